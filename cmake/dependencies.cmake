@@ -1,0 +1,24 @@
+find_package(CLI11 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(GIF REQUIRED)
+find_package(glad CONFIG REQUIRED)
+find_package(glfw3 CONFIG REQUIRED)
+find_package(imgui CONFIG REQUIRED)
+find_package(libdeflate CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(PNG REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo cairo-ft)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+
+set(HITBOX_FONTS
+  DejaVuSans.ttf SourceCodePro-Bold.ttf SourceCodePro-Medium.ttf
+  Ubuntu-B.ttf Ubuntu-M.ttf Ubuntu-R.ttf Ubuntu-RI.ttf)
+find_path(HITBOX_FONT_DIR Ubuntu-R.ttf PATH_SUFFIXES fonts REQUIRED
+  DOC "A folder that holds ${HITBOX_FONTS}")

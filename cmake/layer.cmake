@@ -1,0 +1,22 @@
+add_library(hitbox_options INTERFACE)
+target_include_directories(hitbox_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+# Fused multiply-add would round differently from CPython, and from one processor to the next.
+target_compile_options(hitbox_options INTERFACE
+  -ffp-contract=off
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+  -Wno-missing-field-initializers)
+
+# Makes the folder src/<name> the library hitbox_<name>. The lint reads USES to check includes.
+function(hitbox_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    add_library(hitbox_${name} INTERFACE)
+    list(TRANSFORM layer_USES PREPEND hitbox_)
+    target_link_libraries(hitbox_${name} INTERFACE hitbox_options ${layer_USES})
+    return()
+  endif()
+  list(TRANSFORM layer_USES PREPEND hitbox_)
+  add_library(hitbox_${name} STATIC ${sources})
+  target_link_libraries(hitbox_${name} PUBLIC hitbox_options ${layer_USES} ${layer_LIBRARIES})
+endfunction()

@@ -1,0 +1,30 @@
+hitbox_layer(base LIBRARIES fmt::fmt Threads::Threads)
+hitbox_embed(hitbox_base assets lessons shaders)
+
+hitbox_layer(geometry USES base)
+
+hitbox_layer(script USES base)
+
+hitbox_layer(views USES script)
+
+hitbox_layer(scene USES geometry script LIBRARIES tomlplusplus::tomlplusplus)
+
+hitbox_layer(lesson USES scene views)
+
+hitbox_layer(figure USES base LIBRARIES Freetype::Freetype)
+
+hitbox_layer(diagram USES lesson figure LIBRARIES PkgConfig::cmark)
+
+hitbox_layer(export USES figure
+  LIBRARIES PkgConfig::cairo PkgConfig::zip GIF::GIF PNG::PNG pugixml::pugixml
+            libdeflate::libdeflate_shared)
+
+hitbox_layer(gl USES figure LIBRARIES glad::glad glfw)
+
+hitbox_layer(ui USES diagram gl export LIBRARIES imgui::imgui)
+
+hitbox_layer(cli USES ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+add_executable(hitbox main.cpp)
+target_link_libraries(hitbox PRIVATE hitbox_cli)
+target_compile_definitions(hitbox_options INTERFACE HITBOX_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace hitbox {
+
+constexpr std::size_t megabyte = std::size_t{1} << 20;
+
+/// The bytes of a file. Throws `Error` if it cannot be read or is longer than `limit`.
+std::string read_file(const std::filesystem::path& path, std::size_t limit = 16 * megabyte);
+
+/// A file that appears whole or not at all. The bytes go to a temporary file beside `path`, which
+/// `commit` renames; without a commit, whatever was at `path` stays. Failures throw `Error`.
+class WholeFile {
+ public:
+  explicit WholeFile(std::filesystem::path path);
+  WholeFile(const WholeFile&) = delete;
+  WholeFile& operator=(const WholeFile&) = delete;
+  ~WholeFile();
+
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  [[noreturn]] void fail(const std::error_code& cause) const;
+
+  std::filesystem::path path_;    ///< As the user named it.
+  std::filesystem::path target_;  ///< With links followed.
+  std::filesystem::path temporary_;
+  std::FILE* file_ = nullptr;
+};
+
+/// Writes a `WholeFile` in one go.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace hitbox

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace hitbox {
+
+/// Joins lambdas into one visitor for `std::visit`.
+template <typename... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+
+}  // namespace hitbox

@@ -1,0 +1,79 @@
+#include "base/words.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace hitbox {
+namespace {
+
+bool same_letter(char a, char b) {
+  return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
+}
+
+/// How many letters must be added, dropped, changed or swapped with a neighbour, ignoring case.
+std::size_t typing_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::ranges::iota(row, 0);
+  auto above = row;
+  auto two_above = row;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    two_above.swap(above);
+    above.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t change = same_letter(a[i - 1], b[j - 1]) ? 0 : 1;
+      row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
+      if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) && same_letter(a[i - 2], b[j - 1])) {
+        row[j] = std::min(row[j], two_above[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string number_text(double value) {
+  const double size = std::abs(value);
+  const std::string sign = value < 0 ? "−" : "";
+  if (std::isinf(value)) return sign + "∞";
+  const double rounded = std::round(size * 100) / 100;
+  const bool hides_fraction = rounded == std::floor(rounded) && rounded != size;
+  return sign + (hides_fraction ? fmt::format("{:.7g}", size) : fmt::format("{}", rounded));
+}
+
+std::string counted(long long count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string listed(std::span<const std::string> words, std::string_view last_joint) {
+  std::string text;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (i > 0) text += i + 1 == words.size() ? fmt::format(" {} ", last_joint) : ", ";
+    text += words[i];
+  }
+  return text;
+}
+
+std::optional<std::string> closest_word(std::string_view typed,
+                                        std::span<const std::string> words) {
+  constexpr std::size_t longest_word = 100;
+  if (typed.size() > longest_word) return std::nullopt;
+  std::optional<std::string> closest;
+  std::size_t least = typed.size() / 3 + 1;
+  for (const std::string& word : words) {
+    const std::size_t distance = typing_distance(typed, word);
+    if (distance < least) {
+      least = distance;
+      closest = word;
+    }
+  }
+  return closest;
+}
+
+}  // namespace hitbox

@@ -1,0 +1,143 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "base/plane.hpp"
+
+/// A picture as a plain list of primitives, in pixels from the top-left, with all text already
+/// measured and placed. Every back end draws every primitive, and none measures anything.
+namespace hitbox::figure {
+
+/// sRGB, not premultiplied. The default is transparent, and draws nothing.
+struct Color {
+  std::uint8_t r = 0;
+  std::uint8_t g = 0;
+  std::uint8_t b = 0;
+  std::uint8_t a = 0;
+
+  static constexpr Color hex(std::uint32_t rgb) {
+    return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
+            static_cast<std::uint8_t>(rgb), 255};
+  }
+  constexpr Color faded(double opacity) const {
+    return {r, g, b, static_cast<std::uint8_t>(a * opacity)};
+  }
+  friend constexpr bool operator==(Color, Color) = default;
+};
+
+/// A line centred on a shape's outline, with flat ends. It is dashed when `dash` is above 0.
+struct Stroke {
+  Color color;
+  double width = 0;
+  double dash = 0;
+  double gap = 0;
+  friend bool operator==(const Stroke&, const Stroke&) = default;
+};
+
+struct Box {
+  Rect rect;
+  Color fill;
+  Stroke stroke;
+  double corner_radius = 0;
+  friend bool operator==(const Box&, const Box&) = default;
+};
+
+struct Disc {
+  Vec2 center;
+  double radius = 0;
+  friend bool operator==(const Disc&, const Disc&) = default;
+};
+
+/// One circle or thousands, in one style.
+struct Circles {
+  std::vector<Disc> discs;
+  Color fill;
+  Stroke stroke;
+  friend bool operator==(const Circles&, const Circles&) = default;
+};
+
+/// A chain of points. A closed one may be filled, and may be concave but not self-crossing.
+struct Path {
+  std::vector<Vec2> points;
+  bool closed = false;
+  Color fill;
+  Stroke stroke;
+  friend bool operator==(const Path&, const Path&) = default;
+};
+
+/// Separate straight lines in one style.
+struct Lines {
+  std::vector<std::pair<Vec2, Vec2>> ends;
+  Stroke stroke;
+  friend bool operator==(const Lines&, const Lines&) = default;
+};
+
+/// How one kind of cell looks: a fill, under rising diagonal stripes.
+struct CellInk {
+  Color fill;
+  Color hatch;
+  friend bool operator==(const CellInk&, const CellInk&) = default;
+};
+
+/// A grid of equal cells that covers `rect`: a sprite's pixels, or the verdict map.
+struct Cells {
+  Rect rect;
+  int columns = 0;
+  int rows = 0;
+  std::vector<std::uint8_t> inks;  ///< Row by row, each an index into `palette`.
+  std::vector<CellInk> palette;    ///< At most 32.
+  double gap = 0;                  ///< Left clear between neighbouring cells.
+  double hatch_spacing = 8;        ///< Between stripes, along x. A stripe is a quarter as wide.
+  friend bool operator==(const Cells&, const Cells&) = default;
+};
+
+enum class Face : std::uint8_t { Regular, Medium, Bold, Italic, Code, CodeBold, Fallback };
+
+struct Font {
+  Face face = Face::Regular;
+  double size = 16;  ///< The em, in pixels.
+  friend bool operator==(const Font&, const Font&) = default;
+};
+
+struct Glyph {
+  Face face = Face::Regular;  ///< `Fallback` where the run's own face lacks the character.
+  std::uint32_t index = 0;    ///< In that face.
+  std::uint32_t byte = 0;     ///< Where its character starts in the run's UTF-8.
+  float x = 0;                ///< From the run's origin.
+  friend bool operator==(const Glyph&, const Glyph&) = default;
+};
+
+/// One line of text in one font and colour, made by `set_text` in text.hpp.
+struct Text {
+  Vec2 origin;  ///< The left end of the baseline.
+  Font font;
+  Color color;
+  std::string utf8;
+  std::vector<Glyph> glyphs;
+  double width = 0;
+  friend bool operator==(const Text&, const Text&) = default;
+};
+
+/// Confines the items after it, up to the next `Clip`. With no rectangle it lifts the limit.
+struct Clip {
+  std::optional<Rect> rect;
+  friend bool operator==(const Clip&, const Clip&) = default;
+};
+
+using Item = std::variant<Box, Circles, Path, Lines, Cells, Text, Clip>;
+
+struct Figure {
+  Vec2 size;
+  Color background;
+  std::vector<Item> items;  ///< Back to front.
+
+  void add(Item item) { items.push_back(std::move(item)); }
+  friend bool operator==(const Figure&, const Figure&) = default;
+};
+
+}  // namespace hitbox::figure

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "figure/figure.hpp"
+
+namespace hitbox::figure {
+
+/// Text that a format may keep editable. It wraps inside `area`, from the top-left, with its
+/// lines `line_spacing` ems apart. The maker picks a size at which it fits.
+struct TextBlock {
+  static constexpr double line_spacing = 1.25;
+
+  Rect area;
+  std::string text;
+  Font font;
+  Color color;
+};
+
+/// One page of an export.
+struct Slide {
+  Figure picture;  ///< All but the title and the caption.
+  TextBlock title;
+  TextBlock caption;
+  std::string description;  ///< The picture in words, for those who cannot see it.
+  std::string notes;        ///< For the speaker.
+};
+
+void add_text_block(Figure& figure, const TextBlock& block);
+
+/// The picture with the title and the caption drawn on it.
+Figure flatten(Slide slide);
+
+}  // namespace hitbox::figure

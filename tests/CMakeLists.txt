@@ -1,0 +1,34 @@
+find_package(Catch2 3 CONFIG REQUIRED)
+include(Catch)
+
+set(HITBOX_TEST_TOOLS "" CACHE PATH "The prefix that holds the packages of environment-test.yml")
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(hitbox_test_support STATIC ${support})
+target_include_directories(hitbox_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(hitbox_test_support PUBLIC hitbox_base Catch2::Catch2WithMain)
+set_property(SOURCE support/paths.cpp APPEND PROPERTY COMPILE_DEFINITIONS
+  HITBOX_COMPILER="${CMAKE_CXX_COMPILER}"
+  HITBOX_PROGRAM="$<TARGET_FILE:hitbox>"
+  HITBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  HITBOX_TEST_TOOLS="${HITBOX_TEST_TOOLS}")
+
+# Makes tests/<name> the program <name>_tests, linked to the given layers.
+function(hitbox_tests name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  list(TRANSFORM ARGN PREPEND hitbox_ OUTPUT_VARIABLE layers)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE hitbox_test_support ${layers})
+  # Optimising the tests costs more time than it saves.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+foreach(layer base geometry script views scene lesson figure diagram export ui cli)
+  hitbox_tests(${layer} ${layer})
+endforeach()
+hitbox_tests(gl gl export)
+hitbox_tests(window ui)

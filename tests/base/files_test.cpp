@@ -1,0 +1,45 @@
+#include "base/files.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "support/paths.hpp"
+
+namespace hitbox {
+
+using Catch::Matchers::ContainsSubstring;
+
+TEST_CASE("a file that is never committed leaves the old one and nothing else") {
+  const test::TemporaryFolder folder;
+  const std::string path = folder.write("slide é.png", "old");
+  WholeFile(path).write("half of the new");
+  CHECK(read_file(path) == "old");
+  CHECK(std::ranges::distance(std::filesystem::directory_iterator(folder.path())) == 1);
+}
+
+TEST_CASE("writing through a link replaces the file and keeps the link") {
+  const test::TemporaryFolder folder;
+  const std::string real = folder.write("real", "old");
+  std::filesystem::create_symlink(real, folder / "link");
+  write_file(folder / "link", "new");
+  CHECK(read_file(real) == "new");
+  CHECK(std::filesystem::is_symlink(folder / "link"));
+}
+
+TEST_CASE("file errors name the path and the cause") {
+  const test::TemporaryFolder folder;
+  CHECK_THROWS_WITH(write_file(folder / "no/x.png", ""),
+                    folder / "no/x.png: cannot write this file: its folder does not exist");
+  CHECK_THROWS_WITH(write_file(folder.path(), ""), ContainsSubstring("it is a folder"));
+  CHECK_THROWS_WITH(read_file(folder / "gone"), ContainsSubstring("gone: cannot read"));
+  CHECK_THROWS_WITH(read_file(folder.path()), ContainsSubstring("cannot read"));
+}
+
+TEST_CASE("reading stops just past the size limit") {
+  const test::TemporaryFolder folder;
+  CHECK(read_file(folder.write("fits", std::string(megabyte, 'a')), megabyte).size() == megabyte);
+  CHECK_THROWS_WITH(read_file(folder.write("over", std::string(megabyte + 1, 'a')), megabyte),
+                    ContainsSubstring("limit of 1 MB"));
+}
+
+}  // namespace hitbox

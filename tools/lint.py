@@ -1,0 +1,134 @@
+"""Checks formatting, layering, clang-tidy, ruff and mypy.
+
+Usage: ./run lint [--fix] [TARGET...]
+With targets, such as `script` or `script_tests`, clang-tidy reads only those.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+import tomllib
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+BUILD = Path("build/release")
+
+
+def succeeds(*command: str | Path) -> bool:
+    return subprocess.run(command, check=False).returncode == 0
+
+
+def cpp_files(*folders: str) -> list[Path]:
+    return sorted(path for folder in folders for path in Path(folder).rglob("*.[ch]pp"))
+
+
+def check_format(fix: bool) -> bool:
+    mode = ["-i"] if fix else ["--dry-run", "--Werror"]
+    return succeeds("clang-format", *mode, *cpp_files("src", "tests"))
+
+
+def allowed_layers() -> dict[str, set[str]]:
+    """Each layer's name, with the layers that it may include."""
+    allowed: dict[str, set[str]] = {}
+    rows = r"hitbox_layer\((\w+)(?:\s+USES((?:\s+[a-z]+)+))?"
+    for name, uses in re.findall(rows, Path("src/CMakeLists.txt").read_text()):
+        allowed[name] = {name}.union(*(allowed[used] for used in uses.split()))
+    return allowed
+
+
+def check_layers() -> bool:
+    faults = [
+        f"{path}: {layer} may not include {used}/"
+        for layer, allowed in allowed_layers().items()
+        for path in cpp_files(f"src/{layer}")
+        for used in re.findall(r'^#include "(\w+)/', path.read_text(), re.MULTILINE)
+        if used not in allowed
+    ]
+    for fault in faults:
+        print(fault)
+    return not faults
+
+
+def fingerprint(unit: dict[str, str]) -> str:
+    """A hash of all that clang-tidy's verdict on a translation unit depends on."""
+    command = shlex.split(unit["command"])
+    output = command.index("-o")
+    rule = subprocess.check_output(
+        [*command[:output], "-MM", unit["file"]], cwd=unit["directory"], text=True
+    )
+    digest = hashlib.sha256(unit["command"].encode())
+    for name in [".clang-tidy", "environment.yml", *shlex.split(rule.replace("\\\n", " "))[1:]]:
+        digest.update(Path(name).read_bytes())
+    return digest.hexdigest()
+
+
+def tidy(unit: dict[str, str], headers: str) -> bool:
+    passed = BUILD / "tidy-passed" / fingerprint(unit)
+    if passed.exists():
+        return True
+    command = ["clang-tidy", "--quiet", "-p", str(BUILD), f"--extra-arg=-resource-dir={headers}"]
+    done = subprocess.run(
+        [*command, "--config-file=.clang-tidy", unit["file"]], capture_output=True, text=True
+    )
+    if done.returncode != 0:
+        print(done.stdout or done.stderr, flush=True)
+        return False
+    passed.parent.mkdir(exist_ok=True)
+    passed.touch()
+    return True
+
+
+def check_tidy(targets: list[str]) -> bool:
+    units = [
+        unit
+        for unit in json.loads((BUILD / "compile_commands.json").read_text())
+        if not unit["file"].endswith("embedded_files.cpp")
+        and (not targets or re.search(rf"/(hitbox_)?({'|'.join(targets)})\.dir/", unit["output"]))
+    ]
+    if not units:
+        print(f"No target is called {' or '.join(targets)}.")
+        return False
+    headers = subprocess.check_output(["clang++", "-print-resource-dir"], text=True).strip()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return all(list(pool.map(lambda unit: tidy(unit, headers), units)))
+
+
+def check_types() -> bool:
+    """Runs mypy on the tools and on every lesson's code, laid out as that code imports it."""
+    with tempfile.TemporaryDirectory() as folder:
+        modules = Path(folder)
+        for stub in Path("lessons").glob("*.pyi"):
+            (modules / stub.name).symlink_to(stub.resolve())
+        for manifest in Path("lessons").glob("*/lesson.toml"):
+            lesson = manifest.parent
+            rules = tomllib.loads(manifest.read_text()).get("rule", [])
+            for path in lesson.rglob("*.py"):
+                is_default = rules and path == lesson / "rules" / f"{rules[0]['id']}.py"
+                name = lesson.name if is_default else str(path.with_suffix(""))
+                (modules / (re.sub(r"\W", "_", name) + ".py")).symlink_to(path.resolve())
+        return succeeds("mypy", "--no-error-summary", "tools", *modules.iterdir())
+
+
+def main() -> int:
+    fix = "--fix" in sys.argv
+    targets = [word for word in sys.argv[1:] if word != "--fix"]
+    results = {
+        "clang-format": check_format(fix),
+        "layers": check_layers(),
+        "ruff": succeeds("ruff", "check", "--quiet"),
+        "ruff format": succeeds("ruff", "format", "--quiet", *([] if fix else ["--diff"])),
+        "mypy": check_types(),
+        "clang-tidy": check_tidy(targets),
+    }
+    for name, passed in results.items():
+        print(f"{name}: {'ok' if passed else 'FAILED'}")
+    return 0 if all(results.values()) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
