@@ -1,0 +1,68 @@
+#include "geometry/shape.hpp"
+
+#include <algorithm>
+
+#include "base/overloaded.hpp"
+
+namespace hitbox::geometry {
+namespace {
+
+Rect bounds_of_corners(const std::vector<Vec2>& points) {
+  if (points.empty()) return {};
+  const auto [left, right] = std::ranges::minmax(points, {}, &Vec2::x);
+  const auto [top, bottom] = std::ranges::minmax(points, {}, &Vec2::y);
+  return Rect::between({left.x, top.y}, {right.x, bottom.y});
+}
+
+}  // namespace
+
+std::optional<ShapeKind> shape_kind_named(std::string_view name) {
+  const auto found = std::ranges::find(shape_names, name);
+  if (found == shape_names.end()) return std::nullopt;
+  return static_cast<ShapeKind>(found - shape_names.begin());
+}
+
+Rect bounds(const Shape& shape) {
+  return std::visit(
+      Overloaded{
+          [](const Point& point) { return Rect{point.x, point.y, 0, 0}; },
+          [](const Box& box) { return box; },
+          [](const Circle& circle) {
+            return Rect{circle.x - circle.r, circle.y - circle.r, 2 * circle.r, 2 * circle.r};
+          },
+          [](const Segment& segment) { return Rect::between(segment.start(), segment.end()); },
+          [](const Polygon& polygon) { return bounds_of_corners(polygon.points); },
+          [](const Sprite& sprite) {
+            return Rect{sprite.x, sprite.y, static_cast<double>(sprite.pixels.columns()),
+                        static_cast<double>(sprite.pixels.rows())};
+          }},
+      shape);
+}
+
+Vec2 position(const Shape& shape) {
+  return std::visit(
+      Overloaded{[](const Polygon& polygon) { return bounds_of_corners(polygon.points).corner(); },
+                 [](const auto& other) { return Vec2{other.x, other.y}; }},
+      shape);
+}
+
+void move(Shape& shape, Vec2 by) {
+  std::visit(Overloaded{[&](Polygon& polygon) {
+                          for (Vec2& point : polygon.points) point = point + by;
+                        },
+                        [&](Segment& segment) {
+                          segment = Segment::between(segment.start() + by, segment.end() + by);
+                        },
+                        [&](auto& other) {
+                          other.x += by.x;
+                          other.y += by.y;
+                        }},
+             shape);
+}
+
+Shape moved(Shape shape, Vec2 by) {
+  move(shape, by);
+  return shape;
+}
+
+}  // namespace hitbox::geometry
