@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "geometry/shape.hpp"
+
+// Every test here is made without dividing, so it is exact on whole numbers within the limit on
+// coordinates, and on small binary fractions such as 2.25.
+
+namespace hitbox::geometry {
+
+enum class Contact {
+  Apart,
+  Touching,     ///< They meet only along their edges, which is a miss.
+  Overlapping,  ///< A hit.
+};
+
+/// Two shapes with area overlap when they share area. A point or a segment overlaps whatever it
+/// shares a point with, except that a point on the right or bottom edge of a box or pixel only
+/// touches it. The order does not matter.
+Contact contact(const Shape& a, const Shape& b);
+
+inline bool hits(const Shape& a, const Shape& b) { return contact(a, b) == Contact::Overlapping; }
+
+struct PairContact {
+  std::size_t first = 0;  ///< Less than `second`.
+  std::size_t second = 0;
+  Contact contact = Contact::Apart;
+
+  friend auto operator<=>(const PairContact&, const PairContact&) = default;
+};
+
+/// The pairs that are not apart, in order; at most `limit` of them.
+std::vector<PairContact> contacts_among(std::span<const Shape* const> shapes,
+                                        std::size_t limit = 1'000'000);
+
+}  // namespace hitbox::geometry

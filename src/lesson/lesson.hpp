@@ -1,0 +1,135 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/plane.hpp"
+#include "geometry/shape.hpp"
+#include "lesson/overlay.hpp"
+#include "scene/scene.hpp"
+
+namespace hitbox::lesson {
+
+/// A file's text, with the name that errors give it.
+struct Source {
+  std::string file;
+  std::string text;
+
+  friend bool operator==(const Source&, const Source&) = default;
+};
+
+/// One parameter of a rule's function, which gets the body or the group of the same name.
+struct Parameter {
+  std::string name;
+  std::vector<geometry::ShapeKind> shapes;  ///< Empty for any.
+  bool group = false;
+  bool columns = false;  ///< The group is passed as `name[column][row]`.
+  /// With `columns`, how many bodies make a column; 0 makes a column of those with the same x.
+  std::size_t rows = 0;
+
+  friend bool operator==(const Parameter&, const Parameter&) = default;
+};
+
+enum class TruthQuery {
+  None,
+  Hit,
+  BodiesHit,
+  EntrySide,
+  SmallestOverlapSide,
+  Sweep,
+  PixelsUnderBox,
+  PixelsUnderMask,
+  Pairs,
+};
+
+enum class RuleKind { Exact, Approximate, Faulty };
+
+/// Whether a drag keeps the run's effects on the bodies, or only shows them.
+enum class DragMode { Preview, Keep };
+
+/// What a rule does not say for itself has been filled in from its lesson.
+struct Rule {
+  std::string id;
+  std::string title;
+  RuleKind kind = RuleKind::Exact;
+  std::string against;  ///< The exact rule that it is measured against; its own id if it is exact.
+  std::string function;
+  std::vector<Parameter> parameters;
+  TruthQuery truth = TruthQuery::None;
+  std::vector<Overlay> overlays;
+  Source code;
+  Place place;
+};
+
+enum class TaskKind { Predict, Drag, Break, Repair, Write };
+
+struct Task {
+  std::string id;  ///< Unique in its lesson.
+  TaskKind kind = TaskKind::Predict;
+  std::string prompt;
+  std::vector<std::string> hints;
+  std::string explanation;
+  std::string goal;                   ///< Drag: a Python expression.
+  std::vector<std::string> solution;  ///< Drag, break: settings such as "ball.x=12" that solve it.
+  std::string ask;                    ///< Predict: a Python expression; "result" by default.
+  std::vector<std::string> choices;   ///< Predict: as the lesson gives them; may be empty.
+  std::string against;                ///< Repair, write: the rule that it is marked against.
+  std::string function;               ///< Repair, write: the function that is marked.
+  std::string stub_name;              ///< Write: tasks with the same one share the learner's code.
+  Source stub;                        ///< Write: the code to start from.
+  Place place;
+};
+
+/// What a page does not say for itself has been filled in from its lesson, overlays apart.
+struct Page {
+  std::string title;
+  std::string text;   ///< Markdown.
+  std::string notes;  ///< For the teacher.
+  std::string scene;
+  std::string rule;
+  std::optional<std::vector<Overlay>> overlays;  ///< In place of the rule's.
+  DragMode drag = DragMode::Preview;
+  std::optional<Rect> view;
+  std::optional<Task> task;
+  Place place;
+};
+
+enum class Part { Core, Games, Further };
+
+/// A loaded lesson has at least one rule and one page, and every name in it refers to something.
+struct Lesson {
+  std::string id;
+  std::filesystem::path folder;  ///< Empty for one that is built in.
+  std::string title;
+  std::string summary;
+  Part part = Part::Further;
+  int order = 0;
+  std::string scene;  ///< The name of its own scene.
+  DragMode drag = DragMode::Preview;
+  std::vector<Rule> rules;  ///< The first is the default.
+  std::vector<Page> pages;
+  std::map<std::string, Source, std::less<>> scenes;  ///< By name; parsed when they are asked for.
+
+  /// Null if there is none.
+  const Rule* find_rule(std::string_view rule_id) const;
+
+  // These throw an `Error` that lists what there is.
+  const Rule& rule(std::string_view rule_id) const;
+  std::size_t page_of_task(std::string_view task_id) const;
+  scene::Scene load_scene(std::string_view name) const;
+};
+
+// The words that lesson files use.
+std::string_view name_of(RuleKind kind);
+std::string_view name_of(TaskKind kind);
+std::string_view name_of(Part part);
+std::string_view name_of(TruthQuery query);
+
+}  // namespace hitbox::lesson
