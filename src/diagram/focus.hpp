@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "base/plane.hpp"
+
+namespace hitbox::diagram {
+
+/// What the pointer is over, in terms that the stage and the listing share, so that each can light
+/// what is hovered in the other.
+struct Focus {
+  std::optional<std::size_t> body;  ///< Its index in the scene.
+  std::string name;                 ///< A field of that body, or else a variable; may be empty.
+
+  friend bool operator==(const Focus&, const Focus&) = default;
+};
+
+struct Target {
+  Rect area;
+  Focus focus;
+};
+
+/// The focus of the last target under `pointer`, or an empty one.
+Focus focus_at(std::span<const Target> targets, Vec2 pointer);
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "diagram/focus.hpp"
+#include "diagram/theme.hpp"
+#include "lesson/reading/moment.hpp"
+#include "views/listing.hpp"
+
+namespace hitbox::diagram {
+
+struct ListingOptions {
+  Rect area;  ///< In the figure. It fits a rule unwrapped when it is 30 ems wide.
+  Style style;
+  views::Language language = views::Language::Pseudocode;
+  Focus focus;
+  /// How far the listing is scrolled, in pixels. Without it, it scrolls to the current function.
+  std::optional<double> scroll;
+};
+
+/// Where a line of code was drawn.
+struct ListingRow {
+  Rect area;
+  /// What a click on it runs to, as a `Moment::step`: its next step, or else its first.
+  std::optional<std::size_t> step;
+};
+
+struct Listing {
+  figure::Figure figure;  ///< With no background, and as large as `area`'s far corner.
+  std::vector<ListingRow> rows;
+  std::vector<Target> targets;
+  double height = 0;  ///< Of all the lines, for a scroll bar.
+  double scroll = 0;  ///< As drawn.
+};
+
+/// The rule's code with the current line marked and each line's latest values beside it. Where the
+/// language cannot show this code, the figure says why.
+Listing draw_listing(const lesson::Moment& moment, const ListingOptions& options);
+
+/// The colour and the face of a kind of token.
+figure::Color token_color(views::TokenKind kind, const Theme& colors);
+figure::Face token_face(views::TokenKind kind);
+
+}  // namespace hitbox::diagram

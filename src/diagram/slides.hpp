@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "diagram/theme.hpp"
+#include "figure/slide.hpp"
+#include "lesson/reading/moment.hpp"
+#include "views/listing.hpp"
+
+namespace hitbox::lesson {
+class Course;
+struct Lesson;
+}  // namespace hitbox::lesson
+
+namespace hitbox::diagram {
+
+enum class Layout { Slide, Stage, Code };
+
+struct SlideStyle {
+  Vec2 size{1920, 1080};
+  Layout layout = Layout::Slide;
+  ThemeName theme = ThemeName::Light;
+  views::Language language = views::Language::Pseudocode;
+  bool transparent = false;
+  bool map = false;  ///< Computes the verdict map, and draws it under the bodies.
+  double zoom = 1;   ///< Scales the text.
+};
+
+/// What one slide shows. With `moment.hidden` it is a question slide.
+struct Shot {
+  lesson::Moment moment;
+  std::optional<Rect> view;  ///< Else the fitted view.
+  std::string title;         ///< Else the page's, or the lesson's.
+  std::string caption;       ///< Else the step's sentence.
+};
+
+/// Safe to call from any thread, on a finished run.
+figure::Slide draw_slide(const Shot& shot, const SlideStyle& style);
+
+/// A slide with room left for its stage and listing, for a presenter to draw live. An area is
+/// empty where the layout has no such part.
+struct SlideFrame {
+  figure::Slide slide;
+  Rect stage_area;
+  Style stage_style;
+  Rect listing_area;
+  Style listing_style;
+};
+
+SlideFrame draw_slide_frame(const Shot& shot, const SlideStyle& style);
+
+/// The steps worth a slide or a click, as `Moment::step`s: all of a short run; of a long one, the
+/// first, the last and those that change a body or gather a result.
+std::vector<std::size_t> telling_steps(const lesson::Run& run);
+
+/// Every page of a lesson at its last step, with a question slide before each page that asks one.
+std::vector<Shot> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson);
+
+/// A lesson's questions on A4 pages (in points), followed by an answer key if asked.
+std::vector<figure::Slide> draw_worksheet(const lesson::Course& course,
+                                          const lesson::Lesson& lesson, views::Language language,
+                                          bool answers);
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "diagram/camera.hpp"
+#include "diagram/focus.hpp"
+#include "diagram/theme.hpp"
+#include "lesson/reading/moment.hpp"
+
+namespace hitbox::lesson {
+class VerdictMap;
+}
+
+namespace hitbox::diagram {
+
+/// Something on the stage that can be dragged.
+struct Handle {
+  enum class Kind {
+    Body,
+    Resize,    ///< A box's corner or edge, told by `side`.
+    Radius,    ///< On a circle's rim.
+    Vertex,    ///< A polygon's point, or a segment's end (0 or 1), told by `vertex`.
+    Rotate,    ///< Turns a polygon about `anchor`.
+    Velocity,  ///< Dragged to the point p, it makes the velocity (p - anchor) / `gain`.
+  };
+
+  Kind kind = Kind::Body;
+  std::size_t body = 0;
+  Vec2 position;  ///< Where it is, in the scene's units.
+  Vec2 side;      ///< -1 for left or top, 1 for right or bottom, 0 where that axis stays.
+  std::size_t vertex = 0;
+  Vec2 anchor;
+  double gain = 1;  ///< Negative where the handle is the tail of the arrow.
+};
+
+struct StageOptions {
+  Rect area;  ///< In the figure, for the verdict, the rulers and the plot.
+  Rect view;  ///< See `Camera`, and `fitted_view`.
+  Style style;
+  Focus focus;
+  /// It is outlined, and its handles are drawn.
+  std::optional<std::size_t> selected;
+  const lesson::VerdictMap* map = nullptr;
+  /// Kept free at the right of the verdict, for a button.
+  double reserved_width = 0;
+  /// Leaves out the verdict, the rulers and all text, for a small picture.
+  bool thumbnail = false;
+};
+
+/// A piece of text on the stage.
+struct Label {
+  Rect area;
+  std::string text;
+};
+
+struct Stage {
+  figure::Figure figure;  ///< With no background, and as large as `area`'s far corner.
+  Camera camera;          ///< Its area is the plot.
+  std::vector<Target> targets;
+  std::vector<Label> labels;
+};
+
+Stage draw_stage(const lesson::Moment& moment, const StageOptions& options);
+
+/// The view that shows a run's bodies with room for their overlays: the page's own, if it has one
+/// that holds them. It is the same at every step.
+Rect fitted_view(const lesson::Run& run);
+
+/// What a press at `pointer` would grab. Handles have a larger reach than they are drawn.
+std::optional<Handle> handle_at(const lesson::Run& run, const StageOptions& options,
+                                const Camera& camera, Vec2 pointer);
+
+/// A body's colour, on the stage and in the code.
+figure::Color body_color(const lesson::Run& run, std::size_t body, const Theme& colors);
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "lesson/reading/moment.hpp"
+
+namespace hitbox::lesson {
+
+/// What a teacher would say about the moment's step.
+std::string sentence(const Moment& moment);
+
+/// What the code says at a moment, and what geometry makes of it.
+struct Verdict {
+  enum class Tone { Pending, Miss, Hit, Wrong };
+
+  Tone tone = Tone::Pending;
+  std::string headline;  ///< "Code says: left"
+  std::string remark;    ///< "But the ball came in through the bottom."
+};
+
+Verdict verdict(const Moment& moment);
+
+/// The bodies and the verdict in words, for those who cannot see the picture.
+std::string description(const Moment& moment);
+
+}  // namespace hitbox::lesson
