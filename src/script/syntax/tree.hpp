@@ -1,0 +1,357 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "base/error.hpp"
+
+/// The syntax tree of our subset of Python. Nodes live in their `Module` and name each other by id.
+namespace hitbox::script::syntax {
+
+/// An index into `Module::nodes`.
+using NodeId = std::uint32_t;
+using NodeIds = std::vector<NodeId>;
+/// Stands where a part is left out, and above the top level.
+constexpr NodeId no_node = std::numeric_limits<NodeId>::max();
+
+/// How deeply brackets may nest, and likewise blocks.
+constexpr int nesting_limit = 100;
+/// No tree is deeper than this, so a pass may recurse. Chains of `elif`, `and`, `or` and
+/// comparisons are flat and have no limit; `a + b + c` adds a level with each operator.
+constexpr int depth_limit = 500;
+
+/// Lines and columns count from 1, columns in characters. `byte` indexes `Module::source`.
+struct Position {
+  int line = 0;
+  int column = 0;
+  std::uint32_t byte = 0;
+  friend bool operator==(const Position&, const Position&) = default;
+};
+
+/// From `begin` up to, not including, `end`.
+struct Range {
+  Position begin;
+  Position end;
+  friend bool operator==(const Range&, const Range&) = default;
+};
+
+enum class UnaryOperator : std::uint8_t { Negate, Plus, Not, Invert };
+enum class BinaryOperator : std::uint8_t {
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  FloorDivide,
+  Modulo,
+  Power,
+  BitAnd,
+  BitOr,
+  BitXor,
+  ShiftLeft,
+  ShiftRight,
+};
+enum class LogicalOperator : std::uint8_t { And, Or };
+enum class CompareOperator : std::uint8_t {
+  Less,
+  LessEqual,
+  Greater,
+  GreaterEqual,
+  Equal,
+  NotEqual,
+  In,
+  NotIn,
+  Is,
+  IsNot,
+};
+
+/// The operator as Python writes it.
+std::string_view spelling(UnaryOperator op);
+std::string_view spelling(BinaryOperator op);
+std::string_view spelling(LogicalOperator op);
+std::string_view spelling(CompareOperator op);
+
+// Expressions. A "target" is a Name, Attribute or Subscript, or a Tuple or List of targets with at
+// most one Starred among them; the parser lets nothing else through.
+
+struct NoneLiteral {};
+struct BoolLiteral {
+  bool value = false;
+};
+/// Never negative: `-1` is a `Unary`.
+struct IntLiteral {
+  std::int64_t value = 0;
+};
+struct FloatLiteral {
+  double value = 0;
+};
+/// UTF-8, with escapes resolved and adjacent literals joined.
+struct StringLiteral {
+  std::string value;
+};
+/// Each part is a `StringLiteral` or a `FormatField`. `{x=}` arrives as the text "x=" and a field.
+struct FormatString {
+  NodeIds parts;
+};
+/// `{value!conversion:spec}`
+struct FormatField {
+  NodeId value = no_node;
+  char conversion = 0;    ///< 'r', 's' or 0.
+  NodeId spec = no_node;  ///< A `FormatString`, if there is one.
+};
+struct Name {
+  std::string name;
+};
+/// `object.name`
+struct Attribute {
+  NodeId object = no_node;
+  std::string name;
+};
+/// `object[index]`, where the index may be a `Slice`.
+struct Subscript {
+  NodeId object = no_node;
+  NodeId index = no_node;
+};
+/// Only as the index of a `Subscript`. Any part may be left out.
+struct Slice {
+  NodeId start = no_node;
+  NodeId stop = no_node;
+  NodeId step = no_node;
+};
+/// The arguments are expressions or `Starred`, and then any `Keyword`s, whose names differ.
+struct Call {
+  NodeId callee = no_node;
+  NodeIds arguments;
+};
+/// `name=value` in a call.
+struct Keyword {
+  std::string name;
+  NodeId value = no_node;
+};
+/// `*value`, only as an argument or as an item of a list, tuple or set.
+struct Starred {
+  NodeId value = no_node;
+};
+struct Unary {
+  UnaryOperator op{};
+  NodeId operand = no_node;
+};
+struct Binary {
+  BinaryOperator op{};
+  NodeId left = no_node;
+  NodeId right = no_node;
+};
+/// `a and b and c`: two operands or more.
+struct Logical {
+  LogicalOperator op{};
+  NodeIds operands;
+};
+/// `a < b <= c`: `ops[i]` stands between `operands[i]` and `operands[i + 1]`.
+struct Compare {
+  std::vector<CompareOperator> ops;
+  NodeIds operands;
+};
+/// `then if condition else otherwise`
+struct Conditional {
+  NodeId then = no_node;
+  NodeId condition = no_node;
+  NodeId otherwise = no_node;
+};
+struct Lambda {
+  NodeIds parameters;
+  NodeId body = no_node;  ///< An expression.
+};
+struct List {
+  NodeIds items;
+};
+struct Tuple {
+  NodeIds items;
+};
+struct Set {
+  NodeIds items;
+};
+struct Dict {
+  NodeIds keys;
+  NodeIds values;
+};
+struct Comprehension {
+  enum class Kind : std::uint8_t { List, Set, Dict, Generator };
+  Kind kind{};
+  NodeId element = no_node;  ///< For a dict, the key.
+  NodeId value = no_node;    ///< Only for a dict.
+  NodeIds clauses;           ///< Each a `ForClause`, outermost first.
+};
+/// `for target in iterable if condition if condition`
+struct ForClause {
+  NodeId target = no_node;
+  NodeId iterable = no_node;
+  NodeIds conditions;
+};
+/// `name: hint = default_value`. Those with defaults come last, and names differ. Hints, here and
+/// elsewhere, are expressions that are never run.
+struct Parameter {
+  std::string name;
+  NodeId hint = no_node;
+  NodeId default_value = no_node;
+};
+
+// Statements. The parser has checked that `break` and `continue` are in a loop, and that `return`
+// is in a function. A body is never empty.
+
+/// An expression on its own. A docstring is one too: see `Module::is_docstring`.
+struct ExpressionStatement {
+  NodeId value = no_node;
+};
+/// `a = b = value`, or `a: hint = value`. A bare `a: hint` has no value, and does nothing.
+struct Assign {
+  NodeIds targets;
+  NodeId hint = no_node;
+  NodeId value = no_node;
+};
+/// `target += value`. The target is a Name, Attribute or Subscript.
+struct AugmentedAssign {
+  BinaryOperator op{};
+  NodeId target = no_node;
+  NodeId value = no_node;
+};
+/// Each of `branches` is a `Branch`: the `if`, every `elif`, and then any `else`.
+struct If {
+  NodeIds branches;
+};
+/// One arm of an `If`, or the `else` of a loop. It counts as a statement, so that the condition of
+/// an `elif` belongs to its own line.
+struct Branch {
+  NodeId condition = no_node;  ///< Left out for `else`.
+  NodeIds body;
+};
+struct While {
+  NodeId condition = no_node;
+  NodeIds body;
+  NodeId otherwise = no_node;  ///< A `Branch`, if the loop has an `else`.
+};
+struct For {
+  NodeId target = no_node;
+  NodeId iterable = no_node;
+  NodeIds body;
+  NodeId otherwise = no_node;  ///< A `Branch`, if the loop has an `else`.
+};
+struct Break {};
+struct Continue {};
+/// `pass`, or `...` on its own.
+struct Pass {};
+struct Return {
+  NodeId value = no_node;
+};
+struct Global {
+  std::vector<std::string> names;
+};
+/// Each target is a Name, Attribute or Subscript.
+struct Delete {
+  NodeIds targets;
+};
+struct Assert {
+  NodeId condition = no_node;
+  NodeId message = no_node;
+};
+struct ImportedName {
+  std::string name;   ///< May hold dots. "*" in `from math import *`.
+  std::string alias;  ///< Empty without `as`.
+  const std::string& bound_name() const { return alias.empty() ? name : alias; }
+};
+/// `import a, b as c` when `from` is empty, else `from module import a, b as c`. The parser does
+/// not know which modules exist.
+struct Import {
+  std::string from;
+  std::vector<ImportedName> names;
+};
+struct Function {
+  std::string name;
+  NodeIds parameters;
+  NodeId result_hint = no_node;
+  NodeIds body;
+};
+struct Class {
+  std::string name;
+  NodeIds body;
+};
+
+using Form =
+    std::variant<NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, FormatString,
+                 FormatField, Name, Attribute, Subscript, Slice, Call, Keyword, Starred, Unary,
+                 Binary, Logical, Compare, Conditional, Lambda, List, Tuple, Set, Dict,
+                 Comprehension, ForClause, Parameter, ExpressionStatement, Assign, AugmentedAssign,
+                 If, Branch, While, For, Break, Continue, Pass, Return, Global, Delete, Assert,
+                 Import, Function, Class>;
+
+struct Node {
+  Form form;
+  Range range;  ///< Without any brackets round it. A compound statement's includes its body.
+  NodeId parent = no_node;
+  NodeId statement = no_node;  ///< The innermost statement that holds it; itself, if it is one.
+  NodeId function = no_node;   ///< The innermost `Function` that holds it; itself, if it is one.
+  bool parenthesized = false;  ///< Whether the author put it in round brackets.
+};
+
+struct Comment {
+  std::string text;  ///< After the `#` or `#:`, without spaces at either end.
+  Position position;
+  bool own_line = false;  ///< Whether no code comes before it on its line.
+  bool sentence = false;  ///< Whether it starts `#:`.
+};
+
+/// One parsed file.
+struct Module {
+  std::string file;    ///< Its name in errors.
+  std::string source;  ///< With no byte-order mark, and every line ending as "\n".
+  std::vector<Node> nodes;
+  NodeIds body;
+  std::vector<Comment> comments;  ///< In source order.
+
+  const Node& operator[](NodeId id) const { return nodes[id]; }
+
+  /// The node as a `T`, or null if it is something else or `no_node`.
+  template <typename T>
+  const T* get_if(NodeId id) const {
+    return id == no_node ? nullptr : std::get_if<T>(&nodes[id].form);
+  }
+  /// The node, which must be a `T`.
+  template <typename T>
+  const T& get(NodeId id) const {
+    return std::get<T>(nodes[id].form);
+  }
+  template <typename T>
+  bool is(NodeId id) const {
+    return get_if<T>(id) != nullptr;
+  }
+
+  /// The nodes directly inside this one, in source order, hints included.
+  NodeIds children(NodeId id) const;
+  /// Whether `inner` is `outer` or lies inside it.
+  bool contains(NodeId outer, NodeId inner) const;
+  /// Whether the statement is only a string, which does nothing when run.
+  bool is_docstring(NodeId statement) const;
+
+  /// The node as the author typed it.
+  std::string_view text(NodeId id) const;
+  Place place(NodeId id) const;
+
+  /// The text of the `#:` comment at the end of the line on which the node starts, or else of
+  /// those on the lines just above it, joined. Empty if there is none. Ask with a statement for its
+  /// sentence, or with one comparison of a condition that is spread over several lines.
+  std::string sentence(NodeId id) const;
+};
+
+bool is_statement(const Form& form);
+
+/// Calls `visit(id)` for the node and for everything inside it, parents first, in source order.
+template <typename Visit>
+void walk(const Module& module, NodeId id, const Visit& visit) {
+  visit(id);
+  for (const NodeId child : module.children(id)) walk(module, child, visit);
+}
+
+}  // namespace hitbox::script::syntax

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "script/syntax/tree.hpp"
+#include "views/language.hpp"
+
+/// One syntax tree, printed in four languages. Every token names the node that it came from, so a
+/// step's node gives its highlight in any of them.
+namespace hitbox::views {
+
+using script::syntax::Module;
+using script::syntax::no_node;
+using script::syntax::NodeId;
+
+enum class TokenKind : std::uint8_t {
+  Keyword,
+  Constant,  ///< `True`, `None` and their translations.
+  Type,
+  Function,  ///< The name of a function, where it is defined or called.
+  Name,
+  Field,  ///< A name after a dot. The dot is punctuation.
+  Number,
+  String,
+  Operator,
+  Punctuation,
+  Comment,
+  Space,
+};
+
+/// A line's text is its tokens end to end: spaces are tokens too.
+struct Token {
+  std::string text;
+  TokenKind kind = TokenKind::Space;
+  NodeId node = no_node;  ///< The innermost node that it is part of. None for a comment.
+};
+
+struct Line {
+  int indent = 0;             ///< In levels. A continued line is further in than its first.
+  std::vector<Token> tokens;  ///< Empty for a blank line.
+  /// Its statement, which for `if`, `elif` and `else` is the `Branch`. None for a blank line, a
+  /// comment or a closing brace.
+  NodeId statement = no_node;
+  NodeId function = no_node;  ///< The `Function` that it is part of, its heading included.
+  int source_line = 0;        ///< 0 for a line that has no counterpart in the source.
+  bool continued = false;     ///< Whether it carries on the statement of an earlier line.
+
+  std::string text() const;  ///< Without the indent.
+};
+
+/// Tokens `begin` up to, not including, `end` of one line.
+struct TokenRun {
+  std::size_t line = 0;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  friend bool operator==(const TokenRun&, const TokenRun&) = default;
+};
+
+struct Listing {
+  Language language = Language::Pseudocode;
+  std::vector<Line> lines;
+  /// Why the code cannot be shown in this language. If there is a reason, there are no lines.
+  std::string refusal;
+  /// Sentences to show under the code: where this language would behave otherwise than Python.
+  std::vector<std::string> notes;
+};
+
+/// What a lesson passes for one parameter.
+struct ParameterType {
+  std::string shape;   ///< Such as "box". Empty if it may be any.
+  int list_depth = 0;  ///< 0 for a body, 1 for a group, 2 for `bricks[column][row]`.
+};
+
+/// What JavaScript and C++ need to know beyond the code. Type hints come first.
+struct Context {
+  std::string function;  ///< The lesson's function.
+  std::vector<ParameterType> parameters;
+  /// The module that `from NAME import ...` means, or null. It must outlive the call. May be empty.
+  std::function<const Module*(std::string_view name)> find_module;
+};
+
+/// The code for reading: without type hints, docstrings, `#:` comments or declarations of bodies.
+Listing make_listing(const Module& module, Language language, const Context& context = {});
+
+/// The tokens that a node covers, a run for each line, without spaces at the ends. For a compound
+/// statement, only its heading. Where a view has no tokens for the node itself, such as the call
+/// of `range` in a counting loop, it gives those of the nearest node round it.
+std::vector<TokenRun> token_runs(const Listing& listing, const Module& module, NodeId node);
+
+/// One expression on one line, for a sentence. It never refuses: what JavaScript or C++ cannot
+/// say without knowing types is given as Pseudocode.
+std::string expression_text(const Module& module, NodeId expression, Language language);
+
+/// The lines as they are shown, each ending in a newline.
+std::string plain_text(const Listing& listing);
+
+/// The code to copy or print, complete enough to run: with the declarations, helpers and imported
+/// functions that the listing leaves out. Throws `Error` with the refusal, if there is one.
+std::string program_text(const Module& module, Language language, const Context& context = {});
+
+}  // namespace hitbox::views
