@@ -1,0 +1,12 @@
+from hitbox import Box
+
+
+def check_for_collision(a: Box, b: Box) -> bool:
+    past_left = b.right > a.left
+    before_right = b.left < a.right
+    x_overlap = past_left and before_right
+    if x_overlap:
+        #: The x shadows overlap, and this rule never looks at y.
+        return True
+    #: The x shadows do not overlap, so the boxes miss.
+    return False

@@ -1,0 +1,29 @@
+from hitbox import Box, Circle
+
+
+def collision_detection(ball: Circle, bricks: list[Box]) -> list[Box]:
+    hit: list[Box] = []
+    for brick in bricks:
+        if brick.alive:
+            if reaches(ball, brick):
+                #: The ball bounces off this brick: its vy becomes {ball.vy}.
+                ball.vy = -ball.vy
+                #: The brick is broken.
+                brick.alive = False
+                hit.append(brick)
+    #: After one flip for each brick hit, the ball's vy is {ball.vy}.
+    return hit
+
+
+def reaches(ball: Circle, brick: Box) -> bool:
+    near_x = max(ball.x, brick.left)
+    #: The brick's nearest point to the centre has x = {near_x}.
+    near_x = min(near_x, brick.right)
+    near_y = max(ball.y, brick.top)
+    #: The brick's nearest point to the centre is ({near_x}, {near_y}).
+    near_y = min(near_y, brick.bottom)
+    dx = ball.x - near_x
+    dy = ball.y - near_y
+    #: By Pythagoras, the distance to that point, squared, is {squared}.
+    squared = dx * dx + dy * dy
+    return squared < ball.r * ball.r

@@ -1,0 +1,41 @@
+from hitbox import Box, Sprite
+
+
+def erode_shields(alien: Sprite, shields: list[Sprite]) -> int:
+    total = 0
+    for shield in shields:
+        if overlaps(alien, shield):
+            total += erode(alien, shield)
+    #: Every shield has had its turn. Pixels erased: {total}.
+    return total
+
+
+def erode(alien: Sprite, shield: Sprite) -> int:
+    erased = 0
+    #: The alien's column 0 lines up with the shield's column {dx}.
+    dx = alien.left - shield.left
+    #: The alien's row 0 lines up with the shield's row {dy}.
+    dy = alien.top - shield.top
+    for row in range(alien.h):
+        #: The alien's row {row} is the shield's row {y}.
+        y = dy + row
+        if y < shield.h:
+            for col in range(alien.w):
+                #: The alien's column {col} is the shield's column {x}.
+                x = dx + col
+                if x < shield.w:
+                    if shield.pixels[y][x]:
+                        #: The shield's pixel in row {y}, column {x} is erased.
+                        shield.pixels[y][x] = False
+                        erased += 1
+    #: Pixels erased from this shield: {erased}.
+    return erased
+
+
+def overlaps(a: Box, b: Box) -> bool:
+    return (
+        a.right > b.left
+        and a.left < b.right
+        and a.bottom > b.top
+        and a.top < b.bottom
+    )
