@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/plane.hpp"
+#include "scene/scene.hpp"
+#include "script/datum.hpp"
+#include "script/outcome.hpp"
+#include "script/program.hpp"
+#include "script/trace.hpp"
+
+namespace hitbox::scene {
+
+// In a `Datum`, a body is `Datum::host(its index in the scene)`.
+
+/// A list of these bodies.
+script::Datum body_list(std::span<const std::size_t> indexes);
+/// These bodies as `list[column][row]`: a column for each x from the left, each from the top.
+script::Datum body_columns(const Scene& scene, std::span<const std::size_t> indexes);
+/// As Python's `repr`, with bodies by name.
+std::string repr(const script::Datum& datum, const Scene& scene);
+
+struct CallOptions {
+  bool traced = false;
+  script::Limits limits;
+  /// Fields given to `self`, after `__init__` if that needs no arguments, when the function is a
+  /// method.
+  script::NamedData self;
+};
+
+/// One call of a program's function, on its own copy of a scene. It runs in slices, on any one
+/// thread at a time. Faults in the code end it with an `Outcome`; nothing here throws.
+class Call {
+ public:
+  /// The entry is `program.entry(name, arguments.size())`.
+  Call(script::Program program, script::Entry entry, Scene scene, script::Data arguments,
+       CallOptions options = {});
+  Call(Call&&) noexcept;
+  Call& operator=(Call&&) noexcept;
+  ~Call();
+
+  /// Does about `budget` more work, and tells whether the call has ended.
+  bool run(script::Work budget);
+  /// Runs it to its end, which the limits keep near.
+  const script::Outcome& finish();
+
+  /// Starts afresh on another scene. It is much quicker than making a new `Call`.
+  void restart(Scene scene, script::Data arguments);
+  /// Starts afresh on the same scene, with one body's `geometry::position` set. Quicker still.
+  void restart_with(std::size_t body, Vec2 position);
+
+  // The rest are for a call that has ended.
+
+  const script::Outcome& outcome() const;
+  script::Work work() const;
+  const Scene& scene_before() const;
+  /// As the code left it, even after an error.
+  const Scene& scene() const;
+  /// Whether the code wrote to the scene at all.
+  bool wrote() const;
+  /// The arguments as the code left them: it may have changed a list.
+  script::Data arguments() const;
+  /// The fields of `self` as the code left them.
+  script::NamedData self() const;
+  /// How often the functions of this name were called.
+  std::int64_t calls_of(std::string_view function) const;
+
+  /// If it was traced: what it did up to its end or its error. It has no steps if the error came
+  /// before the function began.
+  const std::optional<script::Trace>& trace() const;
+  /// The scene when that step of the trace is done.
+  Scene scene_at(std::size_t step) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+/// The value of one Python expression, which may use `names` and `math`. Later names hide earlier
+/// ones. Throws `Error` if it is not an expression, or fails.
+script::Datum evaluate(std::string_view expression, const script::NamedData& names,
+                       const Scene& scene);
+
+}  // namespace hitbox::scene

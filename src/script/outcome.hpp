@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "script/datum.hpp"
+
+namespace hitbox::script {
+
+/// A count of what a run does, which is the same on every computer, traced or not. One unit is
+/// about one name, number or operator, and takes about a nanosecond, or twenty when traced.
+using Work = std::int64_t;
+
+struct Limits {
+  Work work = 600'000'000;
+  std::size_t memory = 256 * megabyte;
+  int call_depth = 1'000;
+  std::size_t steps = 1'000'000;  ///< Past this, recording stops and the run goes on.
+};
+
+/// How a run ended.
+struct Outcome {
+  Datum result;        ///< None after an error.
+  std::string output;  ///< What it printed.
+  std::optional<Error> error;
+  bool hit_limit = false;     ///< Whether the error is one of the `Limits`.
+  bool fell_off_end = false;  ///< Whether the function ended without reaching a `return`.
+};
+
+}  // namespace hitbox::script

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+#include "script/syntax/tree.hpp"
+
+namespace hitbox::script {
+
+struct Compiled;
+
+struct Source {
+  std::string file;  ///< Its name in errors.
+  std::string text;
+};
+
+/// Gives the code behind `import name`, or nothing if there is no such module. To refuse one with
+/// a reason, throw `Error`; the place of the import is added.
+using Resolver = std::function<std::optional<Source>(const std::string& name)>;
+
+/// An index into `Program::modules`.
+using ModuleId = std::uint16_t;
+constexpr ModuleId main_module = 0;
+
+/// A syntax node in one of a program's modules.
+struct Site {
+  ModuleId module = main_module;
+  syntax::NodeId node = syntax::no_node;
+  friend auto operator<=>(const Site&, const Site&) = default;
+};
+
+/// A `def`, a `lambda` or a generator expression.
+struct FunctionInfo {
+  std::string name;   ///< "<lambda>" and "<genexpr>" for those.
+  std::string owner;  ///< The class, for a method.
+  Site site;
+};
+
+/// The function that a run starts in.
+struct Entry {
+  int function = 0;  ///< An index into `Program::functions`.
+  bool takes_self = false;
+};
+
+/// A file of code with all that it imports, compiled. It never changes, so copies are cheap and
+/// threads may share it.
+class Program {
+ public:
+  /// Throws `Error` for code that is not in our subset, or an import that cannot be had. `math`
+  /// and `random` are built in; `typing`, `__future__` and the types of `hitbox` only serve hints.
+  explicit Program(const Source& source, const Resolver& resolver = {});
+
+  /// The source first, and then what it imports.
+  std::span<const syntax::Module> modules() const;
+  const syntax::Module& module(ModuleId id = main_module) const { return modules()[id]; }
+  Place place(Site site) const { return module(site.module).place(site.node); }
+  std::span<const FunctionInfo> functions() const;
+
+  /// The function or method of the main module that has this name, or else the only one that takes
+  /// this many arguments besides `self`. Throws `Error`, saying what to write, if there is none.
+  Entry entry(const std::string& name, int argument_count) const;
+
+  /// For the interpreter.
+  const Compiled& compiled() const { return *compiled_; }
+
+ private:
+  std::shared_ptr<const Compiled> compiled_;
+};
+
+}  // namespace hitbox::script
