@@ -1,0 +1,144 @@
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+#include "ui/widgets/controls.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+TextStyle note_style(const Choice& choice) {
+  return {.size = 13, .color = choice.note_color.value_or(theme().quiet)};
+}
+
+double choice_width(const Choice& choice) {
+  const double note = choice.note.empty() ? 0 : text_size(choice.note, note_style(choice)).x;
+  return text_size(choice.title).x + note + (note > 0 ? px(24) : 0);
+}
+
+void paint_choice(Rect area, const Choice& choice) {
+  if (!choice.note.empty()) {
+    paint_text(area, choice.note, note_style(choice), 1);
+    area.w -= text_size(choice.note, note_style(choice)).x + px(8);
+  }
+  paint_text(area, choice.title, {});
+}
+
+bool choice_list(std::span<const Choice> choices, std::size_t& chosen) {
+  bool changed = false;
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    if (!choices[index].heading.empty()) {
+      ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(10));
+      caption(choices[index].heading, bold_text(13, theme().accent));
+    }
+    ImGui::PushID(static_cast<int>(index));
+    if (list_row(choices[index], index == chosen)) {
+      changed = index != chosen;
+      chosen = index;
+      ImGui::CloseCurrentPopup();
+    }
+    if (index == chosen && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
+    ImGui::PopID();
+  }
+  return changed;
+}
+
+}  // namespace
+
+bool tabs(std::span<const std::string> titles, std::size_t& chosen) {
+  const std::size_t before = chosen;
+  ImGui::BeginGroup();
+  for (std::size_t index = 0; index < titles.size(); ++index) {
+    if (index > 0) ImGui::SameLine(0, px(13));
+    const double width = text_size(titles[index], bold_text(14.5)).x;
+    const Pressable press = pressable(titles[index], {width, control_height()});
+    if (press.pressed) chosen = index;
+    const TextStyle resting = press.hovered ? TextStyle{.size = 14.5} : quiet_text(14.5);
+    paint_text(press.area, titles[index],
+               index == before ? bold_text(14.5, theme().accent) : resting, 0.5);
+    if (index == before) {
+      paint_box({press.area.x, press.area.bottom() - px(2), width, px(2)}, theme().accent, {}, 0);
+    }
+  }
+  ImGui::EndGroup();
+  return chosen != before;
+}
+
+bool segments(std::string_view name, std::span<const std::string> titles, std::size_t& chosen,
+              double width) {
+  const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+  const Rect whole{corner.x, corner.y, width_or_rest(width), control_height()};
+  paint_box(whole, theme().paper, theme().border);
+  double spare = whole.w;
+  for (const std::string& title : titles) spare -= text_size(title).x;
+  const std::size_t before = chosen;
+  ImGui::PushID(name.data(), name.data() + name.size());
+  ImGui::BeginGroup();
+  for (std::size_t index = 0; index < titles.size(); ++index) {
+    if (index > 0) ImGui::SameLine(0, 0);
+    const double share = text_size(titles[index]).x + spare / static_cast<double>(titles.size());
+    const Pressable press = pressable(titles[index], {std::floor(share), whole.h});
+    if (press.pressed) chosen = index;
+    if (index == before || press.hovered) {
+      paint_box(press.area.grown(-px(2)),
+                mixed(theme().paper, theme().accent, index == before ? 1 : 0.1), {}, 4);
+    }
+    paint_text(press.area, titles[index],
+               {.color = index == before ? theme().on_color : theme().ink}, 0.5);
+  }
+  ImGui::EndGroup();
+  ImGui::PopID();
+  return chosen != before;
+}
+
+bool list_row(const Choice& choice, bool chosen, std::optional<Icon> icon) {
+  const Pressable press = pressable(choice.title, {width_or_rest(0), control_height()});
+  if (chosen || press.hovered) {
+    paint_box(press.area, mixed(theme().paper, theme().accent, chosen ? 0.18 : 0.1));
+  }
+  const double indent = px(icon ? 34 : 10);
+  if (icon) {
+    paint_icon(*icon, {press.area.x + px(17), press.area.center().y}, px(14), theme().accent);
+  }
+  paint_choice({press.area.x + indent, press.area.y, press.area.w - indent - px(10), press.area.h},
+               choice);
+  return press.pressed;
+}
+
+bool dropdown(std::string_view name, std::span<const Choice> choices, std::size_t& chosen,
+              double width) {
+  const Pressable press = pressable(name, {width_or_rest(width), control_height() + px(2)});
+  const Rect area = press.area;
+  paint_box(area, theme().paper, press.hovered ? theme().accent : theme().border);
+  paint_icon(Icon::Down, {area.right() - px(16), area.center().y}, px(13), theme().quiet);
+  if (chosen < choices.size()) {
+    paint_choice({area.x + px(10), area.y, area.w - px(40), area.h}, choices[chosen]);
+  }
+  const std::string popup = std::string(name) + " choices";
+  if (press.pressed) ImGui::OpenPopup(popup.c_str());
+  if (!ImGui::IsPopupOpen(popup.c_str())) return false;
+
+  const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
+  double list_width = area.w;
+  for (const Choice& choice : choices) {
+    list_width = std::min(screen.x, std::max(list_width, choice_width(choice) + px(44)));
+  }
+  const bool upward = area.center().y > screen.y * 0.6;
+  const double room = (upward ? area.y : screen.y - area.bottom()) - px(12);
+  ImGui::SetNextWindowPos(to_imgui(Vec2{std::min(area.x, screen.x - list_width - px(4)),
+                                        upward ? area.y - px(4) : area.bottom() + px(4)}),
+                          ImGuiCond_Always, {0, upward ? 1.0F : 0.0F});
+  ImGui::SetNextWindowSizeConstraints(to_imgui(Vec2{list_width, 0}),
+                                      to_imgui(Vec2{list_width, room}));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(5), px(5)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  bool changed = false;
+  if (ImGui::BeginPopup(popup.c_str(), ImGuiWindowFlags_NoMove)) {
+    changed = choice_list(choices, chosen);
+    ImGui::EndPopup();
+  }
+  ImGui::PopStyleVar(2);
+  return changed;
+}
+
+}  // namespace hitbox::ui

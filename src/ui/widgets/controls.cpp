@@ -1,0 +1,179 @@
+#include "ui/widgets/controls.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <imgui_internal.h>
+
+namespace hitbox::ui {
+namespace {
+
+constexpr double tooltip_delay = 0.45;
+
+struct PaintedButton {
+  Pressable press;
+  figure::Color ink;
+};
+
+PaintedButton button_ground(std::string_view name, Vec2 fitted, const ButtonStyle& style) {
+  ImGui::BeginDisabled(!style.enabled);
+  const Pressable press = pressable(name, {style.size.x > 0 ? style.size.x : fitted.x,
+                                           style.size.y > 0 ? style.size.y : fitted.y});
+  const double stress = press.held ? 0.2 : (press.hovered ? 0.1 : 0);
+  if (style.primary) {
+    paint_box(press.area, mixed(theme().accent, theme().ink, stress * 1.5));
+  } else {
+    paint_box(press.area, mixed(theme().paper, theme().accent, stress),
+              press.hovered ? theme().accent : theme().border);
+  }
+  ImGui::EndDisabled();
+  if (style.primary) return {press, theme().on_color};
+  return {press, style.enabled ? theme().ink : mixed(theme().ink, theme().paper, 0.6)};
+}
+
+Rect reserve(std::string_view name, Vec2 size) {
+  ImGui::Dummy(to_imgui(size));
+  if (ImGui::IsItemVisible()) surface().mark(name, item_area());
+  return item_area();
+}
+
+}  // namespace
+
+Rect item_area() {
+  return Rect::between(from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax()));
+}
+
+double width_or_rest(double width) {
+  return width > 0 ? width : std::max(1.0F, ImGui::GetContentRegionAvail().x);
+}
+
+void align_right(double width) {
+  ImGui::SameLine();
+  const double spare = std::max(0.0, ImGui::GetContentRegionAvail().x - width);
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(spare));
+}
+
+Pressable pressable(std::string_view name, Vec2 size) {
+  const bool pressed = ImGui::InvisibleButton(
+      std::string(name).c_str(), to_imgui(Vec2{std::max(1.0, size.x), std::max(1.0, size.y)}),
+      ImGuiButtonFlags_EnableNav);
+  if (ImGui::IsItemVisible()) surface().mark(name, item_area());
+  return {item_area(), pressed, ImGui::IsItemHovered(), ImGui::IsItemActive()};
+}
+
+void label(std::string_view text, const TextStyle& style) {
+  paint_text(reserve(text, text_size(text, style)), text, style);
+}
+
+void caption(std::string_view text, const TextStyle& style, double width) {
+  paint_text(reserve(text, {width > 0 ? width : text_size(text, style).x, control_height()}), text,
+             style);
+}
+
+void paragraph(std::string_view text, const TextStyle& style) {
+  if (text.empty()) return;
+  const TextScope scope(style);
+  ImGui::PushTextWrapPos(0);
+  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+  ImGui::PopTextWrapPos();
+  surface().mark(text, item_area());
+}
+
+void badge(std::string_view text, figure::Color color) {
+  const TextStyle style = bold_text(13, theme().on_color);
+  const Rect area = reserve(text, text_size(text, style) + Vec2{px(14), px(7)});
+  paint_box(area, color, {}, 5);
+  paint_text(area, text, style, 0.5);
+}
+
+void tooltip(std::string_view text) {
+  if (text.empty() || ImGui::IsAnyMouseDown()) return;
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+  const double wait = tooltip_delay - ImGui::GetCurrentContext()->MouseStationaryTimer;
+  if (wait > 0) return surface().wake_in(wait);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(9), px(6)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+  ImGui::PushStyleColor(ImGuiCol_PopupBg, to_imgui(theme().ink));
+  if (ImGui::BeginTooltip()) {
+    if (ImGui::IsWindowAppearing()) surface().wake_in(0);
+    const TextScope scope({.size = 13.5, .color = theme().paper});
+    ImGui::PushTextWrapPos(px(340));
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::PopTextWrapPos();
+    surface().mark(text, item_area());
+    ImGui::EndTooltip();
+  }
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar(2);
+}
+
+double control_height() { return std::round(px(15) * 1.121) + 2 * px(6); }
+
+double button_width(std::string_view text) { return text_size(text, bold_text()).x + 2 * px(10); }
+
+bool button(std::string_view text, const ButtonStyle& style) {
+  const auto [press, ink] = button_ground(text, {button_width(text), control_height()}, style);
+  paint_text(press.area.grown(-px(3)), text, bold_text(15, ink), 0.5);
+  tooltip(style.tooltip);
+  return press.pressed;
+}
+
+bool icon_button(Icon icon, std::string_view name, const ButtonStyle& style) {
+  const auto [press, ink] = button_ground(name, {control_height(), control_height()}, style);
+  paint_icon(icon, press.area.center(), press.area.h * 0.46, ink);
+  tooltip(style.tooltip.empty() ? name : style.tooltip);
+  return press.pressed;
+}
+
+bool checkbox(std::string_view text, bool& value) {
+  const double side = px(18);
+  const double indent = side + px(8);
+  const Pressable press = pressable(text, {indent + text_size(text).x, control_height()});
+  if (press.pressed) value = !value;
+  const Rect box = Rect::around({press.area.x + side / 2, press.area.center().y}, {side, side});
+  paint_box(box, value ? theme().accent : theme().paper,
+            value || press.hovered ? theme().accent : theme().quiet, 4);
+  if (value) paint_icon(Icon::Tick, box.center(), side * 0.7, theme().on_color);
+  paint_text(press.area.moved({indent, 0}), text, {});
+  return press.pressed;
+}
+
+bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 size) {
+  const Pressable press =
+      pressable(name, {width_or_rest(size.x), size.y > 0 ? size.y : control_height()});
+  const double radius = px(10);
+  const Rect track = Rect::around(press.area.center(), {press.area.w - 2 * radius, px(6)});
+  const std::size_t before = value;
+  if (press.held && ImGui::IsMousePosValid() && track.w > 0) {
+    const double share = std::clamp((ImGui::GetMousePos().x - track.x) / track.w, 0.0, 1.0);
+    value = static_cast<std::size_t>(std::lround(share * static_cast<double>(last)));
+  }
+  const double done =
+      last == 0 ? 0 : track.w * static_cast<double>(value) / static_cast<double>(last);
+  paint_box(track, theme().border, {}, 3);
+  paint_box({track.x, track.y, done, track.h}, theme().accent, {}, 3);
+  const ImVec2 knob = to_imgui(Vec2{track.x + done, track.center().y});
+  const figure::Color fill = mixed(theme().paper, theme().accent, press.hovered ? 0.2 : 0);
+  ImDrawList* list = ImGui::GetWindowDrawList();
+  list->AddCircleFilled(knob, px(10), ImGui::GetColorU32(to_imgui(theme().accent)));
+  list->AddCircleFilled(knob, px(8), to_imgui(fill));
+  return value != before;
+}
+
+void progress_bar(double share, double width) {
+  Rect track = reserve("Progress", {width_or_rest(width), px(8)});
+  paint_box(track, theme().border, {}, 4);
+  track.w *= std::clamp(share, 0.0, 1.0);
+  paint_box(track, theme().accent, {}, 4);
+}
+
+Rect picture(figure::Figure figure, double magnification) {
+  ImGui::Dummy(to_imgui(figure.size * magnification));
+  if (ImGui::IsItemVisible()) {
+    surface().show({std::move(figure), item_area().corner(), magnification});
+  }
+  return item_area();
+}
+
+}  // namespace hitbox::ui

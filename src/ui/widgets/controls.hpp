@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ui/widgets/paint.hpp"
+
+/// Controls in the program's own look. Each is one ImGui item at the cursor, so `SameLine`, tables
+/// and `BeginDisabled` work as usual, and gives true when the user pressed or changed it. A `name`
+/// is not shown: it is the ImGui id and the landmark. Widths are in pixels; 0 fills the line.
+namespace hitbox::ui {
+
+void label(std::string_view text, const TextStyle& style = {});
+/// A label as high as a control, to stand beside one.
+void caption(std::string_view text, const TextStyle& style = quiet_text(), double width = 0);
+/// Text that wraps at the window's edge.
+void paragraph(std::string_view text, const TextStyle& style = {});
+/// A short word on a coloured ground.
+void badge(std::string_view text, figure::Color color);
+/// Explains the last item once the pointer has rested on it.
+void tooltip(std::string_view text);
+
+struct ButtonStyle {
+  bool primary = false;  ///< Filled with the accent: the main action, or a switch that is on.
+  bool enabled = true;
+  std::string_view tooltip;
+  Vec2 size;  ///< Each 0 fits the content.
+};
+
+double control_height();
+double button_width(std::string_view text);
+bool button(std::string_view text, const ButtonStyle& style = {});
+/// `name` is its tooltip, unless the style has one.
+bool icon_button(Icon icon, std::string_view name, const ButtonStyle& style = {});
+bool checkbox(std::string_view text, bool& value);
+
+/// Words side by side, the chosen one underlined.
+bool tabs(std::span<const std::string> titles, std::size_t& chosen);
+/// Joined buttons, the chosen one filled.
+bool segments(std::string_view name, std::span<const std::string> titles, std::size_t& chosen,
+              double width = 0);
+
+struct Choice {
+  std::string title;
+  std::string note;  ///< Shown small at the right.
+  std::optional<figure::Color> note_color;
+  std::string heading;  ///< Starts a section of the list.
+};
+
+/// A line of a list or a menu that can be clicked.
+bool list_row(const Choice& choice, bool chosen, std::optional<Icon> icon = {});
+bool dropdown(std::string_view name, std::span<const Choice> choices, std::size_t& chosen,
+              double width = 0);
+
+/// A knob on a track, for a whole number from 0 to `last`.
+bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 size = {});
+void progress_bar(double share, double width = 0);
+
+/// Changes `value` at each key that leaves a finite number in the field.
+bool number_field(std::string_view name, double& value, double width);
+bool text_field(std::string_view name, std::string& text, double width = 0,
+                std::string_view hint = {});
+bool text_area(std::string_view name, std::string& text, int lines);
+/// Whether Enter has just been pressed in the field before this call.
+bool entered();
+
+/// A figure as an item, `magnification` times its own size. Gives the area that it covers.
+Rect picture(figure::Figure figure, double magnification = 1);
+
+/// Space that can be pressed, for a control that paints itself.
+struct Pressable {
+  Rect area;
+  bool pressed = false;
+  bool hovered = false;
+  bool held = false;
+};
+Pressable pressable(std::string_view name, Vec2 size);
+
+/// The area of the last item.
+Rect item_area();
+/// `width`, or what is left of the line if that is 0.
+double width_or_rest(double width);
+/// Continues the line so that items `width` wide in all end at its right.
+void align_right(double width);
+
+}  // namespace hitbox::ui

@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/format.h>
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "ui/widgets/controls.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+std::string hidden_id(std::string_view name) { return fmt::format("##{}", name); }
+
+void finish_field(std::string_view name) {
+  if (ImGui::IsItemVisible()) surface().mark(name, item_area());
+  if (ImGui::IsItemActive()) paint_box(item_area(), {}, theme().accent, 6, 2);
+}
+
+/// Takes a decimal comma as well, since that is what many number pads type.
+std::optional<double> typed_number(std::string text) {
+  std::erase(text, ' ');
+  std::ranges::replace(text, ',', '.');
+  if (text.starts_with('+')) text.erase(0, 1);
+  double number = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, fault] = std::from_chars(text.data(), end, number);
+  if (fault != std::errc() || stop != end || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
+}  // namespace
+
+bool number_field(std::string_view name, double& value, double width) {
+  const TextStyle style{figure::Face::Code, 14};
+  std::string text = fmt::format("{}", (std::round(value * 100) / 100) + 0.0);
+  const Vec2 room = Vec2{width, control_height()} - text_size(text, style);
+  const TextScope scope(style);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      to_imgui(Vec2{std::max(2.0, std::floor(room.x / 2) - 1), room.y / 2}));
+  ImGui::SetNextItemWidth(static_cast<float>(width));
+  const bool typed =
+      ImGui::InputText(hidden_id(name).c_str(), &text, ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::PopStyleVar();
+  finish_field(name);
+  const std::optional<double> number = typed ? typed_number(text) : std::nullopt;
+  if (number) value = *number;
+  return number.has_value();
+}
+
+bool text_field(std::string_view name, std::string& text, double width, std::string_view hint) {
+  ImGui::SetNextItemWidth(static_cast<float>(width_or_rest(width)));
+  const bool changed =
+      ImGui::InputTextWithHint(hidden_id(name).c_str(), std::string(hint).c_str(), &text);
+  finish_field(name);
+  return changed;
+}
+
+bool text_area(std::string_view name, std::string& text, int lines) {
+  const double height = control_height() + ImGui::GetTextLineHeight() * (lines - 1.0);
+  const bool changed = ImGui::InputTextMultiline(hidden_id(name).c_str(), &text,
+                                                 to_imgui(Vec2{width_or_rest(0), height}),
+                                                 ImGuiInputTextFlags_WordWrap);
+  finish_field(name);
+  return changed;
+}
+
+bool entered() {
+  return ImGui::IsItemDeactivated() &&
+         (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter));
+}
+
+}  // namespace hitbox::ui

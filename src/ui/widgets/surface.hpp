@@ -1,0 +1,94 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <imgui.h>
+
+#include "base/plane.hpp"
+#include "diagram/theme.hpp"
+#include "figure/figure.hpp"
+
+namespace hitbox::ui {
+
+/// A figure, and where this frame shows it.
+struct PlacedFigure {
+  figure::Figure figure;
+  Vec2 corner;
+  double magnification = 1;
+};
+
+/// A control or a piece of text that this frame shows, by the name a user would call it.
+struct Landmark {
+  std::string name;
+  Rect area;
+};
+
+/// What widgets draw on: the ImGui context with our fonts, colours and scale. It needs no window
+/// and no OpenGL. Only one exists at a time, and `surface()` finds it.
+class Surface {
+ public:
+  /// Draws a figure, within `clip`, when ImGui's renderer reaches it.
+  using FigurePainter = std::function<void(const PlacedFigure&, const Rect& clip)>;
+
+  Surface();
+  Surface(const Surface&) = delete;
+  Surface& operator=(const Surface&) = delete;
+  ~Surface();
+
+  void begin_frame(diagram::ThemeName theme_name, double scale);
+  void end_frame();
+
+  diagram::ThemeName theme_name() const { return theme_name_; }
+  double scale() const { return scale_; }
+  /// Makes `font` current until `ImGui::PopFont`.
+  void push_font(figure::Font font) const;
+
+  void set_figure_painter(FigurePainter painter) { painter_ = std::move(painter); }
+  /// Draws a figure in the current ImGui window, over what it holds so far and within its clip.
+  void show(PlacedFigure placed);
+  const std::deque<PlacedFigure>& figures() const { return figures_; }
+
+  void mark(std::string_view name, const Rect& area);
+  const std::vector<Landmark>& landmarks() const { return landmarks_; }
+
+  /// Asks for another frame within this time, even with no input. The loop sleeps otherwise.
+  void wake_in(double seconds);
+  std::optional<double> next_wake() const { return wake_; }
+
+ private:
+  static void paint_figure(const ImDrawList* list, const ImDrawCmd* command);
+
+  ImGuiContext* context_;
+  std::array<ImFont*, 4> fonts_{};
+  diagram::ThemeName theme_name_ = diagram::ThemeName::Light;
+  double scale_ = 0;
+  FigurePainter painter_;
+  std::deque<PlacedFigure> figures_;
+  std::vector<Landmark> landmarks_;
+  std::optional<double> wake_;
+};
+
+Surface& surface();
+inline const diagram::Theme& theme() { return diagram::theme(surface().theme_name()); }
+/// The style for a figure whose text is `em` high before the zoom.
+diagram::Style figure_style(double em = 15);
+
+/// A length of the design, where body text is 15 high, in whole pixels at the present zoom.
+float px(double length);
+
+inline ImVec2 to_imgui(Vec2 point) {
+  return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
+inline ImU32 to_imgui(figure::Color color) { return IM_COL32(color.r, color.g, color.b, color.a); }
+inline Vec2 from_imgui(ImVec2 point) { return {point.x, point.y}; }
+
+/// The colour `share` of the way from `from` to `to`.
+figure::Color mixed(figure::Color from, figure::Color to, double share);
+
+}  // namespace hitbox::ui
