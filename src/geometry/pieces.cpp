@@ -1,0 +1,127 @@
+#include "geometry/pieces.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "geometry/exact.hpp"
+
+namespace hitbox::geometry {
+namespace {
+
+struct Corner {
+  Vec2 before;
+  Vec2 at;
+  Vec2 after;
+
+  double bend() const { return turn(before, at, after); }
+};
+
+Corner corner_of(const Polygon& polygon, std::size_t index) {
+  const std::vector<Vec2>& points = polygon.points;
+  return {points[(index + points.size() - 1) % points.size()], points[index],
+          points[(index + 1) % points.size()]};
+}
+
+/// Whether this corner of a clockwise polygon can be cut off without cutting through the rest.
+bool is_ear(const Corner& corner, const Polygon& polygon) {
+  return corner.bend() > 0 && std::ranges::none_of(polygon.points, [&](Vec2 point) {
+           return turn(corner.before, corner.at, point) >= 0 &&
+                  turn(corner.at, corner.after, point) >= 0 &&
+                  turn(corner.after, corner.before, point) >= 0 && point != corner.before &&
+                  point != corner.at && point != corner.after;
+         });
+}
+
+/// The first and one past the last of `count` unit cells from 0 that meet `low` to `high`.
+std::pair<int, int> cells_meeting(double low, double high, int count) {
+  const auto limited = [&](double cell) {
+    return cell > 0 ? static_cast<int>(std::min<double>(cell, count)) : 0;
+  };
+  return {limited(std::ceil(low) - 1), limited(std::floor(high) + 1)};
+}
+
+}  // namespace
+
+Polygon outline(const Box& box) {
+  return {{box.corner(), {box.right(), box.y}, box.far_corner(), {box.x, box.bottom()}}};
+}
+
+double signed_area(const Polygon& polygon) {
+  const std::vector<Vec2>& points = polygon.points;
+  double twice = 0;
+  for (std::size_t i = 2; i < points.size(); ++i)
+    twice += turn(points[0], points[i - 1], points[i]);
+  return twice / 2;
+}
+
+bool is_simple(const Polygon& polygon) {
+  const std::size_t count = polygon.points.size();
+  for (std::size_t i = 0; i < count; ++i) {
+    const Corner corner = corner_of(polygon, i);
+    const bool doubles_back =
+        corner.bend() == 0 && dot(corner.before - corner.at, corner.after - corner.at) >= 0;
+    if (doubles_back) return false;
+    for (std::size_t j = i + 2; j < (i == 0 ? count - 1 : count); ++j) {
+      if (meet(polygon.edge(i), polygon.edge(j))) return false;
+    }
+  }
+  return count >= 3;
+}
+
+bool is_convex(const Polygon& polygon) {
+  bool left = false;
+  bool right = false;
+  for (std::size_t i = 0; i < polygon.points.size(); ++i) {
+    const double bend = corner_of(polygon, i).bend();
+    left = left || bend < 0;
+    right = right || bend > 0;
+  }
+  return !(left && right);
+}
+
+std::vector<Polygon> convex_pieces(const Polygon& polygon) {
+  Polygon rest = polygon;
+  if (signed_area(rest) < 0) std::ranges::reverse(rest.points);
+  if (is_convex(rest)) return {std::move(rest)};
+
+  std::vector<Polygon> pieces;
+  std::size_t index = 0;
+  // A simple polygon always has an ear, so `passed` runs out only for one that crosses itself.
+  for (std::size_t passed = 0; rest.points.size() >= 3 && passed < rest.points.size();) {
+    index %= rest.points.size();
+    const Corner corner = corner_of(rest, index);
+    if (is_ear(corner, rest)) {
+      pieces.push_back({{corner.before, corner.at, corner.after}});
+    } else if (corner.bend() != 0) {
+      ++index;
+      ++passed;
+      continue;
+    }
+    rest.points.erase(rest.points.begin() + index);
+    passed = 0;
+  }
+  return pieces;
+}
+
+std::vector<Box> lit_runs(const Sprite& sprite, const Rect& near) {
+  const Pixels& pixels = sprite.pixels;
+  const auto [left, right] =
+      cells_meeting(near.x - sprite.x, near.right() - sprite.x, pixels.columns());
+  const auto [top, bottom] =
+      cells_meeting(near.y - sprite.y, near.bottom() - sprite.y, pixels.rows());
+  std::vector<Box> runs;
+  for (int row = top; row < bottom; ++row) {
+    for (int column = left; column < right; ++column) {
+      if (!pixels.lit(column, row)) continue;
+      if (column > left && pixels.lit(column - 1, row)) {
+        runs.back().w += 1;
+      } else {
+        runs.push_back(sprite.cell(column, row));
+      }
+    }
+  }
+  return runs;
+}
+
+}  // namespace hitbox::geometry

@@ -1,0 +1,153 @@
+#include "geometry/region.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <optional>
+#include <utility>
+
+#include "base/overloaded.hpp"
+#include "geometry/contact.hpp"
+#include "geometry/exact.hpp"
+#include "geometry/pieces.hpp"
+
+namespace hitbox::geometry {
+namespace {
+
+Polygon nearly(const Circle& circle) {
+  constexpr int corners = 96;
+  Polygon polygon;
+  for (int i = 0; i < corners; ++i) {
+    const double angle = 2 * std::numbers::pi * i / corners;
+    polygon.points.push_back(circle.center() + Vec2{std::cos(angle), std::sin(angle)} * circle.r);
+  }
+  return polygon;
+}
+
+/// Convex, clockwise pieces of a shape's area. Those that do not meet `near` may be left out.
+std::vector<Polygon> area_of(const Shape& shape, const Rect& near) {
+  using Pieces = std::vector<Polygon>;
+  return std::visit(Overloaded{[](const Box& box) { return Pieces{outline(box)}; },
+                               [](const Circle& circle) { return Pieces{nearly(circle)}; },
+                               [](const Polygon& polygon) { return convex_pieces(polygon); },
+                               [&](const Sprite& sprite) {
+                                 Pieces runs;
+                                 for (const Box& run : lit_runs(sprite, near)) {
+                                   runs.push_back(outline(run));
+                                 }
+                                 return runs;
+                               },
+                               [](const auto&) { return Pieces{}; }},
+                    shape);
+}
+
+/// What is left of `subject` after cutting along each edge of `window`.
+Polygon cut(Polygon subject, const Polygon& window) {
+  for (std::size_t i = 0; i < window.points.size(); ++i) {
+    const Segment knife = window.edge(i);
+    Polygon kept;
+    for (std::size_t j = 0; j < subject.points.size(); ++j) {
+      const Segment edge = subject.edge(j);
+      const double start = turn(knife.start(), knife.end(), edge.start());
+      const double end = turn(knife.start(), knife.end(), edge.end());
+      if (start >= 0) kept.points.push_back(edge.start());
+      if (start * end < 0) {
+        kept.points.push_back(edge.start() + (edge.end() - edge.start()) * start / (start - end));
+      }
+    }
+    subject = std::move(kept);
+  }
+  return subject;
+}
+
+/// The part of a segment between two fractions of its length.
+Segment stretch(const Segment& segment, double from, double to) {
+  const Vec2 along = segment.end() - segment.start();
+  return Segment::between(segment.start() + along * std::clamp(from, 0.0, 1.0),
+                          segment.start() + along * std::clamp(to, 0.0, 1.0));
+}
+
+/// The fraction of the segment's length at which it passes the point.
+double fraction_at(const Segment& segment, Vec2 point) {
+  const Vec2 along = segment.end() - segment.start();
+  return dot(point - segment.start(), along) / dot(along, along);
+}
+
+std::optional<Segment> part_in(const Segment& segment, const Polygon& window) {
+  double from = 0;
+  double to = 1;
+  for (std::size_t i = 0; i < window.points.size(); ++i) {
+    const Segment edge = window.edge(i);
+    const double start = turn(edge.start(), edge.end(), segment.start());
+    const double end = turn(edge.start(), edge.end(), segment.end());
+    if (start < 0 && end < 0) return std::nullopt;
+    if (start < 0) from = std::max(from, start / (start - end));
+    if (end < 0) to = std::min(to, start / (start - end));
+  }
+  if (from > to) return std::nullopt;
+  return stretch(segment, from, to);
+}
+
+Segment part_in(const Segment& segment, const Circle& circle) {
+  const Vec2 along = segment.end() - segment.start();
+  const double middle = fraction_at(segment, circle.center());
+  const Vec2 gap = segment.start() + along * middle - circle.center();
+  const double half =
+      std::sqrt(std::max(0.0, circle.r * circle.r - dot(gap, gap)) / dot(along, along));
+  return stretch(segment, middle - half, middle + half);
+}
+
+Segment part_in(const Segment& segment, const Segment& other) {
+  const double start = turn(other.start(), other.end(), segment.start());
+  const double end = turn(other.start(), other.end(), segment.end());
+  if (start != end) return stretch(segment, start / (start - end), start / (start - end));
+  return stretch(segment, fraction_at(segment, other.start()), fraction_at(segment, other.end()));
+}
+
+/// A point or a segment, as a segment.
+std::optional<Segment> as_line(const Shape& shape) {
+  if (const auto* point = std::get_if<Point>(&shape)) {
+    return Segment::between(point->at(), point->at());
+  }
+  if (const auto* segment = std::get_if<Segment>(&shape)) return *segment;
+  return std::nullopt;
+}
+
+/// The segment must overlap the shape.
+std::vector<Segment> parts_in(const Segment& segment, const Shape& shape) {
+  if (segment.start() == segment.end()) return {segment};
+  if (const auto line = as_line(shape)) return {part_in(segment, *line)};
+  if (const auto* circle = std::get_if<Circle>(&shape)) return {part_in(segment, *circle)};
+  std::vector<Segment> parts;
+  for (const Polygon& piece : area_of(shape, bounds(segment))) {
+    if (const auto part = part_in(segment, piece)) parts.push_back(*part);
+  }
+  return parts;
+}
+
+}  // namespace
+
+Region shared_region(const Shape& a, const Shape& b) {
+  if (!hits(a, b)) return {};
+  if (const auto line = as_line(a)) return {{}, parts_in(*line, b)};
+  if (const auto line = as_line(b)) return {{}, parts_in(*line, a)};
+
+  // A sprite can give just its pixels near each piece, so it goes in the inner loop.
+  const bool sprite_first = std::holds_alternative<Sprite>(a);
+  const Shape& outer = sprite_first ? b : a;
+  const Shape& inner = sprite_first ? a : b;
+  Region region;
+  std::vector<Polygon> pieces;
+  for (const Polygon& window : area_of(outer, bounds(inner))) {
+    if (pieces.empty() || std::holds_alternative<Sprite>(inner)) {
+      pieces = area_of(inner, bounds(window));
+    }
+    for (const Polygon& piece : pieces) {
+      Polygon shared = cut(piece, window);
+      if (signed_area(shared) > 0) region.areas.push_back(std::move(shared));
+    }
+  }
+  return region;
+}
+
+}  // namespace hitbox::geometry

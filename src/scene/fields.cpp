@@ -1,0 +1,237 @@
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "geometry/pieces.hpp"
+#include "scene/choices.hpp"
+#include "scene/scene.hpp"
+
+namespace hitbox::scene {
+namespace {
+
+/// A field that moves the whole body: an edge or a centre line of its bounds.
+struct GuideField {
+  std::string_view name;
+  bool across = false;
+  double fraction = 0;
+};
+
+constexpr std::array<GuideField, 6> guide_fields{{{"left", true, 0},
+                                                  {"center_x", true, 0.5},
+                                                  {"right", true, 1},
+                                                  {"top", false, 0},
+                                                  {"center_y", false, 0.5},
+                                                  {"bottom", false, 1}}};
+
+const GuideField* guide_field(const Body& body, std::string_view field) {
+  if (std::holds_alternative<geometry::Polygon>(body.shape)) {
+    if (field == "x") field = "left";
+    if (field == "y") field = "top";
+  }
+  const auto found = std::ranges::find(guide_fields, field, &GuideField::name);
+  return found == guide_fields.end() ? nullptr : &*found;
+}
+
+double guide_value(const Body& body, const GuideField& guide) {
+  const Rect box = geometry::bounds(body.shape);
+  return guide.across ? box.x + box.w * guide.fraction : box.y + box.h * guide.fraction;
+}
+
+/// A pointer, as const as the body, to a number that it stores; null if it has no such field.
+auto* stored_number(auto& body, std::string_view field) {
+  using Pointer = decltype(&body.velocity.x);
+  if (field == "vx") return &body.velocity.x;
+  if (field == "vy") return &body.velocity.y;
+  return std::visit(
+      [&](auto& shape) -> Pointer {
+        if constexpr (requires { shape.x; }) {
+          if (field == "x" || field == "y") return field == "x" ? &shape.x : &shape.y;
+        }
+        if constexpr (requires { shape.w; }) {
+          if (field == "w" || field == "h") return field == "w" ? &shape.w : &shape.h;
+        }
+        if constexpr (requires { shape.x2; }) {
+          if (field == "x2" || field == "y2") return field == "x2" ? &shape.x2 : &shape.y2;
+        }
+        if constexpr (requires { shape.r; }) {
+          if (field == "r") return &shape.r;
+        }
+        return nullptr;
+      },
+      body.shape);
+}
+
+[[noreturn]] void fail_unknown_field(const Body& body, std::string_view field) {
+  std::vector<std::string> known = as_words(number_fields(body));
+  known.insert(known.end(), {"alive", "group", "look", "color"});
+  throw Error(fmt::format("{} is a {} and has no field \"{}\"; {}", body.name,
+                          name_of(kind_of(body.shape)), field, offer(field, known)));
+}
+
+std::string_view without_spaces(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+  return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+template <typename Number>
+std::optional<Number> typed_number(std::string_view text) {
+  constexpr std::string_view true_minus = "−";  // As the stage shows it, so as people copy it.
+  const bool negated = text.starts_with(true_minus);
+  if (negated) text.remove_prefix(true_minus.size());
+  if (text.starts_with('+')) text.remove_prefix(1);
+  Number number = 0;
+  const char* const last = std::to_address(text.end());
+  const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
+  if (error != std::errc{} || end != last) return std::nullopt;
+  return negated ? -number : number;
+}
+
+std::optional<bool> typed_truth(std::string_view text) {
+  if (text == "true" || text == "True") return true;
+  if (text == "false" || text == "False") return false;
+  return std::nullopt;
+}
+
+StateValue typed_state(std::string_view text) {
+  if (const auto truth = typed_truth(text)) return *truth;
+  if (const auto whole = typed_number<std::int64_t>(text)) return *whole;
+  if (const auto number = typed_number<double>(text)) return *number;
+  return std::string(text);
+}
+
+void replace_if_sound(Body& body, Body changed) {
+  if (const auto fault = fault_in(changed)) throw Error(fault->message);
+  body = std::move(changed);
+}
+
+bool within_limit(double value) { return std::abs(value) <= max_coordinate; }
+
+std::optional<std::string> number_fault(const Body& body, std::string_view field, double value) {
+  if (!within_limit(value)) return "must be between -1,000,000 and 1,000,000";
+  if ((field == "w" || field == "h" || field == "r") && value <= 0) return "must be above 0";
+  const bool is_sprite = std::holds_alternative<geometry::Sprite>(body.shape);
+  if (is_sprite && (field == "x" || field == "y") && value != std::floor(value)) {
+    return "must be a whole number, as a sprite sits on whole pixels";
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> polygon_fault(const geometry::Polygon& polygon) {
+  if (polygon.points.size() < 3) return "must hold at least 3 corners";
+  if (polygon.points.size() > max_polygon_points) return "may hold at most 1,000 corners";
+  for (const Vec2 point : polygon.points) {
+    if (!within_limit(point.x) || !within_limit(point.y)) {
+      return "must be between -1,000,000 and 1,000,000";
+    }
+  }
+  if (is_simple(polygon)) return std::nullopt;
+  return "make an outline that crosses or touches itself; give each corner once, in order";
+}
+
+}  // namespace
+
+std::vector<std::string_view> number_fields(const Body& body) {
+  std::vector<std::string_view> fields{"x", "y"};
+  for (const std::string_view field : {"w", "h", "r", "x2", "y2", "vx", "vy"}) {
+    if (stored_number(body, field) != nullptr) fields.push_back(field);
+  }
+  return fields;
+}
+
+std::optional<double> read_number(const Body& body, std::string_view field) {
+  if (const double* stored = stored_number(body, field)) return *stored;
+  if (const GuideField* guide = guide_field(body, field)) return guide_value(body, *guide);
+  return std::nullopt;
+}
+
+void set_number(Body& body, std::string_view field, double value) {
+  Body changed = body;
+  if (double* stored = stored_number(changed, field)) {
+    *stored = value;
+  } else if (const GuideField* guide = guide_field(body, field)) {
+    const double by = value - guide_value(body, *guide);
+    geometry::move(changed.shape, guide->across ? Vec2{by, 0} : Vec2{0, by});
+  } else {
+    fail_unknown_field(body, field);
+  }
+  replace_if_sound(body, std::move(changed));
+}
+
+void set_field(Body& body, std::string_view field, std::string_view text) {
+  text = without_spaces(text);
+  if (read_number(body, field)) {
+    const auto number = typed_number<double>(text);
+    if (!number) {
+      throw Error(fmt::format("{}.{} must be a number such as 12 or -2.5, not \"{}\"", body.name,
+                              field, text));
+    }
+    set_number(body, field, *number);
+    return;
+  }
+  Body changed = body;
+  if (field == "alive") {
+    const auto alive = typed_truth(text);
+    if (!alive) throw Error(fmt::format("{}.alive must be true or false", body.name));
+    changed.alive = *alive;
+  } else if (field == "group") {
+    changed.group = text;
+  } else if (field == "look") {
+    changed.look = text;
+  } else if (field == "color") {
+    changed.color = text;
+  } else {
+    fail_unknown_field(body, field);
+  }
+  replace_if_sound(body, std::move(changed));
+}
+
+void apply_setting(Scene& scene, std::string_view setting) {
+  const std::size_t equals = setting.find('=');
+  const std::size_t dot = setting.rfind('.', equals);
+  if (equals == std::string_view::npos || dot == std::string_view::npos) {
+    throw Error(fmt::format("write a setting like ball.x=12, not \"{}\"", setting));
+  }
+  const std::string_view name = without_spaces(setting.substr(0, dot));
+  const std::string_view field = without_spaces(setting.substr(dot + 1, equals - dot - 1));
+  const std::string_view text = without_spaces(setting.substr(equals + 1));
+  if (Body* body = scene.find(name)) {
+    set_field(*body, field, text);
+  } else if (name == "state") {
+    scene.state.insert_or_assign(std::string(field), typed_state(text));
+  } else {
+    throw Error(fmt::format("the scene has no body named \"{}\"; {}", name,
+                            offer(name, as_words(scene.bodies, &Body::name))));
+  }
+}
+
+std::optional<BodyFault> fault_in(const Body& body) {
+  const auto fault = [&](std::string_view field, std::string_view what) {
+    return BodyFault{std::string(field), fmt::format("{}.{} {}", body.name, field, what)};
+  };
+  if (body.name.empty()) return BodyFault{"name", "a body's name cannot be empty"};
+  if (const auto* polygon = std::get_if<geometry::Polygon>(&body.shape)) {
+    if (const auto what = polygon_fault(*polygon)) return fault("points", *what);
+  }
+  if (const auto* sprite = std::get_if<geometry::Sprite>(&body.shape)) {
+    const auto [least, most] = std::minmax({sprite->pixels.columns(), sprite->pixels.rows()});
+    if (least < 1 || most > max_sprite_side) {
+      return fault("pixels", "must have from 1 to 1024 rows, each of 1 to 1024 pixels");
+    }
+  }
+  for (const std::string_view field : number_fields(body)) {
+    if (const auto what = number_fault(body, field, *read_number(body, field))) {
+      return fault(field, *what);
+    }
+  }
+  if (!body.color.empty() && !std::ranges::contains(color_names, body.color)) {
+    return fault("color", fmt::format("cannot be \"{}\"; {}", body.color,
+                                      offer(body.color, as_words(color_names))));
+  }
+  return std::nullopt;
+}
+
+}  // namespace hitbox::scene
