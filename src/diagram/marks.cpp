@@ -1,0 +1,95 @@
+#include "diagram/marks.hpp"
+
+#include <iterator>
+#include <limits>
+
+#include "figure/text.hpp"
+
+namespace hitbox::diagram {
+
+void add_line(figure::Figure& figure, Vec2 from, Vec2 to, figure::Stroke stroke) {
+  figure.add(figure::Lines{{{from, to}}, stroke});
+}
+
+void add_arrow(figure::Figure& figure, Vec2 from, Vec2 to, figure::Stroke stroke, Heads heads) {
+  const double reach = length(to - from);
+  if (reach < 1) return;
+  const bool both = heads == Heads::Both;
+  const double head = std::min(3 * stroke.width + 4, reach * (both ? 0.45 : 0.7));
+  const Vec2 along = (to - from) * (head / reach);
+  const Vec2 across = Vec2{-along.y, along.x} * 0.45;
+  const auto add_head = [&](Vec2 tip, Vec2 base) {
+    figure.add(figure::Path{{tip, base + across, base - across}, true, stroke.color});
+  };
+  add_line(figure, both ? from + along * 0.8 : from, to - along * 0.8, stroke);
+  add_head(to, to - along);
+  if (both) add_head(from, from + along);
+}
+
+void add_hatch(figure::Lines& stripes, std::span<const Vec2> convex, double spacing,
+               const Rect& within) {
+  // A stripe is the line x + y = level.
+  const auto level_of = [](Vec2 point) { return point.x + point.y; };
+  const auto [lowest, highest] = std::ranges::minmax(convex, {}, level_of);
+  const double first = std::ceil(std::max(level_of(lowest), level_of(within.corner())) / spacing);
+  const double last = std::min(level_of(highest), level_of(within.far_corner()));
+  for (int count = 0; (first + count) * spacing < last; ++count) {
+    const double level = (first + count) * spacing;
+    double left = std::numeric_limits<double>::infinity();
+    double right = -left;
+    for (std::size_t i = 0; i < convex.size(); ++i) {
+      const Vec2 a = convex[i];
+      const Vec2 b = convex[(i + 1) % convex.size()];
+      if ((level_of(a) <= level) == (level_of(b) <= level)) continue;
+      const double x = std::lerp(a.x, b.x, (level - level_of(a)) / (level_of(b) - level_of(a)));
+      left = std::min(left, x);
+      right = std::max(right, x);
+    }
+    left = std::max({left, within.x, level - within.bottom()});
+    right = std::min({right, within.right(), level - within.y});
+    if (left < right) stripes.ends.push_back({{left, level - left}, {right, level - right}});
+  }
+}
+
+std::vector<Vec2> corners(const Rect& rect) {
+  return {rect.corner(), {rect.right(), rect.y}, rect.far_corner(), {rect.x, rect.bottom()}};
+}
+
+Vec2 Pill::size() const {
+  const bool backed = fill.a > 0;
+  return {figure::text_width(text, font) + font.size * (backed ? 0.9 : 0.2),
+          font.size * (backed ? 1.45 : 1.2)};
+}
+
+void add_pill(figure::Figure& figure, const Pill& pill, const Rect& area) {
+  if (pill.fill.a > 0) {
+    const figure::Stroke outline{pill.outline, pill.outline.a > 0 ? pill.font.size / 12 : 0};
+    figure.add(figure::Box{area, pill.fill, outline, pill.font.size * 0.3});
+  }
+  figure::Text text = figure::set_text(pill.text, pill.font, pill.ink);
+  text.origin = {area.center().x - text.width / 2,
+                 figure::centered_baseline(area.center().y, pill.font)};
+  figure.add(std::move(text));
+}
+
+double add_text(figure::Figure& figure, std::string_view text, figure::Font font,
+                figure::Color color, Vec2 left_middle) {
+  figure::Text run = figure::set_text(
+      text, font, color, {left_middle.x, figure::centered_baseline(left_middle.y, font)});
+  const double width = run.width;
+  figure.add(std::move(run));
+  return width;
+}
+
+void add_figure(figure::Figure& figure, figure::Figure part) {
+  std::ranges::move(part.items, std::back_inserter(figure.items));
+}
+
+figure::Color mixed(figure::Color a, figure::Color b, double share) {
+  const auto mix = [share](std::uint8_t from, std::uint8_t to) {
+    return static_cast<std::uint8_t>(std::lround(std::lerp(from, to, share)));
+  };
+  return {mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b), mix(a.a, b.a)};
+}
+
+}  // namespace hitbox::diagram

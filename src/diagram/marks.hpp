@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "figure/figure.hpp"
+
+/// Small drawings that the stage, the listing and the slides are made from. All in pixels.
+namespace hitbox::diagram {
+
+void add_line(figure::Figure& figure, Vec2 from, Vec2 to, figure::Stroke stroke);
+
+enum class Heads { End, Both };
+
+/// The heads shrink with an arrow that is too short for them.
+void add_arrow(figure::Figure& figure, Vec2 from, Vec2 to, figure::Stroke stroke,
+               Heads heads = Heads::End);
+
+/// Rising stripes over the part of a convex polygon that lies in `within`. The stripes are fixed to
+/// the figure, so neighbouring polygons join up.
+void add_hatch(figure::Lines& stripes, std::span<const Vec2> convex, double spacing,
+               const Rect& within);
+
+std::vector<Vec2> corners(const Rect& rect);
+
+/// A short text, on a rounded fill if `fill` is not transparent.
+struct Pill {
+  std::string text;
+  figure::Font font;
+  figure::Color ink;
+  figure::Color fill;
+  figure::Color outline;
+
+  Vec2 size() const;
+};
+
+/// Centres the pill's text in `area`.
+void add_pill(figure::Figure& figure, const Pill& pill, const Rect& area);
+
+/// Text from `left_middle`, the middle of its left end. Gives its width.
+double add_text(figure::Figure& figure, std::string_view text, figure::Font font,
+                figure::Color color, Vec2 left_middle);
+
+/// Moves all the items of `part` onto `figure`.
+void add_figure(figure::Figure& figure, figure::Figure part);
+
+/// The colour `share` of the way from `a` to `b`. Opaque fills cost less to draw than faded ones.
+figure::Color mixed(figure::Color a, figure::Color b, double share);
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,87 @@
+#include "diagram/stage/labels.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "figure/text.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+Vec2 nearest_in(const Rect& rect, Vec2 point) {
+  return {std::clamp(point.x, rect.x, rect.right()), std::clamp(point.y, rect.y, rect.bottom())};
+}
+
+}  // namespace
+
+std::vector<Vec2> spots_around(const Rect& rect, Vec2 size, double gap) {
+  const Vec2 middle = rect.center();
+  const Vec2 away = (rect.size() + size) / 2 + Vec2{gap, gap};
+  return {{middle.x, middle.y - away.y},
+          {middle.x, middle.y + away.y},
+          {middle.x + away.x, middle.y},
+          {middle.x - away.x, middle.y}};
+}
+
+std::optional<Rect> LabelPlacer::free_place(Vec2 center, Vec2 size, bool fussy) const {
+  const Rect centers = Rect::around(bounds_.center(), bounds_.size() - size - Vec2{2, 2});
+  if (centers.w < 0 || centers.h < 0) return std::nullopt;
+  const Rect place = Rect::around(nearest_in(centers, center), size);
+  const auto in_the_way = [room = place.grown(1)](const Rect& other) {
+    return other.overlaps(room);
+  };
+  if (std::ranges::any_of(taken_, in_the_way)) return std::nullopt;
+  if (fussy && std::ranges::any_of(avoided_, in_the_way)) return std::nullopt;
+  return place;
+}
+
+std::optional<Rect> LabelPlacer::search_from(Vec2 center, Vec2 size, int rings, bool fussy) const {
+  constexpr std::array<Vec2, 8> directions{
+      {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
+  for (int ring = 1; ring <= rings; ++ring) {
+    for (const Vec2 direction : directions) {
+      const Vec2 spot = nearest_in(bounds_, center) + direction * (ring * size.y * 0.6);
+      if (const auto place = free_place(spot, size, fussy)) return place;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Rect> LabelPlacer::find_place(const LabelRequest& label) const {
+  const Vec2 size = label.pill.size();
+  const auto first_free_spot = [&](bool fussy) -> std::optional<Rect> {
+    for (const Vec2 spot : label.spots) {
+      const auto place = free_place(spot, size, fussy);
+      if (place && (!label.optional || length(place->center() - spot) < 1)) return place;
+    }
+    return std::nullopt;
+  };
+  if (label.optional) return first_free_spot(label.rank != LabelRequest::Rank::Index);
+  const Vec2 start = label.spots.front();
+  return first_free_spot(true)
+      .or_else([&] { return search_from(start, size, 8, true); })
+      .or_else([&] { return first_free_spot(false); })
+      .or_else([&] { return search_from(start, size, 60, false); });
+}
+
+void LabelPlacer::place_all(Stage& stage, const Style& style) {
+  std::ranges::stable_sort(requests_, {}, &LabelRequest::rank);
+  figure::Figure pills;
+  for (LabelRequest& label : requests_) {
+    label.pill.text = figure::shorten_text(label.pill.text, label.pill.font,
+                                           bounds_.w - 2 * label.pill.font.size);
+    const auto place = find_place(label);
+    if (!place) continue;
+    const Vec2 end = nearest_in(*place, label.anchor);
+    if (length(end - label.anchor) > 1.1 * style.em && bounds_.contains(label.anchor)) {
+      add_line(stage.figure, label.anchor, end, {style.colors().quiet, style.em / 16});
+    }
+    add_pill(pills, label.pill, *place);
+    taken_.push_back(*place);
+    stage.labels.push_back({*place, label.pill.text});
+    if (label.focus != Focus{}) stage.targets.push_back({*place, label.focus});
+  }
+  add_figure(stage.figure, std::move(pills));
+}
+
+}  // namespace hitbox::diagram

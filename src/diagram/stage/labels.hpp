@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "diagram/marks.hpp"
+#include "diagram/stage.hpp"
+
+namespace hitbox::diagram {
+
+/// A label that wants a place on the stage.
+struct LabelRequest {
+  /// Labels are placed in this order, so an earlier one never moves for a later one.
+  enum class Rank { Index, Name, Measure, Current, Extra };
+
+  Pill pill;
+  Vec2 anchor;              ///< What it speaks of. A label that ends up far away gets a line to it.
+  std::vector<Vec2> spots;  ///< Centres to try, best first, before searching outwards.
+  Rank rank = Rank::Measure;
+  bool optional = false;  ///< It is dropped when none of its spots is free.
+  Focus focus;
+};
+
+/// Centres that put something of `size` just outside `rect`: above, below, right and left.
+std::vector<Vec2> spots_around(const Rect& rect, Vec2 size, double gap);
+
+/// Places labels so that none covers another or leaves the bounds. The result depends only on the
+/// requests, and a label slides along the edge rather than jump, so labels do not jitter.
+class LabelPlacer {
+ public:
+  explicit LabelPlacer(const Rect& bounds) : bounds_(bounds) {}
+
+  void request(LabelRequest label) { requests_.push_back(std::move(label)); }
+  /// Labels keep off this area where they can.
+  void avoid(const Rect& area) { avoided_.push_back(area); }
+  /// Labels always keep off this area.
+  void reserve(const Rect& area) { taken_.push_back(area); }
+
+  /// Draws the labels, and adds them to the stage's labels and targets.
+  void place_all(Stage& stage, const Style& style);
+
+ private:
+  std::optional<Rect> find_place(const LabelRequest& label) const;
+  std::optional<Rect> free_place(Vec2 center, Vec2 size, bool fussy) const;
+  std::optional<Rect> search_from(Vec2 center, Vec2 size, int rings, bool fussy) const;
+
+  Rect bounds_;
+  std::vector<LabelRequest> requests_;
+  std::vector<Rect> avoided_;
+  std::vector<Rect> taken_;
+};
+
+}  // namespace hitbox::diagram
