@@ -1,0 +1,15 @@
+from hitbox import Sprite
+
+
+def erode_shields(alien: Sprite, shields: list[Sprite]) -> int:
+    total = 0
+    for shield in shields:
+        total += erode(alien, shield)
+    return total
+
+
+def erode(alien: Sprite, shield: Sprite) -> int:
+    erased = 0
+    # Erase and count each lit pixel of the
+    # shield that is under the alien's box.
+    return erased
