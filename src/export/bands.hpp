@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "figure/figure.hpp"
+#include "figure/visible.hpp"
+
+namespace hitbox::exports {
+
+constexpr int band_height = 40;
+
+constexpr int band_count(int height) { return (height + band_height - 1) / band_height; }
+
+/// Some whole rows of a picture.
+struct Band {
+  int index = 0;  ///< It starts at row `index * band_height`.
+  int width = 0;
+  int height = 0;
+  std::span<const std::uint32_t> pixels;  ///< 0xAARRGGBB, premultiplied.
+};
+
+/// Calls `work` for each number below `count`, on all cores.
+void in_parallel(int count, const std::function<void(int)>& work);
+
+/// The size of a figure in whole pixels.
+int pixel_width(const figure::Figure& figure);
+int pixel_height(const figure::Figure& figure);
+
+/// Turns figures into pixels, band by band. One slide is much like the last, so only the bands in
+/// which some item changed are drawn again; and no whole picture is ever held.
+class BandPainter {
+ public:
+  /// Gives `take` each band that differs from the last figure's, from several threads at once.
+  void paint(figure::Figure figure, const std::function<void(const Band&)>& take);
+
+ private:
+  struct Page {
+    figure::Figure figure;
+    figure::VisibleItems items{figure};
+  };
+
+  std::unique_ptr<Page> last_;
+};
+
+}  // namespace hitbox::exports

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+
+#include <cairo.h>
+
+#include "figure/visible.hpp"
+
+namespace hitbox::exports {
+
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+/// Draws on a Cairo surface, one unit to a figure's pixel.
+class Painter {
+ public:
+  /// `view` is the part of the figure that the surface holds.
+  Painter(cairo_surface_t* surface, const Rect& view);
+
+  /// Replaces all that the surface holds by one colour.
+  void clear(figure::Color color);
+  void draw(const figure::Shown& shown);
+
+ private:
+  void draw(const figure::Box& box);
+  void draw(const figure::Circles& circles);
+  void draw(const figure::Path& path);
+  void draw(const figure::Lines& lines);
+  void draw(const figure::Cells& cells);
+  void draw(const figure::Text& text);
+  void draw(const figure::Clip& clip);
+
+  void draw_glyphs(const figure::Text& text, std::size_t first, std::size_t end);
+  void set_color(figure::Color color);
+  /// Fills, strokes and ends the current path.
+  void ink(figure::Color fill, const figure::Stroke& stroke);
+  cairo_t* context() const { return context_.get(); }
+
+  std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context_;
+  Rect view_;
+  Rect clip_;
+  bool makes_pixels_;
+};
+
+}  // namespace hitbox::exports
