@@ -8,6 +8,8 @@
 
 namespace hitbox::gl {
 
+class Canvas;
+
 /// Where a figure goes. Positions are device pixels from the framebuffer's top-left.
 struct Placement {
   Vec2 framebuffer_size;
@@ -32,8 +34,7 @@ class Renderer {
   void draw(const figure::Figure& figure, const Placement& placement);
 
  private:
-  class Device;
-  std::unique_ptr<Device> device_;
+  std::unique_ptr<Canvas> canvas_;
 };
 
 }  // namespace hitbox::gl

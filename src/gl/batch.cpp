@@ -1,0 +1,148 @@
+#include "gl/batch.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+
+namespace hitbox::gl {
+namespace {
+
+constexpr std::size_t quads_per_call = 4096;
+
+std::array<Vec2, 4> corners_of(const Rect& rect) {
+  return {rect.corner(), {rect.right(), rect.y}, rect.far_corner(), {rect.x, rect.bottom()}};
+}
+
+std::array<float, 4> floats(Vec2 a, Vec2 b) {
+  return {static_cast<float>(a.x), static_cast<float>(a.y), static_cast<float>(b.x),
+          static_cast<float>(b.y)};
+}
+
+void set_uniform(const Program& program, const char* name, Vec2 value) {
+  glUniform2f(program.uniform(name), static_cast<float>(value.x), static_cast<float>(value.y));
+}
+
+}  // namespace
+
+Batch::Batch() {
+  glBindVertexArray(layout_.name());
+  glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.name());
+  const auto describe = [](GLuint location, GLenum type, std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in place of a pointer.
+    const auto* start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(location, 4, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex),
+                          start);
+  };
+  describe(0, GL_FLOAT, offsetof(Vertex, places));
+  describe(1, GL_FLOAT, offsetof(Vertex, shape));
+  describe(2, GL_UNSIGNED_BYTE, offsetof(Vertex, fill));
+  describe(3, GL_UNSIGNED_BYTE, offsetof(Vertex, stroke));
+
+  std::vector<std::uint16_t> indexes;
+  for (std::size_t quad = 0; quad < quads_per_call; ++quad) {
+    for (const int corner : {0, 1, 2, 0, 2, 3}) {
+      indexes.push_back(static_cast<std::uint16_t>(4 * quad + corner));
+    }
+  }
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer_.name());
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indexes) * 2, indexes.data(), GL_STATIC_DRAW);
+}
+
+void Batch::begin(Vec2 framebuffer_size) {
+  framebuffer_size_ = framebuffer_size;
+  glViewport(0, 0, static_cast<int>(framebuffer_size.x), static_cast<int>(framebuffer_size.y));
+  glEnable(GL_BLEND);
+  glBlendEquation(GL_FUNC_ADD);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glBindVertexArray(layout_.name());
+  glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.name());
+}
+
+void Batch::add_shape(const Shape& shape) {
+  constexpr double worth_skipping = 24;
+  const double edge = shape.stroke_width / 2 + 0.5;
+  const Rect box = Rect::around({}, shape.half_size * 2);
+  const Rect outer = box.grown(edge);
+  // A rounded corner cuts less than a third of its radius into the box.
+  const Rect inner = box.grown(-edge - shape.radius / 3);
+  if (shape.fill.a > 0 || std::min(inner.w, inner.h) < worth_skipping) {
+    add_part(shape, outer);
+    return;
+  }
+  add_part(shape, Rect::between(outer.corner(), {outer.right(), inner.y}));
+  add_part(shape, Rect::between({outer.x, inner.bottom()}, outer.far_corner()));
+  add_part(shape, Rect::between({outer.x, inner.y}, {inner.x, inner.bottom()}));
+  add_part(shape, Rect::between({inner.right(), inner.y}, {outer.right(), inner.bottom()}));
+}
+
+void Batch::add_part(const Shape& shape, const Rect& part) {
+  const Vec2 y_axis{-shape.x_axis.y, shape.x_axis.x};
+  const auto placed = [&](Vec2 local) {
+    return shape.center + shape.x_axis * local.x + y_axis * local.y;
+  };
+  const std::array<Vec2, 4> corners = corners_of(part);
+  const Rect area = Rect::between(placed(corners[0]), placed(corners[2]))
+                        .united(Rect::between(placed(corners[1]), placed(corners[3])));
+  if (std::ranges::any_of(masked_areas_, [&](const Rect& mask) { return mask.overlaps(area); })) {
+    flush();
+  }
+  const auto numbers = floats(shape.half_size, {shape.radius, shape.stroke_width / 2});
+  for (const Vec2 local : corners) {
+    shapes_.push_back({floats(placed(local), local), numbers, shape.fill, shape.stroke});
+  }
+}
+
+void Batch::add_mask(const Rect& area, Vec2 texel, figure::Color color) {
+  constexpr double word_space = 32;
+  add_textured(masks_, area, {texel.x, texel.y, area.w, area.h}, color);
+  const Rect reach{area.x - word_space, area.y, area.w + word_space, area.h};
+  if (!masked_areas_.empty() && masked_areas_.back().overlaps(reach)) {
+    masked_areas_.back() = masked_areas_.back().united(area);
+  } else {
+    masked_areas_.push_back(area);
+  }
+}
+
+void Batch::add_cells(const Rect& area, const Rect& texels, const CellStyle& style) {
+  flush();
+  cells_program_.use();
+  glUniform2uiv(cells_program_.uniform("palette"), static_cast<int>(style.palette.size()),
+                style.palette[0].data());
+  set_uniform(cells_program_, "inside", style.inside);
+  set_uniform(cells_program_, "hatch", {style.hatch_spacing, style.hatch_offset});
+  std::vector<Vertex> quad;
+  add_textured(quad, area, texels, {});
+  draw(cells_program_, quad);
+}
+
+void Batch::add_textured(std::vector<Vertex>& vertices, const Rect& area, const Rect& texels,
+                         figure::Color color) {
+  const std::array<Vec2, 4> to = corners_of(area);
+  const std::array<Vec2, 4> from = corners_of(texels);
+  for (std::size_t corner = 0; corner < 4; ++corner) {
+    vertices.push_back({floats(to[corner], from[corner]), {}, color});
+  }
+}
+
+void Batch::flush() {
+  draw(shape_program_, shapes_);
+  draw(mask_program_, masks_);
+  masked_areas_.clear();
+}
+
+void Batch::draw(Program& program, std::vector<Vertex>& vertices) {
+  if (vertices.empty()) return;
+  program.use();
+  set_uniform(program, "framebuffer", framebuffer_size_);
+  for (std::size_t first = 0; first < vertices.size(); first += 4 * quads_per_call) {
+    const std::size_t count = std::min(4 * quads_per_call, vertices.size() - first);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(count * sizeof(Vertex)), &vertices[first],
+                 GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, static_cast<int>(count / 4 * 6), GL_UNSIGNED_SHORT, nullptr);
+  }
+  vertices.clear();
+}
+
+}  // namespace hitbox::gl

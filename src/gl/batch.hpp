@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "figure/figure.hpp"
+#include "gl/objects.hpp"
+
+namespace hitbox::gl {
+
+/// A rounded box in device pixels, as shaders/shape.frag draws it.
+struct Shape {
+  Vec2 center;
+  Vec2 half_size;
+  double radius = 0;
+  figure::Color fill;
+  figure::Color stroke;
+  double stroke_width = 0;
+  Vec2 x_axis{1, 0};
+};
+
+/// What shaders/cells.frag needs besides the inks.
+struct CellStyle {
+  std::array<std::array<GLuint, 2>, 32> palette{};
+  Vec2 inside;
+  double hatch_spacing = 0;
+  double hatch_offset = 0;
+};
+
+/// Collects quads and draws them in few calls, since each change of program is costly. Shapes go
+/// first and masks second, for as long as no shape comes that must cover a mask.
+class Batch {
+ public:
+  Batch();
+
+  /// Takes over the OpenGL state.
+  void begin(Vec2 framebuffer_size);
+  void add_shape(const Shape& shape);
+  /// The part of the atlas from `texel`, pixel for pixel.
+  void add_mask(const Rect& area, Vec2 texel, figure::Color color);
+  void add_cells(const Rect& area, const Rect& texels, const CellStyle& style);
+  /// Draws all that is waiting.
+  void flush();
+
+ private:
+  struct Vertex {
+    std::array<float, 4> places;
+    std::array<float, 4> shape;
+    figure::Color fill;
+    figure::Color stroke;
+  };
+
+  /// `part` is measured from the shape's centre, along its own axes.
+  void add_part(const Shape& shape, const Rect& part);
+  static void add_textured(std::vector<Vertex>& vertices, const Rect& area, const Rect& texels,
+                           figure::Color color);
+  void draw(Program& program, std::vector<Vertex>& vertices);
+
+  Program shape_program_{"shape.vert", "shape.frag"};
+  Program mask_program_{"atlas.vert", "mask.frag"};
+  Program cells_program_{"atlas.vert", "cells.frag"};
+  Object layout_{glGenVertexArrays, glDeleteVertexArrays};
+  Object vertex_buffer_{glGenBuffers, glDeleteBuffers};
+  Object index_buffer_{glGenBuffers, glDeleteBuffers};
+  Vec2 framebuffer_size_;
+  std::vector<Vertex> shapes_;
+  std::vector<Vertex> masks_;
+  std::vector<Rect> masked_areas_;  ///< Together they cover `masks_`, a line of text to each.
+};
+
+}  // namespace hitbox::gl

@@ -1,0 +1,126 @@
+#include "gl/renderer.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "export/png.hpp"
+#include "export/samples.hpp"
+#include "gl/window.hpp"
+#include "support/display.hpp"
+
+namespace hitbox::test {
+namespace {
+
+using figure::Figure;
+using figure::Image;
+
+struct Screen {
+  Display display{1024, 768};
+  gl::Window window = (display.enter(), gl::Window({.size = {960, 640}}));
+  gl::Renderer renderer;
+
+  Image draw(const Figure& figure, gl::Placement placement = {}) {
+    placement.framebuffer_size = window.framebuffer_size();
+    window.clear(white);
+    renderer.draw(figure, placement);
+    return window.read_pixels();
+  }
+};
+
+Image through_cairo(const Figure& figure) {
+  const TemporaryFolder folder;
+  exports::write_png(folder / "cairo.png", figure);
+  return exports::read_png(folder / "cairo.png");
+}
+
+/// Saves Cairo's picture, OpenGL's and their difference side by side, and gives the file's path.
+std::string save_difference(const Image& cairo, const Image& opengl, std::string_view name) {
+  Image sheet{3 * cairo.width, cairo.height};
+  for (int y = 0; y < cairo.height; ++y) {
+    for (int x = 0; x < cairo.width; ++x) sheet.pixels.push_back(cairo.at(x, y));
+    for (int x = 0; x < cairo.width; ++x) sheet.pixels.push_back(opengl.at(x, y));
+    for (int x = 0; x < cairo.width; ++x) {
+      const auto level =
+          static_cast<std::uint8_t>(255 - color_distance(cairo.at(x, y), opengl.at(x, y)));
+      sheet.pixels.push_back({255, level, level, 255});
+    }
+  }
+  const auto path = std::filesystem::absolute(fmt::format("difference-{}.png", name));
+  exports::write_png(path, sheet);
+  return path.string();
+}
+
+void check_alike(const Image& cairo, const Image& opengl, std::string_view name) {
+  const int far_off = differing_pixels(cairo, opengl, 64);
+  const int slightly_off = differing_pixels(cairo, opengl, 24);
+  if (far_off <= 4 && slightly_off <= 60) return;
+  FAIL_CHECK(far_off << " pixels are far off and " << slightly_off << " slightly; see "
+                     << save_difference(cairo, opengl, name));
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Screen, "OpenGL and Cairo draw the same pictures") {
+  int number = 0;
+  for (const Figure& figure : sample_figures()) {
+    const Image cairo = through_cairo(figure);
+    CHECK(differing_pixels(cairo, draw({}), 64) > 5000);
+    check_alike(cairo, draw(figure), std::to_string(++number));
+  }
+}
+
+TEST_CASE_METHOD(Screen, "a figure at twice the scale is drawn afresh, not stretched") {
+  const auto made_at = [](double scale) {
+    using namespace figure;
+    const Stroke dashed{ink, 2 * scale, 6 * scale, 4 * scale};
+    const Rect rect{10 * scale, 10 * scale, 60 * scale, 40 * scale};
+    return Figure{
+        Vec2{200, 120} * scale,
+        white,
+        {Box{rect, blue, dashed, 8 * scale},
+         Cells{rect.moved({100 * scale, 0}), 2, 1, {0, 1}, {{green}, {{}, ink}}, scale, 8 * scale},
+         set_text("Sharp", {Face::Bold, 30 * scale}, ink, Vec2{10, 100} * scale)}};
+  };
+  check_alike(through_cairo(made_at(2)), draw(made_at(1), {.scale = 2}), "scaled");
+}
+
+TEST_CASE_METHOD(Screen, "a figure stays inside its place and its clip") {
+  const Figure figure{{100, 50}, green, {figure::Box{{-20, -20, 60, 200}, blue}}};
+  const Image image = draw(figure, {.corner = {30, 40}, .clip = Rect{0, 0, 120, 80}});
+  CHECK(image.at(30, 40) == blue);
+  CHECK(image.at(119, 79) == green);
+  CHECK(differing_pixels(image, draw({}), 0) == 90 * 40);
+}
+
+TEST_CASE_METHOD(Screen, "pictures stay right when the atlas fills up in the middle of one") {
+  Figure crowded{{480, 320}, white};
+  for (int size = 200; size < 260; ++size) {
+    crowded.add(figure::Box{{0, 0, 480, 320}, white.faded(0.5)});
+    crowded.add(figure::Path{{{0, 0}, {480, 1.0 * size}, {0, 320}}, true, blue.faded(0.2)});
+    crowded.add(figure::set_text("WM@", {figure::Face::Bold, 1.0 * size}, ink, {0, 1.0 * size}));
+  }
+  check_alike(through_cairo(crowded), draw(crowded), "crowded");
+}
+
+TEST_CASE_METHOD(Screen, "a window goes full screen and comes back") {
+  CHECK_FALSE(window.full_screen());
+  window.set_full_screen(true);
+  CHECK(window.full_screen());
+  CHECK(window.framebuffer_size() == Vec2{1024, 768});
+  window.set_full_screen(false);
+  CHECK(window.framebuffer_size() == Vec2{960, 640});
+}
+
+TEST_CASE("with no display, the error points to export") {
+  unsetenv("DISPLAY");
+  unsetenv("WAYLAND_DISPLAY");
+  CHECK_THROWS_WITH(gl::Window(), Catch::Matchers::ContainsSubstring("no display") &&
+                                      Catch::Matchers::ContainsSubstring("hitbox export"));
+}
+
+}  // namespace hitbox::test
