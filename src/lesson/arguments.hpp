@@ -6,6 +6,7 @@
 
 #include "lesson/lesson.hpp"
 #include "scene/scene.hpp"
+#include "script/datum.hpp"
 
 namespace hitbox::lesson {
 
@@ -23,5 +24,8 @@ std::vector<Argument> arguments_for(std::span<const Parameter> parameters,
 
 /// Whether the scene has all that the parameters need.
 bool fits(std::span<const Parameter> parameters, const scene::Scene& scene);
+
+/// The arguments as code gets them.
+script::Data as_data(std::span<const Argument> arguments);
 
 }  // namespace hitbox::lesson

@@ -14,16 +14,11 @@
 #include "geometry/shape.hpp"
 #include "lesson/overlay.hpp"
 #include "scene/scene.hpp"
+#include "script/program.hpp"
 
 namespace hitbox::lesson {
 
-/// A file's text, with the name that errors give it.
-struct Source {
-  std::string file;
-  std::string text;
-
-  friend bool operator==(const Source&, const Source&) = default;
-};
+using script::Source;
 
 /// One parameter of a rule's function, which gets the body or the group of the same name.
 struct Parameter {
@@ -64,6 +59,7 @@ struct Rule {
   std::vector<Parameter> parameters;
   TruthQuery truth = TruthQuery::None;
   std::vector<Overlay> overlays;
+  bool own_overlays = false;  ///< Whether they are its own and not the lesson's.
   Source code;
   Place place;
 };
@@ -82,6 +78,7 @@ struct Task {
   std::vector<std::string> choices;   ///< Predict: as the lesson gives them; may be empty.
   std::string against;                ///< Repair, write: the rule that it is marked against.
   std::string function;               ///< Repair, write: the function that is marked.
+  std::vector<Parameter> parameters;  ///< Repair, write: that function's.
   std::string stub_name;              ///< Write: tasks with the same one share the learner's code.
   Source stub;                        ///< Write: the code to start from.
   Place place;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "scene/scene.hpp"
+#include "script/datum.hpp"
+
+namespace hitbox::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// A body is its name, a tuple or set is a list, and None is null.
+Json datum_json(const script::Datum& datum, const scene::Scene& scene);
+
+/// Each body by name, with the fields of the scene file.
+Json bodies_json(const scene::Scene& scene);
+
+/// On one line of standard output.
+void print_json(const Json& json);
+
+}  // namespace hitbox::cli

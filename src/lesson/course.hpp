@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lesson/lesson.hpp"
+#include "script/program.hpp"
+
+namespace hitbox::lesson {
+
+using LessonPointer = std::shared_ptr<const Lesson>;
+
+/// The lessons that are built in, each read when it is first asked for, and the code that
+/// importing each of them gives. Copies are cheap, and threads may each use their own.
+class Course {
+ public:
+  Course();
+
+  /// In teaching order. This reads them all.
+  std::vector<LessonPointer> lessons() const;
+  /// In the order of the alphabet. This reads none.
+  static std::vector<std::string> ids();
+  /// Null if no built-in lesson has this id.
+  LessonPointer find(std::string_view id) const;
+  /// A built-in lesson, or else the one in this folder, read afresh. Throws `Error`.
+  LessonPointer open(const std::string& id_or_folder) const;
+
+  /// Sets what importing a lesson gives; none goes back to its default rule. Earlier copies of the
+  /// course keep what they had.
+  void set_current_code(const std::string& lesson_id, std::optional<Source> code);
+  /// The same course with every lesson's default rule.
+  Course as_shipped() const;
+  bool has_edits() const { return !edits_->empty(); }
+
+  /// Compiles code that may import lessons, as `from box_box import ...`. The last few programs are
+  /// remembered. When the code is an answer to a task, it cannot import the function that the task
+  /// marks. Throws `Error`.
+  script::Program compile(const Source& code) const;
+  script::Program compile_answer(const Source& code, const Lesson& lesson, const Task& task) const;
+
+ private:
+  struct Shelf;
+  using Edits = std::map<std::string, Source, std::less<>>;
+
+  script::Program compile(const Source& code, const Lesson* lesson, const Task* task) const;
+
+  std::shared_ptr<Shelf> shelf_;
+  std::shared_ptr<const Edits> edits_;
+};
+
+}  // namespace hitbox::lesson

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lesson/lesson.hpp"
+
+namespace hitbox::lesson {
+
+/// Gives one of a lesson's files, such as "rules/by-path.py", or nothing if there is none.
+using LessonFiles = std::function<std::optional<Source>(const std::string& path)>;
+
+/// Reads lesson.toml and the files that it names. Throws `Error` at the line at fault.
+Lesson parse_lesson(std::string id, const LessonFiles& files);
+
+/// The lesson in a folder, whose name is its id. No file outside the folder is read.
+Lesson read_lesson_folder(const std::filesystem::path& folder);
+
+/// Changes whenever a file of the lesson in this folder is saved, added or removed.
+std::string folder_fingerprint(const std::filesystem::path& folder);
+
+}  // namespace hitbox::lesson
