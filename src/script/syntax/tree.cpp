@@ -55,6 +55,11 @@ std::string_view spelling(CompareOperator op) {
   return spellings[std::to_underlying(op)];
 }
 
+int precedence(BinaryOperator op) {
+  constexpr std::array precedences{5, 5, 6, 6, 6, 6, 8, 3, 1, 2, 4, 4};
+  return precedences[std::to_underlying(op)];
+}
+
 bool is_statement(const Form& form) {
   return std::visit(
       []<typename T>(const T&) {

@@ -75,6 +75,9 @@ std::string_view spelling(BinaryOperator op);
 std::string_view spelling(LogicalOperator op);
 std::string_view spelling(CompareOperator op);
 
+/// From 1 for `|` up to 8 for `**`. A sign binds at 7.
+int precedence(BinaryOperator op);
+
 // Expressions. A "target" is a Name, Attribute or Subscript, or a Tuple or List of targets with at
 // most one Starred among them; the parser lets nothing else through.
 

@@ -1,0 +1,344 @@
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "script/syntax/grammar.hpp"
+#include "script/syntax/literals.hpp"
+
+namespace hitbox::script::syntax {
+namespace {
+
+/// `**` is left out: it binds more tightly than a sign, and has a rule of its own.
+std::optional<BinaryOperator> infix_operator(const Token& token) {
+  if (token.kind != Token::Kind::Symbol) return std::nullopt;
+  for (int index = 0; index <= std::to_underlying(BinaryOperator::ShiftRight); ++index) {
+    const auto op = static_cast<BinaryOperator>(index);
+    if (op != BinaryOperator::Power && spelling(op) == token.text) return op;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool Parser::at_expression() const {
+  if (at(Token::Kind::Name) || at(Token::Kind::Number) || at(Token::Kind::String)) return true;
+  const std::initializer_list<std::string_view> starts{
+      "(", "[", "{", "-", "+", "~", "*", "True", "False", "None", "not", "lambda"};
+  return std::ranges::any_of(starts, [this](auto start) { return at(start); });
+}
+
+void Parser::forbid_star(NodeId id) const {
+  if (module_.is<Starred>(id)) {
+    fail(begin_of(id), "`*` needs a value on each side to multiply. Add one, or remove the `*`.");
+  }
+}
+
+NodeId Parser::expression_list() {
+  const Position begin = here();
+  NodeIds items{item()};
+  if (!at(",")) {
+    forbid_star(items.front());
+    return items.front();
+  }
+  while (accept(",") && at_expression()) items.push_back(item());
+  return add(begin, Tuple{std::move(items)});
+}
+
+/// The variables of a `for`, with the `in` after them.
+NodeId Parser::target_list() {
+  const Position begin = here();
+  NodeIds items;
+  bool several = false;
+  do {
+    const Position item_begin = here();
+    const bool starred = accept("*");
+    const NodeId value = arithmetic();
+    items.push_back(starred ? add(item_begin, Starred{value}) : value);
+    several = several || at(",");
+  } while (accept(",") && !at("in"));
+  const NodeId target = several ? add(begin, Tuple{std::move(items)}) : items.front();
+  expect("in");
+  check_target(target, true);
+  return target;
+}
+
+NodeId Parser::item() {
+  const Position begin = here();
+  if (!accept("*")) return expression();
+  const NodeId value = arithmetic();
+  return add(begin, Starred{value});
+}
+
+NodeId Parser::expression() {
+  const Descent descent(*this);
+  const Position begin = here();
+  if (accept("lambda")) {
+    NodeIds names = parameters(":");
+    expect(":");
+    const NodeId body = expression();
+    return add(begin, Lambda{std::move(names), body});
+  }
+  const NodeId value = logical(LogicalOperator::Or);
+  if (!accept("if")) return value;
+  const NodeId condition = logical(LogicalOperator::Or);
+  if (!accept("else"))
+    reject("An `if` inside a line needs an `else`. Write `a if condition else b`.");
+  const NodeId otherwise = expression();
+  return add(begin, Conditional{value, condition, otherwise});
+}
+
+NodeId Parser::logical(LogicalOperator op) {
+  const Position begin = here();
+  NodeIds operands;
+  do {
+    operands.push_back(op == LogicalOperator::Or ? logical(LogicalOperator::And) : negation());
+  } while (accept(spelling(op)));
+  return operands.size() == 1 ? operands.front() : add(begin, Logical{op, std::move(operands)});
+}
+
+NodeId Parser::negation() {
+  const Position begin = here();
+  if (!accept("not")) return comparison();
+  const Descent descent(*this);
+  const NodeId operand = negation();
+  return add(begin, Unary{UnaryOperator::Not, operand});
+}
+
+NodeId Parser::comparison() {
+  const Position begin = here();
+  Compare chain{.operands = {arithmetic()}};
+  while (const auto op = accept_comparison()) {
+    chain.ops.push_back(*op);
+    chain.operands.push_back(arithmetic());
+  }
+  return chain.ops.empty() ? chain.operands.front() : add(begin, std::move(chain));
+}
+
+std::optional<CompareOperator> Parser::accept_comparison() {
+  using enum CompareOperator;
+  if (accept("is")) return accept("not") ? IsNot : Is;
+  if (at("not") && peek(1).is("in")) {
+    advance();
+    advance();
+    return NotIn;
+  }
+  for (const CompareOperator op : {Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual, In}) {
+    if (accept(spelling(op))) return op;
+  }
+  return std::nullopt;
+}
+
+NodeId Parser::arithmetic(int least_precedence) {
+  const Position begin = here();
+  NodeId left = factor();
+  for (auto op = infix_operator(peek()); op && precedence(*op) >= least_precedence;
+       op = infix_operator(peek())) {
+    advance();
+    const NodeId right = arithmetic(precedence(*op) + 1);
+    left = add(begin, Binary{*op, left, right});
+  }
+  return left;
+}
+
+NodeId Parser::factor() {
+  const Descent descent(*this);
+  const Position begin = here();
+  for (const auto op : {UnaryOperator::Negate, UnaryOperator::Plus, UnaryOperator::Invert}) {
+    if (!accept(spelling(op))) continue;
+    const NodeId operand = factor();
+    return add(begin, Unary{op, operand});
+  }
+  const NodeId base = postfix();
+  if (!accept("**")) return base;
+  const NodeId exponent = factor();
+  return add(begin, Binary{BinaryOperator::Power, base, exponent});
+}
+
+NodeId Parser::postfix() {
+  const Position begin = here();
+  NodeId value = atom();
+  while (true) {
+    if (accept(".")) {
+      std::string name = expect_name("a field");
+      value = add(begin, Attribute{value, std::move(name)});
+    } else if (accept("(")) {
+      NodeIds given = arguments();
+      value = add(begin, Call{value, std::move(given)});
+    } else if (accept("[")) {
+      const NodeId chosen = index();
+      expect("]");
+      value = add(begin, Subscript{value, chosen});
+    } else {
+      return value;
+    }
+  }
+}
+
+NodeId Parser::atom() {
+  const Position begin = here();
+  if (at(Token::Kind::Name)) return add(begin, Name{std::string(advance().text)});
+  if (at(Token::Kind::String)) return strings();
+  if (at(Token::Kind::Number)) {
+    auto number = read_number(advance().text);
+    if (!number) fail(begin, std::move(number.error()));
+    return add(begin, std::move(*number));
+  }
+  if (at("True") || at("False")) return add(begin, BoolLiteral{advance().is("True")});
+  if (accept("None")) return add(begin, NoneLiteral{});
+  if (at("(")) return in_round_brackets();
+  if (at("[")) return in_square_brackets();
+  if (at("{")) return in_braces();
+  if (at("..."))
+    reject("`...` stands for code that is still to be written. Replace it with a value.");
+  if (at("not"))
+    reject("`not` cannot follow an operator. Put brackets round it and what it denies.");
+  if (at(Token::Kind::Newline)) {
+    reject(
+        "This line ends too soon. Finish it, or put brackets round the whole expression to carry "
+        "it on to the next line.");
+  }
+  reject_expecting("a value");
+}
+
+NodeIds Parser::items_after(NodeId first, std::string_view closing) {
+  NodeIds items{first};
+  while (accept(",") && !at(closing)) items.push_back(item());
+  expect(closing);
+  return items;
+}
+
+NodeIds Parser::clauses(NodeId element) {
+  forbid_star(element);
+  NodeIds made;
+  while (at("for")) {
+    const Position begin = advance().range.begin;
+    ForClause clause{.target = target_list(), .iterable = logical(LogicalOperator::Or)};
+    while (accept("if")) clause.conditions.push_back(logical(LogicalOperator::Or));
+    made.push_back(add(begin, std::move(clause)));
+  }
+  if (made.size() > nesting_limit) {
+    fail(begin_of(made.back()),
+         fmt::format("Loops nest more than {} deep here. Use fewer.", nesting_limit));
+  }
+  return made;
+}
+
+NodeId Parser::in_round_brackets() {
+  const Position begin = advance().range.begin;
+  NodeId inner = no_node;
+  if (at(")")) {
+    inner = add({begin, peek().range.end}, Tuple{});
+  } else {
+    const Position inner_begin = here();
+    inner = item();
+    if (at("for")) {
+      NodeIds loops = clauses(inner);
+      inner = add(inner_begin,
+                  Comprehension{Comprehension::Kind::Generator, inner, no_node, std::move(loops)});
+    } else if (at(",")) {
+      NodeIds items{inner};
+      while (accept(",") && !at(")")) items.push_back(item());
+      inner = add(inner_begin, Tuple{std::move(items)});
+    }
+  }
+  forbid_star(inner);
+  expect(")");
+  module_.nodes[inner].parenthesized = true;
+  return inner;
+}
+
+NodeId Parser::in_square_brackets() {
+  const Position begin = advance().range.begin;
+  if (accept("]")) return add(begin, List{});
+  const NodeId first = item();
+  if (!at("for")) return add(begin, List{items_after(first, "]")});
+  NodeIds loops = clauses(first);
+  expect("]");
+  return add(begin, Comprehension{Comprehension::Kind::List, first, no_node, std::move(loops)});
+}
+
+NodeId Parser::in_braces() {
+  const Position begin = advance().range.begin;
+  if (accept("}")) return add(begin, Dict{});
+  const NodeId first = item();
+  const NodeId value = accept(":") ? expression() : no_node;
+  if (at("for")) {
+    const auto kind = value == no_node ? Comprehension::Kind::Set : Comprehension::Kind::Dict;
+    NodeIds loops = clauses(first);
+    expect("}");
+    return add(begin, Comprehension{kind, first, value, std::move(loops)});
+  }
+  if (value == no_node) return add(begin, Set{items_after(first, "}")});
+  forbid_star(first);
+  Dict dict{{first}, {value}};
+  while (accept(",") && !at("}")) {
+    dict.keys.push_back(expression());
+    expect(":");
+    dict.values.push_back(expression());
+  }
+  expect("}");
+  return add(begin, std::move(dict));
+}
+
+NodeIds Parser::arguments() {
+  NodeIds given;
+  std::set<std::string> names;
+  while (!at(")")) {
+    const NodeId next = argument();
+    if (const auto* keyword = module_.get_if<Keyword>(next)) {
+      if (!names.insert(keyword->name).second) {
+        fail(begin_of(next), fmt::format("`{}` is given twice. Remove one.", keyword->name));
+      }
+    } else if (!names.empty()) {
+      fail(begin_of(next), "Arguments with names come last. Move this one forward, or name it.");
+    }
+    const auto* loop = module_.get_if<Comprehension>(next);
+    if (loop != nullptr && loop->kind == Comprehension::Kind::Generator &&
+        !module_[next].parenthesized && (!given.empty() || at(","))) {
+      fail(begin_of(next),
+           "Beside other arguments, this loop needs brackets of its own. Add them.");
+    }
+    given.push_back(next);
+    if (!accept(",")) break;
+  }
+  expect(")");
+  return given;
+}
+
+NodeId Parser::argument() {
+  const Position begin = here();
+  if (at("**")) fail(begin, "`**` before an argument is not available here. Name each argument.");
+  if (at(Token::Kind::Name) && peek(1).is("=")) {
+    std::string name(advance().text);
+    advance();
+    const NodeId value = expression();
+    return add(begin, Keyword{std::move(name), value});
+  }
+  const NodeId value = item();
+  if (!at("for")) return value;
+  NodeIds loops = clauses(value);
+  return add(begin,
+             Comprehension{Comprehension::Kind::Generator, value, no_node, std::move(loops)});
+}
+
+NodeId Parser::index() {
+  const Position begin = here();
+  Slice slice{.start = at(":") ? no_node : expression()};
+  if (accept(":")) {
+    if (at_expression()) slice.stop = expression();
+    if (accept(":") && at_expression()) slice.step = expression();
+    return add(begin, slice);
+  }
+  if (!at(",")) return slice.start;
+  NodeIds items{slice.start};
+  // The dots of the hint `tuple[int, ...]` become a name that nothing can define.
+  while (accept(",") && !at("]")) {
+    const Position item_begin = here();
+    items.push_back(accept("...") ? add(item_begin, Name{"..."}) : expression());
+  }
+  return add(begin, Tuple{std::move(items)});
+}
+
+}  // namespace hitbox::script::syntax

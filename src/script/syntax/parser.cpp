@@ -1,0 +1,170 @@
+#include "script/syntax/parser.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "script/syntax/advice.hpp"
+#include "script/syntax/characters.hpp"
+#include "script/syntax/grammar.hpp"
+
+namespace hitbox::script::syntax {
+namespace {
+
+/// Leaves room for a hundred brackets with a sign or a `not` before each.
+constexpr int recursion_limit = 3 * nesting_limit + 10;
+
+std::string describe_token(const Token& token) {
+  switch (token.kind) {
+    case Token::Kind::Newline: return "the line ends";
+    case Token::Kind::Indent:
+    case Token::Kind::Dedent:
+    case Token::Kind::End: return "the code ends";
+    case Token::Kind::String: return "there is text in quotes";
+    default: return fmt::format("there is `{}`", token.text);
+  }
+}
+
+}  // namespace
+
+Parser::Descent::Descent(Parser& parser) : parser_(parser) {
+  if (++parser.recursion_ > recursion_limit) {
+    parser.fail(parser.here(),
+                fmt::format("This expression nests more than {} deep. Give some of its parts names "
+                            "of their own.",
+                            nesting_limit));
+  }
+}
+
+Parser::Parser(std::string_view source, std::string file)
+    : module_{.file = std::move(file), .source = with_plain_line_ends(source)} {
+  const std::string_view text = module_.source;
+  for (std::size_t byte = 0; byte < text.size();) {
+    const Character character = character_at(text, byte);
+    if (!character.valid || character.code == 0) {
+      fail(position_after({1, 1, 0}, text.substr(0, byte)),
+           "This file is not plain text in UTF-8. Save it again with the encoding UTF-8.");
+    }
+    byte += character.size;
+  }
+}
+
+Module Parser::whole_file() && {
+  lexed_ = lex_file(module_.source);
+  while (!at(Token::Kind::End)) statement(module_.body);
+  return finish();
+}
+
+Module Parser::lone_expression() && {
+  const NodeId value = embedded_expression(module_.source, {1, 1, 0});
+  module_.body.push_back(add(module_[value].range, ExpressionStatement{value}));
+  return finish();
+}
+
+Module Parser::finish() {
+  // A node is made after all that it holds, so going backward meets parents first.
+  for (auto id = static_cast<NodeId>(module_.nodes.size()); id-- > 0;) {
+    Node& node = module_.nodes[id];
+    if (node.parent != no_node) {
+      node.statement = module_[node.parent].statement;
+      node.function = module_[node.parent].function;
+    }
+    if (is_statement(node.form)) node.statement = id;
+    if (module_.is<Function>(id)) node.function = id;
+  }
+  module_.comments = std::move(lexed_.comments);
+  return std::move(module_);
+}
+
+const Token& Parser::peek(std::size_t ahead) const {
+  return lexed_.tokens[std::min(next_ + ahead, lexed_.tokens.size() - 1)];
+}
+
+const Token& Parser::advance() {
+  const Token& token = peek();
+  if (token.unclosed) {
+    fail(here(), fmt::format("This `{}` is never closed. Add `{}` where it should end.", token.text,
+                             closing_bracket(token.text.front())));
+  }
+  if (!token.text.empty()) last_end_ = token.range.end;
+  ++next_;
+  return token;
+}
+
+bool Parser::accept(Token::Kind kind) {
+  if (!at(kind)) return false;
+  advance();
+  return true;
+}
+
+bool Parser::accept(std::string_view spelling) {
+  if (!at(spelling)) return false;
+  advance();
+  return true;
+}
+
+void Parser::expect(std::string_view spelling) {
+  if (accept(spelling)) return;
+  const bool closes = spelling == ")" || spelling == "]" || spelling == "}";
+  if (closes && at_expression()) {
+    reject("Something is missing before this. Add a comma or an operator between the two values.");
+  }
+  reject_expecting(fmt::format("`{}`", spelling));
+}
+
+std::string Parser::expect_name(std::string_view of_what) {
+  if (at(Token::Kind::Keyword)) {
+    fail(here(), fmt::format("`{}` is one of Python's own words, so it cannot name {}. Choose "
+                             "another name.",
+                             peek().text, of_what));
+  }
+  if (!at(Token::Kind::Name)) reject_expecting(fmt::format("the name of {}", of_what));
+  return std::string(advance().text);
+}
+
+NodeId Parser::add(Position begin, Form form) { return add({begin, last_end_}, std::move(form)); }
+
+NodeId Parser::add(Range range, Form form) {
+  const auto id = static_cast<NodeId>(module_.nodes.size());
+  module_.nodes.push_back({std::move(form), range});
+  int height = 1;
+  for (const NodeId child : module_.children(id)) {
+    module_.nodes[child].parent = id;
+    height = std::max(height, heights_[child] + 1);
+  }
+  if (height > depth_limit) {
+    fail(range.begin, fmt::format("This chains or nests more than {} operations. Split it over "
+                                  "several statements.",
+                                  depth_limit));
+  }
+  heights_.push_back(height);
+  return id;
+}
+
+void Parser::fail(Position position, std::string message) const {
+  throw Error({module_.file, position.line, position.column}, std::move(message));
+}
+
+void Parser::reject(std::string message) const {
+  if (at(Token::Kind::Fault)) fail(here(), lexed_.fault);
+  const std::size_t unexpected = std::min(next_, lexed_.tokens.size() - 1);
+  if (auto advice = advice_on_token(lexed_.tokens, unexpected)) {
+    fail(lexed_.tokens[advice->token].range.begin, std::move(advice->message));
+  }
+  fail(here(), std::move(message));
+}
+
+void Parser::reject_expecting(std::string_view wanted) const {
+  reject(fmt::format("Python needs {} here, but {}.", wanted, describe_token(peek())));
+}
+
+Module parse(std::string_view source, std::string file) {
+  return Parser(source, std::move(file)).whole_file();
+}
+
+Module parse_expression(std::string_view source, std::string file) {
+  return Parser(source, std::move(file)).lone_expression();
+}
+
+}  // namespace hitbox::script::syntax

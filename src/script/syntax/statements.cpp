@@ -1,0 +1,319 @@
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "script/syntax/grammar.hpp"
+
+namespace hitbox::script::syntax {
+namespace {
+
+std::optional<BinaryOperator> augmenting_operator(const Token& token) {
+  if (token.kind != Token::Kind::Symbol || !token.text.ends_with('=')) return std::nullopt;
+  for (int index = 0; index <= std::to_underlying(BinaryOperator::ShiftRight); ++index) {
+    const auto op = static_cast<BinaryOperator>(index);
+    if (spelling(op) == token.text.substr(0, token.text.size() - 1)) return op;
+  }
+  return std::nullopt;
+}
+
+const NodeIds* unpacked_items(const Module& module, NodeId id) {
+  if (const auto* tuple = module.get_if<Tuple>(id)) return &tuple->items;
+  if (const auto* list = module.get_if<List>(id)) return &list->items;
+  return nullptr;
+}
+
+}  // namespace
+
+void Parser::statement(NodeIds& body) {
+  if (at(Token::Kind::Indent)) {
+    fail(here(),
+         "This line is indented, but the line above does not start a block. Line it up with that "
+         "line, or end that line with `:`.");
+  }
+  if (at("elif") || at("else")) {
+    fail(here(), fmt::format("This `{0}` has no `if` before it. Line it up with its `if`, and "
+                             "indent all that stands between them.",
+                             peek().text));
+  }
+  if (at("if")) return body.push_back(if_statement());
+  if (at("for") || at("while")) return body.push_back(loop());
+  if (at("def")) return body.push_back(function());
+  if (at("class")) return body.push_back(class_statement());
+  if (at("and") || at("or")) {
+    fail(here(), fmt::format("A line cannot start with `{}`. To carry a condition on from the line "
+                             "above, put brackets round the whole of it.",
+                             peek().text));
+  }
+  simple_statements(body);
+}
+
+void Parser::simple_statements(NodeIds& body) {
+  do {
+    body.push_back(simple_statement());
+  } while (accept(";") && !at(Token::Kind::Newline));
+  if (accept(Token::Kind::Newline)) return;
+  if (at_expression()) {
+    reject("Something is missing before this. Add an operator, or start a new line here.");
+  }
+  reject_expecting("the end of the line");
+}
+
+NodeId Parser::simple_statement() {
+  const Position begin = here();
+  if (accept("pass") || accept("...")) return add(begin, Pass{});
+  if (at("return") || at("break") || at("continue")) return jump();
+  if (at("import") || at("from")) return import_statement();
+  if (at("del")) return delete_statement();
+  if (accept("global")) {
+    Global global;
+    do {
+      global.names.push_back(expect_name("a variable"));
+    } while (accept(","));
+    return add(begin, std::move(global));
+  }
+  if (accept("assert")) {
+    const NodeId condition = expression();
+    const NodeId message = accept(",") ? expression() : no_node;
+    return add(begin, Assert{condition, message});
+  }
+  return assignment_or_expression();
+}
+
+NodeId Parser::assignment_or_expression() {
+  const Position begin = here();
+  if (at(Token::Kind::Keyword) && peek(1).is("=")) expect_name("a variable");
+  NodeId value = expression_list();
+  if (const auto op = augmenting_operator(peek())) {
+    check_target(value, false);
+    advance();
+    const NodeId change = expression_list();
+    return add(begin, AugmentedAssign{*op, value, change});
+  }
+  if (accept(":")) {
+    if (at(Token::Kind::Newline)) {
+      reject(
+          "Only a line that starts with a word such as `if`, `for` or `def` ends with `:`. Add "
+          "that word, or remove the colon.");
+    }
+    check_target(value, false);
+    const NodeId hint = expression();
+    const NodeId assigned = accept("=") ? expression_list() : no_node;
+    return add(begin, Assign{{value}, hint, assigned});
+  }
+  NodeIds targets;
+  while (at("=")) {
+    check_target(value, true);
+    targets.push_back(value);
+    advance();
+    value = expression_list();
+  }
+  if (targets.empty()) return add(begin, ExpressionStatement{value});
+  return add(begin, Assign{std::move(targets), no_node, value});
+}
+
+void Parser::check_target(NodeId target, bool may_unpack) const {
+  if (module_.is<Name>(target) || module_.is<Attribute>(target) || module_.is<Subscript>(target)) {
+    return;
+  }
+  const NodeIds* items = unpacked_items(module_, target);
+  if (items == nullptr) {
+    fail(begin_of(target),
+         "Only a variable, a field or an item can be changed, and this is none of them. Put the "
+         "name on the left of `=`, or write `==` to compare.");
+  }
+  if (!may_unpack)
+    fail(begin_of(target), "This changes one thing at a time. Give each its own line.");
+  int stars = 0;
+  for (const NodeId part : *items) {
+    const auto* starred = module_.get_if<Starred>(part);
+    if (starred != nullptr && ++stars > 1) {
+      fail(begin_of(part), "Only one name can take the rest of the values. Remove this `*`.");
+    }
+    check_target(starred != nullptr ? starred->value : part, true);
+  }
+}
+
+NodeId Parser::jump() {
+  const Token& word = advance();
+  const Position begin = word.range.begin;
+  if (word.is("return")) {
+    if (!surroundings_.function) {
+      fail(begin, "This `return` is outside any function. Indent it under its `def`.");
+    }
+    const NodeId value = at_expression() ? expression_list() : no_node;
+    return add(begin, Return{value});
+  }
+  if (!surroundings_.loop) {
+    fail(begin, fmt::format("This `{}` is outside any loop. Indent it under its `for` or `while`, "
+                            "or write `return` to leave the function.",
+                            word.text));
+  }
+  return word.is("break") ? add(begin, Break{}) : add(begin, Continue{});
+}
+
+std::string Parser::dotted_name() {
+  std::string name = expect_name("a module");
+  while (accept(".")) name += "." + expect_name("a module");
+  return name;
+}
+
+NodeId Parser::import_statement() {
+  const Position begin = here();
+  Import statement;
+  if (accept("from")) statement.from = dotted_name();
+  expect("import");
+  const bool whole_modules = statement.from.empty();
+  if (!whole_modules && accept("*")) {
+    statement.names.push_back({"*", ""});
+    return add(begin, std::move(statement));
+  }
+  const bool bracketed = !whole_modules && accept("(");
+  do {
+    ImportedName imported{whole_modules ? dotted_name() : expect_name("a function"), ""};
+    if (accept("as")) imported.alias = expect_name("a variable");
+    statement.names.push_back(std::move(imported));
+  } while (accept(",") && !(bracketed && at(")")));
+  if (bracketed) expect(")");
+  return add(begin, std::move(statement));
+}
+
+NodeId Parser::delete_statement() {
+  const Position begin = advance().range.begin;
+  NodeIds targets;
+  do {
+    targets.push_back(arithmetic());
+    check_target(targets.back(), false);
+  } while (accept(",") && at_expression());
+  return add(begin, Delete{std::move(targets)});
+}
+
+NodeIds Parser::block(const Token& heading, Surroundings inside) {
+  if (at(Token::Kind::Newline)) {
+    const bool carries_on =
+        peek(1).is("and") || peek(1).is("or") ||
+        (peek(1).kind == Token::Kind::Indent && (peek(2).is("and") || peek(2).is("or")));
+    if (carries_on) reject("To carry a condition on to the next line, put brackets round it all.");
+    reject(fmt::format("A colon is missing. End this `{}` line with `:`.", heading.text));
+  }
+  if (heading.is("else") && at_expression()) {
+    reject("`else` is followed by `:` and takes no condition. For a condition, write `elif`.");
+  }
+  expect(":");
+  if (++inside.blocks > nesting_limit) {
+    fail(heading.range.begin,
+         fmt::format("Blocks nest more than {} deep here. Move some into a function of their own.",
+                     nesting_limit));
+  }
+  const Surroundings outside = std::exchange(surroundings_, inside);
+  NodeIds body;
+  if (!accept(Token::Kind::Newline)) {
+    simple_statements(body);
+  } else if (accept(Token::Kind::Indent)) {
+    while (!accept(Token::Kind::Dedent)) statement(body);
+  } else if (at(Token::Kind::Fault)) {
+    fail(here(), lexed_.fault);
+  } else {
+    const bool line_follows = !peek().text.empty();
+    fail(line_follows ? here() : heading.range.begin,
+         fmt::format("The `{}` on line {} has nothing under it. Indent the lines that belong to "
+                     "it, or write `pass` there.",
+                     heading.text, heading.range.begin.line));
+  }
+  surroundings_ = outside;
+  return body;
+}
+
+NodeId Parser::branch() {
+  const Token& heading = advance();
+  const NodeId condition = heading.is("else") ? no_node : expression();
+  NodeIds body = block(heading, surroundings_);
+  return add(heading.range.begin, Branch{condition, std::move(body)});
+}
+
+NodeId Parser::if_statement() {
+  const Position begin = here();
+  NodeIds branches{branch()};
+  while (at("elif")) branches.push_back(branch());
+  if (at("else")) branches.push_back(branch());
+  return add(begin, If{std::move(branches)});
+}
+
+NodeId Parser::loop() {
+  const Token& heading = advance();
+  NodeId target = no_node;
+  if (heading.is("for")) target = target_list();
+  const NodeId subject = heading.is("for") ? expression_list() : expression();
+  NodeIds body = block(heading, {surroundings_.blocks, surroundings_.function, true});
+  const NodeId otherwise = at("else") ? branch() : no_node;
+  if (target == no_node) {
+    return add(heading.range.begin, While{subject, std::move(body), otherwise});
+  }
+  return add(heading.range.begin, For{target, subject, std::move(body), otherwise});
+}
+
+NodeId Parser::function() {
+  const Token& heading = advance();
+  Function made{.name = expect_name("a function")};
+  if (!accept("(")) {
+    reject(
+        fmt::format("A function's name is one word, with brackets after it. Write `def {}():`, "
+                    "with any parameters in the brackets.",
+                    made.name));
+  }
+  made.parameters = parameters(")");
+  expect(")");
+  if (accept("->")) made.result_hint = expression();
+  made.body = block(heading, {surroundings_.blocks, true, false});
+  return add(heading.range.begin, std::move(made));
+}
+
+NodeIds Parser::parameters(std::string_view closing) {
+  NodeIds made;
+  std::set<std::string> names;
+  bool after_default = false;
+  while (!at(closing)) {
+    const Position begin = here();
+    if (at("*") || at("**") || at("/")) {
+      fail(begin, fmt::format("`{}` among parameters is not available here. Name each parameter, "
+                              "or pass a list.",
+                              peek().text));
+    }
+    Parameter parameter{.name = expect_name("a parameter")};
+    if (at(Token::Kind::Name) || at(".")) {
+      fail(begin,
+           "A parameter is one plain name, with no type before it and no dot. Put commas between "
+           "the names, as in `(ball, brick)`.");
+    }
+    if (!names.insert(parameter.name).second) {
+      fail(begin, fmt::format("Two parameters are named `{}`. Rename one.", parameter.name));
+    }
+    if (closing == ")" && accept(":")) parameter.hint = expression();
+    if (accept("=")) parameter.default_value = expression();
+    if (after_default && parameter.default_value == no_node) {
+      fail(begin,
+           "Parameters with defaults come last. Move this one forward, or give it a default.");
+    }
+    after_default = parameter.default_value != no_node;
+    made.push_back(add(begin, std::move(parameter)));
+    if (!accept(",")) break;
+  }
+  return made;
+}
+
+NodeId Parser::class_statement() {
+  const Token& heading = advance();
+  Class made{.name = expect_name("a class")};
+  if (accept("(")) {
+    if (peek().text == "object") advance();
+    if (!accept(")")) {
+      reject(
+          fmt::format("A class cannot inherit from another here. Write `class {}:`.", made.name));
+    }
+  }
+  made.body = block(heading, {surroundings_.blocks, false, false});
+  return add(heading.range.begin, std::move(made));
+}
+
+}  // namespace hitbox::script::syntax
