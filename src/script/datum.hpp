@@ -46,7 +46,7 @@ struct Datum {
 
   static Datum list(Data items);
   static Datum tuple(Data items);
-  static Datum host(std::size_t index) { return {HostObject{static_cast<int>(index)}}; }
+  static Datum host(std::size_t index);
   /// An int if it is whole, else a float.
   static Datum whole_or_float(double number);
 
@@ -76,6 +76,8 @@ struct NamedDatum {
   Datum value;
   friend bool operator==(const NamedDatum&, const NamedDatum&) = default;
 };
+
+inline Datum Datum::host(std::size_t index) { return {HostObject{static_cast<int>(index)}}; }
 
 /// The value with this name, or null.
 const Datum* find(const NamedData& data, std::string_view name);
