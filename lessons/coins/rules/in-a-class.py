@@ -24,11 +24,7 @@ class Game:
     def on_update(self, tank: Box, coins: list[Box]) -> str:
         hit = self.check_for_collision_list(tank, coins)
         for coin in hit:
-            #: This coin is collected, so it leaves the game.
-            coin.alive = False
-        count = 0
-        for coin in coins:
-            if coin.alive:
-                count += 1
-        #: The label counts the coins still in play: {count}.
-        return f"Coins: {count}"
+            #: This coin is collected, so it leaves the list.
+            coins.remove(coin)
+        #: The label counts the coins that are left in the list.
+        return f"Coins: {len(coins)}"

@@ -11,6 +11,6 @@ class Game:
         return []
 
     def on_update(self, tank: Box, coins: list[Box]) -> str:
-        # Part 3: collect those coins, and
+        # Part 3: remove those coins, and
         # count the ones that are left.
         return "Coins: 10"

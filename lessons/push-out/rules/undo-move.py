@@ -1,0 +1,33 @@
+from hitbox import Box
+
+
+def push_out(player: Box, wall: Box) -> str | None:
+    if not overlaps(player, wall):
+        #: The player is not in the wall, so nothing moves.
+        return None
+    side = nearest_side(player, wall)
+    #: The move across is taken back.
+    player.x -= player.vx
+    #: The move up or down is taken back too.
+    player.y -= player.vy
+    #: The player is back at ({player.x}, {player.y}), where this move began.
+    return side
+
+
+def nearest_side(a: Box, b: Box) -> str:
+    left = a.right - b.left
+    right = b.right - a.left
+    top = a.bottom - b.top
+    bottom = b.bottom - a.top
+    if min(left, right) < min(top, bottom):
+        return "left" if left < right else "right"
+    return "top" if top < bottom else "bottom"
+
+
+def overlaps(a: Box, b: Box) -> bool:
+    return (
+        a.right > b.left
+        and a.left < b.right
+        and a.bottom > b.top
+        and a.top < b.bottom
+    )
