@@ -1,0 +1,22 @@
+from hitbox import Circle
+
+
+def find_pairs(balls: list[Circle]) -> list[tuple[Circle, Circle]]:
+    pairs: list[tuple[Circle, Circle]] = []
+    n = len(balls)
+    for i in range(n):
+        a = balls[i]
+        for j in range(n):
+            b = balls[j]
+            if i != j and overlaps(a, b):
+                #: These two overlap, so the pair joins the list.
+                pairs.append((a, b))
+    #: Each of the {n} balls has been tested against all the others.
+    return pairs
+
+
+def overlaps(a: Circle, b: Circle) -> bool:
+    dx = b.x - a.x
+    dy = b.y - a.y
+    reach = a.r + b.r
+    return dx * dx + dy * dy < reach * reach

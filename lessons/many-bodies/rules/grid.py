@@ -1,0 +1,48 @@
+import math
+
+from hitbox import Circle
+
+
+def find_pairs(balls: list[Circle]) -> list[tuple[Circle, Circle]]:
+    pairs: list[tuple[Circle, Circle]] = []
+    cells: dict[tuple[int, int], list[Circle]] = {}
+    #: Each cell is {size} wide, so that the biggest ball fits in one.
+    size = cell_size(balls)
+    for ball in balls:
+        column = math.floor(ball.x / size)
+        #: This ball's centre is in column {column}, row {row}.
+        row = math.floor(ball.y / size)
+        for other in near(cells, column, row):
+            if overlaps(other, ball):
+                #: These two overlap, so the pair joins the list.
+                pairs.append((other, ball))
+        if (column, row) not in cells:
+            cells[(column, row)] = []
+        #: The ball is filed under its cell, where later balls will find it.
+        cells[(column, row)].append(ball)
+    #: Every ball has been tested against those filed near it.
+    return pairs
+
+
+def near(cells: dict[tuple[int, int], list[Circle]], column: int, row: int) -> list[Circle]:
+    found: list[Circle] = []
+    for c in range(column - 1, column + 2):
+        for r in range(row - 1, row + 2):
+            if (c, r) in cells:
+                found.extend(cells[(c, r)])
+    #: These are the balls filed so far in this cell and the eight round it.
+    return found
+
+
+def cell_size(balls: list[Circle]) -> float:
+    size = 1.0
+    for ball in balls:
+        size = max(size, 2 * ball.r)
+    return size
+
+
+def overlaps(a: Circle, b: Circle) -> bool:
+    dx = b.x - a.x
+    dy = b.y - a.y
+    reach = a.r + b.r
+    return dx * dx + dy * dy < reach * reach

@@ -1,0 +1,46 @@
+import math
+
+from hitbox import Circle
+
+
+def find_pairs(balls: list[Circle]) -> list[tuple[Circle, Circle]]:
+    pairs: list[tuple[Circle, Circle]] = []
+    cells: dict[tuple[int, int], list[Circle]] = {}
+    #: Each cell is {size} wide, so that the biggest ball fits in one.
+    size = cell_size(balls)
+    for ball in balls:
+        column = math.floor(ball.x / size)
+        #: This ball's centre is in column {column}, row {row}.
+        row = math.floor(ball.y / size)
+        for other in near(cells, column, row):
+            if overlaps(other, ball):
+                #: These two overlap, so the pair joins the list.
+                pairs.append((other, ball))
+        if (column, row) not in cells:
+            cells[(column, row)] = []
+        #: The ball is filed under its cell, where later balls will find it.
+        cells[(column, row)].append(ball)
+    #: Every ball has been tested against those filed near it.
+    return pairs
+
+
+def near(cells: dict[tuple[int, int], list[Circle]], column: int, row: int) -> list[Circle]:
+    found: list[Circle] = []
+    if (column, row) in cells:
+        found.extend(cells[(column, row)])
+    #: These are the balls filed so far in this one cell.
+    return found
+
+
+def cell_size(balls: list[Circle]) -> float:
+    size = 1.0
+    for ball in balls:
+        size = max(size, 2 * ball.r)
+    return size
+
+
+def overlaps(a: Circle, b: Circle) -> bool:
+    dx = b.x - a.x
+    dy = b.y - a.y
+    reach = a.r + b.r
+    return dx * dx + dy * dy < reach * reach

@@ -1,0 +1,33 @@
+from hitbox import Point, Polygon
+
+
+def hits(point: Point, polygon: Polygon) -> bool:
+    # polygon.points is a list of (x, y) corners.
+    # Try the helpers on each edge in turn.
+    return False
+
+
+def crosses(point: Point, x1: float, y1: float, x2: float, y2: float) -> bool:
+    if y1 <= point.y < y2:
+        return side(point, x1, y1, x2, y2) > 0
+    if y2 <= point.y < y1:
+        return side(point, x1, y1, x2, y2) < 0
+    #: This edge does not pass from one side of the ray's level to the other.
+    return False
+
+
+def on_edge(point: Point, x1: float, y1: float, x2: float, y2: float) -> bool:
+    return (
+        side(point, x1, y1, x2, y2) == 0
+        and point.x >= min(x1, x2)
+        and point.x <= max(x1, x2)
+        and point.y >= min(y1, y2)
+        and point.y <= max(y1, y2)
+    )
+
+
+def side(point: Point, x1: float, y1: float, x2: float, y2: float) -> float:
+    px = point.x - x1
+    py = point.y - y1
+    #: The cross product's sign tells which side of the edge's line the point is on.
+    return (x2 - x1) * py - (y2 - y1) * px

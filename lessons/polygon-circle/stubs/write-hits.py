@@ -1,0 +1,48 @@
+from hitbox import Circle, Polygon
+
+
+def hits(polygon: Polygon, circle: Circle) -> bool:
+    # polygon.points is a list of (x, y) corners.
+    # Use the helpers cuts and contains.
+    return False
+
+
+def cuts(circle: Circle, x1: float, y1: float, x2: float, y2: float) -> bool:
+    dx = x2 - x1
+    dy = y2 - y1
+    cx = circle.x - x1
+    cy = circle.y - y1
+    dot = cx * dx + cy * dy
+    length2 = dx * dx + dy * dy
+    if dot <= 0:
+        #: The edge's nearest point is its start, so that corner decides.
+        return covers(circle, x1, y1)
+    if dot >= length2:
+        #: The edge's nearest point is its end, so that corner decides.
+        return covers(circle, x2, y2)
+    cross = dx * cy - dy * cx
+    limit = circle.r * circle.r * length2
+    #: The nearest point is between the corners, so the distance to the line decides.
+    return cross * cross < limit
+
+
+def covers(circle: Circle, x: float, y: float) -> bool:
+    dx = x - circle.x
+    dy = y - circle.y
+    squared = dx * dx + dy * dy
+    return squared < circle.r * circle.r
+
+
+def contains(polygon: Polygon, x: float, y: float) -> bool:
+    inside = False
+    n = len(polygon.points)
+    for i in range(n):
+        x1, y1 = polygon.points[i]
+        #: This edge runs from ({x1}, {y1}) to ({x2}, {y2}).
+        x2, y2 = polygon.points[(i + 1) % n]
+        if (y1 > y) != (y2 > y):
+            t = (y - y1) / (y2 - y1)
+            if x < x1 + t * (x2 - x1):
+                #: A ray from the centre crosses this edge, so inside flips to {inside}.
+                inside = not inside
+    return inside
