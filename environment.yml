@@ -19,6 +19,8 @@ dependencies:
   - glad=0.1.36
   - libgl-devel
   - libvulkan-headers
+  - sdl3=3.4  # The desktop's file dialogs.
+  - libxcb  # Pictures on the clipboard.
   - xorg-libx11
   - xorg-xorgproto
   # Text and export
@@ -27,10 +29,9 @@ dependencies:
   - expat
   - zlib
   - libpng=1.6
-  - libdeflate=1.26
+  - zlib-ng=2.3
   - giflib=6.1
   - libzip=1.12
-  - pugixml=1.15
   # Files and commands
   - fmt=12
   - tomlplusplus=3.3

@@ -16,12 +16,11 @@ hitbox_layer(figure USES base LIBRARIES Freetype::Freetype)
 hitbox_layer(diagram USES lesson figure LIBRARIES PkgConfig::cmark)
 
 hitbox_layer(export USES figure
-  LIBRARIES PkgConfig::cairo PkgConfig::zip GIF::GIF PNG::PNG pugixml::pugixml
-            libdeflate::libdeflate_shared)
+  LIBRARIES PkgConfig::cairo PkgConfig::zip GIF::GIF PNG::PNG zlib-ng::zlib)
 
-hitbox_layer(gl USES figure LIBRARIES glad::glad glfw)
+hitbox_layer(gl USES figure LIBRARIES glad::glad glfw $<TARGET_NAME_IF_EXISTS:PkgConfig::xcb>)
 
-hitbox_layer(ui USES diagram gl export LIBRARIES imgui::imgui)
+hitbox_layer(ui USES diagram gl export LIBRARIES imgui::imgui SDL3::SDL3)
 
 hitbox_layer(cli USES ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 

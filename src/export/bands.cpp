@@ -66,7 +66,7 @@ void BandPainter::paint(figure::Figure figure, const std::function<void(const Ba
                                             CAIRO_FORMAT_ARGB32, width, height, width * 4),
         cairo_surface_destroy);
     Painter painter(surface.get(), area);
-    painter.clear(page->figure.background);
+    painter.draw_background(page->figure.background);
     for (const figure::Shown& shown : items) painter.draw(shown);
     cairo_surface_flush(surface.get());
     take({index, width, height, pixels});

@@ -38,10 +38,11 @@ void add_rectangle(cairo_t* context, const Rect& rect) {
 
 }  // namespace
 
-Painter::Painter(cairo_surface_t* surface, const Rect& view)
+Painter::Painter(cairo_surface_t* surface, const Rect& view, double scale)
     : context_(cairo_create(surface), cairo_destroy),
       view_(view),
       makes_pixels_(cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
+  cairo_scale(context(), scale, scale);
   cairo_translate(context(), -view.x, -view.y);
   cairo_set_miter_limit(context(), figure::miter_limit);
   const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
@@ -52,11 +53,10 @@ Painter::Painter(cairo_surface_t* surface, const Rect& view)
   cairo_set_font_options(context(), options.get());
 }
 
-void Painter::clear(figure::Color color) {
+void Painter::draw_background(figure::Color color) {
+  if (color.a == 0) return;
   set_color(color);
-  cairo_set_operator(context(), CAIRO_OPERATOR_SOURCE);
   cairo_paint(context());
-  cairo_set_operator(context(), CAIRO_OPERATOR_OVER);
 }
 
 void Painter::draw(const figure::Shown& shown) {

@@ -10,14 +10,13 @@ namespace hitbox::exports {
 
 using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 
-/// Draws on a Cairo surface, one unit to a figure's pixel.
+/// Draws on a blank Cairo surface.
 class Painter {
  public:
-  /// `view` is the part of the figure that the surface holds.
-  Painter(cairo_surface_t* surface, const Rect& view);
+  /// `view` is the part of the figure that the surface holds, at `scale` units to a pixel.
+  Painter(cairo_surface_t* surface, const Rect& view, double scale = 1);
 
-  /// Replaces all that the surface holds by one colour.
-  void clear(figure::Color color);
+  void draw_background(figure::Color color);
   void draw(const figure::Shown& shown);
 
  private:

@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include <zlib.h>
+#include <zlib-ng.h>
 
 #include "base/files.hpp"
 
@@ -27,25 +27,24 @@ PackedBand deflate_band(Bytes& bytes) {
   constexpr int level = 2;
   constexpr int raw_window = -15;
   constexpr std::size_t flush_room = 16;
-  z_stream stream{};
-  if (deflateInit2(&stream, level, Z_DEFLATED, raw_window, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
+  zng_stream stream{};
+  if (zng_deflateInit2(&stream, level, Z_DEFLATED, raw_window, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
     throw std::bad_alloc();
   }
   const auto length = static_cast<std::uint32_t>(bytes.size());
   std::string deflated;
-  deflated.resize_and_overwrite(deflateBound(&stream, length) + flush_room,
+  deflated.resize_and_overwrite(zng_deflateBound(&stream, length) + flush_room,
                                 [&](char* out, std::size_t room) {
                                   stream.next_in = bytes.data();
                                   stream.avail_in = length;
                                   stream.next_out = reinterpret_cast<std::uint8_t*>(out);
                                   stream.avail_out = static_cast<std::uint32_t>(room);
-                                  deflate(&stream, Z_SYNC_FLUSH);
+                                  zng_deflate(&stream, Z_SYNC_FLUSH);
                                   return stream.total_out;
                                 });
-  deflateEnd(&stream);
+  zng_deflateEnd(&stream);
   deflated.shrink_to_fit();
-  return {std::move(deflated), static_cast<std::uint32_t>(adler32(1, bytes.data(), length)),
-          length};
+  return {std::move(deflated), zng_adler32(1, bytes.data(), length), length};
 }
 
 /// Packs the rows that `fill_row(y, bytes)` writes. All but the first are stored as their
@@ -93,8 +92,8 @@ std::string big_endian(std::size_t number) {
 void add_chunk(std::string& file, std::string_view body) {
   file += big_endian(body.size() - 4);
   file += body;
-  file += big_endian(crc32(0, reinterpret_cast<const std::uint8_t*>(body.data()),
-                           static_cast<std::uint32_t>(body.size())));
+  file += big_endian(zng_crc32(0, reinterpret_cast<const std::uint8_t*>(body.data()),
+                               static_cast<std::uint32_t>(body.size())));
 }
 
 std::string assemble_png(const PngShape& shape, std::span<const PackedBand> bands) {
@@ -105,8 +104,7 @@ std::string assemble_png(const PngShape& shape, std::span<const PackedBand> band
   std::uint32_t checksum = 1;
   for (const PackedBand& band : bands) {
     data += band.deflated;
-    checksum = static_cast<std::uint32_t>(
-        adler32_combine(checksum, band.checksum, static_cast<z_off_t>(band.length)));
+    checksum = zng_adler32_combine(checksum, band.checksum, static_cast<z_off64_t>(band.length));
   }
   data += last_block + big_endian(checksum);
 

@@ -25,7 +25,11 @@ Display::Display(int width, int height)
 }
 
 Command Display::with(const Command& command) const {
-  Command whole{"env", "-u", "WAYLAND_DISPLAY", "DISPLAY=" + name_,
+  Command whole{"env",
+                "-u",
+                "WAYLAND_DISPLAY",
+                "DISPLAY=" + name_,
+                "SDL_FILE_DIALOG_DRIVER=none",
                 "LD_LIBRARY_PATH=" + (tools_prefix() / "lib").string()};
   whole.append_range(command);
   return whole;

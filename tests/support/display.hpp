@@ -13,7 +13,8 @@ class Display {
 
   /// Such as ":3".
   const std::string& name() const { return name_; }
-  /// The command, set to run on this screen with the test tools' software OpenGL.
+  /// The command, set to run on this screen with the test tools' software OpenGL, and with the
+  /// program's own file chooser in place of the desktop's.
   Command with(const Command& command) const;
   /// Makes the windows of this very process open here. Make them after it and end them before it.
   void enter() const;

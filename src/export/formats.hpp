@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "figure/slide.hpp"
+
+namespace hitbox::exports {
+
+enum class Format { Png, Svg, Pdf, Pptx, Gif, Html };
+
+constexpr std::array formats{Format::Png,  Format::Svg, Format::Pdf,
+                             Format::Pptx, Format::Gif, Format::Html};
+
+constexpr int longest_side = 8192;
+constexpr std::size_t most_slides = 1000;
+
+/// Such as ".png".
+std::string_view extension(Format format);
+/// By the end of the name, in either case.
+std::optional<Format> find_format(const std::filesystem::path& path);
+/// Throws an `Error` that lists the formats if the name ends in none of them.
+Format format_of(const std::filesystem::path& path);
+
+/// Slides of one size, each made only when it is wanted.
+struct Sequence {
+  std::size_t count = 0;
+  std::function<figure::Slide(std::size_t index)> draw;
+  std::string title;               ///< Of the whole document.
+  double seconds_per_slide = 1.2;  ///< In a GIF.
+  double points_per_pixel = 0.5;   ///< In a PDF. It makes 1920 pixels as wide as a usual slide.
+};
+
+/// The files that an export makes: `path` itself, or, for several PNG or SVG pictures,
+/// `name-001.png`, `name-002.png` and so on.
+std::vector<std::filesystem::path> output_paths(const std::filesystem::path& path,
+                                                std::size_t count);
+
+/// Told how many slides are done. It returns false to cancel.
+using Progress = std::function<bool(std::size_t done)>;
+
+/// Writes the slides in the format that `path` ends in, replacing what is there. No file is touched
+/// until every slide is made, and each is then written whole or not at all. Gives false if it was
+/// cancelled. Failures, and going past a limit, throw `Error`.
+bool write_slides(const std::filesystem::path& path, const Sequence& slides,
+                  const Progress& progress = {});
+
+}  // namespace hitbox::exports

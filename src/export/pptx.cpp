@@ -1,0 +1,177 @@
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "export/markup.hpp"
+#include "export/package.hpp"
+#include "export/png.hpp"
+#include "export/writers.hpp"
+
+namespace hitbox::exports {
+namespace {
+
+// PowerPoint measures in English Metric Units.
+constexpr double emus_per_point = 12'700;
+constexpr double usual_slide_width = 12'192'000;
+constexpr long shortest_slide_side = 914'400;
+
+constexpr std::string_view title_role = R"(type="title")";
+constexpr std::string_view caption_role = R"(type="body" idx="1")";
+
+/// A paragraph for each line of the text, in the style that this markup gives.
+std::string paragraphs(std::string_view text, std::string_view run_style = {}) {
+  std::string markup;
+  for (const auto line : std::views::split(text, '\n')) {
+    markup += fmt::format("<a:p><a:r>{}<a:t>{}</a:t></a:r></a:p>", run_style,
+                          escaped(std::string_view(line)));
+  }
+  return markup.empty() ? "<a:p/>" : markup;
+}
+
+std::string solid_fill(figure::Color color) {
+  return fmt::format(R"(<a:solidFill><a:srgbClr val="{}"/></a:solidFill>)", hex_digits(color));
+}
+
+class Presentation {
+ public:
+  explicit Presentation(Vec2 size)
+      : size_(size), emus_per_pixel_(usual_slide_width / std::max(size.x, size.y)) {}
+
+  void add_slide(figure::Slide slide) {
+    const std::size_t number = ++slide_count_;
+    const std::string slide_name = fmt::format("slides/slide{}.xml", number);
+    const std::string notes_name = fmt::format("notesSlides/notesSlide{}.xml", number);
+    const std::string image_name = fmt::format("media/image{}.png", number);
+    add_part(slide_name, "slide", slide_markup(slide),
+             {{"slideLayout", "../slideLayouts/slideLayout1.xml"},
+              {"image", "../" + image_name},
+              {"notesSlide", "../" + notes_name}});
+    add_part(notes_name, "notesSlide",
+             filled_template("pptx/notes.xml", {{"paragraphs", paragraphs(slide.notes)}}),
+             {{"notesMaster", "../notesMasters/notesMaster1.xml"}, {"slide", "../" + slide_name}});
+    package_.add_png("ppt/" + image_name, encoder_.encode(std::move(slide.picture)));
+  }
+
+  void finish(WholeFile& file, const std::string& title) {
+    add_masters();
+    add_contents();
+    package_.add_xml("docProps/core.xml", "package.core-properties",
+                     filled_template("pptx/properties.xml", {{"title", escaped(title)}}));
+    package_.finish(file, {{"officeDocument", "ppt/presentation.xml"},
+                           {"metadata/core-properties", "docProps/core.xml"}});
+  }
+
+ private:
+  long emus(double pixels) const { return std::lround(pixels * emus_per_pixel_); }
+
+  std::string frame(const Rect& area) const {
+    return fmt::format(R"(<a:xfrm><a:off x="{}" y="{}"/><a:ext cx="{}" cy="{}"/></a:xfrm>)",
+                       emus(area.x), emus(area.y), emus(std::max(area.w, 0.0)),
+                       emus(std::max(area.h, 0.0)));
+  }
+
+  std::string placeholder(std::string_view role, const Rect& area, const std::string& text) const {
+    const bool is_title = role == title_role;
+    return filled_template("pptx/text.xml", {{"id", is_title ? "3" : "4"},
+                                             {"name", is_title ? "Title" : "Caption"},
+                                             {"role", std::string(role)},
+                                             {"frame", frame(area)},
+                                             {"paragraphs", text}});
+  }
+
+  std::string text_shape(std::string_view role, const figure::TextBlock& block) const {
+    if (block.text.empty()) return {};
+    const double points = block.font.size * emus_per_pixel_ / emus_per_point;
+    const std::string run_style =
+        fmt::format(R"(<a:rPr lang="en-GB" sz="{}" b="{:d}">{}</a:rPr>)",
+                    std::clamp(std::lround(points * 100), 100L, 400'000L),
+                    block.font.face == figure::Face::Bold, solid_fill(block.color));
+    return placeholder(role, block.area, paragraphs(block.text, run_style));
+  }
+
+  std::string slide_markup(const figure::Slide& slide) const {
+    const figure::Color paper = slide.picture.background;
+    const std::string background =
+        fmt::format("<p:bg><p:bgPr>{}<a:effectLst/></p:bgPr></p:bg>", solid_fill(paper));
+    return filled_template("pptx/slide.xml",
+                           {{"background", paper.a == 255 ? background : ""},
+                            {"description", escaped(slide.description)},
+                            {"frame", frame(Rect::between({}, slide.picture.size))},
+                            {"title", text_shape(title_role, slide.title)},
+                            {"caption", text_shape(caption_role, slide.caption)}});
+  }
+
+  void add_part(const std::string& name, std::string_view type, const std::string& xml,
+                const std::vector<Relation>& relations = {}) {
+    package_.add_xml("ppt/" + name, fmt::format("officedocument.presentationml.{}", type), xml,
+                     relations);
+  }
+
+  /// What a slide that the teacher adds later starts from.
+  void add_masters() {
+    const auto strip = [&](double top, double height) {
+      return Rect{0.03 * size_.x, top * size_.y, 0.94 * size_.x, height * size_.y};
+    };
+    const std::string shapes = placeholder(title_role, strip(0.035, 0.1), paragraphs("Title")) +
+                               placeholder(caption_role, strip(0.88, 0.1), paragraphs("Caption"));
+    add_part(
+        "slideMasters/slideMaster1.xml", "slideMaster",
+        filled_template("pptx/master.xml", {{"shapes", shapes}}),
+        {{"slideLayout", "../slideLayouts/slideLayout1.xml"}, {"theme", "../theme/theme1.xml"}});
+    add_part("slideLayouts/slideLayout1.xml", "slideLayout",
+             filled_template("pptx/layout.xml", {{"shapes", shapes}}),
+             {{"slideMaster", "../slideMasters/slideMaster1.xml"}});
+    // PowerPoint asks to repair a file whose two masters share one theme.
+    add_part("notesMasters/notesMaster1.xml", "notesMaster",
+             filled_template("pptx/notes-master.xml"), {{"theme", "../theme/theme2.xml"}});
+    for (const std::string name : {"ppt/theme/theme1.xml", "ppt/theme/theme2.xml"}) {
+      package_.add_xml(name, "officedocument.theme", filled_template("pptx/theme.xml"));
+    }
+  }
+
+  void add_contents() {
+    constexpr std::size_t first_slide_id = 256;
+    std::vector<Relation> relations{{"slideMaster", "slideMasters/slideMaster1.xml"},
+                                    {"notesMaster", "notesMasters/notesMaster1.xml"},
+                                    {"theme", "theme/theme1.xml"},
+                                    {"presProps", "presProps.xml"}};
+    std::string slides;
+    for (std::size_t index = 0; index < slide_count_; ++index) {
+      relations.push_back({"slide", fmt::format("slides/slide{}.xml", index + 1)});
+      slides += fmt::format(R"(<p:sldId id="{}" r:id="rId{}"/>)", first_slide_id + index,
+                            relations.size());
+    }
+    const auto side = [&](double pixels) {
+      return fmt::to_string(std::max(emus(pixels), shortest_slide_side));
+    };
+    add_part("presProps.xml", "presProps", filled_template("pptx/settings.xml"));
+    add_part(
+        "presentation.xml", "presentation.main",
+        filled_template("pptx/presentation.xml",
+                        {{"slides", slides}, {"width", side(size_.x)}, {"height", side(size_.y)}}),
+        relations);
+  }
+
+  Vec2 size_;
+  double emus_per_pixel_;
+  Package package_;
+  PngEncoder encoder_;
+  std::size_t slide_count_ = 0;
+};
+
+}  // namespace
+
+void write_pptx(WholeFile& file, const Sequence& slides) {
+  figure::Slide first = slides.draw(0);
+  Presentation presentation(first.picture.size);
+  presentation.add_slide(std::move(first));
+  for (std::size_t index = 1; index < slides.count; ++index) {
+    presentation.add_slide(slides.draw(index));
+  }
+  presentation.finish(file, slides.title);
+}
+
+}  // namespace hitbox::exports

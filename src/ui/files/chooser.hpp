@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "ui/files/browser.hpp"
+#include "ui/files/desktop_dialog.hpp"
+#include "ui/files/request.hpp"
+
+namespace hitbox::ui {
+
+/// Asks for a file or a folder: by the desktop's dialog where there is one, and else by our own.
+class FileChooser {
+ public:
+  void ask(FileRequest request);
+  bool is_open() const { return request_.has_value(); }
+  /// Call it in every frame; inside a dialog's scope, to lie on top of that dialog.
+  void draw();
+
+ private:
+  void wait_for_desktop();
+  void draw_browser();
+  void confirm_replacing();
+  void choose(const std::filesystem::path& path);
+  void deliver(const std::filesystem::path& path);
+  void close();
+
+  std::optional<FileRequest> request_;
+  std::optional<DesktopDialog> desktop_;
+  std::optional<FileBrowser> browser_;
+  std::optional<std::filesystem::path> to_replace_;
+  std::filesystem::path last_folder_;
+};
+
+}  // namespace hitbox::ui

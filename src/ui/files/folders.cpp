@@ -1,0 +1,91 @@
+#include "ui/files/folders.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <system_error>
+#include <utility>
+
+#include <SDL3/SDL_filesystem.h>
+
+#include "base/error.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+std::string folded_name(std::string name) {
+  for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0xFF));
+  return name;
+}
+
+std::filesystem::path tidy_path(const std::filesystem::path& path) {
+  const std::filesystem::path normal = path.lexically_normal();
+  return normal.has_filename() ? normal : normal.parent_path();
+}
+
+std::filesystem::path user_folder(SDL_Folder which) {
+  const char* path = SDL_GetUserFolder(which);
+  return path != nullptr ? tidy_path(path) : "";
+}
+
+}  // namespace
+
+std::vector<FolderEntry> list_folder(const std::filesystem::path& folder,
+                                     std::string_view extension) {
+  std::vector<FolderEntry> entries;
+  std::error_code error;
+  for (std::filesystem::directory_iterator next(folder, error);
+       !error && next != std::default_sentinel; next.increment(error)) {
+    FolderEntry entry{next->path().filename().string(), is_folder(next->path())};
+    if (!entry.name.starts_with('.') &&
+        (entry.is_folder || folded_name(entry.name).ends_with(extension))) {
+      entries.push_back(std::move(entry));
+    }
+  }
+  if (error) throw Error({folder.string()}, "cannot open this folder: " + error.message());
+  std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
+    return std::pair(!entry.is_folder, folded_name(entry.name));
+  });
+  return entries;
+}
+
+std::vector<KnownFolder> known_folders() {
+  std::error_code ignored;
+  const std::filesystem::path home = user_folder(SDL_FOLDER_HOME);
+  std::vector<KnownFolder> folders{{"Documents", user_folder(SDL_FOLDER_DOCUMENTS)},
+                                   {"Home", home},
+                                   {"Desktop", user_folder(SDL_FOLDER_DESKTOP)},
+                                   {"Downloads", user_folder(SDL_FOLDER_DOWNLOADS)},
+                                   {"Working folder", std::filesystem::current_path(ignored)}};
+  std::erase_if(folders, [&](const KnownFolder& folder) {
+    return !is_folder(folder.path) || (folder.path == home && folder.title != "Home");
+  });
+  if (folders.empty()) folders.push_back({"Computer", "/"});
+  return folders;
+}
+
+std::filesystem::path typed_path(const std::filesystem::path& folder, std::string_view typed) {
+  constexpr std::string_view wrapping = " \t\r\n\"";
+  typed.remove_prefix(std::min(typed.find_first_not_of(wrapping), typed.size()));
+  typed = typed.substr(0, typed.find_last_not_of(wrapping) + 1);
+  if (typed == "~" || typed.starts_with("~/")) {
+    return tidy_path(user_folder(SDL_FOLDER_HOME).concat(typed.substr(1)));
+  }
+  return tidy_path(folder / typed);
+}
+
+std::filesystem::path with_extension(std::filesystem::path path, std::string_view extension) {
+  if (!folded_name(path.filename().string()).ends_with(extension)) path += extension;
+  return path;
+}
+
+bool is_present(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored);
+}
+
+bool is_folder(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(path, ignored);
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hitbox::ui {
+
+struct FolderEntry {
+  std::string name;
+  bool is_folder = false;
+
+  friend bool operator==(const FolderEntry&, const FolderEntry&) = default;
+};
+
+/// Folders first, then the files whose names end in `extension`; each in the order of the
+/// alphabet, and none that is hidden. Throws `Error` if the folder cannot be read.
+std::vector<FolderEntry> list_folder(const std::filesystem::path& folder,
+                                     std::string_view extension);
+
+struct KnownFolder {
+  std::string title;
+  std::filesystem::path path;
+};
+
+/// Those of Documents, Home, Desktop, Downloads and the working folder that exist, in that order.
+std::vector<KnownFolder> known_folders();
+
+/// What a typed name means in `folder`. It may be a whole path, quoted or not, or start with `~`.
+std::filesystem::path typed_path(const std::filesystem::path& folder, std::string_view typed);
+
+/// The path, with the extension added unless it already ends so.
+std::filesystem::path with_extension(std::filesystem::path path, std::string_view extension);
+
+// These take a path that cannot be looked at as one that is not there.
+bool is_present(const std::filesystem::path& path);
+bool is_folder(const std::filesystem::path& path);
+
+}  // namespace hitbox::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+namespace hitbox::ui {
+
+/// A file or a folder that the program wants the user to choose.
+struct FileRequest {
+  enum class Purpose { Open, Save, Folder };
+
+  Purpose purpose = Purpose::Open;
+  std::string title;             ///< Such as "Open a scene".
+  std::string extension;         ///< Such as ".toml". It is added to a saved name that lacks it.
+  std::string name;              ///< The name suggested for saving.
+  std::filesystem::path folder;  ///< Where to start. If empty: where the user last chose.
+  /// Given the choice, after the user has agreed to replace any file of that name. If it throws
+  /// `Error`, the message is shown and the user chooses again.
+  std::function<void(const std::filesystem::path&)> then;
+};
+
+}  // namespace hitbox::ui

@@ -1,0 +1,205 @@
+#include "export/formats.hpp"
+
+#include <filesystem>
+#include <iterator>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "export/png.hpp"
+#include "export/python.hpp"
+#include "export/samples.hpp"
+
+namespace hitbox::test {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+
+const std::string awkward = "<b>&\"é→ {{count}}";
+
+figure::Slide sample_slide(std::size_t index) {
+  figure::Figure picture = sample_figures().at(index);
+  picture.size.y = 400;
+  return {std::move(picture),
+          {{10, 324, 460, 30}, awkward, {figure::Face::Bold, 24}, ink},
+          {{10, 364, 460, 30},
+           fmt::format("Step {} of 4", index + 1),
+           {figure::Face::Medium, 18},
+           blue},
+          "Described " + awkward,
+          "Say " + awkward + "\nthen \x01this\xFF"};
+}
+
+exports::Sequence sample_slides() { return {4, sample_slide, awkward}; }
+
+std::ptrdiff_t file_count(const TemporaryFolder& folder) {
+  return std::ranges::distance(std::filesystem::directory_iterator(folder.path()));
+}
+
+/// Compares another program's drawing of a slide with our own.
+int pixels_unlike_slide(const std::string& png, std::size_t index, int tolerance) {
+  const TemporaryFolder folder;
+  exports::write_png(folder / "ours.png", figure::flatten(sample_slide(index)));
+  const figure::Image ours = exports::read_png(folder / "ours.png");
+  const figure::Image theirs = exports::read_png(png);
+  REQUIRE(theirs.pixels.size() == ours.pixels.size());
+  return differing_pixels(ours, theirs, tolerance);
+}
+
+}  // namespace
+
+TEST_CASE("several pictures get numbered files, and a document gets one") {
+  using Paths = std::vector<std::filesystem::path>;
+  CHECK(exports::output_paths("a/v1.2.PNG", 2) == Paths{"a/v1.2-001.PNG", "a/v1.2-002.PNG"});
+  CHECK(exports::output_paths("a.svg", 1) == Paths{"a.svg"});
+  CHECK(exports::output_paths("a.pdf", 9) == Paths{"a.pdf"});
+  CHECK(exports::output_paths("a.png", 1000).front() == "a-0001.png");
+  CHECK_THROWS_WITH(exports::format_of("a.jpg"),
+                    ContainsSubstring(".png, .svg, .pdf, .pptx, .gif or .html"));
+
+  const TemporaryFolder folder;
+  REQUIRE(exports::write_slides(folder / "step.png", sample_slides()));
+  CHECK(file_count(folder) == 4);
+  CHECK(pixels_unlike_slide(folder / "step-003.png", 2, 0) == 0);
+}
+
+TEST_CASE("poppler finds a PDF's pages, text and fonts, and draws what we draw") {
+  const TemporaryFolder folder;
+  const std::string path = folder / "steps.pdf";
+  exports::Sequence slides = sample_slides();
+  slides.points_per_pixel = 1;
+  exports::write_slides(path, slides);
+  CHECK_THAT(output_of({tool("pdfinfo"), path}),
+             ContainsSubstring(awkward) && ContainsSubstring("480 x 400"));
+  CHECK_THAT(output_of({tool("pdftotext"), "-f", "2", "-l", "2", path, "-"}),
+             ContainsSubstring(awkward) && ContainsSubstring("Step 2 of 4") &&
+                 ContainsSubstring("left ← 0 ≤ x"));
+  CHECK_THAT(output_of({tool("pdffonts"), path}),
+             ContainsSubstring("Ubuntu") && !ContainsSubstring(" no "));
+  CHECK_THAT(output_of({tool("pdfimages"), "-list", path}), !ContainsSubstring("image"));
+  output_of({tool("pdftocairo"), "-png", "-r", "72", path, folder / "page"});
+  for (const int page : {1, 3, 4}) {
+    CHECK(pixels_unlike_slide(folder / fmt::format("page-{}.png", page), page - 1, 160) < 900);
+  }
+}
+
+TEST_CASE("an SVG is well formed, with its text outlined and its title kept") {
+  const TemporaryFolder folder;
+  exports::write_slides(folder / "step.svg", sample_slides());
+  CHECK(python_on(folder / "step-002.svg", R"(
+from xml.etree import ElementTree
+root = ElementTree.parse(path).getroot()
+defined = {"#" + glyph.get("id") for glyph in root.find("{*}defs") if glyph.get("d")}
+used = {use.get("{http://www.w3.org/1999/xlink}href") for use in root.findall(".//{*}use")}
+print(root.find("{*}title").text, root.get("viewBox"), root.findall(".//{*}text"))
+print(used == defined, len(used) > 100))") == awkward + " 0 0 480 400 []\nTrue True\n");
+}
+
+TEST_CASE("python-pptx finds each slide's title, caption, alt text and notes") {
+  const TemporaryFolder folder;
+  exports::write_slides(folder / "deck.pptx", sample_slides());
+  CHECK(python_on(folder / "deck.pptx", R"(
+from pptx import Presentation
+deck = Presentation(path)
+slide = deck.slides[2]
+picture = slide.shapes[0]
+print(len(deck.slides), deck.slide_width, deck.slide_height, picture.image.size)
+print(deck.core_properties.title, slide.shapes.title.text, slide.placeholders[1].text, sep="|")
+print(picture._element.nvPicPr.cNvPr.get("descr"))
+print(slide.notes_slide.notes_text_frame.text)
+print(slide.shapes.title.text_frame.paragraphs[0].runs[0].font.size.pt))") ==
+        fmt::format("4 12192000 10160000 (480, 400)\n{0}|{0}|Step 3 of 4\nDescribed {0}\nSay "
+                    "{0}\nthen  this?\n48.0\n",
+                    awkward));
+}
+
+TEST_CASE("every part of a PPTX has a type, and every relation a target") {
+  const TemporaryFolder folder;
+  exports::write_slides(folder / "deck.pptx", sample_slides());
+  CHECK(python_on(folder / "deck.pptx", R"(
+import posixpath, zipfile
+from xml.etree import ElementTree
+archive = zipfile.ZipFile(path)
+names = set(archive.namelist())
+trees = {name: ElementTree.fromstring(archive.read(name)) for name in names if name[-4:] != ".png"}
+typed = {each.get("PartName")[1:] for each in trees["[Content_Types].xml"].findall("{*}Override")}
+targets = {posixpath.normpath(posixpath.join(name, "../..", relation.get("Target")))
+           for name in names if name.endswith(".rels") for relation in trees[name]}
+parts = {name for name in names if not name.endswith((".rels", "].xml"))}
+print(archive.testzip(), targets == parts, typed == {name for name in parts if name in trees}))") ==
+        "None True True\n");
+}
+
+TEST_CASE("Pillow plays a GIF whose frames are the slides") {
+  const TemporaryFolder folder;
+  const std::vector<std::size_t> order{0, 1, 1, 2};
+  exports::write_slides(
+      folder / "run.gif",
+      {4, [&](std::size_t index) { return sample_slide(order[index]); }, "", 0.125});
+  CHECK(python_on(folder / "run.gif", R"(
+from PIL import Image, ImageSequence
+for number, frame in enumerate(ImageSequence.Iterator(Image.open(path))):
+    frame.convert("RGB").save(f"{path}{number}.png")
+    print(frame.info["duration"], frame.info["loop"], end=" "))") == "130 0 120 0 130 0 2120 0 ");
+  for (std::size_t frame = 0; frame < order.size(); ++frame) {
+    CHECK(pixels_unlike_slide(folder / fmt::format("run.gif{}.png", frame), order[frame], 24) == 0);
+  }
+}
+
+TEST_CASE("an HTML page holds each sentence as text, and needs nothing from outside") {
+  const TemporaryFolder folder;
+  exports::write_slides(folder / "steps.html", sample_slides());
+  CHECK(python_on(folder / "steps.html", R"(
+from lxml import html
+page = html.parse(path)
+print(page.findtext("head/title"), page.findtext(".//h2"), page.find(".//svg").get("aria-label"), sep="|")
+print([caption.text for caption in page.iter("p")][-1], len(page.xpath("//section[@hidden]")))
+ids = page.xpath("//@id")
+print(len(ids) == len(set(ids)), page.xpath("//b | //@src | //@href")))") ==
+        fmt::format("{0}|{0}|Described {0}\nStep 4 of 4 3\nTrue []\n", awkward));
+}
+
+TEST_CASE("an export that is cancelled or fails leaves the old files as they were") {
+  const std::string ending = GENERATE(".png", ".svg", ".pdf", ".pptx", ".gif", ".html");
+  const TemporaryFolder folder;
+  const std::string path = folder / ("a" + ending);
+  const std::filesystem::path old = exports::output_paths(path, 4).front();
+  write_file(old, "old");
+
+  std::vector<std::size_t> reported;
+  CHECK_FALSE(exports::write_slides(path, sample_slides(), [&](std::size_t done) {
+    reported.push_back(done);
+    return done < 2;
+  }));
+  CHECK(reported == std::vector<std::size_t>{0, 1, 2});
+  const auto failing = [](std::size_t index) {
+    return index < 3 ? sample_slide(index) : throw Error("broken");
+  };
+  CHECK_THROWS_WITH(exports::write_slides(path, {4, failing}), "broken");
+  CHECK(read_file(old) == "old");
+  CHECK(file_count(folder) == 1);
+  CHECK_THROWS_WITH(exports::write_slides(folder / ("none/a" + ending), sample_slides()),
+                    ContainsSubstring("its folder does not exist"));
+}
+
+TEST_CASE("exports go up to their limits and no further") {
+  const TemporaryFolder folder;
+  const auto blank = [](std::size_t count, Vec2 size) {
+    return exports::Sequence{count, [size](std::size_t) { return figure::Slide{{size, white}}; }};
+  };
+  CHECK(exports::write_slides(folder / "a.png", blank(1, {8192, 1})));
+  CHECK(exports::write_slides(folder / "a.html", blank(1000, {1, 8192})));
+  CHECK_THROWS_WITH(exports::write_slides(folder / "b.png", blank(1, {8193, 1})),
+                    ContainsSubstring("8192"));
+  CHECK_THROWS_WITH(exports::write_slides(folder / "b.pdf", blank(1001, {1, 1})),
+                    ContainsSubstring("1000"));
+  CHECK_THROWS_WITH(exports::write_slides(folder / "b.gif", blank(0, {1, 1})),
+                    ContainsSubstring("nothing"));
+  CHECK(file_count(folder) == 2);
+}
+
+}  // namespace hitbox::test
