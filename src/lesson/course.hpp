@@ -47,7 +47,8 @@ class Course {
   struct Shelf;
   using Edits = std::map<std::string, Source, std::less<>>;
 
-  script::Program compile(const Source& code, const Lesson* lesson, const Task* task) const;
+  LessonPointer imported_lesson(std::string module_name) const;
+  std::optional<Source> imported_code(const std::string& module_name) const;
 
   std::shared_ptr<Shelf> shelf_;
   std::shared_ptr<const Edits> edits_;

@@ -79,6 +79,9 @@ Opened open_request(const Course& course, const Request& request);
 Setup open_saved(const Course& course, const scene::SceneFile& saved,
                  const std::filesystem::path& path);
 
+/// The lesson's own scene, or if that lacks the rule's bodies, the first page's that has them.
+scene::Scene scene_for(const Lesson& lesson, const Rule& rule);
+
 /// A file of code, within the limit on its size.
 Source read_code(const std::filesystem::path& path);
 

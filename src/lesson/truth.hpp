@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 
 #include "geometry/contact.hpp"
 #include "lesson/arguments.hpp"

@@ -32,7 +32,8 @@ struct SceneFile {
 SceneFile parse_scene_file(std::string_view text, const std::string& file_name);
 SceneFile read_scene_file(const std::filesystem::path& path);
 
-/// TOML that `parse_scene_file` reads back as an equal value.
+/// TOML that `parse_scene_file` reads back as an equal value. Throws `Error` for a scene that
+/// could not be read back, such as one whose code moved a body past the limits.
 std::string scene_file_text(const SceneFile& file);
 
 }  // namespace hitbox::scene

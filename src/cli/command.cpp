@@ -1,0 +1,29 @@
+#include "cli/command.hpp"
+
+#include <cstdio>
+
+#include <fmt/format.h>
+
+namespace hitbox::cli {
+
+std::vector<Option> input_options(lesson::Request& request) {
+  return {
+      {.names = "LESSON",
+       .target = &request.lesson,
+       .help = "A lesson's id, a lesson's folder or a saved scene",
+       .required = true},
+      {"--page", &request.page, "Use this page's scene and rule", "N"},
+      {"--scene", &request.scene, "Use the bodies in this scene file", "FILE"},
+      {"--rule", &request.rule, "Use this rule of the lesson", "ID"},
+      {"--code", &request.code, "Run this Python file in place of the rule", "FILE"},
+      {"--set", &request.settings, "Change a body, as in ball.x=12; may be repeated", "SETTING"},
+  };
+}
+
+Status code_failed(const Error& error) {
+  std::fflush(stdout);
+  fmt::println(stderr, "{}", error.what());
+  return Status::CodeFailed;
+}
+
+}  // namespace hitbox::cli

@@ -1,0 +1,77 @@
+#include "cli/json.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "base/overloaded.hpp"
+#include "scene/code/call.hpp"
+
+namespace hitbox::cli {
+namespace {
+
+Json number_json(double number) { return datum_json(script::Datum::whole_or_float(number), {}); }
+
+Json collection_json(const script::Collection& collection, const scene::Scene& scene) {
+  const script::Data& items = collection.items;
+  if (collection.kind != script::Collection::Kind::Dict) {
+    Json list = Json::array();
+    for (const script::Datum& item : items) list.push_back(datum_json(item, scene));
+    return list;
+  }
+  Json object = Json::object();
+  for (std::size_t i = 0; i + 1 < items.size(); i += 2) {
+    const auto* text = items[i].get_if<std::string>();
+    object[text != nullptr ? *text : scene::repr(items[i], scene)] = datum_json(items[i + 1], scene);
+  }
+  return object;
+}
+
+Json body_json(const scene::Body& body) {
+  Json fields = Json::object();
+  const auto* polygon = std::get_if<geometry::Polygon>(&body.shape);
+  if (polygon != nullptr) {
+    for (const Vec2 at : polygon->points) {
+      fields["points"].push_back({number_json(at.x), number_json(at.y)});
+    }
+  }
+  for (const std::string_view field : number_fields(body)) {
+    if (polygon != nullptr && (field == "x" || field == "y")) continue;
+    fields[field] = number_json(*read_number(body, field));
+  }
+  if (const auto* sprite = std::get_if<geometry::Sprite>(&body.shape)) {
+    fields["pixels"] = sprite->pixels.text();
+  }
+  fields["alive"] = body.alive;
+  if (!body.group.empty()) fields["group"] = body.group;
+  if (!body.look.empty()) fields["look"] = body.look;
+  if (!body.color.empty()) fields["color"] = body.color;
+  return fields;
+}
+
+}  // namespace
+
+Json datum_json(const script::Datum& datum, const scene::Scene& scene) {
+  return std::visit(
+      Overloaded{
+          [](script::None) { return Json(); },
+          [&](script::HostObject) { return Json(scene::repr(datum, scene)); },
+          [&](const script::Collection& collection) { return collection_json(collection, scene); },
+          [&](const script::Record&) { return Json(scene::repr(datum, scene)); },
+          [](const script::Opaque& opaque) { return Json(opaque.text); },
+          [](const auto& plain) { return Json(plain); }},
+      datum.form);
+}
+
+Json bodies_json(const scene::Scene& scene) {
+  Json::object_t bodies;
+  // Names are unique, so there is no need to search for each, as `operator[]` would.
+  bodies.reserve(scene.bodies.size());
+  for (const scene::Body& body : scene.bodies) bodies.emplace_back(body.name, body_json(body));
+  return bodies;
+}
+
+void print_json(const Json& json) {
+  fmt::println("{}", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+}  // namespace hitbox::cli

@@ -1,0 +1,95 @@
+#include "lesson/run.hpp"
+
+#include <memory>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "lesson/reading/narration.hpp"
+
+namespace hitbox::cli {
+namespace {
+
+using SharedRun = std::shared_ptr<const lesson::Run>;
+
+struct RunChoices {
+  lesson::Request request;
+  bool steps = false;
+  bool json = false;
+};
+
+Place place_of_step(const lesson::Run& run, std::size_t index) {
+  return run.program()->place(run.trace()->steps()[index].site());
+}
+
+void print_run_json(const SharedRun& run, bool with_steps) {
+  const scene::Scene& after = run->after();
+  Json json{{"result", datum_json(run->result(), after)},
+            {"truth", datum_json(run->truth().answer.value_or(script::Datum{}), after)},
+            {"agrees", run->agrees()},
+            {"steps", run->step_count()},
+            {"bodies", bodies_json(after)}};
+  if (run->trace() != nullptr && run->trace()->truncated()) json["truncated"] = true;
+  if (!run->outcome().output.empty()) json["output"] = run->outcome().output;
+  if (run->error()) json["error"] = run->error()->what();
+  if (with_steps) {
+    Json& trace = json["trace"] = Json::array();
+    for (std::size_t i = 0; i < run->step_count(); ++i) {
+      const Place place = place_of_step(*run, i);
+      trace.push_back({{"file", place.file},
+                       {"line", place.line},
+                       {"sentence", lesson::sentence({run, i + 1})}});
+    }
+  }
+  print_json(json);
+}
+
+void print_steps(const SharedRun& run) {
+  const std::size_t width = std::to_string(run->step_count()).size();
+  for (std::size_t i = 0; i < run->step_count(); ++i) {
+    const Place place = place_of_step(*run, i);
+    const bool imported = run->trace()->steps()[i].module != script::main_module;
+    const std::string file =
+        imported ? std::filesystem::path(place.file).filename().string() + " " : "";
+    fmt::println("{:>{}}  {}line {:<3} {}", i + 1, width, file, place.line,
+                 lesson::sentence({run, i + 1}));
+  }
+  if (run->trace() != nullptr && run->trace()->truncated()) {
+    fmt::println("Recording stopped at its limit here, and the run went on.");
+  }
+  if (run->step_count() > 0) fmt::println("");
+}
+
+void print_verdict(const SharedRun& run) {
+  fmt::print("{}", run->outcome().output);
+  if (run->error()) return;
+  const lesson::Verdict verdict = lesson::verdict({run, std::max<std::size_t>(run->step_count(), 1)});
+  fmt::println("{}", verdict.headline);
+  if (!verdict.remark.empty()) fmt::println("{}", verdict.remark);
+}
+
+Status run_rule(const RunChoices& choices) {
+  const SharedRun run = finished_run(open_request(lesson::Course(), choices.request).setup);
+  if (choices.json) {
+    print_run_json(run, choices.steps);
+  } else {
+    if (choices.steps) print_steps(run);
+    print_verdict(run);
+  }
+  return run->error() ? code_failed(*run->error()) : Status::Done;
+}
+
+}  // namespace
+
+Command run_command() {
+  const auto choices = std::make_shared<RunChoices>();
+  std::vector<Option> options = input_options(choices->request);
+  options.push_back({"--steps", &choices->steps, "Print a sentence for each step"});
+  options.push_back({"--json", &choices->json, "Print one JSON object"});
+  return {"run", "Run a rule on a scene, and say whether geometry agrees", options,
+          [choices] { return run_rule(*choices); }};
+}
+
+}  // namespace hitbox::cli

@@ -1,0 +1,27 @@
+#include "ui/window.hpp"
+
+#include <memory>
+
+#include "cli/commands.hpp"
+
+namespace hitbox::cli {
+
+Command window_command() {
+  struct Choices {
+    lesson::Request request;
+    bool present = false;
+  };
+  const auto choices = std::make_shared<Choices>();
+  std::vector<Option> options = input_options(choices->request);
+  options.front().required = false;
+  options.push_back({"--present", &choices->present, "Start in presenter mode"});
+  return {"", "Hitbox Lab: see how collision detection works. With no command, opens the window.",
+          options, [choices] {
+            const lesson::Request& request = choices->request;
+            ui::open_window({request.lesson, request.page, request.scene, request.rule,
+                             request.code, request.settings, choices->present});
+            return Status::Done;
+          }};
+}
+
+}  // namespace hitbox::cli

@@ -1,0 +1,161 @@
+#include "lesson/course.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <mutex>
+#include <tuple>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/embedded.hpp"
+#include "base/words.hpp"
+#include "lesson/lesson_file.hpp"
+
+
+namespace hitbox::lesson {
+namespace {
+
+constexpr std::string_view lessons_folder = "lessons/";
+constexpr std::string_view lesson_file_name = "/lesson.toml";
+constexpr std::size_t programs_remembered = 16;
+
+std::optional<Source> built_in_file(const std::string& path) {
+  const auto files = embedded_files();
+  const auto found = std::ranges::lower_bound(files, path, {}, &EmbeddedFile::path);
+  if (found == files.end() || found->path != path) return std::nullopt;
+  return Source{path, std::string(found->bytes)};
+}
+
+/// Whether importing `imported` would hand over the function that the task marks.
+bool gives_away(const Lesson& imported, const Lesson& lesson, const Task& task) {
+  const Rule& rule = imported.rules.front();
+  const auto form = [](const Parameter& parameter) {
+    return std::tie(parameter.shapes, parameter.group);
+  };
+  return imported.id == lesson.id ||
+         (rule.function == task.function &&
+          std::ranges::equal(rule.parameters, task.parameters, {}, form, form));
+}
+
+}  // namespace
+
+/// What all copies of a course have read and compiled so far.
+struct Course::Shelf {
+  struct Compiled {
+    Source code;
+    std::shared_ptr<const Edits> edits;
+    script::Program program;
+  };
+
+  std::mutex mutex;
+  std::map<std::string, LessonPointer, std::less<>> lessons;
+  std::deque<Compiled> programs;
+  const std::shared_ptr<const Edits> no_edits = std::make_shared<Edits>();
+};
+
+Course::Course() : shelf_(std::make_shared<Shelf>()), edits_(shelf_->no_edits) {}
+
+std::vector<std::string> Course::ids() {
+  std::vector<std::string> ids;
+  for (const EmbeddedFile& file : embedded_files()) {
+    std::string_view path = file.path;
+    if (!path.starts_with(lessons_folder) || !path.ends_with(lesson_file_name)) continue;
+    path.remove_prefix(lessons_folder.size());
+    ids.emplace_back(path.substr(0, path.find('/')));
+  }
+  return ids;
+}
+
+std::vector<LessonPointer> Course::lessons() const {
+  std::vector<LessonPointer> all;
+  for (const std::string& id : ids()) all.push_back(find(id));
+  std::ranges::stable_sort(all, {}, [](const LessonPointer& lesson) {
+    return std::pair{lesson->part, lesson->order};
+  });
+  return all;
+}
+
+LessonPointer Course::find(std::string_view id) const {
+  const std::scoped_lock lock(shelf_->mutex);
+  if (const auto found = shelf_->lessons.find(id); found != shelf_->lessons.end()) {
+    return found->second;
+  }
+  const std::string folder = fmt::format("{}{}/", lessons_folder, id);
+  if (!built_in_file(folder + "lesson.toml")) return nullptr;
+  auto lesson = std::make_shared<const Lesson>(parse_lesson(
+      std::string(id), [&](const std::string& path) { return built_in_file(folder + path); }));
+  shelf_->lessons.emplace(id, lesson);
+  return lesson;
+}
+
+LessonPointer Course::open(const std::string& id_or_folder) const {
+  if (LessonPointer lesson = find(id_or_folder)) return lesson;
+  std::filesystem::path folder = id_or_folder;
+  if (folder.filename() == "lesson.toml") folder = folder.parent_path() / "";
+  if (id_or_folder == "lesson.toml") folder = ".";
+  std::error_code ignored;
+  if (std::filesystem::is_directory(folder, ignored)) {
+    return std::make_shared<const Lesson>(read_lesson_folder(folder));
+  }
+  const auto closest = closest_word(id_or_folder, ids());
+  throw Error(fmt::format("there is no lesson or folder named \"{}\"; {}", id_or_folder,
+                          closest ? fmt::format("did you mean \"{}\"?", *closest)
+                                  : "`hitbox list` shows the lessons"));
+}
+
+void Course::set_current_code(const std::string& lesson_id, std::optional<Source> code) {
+  Edits edits = *edits_;
+  edits.erase(lesson_id);
+  if (code) edits.emplace(lesson_id, std::move(*code));
+  edits_ = edits.empty() ? shelf_->no_edits : std::make_shared<const Edits>(std::move(edits));
+}
+
+Course Course::as_shipped() const {
+  Course shipped = *this;
+  shipped.edits_ = shelf_->no_edits;
+  return shipped;
+}
+
+script::Program Course::compile(const Source& code) const {
+  std::unique_lock lock(shelf_->mutex);
+  for (const Shelf::Compiled& known : shelf_->programs) {
+    if (known.edits == edits_ && known.code.file == code.file && known.code.text == code.text) {
+      return known.program;
+    }
+  }
+  lock.unlock();
+  script::Program program(code, [this](const std::string& name) { return imported_code(name); });
+  lock.lock();
+  shelf_->programs.push_front({code, edits_, program});
+  if (shelf_->programs.size() > programs_remembered) shelf_->programs.pop_back();
+  return program;
+}
+
+script::Program Course::compile_answer(const Source& code, const Lesson& lesson,
+                                       const Task& task) const {
+  script::Program program = compile(code);
+  if (program.modules().size() == 1) return program;
+  return script::Program(code, [&](const std::string& name) {
+    const LessonPointer imported = imported_lesson(name);
+    if (imported && gives_away(*imported, lesson, task)) {
+      throw Error(fmt::format("this task is to write {} yourself, so it cannot import {}",
+                              task.function, name));
+    }
+    return imported_code(name);
+  });
+}
+
+LessonPointer Course::imported_lesson(std::string module_name) const {
+  std::ranges::replace(module_name, '_', '-');
+  return find(module_name);
+}
+
+std::optional<Source> Course::imported_code(const std::string& module_name) const {
+  const LessonPointer lesson = imported_lesson(module_name);
+  if (!lesson) return std::nullopt;
+  const auto edit = edits_->find(lesson->id);
+  return edit != edits_->end() ? edit->second : lesson->rules.front().code;
+}
+
+}  // namespace hitbox::lesson

@@ -1,0 +1,48 @@
+#include "lesson/lesson.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "lesson/vocabulary.hpp"
+#include "scene/choices.hpp"
+#include "scene/scene_file.hpp"
+
+namespace hitbox::lesson {
+
+const Rule* Lesson::find_rule(std::string_view rule_id) const {
+  const auto found = std::ranges::find(rules, rule_id, &Rule::id);
+  return found == rules.end() ? nullptr : &*found;
+}
+
+const Rule& Lesson::rule(std::string_view rule_id) const {
+  if (const Rule* found = find_rule(rule_id)) return *found;
+  throw Error(fmt::format("{} has no rule \"{}\"; {}", id, rule_id,
+                          scene::offer(rule_id, scene::as_words(rules, &Rule::id))));
+}
+
+std::size_t Lesson::page_of_task(std::string_view task_id) const {
+  std::vector<std::string> known;
+  for (std::size_t i = 0; i < pages.size(); ++i) {
+    if (!pages[i].task) continue;
+    if (pages[i].task->id == task_id) return i;
+    known.push_back(pages[i].task->id);
+  }
+  throw Error(fmt::format("{} has no task \"{}\"; {}", id, task_id, scene::offer(task_id, known)));
+}
+
+scene::Scene Lesson::load_scene(std::string_view name) const {
+  const auto found = scenes.find(name);
+  if (found == scenes.end()) {
+    const auto known = scene::as_words(scenes, [](const auto& entry) { return entry.first; });
+    throw Error(fmt::format("{} has no scene \"{}\"; {}", id, name, scene::offer(name, known)));
+  }
+  return scene::parse_scene_file(found->second.text, found->second.file).scene;
+}
+
+std::string_view name_of(RuleKind kind) { return rule_kind_names.at(static_cast<int>(kind)); }
+std::string_view name_of(TaskKind kind) { return task_kind_names.at(static_cast<int>(kind)); }
+std::string_view name_of(Part part) { return part_names.at(static_cast<int>(part)); }
+std::string_view name_of(TruthQuery query) { return truth_names.at(static_cast<int>(query)); }
+
+}  // namespace hitbox::lesson

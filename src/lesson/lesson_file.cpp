@@ -1,0 +1,269 @@
+#include "lesson/lesson_file.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "lesson/truth.hpp"
+#include "lesson/vocabulary.hpp"
+#include "scene/choices.hpp"
+#include "scene/toml.hpp"
+
+namespace hitbox::lesson {
+namespace {
+
+using scene::Toml;
+using TomlKeys = std::vector<std::string_view>;
+
+template <typename Enum>
+Enum choice_or(const Toml& table, std::string_view key, std::span<const std::string_view> names,
+               Enum otherwise) {
+  const Toml* value = table.find(key);
+  return value != nullptr ? static_cast<Enum>(value->choice(names)) : otherwise;
+}
+
+/// An id becomes part of a file's name, so it must not be able to name another folder.
+const std::string& read_id(const Toml& value) {
+  const std::string& id = value.text();
+  const auto forbidden = [](unsigned char letter) {
+    return letter < ' ' || std::string_view(R"(/\:*?"<>|.)").contains(static_cast<char>(letter));
+  };
+  if (id.empty() || std::ranges::any_of(id, forbidden)) {
+    value.fail(fmt::format("{} must be a plain name such as \"first-try\", with no folder and no "
+                           "ending such as .py or .toml",
+                           value.key()));
+  }
+  return id;
+}
+
+/// Text, or a number or truth value as Python would print it.
+std::string read_word(const Toml& value) {
+  if (value.is_truth()) return value.truth() ? "True" : "False";
+  return value.is_number() ? fmt::format("{}", value.number()) : value.text();
+}
+
+Parameter read_parameter(const Toml& table) {
+  table.allow(TomlKeys{"name", "shape", "group", "columns", "rows"}, "a parameter");
+  Parameter parameter{table.need("name", "this parameter").text()};
+  if (const Toml* shape = table.find("shape")) {
+    for (const Toml& name : shape->is_list() ? shape->items() : std::span(shape, 1)) {
+      parameter.shapes.push_back(
+          static_cast<geometry::ShapeKind>(name.choice(geometry::shape_names)));
+    }
+  }
+  if (const Toml* group = table.find("group")) parameter.group = group->truth();
+  if (const Toml* columns = table.find("columns")) parameter.columns = columns->truth();
+  if (const Toml* rows = table.find("rows")) {
+    if (!parameter.columns) rows->fail("rows needs columns = true beside it");
+    parameter.rows = rows->whole(1, scene::max_bodies);
+  }
+  parameter.group = parameter.group || parameter.columns;
+  return parameter;
+}
+
+std::vector<Parameter> read_parameters(const Toml& list) {
+  std::vector<Parameter> parameters;
+  for (const Toml& table : list.items()) {
+    Parameter parameter = read_parameter(table);
+    if (std::ranges::contains(parameters, parameter.name, &Parameter::name)) {
+      table.fail(fmt::format("there is already a parameter named \"{}\"", parameter.name));
+    }
+    parameters.push_back(std::move(parameter));
+  }
+  return parameters;
+}
+
+Overlay read_overlay(const Toml& value) {
+  if (value.is_text()) return make_overlay(value.text(), {}, value.place());
+  Overlay::Bindings keys;
+  for (const Toml& member : value.members()) {
+    if (member.key() != "kind") keys.emplace(member.key(), read_word(member));
+  }
+  return make_overlay(value.need("kind", "this overlay").text(), std::move(keys), value.place());
+}
+
+std::vector<Overlay> read_overlays(const Toml& list) {
+  std::vector<Overlay> overlays;
+  for (const Toml& value : list.items()) overlays.push_back(read_overlay(value));
+  return overlays;
+}
+
+TomlKeys task_keys(TaskKind kind) {
+  const std::array<TomlKeys, 5> by_kind{{{"ask", "choices"},
+                                         {"goal", "solution"},
+                                         {"solution"},
+                                         {"against"},
+                                         {"against", "stub", "function", "parameters"}}};
+  TomlKeys keys = by_kind.at(static_cast<int>(kind));
+  keys.insert(keys.end(), {"id", "kind", "prompt", "hints", "explanation"});
+  return keys;
+}
+
+class LessonReader {
+ public:
+  LessonReader(std::string id, const LessonFiles& files) : files_(files) {
+    lesson_.id = std::move(id);
+  }
+
+  Lesson read(const Toml& top) && {
+    top.allow(TomlKeys{"format", "title", "summary", "part", "order", "function", "parameters",
+                       "truth", "scene", "overlays", "drag", "rule", "page"},
+              "a lesson");
+    lesson_.title = top.need("title", "this lesson").text();
+    lesson_.summary = top.text_or("summary");
+    lesson_.part = choice_or(top, "part", part_names, Part::Further);
+    if (const Toml* order = top.find("order")) lesson_.order = order->whole(0, 1'000'000);
+    lesson_.drag = choice_or(top, "drag", drag_names, DragMode::Preview);
+    lesson_.scene = read_scene(top.need("scene", "this lesson"));
+    read_rules(top);
+    for (const Toml& page : top.items_of("page")) lesson_.pages.push_back(read_page(page));
+    if (lesson_.pages.empty()) top.fail("this lesson has no pages; add a [[page]]");
+    return std::move(lesson_);
+  }
+
+ private:
+  /// The file that a value in lesson.toml names.
+  Source named_file(const Toml& name, std::string_view folder, std::string_view ending) const {
+    const std::string path = fmt::format("{}/{}{}", folder, read_id(name), ending);
+    std::optional<Source> file = files_(path);
+    if (!file) name.fail(fmt::format("the lesson has no file {}; add it or mend this name", path));
+    return std::move(*file);
+  }
+
+  std::string read_scene(const Toml& name) {
+    if (!lesson_.scenes.contains(name.text())) {
+      lesson_.scenes.emplace(name.text(), named_file(name, "scenes", ".toml"));
+    }
+    return name.text();
+  }
+
+  const Rule& named_rule(const Toml& name) const {
+    if (const Rule* rule = lesson_.find_rule(name.text())) return *rule;
+    name.fail(fmt::format("there is no [[rule]] with the id \"{}\"; {}", name.text(),
+                          scene::offer(name.text(), scene::as_words(lesson_.rules, &Rule::id))));
+  }
+
+  void read_rules(const Toml& top) {
+    const auto tables = top.items_of("rule");
+    if (tables.empty()) top.fail("this lesson has no rules; add a [[rule]]");
+    for (const Toml& table : tables) lesson_.rules.push_back(read_rule(table, top));
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+      Rule& rule = lesson_.rules[i];
+      rule.against = rule.id;
+      if (rule.kind == RuleKind::Exact && tables[i].find("against") == nullptr) continue;
+      const Toml& against = tables[i].need("against", "this rule, which is not exact,");
+      if (named_rule(against).kind != RuleKind::Exact) {
+        against.fail(fmt::format("\"{}\" is not an exact rule; name one that is", against.text()));
+      }
+      rule.against = against.text();
+    }
+  }
+
+  Rule read_rule(const Toml& table, const Toml& top) const {
+    table.allow(
+        TomlKeys{"id", "title", "kind", "against", "function", "parameters", "truth", "overlays"},
+        "a rule");
+    const auto giver = [&](std::string_view key) -> const Toml& {
+      return table.find(key) != nullptr ? table : top;
+    };
+    const Toml& id = table.need("id", "this rule");
+    if (lesson_.find_rule(id.text()) != nullptr) {
+      id.fail(fmt::format("there is already a rule with the id \"{}\"", id.text()));
+    }
+    Rule rule;
+    rule.id = id.text();
+    rule.place = table.place();
+    rule.code = named_file(id, "rules", ".py");
+    rule.title = table.text_or("title", rule.id);
+    rule.kind = choice_or(table, "kind", rule_kind_names, RuleKind::Exact);
+    rule.function = giver("function").need("function", "this lesson").text();
+    rule.parameters = read_parameters(giver("parameters").need("parameters", "this lesson"));
+    rule.truth = choice_or(giver("truth"), "truth", truth_names, TruthQuery::None);
+    if (const auto need = unmet_need(rule.truth, rule.parameters)) {
+      (table.find("parameters") != nullptr ? table : *giver("truth").find("truth"))
+          .fail(fmt::format("truth = \"{}\" needs the parameters to be {}", name_of(rule.truth),
+                            *need));
+    }
+    rule.own_overlays = table.find("overlays") != nullptr;
+    if (const Toml* list = giver("overlays").find("overlays")) rule.overlays = read_overlays(*list);
+    return rule;
+  }
+
+  Page read_page(const Toml& table) {
+    table.allow(
+        TomlKeys{"title", "text", "notes", "scene", "rule", "overlays", "drag", "view", "task"},
+        "a page");
+    Page page;
+    page.place = table.place();
+    page.title = table.need("title", "this page").text();
+    page.text = table.text_or("text");
+    page.notes = table.text_or("notes");
+    const Toml* scene = table.find("scene");
+    page.scene = scene != nullptr ? read_scene(*scene) : lesson_.scene;
+    const Toml* rule_name = table.find("rule");
+    const Rule& rule = rule_name != nullptr ? named_rule(*rule_name) : lesson_.rules.front();
+    page.rule = rule.id;
+    page.drag = choice_or(table, "drag", drag_names, lesson_.drag);
+    if (const Toml* list = table.find("overlays")) page.overlays = read_overlays(*list);
+    if (const Toml* view = table.find("view")) page.view = view->rect();
+    if (const Toml* task = table.find("task")) page.task = read_task(*task, rule);
+    if (page.task && page.task->kind == TaskKind::Write) page.rule = page.task->against;
+    return page;
+  }
+
+  Task read_task(const Toml& table, const Rule& page_rule) const {
+    Task task;
+    task.place = table.place();
+    task.kind = static_cast<TaskKind>(table.need("kind", "this task").choice(task_kind_names));
+    const std::string owner = fmt::format("this {} task", name_of(task.kind));
+    table.allow(task_keys(task.kind), owner);
+    const Toml& id = table.need("id", owner);
+    task.id = read_id(id);
+    if (std::ranges::any_of(lesson_.pages,
+                            [&](const Page& page) { return page.task && page.task->id == task.id; })) {
+      id.fail(fmt::format("there is already a task with the id \"{}\"", task.id));
+    }
+    task.prompt = table.need("prompt", owner).text();
+    task.hints = table.texts_of("hints");
+    task.explanation = table.text_or("explanation");
+    task.solution = table.texts_of("solution");
+    task.choices = scene::as_words(table.items_of("choices"), read_word);
+    if (task.kind == TaskKind::Predict) task.ask = table.text_or("ask", "result");
+    if (task.kind == TaskKind::Drag) task.goal = table.need("goal", owner).text();
+    if (task.kind == TaskKind::Repair || task.kind == TaskKind::Write) {
+      read_marking(table, page_rule, task);
+    }
+    return task;
+  }
+
+  void read_marking(const Toml& table, const Rule& page_rule, Task& task) const {
+    const Toml* name = table.find("against");
+    const Rule& usual = task.kind == TaskKind::Write ? page_rule : lesson_.rule(page_rule.against);
+    const Rule& against = name != nullptr ? named_rule(*name) : usual;
+    const Rule& marked = task.kind == TaskKind::Write ? against : page_rule;
+    task.against = against.id;
+    task.function = table.text_or("function", marked.function);
+    const Toml* parameters = table.find("parameters");
+    task.parameters = parameters != nullptr ? read_parameters(*parameters) : marked.parameters;
+    if (task.kind != TaskKind::Write) return;
+    const Toml& stub = *table.find(table.find("stub") != nullptr ? "stub" : "id");
+    task.stub_name = stub.text();
+    task.stub = named_file(stub, "stubs", ".py");
+  }
+
+  const LessonFiles& files_;
+  Lesson lesson_;
+};
+
+}  // namespace
+
+Lesson parse_lesson(std::string id, const LessonFiles& files) {
+  const std::optional<Source> file = files("lesson.toml");
+  if (!file) {
+    throw Error({id}, "this folder has no lesson.toml; `hitbox new FOLDER` makes a lesson");
+  }
+  return LessonReader(std::move(id), files).read(Toml::parse(file->text, file->file));
+}
+
+}  // namespace hitbox::lesson

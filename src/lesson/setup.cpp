@@ -1,0 +1,207 @@
+#include "lesson/setup.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/files.hpp"
+#include "lesson/arguments.hpp"
+
+namespace hitbox::lesson {
+namespace {
+
+/// Throws, naming the scene's file, unless the scene fits the setup's rule.
+void require_fit(const Setup& setup, const std::string& scene_file) {
+  try {
+    arguments_for(setup.parameters(), setup.scene);
+  } catch (const Error& error) {
+    throw Error({scene_file}, error.message());
+  }
+}
+
+/// A relative folder is looked for beside the saved scene.
+LessonPointer saved_lesson(const Course& course, const scene::SceneFile& saved,
+                           const std::filesystem::path& path) {
+  if (saved.lesson.empty()) {
+    throw Error({path.string()},
+                "this scene names no lesson; give one, as in `hitbox LESSON --scene FILE`");
+  }
+  if (LessonPointer lesson = course.find(saved.lesson)) return lesson;
+  const std::filesystem::path folder = path.parent_path() / saved.lesson;
+  std::error_code ignored;
+  if (std::filesystem::is_directory(folder, ignored)) return course.open(folder.string());
+  // The lesson's folder may have been passed on with the scene, and be beside it now.
+  const std::filesystem::path beside = path.parent_path() / folder.filename();
+  if (std::filesystem::is_directory(beside, ignored)) return course.open(beside.string());
+  throw Error({path.string()}, fmt::format("this scene is for the lesson \"{}\", which is not "
+                                           "here; put that lesson's folder beside the scene",
+                                           saved.lesson));
+}
+
+/// Takes the page, rule and code from a saved scene of the setup's own lesson.
+void restore(Setup& setup, const scene::SceneFile& saved, const std::filesystem::path& path) {
+  const Lesson& lesson = *setup.lesson;
+  // A later edition of the lesson may have fewer pages, and the scene is still of use.
+  if (saved.page && *saved.page < lesson.pages.size()) {
+    setup.page_index = saved.page;
+    setup.rule_id = setup.page()->rule;
+  }
+  try {
+    if (!saved.rule.empty()) setup.rule_id = lesson.rule(saved.rule).id;
+  } catch (const Error& error) {
+    throw Error({path.string()}, error.message());
+  }
+  if (saved.code) setup.edited = Source{path.string() + " (code)", *saved.code};
+}
+
+bool is_for(const scene::SceneFile& saved, const Lesson& lesson) {
+  return saved.lesson.empty() || std::filesystem::path(saved.lesson).filename() == lesson.id;
+}
+
+bool names_a_scene(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return path.filename() != "lesson.toml" && !std::filesystem::is_directory(path, ignored) &&
+         (path.extension() == ".toml" || path.extension() == ".TOML");
+}
+
+std::size_t checked_page(const Lesson& lesson, int number) {
+  if (number < 1 || std::cmp_greater(number, lesson.pages.size())) {
+    throw Error(fmt::format("{} has no page {}; use a page from 1 to {}", lesson.id, number,
+                            lesson.pages.size()));
+  }
+  return number - 1;
+}
+
+}  // namespace
+
+Setup Setup::of_lesson(Course course, LessonPointer lesson) {
+  const Lesson& opened = *lesson;
+  return {.course = std::move(course),
+          .lesson = std::move(lesson),
+          .rule_id = opened.rules.front().id,
+          .scene = opened.load_scene(opened.scene)};
+}
+
+Setup Setup::of_page(Course course, LessonPointer lesson, std::size_t page_index) {
+  const Lesson& opened = *lesson;
+  const Page& page = opened.pages.at(page_index);
+  return {.course = std::move(course),
+          .lesson = std::move(lesson),
+          .page_index = page_index,
+          .rule_id = page.rule,
+          .scene = opened.load_scene(page.scene)};
+}
+
+const Page* Setup::page() const { return page_index ? &lesson->pages.at(*page_index) : nullptr; }
+
+const Task* Setup::task() const { return page_index && page()->task ? &*page()->task : nullptr; }
+
+bool Setup::writing() const {
+  return task() != nullptr && task()->kind == TaskKind::Write && task()->against == rule_id;
+}
+
+const Source& Setup::original_code() const { return writing() ? task()->stub : rule().code; }
+
+script::Program Setup::program() const {
+  return writing() ? course.compile_answer(code(), *lesson, *task()) : course.compile(code());
+}
+
+const std::string& Setup::function() const { return writing() ? task()->function : rule().function; }
+
+const std::vector<Parameter>& Setup::parameters() const {
+  return writing() ? task()->parameters : rule().parameters;
+}
+
+TruthQuery Setup::truth() const {
+  const bool as_rule = function() == rule().function && parameters() == rule().parameters;
+  return as_rule ? rule().truth : TruthQuery::None;
+}
+
+const std::vector<Overlay>& Setup::overlays() const {
+  const bool page_decides =
+      page_index && page()->overlays && (page()->rule == rule_id || !rule().own_overlays);
+  return page_decides ? *page()->overlays : rule().overlays;
+}
+
+DragMode Setup::drag() const { return page_index ? page()->drag : lesson->drag; }
+
+const Rule& Setup::reference() const { return lesson->rule(rule().against); }
+
+std::vector<const Rule*> Setup::fitting_rules() const {
+  // An empty group fits any rule, but running one on nothing teaches nothing.
+  const auto has_bodies = [&](const Parameter& parameter) {
+    return !parameter.group || std::ranges::contains(parameters(), parameter) ||
+           !scene.group(parameter.name).empty();
+  };
+  std::vector<const Rule*> fitting;
+  for (const Rule& other : lesson->rules) {
+    if (other.id == rule_id ||
+        (fits(other.parameters, scene) && std::ranges::all_of(other.parameters, has_bodies))) {
+      fitting.push_back(&other);
+    }
+  }
+  return fitting;
+}
+
+scene::SceneFile as_scene_file(const Setup& setup) {
+  const Lesson& lesson = *setup.lesson;
+  scene::SceneFile file{.scene = setup.scene,
+                        .lesson = lesson.folder.empty() ? lesson.id : lesson.folder.generic_string(),
+                        .page = setup.page_index,
+                        .rule = setup.rule_id};
+  if (setup.edited) file.code = setup.edited->text;
+  return file;
+}
+
+Opened open_request(const Course& course, const Request& request) {
+  const bool by_scene = names_a_scene(request.lesson);
+  if (by_scene && request.scene) throw Error("give one scene, not two: name a lesson or drop --scene");
+  const std::optional<std::filesystem::path> path = by_scene ? request.lesson : request.scene;
+  std::optional<scene::SceneFile> saved;
+  if (path) saved = scene::read_scene_file(*path);
+  const LessonPointer lesson =
+      by_scene ? saved_lesson(course, *saved, *path) : course.open(request.lesson);
+
+  Setup setup = request.page ? Setup::of_page(course, lesson, checked_page(*lesson, *request.page))
+                             : Setup::of_lesson(course, lesson);
+  if (saved) setup.scene = saved->scene;
+  if (saved && !request.page && (by_scene || is_for(*saved, *lesson))) restore(setup, *saved, *path);
+  if (request.rule) {
+    const Rule& rule = lesson->rule(*request.rule);
+    if (!saved && !request.page) setup.scene = scene_for(*lesson, rule);
+    setup.rule_id = rule.id;
+    setup.edited.reset();
+  }
+  if (request.code) setup.edited = read_code(*request.code);
+  for (const std::string& setting : request.settings) apply_setting(setup.scene, setting);
+  require_fit(setup, path ? path->string() : "");
+  return {std::move(setup), std::move(saved)};
+}
+
+Setup open_saved(const Course& course, const scene::SceneFile& saved,
+                 const std::filesystem::path& path) {
+  Setup setup{.course = course, .lesson = saved_lesson(course, saved, path), .scene = saved.scene};
+  setup.rule_id = setup.lesson->rules.front().id;
+  restore(setup, saved, path);
+  require_fit(setup, path.string());
+  return setup;
+}
+
+scene::Scene scene_for(const Lesson& lesson, const Rule& rule) {
+  scene::Scene own = lesson.load_scene(lesson.scene);
+  const auto finds_bodies = [&](const Parameter& parameter) {
+    return !parameter.group || !own.group(parameter.name).empty();
+  };
+  if (fits(rule.parameters, own) && std::ranges::all_of(rule.parameters, finds_bodies)) return own;
+  const auto page = std::ranges::find_if(lesson.pages, [&](const Page& other) {
+    return lesson.rule(other.rule).parameters == rule.parameters;
+  });
+  return page == lesson.pages.end() ? own : lesson.load_scene(page->scene);
+}
+
+Source read_code(const std::filesystem::path& path) {
+  return {path.string(), read_file(path, megabyte)};
+}
+
+}  // namespace hitbox::lesson

@@ -1,0 +1,89 @@
+#include <limits>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/overloaded.hpp"
+#include "scene/scene_file.hpp"
+#include "scene/toml.hpp"
+
+namespace hitbox::scene {
+namespace {
+
+/// `key = "text"`, or nothing if the text is empty.
+std::string text_line(std::string_view key, std::string_view text) {
+  return text.empty() ? "" : fmt::format("{} = {}\n", key, toml_text(text));
+}
+
+std::string state_text(const StateValue& value) {
+  return std::visit(Overloaded{[](const std::string& text) { return toml_text(text); },
+                               [](double number) {
+                                 // Without a point it would come back as an int.
+                                 const std::string text = fmt::format("{}", number);
+                                 const bool whole = text.find_first_of(".en") == std::string::npos;
+                                 return whole ? text + ".0" : text;
+                               },
+                               [](auto other) { return fmt::format("{}", other); }},
+                    value);
+}
+
+std::string shape_lines(const Body& body) {
+  if (const auto* polygon = std::get_if<geometry::Polygon>(&body.shape)) {
+    std::vector<std::string> corners;
+    corners.reserve(polygon->points.size());
+    for (const Vec2 at : polygon->points) corners.push_back(fmt::format("[{}, {}]", at.x, at.y));
+    return fmt::format("points = [{}]\n", fmt::join(corners, ", "));
+  }
+  std::string text;
+  for (const std::string_view field : number_fields(body)) {
+    if (field == "vx" || field == "vy") continue;
+    text += fmt::format("{} = {}\n", field, *read_number(body, field));
+  }
+  if (const auto* sprite = std::get_if<geometry::Sprite>(&body.shape)) {
+    text += fmt::format("pixels = [\n  \"{}\",\n]\n", fmt::join(sprite->pixels.text(), "\",\n  \""));
+  }
+  return text;
+}
+
+std::string body_text(const Body& body) {
+  if (const auto fault = fault_in(body)) throw Error("cannot save this scene: " + fault->message);
+  std::string text = "\n[[body]]\n" + text_line("name", body.name) +
+                     text_line("group", body.group) +
+                     text_line("shape", name_of(kind_of(body.shape))) + shape_lines(body);
+  if (body.velocity != Vec2{}) {
+    text += fmt::format("vx = {}\nvy = {}\n", body.velocity.x, body.velocity.y);
+  }
+  if (!body.alive) text += "alive = false\n";
+  return text + text_line("look", body.look) + text_line("color", body.color);
+}
+
+}  // namespace
+
+std::string scene_file_text(const SceneFile& file) {
+  std::string text = "format = 1\n" + text_line("lesson", file.lesson);
+  if (file.page) text += fmt::format("page = {}\n", *file.page + 1);
+  text += text_line("rule", file.rule);
+  if (file.step && *file.step <= std::numeric_limits<int>::max()) {
+    text += fmt::format("step = {}\n", *file.step);
+  }
+  if (const auto& view = file.view) {
+    text += fmt::format("view = [{}, {}, {}, {}]\n", view->x, view->y, view->w, view->h);
+  }
+  text += text_line("language", file.language) + text_line("title", file.title) +
+          text_line("caption", file.caption);
+  if (file.code) text += fmt::format("code = {}\n", toml_text(*file.code));
+
+  if (!file.scene.state.empty()) text += "\n[state]\n";
+  for (const auto& [key, value] : file.scene.state) {
+    text += fmt::format("{} = {}\n", toml_key(key), state_text(value));
+  }
+  for (const Body& body : file.scene.bodies) text += body_text(body);
+  if (text.size() > 16 * megabyte) {
+    throw Error("cannot save this scene: its file would be larger than the limit of 16 MB");
+  }
+  return text;
+}
+
+}  // namespace hitbox::scene
