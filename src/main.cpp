@@ -1,3 +1,1 @@
-#include "cli/program.hpp"
-
-int main(int argc, char** argv) { return hitbox::cli::run_program(argc, argv); }
+int main() {}
