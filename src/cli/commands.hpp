@@ -9,12 +9,14 @@ namespace hitbox::cli {
 Command window_command();
 Command list_command();
 Command run_command();
+Command check_command();
+Command new_command();
+Command validate_command();
 
 /// In the order of the help.
 inline std::vector<Command> subcommands() {
   return {
-      list_command(),
-      run_command(),
+      list_command(), run_command(), check_command(), new_command(), validate_command(),
   };
 }
 

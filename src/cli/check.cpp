@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <cstdio>
+#include <iterator>
+#include <memory>
+#include <system_error>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "base/words.hpp"
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "lesson/tasks/class_marks.hpp"
+
+namespace hitbox::cli {
+namespace {
+
+struct CheckChoices {
+  std::string lesson;
+  std::vector<std::string> files;
+  std::string task;
+  bool json = false;
+  bool csv = false;
+};
+
+std::vector<std::filesystem::path> files_to_mark(const std::vector<std::string>& names) {
+  std::vector<std::filesystem::path> files;
+  for (const std::string& name : names) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(name, ignored)) {
+      std::ranges::move(lesson::code_files_in(name), std::back_inserter(files));
+    } else {
+      files.emplace_back(name);
+    }
+  }
+  return files;
+}
+
+void print_marks_json(std::span<const lesson::FileMark> marks, const lesson::Task& task) {
+  Json list = Json::array();
+  for (const auto& [file, mark] : marks) {
+    Json row{{"file", file.string()},
+             {"task", task.id},
+             {"passed", mark.passed()},
+             {"mark", name_of(mark.grade)},
+             {"message", mark.sentence}};
+    if (mark.line > 0) row["line"] = mark.line;
+    if (mark.scene) row["bodies"] = bodies_json(*mark.scene);
+    if (mark.step > 0) row["step"] = mark.step;
+    list.push_back(std::move(row));
+  }
+  print_json(list);
+}
+
+void print_marks_table(std::span<const lesson::FileMark> marks, const lesson::Task& task) {
+  constexpr std::size_t widest_column = 40;
+  std::size_t width = 0;
+  for (const lesson::FileMark& row : marks) width = std::max(width, row.file.string().size());
+  width = std::min(width, widest_column);
+  for (const auto& [file, mark] : marks) {
+    const std::string line = mark.line > 0 ? fmt::format("Line {}: ", mark.line) : "";
+    fmt::println("{:<{}}  {:<6}  {}{}", file.string(), width, name_of(mark.grade), line,
+                 mark.sentence);
+    if (!mark.scene || mark.grade == lesson::Grade::OverLimit) continue;
+    fmt::println("{:<{}}  {:<6}  Scene: {}", "", width, "", lesson::scene_summary(*mark.scene));
+  }
+  const auto passed =
+      std::ranges::count_if(marks, [](const auto& row) { return row.mark.passed(); });
+  fmt::println("\n{} of {} passed the task \"{}\".", passed, counted(std::ssize(marks), "file"),
+               task.id);
+}
+
+Status check_files(const CheckChoices& choices) {
+  if (choices.json && choices.csv) throw Error("use --json or --csv, not both");
+  const lesson::Course course;
+  const lesson::LessonPointer lesson = course.open(choices.lesson);
+  const std::size_t page = page_to_mark(*lesson, choices.task);
+  lesson::ClassMarker marker({course, lesson, page}, files_to_mark(choices.files));
+  while (!marker.advance(script::Limits{}.work)) {
+  }
+
+  if (choices.json) {
+    print_marks_json(marker.marks(), *lesson->pages[page].task);
+  } else if (choices.csv) {
+    fmt::print("{}", marks_csv(marker.marks()));
+  } else {
+    print_marks_table(marker.marks(), *lesson->pages[page].task);
+  }
+  std::fflush(stdout);
+  Status status = Status::Done;
+  for (const auto& [file, mark] : marker.marks()) {
+    const bool unreadable = mark.grade == lesson::Grade::Unreadable;
+    if (unreadable) fmt::println(stderr, "{}", mark.error->what());
+    if (!mark.passed())
+      status = std::max(status, unreadable ? Status::BadInput : Status::CodeFailed);
+  }
+  return status;
+}
+
+}  // namespace
+
+Command check_command() {
+  const auto choices = std::make_shared<CheckChoices>();
+  return {"check",
+          "Mark learners' code",
+          {{.names = "LESSON",
+            .target = &choices->lesson,
+            .help = "A lesson's id or folder",
+            .required = true},
+           {.names = "FILE",
+            .target = &choices->files,
+            .help = "Python files, or folders of them",
+            .required = true},
+           {"--task", &choices->task, "Mark this task, not that of writing the lesson's function",
+            "ID"},
+           {"--json", &choices->json, "Print JSON"},
+           {"--csv", &choices->csv, "Print CSV, for a spreadsheet"}},
+          [choices] { return check_files(*choices); }};
+}
+
+}  // namespace hitbox::cli

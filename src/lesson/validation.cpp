@@ -1,0 +1,211 @@
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/embedded.hpp"
+#include "lesson/authoring.hpp"
+#include "lesson/tasks/class_marks.hpp"
+#include "lesson/tasks/marker.hpp"
+#include "lesson/tasks/questions.hpp"
+#include "lesson/tasks/scene_maker.hpp"
+#include "scene/choices.hpp"
+
+// Each check throws at its first fault. An error with no place gets that of the thing checked.
+
+namespace hitbox::lesson {
+namespace {
+
+constexpr int validation_scenes = 500;
+
+void check_looks(const scene::Scene& scene) {
+  constexpr std::string_view folder = "assets/sprites/";
+  std::vector<std::string> looks{"ball"};
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (!file.path.starts_with(folder)) continue;
+    looks.push_back(std::filesystem::path(file.path).stem().string());
+  }
+  for (const scene::Body& body : scene.bodies) {
+    if (body.look.empty() || std::ranges::contains(looks, body.look)) continue;
+    throw Error(fmt::format("{}.look cannot be \"{}\"; {}", body.name, body.look,
+                            scene::offer(body.look, looks)));
+  }
+}
+
+/// Throws unless the run ended well; for a rule that is faulty on purpose, unless it began.
+void check_ran(const Run& run) {
+  const bool may_fail = run.setup().rule().kind == RuleKind::Faulty && run.call() != nullptr;
+  if (run.error() && !may_fail) throw Error(*run.error());
+}
+
+void check_exact(const Run& run) {
+  if (run.setup().rule().kind != RuleKind::Exact || run.agrees()) return;
+  const std::string what =
+      run.error() ? fmt::format("fails with \"{}\"", run.error()->what())
+      : run.result_differs()
+          ? fmt::format("gives {} where the answer is {}", scene::repr(run.result(), run.after()),
+                        scene::repr(*run.expected(), run.before()))
+          : "changes the bodies otherwise than the rule it is measured against";
+  throw Error(
+      run.setup().rule().place,
+      fmt::format("the rule \"{}\" is said to be exact, but {}; mend it or change its kind. "
+                  "The scene is {}",
+                  run.setup().rule_id, what, scene_summary(run.before())));
+}
+
+bool fails_on_a_page(const Course& course, const LessonPointer& lesson, const Rule& rule) {
+  for (std::size_t page = 0; page < lesson->pages.size(); ++page) {
+    if (lesson->pages[page].rule != rule.id) continue;
+    Setup setup = Setup::of_page(course, lesson, page);
+    setup.page_index.reset();
+    if (!finished_run(setup, Tracing::Off)->agrees()) return true;
+  }
+  return false;
+}
+
+void check_rule(const Course& course, const LessonPointer& lesson, const Rule& rule) {
+  Setup setup{
+      .course = course, .lesson = lesson, .rule_id = rule.id, .scene = scene_for(*lesson, rule)};
+  const auto first = finished_run(setup, Tracing::Off);
+  check_ran(*first);
+  check_exact(*first);
+  const bool exact = rule.kind == RuleKind::Exact;
+  // With no truth query the rule may count on its own scene, as a game does.
+  if (rule.truth == TruthQuery::None) return;
+  SceneMaker maker(rule.parameters, setup.scene, false, 1);
+  for (int i = 0; i < validation_scenes; ++i) {
+    setup.scene = maker.next();
+    if (hangs_on_rounding(setup.scene)) continue;
+    const auto run = finished_run(setup, Tracing::Off);
+    check_exact(*run);
+    if (!run->agrees()) return;
+  }
+  if (exact || fails_on_a_page(course, lesson, rule)) return;
+  throw Error(
+      fmt::format("the rule \"{}\" is said to be {}, but no scene was found that it gets "
+                  "wrong; add a page that shows one, or make its kind \"exact\"",
+                  rule.id, name_of(rule.kind)));
+}
+
+/// A misspelt variable would only hide its overlay, which is hard to notice.
+void check_bindings(const Setup& setup) {
+  std::vector<std::string> names = scene::as_words(setup.scene.bodies, &scene::Body::name);
+  for (const Rule& rule : setup.lesson->rules) {
+    const script::Program program = setup.course.compile(rule.code);
+    for (const script::syntax::Module& module : program.modules()) {
+      for (const script::syntax::Node& node : module.nodes) {
+        if (const auto* name = std::get_if<script::syntax::Name>(&node.form)) {
+          names.push_back(name->name);
+        }
+      }
+    }
+  }
+  for (const Overlay& overlay : setup.overlays()) {
+    for (const auto& [key, value] : overlay.bindings) {
+      const std::string name = value.substr(0, value.find('.'));
+      const bool is_number = value.find_first_not_of("0123456789.-+e") == std::string::npos;
+      if (is_number || std::ranges::contains(names, name)) continue;
+      throw Error(fmt::format("an overlay has {} = \"{}\", but no body or variable is named {}",
+                              key, value, name));
+    }
+  }
+}
+
+void check_predict(const Run& run) {
+  const Task& task = *run.setup().task();
+  const std::string answer = predicted_answer(run);
+  const auto is_right = [&](const std::string& choice) {
+    return check_prediction(run, choice).correct;
+  };
+  if (task.choices.empty() || std::ranges::count_if(task.choices, is_right) == 1) return;
+  throw Error(fmt::format("the answer is \"{}\", which must be among the choices once", answer));
+}
+
+void check_solution(const Run& run) {
+  Setup solved = run.setup();
+  const Task& task = *solved.task();
+  if (check_goal(run).correct) {
+    throw Error("the page's scene meets this task already; move a body so that it does not");
+  }
+  if (task.solution.empty()) {
+    throw Error("add one way to solve this task, such as solution = [\"ball.x=12\"]");
+  }
+  for (const std::string& setting : task.solution) apply_setting(solved.scene, setting);
+  const auto after = finished_run(solved);
+  if (task.kind == TaskKind::Drag) evaluate_in(*after, task.goal);
+  if (!check_goal(*after).correct) throw Error("the solution does not solve this task");
+}
+
+void check_marking(const Setup& setup) {
+  const Task& task = *setup.task();
+  const Rule& against = setup.lesson->rule(task.against);
+  Marker marker(setup.course, setup.lesson, *setup.page_index);
+  if (marker.mark_now(setup.original_code()).passed()) {
+    throw Error("the code that this task starts from passes already");
+  }
+  if (!setup.writing() && against.parameters != task.parameters) return;
+  const Mark& mark = marker.mark_now(against.code);
+  if (mark.passed()) return;
+  throw Error(
+      fmt::format("the rule \"{}\" does not pass its own task: {}", against.id, mark.sentence));
+}
+
+void check_page(const Setup& setup) {
+  arguments_for(setup.parameters(), setup.scene);
+  check_bindings(setup);
+  if (setup.writing()) {
+    setup.program().entry(setup.function(), static_cast<int>(setup.parameters().size()));
+    return;
+  }
+  const auto run = finished_run(setup, Tracing::Off);
+  check_ran(*run);
+  check_exact(*run);
+}
+
+void check_task(const Setup& setup) {
+  switch (setup.task()->kind) {
+    case TaskKind::Predict: check_predict(*finished_run(setup)); break;
+    case TaskKind::Drag:
+    case TaskKind::Break: check_solution(*finished_run(setup)); break;
+    case TaskKind::Repair:
+    case TaskKind::Write: check_marking(setup); break;
+  }
+}
+
+}  // namespace
+
+std::vector<Error> validate(const Course& course, const LessonPointer& lesson) {
+  std::vector<Error> faults;
+  const auto passes = [&](const Place& place, const std::function<void()>& check) {
+    try {
+      check();
+      return true;
+    } catch (const Error& error) {
+      // A goal or a question is compiled apart from its file, so its place means nothing.
+      const bool placed =
+          error.place().file.ends_with(".py") || error.place().file.ends_with(".toml");
+      Error fault = placed ? error : Error(place, error.message());
+      const auto same = [&](const Error& other) {
+        return other.place() == fault.place() && other.message() == fault.message();
+      };
+      if (std::ranges::none_of(faults, same)) faults.push_back(std::move(fault));
+      return false;
+    }
+  };
+  for (const auto& [name, source] : lesson->scenes) {
+    passes({source.file}, [&] { check_looks(lesson->load_scene(name)); });
+  }
+  for (const Rule& rule : lesson->rules)
+    passes(rule.place, [&] { check_rule(course, lesson, rule); });
+  for (std::size_t i = 0; i < lesson->pages.size(); ++i) {
+    const Page& page = lesson->pages[i];
+    const auto setup = [&] { return Setup::of_page(course, lesson, i); };
+    if (passes(page.place, [&] { check_page(setup()); }) && page.task) {
+      passes(page.task->place, [&] { check_task(setup()); });
+    }
+  }
+  return faults;
+}
+
+}  // namespace hitbox::lesson
