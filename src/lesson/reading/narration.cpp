@@ -1,0 +1,87 @@
+#include "lesson/reading/narration.hpp"
+
+#include <ranges>
+
+#include <fmt/format.h>
+
+#include "base/overloaded.hpp"
+#include "base/words.hpp"
+#include "lesson/reading/phrases.hpp"
+#include "lesson/reading/step_sentence.hpp"
+#include "lesson/reading/verdict.hpp"
+
+namespace hitbox::lesson {
+namespace {
+
+std::string shape_in_words(const geometry::Shape& shape) {
+  const auto at = [](Vec2 point) {
+    return fmt::format("({}, {})", number_text(point.x), number_text(point.y));
+  };
+  return std::visit(
+      Overloaded{
+          [&](const geometry::Point& point) { return "a point at " + at(point.at()); },
+          [&](const geometry::Box& box) {
+            return fmt::format("a box at {}, {} wide and {} high", at(box.corner()),
+                               number_text(box.w), number_text(box.h));
+          },
+          [&](const geometry::Circle& circle) {
+            return fmt::format("a circle at {} of radius {}", at(circle.center()),
+                               number_text(circle.r));
+          },
+          [&](const geometry::Segment& line) {
+            return fmt::format("a segment from {} to {}", at(line.start()), at(line.end()));
+          },
+          [&](const geometry::Polygon& polygon) {
+            return fmt::format("a polygon with {} corners, the first at {}", polygon.points.size(),
+                               at(polygon.points.front()));
+          },
+          [&](const geometry::Sprite& sprite) {
+            return fmt::format("a {} by {} sprite at {} with {} lit", sprite.pixels.columns(),
+                               sprite.pixels.rows(), at({sprite.x, sprite.y}),
+                               counted(sprite.pixels.lit_count(), "pixel"));
+          },
+      },
+      shape);
+}
+
+}  // namespace
+
+std::string sentence(const Moment& moment) {
+  const Snapshot now(moment);
+  if (now.hidden()) return "Make your prediction first.";
+  if (!now.run().finished()) return "The code is still running.";
+  if (now.at_end() && now.run().error()) return now.run().error()->message();
+  if (now.scope() != nullptr) return step_sentence(*now.scope());
+  if (!now.at_end()) return "Nothing has run yet. Step forward to start.";
+  if (now.steps_done() == 0) return "The code has run to its end.";
+  return fmt::format("The run went on to its end, but only its first {} steps were recorded.",
+                     now.steps_done());
+}
+
+Verdict verdict(const Moment& moment) { return verdict(Snapshot(moment)); }
+
+std::string description(const Moment& moment) {
+  constexpr std::size_t described_bodies = 6;
+  const Snapshot now(moment);
+  const auto& bodies = now.scene().bodies;
+  std::string text;
+  for (const scene::Body& body : bodies | std::views::take(described_bodies)) {
+    text += fmt::format("{} is {}", capitalized(body_phrase(body)), shape_in_words(body.shape));
+    if (body.velocity != Vec2{}) {
+      text += fmt::format(", with velocity ({}, {})", number_text(body.velocity.x),
+                          number_text(body.velocity.y));
+    }
+    text += body.alive ? ". " : ", and is not alive. ";
+  }
+  if (bodies.size() > described_bodies) {
+    text += fmt::format("There are {} bodies in all. ", bodies.size());
+  }
+  if (now.at_end()) {
+    const Verdict said = verdict(now);
+    text += fmt::format("{}. {}", said.headline, said.remark);
+  }
+  if (text.ends_with(' ')) text.pop_back();
+  return text;
+}
+
+}  // namespace hitbox::lesson

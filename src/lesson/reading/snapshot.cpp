@@ -1,0 +1,63 @@
+#include "lesson/reading/snapshot.hpp"
+
+namespace hitbox::lesson {
+
+Snapshot::Snapshot(const Moment& moment)
+    : run_(moment.run),
+      hidden_(moment.hidden),
+      steps_done_(hidden_ ? 0 : std::min(moment.step, run_->step_count())),
+      at_end_(!hidden_ && run_->finished() && steps_done_ == run_->step_count()) {
+  if (steps_done_ > 0 && !at_end_) partway_ = run_->scene_at(steps_done_);
+  // Where recording stopped early, its last step is not the end of the run.
+  if (steps_done_ > 0 && !(at_end_ && run_->trace()->truncated())) {
+    scope_.emplace(*run_->trace(), scene(), steps_done_ - 1);
+  }
+  if (scope_ && (!at_end_ || run_->error())) {
+    active_bodies_ = scope_->bodies();
+    return;
+  }
+  for (std::size_t parameter = 0; parameter < run_->arguments().size(); ++parameter) {
+    if (const auto body = body_of(parameter)) active_bodies_.push_back(*body);
+  }
+}
+
+const script::Datum* Snapshot::result() const {
+  return at_end_ && !run_->error() ? &run_->result() : nullptr;
+}
+
+const scene::Scene& Snapshot::scene() const {
+  if (partway_) return *partway_;
+  return at_end_ ? run_->after() : before();
+}
+
+const script::Step* Snapshot::step() const {
+  return scope_ ? &scope_->trace().steps()[scope_->step()] : nullptr;
+}
+
+std::span<const std::size_t> Snapshot::bodies_of(std::size_t parameter) const {
+  if (parameter >= run_->arguments().size()) return {};
+  return run_->arguments()[parameter].bodies;
+}
+
+std::optional<std::size_t> Snapshot::body_of(std::size_t parameter) const {
+  if (bodies_of(parameter).empty() || run_->arguments()[parameter].group) return std::nullopt;
+  return bodies_of(parameter).front();
+}
+
+std::vector<std::size_t> bodies_in(const script::Datum& value, const scene::Scene& scene) {
+  std::vector<std::size_t> found;
+  if (const auto body = body_in(value, scene)) found.push_back(*body);
+  if (const script::Data* items = value.items()) {
+    for (const script::Datum& item : *items) found.append_range(bodies_in(item, scene));
+  }
+  return found;
+}
+
+std::optional<geometry::Side> side_in(const script::Datum& value) {
+  const script::Data* items = value.items();
+  const script::Datum& last = items != nullptr && items->size() == 2 ? items->back() : value;
+  const auto* name = last.get_if<std::string>();
+  return name != nullptr ? geometry::side_named(*name) : std::nullopt;
+}
+
+}  // namespace hitbox::lesson

@@ -1,0 +1,304 @@
+#include "lesson/reading/step_sentence.hpp"
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "lesson/reading/cell.hpp"
+#include "lesson/reading/phrases.hpp"
+#include "lesson/reading/question.hpp"
+#include "scene/code/field.hpp"
+#include "views/listing.hpp"
+
+namespace hitbox::lesson {
+namespace {
+
+namespace syntax = script::syntax;
+using script::Operation;
+using script::StepKind;
+
+std::string_view relation_words(syntax::CompareOperator op, std::optional<Axis> axis) {
+  const auto pick = [axis](const char* plain, const char* across, const char* down) {
+    if (!axis) return plain;
+    return axis == Axis::X ? across : down;
+  };
+  switch (op) {
+    using enum syntax::CompareOperator;
+    case Less: return pick("less than", "to the left of", "above");
+    case LessEqual: return pick("at most", "on or left of", "on or above");
+    case Greater: return pick("more than", "to the right of", "below");
+    case GreaterEqual: return pick("at least", "on or right of", "on or below");
+    case Equal: return "equal to";
+    case NotEqual: return "different from";
+    case In: return "in";
+    case NotIn: return "missing from";
+    case Is: return "the same as";
+    case IsNot: return "other than";
+  }
+  return {};
+}
+
+/// The operator that says the same with its sides swapped, if there is one.
+std::optional<syntax::CompareOperator> mirrored(syntax::CompareOperator op) {
+  switch (op) {
+    using enum syntax::CompareOperator;
+    case Less: return Greater;
+    case LessEqual: return GreaterEqual;
+    case Greater: return Less;
+    case GreaterEqual: return LessEqual;
+    case In:
+    case NotIn: return std::nullopt;
+    default: return op;
+  }
+}
+
+class StepNarrator {
+ public:
+  explicit StepNarrator(const Scope& scope)
+      : scope_(scope),
+        trace_(scope.trace()),
+        step_(trace_.steps()[scope.step()]),
+        module_(trace_.program().module(step_.module)) {}
+
+  std::string sentence() const {
+    if (std::string own = authors_sentence(); !own.empty()) {
+      return own.ends_with('?') && is_question() ? own + answer() : own;
+    }
+    switch (step_.kind) {
+      case StepKind::Call: return call();
+      case StepKind::Assignment: return assignment();
+      case StepKind::Comparison: return comparison();
+      case StepKind::Test: return test();
+      case StepKind::Turn: return turn();
+      case StepKind::LoopEnd: return "The loop has had all its turns.";
+      case StepKind::Jump:
+        return module_.is<syntax::Break>(step_.node)
+                   ? "The loop stops here, without its other turns."
+                   : "The rest of this turn is skipped.";
+      case StepKind::Expression: return expression();
+      case StepKind::Return: return returning();
+    }
+    return {};
+  }
+
+ private:
+  bool is_question() const {
+    return step_.kind == StepKind::Comparison || step_.kind == StepKind::Test;
+  }
+  std::string code(syntax::NodeId node) const {
+    return views::expression_text(module_, node, views::Language::Pseudocode);
+  }
+  std::string value(script::OriginId id) const {
+    return value_text(trace_.value(id, scope_.step()), scope_.scene());
+  }
+  const std::string& function_name() const {
+    return trace_.program().functions()[trace_.frame(step_.frame).function].name;
+  }
+
+  /// A comment on a statement speaks for its own step, and not for the comparisons that feed it.
+  std::string authors_sentence() const {
+    const syntax::NodeId statement = module_[step_.node].statement;
+    const bool condition =
+        module_.is<syntax::Branch>(statement) || module_.is<syntax::While>(statement);
+    const bool own_line =
+        module_[step_.node].range.begin.line != module_[statement].range.begin.line;
+    const bool speaks = is_question() ? condition || own_line
+                                      : statement == step_.node && step_.kind != StepKind::LoopEnd;
+    const bool fell_off = step_.kind == StepKind::Return && !module_.is<syntax::Return>(step_.node);
+    return speaks && !fell_off ? filled_in(module_.sentence(step_.node)) : "";
+  }
+
+  /// With each `{name}` replaced by its value. Nothing, if one has no value.
+  std::string filled_in(std::string_view rest) const {
+    std::string text;
+    for (;;) {
+      const std::size_t open = rest.find('{');
+      const std::size_t close = rest.find('}', open);
+      if (close == std::string_view::npos) return text + std::string(rest);
+      const auto found = scope_.value(rest.substr(open + 1, close - open - 1));
+      if (!found) return {};
+      const auto* words = found->get_if<std::string>();
+      text += rest.substr(0, open);
+      text += words != nullptr ? *words : value_text(*found, scope_.scene());
+      rest.remove_prefix(close + 1);
+    }
+  }
+
+  std::string answer() const {
+    const std::string word = step_.holds ? " Yes" : " No";
+    return word + (trace_.skipped(scope_.step()).empty() ? "." : ", so the rest is not checked.");
+  }
+
+  std::string call() const {
+    std::vector<std::string> arguments;
+    for (const script::Variable& variable : trace_.variables(step_.frame, scope_.step())) {
+      if (variable.name == "self") continue;
+      const script::Datum given = trace_.value(variable.value, scope_.step());
+      const std::string text = value_text(given, scope_.scene());
+      const auto body = body_in(given, scope_.scene());
+      if (body && text == variable.name) {
+        arguments.push_back(body_phrase(scope_.scene().bodies[*body]));
+      } else if (const auto* items = given.get_if<script::Collection>();
+                 items && text.size() > 24) {
+        const auto count = static_cast<long long>(items->items.size() + items->omitted);
+        arguments.push_back(fmt::format("{} ({})", variable.name, counted(count, "item")));
+      } else {
+        arguments.push_back(fmt::format("{} as {}", text, variable.name));
+      }
+    }
+    return fmt::format("{} {}{}{}.", scope_.step() == 0 ? "Start" : "Go into", function_name(),
+                       arguments.empty() ? "" : ", with ", listed(arguments));
+  }
+
+  std::string assignment() const {
+    for (const script::Change& change : changes_at(trace_, scope_.step())) {
+      if (std::string said = changed(change); !said.empty()) return capitalized(said);
+    }
+    const script::Origin origin = trace_.origin(step_.value);
+    if (const auto* update = module_.get_if<syntax::AugmentedAssign>(step_.node)) {
+      if (update->op != syntax::BinaryOperator::Add || origin.operands.size() != 2 ||
+          !trace_.number(step_.value)) {
+        return fmt::format("{} becomes {}.", code(update->target), value(step_.value));
+      }
+      return fmt::format("Adding {} brings {} to {}.", value(origin.operands.back()),
+                         code(update->target), value(step_.value));
+    }
+    const auto& assign = module_.get<syntax::Assign>(step_.node);
+    const bool made_here = origin.site == script::Site{step_.module, assign.value};
+    return fmt::format("{} is set to {}{}.", code(assign.targets.front()), value(step_.value),
+                       made_here ? reason(origin) : "");
+  }
+
+  /// How the step's value was worked out, to follow it in a sentence.
+  std::string reason(const script::Origin& origin) const {
+    if (origin.operands.size() == 2 && (origin.name == "min" || origin.name == "max")) {
+      return fmt::format(", the {} of {} and {}", origin.name == "min" ? "smaller" : "larger",
+                         value(origin.operands.front()), value(origin.operands.back()));
+    }
+    const Measure measure = read_measure(trace_, scope_.scene(), step_.value);
+    const auto name = [&](const Coordinate& place) {
+      return coordinate_phrase(place, scope_.scene());
+    };
+    if (const auto* span = std::get_if<Span>(&measure);
+        span != nullptr && !name(span->from).empty() && !name(span->to).empty()) {
+      return fmt::format(": how far it is from {} to {}", name(span->from), name(span->to));
+    }
+    if (const auto* place = std::get_if<Coordinate>(&measure); place && !name(*place).empty()) {
+      return ", " + name(*place);
+    }
+    if (origin.operation != Operation::Binary || !trace_.number(step_.value)) return {};
+    const std::string_view sign = syntax::spelling(origin.binary);
+    const std::string second = value(origin.operands.back());
+    return fmt::format(", from {} {} {}", value(origin.operands.front()),
+                       sign == "-" ? "−" : (sign == "*" ? "×" : sign),
+                       second.starts_with("−") ? "(" + second + ")" : second);
+  }
+
+  std::string changed(const script::Change& change) const {
+    const auto body = body_in(script::Datum::host(change.object), scope_.scene());
+    if (!body || change.kind == script::Change::Kind::Call) return {};
+    const std::string owner = body_phrase(scope_.scene().bodies[*body]);
+    const bool now = trace_.value(change.after, scope_.step()).truthy();
+    if (change.kind == script::Change::Kind::Pixel) {
+      return fmt::format("{}'s pixel in row {}, column {} is {}.", owner, change.row, change.column,
+                         now ? "lit" : "erased");
+    }
+    const auto field = static_cast<scene::Field>(change.field);
+    if (field == scene::Field::Alive)
+      return owner + (now ? " is alive again." : " is no longer alive.");
+    return fmt::format("{}'s {} changes from {} to {}.", owner, scene::name_of(field),
+                       value(change.before), value(change.after));
+  }
+
+  std::string operand_phrase(const Question::Operand& operand) const {
+    std::string number = value(operand.origin);
+    std::string name = operand.place ? coordinate_phrase(*operand.place, scope_.scene()) : "";
+    if (name.empty() || module_.is<syntax::Name>(operand.node)) name = code(operand.node);
+    return name == number ? number : fmt::format("{} ({})", name, number);
+  }
+
+  std::string comparison() const {
+    const auto read = read_question(trace_, scope_.scene(), step_.value);
+    if (!read) return test();
+    const auto& sides = read->operands;
+    const bool on_axis = !read->mixes_axes && std::ranges::all_of(sides, [](const auto& side) {
+      return side.place && side.place->body;
+    });
+    const auto axis = on_axis ? std::optional(sides.front().place->axis) : std::nullopt;
+    const auto clause = [&](syntax::CompareOperator op, std::size_t against) {
+      return fmt::format("{} {}", relation_words(op, axis), operand_phrase(sides[against]));
+    };
+    // A chain such as `0 <= x < w` is about its middle.
+    const bool chain = module_.get<syntax::Compare>(step_.node).ops.size() > 1;
+    const auto flipped = chain && sides.size() <= 3 ? mirrored(read->operators[0]) : std::nullopt;
+    std::string question = "Is " + operand_phrase(sides[flipped ? 1 : 0]) + " " +
+                           (flipped ? clause(*flipped, 0) : clause(read->operators[0], 1));
+    for (std::size_t i = 1; i < read->operators.size(); ++i) {
+      question += (flipped ? " and " : ", which is ") + clause(read->operators[i], i + 1);
+    }
+    return question + "?" + answer() +
+           (read->mixes_axes ? " Careful: this compares an x with a y." : "");
+  }
+
+  std::string test() const {
+    const script::Origin origin = trace_.origin(step_.value);
+    const auto body = body_in(script::Datum::host(origin.object), scope_.scene());
+    const std::string owner = body ? body_phrase(scope_.scene().bodies[*body]) : "";
+    if (body && origin.operation == Operation::Pixel) {
+      return fmt::format("Is {}'s pixel in row {}, column {} lit?{}", owner,
+                         value(origin.operands.front()), value(origin.operands.back()), answer());
+    }
+    if (body && origin.operation == Operation::Field &&
+        static_cast<scene::Field>(origin.field) == scene::Field::Alive) {
+      return fmt::format("Is {} alive?{}", owner, answer());
+    }
+    if (const auto* negation = module_.get_if<syntax::Unary>(step_.node);
+        negation != nullptr && negation->op == syntax::UnaryOperator::Not) {
+      return fmt::format("{} is {}, and \"not\" turns that into {}.", code(negation->operand),
+                         !step_.holds, step_.holds);
+    }
+    return fmt::format("Is {} true?{}", code(step_.node), answer());
+  }
+
+  std::string turn() const {
+    const auto* loop = module_.get_if<syntax::For>(step_.node);
+    const auto* clause = module_.get_if<syntax::ForClause>(step_.node);
+    if (loop == nullptr && clause == nullptr) return "The loop takes another turn.";
+    return fmt::format("In this turn of the loop, {} is {}.",
+                       code(loop != nullptr ? loop->target : clause->target), value(step_.value));
+  }
+
+  std::string expression() const {
+    const auto* statement = module_.get_if<syntax::ExpressionStatement>(step_.node);
+    if (statement == nullptr) return fmt::format("Carry out {}.", module_.text(step_.node));
+    const auto* call = module_.get_if<syntax::Call>(statement->value);
+    const auto* method =
+        call != nullptr ? module_.get_if<syntax::Attribute>(call->callee) : nullptr;
+    if (method != nullptr) {
+      const auto owner = scope_.value(module_.text(method->object));
+      if (owner && owner->is<script::Collection>()) {
+        return fmt::format("After {}, {} is {}.", method->name, code(method->object),
+                           value_text(*owner, scope_.scene()));
+      }
+    }
+    return fmt::format("{} is done.", code(statement->value));
+  }
+
+  std::string returning() const {
+    if (module_.is<syntax::Function>(step_.node)) {
+      return fmt::format("{} reaches its end without a return, so it gives back nothing.",
+                         function_name());
+    }
+    return fmt::format("{} gives back {}.", function_name(), value(step_.value));
+  }
+
+  const Scope& scope_;
+  const script::Trace& trace_;
+  const script::Step& step_;
+  const syntax::Module& module_;
+};
+
+}  // namespace
+
+std::string step_sentence(const Scope& scope) { return StepNarrator(scope).sentence(); }
+
+}  // namespace hitbox::lesson

@@ -1,0 +1,140 @@
+#include "lesson/reading/verdict.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "lesson/reading/cell.hpp"
+#include "lesson/reading/phrases.hpp"
+
+namespace hitbox::lesson {
+namespace {
+
+using Tone = Verdict::Tone;
+
+std::string bodies_text(const script::Data& items, const scene::Scene& scene) {
+  const auto count = static_cast<long long>(items.size());
+  if (items.empty()) return "none";
+  if (items.front().items() != nullptr) return counted(count, "pair");
+  if (items.size() > 2) return fmt::format("{} hits", count);
+  std::vector<std::string> names;
+  for (const script::Datum& item : items) names.push_back(value_text(item, scene));
+  return listed(names);
+}
+
+bool counts_pixels(const Setup& setup) {
+  return setup.truth() == TruthQuery::PixelsUnderBox ||
+         setup.truth() == TruthQuery::PixelsUnderMask;
+}
+
+std::string pending_headline(const Snapshot& now) {
+  if (now.hidden()) return "Code says: ?";
+  if (!now.run().finished()) return "Running…";
+  if (now.scope() == nullptr) return "Ready to step";
+  if (!now.shows(OverlayKind::Cells) || now.setup().truth() == TruthQuery::Hit) {
+    return "Not decided yet";
+  }
+  const auto changes = changes_up_to(now.scope()->trace(), now.scope()->step());
+  return fmt::format("Erased so far: {}", std::ranges::count(changes, script::Change::Kind::Pixel,
+                                                             &script::Change::kind));
+}
+
+std::string agreement(const Run& run) {
+  if (!run.truth().answer) return {};
+  if (run.truth().no_entry_side) return "They overlapped before the move: there is no entry side.";
+  if (run.truth().only_touching() && !run.result().truthy()) {
+    return "They are only touching, which is a miss.";
+  }
+  const bool by_path = run.setup().truth() == TruthQuery::EntrySide && run.result().truthy();
+  return by_path ? "The path agrees." : "Geometry agrees.";
+}
+
+/// Which bodies a list of hits lacks, or should not have.
+std::string wrong_bodies(const Run& run) {
+  const std::vector<std::size_t> got = bodies_in(run.result(), run.before());
+  const std::vector<std::size_t> wanted = bodies_in(*run.expected(), run.before());
+  const auto only_in = [&](const auto& these, const auto& others) {
+    std::vector<std::string> names;
+    for (const std::size_t body : these) {
+      if (!std::ranges::contains(others, body)) names.push_back(run.before().bodies[body].name);
+    }
+    return names.size() > 3 ? fmt::format("{} of them", names.size()) : listed(names);
+  };
+  if (const std::string missed = only_in(wanted, got); !missed.empty()) {
+    return fmt::format("But it misses {}.", missed);
+  }
+  if (const std::string extra = only_in(got, wanted); !extra.empty()) {
+    return fmt::format("But geometry finds no hit on {}.", extra);
+  }
+  return "But it should list each hit once, in order.";
+}
+
+std::string disagreement(const Run& run) {
+  if (!run.result_differs()) return "But " + describe(*run.effect_difference(), run.before());
+  if (run.outcome().fell_off_end) return "The function ended without a return.";
+  const script::Datum& wanted = *run.expected();
+  const std::string right = answer_text(wanted, run.before());
+  const TruthQuery query = run.setup().truth();
+  if (run.truth().only_touching() && !wanted.truthy())
+    return "But they only touch, which is a miss.";
+  if (query == TruthQuery::BodiesHit && run.result().items() != nullptr) return wrong_bodies(run);
+  if (query == TruthQuery::EntrySide && side_in(wanted) && !run.truth().no_entry_side) {
+    return fmt::format("But it came in through the {}.", right);
+  }
+  if (query == TruthQuery::None) return fmt::format("But it should say {}.", right);
+  return fmt::format("But geometry says: {}.", right);
+}
+
+}  // namespace
+
+std::string answer_text(const script::Datum& answer, const scene::Scene& scene) {
+  if (const auto* holds = answer.get_if<bool>()) return *holds ? "hit" : "miss";
+  if (answer.is<script::None>()) return "no hit";
+  if (const auto* words = answer.get_if<std::string>()) return fmt::format("{:.40}", *words);
+  const script::Data* items = answer.items();
+  if (items != nullptr && side_in(answer) && items->front().number()) {
+    return fmt::format("{} at t = {}", geometry::name_of(*side_in(answer)),
+                       number_text(*items->front().number()));
+  }
+  if (items != nullptr && (items->empty() || !bodies_in(items->front(), scene).empty())) {
+    return bodies_text(*items, scene);
+  }
+  return value_text(answer, scene);
+}
+
+Verdict verdict(const Snapshot& now) {
+  const Run& run = now.run();
+  if (!now.at_end()) return {Tone::Pending, pending_headline(now), {}};
+  if (run.error()) {
+    const int line = run.error()->place().line;
+    return {Tone::Wrong, "The code stopped", line > 0 ? fmt::format("See line {}.", line) : ""};
+  }
+  std::string answer = answer_text(run.result(), run.before());
+  if (run.outcome().fell_off_end && run.result_differs()) answer = "nothing";
+  if (counts_pixels(run.setup()) && run.result().number()) answer += " erased";
+  const std::string headline = "Code says: " + answer;
+  if (!run.agrees()) return {Tone::Wrong, headline, disagreement(run)};
+  return {run.result().truthy() ? Tone::Hit : Tone::Miss, headline, agreement(run)};
+}
+
+std::int64_t tests_made(const Snapshot& now, const Overlay& overlay) {
+  const auto function = overlay.bindings.find("calls");
+  const bool calls = function != overlay.bindings.end();
+  if (calls && now.at_end() && now.run().call() != nullptr) {
+    return now.run().call()->calls_of(function->second);
+  }
+  const script::Trace* trace = now.run().trace();
+  if (trace == nullptr) return 0;
+  return std::ranges::count_if(
+      trace->steps().first(now.steps_done()), [&](const script::Step& step) {
+        if (!calls) return step.kind == script::StepKind::Comparison;
+        const auto* called =
+            step.kind == script::StepKind::Call
+                ? trace->program().module(step.module).get_if<script::syntax::Function>(step.node)
+                : nullptr;
+        return called != nullptr && called->name == function->second;
+      });
+}
+
+}  // namespace hitbox::lesson
