@@ -9,6 +9,7 @@ namespace hitbox::cli {
 Command window_command();
 Command list_command();
 Command run_command();
+Command export_command();
 Command check_command();
 Command new_command();
 Command validate_command();

@@ -26,6 +26,8 @@ struct SlideStyle {
   bool transparent = false;
   bool map = false;  ///< Computes the verdict map, and draws it under the bodies.
   double zoom = 1;   ///< Scales the text.
+
+  friend bool operator==(const SlideStyle&, const SlideStyle&) = default;
 };
 
 /// What one slide shows. With `moment.hidden` it is a question slide.

@@ -88,4 +88,13 @@ bool is_folder(const std::filesystem::path& path) {
   return std::filesystem::is_directory(path, ignored);
 }
 
+std::filesystem::path free_path(const std::filesystem::path& path,
+                                const std::function<bool(const std::filesystem::path&)>& is_taken) {
+  std::filesystem::path other = path;
+  for (int number = 2; is_taken(other); ++number) {
+    other.replace_filename(path.stem().concat("-" + std::to_string(number)) += path.extension());
+  }
+  return other;
+}
+
 }  // namespace hitbox::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,5 +37,10 @@ std::filesystem::path with_extension(std::filesystem::path path, std::string_vie
 // These take a path that cannot be looked at as one that is not there.
 bool is_present(const std::filesystem::path& path);
 bool is_folder(const std::filesystem::path& path);
+
+/// The path, or else the first of `name-2`, `name-3` and so on that is not taken.
+std::filesystem::path free_path(
+    const std::filesystem::path& path,
+    const std::function<bool(const std::filesystem::path&)>& is_taken = is_present);
 
 }  // namespace hitbox::ui

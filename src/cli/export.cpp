@@ -1,0 +1,230 @@
+#include <algorithm>
+#include <charconv>
+#include <cstdio>
+#include <memory>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "cli/commands.hpp"
+#include "export/formats.hpp"
+#include "lesson/run.hpp"
+#include "ui/exporting/recipe.hpp"
+
+namespace hitbox::cli {
+namespace {
+
+struct ExportChoices {
+  lesson::Request request;
+  std::optional<std::string> page;
+  std::optional<std::filesystem::path> output;
+  std::optional<std::string> step;
+  std::string layout = "slide";
+  std::optional<std::string> size;
+  std::string theme = "light";
+  std::optional<std::string> language;
+  std::optional<std::string> title;
+  std::optional<std::string> caption;
+  std::optional<int> delay;
+  bool transparent = false;
+  bool map = false;
+  bool question = false;
+  bool worksheet = false;
+  bool answers = false;
+
+  bool whole_lesson() const { return worksheet || page == "all"; }
+  bool names_a_deck() const { return request.lesson.ends_with(ui::deck_extension); }
+};
+
+std::optional<int> natural_number(std::string_view text) {
+  int number = 0;
+  const auto [stop, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (fault != std::errc() || stop != text.data() + text.size() || number < 0) return std::nullopt;
+  return number;
+}
+
+/// Two numbers with one of the `joints` between them, as in "3-7".
+std::optional<std::pair<int, int>> number_pair(std::string_view text, std::string_view joints) {
+  const std::size_t joint = text.find_first_of(joints);
+  if (joint == std::string_view::npos) return std::nullopt;
+  const auto first = natural_number(text.substr(0, joint));
+  const auto second = natural_number(text.substr(joint + 1));
+  if (!first || !second) return std::nullopt;
+  return std::pair(*first, *second);
+}
+
+Vec2 chosen_size(const std::string& text) {
+  const auto [width, height] = number_pair(text, "xX").value_or(std::pair(0, 0));
+  if (std::min(width, height) < 1 || std::max(width, height) > exports::longest_side) {
+    throw Error(
+        fmt::format("--size {} is not a size; write it as 1280x720, with each side from 1 to {}",
+                    text, exports::longest_side));
+  }
+  return {1.0 * width, 1.0 * height};
+}
+
+/// Refuses options that would have no effect, so that none is dropped in silence.
+void check_combination(const ExportChoices& choices, exports::Format format) {
+  const auto refuse_if = [](bool wrong, const char* message) {
+    if (wrong) throw Error(message);
+  };
+  const lesson::Request& request = choices.request;
+  const bool picks_a_moment = request.scene || request.rule || request.code ||
+                              !request.settings.empty() || choices.step || choices.title ||
+                              choices.caption;
+  refuse_if(choices.answers && !choices.worksheet, "--answers is for a worksheet; add --worksheet");
+  refuse_if(choices.whole_lesson() && picks_a_moment,
+            "--page all and --worksheet use each page's own scene and rule; leave out --scene, "
+            "--rule, --code, --set, --step, --title and --caption");
+  refuse_if(choices.worksheet &&
+                (choices.size || choices.map || choices.transparent || choices.layout != "slide" ||
+                 choices.theme == "dark" || choices.page.value_or("all") != "all"),
+            "a worksheet is the whole lesson on A4 paper; leave out --page, --size, --layout, "
+            "--theme, --map and --transparent");
+  refuse_if(choices.names_a_deck() && (picks_a_moment || choices.page || choices.worksheet ||
+                                       choices.question || choices.map),
+            "a deck holds its own moments; give it only --layout, --size, --theme, --language, "
+            "--transparent and --delay");
+  const bool is_gif = format == exports::Format::Gif;
+  refuse_if(is_gif && choices.transparent, "a GIF cannot be transparent; export a PNG or an SVG");
+  refuse_if(!is_gif && choices.delay,
+            "--delay sets the pace of a GIF; end the file's name in .gif");
+  refuse_if(choices.delay && (*choices.delay < 20 || *choices.delay > 60'000),
+            "--delay is in milliseconds, from 20 to 60000");
+}
+
+ui::Recipe styled_recipe(const ExportChoices& choices, const std::string& saved_language = {}) {
+  ui::Recipe recipe{.question = choices.question, .answers = choices.answers};
+  if (choices.delay) recipe.seconds_per_slide = *choices.delay / 1000.0;
+  diagram::SlideStyle& style = recipe.style;
+  if (choices.size) style.size = chosen_size(*choices.size);
+  if (choices.layout == "stage") style.layout = diagram::Layout::Stage;
+  if (choices.layout == "code") style.layout = diagram::Layout::Code;
+  style.theme = diagram::theme_from_id(choices.theme).value_or(style.theme);
+  style.language =
+      views::find_language(choices.language.value_or(saved_language)).value_or(style.language);
+  style.transparent = choices.transparent;
+  style.map = choices.map;
+  return recipe;
+}
+
+void choose_steps(const std::string& text, ui::Recipe& recipe, lesson::Moment& moment) {
+  if (text == "all") {
+    recipe.content = ui::Content::Steps;
+    return;
+  }
+  const std::size_t count = moment.run->step_count();
+  const auto single = natural_number(text);
+  const auto range = single ? std::pair(*single, *single) : number_pair(text, "-");
+  if (!range || range->first > range->second || std::cmp_greater(range->second, count)) {
+    throw Error(
+        fmt::format("there is no --step {0}: this run has {1}; use a number from 0 to {2}, "
+                    "a range such as 1-{2}, or all",
+                    text, counted(static_cast<long long>(count), "step"), count));
+  }
+  recipe.first = range->first;
+  recipe.last = range->second;
+  if (!single) recipe.content = ui::Content::Range;
+  if (single) moment.step = *single;
+}
+
+void write_and_list(const std::filesystem::path& path, const exports::Sequence& slides) {
+  exports::write_slides(path, slides);
+  for (const auto& written : exports::output_paths(path, slides.count)) {
+    fmt::println("{}", written.string());
+  }
+}
+
+lesson::Opened open_for_export(const ExportChoices& choices) {
+  lesson::Request request = choices.request;
+  if (choices.page && !choices.whole_lesson()) {
+    request.page = natural_number(*choices.page);
+    if (!request.page)
+      throw Error(fmt::format("there is no --page {}; use a number, or all", *choices.page));
+  }
+  return open_request(lesson::Course(), request);
+}
+
+Status export_lesson(const ExportChoices& choices, exports::Format format) {
+  lesson::Opened opened = open_for_export(choices);
+  const scene::SceneFile saved = opened.saved.value_or(scene::SceneFile{});
+  ui::Recipe recipe = styled_recipe(choices, saved.language);
+  const auto run = lesson::finished_run(std::move(opened.setup));
+  if (run->program() == nullptr) return code_failed(*run->error());
+
+  diagram::Shot shot = ui::saved_shot(run, saved);
+  if (choices.whole_lesson()) {
+    recipe.content = choices.worksheet ? ui::Content::Worksheet : ui::Content::Lesson;
+  } else if (choices.step || format == exports::Format::Gif) {
+    choose_steps(choices.step.value_or("all"), recipe, shot.moment);
+  }
+  if (recipe.content == ui::Content::Moment &&
+      shot.moment.step != saved.step.value_or(run->step_count())) {
+    shot.caption.clear();
+  }
+  shot.title = choices.title.value_or(shot.title);
+  shot.caption = choices.caption.value_or(shot.caption);
+  if (choices.caption)
+    shot.moment.hidden = choices.question && recipe.content == ui::Content::Moment;
+
+  const exports::Sequence slides = ui::slide_source({shot})(recipe);
+  write_and_list(*choices.output, slides);
+  if (recipe.content == ui::Content::Steps && slides.count < run->step_count()) {
+    fmt::println(stderr,
+                 "This run has {0} steps, so only those that change something were taken. "
+                 "A range, such as --step 1-{1}, takes every step.",
+                 run->step_count(), std::min(run->step_count(), exports::most_slides));
+  }
+  return run->error() && !choices.whole_lesson() ? code_failed(*run->error()) : Status::Done;
+}
+
+Status export_slides(const ExportChoices& choices) {
+  const exports::Format format = exports::format_of(*choices.output);
+  check_combination(choices, format);
+  if (!choices.names_a_deck()) return export_lesson(choices, format);
+  const auto source = ui::slide_source(lesson::Course(), ui::read_deck(choices.request.lesson));
+  write_and_list(*choices.output, source(styled_recipe(choices)));
+  return Status::Done;
+}
+
+}  // namespace
+
+Command export_command() {
+  const auto choices = std::make_shared<ExportChoices>();
+  std::vector<Option> options = input_options(choices->request);
+  options.front().help = "A lesson's id, a lesson's folder, a saved scene or a deck";
+  *std::ranges::find(options, "--page", &Option::names) = {
+      "--page", &choices->page, "Use this page's scene and rule, or take every page", "N|all"};
+  options.append_range(std::vector<Option>{
+      {"-o,--output", &choices->output, "A .png, .svg, .pdf, .pptx, .gif or .html file", "FILE",
+       true},
+      {"--step", &choices->step, "Which steps; by default the last, or all for a GIF", "N|A-B|all"},
+      {"--layout",
+       &choices->layout,
+       "The whole slide, or one part",
+       "LAYOUT",
+       false,
+       {"slide", "stage", "code"}},
+      {"--size", &choices->size, "In pixels; by default 1920x1080", "WxH"},
+      {"--theme", &choices->theme, "The colours", "THEME", false, {"light", "dark", "print"}},
+      {"--language",
+       &choices->language,
+       "How the code is shown",
+       "LANGUAGE",
+       false,
+       {"pseudocode", "python", "javascript", "cpp"}},
+      {"--title", &choices->title, "Use this title", "TEXT"},
+      {"--caption", &choices->caption, "Use this in place of the step's sentence", "TEXT"},
+      {"--delay", &choices->delay, "How long a GIF shows each step; by default 1200",
+       "MILLISECONDS"},
+      {"--transparent", &choices->transparent, "Leave out the background"},
+      {"--map", &choices->map, "Draw the verdict map under the bodies"},
+      {"--question", &choices->question, "Hide the outcome; with several steps, ask first"},
+      {"--worksheet", &choices->worksheet, "Print the lesson's questions on A4 pages"},
+      {"--answers", &choices->answers, "End the worksheet with its answer key"}});
+  return {"export", "Save pictures, slides, an animation or a web page", options,
+          [choices] { return export_slides(*choices); }};
+}
+
+}  // namespace hitbox::cli

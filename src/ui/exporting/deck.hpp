@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/scene_file.hpp"
+#include "ui/exporting/subject.hpp"
+
+namespace hitbox::ui {
+
+constexpr std::string_view deck_extension = ".deck";
+
+struct DeckSlide {
+  scene::SceneFile moment;
+  bool question = false;  ///< The outcome is hidden.
+  bool map = false;
+
+  friend bool operator==(const DeckSlide&, const DeckSlide&) = default;
+};
+
+/// Moments from any lessons, in the order in which they will be shown.
+using Deck = std::vector<DeckSlide>;
+
+DeckSlide deck_slide(const Subject& subject);
+
+/// TOML that holds each moment as the text of a saved scene.
+std::string deck_text(const Deck& deck);
+
+/// Throws `Error`, naming the slide at fault. A lesson's folder that is found beside the deck
+/// takes the place of one that is no longer where it was.
+Deck read_deck(const std::filesystem::path& path);
+
+}  // namespace hitbox::ui

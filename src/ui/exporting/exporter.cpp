@@ -1,0 +1,69 @@
+#include "ui/exporting/exporter.hpp"
+
+#include <exception>
+#include <utility>
+
+#include "export/png.hpp"
+#include "lesson/run.hpp"
+#include "ui/files/ready.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+diagram::SlideStyle style_on_screen(const Subject& subject) {
+  return {.theme = subject.theme, .language = subject.language, .map = subject.map};
+}
+
+}  // namespace
+
+Exporter::Exporter(Notify notify, std::filesystem::path working_deck)
+    : notify_(std::move(notify)), deck_(notify_, std::move(working_deck)) {}
+
+void Exporter::open_dialog(Subject subject) { dialog_.open(std::move(subject)); }
+
+void Exporter::export_steps(Subject subject) {
+  dialog_.open(std::move(subject));
+  dialog_.export_steps();
+}
+
+void Exporter::copy_picture(Subject subject) {
+  const Recipe recipe{.question = subject.shot.moment.hidden, .style = style_on_screen(subject)};
+  picture_ = std::async([source = slide_source(std::move(subject)), recipe] {
+    return exports::png_bytes(figure::flatten(source(recipe).draw(0)));
+  });
+}
+
+void Exporter::add_to_deck(const Subject& subject) { deck_.add(deck_slide(subject)); }
+
+void Exporter::open_deck(const Subject& subject, const std::filesystem::path& file) {
+  deck_.open(subject.shot.moment.run->setup().course, style_on_screen(subject));
+  try {
+    if (!file.empty()) deck_.open_file(file);
+  } catch (const Error& error) {
+    notify_(error.what(), true);
+  }
+}
+
+void Exporter::draw() {
+  if (is_ready(picture_)) finish_copying();
+  // Each shows its progress in turn, the oldest first.
+  if (!jobs_.empty() && jobs_.front().draw(notify_)) jobs_.pop_front();
+  if (auto order = dialog_.draw())
+    jobs_.emplace_back(std::move(order->path), std::move(order->slides));
+  if (deck_.draw()) {
+    dialog_.open(deck_.source(), deck_.name(), deck_.style().theme, deck_.style().language);
+    surface().wake_in(0);
+  }
+}
+
+void Exporter::finish_copying() {
+  try {
+    clipboard_.copy_png(picture_.get());
+    notify_("Copied the picture.", false);
+  } catch (const std::exception& error) {
+    notify_(error.what(), true);
+  }
+  surface().wake_in(0);
+}
+
+}  // namespace hitbox::ui

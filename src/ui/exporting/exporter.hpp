@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+#include <list>
+#include <string>
+
+#include "gl/clipboard.hpp"
+#include "ui/exporting/deck_dialog.hpp"
+#include "ui/exporting/export_dialog.hpp"
+#include "ui/exporting/job.hpp"
+#include "ui/exporting/subject.hpp"
+
+namespace hitbox::ui {
+
+/// All that the window offers for getting pictures out. Nothing here blocks or throws: work is done
+/// in the background, and how it went is told through `notify`, on the window's own thread.
+class Exporter {
+ public:
+  /// The deck is kept in `working_deck` between sessions, unless that is empty.
+  Exporter(Notify notify, std::filesystem::path working_deck);
+
+  void open_dialog(Subject subject);
+  /// Saves every step as PowerPoint slides, asking nothing unless a file would be replaced.
+  void export_steps(Subject subject);
+  void copy_picture(Subject subject);
+  void add_to_deck(const Subject& subject);
+  /// The subject gives the course, theme and language. A `file` replaces the working deck.
+  void open_deck(const Subject& subject, const std::filesystem::path& file = {});
+
+  /// Whether one of its dialogs is showing.
+  bool is_open() const { return dialog_.is_open() || deck_.is_open(); }
+  bool is_working() const { return !jobs_.empty() || picture_.valid(); }
+  /// Call it in every frame, after the panels.
+  void draw();
+
+ private:
+  void finish_copying();
+
+  Notify notify_;
+  ExportDialog dialog_;
+  DeckDialog deck_;
+  gl::Clipboard clipboard_;
+  std::future<std::string> picture_;
+  std::list<ExportJob> jobs_;
+};
+
+}  // namespace hitbox::ui
