@@ -79,6 +79,7 @@ struct Task {
   std::string against;                ///< Repair, write: the rule that it is marked against.
   std::string function;               ///< Repair, write: the function that is marked.
   std::vector<Parameter> parameters;  ///< Repair, write: that function's.
+  bool convex = false;                ///< Repair, write: it is marked on convex polygons only.
   std::string stub_name;              ///< Write: tasks with the same one share the learner's code.
   Source stub;                        ///< Write: the code to start from.
   Place place;

@@ -30,9 +30,10 @@ const std::string& read_id(const Toml& value) {
     return letter < ' ' || std::string_view(R"(/\:*?"<>|.)").contains(static_cast<char>(letter));
   };
   if (id.empty() || std::ranges::any_of(id, forbidden)) {
-    value.fail(fmt::format("{} must be a plain name such as \"first-try\", with no folder and no "
-                           "ending such as .py or .toml",
-                           value.key()));
+    value.fail(
+        fmt::format("{} must be a plain name such as \"first-try\", with no folder and no "
+                    "ending such as .py or .toml",
+                    value.key()));
   }
   return id;
 }
@@ -93,8 +94,8 @@ TomlKeys task_keys(TaskKind kind) {
   const std::array<TomlKeys, 5> by_kind{{{"ask", "choices"},
                                          {"goal", "solution"},
                                          {"solution"},
-                                         {"against"},
-                                         {"against", "stub", "function", "parameters"}}};
+                                         {"against", "convex"},
+                                         {"against", "convex", "stub", "function", "parameters"}}};
   TomlKeys keys = by_kind.at(static_cast<int>(kind));
   keys.insert(keys.end(), {"id", "kind", "prompt", "hints", "explanation"});
   return keys;
@@ -220,8 +221,9 @@ class LessonReader {
     table.allow(task_keys(task.kind), owner);
     const Toml& id = table.need("id", owner);
     task.id = read_id(id);
-    if (std::ranges::any_of(lesson_.pages,
-                            [&](const Page& page) { return page.task && page.task->id == task.id; })) {
+    if (std::ranges::any_of(lesson_.pages, [&](const Page& page) {
+          return page.task && page.task->id == task.id;
+        })) {
       id.fail(fmt::format("there is already a task with the id \"{}\"", task.id));
     }
     task.prompt = table.need("prompt", owner).text();
@@ -243,6 +245,7 @@ class LessonReader {
     const Rule& against = name != nullptr ? named_rule(*name) : usual;
     const Rule& marked = task.kind == TaskKind::Write ? against : page_rule;
     task.against = against.id;
+    if (const Toml* convex = table.find("convex")) task.convex = convex->truth();
     task.function = table.text_or("function", marked.function);
     const Toml* parameters = table.find("parameters");
     task.parameters = parameters != nullptr ? read_parameters(*parameters) : marked.parameters;

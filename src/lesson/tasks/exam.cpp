@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "geometry/pieces.hpp"
 #include "lesson/truth.hpp"
 
 namespace hitbox::lesson {
@@ -19,11 +20,20 @@ bool speaks_of_the_dead(const Setup& setup) {
          !std::ranges::all_of(setup.scene.bodies, &scene::Body::alive);
 }
 
-scene::Call right_call(const Setup& setup, const Rule& rule, const std::vector<Parameter>& parameters) {
+bool is_concave(const scene::Body& body) {
+  const auto* polygon = std::get_if<geometry::Polygon>(&body.shape);
+  return polygon != nullptr && !is_convex(*polygon);
+}
+
+scene::Call right_call(const Setup& setup, const Rule& rule,
+                       const std::vector<Parameter>& parameters) {
   const script::Program program = setup.course.compile(rule.code);
   const auto entry = program.entry(setup.writing() ? setup.function() : rule.function,
                                    static_cast<int>(parameters.size()));
-  return {program, entry, setup.scene, as_data(arguments_for(parameters, setup.scene)),
+  return {program,
+          entry,
+          setup.scene,
+          as_data(arguments_for(parameters, setup.scene)),
           {.limits = marking_limits()}};
 }
 
@@ -47,7 +57,8 @@ Exam::Exam(const Setup& setup)
 const ExamCase& Exam::at(std::size_t index) {
   constexpr int most_unfair = 100;
   for (int unfair = 0; cases_.size() <= index;) {
-    const bool own = cases_.empty() && unfair == 0 && setup_.scene.bodies.size() <= most_exam_bodies;
+    const bool own =
+        cases_.empty() && unfair == 0 && setup_.scene.bodies.size() <= most_exam_bodies;
     if (auto made = case_for(own ? setup_.scene : maker_.next())) {
       cases_.push_back(std::move(*made));
       unfair = 0;
@@ -63,6 +74,7 @@ const ExamCase& Exam::at(std::size_t index) {
 }
 
 std::optional<ExamCase> Exam::case_for(scene::Scene scene) {
+  if (setup_.task()->convex && std::ranges::any_of(scene.bodies, is_concave)) return std::nullopt;
   const std::vector<Argument> arguments = arguments_for(parameters_, scene);
   const script::Data given = as_data(arguments);
   call_.restart(scene, given);
