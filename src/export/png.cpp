@@ -24,7 +24,7 @@ struct PngShape {
 
 /// Ends on a byte boundary and refers to nothing earlier, so that bands can be laid end to end.
 PackedBand deflate_band(Bytes& bytes) {
-  constexpr int level = 2;
+  constexpr int level = 4;
   constexpr int raw_window = -15;
   constexpr std::size_t flush_room = 16;
   zng_stream stream{};
@@ -47,19 +47,13 @@ PackedBand deflate_band(Bytes& bytes) {
   return {std::move(deflated), zng_adler32(1, bytes.data(), length), length};
 }
 
-/// Packs the rows that `fill_row(y, bytes)` writes. All but the first are stored as their
-/// difference from the row above, which in a diagram is nearly always nothing.
+/// Packs the rows that `fill_row(y, bytes)` writes. Each starts with a 0, for no filter: flat
+/// colours and repeated letters compress best as they are.
 template <typename FillRow>
 PackedBand pack_rows(const PngShape& shape, int rows, FillRow fill_row) {
-  constexpr std::uint8_t up_filter = 2;
   const std::size_t stride = 1 + shape.row_length();
   Bytes bytes(stride * rows);
   for (int y = 0; y < rows; ++y) fill_row(y, &bytes[y * stride + 1]);
-  for (int y = rows - 1; y > 0; --y) {
-    std::uint8_t* row = &bytes[y * stride];
-    std::transform(row, row + stride, row - stride, row, std::minus<std::uint8_t>());
-    row[0] = up_filter;
-  }
   return deflate_band(bytes);
 }
 

@@ -5,10 +5,20 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "figure/outline.hpp"
+
 namespace hitbox::gl {
 namespace {
 
-constexpr std::size_t quads_per_call = 4096;
+constexpr std::size_t quads_per_upload = 4096;
+/// Software OpenGL cuts a long call at places that part the halves of a quad, and then shades
+/// triangles instead of rectangles, which takes half as long again.
+constexpr std::size_t quads_per_call = 8;
+
+const void* buffer_offset(std::size_t bytes) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in place of a pointer.
+  return reinterpret_cast<const void*>(bytes);
+}
 
 std::array<Vec2, 4> corners_of(const Rect& rect) {
   return {rect.corner(), {rect.right(), rect.y}, rect.far_corner(), {rect.x, rect.bottom()}};
@@ -30,10 +40,8 @@ Batch::Batch() {
   glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.name());
   const auto describe = [](GLuint location, GLenum type, std::size_t offset) {
     glEnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in place of a pointer.
-    const auto* start = reinterpret_cast<const void*>(offset);
     glVertexAttribPointer(location, 4, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex),
-                          start);
+                          buffer_offset(offset));
   };
   describe(0, GL_FLOAT, offsetof(Vertex, places));
   describe(1, GL_FLOAT, offsetof(Vertex, shape));
@@ -41,7 +49,7 @@ Batch::Batch() {
   describe(3, GL_UNSIGNED_BYTE, offsetof(Vertex, stroke));
 
   std::vector<std::uint16_t> indexes;
-  for (std::size_t quad = 0; quad < quads_per_call; ++quad) {
+  for (std::size_t quad = 0; quad < quads_per_upload; ++quad) {
     for (const int corner : {0, 1, 2, 0, 2, 3}) {
       indexes.push_back(static_cast<std::uint16_t>(4 * quad + corner));
     }
@@ -61,16 +69,21 @@ void Batch::begin(Vec2 framebuffer_size) {
 }
 
 void Batch::add_shape(const Shape& shape) {
-  constexpr double worth_skipping = 24;
+  // The middle of a large shape is left out, or filled by the far cheaper flat program.
+  const double worth_parting = shape.fill.a > 0 ? 128 : 24;
   const double edge = shape.stroke_width / 2 + 0.5;
   const Rect box = Rect::around({}, shape.half_size * 2);
   const Rect outer = box.grown(edge);
   // A rounded corner cuts less than a third of its radius into the box.
-  const Rect inner = box.grown(-edge - shape.radius / 3);
-  if (shape.fill.a > 0 || std::min(inner.w, inner.h) < worth_skipping) {
+  const Rect middle = box.grown(-edge - shape.radius / 3 - 0.5);
+  if (shape.x_axis != Vec2{1, 0} || std::min(middle.w, middle.h) < 4 ||
+      middle.w * middle.h < worth_parting * worth_parting) {
     add_part(shape, outer);
     return;
   }
+  const Rect placed = figure::on_whole_pixels(middle.moved(shape.center));
+  const Rect inner = placed.moved(-shape.center);
+  fill({&placed, 1}, shape.fill);
   add_part(shape, Rect::between(outer.corner(), {outer.right(), inner.y}));
   add_part(shape, Rect::between({outer.x, inner.bottom()}, outer.far_corner()));
   add_part(shape, Rect::between({outer.x, inner.y}, {inner.x, inner.bottom()}));
@@ -126,6 +139,22 @@ void Batch::add_textured(std::vector<Vertex>& vertices, const Rect& area, const 
   }
 }
 
+void Batch::fill(std::span<const Rect> areas, figure::Color color) {
+  if (areas.empty() || color.a == 0) return;
+  flush();
+  flat_program_.use();
+  const float share = color.a / 255.0F / 255.0F;
+  glUniform4f(flat_program_.uniform("premultiplied"), color.r * share, color.g * share,
+              color.b * share, 255 * share);
+  std::vector<Vertex> quads;
+  for (const Rect& area : areas) add_textured(quads, area, {}, {});
+  if (color.a == 255) glDisable(GL_BLEND);
+  draw(flat_program_, quads);
+  glEnable(GL_BLEND);
+  // Software OpenGL takes its fast path only where nothing else is queued for the same pixels.
+  glFlush();
+}
+
 void Batch::flush() {
   draw(shape_program_, shapes_);
   draw(mask_program_, masks_);
@@ -136,11 +165,14 @@ void Batch::draw(Program& program, std::vector<Vertex>& vertices) {
   if (vertices.empty()) return;
   program.use();
   set_uniform(program, "framebuffer", framebuffer_size_);
-  for (std::size_t first = 0; first < vertices.size(); first += 4 * quads_per_call) {
-    const std::size_t count = std::min(4 * quads_per_call, vertices.size() - first);
+  for (std::size_t first = 0; first < vertices.size(); first += 4 * quads_per_upload) {
+    const std::size_t count = std::min(4 * quads_per_upload, vertices.size() - first);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(count * sizeof(Vertex)), &vertices[first],
                  GL_STREAM_DRAW);
-    glDrawElements(GL_TRIANGLES, static_cast<int>(count / 4 * 6), GL_UNSIGNED_SHORT, nullptr);
+    for (std::size_t quad = 0; quad < count / 4; quad += quads_per_call) {
+      glDrawElements(GL_TRIANGLES, static_cast<int>(6 * std::min(quads_per_call, count / 4 - quad)),
+                     GL_UNSIGNED_SHORT, buffer_offset(6 * quad * sizeof(std::uint16_t)));
+    }
   }
   vertices.clear();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "figure/figure.hpp"
@@ -39,6 +40,8 @@ class Batch {
   /// The part of the atlas from `texel`, pixel for pixel.
   void add_mask(const Rect& area, Vec2 texel, figure::Color color);
   void add_cells(const Rect& area, const Rect& texels, const CellStyle& style);
+  /// Paints large areas, which must lie on whole pixels, at once.
+  void fill(std::span<const Rect> areas, figure::Color color);
   /// Draws all that is waiting.
   void flush();
 
@@ -59,6 +62,7 @@ class Batch {
   Program shape_program_{"shape.vert", "shape.frag"};
   Program mask_program_{"atlas.vert", "mask.frag"};
   Program cells_program_{"atlas.vert", "cells.frag"};
+  Program flat_program_{"atlas.vert", "flat.frag"};
   Object layout_{glGenVertexArrays, glDeleteVertexArrays};
   Object vertex_buffer_{glGenBuffers, glDeleteBuffers};
   Object index_buffer_{glGenBuffers, glDeleteBuffers};

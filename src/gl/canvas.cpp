@@ -22,12 +22,12 @@ GLuint packed(figure::Color color) {
   return color.r | color.g << 8 | color.b << 16 | GLuint{color.a} << 24;
 }
 
-bool is_blank(const ByteBlock& block) {
-  std::uint8_t any = 0;
-  for (std::ptrdiff_t y = 0; y < block.height && any == 0; ++y) {
-    for (int x = 0; x < block.width; ++x) any |= block.first[y * block.stride + x];
+bool is_all(const ByteBlock& block, std::uint8_t value) {
+  std::uint8_t unlike = 0;
+  for (std::ptrdiff_t y = 0; y < block.height && unlike == 0; ++y) {
+    for (int x = 0; x < block.width; ++x) unlike |= block.first[y * block.stride + x] ^ value;
   }
-  return any == 0;
+  return unlike == 0;
 }
 
 }  // namespace
@@ -39,7 +39,8 @@ void Canvas::draw(const figure::Figure& figure, const Placement& placement) {
   batch_.begin(placement.framebuffer_size);
   atlas_.bind();
   atlas_.passing().clear();
-  draw_background(figure);
+  draw(figure::Clip{Rect::between({}, figure.size)});
+  batch_.fill({&scissor_, 1}, figure.background);
   for (const figure::Shown& shown : figure::VisibleItems(figure)) {
     if (shown.clip != clip_) draw(figure::Clip{shown.clip});
     if (!to_device(shown.area).overlaps(scissor_)) continue;
@@ -47,17 +48,6 @@ void Canvas::draw(const figure::Figure& figure, const Placement& placement) {
   }
   batch_.flush();
   glDisable(GL_SCISSOR_TEST);
-}
-
-void Canvas::draw_background(const figure::Figure& figure) {
-  const figure::Color color = figure.background;
-  draw(figure::Clip{Rect::between({}, figure.size)});
-  if (color.a < 255) {
-    draw(figure::Box{clip_.grown(1), color});
-    return;
-  }
-  glClearColor(color.r / 255.0F, color.g / 255.0F, color.b / 255.0F, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
 }
 
 void Canvas::draw(const figure::Clip& clip) {
@@ -144,20 +134,28 @@ void Canvas::draw_chain(std::span<const Vec2> points, bool closed, const figure:
                     .x_axis = step / span});
 }
 
-/// In tiles, so that the empty middle of a large outline is neither stored nor shaded.
+/// In tiles, so that the middle of a large shape is neither stored nor shaded.
 void Canvas::draw_mask(const Mask& mask, figure::Color color) {
   constexpr int tile = 32;
+  std::vector<Rect> solid;
   for (int y = 0; y < mask.height; y += tile) {
     for (int x = 0; x < mask.width; x += tile) {
       const ByteBlock block{&mask.coverage[static_cast<std::size_t>(y) * mask.width + x],
                             std::min(tile, mask.width - x), std::min(tile, mask.height - y),
                             mask.width};
-      if (is_blank(block)) continue;
+      if (is_all(block, 0)) continue;
       const Rect area{1.0 * mask.left + x, 1.0 * mask.top + y, 1.0 * block.width,
                       1.0 * block.height};
-      batch_.add_mask(area, store_passing(block), color);
+      if (!is_all(block, 255)) {
+        batch_.add_mask(area, store_passing(block), color);
+      } else if (!solid.empty() && solid.back().right() == area.x && solid.back().y == area.y) {
+        solid.back().w += area.w;
+      } else {
+        solid.push_back(area);
+      }
     }
   }
+  batch_.fill(solid, color);
 }
 
 Vec2 Canvas::store_passing(const ByteBlock& block) {

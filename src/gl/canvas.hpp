@@ -33,7 +33,6 @@ class Canvas {
   void draw(const figure::Text& text);
   void draw(const figure::Clip& clip);
 
-  void draw_background(const figure::Figure& figure);
   void draw_dashes(std::span<const Vec2> points, bool closed, const figure::Stroke& stroke);
   void draw_chain(std::span<const Vec2> points, bool closed, const figure::Stroke& stroke);
   void draw_mask(const Mask& mask, figure::Color color);

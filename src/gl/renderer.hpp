@@ -26,8 +26,8 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
-  /// Draws at once, over what is there. An opaque background is a clear, which is far cheaper on
-  /// software OpenGL than a blended box; so an empty figure is the way to paint a panel.
+  /// Draws at once, over what is there. An opaque background costs next to nothing, even on
+  /// software OpenGL, so an empty figure is the way to paint a panel.
   ///
   /// It sets the OpenGL state that it needs and restores none. Inside an `ImDrawList` callback,
   /// follow it with ImGui's callback that resets the render state.

@@ -97,8 +97,19 @@ inline figure::Figure sample_giants() {
            Box{{nan, 0, 10, 10}, ink}, set_text("far away", {}, ink, {far, 50})}};
 }
 
+inline figure::Figure sample_large_shapes() {
+  using namespace figure;
+  return {{480, 320},
+          white,
+          {set_text("underneath", {Face::Bold, 40}, ink, {40, 120}),
+           Box{{10.3, 10.5, 300, 200.7}, orange.faded(0.3), {orange, 3}, 30},
+           Circles{{{{330.5, 170.2}, 140}}, blue.faded(0.3), {blue, 2}},
+           Path{{{20, 150}, {400, 200}, {300, 310}, {30, 300}}, true, green.faded(0.5)},
+           Box{{200.5, 40.5, 150, 140}, white}}};
+}
+
 inline std::vector<figure::Figure> sample_figures() {
-  return {sample_shapes(), sample_text(), sample_cells(), sample_giants()};
+  return {sample_shapes(), sample_text(), sample_cells(), sample_giants(), sample_large_shapes()};
 }
 
 inline int color_distance(figure::Color a, figure::Color b) {
