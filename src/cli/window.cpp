@@ -17,9 +17,7 @@ Command window_command() {
   options.push_back({"--present", &choices->present, "Start in presenter mode"});
   return {"", "Hitbox Lab: see how collision detection works. With no command, opens the window.",
           options, [choices] {
-            const lesson::Request& request = choices->request;
-            ui::open_window({request.lesson, request.page, request.scene, request.rule,
-                             request.code, request.settings, choices->present});
+            ui::open_window(choices->request, choices->present);
             return Status::Done;
           }};
 }

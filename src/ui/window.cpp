@@ -1,9 +1,168 @@
 #include "ui/window.hpp"
 
-#include "base/error.hpp"
+#include <glad/glad.h>
+
+#include <algorithm>
+#include <limits>
+#include <span>
+#include <utility>
+
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+#include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
+#include "export/png.hpp"
+#include "gl/renderer.hpp"
+#include "gl/window.hpp"
+#include "ui/files/folders.hpp"
+#include "ui/shell.hpp"
+#include "ui/state/documents.hpp"
+#include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
+namespace {
 
-void open_window(const Launch& /*launch*/) { throw Error("this build has no window"); }
+constexpr double never = std::numeric_limits<double>::infinity();
+constexpr double seconds_between_chores = 0.4;
+/// ImGui answers some input a frame late, and sizes a new popup over two.
+constexpr int frames_to_settle = 3;
+
+/// ImGui's back ends, for as long as this lives.
+struct BackEnds {
+  explicit BackEnds(GLFWwindow* window) {
+    ImGui_ImplGlfw_InitForOpenGL(window, true);
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+  }
+  BackEnds(const BackEnds&) = delete;
+  BackEnds& operator=(const BackEnds&) = delete;
+  ~BackEnds() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+  }
+};
+
+/// Draws a frame when there is a reason to, and sleeps otherwise.
+class Loop {
+ public:
+  explicit Loop(App& app);
+  void run();
+
+ private:
+  static Loop& of(GLFWwindow* window) {
+    return *static_cast<Loop*>(glfwGetWindowUserPointer(window));
+  }
+
+  void wait();
+  void draw();
+  void paint(const PlacedFigure& placed, const Rect& clip);
+  void save_screenshot();
+  void keep_up_chores();
+
+  App& app_;
+  gl::Window window_;
+  gl::Renderer renderer_;
+  Shell shell_{app_};
+  BackEnds back_ends_{window_.handle()};
+  std::string title_;
+  int frames_owed_ = frames_to_settle;
+  double next_frame_ = never;
+  double next_chores_ = 0;
+};
+
+Loop::Loop(App& app) : app_(app) {
+  GLFWwindow* handle = window_.handle();
+  glfwSetWindowUserPointer(handle, this);
+  glfwSetWindowRefreshCallback(
+      handle, [](GLFWwindow* window) { of(window).frames_owed_ = frames_to_settle; });
+  glfwSetFramebufferSizeCallback(
+      handle, [](GLFWwindow* window, int, int) { of(window).frames_owed_ = frames_to_settle; });
+  glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** paths) {
+    if (count > 0) of(window).shell_.drop(paths[0]);
+    of(window).frames_owed_ = frames_to_settle;
+  });
+  glfwSetWindowCloseCallback(handle, [](GLFWwindow* window) {
+    run_command(of(window).app_, Do::Quit);
+    of(window).frames_owed_ = frames_to_settle;
+  });
+  surface().set_figure_painter(
+      [this](const PlacedFigure& placed, const Rect& clip) { paint(placed, clip); });
+}
+
+void Loop::run() {
+  while (!shell_.may_close()) {
+    wait();
+    if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) frames_owed_ = frames_to_settle;
+    if (frames_owed_ > 0 || glfwGetTime() >= next_frame_) draw();
+    if (glfwGetTime() >= next_chores_) keep_up_chores();
+  }
+  do_chores(app_);
+}
+
+void Loop::wait() {
+  const double seconds = std::min(next_frame_, next_chores_) - glfwGetTime();
+  if (frames_owed_ > 0 || seconds <= 0) return glfwPollEvents();
+  seconds == never ? glfwWaitEvents() : glfwWaitEventsTimeout(seconds);
+}
+
+void Loop::draw() {
+  frames_owed_ = std::max(0, frames_owed_ - 1);
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  shell_.frame(ImGui_ImplGlfw_GetContentScaleForWindow(window_.handle()));
+  const double now = glfwGetTime();
+  next_frame_ = now + surface().next_wake().value_or(never);
+  next_chores_ = std::min(next_chores_, now + seconds_between_chores);
+
+  if (glfwGetWindowAttrib(window_.handle(), GLFW_ICONIFIED) == GLFW_TRUE) {
+    next_frame_ = std::max(next_frame_, now + 0.1);
+    return;
+  }
+  window_.clear(theme().paper);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  if (app_.take(Request::Screenshot)) app_.perform([this](App&) { save_screenshot(); });
+  window_.present();
+  window_.set_full_screen(app_.presenting());
+}
+
+void Loop::paint(const PlacedFigure& placed, const Rect& clip) {
+  const double density = ImGui::GetIO().DisplayFramebufferScale.x;
+  renderer_.draw(
+      placed.figure,
+      {window_.framebuffer_size(), placed.corner * density, placed.magnification * density,
+       Rect::between(clip.corner() * density, clip.far_corner() * density)});
+}
+
+void Loop::save_screenshot() {
+  frames_owed_ = frames_to_settle;
+  const std::filesystem::path path =
+      free_path(known_folders().front().path / fmt::format("hitbox-{}.png", app_.lesson().id));
+  exports::write_png(path, window_.read_pixels());
+  app_.inform(fmt::format("Saved a screenshot as {}", path.string()));
+}
+
+void Loop::keep_up_chores() {
+  // Writing files can take longer than a frame, so it waits for the hand to rest.
+  const bool in_motion = ImGui::IsAnyMouseDown() || app_.bench.playing;
+  if (!in_motion && do_chores(app_)) frames_owed_ = frames_to_settle;
+  next_chores_ = in_motion || is_following(app_) ? glfwGetTime() + seconds_between_chores : never;
+  if (std::string title = window_title(app_); title != title_) {
+    title_ = std::move(title);
+    glfwSetWindowTitle(window_.handle(), title_.c_str());
+  }
+}
+
+}  // namespace
+
+void open_window(const lesson::Request& request, bool present) {
+  App app = start_app(request, config_folder());
+  if (present) {
+    set_presenting(app, true);
+    if (!app.document.file) app.bench.go_to(0);
+  }
+  Loop(app).run();
+}
 
 }  // namespace hitbox::ui

@@ -1,27 +1,12 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <string>
-#include <vector>
+#include "lesson/setup.hpp"
 
 namespace hitbox::ui {
 
-/// What the command line asks the window to start with.
-struct Launch {
-  /// A lesson's id, a lesson's folder or a saved scene. If empty: where the user last was.
-  std::string target;
-  std::optional<int> page;  ///< From 1.
-  std::optional<std::filesystem::path> scene;
-  std::optional<std::string> rule;
-  /// Code to run in place of the rule, read again whenever it is saved.
-  std::optional<std::filesystem::path> code;
-  std::vector<std::string> assignments;  ///< Such as "ball.x=12".
-  bool present = false;
-};
-
-/// Opens the window and returns when it is closed. Throws `Error`, before any window shows, for a
-/// bad launch, and when there is no display or no OpenGL 3.3.
-void open_window(const Launch& launch);
+/// Opens the window on what is requested, or with no lesson where the user last was, and returns
+/// when it is closed. Throws `Error`, before any window shows, for a bad request, and when there is
+/// no display or no OpenGL 3.3.
+void open_window(const lesson::Request& request, bool present);
 
 }  // namespace hitbox::ui

@@ -7,6 +7,8 @@
 namespace hitbox::ui {
 namespace {
 
+std::string list_id(std::string_view name) { return std::string(name) + " choices"; }
+
 TextStyle note_style(const Choice& choice) {
   return {.size = 13, .color = choice.note_color.value_or(theme().quiet)};
 }
@@ -105,6 +107,8 @@ bool list_row(const Choice& choice, bool chosen, std::optional<Icon> icon) {
   return press.pressed;
 }
 
+bool is_dropped_down(std::string_view name) { return ImGui::IsPopupOpen(list_id(name).c_str()); }
+
 bool dropdown(std::string_view name, std::span<const Choice> choices, std::size_t& chosen,
               double width) {
   const Pressable press = pressable(name, {width_or_rest(width), control_height() + px(2)});
@@ -114,7 +118,7 @@ bool dropdown(std::string_view name, std::span<const Choice> choices, std::size_
   if (chosen < choices.size()) {
     paint_choice({area.x + px(10), area.y, area.w - px(40), area.h}, choices[chosen]);
   }
-  const std::string popup = std::string(name) + " choices";
+  const std::string popup = list_id(name);
   if (press.pressed) ImGui::OpenPopup(popup.c_str());
   if (!ImGui::IsPopupOpen(popup.c_str())) return false;
 
@@ -130,15 +134,23 @@ bool dropdown(std::string_view name, std::span<const Choice> choices, std::size_
                           ImGuiCond_Always, {0, upward ? 1.0F : 0.0F});
   ImGui::SetNextWindowSizeConstraints(to_imgui(Vec2{list_width, 0}),
                                       to_imgui(Vec2{list_width, room}));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(5), px(5)});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  bool changed = false;
-  if (ImGui::BeginPopup(popup.c_str(), ImGuiWindowFlags_NoMove)) {
-    changed = choice_list(choices, chosen);
-    ImGui::EndPopup();
-  }
-  ImGui::PopStyleVar(2);
+  if (!begin_list(popup.c_str())) return false;
+  const bool changed = choice_list(choices, chosen);
+  end_list();
   return changed;
+}
+
+bool begin_list(const char* id) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(5), px(5)});
+  const bool open = ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar();
+  if (open) ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  return open;
+}
+
+void end_list() {
+  ImGui::PopStyleVar();
+  ImGui::EndPopup();
 }
 
 }  // namespace hitbox::ui

@@ -161,6 +161,22 @@ bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 si
   return value != before;
 }
 
+bool scroller(const Rect& area, double height, double& scroll) {
+  if (height <= area.h || area.h <= 0) return false;
+  const double before = scroll;
+  if (ImGui::IsWindowHovered() && area.contains(from_imgui(ImGui::GetMousePos()))) {
+    scroll -= ImGui::GetIO().MouseWheel * px(60);
+  }
+  const double share = area.h / height;
+  ImGui::SetCursorScreenPos(to_imgui(Vec2{area.right() - px(8), area.y}));
+  const Pressable bar = pressable("Scroll bar", {px(8), area.h});
+  if (bar.held) scroll += ImGui::GetIO().MouseDelta.y / share;
+  scroll = std::clamp(scroll, 0.0, height - area.h);
+  paint_box({bar.area.x + px(2), area.y + scroll * share, px(4), area.h * share},
+            mixed(theme().border, theme().quiet, bar.hovered || bar.held ? 1 : 0.3), {}, 2);
+  return scroll != before;
+}
+
 void progress_bar(double share, double width) {
   Rect track = reserve("Progress", {width_or_rest(width), px(8)});
   paint_box(track, theme().border, {}, 4);

@@ -52,11 +52,20 @@ struct Choice {
 
 /// A line of a list or a menu that can be clicked.
 bool list_row(const Choice& choice, bool chosen, std::optional<Icon> icon = {});
+/// `BeginPopup` and `EndPopup`, for a popup of `list_row`s.
+bool begin_list(const char* id);
+void end_list();
 bool dropdown(std::string_view name, std::span<const Choice> choices, std::size_t& chosen,
               double width = 0);
 
+/// Whether its list is showing. Until then it needs only the chosen one of its choices.
+bool is_dropped_down(std::string_view name);
+
 /// A knob on a track, for a whole number from 0 to `last`.
 bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 size = {});
+/// A scroll bar at the right of `area`, which shows part of something `height` high. The wheel
+/// works anywhere in the area.
+bool scroller(const Rect& area, double height, double& scroll);
 void progress_bar(double share, double width = 0);
 
 /// Changes `value` at each key that leaves a finite number in the field.

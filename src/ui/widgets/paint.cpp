@@ -80,6 +80,11 @@ void draw_icon(const IconPen& pen, Icon icon) {
     case Icon::File:
       return pen.stroke({{-0.7, -0.95}, {0.2, -0.95}, {0.7, -0.45}, {0.7, 0.95}, {-0.7, 0.95}},
                         ImDrawFlags_Closed);
+    case Icon::Tiles:
+      for (const Vec2 at : {Vec2{-1, -1}, Vec2{0.15, -1}, Vec2{-1, 0.15}, Vec2{0.15, 0.15}}) {
+        pen.fill({at, at + Vec2{0.85, 0}, at + Vec2{0.85, 0.85}, at + Vec2{0, 0.85}});
+      }
+      return;
     case Icon::More:
       for (const double x : {-0.75, 0.0, 0.75}) pen.dot({x, 0});
       return;

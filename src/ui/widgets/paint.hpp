@@ -47,6 +47,7 @@ enum class Icon {
   Folder,
   File,
   More,
+  Tiles,
 };
 
 Vec2 text_size(std::string_view text, const TextStyle& style = {});

@@ -1,0 +1,174 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <imgui.h>
+
+#include "ui/state/app.hpp"
+
+/// Everything that can be asked for by name. The menus, the keys, the buttons' tooltips, the help
+/// and the tests all read this one table.
+namespace hitbox::ui {
+
+enum class Do {
+  // File
+  OpenScene,
+  OpenLessonFolder,
+  SaveScene,
+  SaveSceneAs,
+  EditTitles,
+  Export,
+  ExportSteps,
+  CopyPicture,
+  AddToDeck,
+  ShowDeck,
+  Screenshot,
+  OpenCode,
+  SaveCode,
+  MarkFolder,
+  Quit,
+  // Edit
+  Undo,
+  Redo,
+  Reset,
+  EditCode,
+  RestoreCode,
+  CopyCode,
+  MarkCode,
+  AddPoint,
+  AddBox,
+  AddCircle,
+  AddSegment,
+  AddPolygon,
+  AddSprite,
+  ImportSprite,
+  Duplicate,
+  Delete,
+  MoveEarlier,
+  MoveLater,
+  Paint,
+  BodyDetails,
+  // View
+  Contents,
+  NextPage,
+  PreviousPage,
+  Present,
+  Hide,
+  Compare,
+  Map,
+  Variables,
+  LessonText,
+  Fit,
+  ZoomIn,
+  ZoomOut,
+  Larger,
+  Smaller,
+  NormalSize,
+  LightTheme,
+  DarkTheme,
+  PrintTheme,
+  // Step
+  Play,
+  Faster,
+  Slower,
+  First,
+  Back,
+  Forward,
+  Last,
+  Over,
+  Out,
+  NextTurn,
+  NextChange,
+  // Help
+  Keys,
+  About,
+  // Bodies
+  NextBody,
+  PreviousBody,
+  NudgeLeft,
+  NudgeRight,
+  NudgeUp,
+  NudgeDown,
+  ShoveLeft,
+  ShoveRight,
+  ShoveUp,
+  ShoveDown,
+  TurnLeft,
+  TurnRight,
+  TypeNumbers,
+  Escape,
+  // Presenting
+  ClickForward,
+  ClickBack,
+  Blank,
+};
+
+/// Where a command can be given.
+enum class Scope {
+  Anywhere,
+  Page,  ///< Wherever a stage shows.
+  Desk,  ///< On a page, when not presenting.
+  Presenting,
+};
+
+using Condition = std::function<bool(const App&)>;
+
+struct Command {
+  Do id{};
+  std::string_view title;
+  std::vector<ImGuiKeyChord> keys;
+  Action action;
+  Condition enabled;  ///< Always, if there is none.
+  Condition checked;  ///< Only for a switch.
+  Scope scope = Scope::Page;
+  bool repeats = false;  ///< While its key is held.
+
+  bool available(const App& app) const;
+};
+
+/// Commands that stand together between two lines of a menu, or in a submenu of this title.
+struct CommandGroup {
+  std::vector<Command> commands;
+  std::string_view submenu;
+};
+
+struct CommandSection {
+  std::string_view title;
+  std::vector<CommandGroup> groups;
+  bool is_menu = true;
+};
+
+const std::vector<CommandSection>& command_sections();
+/// Where two share a key, it goes to the earlier one that is available.
+const std::vector<const Command*>& all_commands();
+const Command& command(Do id);
+
+/// Does nothing if the command is not available.
+void run_command(App& app, Do id);
+
+/// "Ctrl+Shift+S"
+std::string key_text(ImGuiKeyChord chord);
+/// "Step forward (Page Down)"
+std::string command_tip(Do id);
+
+/// The command whose key was pressed in this frame, if any. While the user is `typing`, the keys
+/// that a text field needs are left to it.
+const Command* pressed_command(const App& app, bool typing);
+
+// The parts of the table.
+CommandSection file_section();
+CommandSection edit_section();
+CommandSection view_section();
+CommandSection step_section();
+CommandSection help_section();
+CommandSection body_section();
+CommandSection presenting_section();
+
+Action opening(Popup popup);
+Action requesting(Request request);
+
+}  // namespace hitbox::ui

@@ -1,0 +1,95 @@
+#include "ui/dialogs/help.hpp"
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ui/widgets/dialog.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+struct KeyLine {
+  std::string_view title;
+  std::vector<std::string> keys;
+};
+
+/// Commands of one title, such as the four nudges, share a line.
+std::vector<KeyLine> key_lines(const CommandSection& section) {
+  std::vector<KeyLine> lines;
+  for (const CommandGroup& group : section.groups) {
+    for (const Command& each : group.commands) {
+      if (each.keys.empty()) continue;
+      std::string key = key_text(each.keys.front());
+      if (lines.empty() || lines.back().title != each.title) {
+        lines.push_back({each.title, {std::move(key)}});
+      } else {
+        lines.back().keys.push_back(key.substr(key.rfind('+') + 1));
+      }
+    }
+  }
+  return lines;
+}
+
+void draw_key_lines(std::string_view heading, const std::vector<KeyLine>& lines) {
+  const TextStyle key_style{.size = 12.5};
+  caption(heading, bold_text(15, theme().accent));
+  for (const KeyLine& line : lines) {
+    ImGui::Dummy(to_imgui(Vec2{width_or_rest(0), px(21)}));
+    Rect row = item_area();
+    surface().mark(line.title, row);
+    for (auto key = line.keys.rbegin(); key != line.keys.rend(); ++key) {
+      const Rect cap = cut_right(row, text_size(*key, key_style).x + px(12));
+      paint_box(cap, theme().panel, theme().border, 4);
+      paint_text(cap, *key, key_style, 0.5);
+      cut_right(row, px(3));
+    }
+    paint_text(row, line.title, {figure::Face::Regular, 14});
+  }
+}
+
+void draw_key_sections(std::initializer_list<std::string_view> titles) {
+  for (const CommandSection& section : command_sections()) {
+    if (std::ranges::contains(titles, section.title))
+      draw_key_lines(section.title, key_lines(section));
+  }
+}
+
+}  // namespace
+
+void draw_keys_dialog(Context& context) {
+  const Dialog dialog("Keys and mouse", {1120, 0});
+  if (!dialog) return;
+  if (dialog.dismissed() ||
+      (ImGui::IsKeyPressed(ImGuiKey_F1, false) && !ImGui::IsWindowAppearing())) {
+    context.issue(opening(Popup::None));
+  }
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(2));
+  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(16), 0});
+  if (ImGui::BeginTable("Keys", 3, ImGuiTableFlags_BordersInnerV)) {
+    ImGui::TableNextColumn();
+    draw_key_lines("Mouse", {{"Move a body, or a handle", {"Drag"}},
+                             {"Between whole numbers", {"Alt+Drag"}},
+                             {"Pan", {"Drag the background"}},
+                             {"Zoom the stage", {"Wheel"}},
+                             {"Run to a line", {"Click it"}}});
+    draw_key_sections({"Bodies", "File"});
+    ImGui::TableNextColumn();
+    draw_key_sections({"Step", "Edit"});
+    ImGui::TableNextColumn();
+    draw_key_sections({"View", "Presenting", "Help"});
+    ImGui::EndTable();
+  }
+  ImGui::PopStyleVar(2);
+}
+
+void draw_about_dialog(Context& context) {
+  const Dialog dialog("Hitbox Lab " HITBOX_VERSION, {460, 0});
+  if (!dialog) return;
+  paragraph("Drag the shapes, and step through the code that decides whether they hit.");
+  paragraph("Your settings, progress and code are kept in", quiet_text(14));
+  paragraph(context.app().storage.folder().string(), {figure::Face::Code, 13});
+  if (dialog_buttons({"OK"}) || dialog.dismissed()) context.issue(opening(Popup::None));
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,159 @@
+#include "ui/dialogs/scene_dialogs.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/embedded.hpp"
+#include "ui/state/bodies.hpp"
+#include "ui/state/documents.hpp"
+#include "ui/widgets/dialog.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+void form_label(std::string_view text) {
+  caption(text, quiet_text(), px(86));
+  ImGui::SameLine();
+}
+
+void pair_of_numbers(const std::string& name, Vec2& pair) {
+  form_label(name);
+  number_field(name + " x", pair.x, px(80));
+  ImGui::SameLine();
+  number_field(name + " y", pair.y, px(80));
+}
+
+/// An empty `word` is the first choice, which is called `none`.
+void word_picker(std::string_view name, std::string_view none, std::vector<std::string> words,
+                 std::string& word) {
+  words.insert(words.begin(), "");
+  std::vector<Choice> choices;
+  for (const std::string& each : words)
+    choices.push_back({each.empty() ? std::string(none) : each});
+  std::size_t chosen = std::ranges::find(words, word) - words.begin();
+  form_label(name);
+  if (dropdown(fmt::format("{} picker", name), choices, chosen)) word = words[chosen];
+}
+
+std::vector<std::string> look_names() {
+  std::vector<std::string> names{"ball"};
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (file.path.starts_with("assets/sprites/")) {
+      names.push_back(std::filesystem::path(file.path).stem().string());
+    }
+  }
+  return names;
+}
+
+void draw_corners(std::vector<Vec2>& points) {
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    const Vec2 halfway = (points[index] + points[(index + 1) % points.size()]) / 2;
+    ImGui::PushID(static_cast<int>(index));
+    pair_of_numbers(fmt::format("Corner {}", index + 1), points[index]);
+    ImGui::SameLine();
+    const bool add = icon_button(Icon::Plus, "Add a corner after this one");
+    ImGui::SameLine();
+    const bool remove =
+        icon_button(Icon::Minus, "Remove this corner", {.enabled = points.size() > 3});
+    ImGui::PopID();
+    if (add) points.insert(points.begin() + index + 1, halfway);
+    if (remove) points.erase(points.begin() + index);
+  }
+}
+
+}  // namespace
+
+void draw_save_question(Context& context) {
+  const Dialog dialog("Save this scene?", {440, 0});
+  if (!dialog) return;
+  const auto& file = context.app().document.file;
+  paragraph(file ? fmt::format("{} has changes that are not saved.", file->filename().string())
+                 : "The scene that you have built is not saved yet.");
+  const std::optional<std::size_t> pressed = dialog_buttons({"Don't save", "Cancel", "Save"});
+  if (!pressed && !dialog.dismissed()) return;
+  context.issue([pressed](App& app) {
+    const Action then = std::exchange(app.save_question, {})->then;
+    if (pressed == 0) discard_work(app, then);
+    if (pressed == 2) save_scene(app, then);
+  });
+}
+
+void draw_titles_dialog(Context& context) {
+  const Dialog dialog("Title and caption", {540, 0});
+  if (!dialog) return;
+  const App& app = context.app();
+  paragraph("These are saved with the scene, and show on its slides.", quiet_text(14));
+  std::string title = app.document.title;
+  std::string words = app.document.caption;
+  const lesson::Page* page = app.setup().page();
+  form_label("Title");
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  bool changed =
+      text_field("Title field", title, 0, page != nullptr ? page->title : app.lesson().title);
+  form_label("Caption");
+  changed = text_field("Caption field", words, 0, "The sentence of each step") || changed;
+  if (changed) {
+    context.issue([title, words](App& same) {
+      same.document.title = title;
+      same.document.caption = words;
+      same.document.built = true;
+    });
+  }
+  if (dialog_buttons({"Done"}) || dialog.dismissed()) context.issue(opening(Popup::None));
+}
+
+void BodyDialog::draw(Context& context) {
+  const scene::Body* selected = selected_body(context.app());
+  if (selected == nullptr) return context.issue(opening(Popup::None));
+  const Dialog dialog("Body", {420, 0});
+  if (!dialog) return;
+  if (!body_ || ImGui::IsWindowAppearing()) {
+    body_ = *selected;
+    grid_ = geometry::bounds(selected->shape).size();
+    fault_.clear();
+  }
+  draw_form();
+  paragraph(fault_, {.size = 14, .color = theme().bad});
+  const std::optional<std::size_t> pressed = dialog_buttons({"Cancel", "OK"});
+  if (pressed == 1) apply(context);
+  if (pressed == 0 || dialog.dismissed()) context.issue(opening(Popup::None));
+}
+
+void BodyDialog::draw_form() {
+  scene::Body& body = *body_;
+  form_label("Name");
+  text_field("Name field", body.name);
+  form_label("Group");
+  text_field("Group field", body.group, 0, "none");
+  word_picker("Colour", "automatic", {scene::color_names.begin(), scene::color_names.end()},
+              body.color);
+  word_picker("Look", "plain", look_names(), body.look);
+  pair_of_numbers("Velocity", body.velocity);
+  if (std::holds_alternative<geometry::Sprite>(body.shape)) pair_of_numbers("Size", grid_);
+  if (auto* polygon = std::get_if<geometry::Polygon>(&body.shape)) draw_corners(polygon->points);
+  form_label("");
+  checkbox("Alive", body.alive);
+}
+
+void BodyDialog::apply(Context& context) {
+  scene::Body body = *body_;
+  if (auto* sprite = std::get_if<geometry::Sprite>(&body.shape)) {
+    if (std::min(grid_.x, grid_.y) < 1 || std::max(grid_.x, grid_.y) > scene::max_sprite_side) {
+      fault_ = fmt::format("A sprite is from 1 to {} pixels a side.", scene::max_sprite_side);
+      return;
+    }
+    sprite->pixels = resized(sprite->pixels, static_cast<int>(grid_.x), static_cast<int>(grid_.y));
+  }
+  context.issue([this, body](App& app) {
+    try {
+      rebuild_body(app, *app.bench.selected(), [&](scene::Body& same) { same = body; }, {});
+      app.popup = Popup::None;
+    } catch (const Error& error) {
+      fault_ = error.message();
+    }
+  });
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,109 @@
+#include "ui/panels/contents.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "diagram/stage.hpp"
+#include "figure/text.hpp"
+#include "ui/panels/lesson_panel.hpp"
+#include "ui/state/pages.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+void draw_contents_heading(Context& context) {
+  const App& app = context.app();
+  label("Collision detection, one step at a time", bold_text(27));
+  const std::string_view carry_on = "Carry on";
+  align_right(button_width(carry_on));
+  const std::string tip = fmt::format("Back to “{}” (Esc)", app.lesson().title);
+  context.button(Do::Contents, carry_on, {.tooltip = tip});
+  paragraph("Drag the shapes, and step through the code that decides whether they hit.",
+            quiet_text(16));
+}
+
+void paint_summary(Rect area, const std::string& summary) {
+  const TextStyle style{figure::Face::Regular, 13.5, theme().quiet};
+  // The margin allows for ImGui's text being a little wider than a figure's.
+  for (const std::string& line :
+       figure::wrap_text(summary, {style.face, px(style.size)}, area.w * 0.94)) {
+    if (area.h >= px(18)) paint_text(cut_top(area, px(18)), line, style);
+  }
+}
+
+void paint_tally(Rect area, const lesson::Lesson& lesson, lesson::Tally tally) {
+  if (tally.done == 0) {
+    return paint_text(area, counted(std::ssize(lesson.pages), "page"), quiet_text(13));
+  }
+  const std::string text = progress_text(tally);
+  const Rect words = cut_right(area, px(92));
+  paint_text(words, text, bold_text(13, theme().good), 1);
+  surface().mark(text, words);
+  Rect bar = Rect::around(area.center(), {area.w, px(6)});
+  paint_box(bar, theme().border, {}, 3);
+  bar.w *= 1.0 * tally.done / tally.tasks;
+  paint_box(bar, theme().good, {}, 3);
+}
+
+}  // namespace
+
+void ContentsPage::draw(Context& context, const Rect& area) {
+  if (std::exchange(theme_name_, surface().theme_name()) != surface().theme_name())
+    thumbnails_.clear();
+  const Panel panel("Contents", area, {36, 24});
+  draw_contents_heading(context);
+
+  const double gap = px(14);
+  const double room = width_or_rest(0) + gap;
+  const int columns = std::max(1, static_cast<int>(room / (px(360) + gap)));
+  std::optional<lesson::Part> part;
+  int column = 0;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui(Vec2{gap, gap}));
+  for (const lesson::LessonPointer& lesson : context.app().course.lessons()) {
+    if (std::exchange(part, lesson->part) != lesson->part) {
+      ImGui::Dummy({0, 0});
+      label(part_title(lesson->part), bold_text(18, theme().accent));
+      column = 0;
+    }
+    if (column++ % columns != 0) ImGui::SameLine();
+    draw_card(context, lesson, std::floor(room / columns - gap));
+  }
+  ImGui::PopStyleVar();
+}
+
+void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& lesson, double width) {
+  const App& app = context.app();
+  const Pressable card = pressable(lesson->title, {width, px(128)});
+  if (card.pressed) context.issue([lesson](App& same) { open_lesson(same, lesson); });
+  if (!ImGui::IsItemVisible()) return;
+  const bool stressed = card.hovered || lesson == app.setup().lesson;
+  paint_box(card.area, theme().paper, stressed ? theme().accent : theme().border, 10,
+            stressed ? 2 : 1);
+  Rect rest = card.area.grown(-px(10));
+  draw_thumbnail(app, lesson, cut_left(rest, px(128)));
+  cut_left(rest, px(12));
+  paint_text(cut_top(rest, px(26)), fmt::format("{}  {}", lesson->order, lesson->title),
+             bold_text(15.5));
+  paint_tally(cut_bottom(rest, px(20)), *lesson, app.progress.tally(*lesson));
+  paint_summary(rest, lesson->summary);
+}
+
+void ContentsPage::draw_thumbnail(const App& app, const lesson::LessonPointer& lesson,
+                                  const Rect& area) {
+  figure::Figure& thumbnail = thumbnails_[lesson->id];
+  if (thumbnail.size != area.size()) {
+    const RunPointer run = lesson::finished_run(lesson::Setup::of_lesson(app.course, lesson));
+    thumbnail = diagram::draw_stage({run, run->step_count()}, {.area = {0, 0, area.w, area.h},
+                                                               .view = diagram::fitted_view(*run),
+                                                               .style = figure_style(9),
+                                                               .thumbnail = true})
+                    .figure;
+  }
+  surface().show({thumbnail, area.corner()});
+}
+
+}  // namespace hitbox::ui

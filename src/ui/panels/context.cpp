@@ -1,0 +1,113 @@
+#include "ui/panels/context.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "diagram/prose.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+double within(double length, double room) { return std::min(std::round(length), room); }
+
+}  // namespace
+
+void Context::issue(Do id) {
+  issue([id](App& app) { run_command(app, id); });
+}
+
+bool Context::flush() {
+  const std::vector<Action> actions = std::exchange(issued_, {});
+  const std::size_t visit = app_.visit;
+  // What was issued for one page makes no sense on the next.
+  for (const Action& action : actions) {
+    if (app_.visit == visit) app_.perform(action);
+  }
+  return !actions.empty();
+}
+
+ButtonStyle Context::styled_for(Do id, ButtonStyle style) const {
+  const Command& named = command(id);
+  style.enabled = named.available(app_);
+  style.primary = style.enabled && (style.primary || (named.checked && named.checked(app_)));
+  return style;
+}
+
+void Context::button(Do id, std::string_view text, ButtonStyle style) {
+  const std::string tip = command_tip(id);
+  if (style.tooltip.empty()) style.tooltip = tip;
+  if (ui::button(text, styled_for(id, style))) issue(id);
+}
+
+void Context::button(Do id, Icon icon, ButtonStyle style) {
+  const std::string tip = command_tip(id);
+  style.tooltip = tip;
+  if (icon_button(icon, command(id).title, styled_for(id, style))) issue(id);
+}
+
+void Context::end_frame() {
+  if (flush() || hovered_ != focus_) surface().wake_in(0);
+  focus_ = std::exchange(hovered_, {});
+}
+
+Panel::Panel(const char* name, const Rect& area, Vec2 padding, ImGuiWindowFlags flags) {
+  move_cursor(area.corner());
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(padding.x), px(padding.y)});
+  ImGui::BeginChild(name, to_imgui(Vec2{std::max(1.0, area.w), std::max(1.0, area.h)}),
+                    ImGuiChildFlags_AlwaysUseWindowPadding, flags | ImGuiWindowFlags_NoBackground);
+  ImGui::PopStyleVar();
+}
+
+Panel::~Panel() { ImGui::EndChild(); }
+
+void fill_area(const Rect& area, figure::Color color) {
+  surface().show({{area.size(), color}, area.corner()});
+}
+
+void rule_above(const Rect& area) {
+  ImGui::GetWindowDrawList()->AddRectFilled(
+      to_imgui(area.corner()), to_imgui(Vec2{area.right(), area.y + 1}), to_imgui(theme().border));
+}
+
+void rule_left_of(const Rect& area) {
+  ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(Vec2{area.x - 1, area.y}),
+                                            to_imgui(Vec2{area.x, area.bottom()}),
+                                            to_imgui(theme().border));
+}
+
+void prose(std::string_view markdown, double em) {
+  if (markdown.empty()) return;
+  surface().mark(markdown,
+                 picture(diagram::draw_prose(markdown, width_or_rest(0), figure_style(em))));
+}
+
+void move_cursor(Vec2 to) { ImGui::SetCursorScreenPos(to_imgui(to)); }
+
+Vec2 pointer() { return from_imgui(ImGui::GetMousePos()); }
+
+Rect cut_top(Rect& area, double height) {
+  const Rect strip{area.x, area.y, area.w, within(height, area.h)};
+  area = {area.x, strip.bottom(), area.w, area.h - strip.h};
+  return strip;
+}
+
+Rect cut_bottom(Rect& area, double height) {
+  height = within(height, area.h);
+  area.h -= height;
+  return {area.x, area.bottom(), area.w, height};
+}
+
+Rect cut_left(Rect& area, double width) {
+  const Rect strip{area.x, area.y, within(width, area.w), area.h};
+  area = {strip.right(), area.y, area.w - strip.w, area.h};
+  return strip;
+}
+
+Rect cut_right(Rect& area, double width) {
+  width = within(width, area.w);
+  area.w -= width;
+  return {area.right(), area.y, width, area.h};
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "diagram/focus.hpp"
+#include "ui/commands/commands.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace hitbox::ui {
+
+/// A panel's way to the app. It reads the state and issues changes, which wait until no panel is
+/// half drawn.
+class Context {
+ public:
+  explicit Context(App& app) : app_(app) {}
+
+  const App& app() const { return app_; }
+  const Workbench& bench() const { return app_.bench; }
+  bool take(Request request) { return app_.take(request); }
+
+  void issue(Action action) { issued_.push_back(std::move(action)); }
+  void issue(Do id);
+  /// Carries out what has been issued, and tells whether there was anything.
+  bool flush();
+
+  /// Buttons that issue a command. They are greyed when it is not available, filled when it is a
+  /// switch that is on, and have its title and key as their tooltip.
+  void button(Do id, std::string_view text, ButtonStyle style = {});
+  void button(Do id, Icon icon, ButtonStyle style = {});
+
+  /// What the pointer is over, on the stage or in the code, for both to light.
+  const diagram::Focus& focus() const { return focus_; }
+  void hover(diagram::Focus focus) { hovered_ = std::move(focus); }
+  void end_frame();
+
+ private:
+  ButtonStyle styled_for(Do id, ButtonStyle style) const;
+
+  App& app_;
+  std::vector<Action> issued_;
+  diagram::Focus focus_;
+  diagram::Focus hovered_;
+};
+
+/// A part of the window that lays out controls, clips them and scrolls.
+class Panel {
+ public:
+  /// `padding` is before the zoom.
+  Panel(const char* name, const Rect& area, Vec2 padding = {}, ImGuiWindowFlags flags = 0);
+  Panel(const Panel&) = delete;
+  Panel& operator=(const Panel&) = delete;
+  ~Panel();
+};
+
+constexpr ImGuiWindowFlags no_scrolling =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+/// Fills an area with an opaque colour, far more cheaply than a box would on software OpenGL.
+void fill_area(const Rect& area, figure::Color color);
+/// Hairlines along one edge of an area.
+void rule_above(const Rect& area);
+void rule_left_of(const Rect& area);
+
+/// Markdown as an item, as wide as the line.
+void prose(std::string_view markdown, double em = 15);
+
+void move_cursor(Vec2 to);
+Vec2 pointer();
+
+// Each takes a strip off one side of `area`, and gives the strip.
+Rect cut_top(Rect& area, double height);
+Rect cut_bottom(Rect& area, double height);
+Rect cut_left(Rect& area, double width);
+Rect cut_right(Rect& area, double width);
+
+}  // namespace hitbox::ui

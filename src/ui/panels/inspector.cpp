@@ -1,0 +1,162 @@
+#include "ui/panels/inspector.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "diagram/stage.hpp"
+#include "ui/state/attempts.hpp"
+#include "ui/state/bodies.hpp"
+#include "ui/state/pages.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+constexpr std::size_t most_rows = 3;
+constexpr double name_width = 68;
+constexpr double least_field_width = 55;
+constexpr Vec2 inspector_padding{12, 8};
+
+Choice rule_choice(const lesson::Rule& rule) {
+  if (rule.kind == lesson::RuleKind::Exact) return {rule.title};
+  return {rule.title, std::string(lesson::name_of(rule.kind)), theme().bad};
+}
+
+/// All the bodies of a small scene. Of a large one, those in no group, and the selected one.
+std::vector<std::size_t> listed_bodies(const Workbench& bench,
+                                       std::optional<std::size_t> selected) {
+  const std::vector<scene::Body>& bodies = bench.scene().bodies;
+  const bool few = bodies.size() <= most_rows;
+  std::vector<std::size_t> listed;
+  for (std::size_t index = 0; index < bodies.size(); ++index) {
+    if (few || (bodies[index].group.empty() && listed.size() + 1 < most_rows))
+      listed.push_back(index);
+  }
+  if (selected && !std::ranges::contains(listed, *selected)) listed.push_back(*selected);
+  return listed;
+}
+
+/// A body that was not made to move has its velocity in its dialog instead.
+std::vector<std::string_view> listed_fields(const Workbench& bench, const scene::Body& body) {
+  std::vector<std::string_view> fields = scene::number_fields(body);
+  const scene::Body* at_home = bench.home.find(body.name);
+  if (body.velocity == Vec2{} && (at_home == nullptr || at_home->velocity == Vec2{})) {
+    std::erase_if(fields, [](std::string_view field) { return field.starts_with('v'); });
+  }
+  return fields;
+}
+
+std::size_t fields_a_line(double width) {
+  const double room = width - px(2 * inspector_padding.x + name_width);
+  return static_cast<std::size_t>(std::clamp(room / px(least_field_width), 2.0, 6.0)) / 2 * 2;
+}
+
+void draw_body_name(Context& context, std::size_t index) {
+  const Workbench& bench = context.bench();
+  const std::string& name = bench.scene().bodies[index].name;
+  const bool known = index < bench.run().before().bodies.size();
+  const figure::Color color =
+      known ? diagram::body_color(bench.run(), index, theme()) : theme().ink;
+  const Pressable press = pressable(name + " row", {px(name_width), control_height()});
+  const TextStyle style = bold_text(15, color);
+  paint_text(press.area, name, style);
+  if (bench.selected() == index) {
+    const double width = std::min(press.area.w, text_size(name, style).x);
+    paint_box({press.area.x, press.area.bottom() - px(4), width, px(2)}, color, {}, 0);
+  }
+  if (press.hovered) context.hover({index});
+  tooltip(fmt::format("Pick {}. Click again for its name, group and look.", name));
+  if (!press.pressed) return;
+  if (bench.selected() == index) context.issue(Do::BodyDetails);
+  context.issue([index](App& app) { app.bench.select(index); });
+}
+
+void draw_body_field(Context& context, std::size_t index, std::string_view field, double width) {
+  const scene::Body& body = context.bench().scene().bodies[index];
+  const std::string name = fmt::format("{}.{}", body.name, field);
+  const double label_width = px(18);
+  ImGui::Dummy(to_imgui(Vec2{label_width, control_height()}));
+  paint_text(item_area().moved({-px(2), 0}), field, quiet_text(12.5), 1);
+  ImGui::SameLine(0, 0);
+  if (context.bench().selected() == index && context.take(Request::FocusFields)) {
+    ImGui::SetKeyboardFocusHere();
+  }
+  double value = scene::read_number(body, field).value_or(0);
+  if (number_field(name, value, width - label_width)) {
+    context.issue([=](App& app) {
+      set_body(app, index, [&](scene::Body& same) { scene::set_number(same, field, value); }, name);
+      app.notice.reset();
+    });
+  }
+  if (ImGui::IsItemHovered()) context.hover({index, std::string(field)});
+  if (ImGui::IsItemDeactivated()) context.issue([](App& app) { app.bench.end_gesture(); });
+}
+
+void draw_body_row(Context& context, std::size_t index, double panel_width) {
+  const std::size_t columns = fields_a_line(panel_width);
+  const double width =
+      std::floor((width_or_rest(0) - px(name_width)) / static_cast<double>(columns));
+  draw_body_name(context, index);
+  std::size_t column = 0;
+  for (const std::string_view field :
+       listed_fields(context.bench(), context.bench().scene().bodies[index])) {
+    if (column > 0 && column % columns == 0) ImGui::Dummy({px(name_width), 0});
+    ImGui::SameLine(0, 0);
+    draw_body_field(context, index, field, std::min<double>(width, px(80)));
+    ++column;
+  }
+}
+
+}  // namespace
+
+void draw_rule_picker(Context& context, bool rival, double width) {
+  const lesson::Setup& setup = rival ? *context.bench().rival() : context.app().setup();
+  const std::vector<const lesson::Rule*> rules = setup.fitting_rules();
+  std::vector<Choice> choices;
+  std::size_t chosen = 0;
+  for (const lesson::Rule* rule : rules) {
+    if (rule->id == setup.rule_id) chosen = choices.size();
+    choices.push_back(rule_choice(*rule));
+  }
+  if (setup.edited) choices[chosen] = {choices[chosen].title, "edited", theme().accent};
+  if (setup.writing()) choices[chosen] = {"Your own code"};
+
+  // On a page that asks for code, the other rules would give the answer away.
+  ImGui::BeginDisabled(has_code_task(setup) && setup.rule_id == setup.page()->rule);
+  if (dropdown(rival ? "Second rule" : "Rule picker", choices, chosen, width)) {
+    context.issue([rival, id = rules[chosen]->id](App& app) {
+      rival ? app.bench.compare_with(id) : choose_rule(app, id);
+    });
+  }
+  ImGui::EndDisabled();
+}
+
+double inspector_height(const App& app, double width) {
+  const std::vector<scene::Body>& bodies = app.bench.scene().bodies;
+  const std::size_t columns = fields_a_line(width);
+  std::size_t lines = bodies.size() > most_rows ? 2 : 1;
+  for (const std::size_t index : listed_bodies(app.bench, std::nullopt)) {
+    lines += (listed_fields(app.bench, bodies[index]).size() + columns - 1) / columns;
+  }
+  return static_cast<double>(lines) * (control_height() + px(5)) + 2 * px(inspector_padding.y);
+}
+
+void draw_inspector(Context& context, const Rect& area) {
+  rule_above(area);
+  const Panel panel("Inspector", area, inspector_padding);
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(5));
+  caption("Rule");
+  ImGui::SameLine(0, px(12));
+  draw_rule_picker(context, false);
+
+  const Workbench& bench = context.bench();
+  const std::vector<std::size_t> listed = listed_bodies(bench, bench.selected());
+  for (const std::size_t index : listed) draw_body_row(context, index, area.w);
+  if (listed.size() < bench.scene().bodies.size() && listed == listed_bodies(bench, std::nullopt)) {
+    caption("Click any other body to see its numbers.", quiet_text(13.5));
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace hitbox::ui

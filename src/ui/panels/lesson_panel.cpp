@@ -1,0 +1,138 @@
+#include "ui/panels/lesson_panel.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "figure/text.hpp"
+#include "ui/state/pages.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+std::string numbered_title(const lesson::Lesson& lesson) {
+  return lesson.folder.empty() ? fmt::format("{}  {}", lesson.order, lesson.title) : lesson.title;
+}
+
+void draw_lesson_picker(Context& context, double width) {
+  const App& app = context.app();
+  // Listing the lessons reads them all, which can wait until the list is asked for.
+  const bool open = is_dropped_down("Lesson");
+  std::vector<lesson::LessonPointer> lessons;
+  if (open) lessons = app.course.lessons();
+  if (!std::ranges::contains(lessons, app.setup().lesson)) lessons.push_back(app.setup().lesson);
+
+  std::vector<Choice> choices;
+  std::string_view part;
+  for (const lesson::LessonPointer& lesson : lessons) {
+    const std::string_view heading = lesson->folder.empty() ? part_title(lesson->part) : "Your own";
+    choices.push_back({numbered_title(*lesson),
+                       open ? progress_text(app.progress.tally(*lesson)) : "", theme().good,
+                       std::string(std::exchange(part, heading) == heading ? "" : heading)});
+  }
+  std::size_t chosen = std::ranges::find(lessons, app.setup().lesson) - lessons.begin();
+  if (dropdown("Lesson", choices, chosen, width)) {
+    context.issue([lesson = lessons[chosen]](App& same) { open_lesson(same, lesson); });
+  }
+}
+
+void draw_page_title(const std::string& title) {
+  const figure::Font font{figure::Face::Bold, px(21)};
+  figure::Figure lines{{width_or_rest(0), 0}};
+  for (const std::string& line : figure::wrap_text(title, font, lines.size.x)) {
+    lines.add(figure::set_text(line, font, theme().ink, {0, lines.size.y + font.size}));
+    lines.size.y += std::round(font.size * 1.27);
+  }
+  surface().mark(title, picture(std::move(lines)));
+}
+
+void draw_page_list(Context& context) {
+  const App& app = context.app();
+  const std::vector<lesson::Page>& pages = app.lesson().pages;
+  for (std::size_t index = 0; index < pages.size(); ++index) {
+    const bool done = pages[index].task && app.progress.is_done(app.lesson(), *pages[index].task);
+    if (list_row({fmt::format("{}  {}", index + 1, pages[index].title), done ? "done" : "",
+                  theme().good},
+                 index == app.setup().page_index)) {
+      context.issue([index](App& same) { open_page(same, same.setup().lesson, index); });
+      ImGui::CloseCurrentPopup();
+    }
+  }
+}
+
+void draw_page_number(Context& context, const Rect& area) {
+  const App& app = context.app();
+  const std::optional<std::size_t> page = app.setup().page_index;
+  const std::string text =
+      page ? fmt::format("Page {} of {}", *page + 1, app.lesson().pages.size()) : "Pages";
+  move_cursor(area.corner());
+  const Pressable press = pressable(text, area.size());
+  if (press.hovered) paint_box(area, theme().paper, theme().border);
+  paint_text(area, text, quiet_text(14.5), 0.5);
+  tooltip("Go to a page");
+  if (press.pressed) ImGui::OpenPopup("Pages");
+  ImGui::SetNextWindowPos({px(8), static_cast<float>(area.y) - px(6)}, ImGuiCond_Always, {0, 1});
+  ImGui::SetNextWindowSizeConstraints({px(400), 0}, {px(400), static_cast<float>(area.y) - px(12)});
+  if (begin_list("Pages")) {
+    draw_page_list(context);
+    end_list();
+  }
+}
+
+void draw_page_turner(Context& context, Rect area) {
+  const App& app = context.app();
+  const Rect back = cut_left(area, button_width("Back"));
+  const Rect next = cut_right(area, button_width("Next"));
+  move_cursor(back.corner());
+  context.button(Do::PreviousPage, "Back");
+  const bool last = app.setup().page_index == app.lesson().pages.size() - 1;
+  move_cursor(next.corner());
+  context.button(Do::NextPage, "Next", {.primary = true, .tooltip = last ? "Next lesson (N)" : ""});
+  draw_page_number(context, {area.x + px(4), area.y, area.w - px(8), area.h});
+}
+
+}  // namespace
+
+std::string_view part_title(lesson::Part part) {
+  switch (part) {
+    case lesson::Part::Core: return "The core";
+    case lesson::Part::Games: return "Games";
+    case lesson::Part::Further: return "Further";
+  }
+  return {};
+}
+
+std::string progress_text(lesson::Tally tally) {
+  if (tally.done == 0) return {};
+  return tally.done == tally.tasks ? "all done"
+                                   : fmt::format("{} of {} done", tally.done, tally.tasks);
+}
+
+void LessonPanel::draw(Context& context, const Rect& area) {
+  Rect rest = area;
+  Rect top = cut_top(rest, px(54)).grown(-px(12));
+  const double side = control_height() + px(2);
+  move_cursor(cut_left(top, side + px(6)).corner());
+  context.button(Do::Contents, Icon::Tiles, {.size = {side, side}});
+  move_cursor(top.corner());
+  draw_lesson_picker(context, top.w);
+  draw_page_turner(context, cut_bottom(rest, control_height() + 2 * px(14)).grown(-px(14)));
+  draw_page(context, rest);
+}
+
+void LessonPanel::draw_page(Context& context, const Rect& area) {
+  const App& app = context.app();
+  if (std::exchange(visit_, app.visit) != app.visit) ImGui::SetNextWindowScroll({0, 0});
+  const Panel panel("Page", {area.x, area.y, area.w - 1, area.h}, {14, 3});
+  const lesson::Page* page = app.setup().page();
+  const std::string& own_title = page != nullptr ? page->title : app.lesson().title;
+  draw_page_title(app.document.title.empty() ? own_title : app.document.title);
+  if (!app.document.caption.empty()) paragraph(app.document.caption, {.color = theme().accent});
+  prose(page != nullptr ? page->text : app.lesson().summary);
+  if (app.setup().task() == nullptr) return;
+  ImGui::Dummy({0, px(1)});
+  task_card_.draw(context);
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "ui/panels/context.hpp"
+#include "ui/panels/task_card.hpp"
+
+namespace hitbox::ui {
+
+/// The lesson picker, the page's text and task, and the way to other pages.
+class LessonPanel {
+ public:
+  void draw(Context& context, const Rect& area);
+
+ private:
+  void draw_page(Context& context, const Rect& area);
+
+  TaskCard task_card_;
+  std::size_t visit_ = 0;
+};
+
+std::string_view part_title(lesson::Part part);
+/// "3 of 8 done", or nothing for a lesson that has not been begun.
+std::string progress_text(lesson::Tally tally);
+
+}  // namespace hitbox::ui

@@ -1,0 +1,52 @@
+#include "ui/panels/listing_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace hitbox::ui {
+
+void ListingView::draw(Context& context, const lesson::Moment& moment, const Rect& area,
+                       const diagram::Style& style) {
+  const App& app = context.app();
+  const bool stepped = std::exchange(step_, moment.step) != moment.step && !app.dragging;
+  if (std::exchange(visit_, app.visit) != app.visit || stepped) scroll_.reset();
+
+  const Panel panel(name_, area, {}, no_scrolling);
+  diagram::Listing listing = diagram::draw_listing(
+      moment, {{0, 0, area.w, area.h}, style, app.settings.language, context.focus(), scroll_});
+  surface().show({std::move(listing.figure), area.corner()});
+  if (double scroll = listing.scroll; scroller(area, listing.height, scroll)) {
+    scroll_ = scroll;
+    surface().wake_in(0);
+  }
+  handle_pointer(context, listing, area);
+}
+
+void ListingView::handle_pointer(Context& context, const diagram::Listing& listing,
+                                 const Rect& area) const {
+  move_cursor(area.corner());
+  const Pressable lines = pressable(name_, area.size() - Vec2{px(8), 0});
+  const Vec2 at = pointer() - area.corner();
+  if (lines.hovered) context.hover(diagram::focus_at(listing.targets, at));
+  int number = 0;
+  for (const diagram::ListingRow& row : listing.rows) {
+    surface().mark(fmt::format("{} row {}", name_, ++number), row.area.moved(area.corner()));
+    if (!leads_ || !lines.hovered || !row.step || context.bench().hidden) continue;
+    if (!row.area.contains(at)) continue;
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (!lines.pressed) continue;
+    context.issue([step = *row.step](App& app) {
+      app.bench.playing = false;
+      app.bench.go_to(step);
+    });
+  }
+}
+
+diagram::Style code_style(double width) {
+  return {surface().theme_name(), std::clamp<double>(std::floor(width / 30), px(14), px(16))};
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "diagram/listing.hpp"
+#include "ui/panels/context.hpp"
+
+namespace hitbox::ui {
+
+/// The code with its values, which can be scrolled, hovered over and clicked to run to a line.
+class ListingView {
+ public:
+  /// One that does not `lead` follows another's steps, and takes no clicks.
+  explicit ListingView(const char* name, bool leads = true) : name_(name), leads_(leads) {}
+
+  void draw(Context& context, const lesson::Moment& moment, const Rect& area,
+            const diagram::Style& style);
+
+ private:
+  void handle_pointer(Context& context, const diagram::Listing& listing, const Rect& area) const;
+
+  const char* name_;
+  bool leads_;
+  /// Where the user has scrolled to. It holds until they step, or see other code.
+  std::optional<double> scroll_;
+  std::size_t visit_ = 0;
+  std::size_t step_ = 0;
+};
+
+/// The size of code at which a rule's lines fit across `width` pixels, within reason.
+diagram::Style code_style(double width);
+
+}  // namespace hitbox::ui

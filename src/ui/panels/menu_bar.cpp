@@ -1,0 +1,99 @@
+#include "ui/panels/menu_bar.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "ui/state/documents.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+/// Draws `items` while the menu is open.
+void menu(std::string_view title, bool enabled, const auto& items) {
+  const bool open = ImGui::BeginMenu(std::string(title).c_str(), enabled);
+  if (open) {
+    items();
+    ImGui::EndMenu();
+  }
+  surface().mark(title, item_area());
+}
+
+void command_items(Context& context, const CommandGroup& group) {
+  for (const Command& each : group.commands) {
+    const std::string key = each.keys.empty() ? "" : key_text(each.keys.front());
+    const bool checked = each.checked && each.checked(context.app());
+    if (ImGui::MenuItem(std::string(each.title).c_str(), key.c_str(), checked,
+                        each.available(context.app()))) {
+      context.issue(each.id);
+    }
+    surface().mark(each.title, item_area());
+  }
+}
+
+void recent_items(Context& context) {
+  for (const std::string& path : context.app().settings.recent) {
+    const std::string name = std::filesystem::path(path).filename().string();
+    ImGui::PushID(path.c_str());
+    if (ImGui::MenuItem(name.c_str())) context.issue([path](App& app) { open_path(app, path); });
+    surface().mark(name, item_area());
+    tooltip(path);
+    ImGui::PopID();
+  }
+}
+
+void section_items(Context& context, const CommandSection& section) {
+  const App& app = context.app();
+  for (const CommandGroup& group : section.groups) {
+    if (&group != &section.groups.front()) ImGui::Separator();
+    if (group.submenu.empty()) {
+      command_items(context, group);
+    } else {
+      menu(group.submenu, group.commands.front().available(app),
+           [&] { command_items(context, group); });
+    }
+    if (group.commands.front().id == Do::OpenScene) {
+      menu("Open recent", !app.settings.recent.empty(), [&] { recent_items(context); });
+    }
+  }
+}
+
+void draw_menus(Context& context, const Rect& area) {
+  ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding,
+                       static_cast<float>(area.h - ImGui::GetFontSize()) / 2);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(10), px(9)});
+  {
+    const Panel panel("Menus", area, {14, 0}, ImGuiWindowFlags_MenuBar | no_scrolling);
+    if (ImGui::BeginMenuBar()) {
+      for (const CommandSection& section : command_sections()) {
+        if (section.is_menu) menu(section.title, true, [&] { section_items(context, section); });
+      }
+      ImGui::EndMenuBar();
+    }
+  }
+  ImGui::PopStyleVar(2);
+}
+
+}  // namespace
+
+void draw_menu_bar(Context& context, const Rect& area) {
+  constexpr std::array<std::pair<Do, std::string_view>, 4> buttons{{{Do::Compare, "Compare"},
+                                                                    {Do::Map, "Map"},
+                                                                    {Do::Present, "Present"},
+                                                                    {Do::Export, "Export"}}};
+  double width = px(6);
+  for (const auto& [id, text] : buttons) width += button_width(text) + px(6);
+  Rect menus = area;
+  const Rect corner = cut_right(menus, width);
+  draw_menus(context, menus);
+  if (context.app().screen == Screen::Contents) return;
+
+  const double height = px(26);
+  move_cursor({corner.x, std::floor(corner.center().y - height / 2)});
+  for (const auto& [id, text] : buttons) {
+    context.button(id, text, {.size = {0, height}});
+    ImGui::SameLine(0, px(6));
+  }
+  ImGui::NewLine();
+}
+
+}  // namespace hitbox::ui

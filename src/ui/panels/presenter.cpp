@@ -1,0 +1,100 @@
+#include "ui/panels/presenter.hpp"
+
+#include <array>
+
+#include "ui/panels/inspector.hpp"
+#include "ui/state/documents.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+constexpr double seconds_until_mouse_rests = 4;
+
+void draw_large_pointer() {
+  const bool grabbing = ImGui::GetMouseCursor() != ImGuiMouseCursor_Arrow;
+  ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+  constexpr std::array<Vec2, 7> arrow{
+      {{0, 0}, {28, 27}, {16, 28}, {22, 41}, {16, 44}, {10, 31}, {0, 39}}};
+  std::array<ImVec2, arrow.size()> points;
+  for (std::size_t index = 0; index < arrow.size(); ++index) {
+    points[index] = to_imgui(pointer() + arrow[index] * surface().scale());
+  }
+  ImDrawList* list = ImGui::GetForegroundDrawList();
+  list->AddConcavePolyFilled(points.data(), points.size(),
+                             to_imgui(grabbing ? theme().marker : theme().paper));
+  list->AddPolyline(points.data(), points.size(), to_imgui(theme().ink), px(2.5),
+                    ImDrawFlags_Closed);
+}
+
+void draw_presenter_bar(Context& context, const Rect& screen) {
+  const App& app = context.app();
+  const std::array<std::pair<Do, std::string_view>, 4> buttons{
+      {{Do::Reset, "Reset"},
+       {Do::Hide, app.bench.hidden ? "Reveal" : "Hide"},
+       {Do::Compare, "Compare"},
+       {Do::Map, "Map"}}};
+  const double picker = app.bench.rival() != nullptr ? 0 : px(270);
+  Vec2 size{picker + control_height() + px(24), control_height() + px(18)};
+  for (const auto& [id, text] : buttons) size.x += button_width(text) + px(8);
+  const Rect bar{screen.right() - size.x - px(8), px(6), size.x, size.y};
+
+  const Panel panel("Presenter bar", bar, {8, 8}, no_scrolling);
+  ImGui::PushClipRect(to_imgui(bar.corner()), to_imgui(bar.far_corner()), false);
+  paint_box(bar, theme().panel, theme().border, 10);
+  ImGui::PopClipRect();
+  if (picker > 0) {
+    draw_rule_picker(context, false, picker);
+    ImGui::SameLine();
+  }
+  for (const auto& [id, text] : buttons) {
+    context.button(id, text);
+    ImGui::SameLine();
+  }
+  if (icon_button(Icon::Cross, "Stop presenting (Esc)")) context.issue(Do::Present);
+}
+
+}  // namespace
+
+void Presenter::draw(Context& context, Stages& stages, const Rect& area) {
+  const App& app = context.app();
+  if (app.blanked) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+    return fill_area(area, figure::Color::hex(0));
+  }
+  diagram::SlideFrame frame = diagram::draw_slide_frame(
+      present_shot(app), {.size = area.size(),
+                          .theme = app.settings.theme,
+                          .language = app.settings.language,
+                          .transparent = true,  // The window has been cleared already.
+                          .zoom = app.settings.zoom});
+  surface().mark(frame.slide.title.text, frame.slide.title.area);
+  surface().mark(frame.slide.caption.text, frame.slide.caption.area);
+  surface().show({figure::flatten(std::move(frame.slide)), {}});
+  if (app.bench.rival() != nullptr) {
+    stages.draw_pair(context, frame.stage_area.united(frame.listing_area), frame.stage_style,
+                     false);
+  } else {
+    stages.draw_single(context, frame.stage_area, frame.stage_style);
+    listing_.draw(context, app.bench.moment(), frame.listing_area, frame.listing_style);
+  }
+
+  if (!mouse_in_use()) return ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+  // It would cover the title for as long as the teacher points at the stage.
+  if (pointer().y < frame.stage_area.y || pointer().x > area.center().x ||
+      ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+    draw_presenter_bar(context, area);
+  }
+  if (ImGui::IsMousePosValid()) draw_large_pointer();
+}
+
+bool Presenter::mouse_in_use() {
+  if (from_imgui(ImGui::GetIO().MouseDelta) != Vec2{} || ImGui::IsAnyMouseDown() ||
+      ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+    moved_at_ = ImGui::GetTime();
+  }
+  const double left = moved_at_ + seconds_until_mouse_rests - ImGui::GetTime();
+  if (left > 0) surface().wake_in(left);
+  return left > 0;
+}
+
+}  // namespace hitbox::ui

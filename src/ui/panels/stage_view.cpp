@@ -1,0 +1,162 @@
+#include "ui/panels/stage_view.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "ui/state/bodies.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+ImGuiMouseCursor cursor_for(const diagram::Handle& handle) {
+  if (handle.kind == diagram::Handle::Kind::Body) return ImGuiMouseCursor_ResizeAll;
+  if (handle.kind == diagram::Handle::Kind::Radius) return ImGuiMouseCursor_ResizeEW;
+  if (handle.kind != diagram::Handle::Kind::Resize) return ImGuiMouseCursor_Hand;
+  if (handle.side.x == 0) return ImGuiMouseCursor_ResizeNS;
+  if (handle.side.y == 0) return ImGuiMouseCursor_ResizeEW;
+  return handle.side.x == handle.side.y ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
+}
+
+/// The sprite that is being painted, if one is.
+const geometry::Sprite* canvas_of(const App& app) {
+  const scene::Body* body = app.painting ? selected_body(app) : nullptr;
+  return body != nullptr ? std::get_if<geometry::Sprite>(&body->shape) : nullptr;
+}
+
+std::string stage_hint(const App& app) {
+  if (canvas_of(app) != nullptr) return "Click or drag on the sprite to paint. Esc stops.";
+  const std::vector<lesson::Argument>& arguments = app.bench.run().arguments();
+  if (app.settings.has_dragged || app.presenting() || arguments.empty()) return {};
+  if (arguments.front().group) return "Drag anything, and watch the code.";
+  return fmt::format("Drag the {}, and watch the code.", app.setup().parameters().front().name);
+}
+
+void draw_hint(std::string_view text, const Rect& plot) {
+  if (text.empty()) return;
+  const TextStyle style = bold_text(15, theme().on_color);
+  const Vec2 size = text_size(text, style) + Vec2{px(28), px(16)};
+  const Rect area = Rect::around({plot.center().x, plot.bottom() - px(30)}, size);
+  paint_box(area, theme().accent, {}, 16);
+  paint_text(area, text, style, 0.5);
+  surface().mark(text, area);
+}
+
+}  // namespace
+
+void StageView::handle_pointer(Context& context, const lesson::Moment& moment) {
+  const bool same_page = std::exchange(visit_, context.app().visit) == visit_;
+  if (!shown_ || !same_page) return release(context);
+
+  const Rect plot = camera_.area().moved(corner_);
+  move_cursor(plot.corner());
+  ImGui::InvisibleButton(name_, to_imgui(plot.size()),
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
+                             ImGuiButtonFlags_MouseButtonRight);
+  surface().mark(name_, plot);
+  camera_ = {context.bench().view, camera_.area()};
+  const Vec2 at = pointer() - corner_;
+  if (ImGui::IsItemActivated()) press(context, moment, at);
+  if (ImGui::IsMousePosValid()) pull(context, at);
+  if (!ImGui::IsItemActive()) release(context);
+  if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) hover(context, moment, at);
+}
+
+void StageView::press(Context& context, const lesson::Moment& moment, Vec2 at) {
+  gesture_ = Pan{};
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+  const Vec2 point = camera_.to_scene(at);
+  const geometry::Sprite* sprite = canvas_of(context.app());
+  if (sprite != nullptr && geometry::bounds(*sprite).contains(point)) {
+    gesture_ = Stroke{point, !sprite->pixels.lit(static_cast<int>(point.x - sprite->x),
+                                                 static_cast<int>(point.y - sprite->y))};
+    return;
+  }
+  const auto handle = diagram::handle_at(*moment.run, options_, camera_, at);
+  const std::vector<scene::Body>& bodies = context.bench().scene().bodies;
+  if (!handle || handle->body >= bodies.size()) return;
+  gesture_ = Grab{*handle, point, bodies[handle->body], bodies[handle->body]};
+  context.issue([index = handle->body](App& app) {
+    app.bench.select(index);
+    app.bench.end_gesture();
+    app.painting = false;
+    app.dragging = true;
+  });
+}
+
+void StageView::pull(Context& context, Vec2 at) {
+  const Vec2 point = camera_.to_scene(at);
+  const Vec2 delta = from_imgui(ImGui::GetIO().MouseDelta);
+  if (auto* grab = std::get_if<Grab>(&gesture_)) {
+    ImGui::SetMouseCursor(cursor_for(grab->handle));
+    // A click must not snap a body that lies between whole numbers.
+    if (delta == Vec2{} || ImGui::IsItemActivated()) return;
+    scene::Body body =
+        dragged(grab->body, grab->handle, point - grab->from, !ImGui::GetIO().KeyAlt);
+    if (std::exchange(grab->latest, body) == body) return;
+    context.issue([index = grab->handle.body, body = std::move(body)](App& app) {
+      app.bench.move_body(index, body, "drag");
+      app.settings.has_dragged = true;
+    });
+  } else if (auto* stroke = std::get_if<Stroke>(&gesture_)) {
+    context.issue([from = std::exchange(stroke->from, point), point, lit = stroke->lit](App& app) {
+      if (canvas_of(app) != nullptr) paint_pixels(app, from, point, lit);
+    });
+  } else if (auto* pan = std::get_if<Pan>(&gesture_)) {
+    if (delta == Vec2{} || ImGui::IsItemActivated()) return;
+    pan->moved = true;
+    context.issue([view = camera_.panned(delta)](App& app) { app.bench.view = view; });
+  }
+}
+
+void StageView::release(Context& context) {
+  const auto ended = std::exchange(gesture_, {});
+  if (std::holds_alternative<std::monostate>(ended)) return;
+  const Pan* pan = std::get_if<Pan>(&ended);
+  context.issue([clicked_away = pan != nullptr && !pan->moved](App& app) {
+    app.bench.end_gesture();
+    app.dragging = false;
+    if (clicked_away) app.bench.select({});
+    app.painting = canvas_of(app) != nullptr;
+  });
+}
+
+void StageView::hover(Context& context, const lesson::Moment& moment, Vec2 at) {
+  if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && !ImGui::GetIO().KeyCtrl) {
+    context.issue(
+        [view = camera_.zoomed(at, std::pow(1.15, wheel))](App& app) { app.bench.view = view; });
+  }
+  context.hover(diagram::focus_at(targets_, at));
+  const geometry::Sprite* sprite = canvas_of(context.app());
+  if (sprite != nullptr && geometry::bounds(*sprite).contains(camera_.to_scene(at))) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  } else if (const auto handle = diagram::handle_at(*moment.run, options_, camera_, at)) {
+    ImGui::SetMouseCursor(cursor_for(*handle));
+  }
+}
+
+void StageView::draw(Context& context, const lesson::Moment& moment, const Rect& area,
+                     const diagram::Style& style, double reserved_width) {
+  const App& app = context.app();
+  const std::optional<std::size_t> selected = app.bench.selected();
+  options_ = {.area = {0, 0, area.w, area.h},
+              .view = app.bench.view,
+              .style = style,
+              .focus = context.focus(),
+              .selected = selected < moment.run->before().bodies.size() ? selected : std::nullopt,
+              .reserved_width = reserved_width};
+  // Paint goes on the scene as it is before the run.
+  diagram::Stage stage =
+      diagram::draw_stage(app.painting ? lesson::Moment{moment.run, 0} : moment, options_);
+  shown_ = true;
+  corner_ = area.corner();
+  camera_ = stage.camera;
+  targets_ = std::move(stage.targets);
+  for (const diagram::Label& label : stage.labels)
+    surface().mark(label.text, label.area.moved(corner_));
+  surface().show({std::move(stage.figure), corner_});
+  draw_hint(stage_hint(app), camera_.area().moved(corner_));
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+
+#include "diagram/stage.hpp"
+#include "ui/panels/context.hpp"
+
+namespace hitbox::ui {
+
+/// A stage that can be dragged on, zoomed and panned.
+class StageView {
+ public:
+  explicit StageView(const char* name) : name_(name) {}
+
+  /// Issues what the pointer does. It comes before anything is drawn, so that the frame in which
+  /// a body moves shows the run that follows from it.
+  void handle_pointer(Context& context, const lesson::Moment& moment);
+  /// `reserved_width` is left free at the right of the verdict.
+  void draw(Context& context, const lesson::Moment& moment, const Rect& area,
+            const diagram::Style& style, double reserved_width = 0);
+  /// Forgets the stage, in a frame that does not show it.
+  void put_away() { shown_ = false; }
+
+  /// Where a point of the scene is in the window.
+  Vec2 to_window(Vec2 point) const { return corner_ + camera_.to_picture(point); }
+
+ private:
+  struct Grab {
+    diagram::Handle handle;
+    Vec2 from;  ///< Where it was pressed, in the scene.
+    scene::Body body;
+    scene::Body latest;
+  };
+  struct Pan {
+    bool moved = false;
+  };
+  struct Stroke {
+    Vec2 from;
+    bool lit;
+  };
+
+  void press(Context& context, const lesson::Moment& moment, Vec2 at);
+  void pull(Context& context, Vec2 at);
+  void release(Context& context);
+  void hover(Context& context, const lesson::Moment& moment, Vec2 at);
+
+  const char* name_;
+  bool shown_ = false;
+  std::size_t visit_ = 0;
+  Vec2 corner_;
+  diagram::StageOptions options_;
+  diagram::Camera camera_;
+  std::vector<diagram::Target> targets_;
+  std::variant<std::monostate, Grab, Pan, Stroke> gesture_;
+};
+
+}  // namespace hitbox::ui

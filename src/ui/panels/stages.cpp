@@ -1,0 +1,57 @@
+#include "ui/panels/stages.hpp"
+
+#include "ui/panels/inspector.hpp"
+
+namespace hitbox::ui {
+
+void Stages::handle_pointer(Context& context) {
+  const Workbench& bench = context.bench();
+  main_.handle_pointer(context, bench.moment());
+  rival_.handle_pointer(context, bench.rival() != nullptr ? bench.rival_moment() : bench.moment());
+  main_.put_away();
+  rival_.put_away();
+}
+
+void Stages::draw_single(Context& context, const Rect& area, const diagram::Style& style,
+                         double reserved_width) {
+  main_.draw(context, context.bench().moment(), area, style, reserved_width);
+}
+
+void Stages::draw_pair(Context& context, const Rect& area, const diagram::Style& style,
+                       bool with_code) {
+  const Workbench& bench = context.bench();
+  Rect right = area;
+  const Rect left = cut_left(right, area.w / 2);
+  for (const bool rival : {false, true}) {
+    Rect column = rival ? right : left;
+    Rect top = cut_top(column, control_height() + px(12));
+    top = {top.x + px(14), top.y + px(9), top.w - px(28), control_height()};
+    if (rival && with_code) cut_right(top, draw_stage_buttons(context, top));
+    move_cursor(top.corner());
+    draw_rule_picker(context, rival, top.w);
+
+    const lesson::Moment moment = rival ? bench.rival_moment() : bench.moment();
+    if (with_code) {
+      const Rect code = cut_bottom(column, column.h * 0.36);
+      rule_above(code);
+      (rival ? rival_code_ : main_code_)
+          .draw(context, moment, {code.x, code.y + px(4), code.w - 1, code.h - px(4)},
+                figure_style(14));
+    }
+    (rival ? rival_ : main_).draw(context, moment, column, style);
+  }
+  rule_left_of(right);
+}
+
+double draw_stage_buttons(Context& context, const Rect& row) {
+  const bool keeps = context.app().setup().drag() == lesson::DragMode::Keep;
+  Rect rest = row;
+  move_cursor(cut_right(rest, control_height()).corner());
+  context.button(Do::Fit, Icon::Fit);
+  move_cursor(
+      cut_right(rest, (keeps ? button_width("Rebuild") : control_height()) + px(5)).corner());
+  keeps ? context.button(Do::Reset, "Rebuild") : context.button(Do::Reset, Icon::Reset);
+  return row.w - rest.w + px(8);
+}
+
+}  // namespace hitbox::ui

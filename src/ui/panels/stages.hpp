@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/panels/listing_view.hpp"
+#include "ui/panels/stage_view.hpp"
+
+namespace hitbox::ui {
+
+/// The stage of the rule on the bench and, when two are compared, that of its rival.
+class Stages {
+ public:
+  /// See `StageView::handle_pointer`.
+  void handle_pointer(Context& context);
+
+  void draw_single(Context& context, const Rect& area, const diagram::Style& style,
+                   double reserved_width = 0);
+  /// Two columns, each with its rule picker, its stage and, if asked, its code.
+  void draw_pair(Context& context, const Rect& area, const diagram::Style& style, bool with_code);
+
+  const StageView& main() const { return main_; }
+
+ private:
+  StageView main_{"Stage"};
+  StageView rival_{"Second stage"};
+  ListingView main_code_{"Code"};
+  ListingView rival_code_{"Second code", false};
+};
+
+/// Reset and Fit, at the right of `row`. Gives the width that they take.
+double draw_stage_buttons(Context& context, const Rect& row);
+
+}  // namespace hitbox::ui

@@ -1,0 +1,126 @@
+#include "ui/panels/stepper.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "figure/text.hpp"
+#include "lesson/reading/narration.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+/// One large line if that is enough, and else two smaller ones.
+void draw_sentence(const std::string& text, figure::Color color, const Rect& area) {
+  figure::Font font{figure::Face::Medium, px(18)};
+  if (figure::text_width(text, font) > area.w) font.size = px(15);
+  std::vector<std::string> lines = figure::wrap_text(text, font, area.w);
+  const bool cut = lines.size() > 2;
+  if (cut) {
+    lines[1] = figure::shorten_text(lines[1] + " " + lines[2], font, area.w);
+    lines.resize(2);
+  }
+  figure::Figure picture{area.size()};
+  const double spacing = font.size * 1.28;
+  double middle = area.h / 2 - spacing * (static_cast<double>(lines.size()) - 1) / 2;
+  for (const std::string& line : lines) {
+    picture.add(figure::set_text(line, font, color, {0, figure::centered_baseline(middle, font)}));
+    middle += spacing;
+  }
+  move_cursor(area.corner());
+  surface().mark(text, ui::picture(std::move(picture)));
+  if (cut) tooltip(text);
+}
+
+void draw_step_sentence(const Workbench& bench, const Rect& area) {
+  const std::optional<Error>& error = bench.error();
+  // A run that failed part of the way can still be stepped through, up to its error.
+  if (error && (bench.at_end() || !bench.run().error())) {
+    const int line = error->place().line;
+    return draw_sentence(
+        line > 0 ? fmt::format("Line {}: {}", line, error->message()) : error->message(),
+        theme().bad, area);
+  }
+  draw_sentence(lesson::sentence(bench.moment()), theme().ink, area);
+}
+
+void draw_step_buttons(Context& context, double height) {
+  const Workbench& bench = context.bench();
+  const ButtonStyle style{.size = {px(39), height}};
+  ButtonStyle main = style;
+  main.primary = true;
+  const bool play_leads = bench.at_end() || bench.playing;
+  ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, px(5));
+  context.button(Do::First, Icon::First, style);
+  ImGui::SameLine();
+  context.button(Do::Back, Icon::Back, style);
+  ImGui::SameLine();
+  context.button(Do::Play, bench.playing ? Icon::Pause : Icon::Play, play_leads ? main : style);
+  ImGui::SameLine();
+  context.button(Do::Forward, Icon::Forward, play_leads ? style : main);
+  ImGui::SameLine();
+  context.button(Do::Last, Icon::Last, style);
+  ImGui::PopStyleVar();
+}
+
+void draw_scrubber(Context& context, const Rect& area) {
+  const Workbench& bench = context.bench();
+  std::size_t step = bench.moment().step;
+  move_cursor(area.corner());
+  ImGui::BeginDisabled(!command(Do::Play).available(context.app()));
+  const bool moved = slider("Steps", step, bench.step_count(), area.size());
+  if (ImGui::IsItemActivated()) context.issue([](App& app) { app.bench.prepare_to_step(); });
+  ImGui::EndDisabled();
+  if (!moved) return;
+  context.issue([step](App& app) {
+    app.bench.playing = false;
+    app.bench.go_to(step);
+  });
+}
+
+void draw_speed(Context& context, const Rect& area) {
+  std::vector<Choice> choices;
+  for (const double speed : play_speeds) choices.push_back({number_text(speed) + "×"});
+  std::size_t chosen =
+      std::ranges::lower_bound(play_speeds, context.app().settings.speed) - play_speeds.begin();
+  move_cursor({area.x, area.center().y - control_height() / 2 - px(1)});
+  if (dropdown("Speed", choices, chosen, area.w)) {
+    context.issue([chosen](App& app) { app.settings.speed = play_speeds.at(chosen); });
+  }
+  tooltip("Steps a second, when playing");
+}
+
+std::string step_count_text(const Workbench& bench) {
+  if (!bench.run().finished()) return "Running…";
+  if (bench.hidden) return "Hidden";
+  if (bench.step_count() == 0) return "No steps";
+  return fmt::format("Step {} of {}{}", bench.step(), bench.step_count(),
+                     bench.run().trace()->truncated() ? "+" : "");
+}
+
+}  // namespace
+
+double stepper_height() { return px(100); }
+
+void draw_stepper(Context& context, const Rect& area) {
+  const Workbench& bench = context.bench();
+  Rect rest{area.x + px(20), area.y + px(5), area.w - px(34), area.h - px(18)};
+  Rect row = cut_bottom(rest, px(35));
+  draw_step_sentence(bench, rest);
+
+  move_cursor(row.corner());
+  draw_step_buttons(context, row.h);
+  cut_left(row, item_area().right() - row.x + px(12));
+  draw_speed(context, cut_left(row, px(80)));
+  cut_left(row, px(10));
+  // Wide enough for any step of this run, so that the slider keeps its length.
+  const std::size_t widest = std::max<std::size_t>(bench.step_count(), 888);
+  const Rect count =
+      cut_right(row, text_size(fmt::format("Step {0} of {0}+", widest), quiet_text()).x);
+  paint_text(count, step_count_text(bench), quiet_text(), 1);
+  surface().mark(step_count_text(bench), count);
+  draw_scrubber(context, row);
+}
+
+}  // namespace hitbox::ui

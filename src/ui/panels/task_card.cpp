@@ -1,0 +1,142 @@
+#include "ui/panels/task_card.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "ui/state/attempts.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+using lesson::TaskKind;
+
+std::string_view task_heading(TaskKind kind) {
+  switch (kind) {
+    case TaskKind::Predict: return "Predict";
+    case TaskKind::Drag: return "Your turn";
+    case TaskKind::Break: return "Break it";
+    case TaskKind::Repair: return "Repair it";
+    case TaskKind::Write: return "Write it";
+  }
+  return {};
+}
+
+void draw_task_heading(const App& app, const lesson::Task& task) {
+  label(task_heading(task.kind), bold_text(15, theme().accent));
+  if (!app.progress.is_done(app.lesson(), task)) return;
+  const TextStyle style = bold_text(13.5, theme().good);
+  align_right(text_size("Done", style).x);
+  label("Done", style);
+  paint_icon(Icon::Tick, {item_area().x - px(11), item_area().center().y}, px(13), theme().good);
+}
+
+/// Stays on the line if a button this wide fits there.
+void flow(double width) {
+  ImGui::SameLine(0, px(6));
+  if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+}
+
+void issue_guess(Context& context, const std::string& guess) {
+  context.issue([guess](App& app) { predict(app, guess); });
+}
+
+void draw_choices(Context& context, const std::vector<std::string>& choices) {
+  for (const std::string& choice : choices) {
+    const double width = std::clamp<double>(
+        button_width(choice), px(56), std::max<double>(px(56), ImGui::GetWindowWidth() - px(24)));
+    if (&choice != &choices.front()) flow(width);
+    if (button(choice, {.size = {width, 0}})) issue_guess(context, choice);
+  }
+}
+
+void draw_feedback(const App& app, const lesson::Task& task) {
+  const std::optional<lesson::Feedback>& feedback = app.attempt.feedback;
+  if (feedback) {
+    // A drag that has not got there yet is no mistake.
+    const bool under_way = task.kind == TaskKind::Drag || task.kind == TaskKind::Break;
+    const figure::Color missed = under_way ? theme().quiet : theme().bad;
+    paragraph(feedback->sentence, bold_text(14.5, feedback->correct ? theme().good : missed));
+  }
+  const bool revealed = task.kind == TaskKind::Predict && !app.bench.hidden;
+  // It explains the page's own scene, which a question may have left behind.
+  const bool applies = task.kind != TaskKind::Predict || !app.attempt.fresh_scene;
+  if (applies && (revealed || (feedback && feedback->correct))) prose(task.explanation, 14.5);
+}
+
+void draw_hints(const App& app, const lesson::Task& task) {
+  for (std::size_t index = 0; index < app.attempt.hints_shown; ++index) {
+    prose(fmt::format("**Hint:** {}", task.hints[index]), 14);
+  }
+}
+
+void draw_task_buttons(Context& context, const lesson::Task& task, bool open) {
+  const App& app = context.app();
+  ImGui::Dummy({0, 0});
+  ImGui::SameLine(0, 0);
+  if (task.kind == TaskKind::Predict && app.bench.hidden) {
+    context.button(Do::Hide, "Reveal", {.tooltip = "Show the outcome without answering (H)"});
+  } else if (task.kind == TaskKind::Predict) {
+    if (button("Try another", {.tooltip = "The same question, on a new scene"}))
+      context.issue(ask_again);
+  } else if (has_code_task(app.setup())) {
+    context.button(Do::MarkCode, "Check my code", {.primary = true});
+  }
+  if (!open || app.attempt.hints_shown >= task.hints.size()) return;
+  if (item_area().w > 0) flow(button_width("Hint"));
+  if (button("Hint")) context.issue([](App& same) { ++same.attempt.hints_shown; });
+}
+
+}  // namespace
+
+void TaskCard::draw_prediction(Context& context) {
+  const lesson::Run& run = context.bench().run();
+  if (!run.finished() || run.error()) return;
+  const std::vector<std::string> choices = lesson::prediction_choices(run);
+  if (!choices.empty()) return draw_choices(context, choices);
+  text_field("Your answer", guess_, width_or_rest(0) - button_width("Check") - px(6),
+             "Your answer");
+  const bool by_key = entered();
+  ImGui::SameLine(0, px(6));
+  const bool by_button = button("Check", {.primary = !guess_.empty(), .enabled = !guess_.empty()});
+  if ((by_key || by_button) && !guess_.empty()) issue_guess(context, std::exchange(guess_, {}));
+}
+
+void TaskCard::draw(Context& context) {
+  const App& app = context.app();
+  const lesson::Task& task = *app.setup().task();
+  if (std::exchange(visit_, app.visit) != app.visit) {
+    guess_.clear();
+  }
+  const std::optional<lesson::Feedback>& feedback = app.attempt.feedback;
+  const bool solved = feedback && feedback->correct;
+  const bool open = task.kind == TaskKind::Predict ? app.bench.hidden : !solved;
+
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(11)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, px(1.5));
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(theme().paper));
+  ImGui::PushStyleColor(ImGuiCol_Border, to_imgui(solved ? theme().good : theme().accent));
+  ImGui::BeginChild("Task", {}, ImGuiChildFlags_Borders | ImGuiChildFlags_AutoResizeY,
+                    ImGuiWindowFlags_NoScrollbar);
+  ImGui::PopStyleColor(2);
+  ImGui::PopStyleVar(2);
+  draw_task_heading(app, task);
+  prose(task.prompt);
+  if (task.kind == TaskKind::Predict && open) draw_prediction(context);
+  if (open) draw_hints(app, task);
+  if (app.attempt.marking) progress_bar(app.attempt.marker->progress());
+  draw_feedback(app, task);
+  draw_task_buttons(context, task, open);
+  ImGui::EndChild();
+
+  // Whatever makes it grow is news, and is brought into sight.
+  const double height = item_area().h;
+  const bool has_news = feedback || app.attempt.hints_shown > 0;
+  if (std::exchange(height_, height) == height) return;
+  if (has_news) ImGui::SetScrollHereY(1);
+  surface().wake_in(0);
+}
+
+}  // namespace hitbox::ui

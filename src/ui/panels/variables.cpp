@@ -1,0 +1,68 @@
+#include "ui/panels/variables.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace hitbox::ui {
+namespace {
+
+constexpr int most_calls_shown = 20;
+
+void draw_variable(Context& context, const script::Variable& variable, std::size_t step) {
+  const lesson::Run& run = context.bench().run();
+  const std::vector<scene::Body>& bodies = run.after().bodies;
+  const std::string value =
+      script::repr(run.trace()->value(variable.value, step, 60), [&](int index) {
+        return std::cmp_less(index, bodies.size()) ? bodies[index].name : "a body";
+      });
+  const TextStyle style{figure::Face::Code, 13.5};
+  const Pressable row = pressable(variable.name + " = " + value, {width_or_rest(0), px(19)});
+  if (row.hovered) context.hover({{}, variable.name});
+  if (context.focus() == diagram::Focus{{}, variable.name})
+    paint_box(row.area, theme().chip, {}, 4);
+  Rect area = row.area;
+  cut_left(area, px(10));
+  paint_text(cut_left(area, std::max<double>(px(110), text_size(variable.name, style).x + px(12))),
+             variable.name, {style.face, style.size, theme().quiet});
+  paint_text(area, value, style);
+  if (text_size(value, style).x > area.w) tooltip(value);
+}
+
+void draw_scope(Context& context, const std::string& title,
+                const std::vector<script::Variable>& variables, std::size_t step) {
+  label(title, bold_text(13.5, theme().accent));
+  for (const script::Variable& variable : variables) draw_variable(context, variable, step);
+  ImGui::Dummy({0, px(4)});
+}
+
+void draw_calls(Context& context, const script::Trace& trace, std::size_t step) {
+  std::optional<script::FrameId> id = trace.steps()[step].frame;
+  for (int shown = 0; id && shown < most_calls_shown; ++shown) {
+    const script::Frame frame = trace.frame(*id);
+    const std::string& name = trace.program().functions()[frame.function].name;
+    ImGui::PushID(shown);
+    draw_scope(context, fmt::format("{} {}", shown == 0 ? "In" : "Called from", name),
+               trace.variables(*id, step), step);
+    ImGui::PopID();
+    id = frame.parent;
+  }
+  if (id) label(fmt::format("and {} calls more", trace.frame(*id).depth + 1), quiet_text(13.5));
+  const std::vector<script::Variable> globals = trace.globals(script::main_module, step);
+  if (!globals.empty()) draw_scope(context, "Outside any function", globals, step);
+}
+
+}  // namespace
+
+void draw_variables(Context& context, const Rect& area) {
+  rule_above(area);
+  const Panel panel("Variables", area.grown(-1), {11, 8});
+  const lesson::Moment moment = context.bench().moment();
+  const std::size_t done = std::min(moment.step, moment.run->step_count());
+  if (done == 0) return label("There are no variables before the first step.", quiet_text(13.5));
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(1));
+  draw_calls(context, *moment.run->trace(), done - 1);
+  ImGui::PopStyleVar();
+}
+
+}  // namespace hitbox::ui

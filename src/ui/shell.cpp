@@ -1,0 +1,192 @@
+#include "ui/shell.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <imgui_internal.h>
+
+#include "ui/dialogs/help.hpp"
+#include "ui/panels/menu_bar.hpp"
+#include "ui/panels/stepper.hpp"
+#include "ui/state/documents.hpp"
+#include "ui/widgets/dialog.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+void begin_root_window(const Rect& area) {
+  ImGui::SetNextWindowPos({});
+  ImGui::SetNextWindowSize(to_imgui(area.size()));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+  ImGui::Begin("Hitbox Lab", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | no_scrolling |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar(2);
+}
+
+void draw_notice(Context& context, const Rect& screen) {
+  const std::optional<Notice>& notice = context.app().notice;
+  if (!notice || context.app().blanked) return;
+  const TextStyle style{.color = theme().paper};
+  const TextScope scope(style);
+  const auto room = static_cast<float>(std::min<double>(px(620), screen.w - px(90)));
+  const Vec2 size = from_imgui(ImGui::CalcTextSize(notice->text.c_str(), nullptr, false, room)) +
+                    Vec2{px(56), px(20)};
+  const Rect area{std::round(screen.center().x - size.x / 2),
+                  screen.bottom() - stepper_height() - px(12) - size.y, size.x, size.y};
+  const Panel panel("Notice", area, {}, no_scrolling);
+  paint_box(area, notice->fault ? theme().bad : theme().ink, {}, 8);
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, to_imgui(area.corner() + Vec2{px(14), px(10)}),
+                                      to_imgui(theme().paper), notice->text.c_str(), nullptr, room);
+  paint_icon(Icon::Cross, {area.right() - px(20), area.y + px(19)}, px(12), theme().paper);
+  if (pressable(notice->text, size).pressed) context.issue([](App& app) { app.notice.reset(); });
+}
+
+Subject subject_of(const App& app) {
+  return {present_shot(app), app.settings.theme, app.settings.language,
+          app.show_map && !app.bench.hidden};
+}
+
+bool any_popup_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+
+}  // namespace
+
+double interface_scale(Vec2 window_size, double monitor_scale, double zoom) {
+  const double fit = std::min(window_size.x / 1280, window_size.y / 720);
+  const double natural = std::max(0.9 * monitor_scale, 1 + (fit - 1) * 0.85);
+  const double largest = std::min(window_size.x / 800, window_size.y / 440);
+  // In notches, so that resizing the window does not bake the fonts again at every pixel.
+  return std::round(std::max(0.6, std::min(natural * zoom, largest)) * 20) / 20;
+}
+
+Shell::Shell(App& app)
+    : app_(app),
+      context_(app),
+      exporter_([&app](std::string text, bool fault) { app.notice = {std::move(text), fault}; },
+                app.storage.folder() / "working.deck") {}
+
+void Shell::frame(double monitor_scale) {
+  ImGuiIO& io = ImGui::GetIO();
+  const Rect area{0, 0, io.DisplaySize.x, io.DisplaySize.y};
+  // Outside dialogs and menus, Tab and the arrows belong to the bodies.
+  io.ConfigFlags = was_covered_ ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
+  surface_.begin_frame(app_.settings.theme,
+                       interface_scale(area.size(), monitor_scale, app_.settings.zoom));
+  begin_root_window(area);
+  read_keys();
+  stages_.handle_pointer(context_);
+  context_.flush();
+  if (const std::optional<double> wait = tick(app_, io.DeltaTime)) surface_.wake_in(*wait);
+
+  draw_screen(area);
+  draw_notice(context_, area);
+  move_cursor({});
+  ImGui::Dummy({});
+  ImGui::End();
+  serve_requests();
+  draw_dialogs();
+  context_.end_frame();
+  was_covered_ = any_popup_open();
+  surface_.end_frame();
+  // A new theme or zoom is taken up by the next frame.
+  if (surface_.theme_name() != app_.settings.theme) surface_.wake_in(0);
+}
+
+void Shell::drop(const std::filesystem::path& path) {
+  if (has_dialog()) return;
+  if (path.extension() == ".deck") return exporter_.open_deck(subject_of(app_), path);
+  app_.perform([&](App& app) { open_path(app, path); });
+}
+
+void Shell::read_keys() {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (was_covered_ || has_dialog()) return;
+  const bool typing = io.WantTextInput;
+  // Claiming Tab keeps ImGui from moving into the first field with it.
+  if (!typing) ImGui::SetKeyOwner(ImGuiKey_Tab, ImGui::GetID("Bodies"));
+  if (io.KeyCtrl && io.MouseWheel != 0)
+    context_.issue(io.MouseWheel > 0 ? Do::Larger : Do::Smaller);
+  const Command* pressed = pressed_command(app_, typing);
+  // A key in the middle of a drag could take the body from under the pointer.
+  if (pressed != nullptr && !(ImGui::IsAnyMouseDown() && ImGui::IsAnyItemActive()))
+    context_.issue(pressed->id);
+}
+
+void Shell::draw_screen(Rect area) {
+  if (app_.presenting()) return presenter_.draw(context_, stages_, area);
+  const Rect bar = cut_top(area, px(37));
+  fill_area(bar, theme().panel);
+  if (app_.screen == Screen::Contents) {
+    fill_area(area, theme().panel);
+    contents_.draw(context_, area);
+  } else {
+    draw_desk(area);
+  }
+  rule_above(area);
+  draw_menu_bar(context_, bar);
+}
+
+void Shell::draw_desk(Rect area) {
+  const double width = area.w;
+  if (app_.settings.show_text) {
+    const Rect text = cut_left(area, std::clamp<double>(width * 0.215, px(210), px(330)));
+    fill_area(text, theme().panel);
+    lesson_panel_.draw(context_, text);
+    rule_left_of(area);
+  }
+  const Rect stepper = cut_bottom(area, stepper_height());
+  fill_area(stepper, theme().panel);
+  rule_above(stepper);
+  draw_stepper(context_, stepper);
+
+  if (app_.bench.rival() != nullptr)
+    return stages_.draw_pair(context_, area, figure_style(14), true);
+  const Rect code =
+      cut_right(area, std::min(std::max<double>(width * 0.345, px(450)), area.w * 0.53));
+  Rect buttons{area.x, area.y + px(10), area.w - px(12), control_height()};
+  stages_.draw_single(context_, area, figure_style(15.5), draw_stage_buttons(context_, buttons));
+  rule_left_of(code);
+  code_panel_.draw(context_, code);
+}
+
+void Shell::serve_requests() {
+  if (app_.file_request) chooser_.ask(*std::exchange(app_.file_request, {}));
+  if (app_.text_to_copy) ImGui::SetClipboardText(std::exchange(app_.text_to_copy, {})->c_str());
+  if (app_.take(Request::Quit)) {
+    quitting_ = true;
+    if (exporter_.is_working()) app_.inform("The window will close when the export is finished.");
+  }
+  if (app_.take(Request::Export)) exporter_.open_dialog(subject_of(app_));
+  if (app_.take(Request::ExportSteps)) exporter_.export_steps(subject_of(app_));
+  if (app_.take(Request::CopyPicture)) exporter_.copy_picture(subject_of(app_));
+  if (app_.take(Request::AddToDeck)) exporter_.add_to_deck(subject_of(app_));
+  if (app_.take(Request::ShowDeck)) exporter_.open_deck(subject_of(app_));
+}
+
+void Shell::draw_dialogs() {
+  // One at a time, the most pressing first.
+  if (chooser_.is_open()) {
+    chooser_.draw();
+  } else if (app_.save_question) {
+    draw_save_question(context_);
+  } else {
+    switch (app_.popup) {
+      case Popup::None: exporter_.draw(); break;
+      case Popup::Keys: draw_keys_dialog(context_); break;
+      case Popup::About: draw_about_dialog(context_); break;
+      case Popup::Titles: draw_titles_dialog(context_); break;
+      case Popup::Body: body_dialog_.draw(context_); break;
+      case Popup::MarkFolder: mark_folder_.draw(context_); break;
+    }
+  }
+  close_abandoned_dialogs();
+}
+
+bool Shell::has_dialog() const {
+  return app_.popup != Popup::None || app_.save_question || chooser_.is_open() ||
+         exporter_.is_open();
+}
+
+}  // namespace hitbox::ui

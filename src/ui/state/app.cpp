@@ -1,0 +1,48 @@
+#include "ui/state/app.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/state/attempts.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+constexpr double notice_lifetime = 5;
+
+void play(App& app, double seconds) {
+  Workbench& bench = app.bench;
+  if (!bench.playing || bench.busy()) return;
+  app.play_credit += seconds * app.settings.speed;
+  const double steps = std::floor(app.play_credit);
+  app.play_credit -= steps;
+  if (steps > 0) bench.go_to(bench.step() + static_cast<std::size_t>(steps));
+  if (bench.at_end()) bench.playing = false;
+}
+
+}  // namespace
+
+void App::perform(const Action& action) {
+  try {
+    action(*this);
+  } catch (const Error& error) {
+    complain(error.what());
+  }
+}
+
+std::optional<double> tick(App& app, double seconds) {
+  app.bench.work();
+  app.perform(work_on_task);
+  play(app, seconds);
+  if (app.notice && !app.notice->fault) {
+    app.notice->age += std::min(seconds, 1.0);
+    if (app.notice->age >= notice_lifetime) app.notice.reset();
+  }
+
+  if (app.bench.busy() || app.attempt.marking) return 0;
+  if (app.bench.playing) return std::min(0.5, (1 - app.play_credit) / app.settings.speed);
+  if (app.notice && !app.notice->fault) return 1;
+  return std::nullopt;
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lesson/tasks/marker.hpp"
+#include "lesson/tasks/progress.hpp"
+#include "lesson/tasks/questions.hpp"
+#include "ui/files/request.hpp"
+#include "ui/state/storage.hpp"
+#include "ui/state/workbench.hpp"
+
+namespace hitbox::ui {
+
+struct App;
+using Action = std::function<void(App&)>;
+
+/// A sentence shown over the window. One about a fault stays until it is dismissed.
+struct Notice {
+  std::string text;
+  bool fault = false;
+  double age = 0;  ///< In seconds.
+};
+
+/// Asked before work is thrown away. The user may also cancel.
+struct SaveQuestion {
+  Action then;
+};
+
+/// What makes the page a scene of the user's own.
+struct Document {
+  std::optional<std::filesystem::path> file;
+  std::string title;
+  std::string caption;
+  bool built = false;         ///< More has been done to it than dragging.
+  bool brought_code = false;  ///< Its code came from a file, and is not the learner's kept edit.
+  scene::SceneFile baseline;  ///< Its content when it was opened or saved.
+
+  /// Code that is read again whenever another editor saves it.
+  std::optional<std::filesystem::path> code_file;
+  std::filesystem::file_time_type code_time;
+};
+
+/// How the learner is getting on with the page's task, on this visit.
+struct Attempt {
+  std::size_t hints_shown = 0;
+  std::optional<lesson::Feedback> feedback;
+  bool fresh_scene = false;  ///< The question is about a scene that the explanation is not.
+  std::optional<lesson::Marker> marker;
+  bool marking = false;
+  std::weak_ptr<const lesson::Run> judged;
+};
+
+enum class Screen { Lesson, Contents, Presenting };
+enum class Popup { None, Keys, About, Titles, Body, MarkFolder };
+/// What needs the real window or a part that draws, and is done at the end of the frame.
+enum class Request {
+  Quit,
+  Screenshot,
+  Export,
+  ExportSteps,
+  CopyPicture,
+  AddToDeck,
+  ShowDeck,
+  FocusFields,
+  FocusEditor
+};
+
+/// All that the window shows and remembers, with no user interface in it.
+struct App {
+  Storage storage;
+  Settings settings;
+  mutable lesson::Progress progress;  ///< Asking it fills its cache.
+  lesson::Course course;
+
+  Workbench bench;
+  Document document;
+  Attempt attempt;
+  std::size_t visit = 0;  ///< Counts the pages opened, so that panels can start afresh.
+  std::string lesson_fingerprint;
+  std::uint64_t questions_asked = 0;
+  double play_credit = 0;  ///< The part of a step that playing has earned.
+
+  Screen screen = Screen::Lesson;
+  bool blanked = false;
+  bool editing = false;
+  bool painting = false;
+  bool dragging = false;
+  bool show_map = false;
+
+  Popup popup = Popup::None;
+  std::optional<SaveQuestion> save_question;
+  std::optional<FileRequest> file_request;
+  std::optional<Notice> notice;
+  std::optional<std::string> text_to_copy;
+  std::vector<Request> requests;
+
+  const lesson::Setup& setup() const { return bench.setup(); }
+  const lesson::Lesson& lesson() const { return *setup().lesson; }
+  bool presenting() const { return screen == Screen::Presenting; }
+
+  void inform(std::string text) { notice = {std::move(text)}; }
+  void complain(std::string text) { notice = {std::move(text), true}; }
+  /// Does the action, and shows any `Error` that it throws as a notice.
+  void perform(const Action& action);
+  /// Whether this was requested. Asking settles the request.
+  bool take(Request request) { return std::erase(requests, request) > 0; }
+};
+
+/// Lets time pass, and gets on with runs and marking for a part of a frame. Gives how soon there
+/// will be more to do, in seconds, if there will be.
+std::optional<double> tick(App& app, double seconds);
+
+}  // namespace hitbox::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+
+#include "lesson/tasks/class_marks.hpp"
+#include "ui/state/app.hpp"
+
+/// Doing the page's task.
+namespace hitbox::ui {
+
+bool has_task(const lesson::Setup& setup, lesson::TaskKind kind);
+/// Whether the task is to repair or to write code.
+bool has_code_task(const lesson::Setup& setup);
+
+/// Judges a prediction, and reveals the outcome.
+void predict(App& app, std::string_view guess);
+/// Hides the outcome again, on a scene that has not been seen.
+void ask_again(App& app);
+void start_marking(App& app);
+
+/// Opens a page with a marked file's code, on the scene that shows its fault.
+void show_answer(App& app, std::size_t page, const lesson::FileMark& answer);
+
+/// Goes on with any marking, and notices when a drag has met the task's goal.
+void work_on_task(App& app);
+
+}  // namespace hitbox::ui

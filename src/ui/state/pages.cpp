@@ -1,0 +1,227 @@
+#include "ui/state/pages.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "diagram/slides.hpp"
+#include "lesson/lesson_file.hpp"
+#include "ui/state/attempts.hpp"
+#include "ui/state/documents.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+/// A lesson that is asked for with no page or scene opens at its first page.
+lesson::Opened open_for_window(const lesson::Course& course, lesson::Request request) {
+  lesson::Opened opened = lesson::open_request(course, request);
+  if (opened.saved || request.page) return opened;
+  const auto& pages = opened.setup.lesson->pages;
+  const auto page =
+      request.rule ? std::ranges::find(pages, *request.rule, &lesson::Page::rule) : pages.begin();
+  if (page == pages.end() || !request.settings.empty()) return opened;
+  request.page = static_cast<int>(page - pages.begin()) + 1;
+  return lesson::open_request(course, request);
+}
+
+Document document_for(const lesson::Request& request, const lesson::Opened& opened) {
+  Document document;
+  if (opened.saved)
+    document.file = std::filesystem::absolute(request.scene.value_or(request.lesson));
+  document.brought_code = opened.saved || request.code;
+  document.code_file = request.code;
+  return document;
+}
+
+Document last_document(const Settings& settings) {
+  Document document{.built = settings.unsaved, .brought_code = !settings.scene_file.empty()};
+  if (!settings.scene_file.empty()) document.file = settings.scene_file;
+  return document;
+}
+
+void rescue_unsaved_scene(App& app) {
+  if (const auto path = app.storage.rescue_place()) {
+    remember_recent(app, *path);
+    app.inform("The scene that you had not saved is under File, Open recent.");
+  }
+}
+
+/// What the page itself opens with, or the scene's own file, so that Reset can go back to it.
+scene::Scene home_scene(const lesson::Setup& setup, const Document& document) {
+  if (document.file || document.built || setup.page() == nullptr) return setup.scene;
+  scene::Scene own = setup.lesson->load_scene(setup.page()->scene);
+  return lesson::fits(setup.parameters(), own) ? own : setup.scene;
+}
+
+void take_from_saved(App& app, const scene::SceneFile& saved) {
+  app.document.title = saved.title;
+  app.document.caption = saved.caption;
+  if (saved.view) app.bench.view = *saved.view;
+  if (saved.step) app.bench.go_to(*saved.step);
+  app.bench.hidden = app.bench.hidden && saved.step == 0;
+  app.settings.language = views::find_language(saved.language).value_or(app.settings.language);
+}
+
+std::size_t page_count(const App& app) { return app.lesson().pages.size(); }
+
+}  // namespace
+
+App start_app(const lesson::Request& request, const std::filesystem::path& folder) {
+  Storage storage(folder);
+  Settings settings = storage.load_settings();
+  const lesson::Course course;
+  const bool asked = !request.lesson.empty() || request.scene;
+  std::optional<lesson::Opened> opened =
+      asked ? open_for_window(course, request) : storage.load_place(course);
+  const bool resumed = opened && !asked;
+  const Document document =
+      asked ? document_for(request, *opened) : (resumed ? last_document(settings) : Document{});
+  if (!opened) opened = {lesson::Setup::of_page(course, course.lessons().front(), 0)};
+
+  App app{std::move(storage), std::move(settings), lesson::Progress(folder / "progress"), course,
+          Workbench(opened->setup)};
+  show_page(app, *opened, document);
+  if (app.settings.unsaved && resumed) app.document.baseline = {};
+  if (app.settings.unsaved && asked) rescue_unsaved_scene(app);
+  if (!asked && request.code) follow_code(app, *request.code);
+  return app;
+}
+
+void show_page(App& app, const lesson::Opened& opened, Document document) {
+  keep_code(app);
+  lesson::Setup setup = opened.setup;
+  setup.course = app.progress.with_edits(app.course);
+  if (!document.brought_code) setup.edited = app.progress.code(setup);
+  const scene::Scene home = home_scene(setup, document);
+
+  app.bench = Workbench(std::move(setup));
+  app.bench.home = home;
+  app.bench.hidden = has_task(app.setup(), lesson::TaskKind::Predict);
+  app.document = std::move(document);
+  if (opened.saved) take_from_saved(app, *opened.saved);
+  app.document.baseline = saved_content(app);
+  if (app.document.file) remember_recent(app, *app.document.file);
+
+  app.attempt = {};
+  app.editing = has_code_task(app.setup());
+  app.painting = app.dragging = false;
+  const std::filesystem::path& folder = app.lesson().folder;
+  app.lesson_fingerprint = folder.empty() ? "" : lesson::folder_fingerprint(folder);
+  if (app.screen == Screen::Contents) app.screen = Screen::Lesson;
+  ++app.visit;
+}
+
+void open_page(App& app, lesson::LessonPointer lesson, std::size_t page) {
+  const lesson::Opened opened{lesson::Setup::of_page(app.course, std::move(lesson), page)};
+  after_saving(app, [opened](App& same) {
+    show_page(same, opened);
+    if (same.presenting()) same.bench.go_to(0);
+  });
+}
+
+void open_lesson(App& app, lesson::LessonPointer lesson) {
+  const auto to_do = std::ranges::find_if(lesson->pages, [&](const lesson::Page& page) {
+    return page.task && !app.progress.is_done(*lesson, *page.task);
+  });
+  const bool begun = app.progress.tally(*lesson).done > 0 && to_do != lesson->pages.end();
+  const std::size_t page = begun ? to_do - lesson->pages.begin() : 0;
+  open_page(app, std::move(lesson), page);
+}
+
+void open_request(App& app, const lesson::Request& request) {
+  const lesson::Opened opened = open_for_window(app.course, request);
+  after_saving(app, [opened, request](App& same) {
+    show_page(same, opened, document_for(request, opened));
+    if (!opened.saved) remember_recent(same, request.lesson);
+  });
+}
+
+lesson::LessonPointer next_lesson(const App& app) {
+  const std::vector<lesson::LessonPointer> lessons = app.course.lessons();
+  const auto present = std::ranges::find(lessons, app.setup().lesson);
+  return lessons.end() - present > 1 ? present[1] : nullptr;
+}
+
+bool can_turn_page(const App& app, int direction) {
+  const std::optional<std::size_t> page = app.setup().page_index;
+  if (direction < 0) return page > 0;
+  return !page || *page + 1 < page_count(app) || next_lesson(app);
+}
+
+void turn_page(App& app, int direction) {
+  if (!can_turn_page(app, direction)) return;
+  const std::optional<std::size_t> present = app.setup().page_index;
+  const std::size_t page = present ? *present + direction : 0;
+  if (page < page_count(app)) return open_page(app, app.setup().lesson, page);
+  open_page(app, next_lesson(app), 0);
+}
+
+void choose_rule(App& app, const std::string& rule_id) {
+  keep_code(app);
+  lesson::Setup chosen = app.setup();
+  chosen.rule_id = app.lesson().rule(rule_id).id;
+  app.document.code_file.reset();
+  app.bench.set_rule(rule_id, app.document.brought_code ? std::nullopt : app.progress.code(chosen));
+}
+
+std::optional<std::string> worthy_rival(const App& app) {
+  const lesson::Setup& setup = app.setup();
+  if (has_code_task(setup)) return std::nullopt;
+  if (setup.edited) return setup.rule_id;
+  std::optional<std::string> rival;
+  for (const lesson::Rule* rule : setup.fitting_rules()) {
+    if (rule->id == setup.rule_id) continue;
+    if (!rival || rule->id == setup.rule().against) rival = rule->id;
+  }
+  return rival;
+}
+
+void toggle_playing(App& app) {
+  Workbench& bench = app.bench;
+  if (std::exchange(bench.playing, false)) return;
+  bench.prepare_to_step();
+  if (bench.at_end()) bench.go_to(0);
+  bench.playing = true;
+  app.play_credit = 1;
+}
+
+void set_presenting(App& app, bool presenting) {
+  app.screen = presenting ? Screen::Presenting : Screen::Lesson;
+  app.blanked = app.painting = false;
+  app.bench.select({});
+}
+
+void click_forward(App& app) {
+  Workbench& bench = app.bench;
+  if (std::exchange(app.blanked, false) || bench.busy()) return;
+  bench.playing = false;
+  if (std::exchange(bench.hidden, false)) bench.go_to(0);
+  if (!bench.at_end()) {
+    const std::vector<std::size_t> steps = diagram::telling_steps(bench.run());
+    const auto next = std::ranges::upper_bound(steps, bench.step());
+    return bench.go_to(next == steps.end() ? bench.step_count() : *next);
+  }
+  if (app.setup().page_index.value_or(page_count(app)) + 1 < page_count(app)) {
+    return turn_page(app, 1);
+  }
+  app.inform(fmt::format("That is the end of “{}”. Esc stops presenting.", app.lesson().title));
+}
+
+void click_back(App& app) {
+  Workbench& bench = app.bench;
+  if (std::exchange(app.blanked, false)) return;
+  bench.playing = false;
+  if (bench.step() > 0 && !bench.hidden) {
+    const std::vector<std::size_t> steps = diagram::telling_steps(bench.run());
+    const auto here = std::ranges::lower_bound(steps, bench.step());
+    return bench.go_to(here == steps.begin() ? 0 : here[-1]);
+  }
+  const std::size_t visit = app.visit;
+  turn_page(app, -1);
+  if (app.visit == visit) return;
+  app.bench.hidden = false;
+  app.bench.go_to_end();
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "ui/state/app.hpp"
+
+/// Starting, and going from page to page, rule to rule and step to step.
+namespace hitbox::ui {
+
+/// Opens what is asked for; if that is nothing, where the user last was, or else the first page.
+/// Throws `Error` for a bad request.
+App start_app(const lesson::Request& request, const std::filesystem::path& folder);
+
+/// Puts a page on the bench in place of the present one, without asking.
+void show_page(App& app, const lesson::Opened& opened, Document document = {});
+
+/// Each of these asks first if work would be lost.
+void open_page(App& app, lesson::LessonPointer lesson, std::size_t page);
+/// At its first page with a task still to do, if it has been begun.
+void open_lesson(App& app, lesson::LessonPointer lesson);
+/// A saved scene or a lesson's folder. Throws `Error`.
+void open_request(App& app, const lesson::Request& request);
+
+/// Turning past a lesson's last page opens the next lesson.
+bool can_turn_page(const App& app, int direction);
+void turn_page(App& app, int direction);
+/// Null after the last lesson, and for one from a folder.
+lesson::LessonPointer next_lesson(const App& app);
+
+void choose_rule(App& app, const std::string& rule_id);
+/// A rule worth comparing the present one with, if there is one.
+std::optional<std::string> worthy_rival(const App& app);
+
+void toggle_playing(App& app);
+void set_presenting(App& app, bool presenting);
+/// What a clicker does: reveals, takes the next step that tells something, or turns the page.
+void click_forward(App& app);
+void click_back(App& app);
+
+}  // namespace hitbox::ui

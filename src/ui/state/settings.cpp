@@ -1,0 +1,63 @@
+#include "ui/state/settings.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "scene/toml.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+void read_level(const scene::Toml* value, std::span<const double> levels, double& level) {
+  if (value == nullptr || !std::isfinite(value->number())) return;
+  level = std::clamp(value->number(), levels.front(), levels.back());
+}
+
+void read_switch(const scene::Toml* value, bool& flag) {
+  if (value != nullptr) flag = value->truth();
+}
+
+}  // namespace
+
+Settings parse_settings(std::string_view text, const std::string& file_name) {
+  const scene::Toml file = scene::Toml::parse(text, file_name);
+  Settings settings;
+  settings.theme = diagram::theme_from_id(file.text_or("theme")).value_or(settings.theme);
+  settings.language = views::find_language(file.text_or("language")).value_or(settings.language);
+  read_level(file.find("zoom"), zoom_levels, settings.zoom);
+  read_level(file.find("speed"), play_speeds, settings.speed);
+  read_switch(file.find("show_text"), settings.show_text);
+  read_switch(file.find("show_variables"), settings.show_variables);
+  read_switch(file.find("has_dragged"), settings.has_dragged);
+  read_switch(file.find("unsaved"), settings.unsaved);
+  settings.scene_file = file.text_or("scene_file");
+  settings.recent = file.texts_of("recent");
+  return settings;
+}
+
+std::string settings_text(const Settings& settings) {
+  std::vector<std::string> recent;
+  for (const std::string& path : settings.recent) recent.push_back(scene::toml_text(path));
+  return fmt::format(R"(format = 1
+theme = "{}"
+language = "{}"
+zoom = {}
+speed = {}
+show_text = {}
+show_variables = {}
+has_dragged = {}
+unsaved = {}
+scene_file = {}
+recent = [{}]
+)",
+                     diagram::theme_id(settings.theme), views::language_name(settings.language),
+                     settings.zoom, settings.speed, settings.show_text, settings.show_variables,
+                     settings.has_dragged, settings.unsaved, scene::toml_text(settings.scene_file),
+                     fmt::join(recent, ", "));
+}
+
+}  // namespace hitbox::ui
