@@ -160,11 +160,13 @@ void Painter::draw_glyphs(const figure::Text& text, std::size_t first, std::size
     glyphs.push_back({text.glyphs[index].index, text.origin.x + text.glyphs[index].x, baseline});
     clusters.push_back({byte_at(index + 1) - byte_at(index), 1});
   }
+  // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): no flag is set.
+  constexpr cairo_text_cluster_flags_t left_to_right{};
   const int count = static_cast<int>(glyphs.size());
   cairo_set_font_face(context(), cairo_face(text.glyphs[first].face));
   cairo_show_text_glyphs(context(), text.utf8.data() + byte_at(first),
                          byte_at(end) - byte_at(first), glyphs.data(), count, clusters.data(),
-                         count, {});
+                         count, left_to_right);
 }
 
 void Painter::set_color(figure::Color color) {

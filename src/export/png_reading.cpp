@@ -5,12 +5,13 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "export/formats.hpp"
 #include "export/png.hpp"
 
 namespace hitbox::exports {
 namespace {
 
-figure::Image read_png_within(const std::filesystem::path& path, int longest_side) {
+figure::Image read_png_within(const std::filesystem::path& path, int side_limit) {
   const std::string bytes = read_file(path, 256 * megabyte);
   png_image png{.version = PNG_IMAGE_VERSION};
   const std::unique_ptr<png_image, decltype(&png_image_free)> release(&png, png_image_free);
@@ -22,10 +23,10 @@ figure::Image read_png_within(const std::filesystem::path& path, int longest_sid
   };
   check(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()));
   figure::Image image{static_cast<int>(png.width), static_cast<int>(png.height)};
-  if (image.width > longest_side || image.height > longest_side) {
+  if (image.width > side_limit || image.height > side_limit) {
     throw Error({path.string()},
                 fmt::format("this picture is {} by {} pixels; scale it down to at most {} a side",
-                            image.width, image.height, longest_side));
+                            image.width, image.height, side_limit));
   }
   png.format = PNG_FORMAT_RGBA;
   image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
@@ -35,10 +36,12 @@ figure::Image read_png_within(const std::filesystem::path& path, int longest_sid
 
 }  // namespace
 
-figure::Image read_png(const std::filesystem::path& path) { return read_png_within(path, 8192); }
+figure::Image read_png(const std::filesystem::path& path) {
+  return read_png_within(path, longest_side);
+}
 
-std::vector<std::string> read_png_mask(const std::filesystem::path& path, int longest_side) {
-  const figure::Image image = read_png_within(path, longest_side);
+std::vector<std::string> read_png_mask(const std::filesystem::path& path, int side_limit) {
+  const figure::Image image = read_png_within(path, side_limit);
   std::vector<std::string> rows(image.height, std::string(image.width, '.'));
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {

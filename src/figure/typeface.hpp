@@ -11,9 +11,10 @@
 
 #include "figure/figure.hpp"
 
-// FreeType's own names.
-struct FT_FaceRec_;     // NOLINT(bugprone-reserved-identifier): declared by FreeType
-struct FT_LibraryRec_;  // NOLINT(bugprone-reserved-identifier): declared by FreeType
+// NOLINTBEGIN(readability-identifier-naming): FreeType's own names.
+struct FT_FaceRec_;
+struct FT_LibraryRec_;
+// NOLINTEND(readability-identifier-naming)
 
 namespace hitbox::figure {
 
