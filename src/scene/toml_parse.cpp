@@ -1,9 +1,10 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
+
 
 #include "scene/toml.hpp"
+#include "scene/toml_library.hpp"
 
 namespace hitbox::scene {
 namespace {

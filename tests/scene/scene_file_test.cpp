@@ -106,6 +106,8 @@ TEST_CASE("a fault in a scene is named with its line and column") {
       {"w = 3\nh = 1\nr = 4", "9:1", "cannot have the field \"r\""},
       {"w = 3\nh = 1\ncolor = \"gray\"", "9:9", "did you mean \"grey\"?"},
       {"w = 3\nh = 1\nx = 5", "9:5", "only once"},
+      {"w = 3\nh = 1\n[[@body]]", "9:3", "expected bare key"},
+      {"w = 3\nh = 1\né = 1", "9:1", "expected keys"},
       {"w = 3\nh = 1\nlook = “ball”", "9:8", "straight quotes"},
       {"w = 3\nh = 1\n[[body]]\nname = \"a\"\nshape = \"point\"\nx = 0\ny = 0", "10:8",
        "already a body"},
