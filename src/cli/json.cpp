@@ -21,7 +21,8 @@ Json collection_json(const script::Collection& collection, const scene::Scene& s
   Json object = Json::object();
   for (std::size_t i = 0; i + 1 < items.size(); i += 2) {
     const auto* text = items[i].get_if<std::string>();
-    object[text != nullptr ? *text : scene::repr(items[i], scene)] = datum_json(items[i + 1], scene);
+    object[text != nullptr ? *text : scene::repr(items[i], scene)] =
+        datum_json(items[i + 1], scene);
   }
   return object;
 }

@@ -62,8 +62,9 @@ Status parse_and_act(int argument_count, char** arguments) {
     return Status::Done;
   } catch (const CLI::ParseError& error) {
     if (!is_named && arguments[1][0] != '-' && app.remaining_size() > 0) {
-      throw Error(fmt::format("there is no command \"{}\"; {}", arguments[1],
-                              scene::offer(arguments[1], scene::as_words(commands, &Command::name))));
+      throw Error(
+          fmt::format("there is no command \"{}\"; {}", arguments[1],
+                      scene::offer(arguments[1], scene::as_words(commands, &Command::name))));
     }
     throw Error(fmt::format("{}; see `{} --help`", error.what(), name));
   }

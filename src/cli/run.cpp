@@ -65,7 +65,8 @@ void print_steps(const SharedRun& run) {
 void print_verdict(const SharedRun& run) {
   fmt::print("{}", run->outcome().output);
   if (run->error()) return;
-  const lesson::Verdict verdict = lesson::verdict({run, std::max<std::size_t>(run->step_count(), 1)});
+  const lesson::Verdict verdict =
+      lesson::verdict({run, std::max<std::size_t>(run->step_count(), 1)});
   fmt::println("{}", verdict.headline);
   if (!verdict.remark.empty()) fmt::println("{}", verdict.remark);
 }

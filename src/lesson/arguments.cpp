@@ -40,7 +40,7 @@ std::expected<Argument, std::string> argument_for(const Parameter& parameter,
     argument.bodies = scene.group(parameter.name);
     if (argument.bodies.empty() && named) {
       return std::unexpected(fmt::format(
-          "\"{0}\" must be a group, not one body; give each of its bodies group = \"{0}\"",
+          R"("{0}" must be a group, not one body; give each of its bodies group = "{0}")",
           parameter.name));
     }
   } else if (named) {

@@ -14,7 +14,8 @@ namespace {
 
 bool nearly_equal(double a, double b) {
   constexpr double rounding = 1e-9;
-  return a == b || std::abs(a - b) <= rounding * std::clamp(std::abs(b), 1.0, scene::max_coordinate);
+  return a == b ||
+         std::abs(a - b) <= rounding * std::clamp(std::abs(b), 1.0, scene::max_coordinate);
 }
 
 bool same_value(const script::Datum& a, const script::Datum& b) {

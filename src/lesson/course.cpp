@@ -12,7 +12,6 @@
 #include "base/words.hpp"
 #include "lesson/lesson_file.hpp"
 
-
 namespace hitbox::lesson {
 namespace {
 
@@ -70,9 +69,8 @@ std::vector<std::string> Course::ids() {
 std::vector<LessonPointer> Course::lessons() const {
   std::vector<LessonPointer> all;
   for (const std::string& id : ids()) all.push_back(find(id));
-  std::ranges::stable_sort(all, {}, [](const LessonPointer& lesson) {
-    return std::pair{lesson->part, lesson->order};
-  });
+  std::ranges::stable_sort(
+      all, {}, [](const LessonPointer& lesson) { return std::pair{lesson->part, lesson->order}; });
   return all;
 }
 
@@ -99,16 +97,16 @@ LessonPointer Course::open(const std::string& id_or_folder) const {
     return std::make_shared<const Lesson>(read_lesson_folder(folder));
   }
   const auto closest = closest_word(id_or_folder, ids());
-  throw Error(fmt::format("there is no lesson or folder named \"{}\"; {}", id_or_folder,
-                          closest ? fmt::format("did you mean \"{}\"?", *closest)
-                                  : "`hitbox list` shows the lessons"));
+  throw Error(fmt::format(
+      "there is no lesson or folder named \"{}\"; {}", id_or_folder,
+      closest ? fmt::format("did you mean \"{}\"?", *closest) : "`hitbox list` shows the lessons"));
 }
 
 void Course::set_current_code(const std::string& lesson_id, std::optional<Source> code) {
   Edits edits = *edits_;
   edits.erase(lesson_id);
   if (code) edits.emplace(lesson_id, std::move(*code));
-  edits_ = edits.empty() ? shelf_->no_edits : std::make_shared<const Edits>(std::move(edits));
+  edits_ = edits.empty() ? shelf_->no_edits : std::make_shared<Edits>(std::move(edits));
 }
 
 Course Course::as_shipped() const {

@@ -107,7 +107,9 @@ script::Program Setup::program() const {
   return writing() ? course.compile_answer(code(), *lesson, *task()) : course.compile(code());
 }
 
-const std::string& Setup::function() const { return writing() ? task()->function : rule().function; }
+const std::string& Setup::function() const {
+  return writing() ? task()->function : rule().function;
+}
 
 const std::vector<Parameter>& Setup::parameters() const {
   return writing() ? task()->parameters : rule().parameters;
@@ -146,17 +148,19 @@ std::vector<const Rule*> Setup::fitting_rules() const {
 
 scene::SceneFile as_scene_file(const Setup& setup) {
   const Lesson& lesson = *setup.lesson;
-  scene::SceneFile file{.scene = setup.scene,
-                        .lesson = lesson.folder.empty() ? lesson.id : lesson.folder.generic_string(),
-                        .page = setup.page_index,
-                        .rule = setup.rule_id};
+  scene::SceneFile file{
+      .scene = setup.scene,
+      .lesson = lesson.folder.empty() ? lesson.id : lesson.folder.generic_string(),
+      .page = setup.page_index,
+      .rule = setup.rule_id};
   if (setup.edited) file.code = setup.edited->text;
   return file;
 }
 
 Opened open_request(const Course& course, const Request& request) {
   const bool by_scene = names_a_scene(request.lesson);
-  if (by_scene && request.scene) throw Error("give one scene, not two: name a lesson or drop --scene");
+  if (by_scene && request.scene)
+    throw Error("give one scene, not two: name a lesson or drop --scene");
   const std::optional<std::filesystem::path> path = by_scene ? request.lesson : request.scene;
   std::optional<scene::SceneFile> saved;
   if (path) saved = scene::read_scene_file(*path);
@@ -166,7 +170,8 @@ Opened open_request(const Course& course, const Request& request) {
   Setup setup = request.page ? Setup::of_page(course, lesson, checked_page(*lesson, *request.page))
                              : Setup::of_lesson(course, lesson);
   if (saved) setup.scene = saved->scene;
-  if (saved && !request.page && (by_scene || is_for(*saved, *lesson))) restore(setup, *saved, *path);
+  if (saved && !request.page && (by_scene || is_for(*saved, *lesson)))
+    restore(setup, *saved, *path);
   if (request.rule) {
     const Rule& rule = lesson->rule(*request.rule);
     if (!saved && !request.page) setup.scene = scene_for(*lesson, rule);

@@ -50,7 +50,8 @@ Truth side_hit(TruthQuery query, const scene::Body& mover, const scene::Body& ta
   truth.no_entry_side = impact->began_inside;
   truth.answer = side_datum(impact->side);
   if (ahead) {
-    truth.answer = script::Datum::tuple({script::Datum::whole_or_float(impact->time), *truth.answer});
+    truth.answer =
+        script::Datum::tuple({script::Datum::whole_or_float(impact->time), *truth.answer});
   }
   return truth;
 }

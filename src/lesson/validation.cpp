@@ -193,8 +193,8 @@ std::vector<Error> validate(const Course& course, const LessonPointer& lesson) {
       return false;
     }
   };
-  for (const auto& [name, source] : lesson->scenes) {
-    passes({source.file}, [&] { check_looks(lesson->load_scene(name)); });
+  for (const auto& named : lesson->scenes) {
+    passes({named.second.file}, [&] { check_looks(lesson->load_scene(named.first)); });
   }
   for (const Rule& rule : lesson->rules)
     passes(rule.place, [&] { check_rule(course, lesson, rule); });

@@ -7,7 +7,8 @@
 
 namespace hitbox::lesson {
 
-constexpr auto rule_kind_names = std::to_array<std::string_view>({"exact", "approximate", "faulty"});
+constexpr auto rule_kind_names =
+    std::to_array<std::string_view>({"exact", "approximate", "faulty"});
 constexpr auto task_kind_names =
     std::to_array<std::string_view>({"predict", "drag", "break", "repair", "write"});
 constexpr auto part_names = std::to_array<std::string_view>({"core", "games", "further"});

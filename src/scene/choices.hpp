@@ -15,6 +15,7 @@ std::string offer(std::string_view typed, std::span<const std::string> known);
 template <typename Items, typename Word = std::identity>
 std::vector<std::string> as_words(const Items& items, Word word = {}) {
   std::vector<std::string> words;
+  words.reserve(std::size(items));
   for (const auto& item : items) words.emplace_back(std::invoke(word, item));
   return words;
 }

@@ -123,7 +123,8 @@ std::vector<Body> scattered(const Body& body, const Toml& scatter) {
   const int w = scatter.need("w", "scatter").whole(0, widest);
   const int h = scatter.need("h", "scatter").whole(0, widest);
   const Toml* radii = scatter.find("r");
-  if (radii != nullptr && (kind_of(body.shape) != ShapeKind::Circle || radii->items().size() != 2)) {
+  if (radii != nullptr &&
+      (kind_of(body.shape) != ShapeKind::Circle || radii->items().size() != 2)) {
     radii->fail("r is for circles, and gives the least and greatest radius, such as [2, 5]");
   }
   const Toml* seed = scatter.find("seed");
@@ -167,8 +168,8 @@ std::vector<Body> read_bodies(const Toml& top) {
   for (const Toml& table : top.items_of("body")) {
     for (Body& body : read_copies(table)) {
       if (!names.insert(body.name).second) {
-        table.find("name")->fail(fmt::format(
-            "there is already a body named \"{}\"; give each its own name", body.name));
+        table.find("name")->fail(
+            fmt::format("there is already a body named \"{}\"; give each its own name", body.name));
       }
       if (bodies.size() == max_bodies) table.fail("a scene may hold at most 10,000 bodies");
       bodies.push_back(std::move(body));

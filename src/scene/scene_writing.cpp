@@ -42,7 +42,8 @@ std::string shape_lines(const Body& body) {
     text += fmt::format("{} = {}\n", field, *read_number(body, field));
   }
   if (const auto* sprite = std::get_if<geometry::Sprite>(&body.shape)) {
-    text += fmt::format("pixels = [\n  \"{}\",\n]\n", fmt::join(sprite->pixels.text(), "\",\n  \""));
+    text +=
+        fmt::format("pixels = [\n  \"{}\",\n]\n", fmt::join(sprite->pixels.text(), "\",\n  \""));
   }
   return text;
 }

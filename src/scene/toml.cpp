@@ -15,12 +15,11 @@ std::string escaped(std::string_view text, bool keep_lines) {
   std::string out;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char letter = text[i];
+    const bool is_control = static_cast<unsigned char>(letter) < ' ' || letter == '\x7f';
     const bool lone_quote = keep_lines && i + 1 < text.size() && text[i + 1] != '"';
     if (letter == '\\' || (letter == '"' && !lone_quote)) {
       out += {'\\', letter};
-    } else if ((letter == '\n' && keep_lines) || letter == '\t') {
-      out += letter;
-    } else if (static_cast<unsigned char>(letter) < ' ' || letter == '\x7f') {
+    } else if (is_control && letter != '\t' && !(letter == '\n' && keep_lines)) {
       out += fmt::format("\\u{:04X}", static_cast<int>(letter));
     } else {
       out += letter;
@@ -141,7 +140,8 @@ std::string toml_text(std::string_view text) {
 std::string toml_key(std::string_view key) {
   constexpr std::string_view bare =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
-  if (!key.empty() && key.find_first_not_of(bare) == std::string_view::npos) return std::string(key);
+  if (!key.empty() && key.find_first_not_of(bare) == std::string_view::npos)
+    return std::string(key);
   return '"' + escaped(key, false) + '"';
 }
 

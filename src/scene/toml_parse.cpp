@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-
 #include "scene/toml.hpp"
 #include "scene/toml_library.hpp"
 
@@ -112,9 +111,10 @@ Toml Toml::parse(std::string_view text, const std::string& file_name) {
   }
   if (const Toml* format = top.find("format")) {
     if (format->is_whole() && format->whole() > newest_format) {
-      format->fail(fmt::format("this file is in format {}, from a later version of Hitbox Lab; "
-                               "update the program to open it",
-                               format->whole()));
+      format->fail(
+          fmt::format("this file is in format {}, from a later version of Hitbox Lab; "
+                      "update the program to open it",
+                      format->whole()));
     }
     if (!format->is_number() || format->number() != newest_format) format->fail("write format = 1");
   }

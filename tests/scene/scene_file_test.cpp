@@ -88,10 +88,11 @@ TEST_CASE("Python's TOML reader finds the same text, and the shortest numbers") 
   const std::string text = scene_file_text(file);
   CHECK_THAT(text, ContainsSubstring("x = 12.3\ny = -4\nw = 0.1\nh = 5\n"));
   const test::TemporaryFolder folder;
-  const auto python = test::run_program({test::tool("python"), "-X", "utf8", "-c",
-                                         "import sys, tomllib; t = tomllib.load(open(sys.argv[1], "
-                                         "'rb')); print(t['title'] + t['code'])",
-                                         folder.write("s.toml", text)});
+  const std::string script = R"(import sys, tomllib
+scene = tomllib.load(open(sys.argv[1], "rb"))
+print(scene["title"] + scene["code"]))";
+  const auto python = test::run_program(
+      {test::tool("python"), "-X", "utf8", "-c", script, folder.write("s.toml", text)});
   CHECK(python.out == file.title + *file.code + "\n");
 }
 

@@ -46,7 +46,8 @@ std::vector<std::filesystem::path> code_files_in(const std::filesystem::path& fo
   std::vector<fs::path> files;
   std::error_code error;
   std::error_code ignored;
-  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
+                                              error);
        entry != fs::recursive_directory_iterator(); entry.increment(error)) {
     const fs::path& path = entry->path();
     const std::string name = path.filename().string();

@@ -27,8 +27,8 @@ std::string brief(const script::Datum& datum, const scene::Scene& scene) {
 std::string result_sentence(const scene::Call& call, const ExamCase& right, const Truth& truth) {
   const std::string wanted = brief(right.result, right.scene);
   if (call.outcome().fell_off_end) {
-    return fmt::format("Your function ends without a return, so it gives None. Here it should give {}.",
-                       wanted);
+    return fmt::format(
+        "Your function ends without a return, so it gives None. Here it should give {}.", wanted);
   }
   return fmt::format("Your code gives {}, but here it should give {}.{}",
                      brief(call.outcome().result, call.scene()), wanted,
@@ -36,7 +36,8 @@ std::string result_sentence(const scene::Call& call, const ExamCase& right, cons
 }
 
 /// The step, counted from 1, that made the change at fault, if the code made one.
-std::optional<std::size_t> step_of_change(const script::Trace& trace, const EffectDifference& effect) {
+std::optional<std::size_t> step_of_change(const script::Trace& trace,
+                                          const EffectDifference& effect) {
   const auto field = scene::field_named(effect.field);
   std::optional<std::size_t> step;
   for (const script::Change& change : trace.changes()) {

@@ -88,8 +88,9 @@ class Marker::Sitting {
     } else if (++passed_ == Exam::case_count) {
       end_with({.sentence = fmt::format("Right in all {} test scenes.", passed_)});
     } else if (work_ > most_work) {
-      const Error error({setup_.code().file},
-                        "this code does too much work to be marked; look for a loop that is not needed");
+      const Error error(
+          {setup_.code().file},
+          "this code does too much work to be marked; look for a loop that is not needed");
       end_with({Grade::OverLimit, error.message(), error});
     }
   }
@@ -175,7 +176,8 @@ std::size_t page_to_mark(const Lesson& lesson, std::string_view task_id) {
   const auto page = task_id.empty() ? std::ranges::min_element(lesson.pages, {}, rank)
                                     : lesson.pages.begin() + lesson.page_of_task(task_id);
   if (rank(*page) != unmarkable) return page - lesson.pages.begin();
-  if (task_id.empty()) throw Error(fmt::format("{} has no task that is answered with code", lesson.id));
+  if (task_id.empty())
+    throw Error(fmt::format("{} has no task that is answered with code", lesson.id));
   throw Error(fmt::format("\"{}\" is a {} task; only write and repair tasks are answered with code",
                           task_id, name_of(page->task->kind)));
 }

@@ -149,8 +149,9 @@ bool Progress::set_aside(const std::filesystem::path& path, std::string_view rea
     aside.replace_filename(fmt::format("{}.kept-{}.py", path.stem().string(), number));
   }
   std::filesystem::rename(path, aside, error);
-  notify(error ? fmt::format("{}, and {} cannot be moved: {}.", reason, path.string(), error.message())
-               : fmt::format("{}, so that file is kept as {}.", reason, aside.string()));
+  notify(
+      error ? fmt::format("{}, and {} cannot be moved: {}.", reason, path.string(), error.message())
+            : fmt::format("{}, so that file is kept as {}.", reason, aside.string()));
   return !error;
 }
 

@@ -134,7 +134,8 @@ script::Datum evaluate_in(const Run& run, std::string_view expression) {
   scene::Scene both = run.before();
   if (expression.contains("after")) {
     names.push_back(
-        {"after", {script::Record{"Scene", mentioned_bodies(run.after(), expression, both.bodies.size())}}});
+        {"after",
+         {script::Record{"Scene", mentioned_bodies(run.after(), expression, both.bodies.size())}}});
     both.bodies.insert(both.bodies.end(), run.after().bodies.begin(), run.after().bodies.end());
   }
   names.push_back({"result", run.result()});
@@ -151,7 +152,8 @@ std::vector<std::string> prediction_choices(const Run& run) {
   const Task& task = *run.setup().task();
   if (!task.choices.empty()) return task.choices;
   const TruthQuery query = run.setup().truth();
-  const bool names_a_side = query == TruthQuery::EntrySide || query == TruthQuery::SmallestOverlapSide;
+  const bool names_a_side =
+      query == TruthQuery::EntrySide || query == TruthQuery::SmallestOverlapSide;
   if (task.ask == "result" && names_a_side) return {"left", "right", "top", "bottom", "None"};
   if (task.ask == "result" && query == TruthQuery::Hit) return {"True", "False"};
   try {
@@ -181,7 +183,7 @@ scene::Scene fresh_scene(const Setup& setup, std::uint64_t seed) {
   constexpr int most_tries = 40;
   constexpr script::Work most_work = 2'000'000;
   Setup trial = Setup::of_page(setup.course, setup.lesson, *setup.page_index);
-  const scene::Scene original = trial.scene;
+  scene::Scene original = trial.scene;
   if (setup.parameters().empty() || !fits(trial.parameters(), original)) return original;
   const std::vector<Argument> arguments = arguments_for(trial.parameters(), original);
   const std::vector<std::string>& choices = setup.task()->choices;

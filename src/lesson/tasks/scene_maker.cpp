@@ -102,8 +102,9 @@ scene::Body SceneMaker::new_body(std::size_t parameter, int member) {
     body.name += std::to_string(member);
   }
   body.alive = !(some_dead_ && wanted.group && dice_.one_in(5));
-  body.shape = new_shape(wanted.shapes.empty() ? static_cast<geometry::ShapeKind>(dice_.between(0, 5))
-                                               : dice_.pick(wanted.shapes));
+  body.shape =
+      new_shape(wanted.shapes.empty() ? static_cast<geometry::ShapeKind>(dice_.between(0, 5))
+                                      : dice_.pick(wanted.shapes));
   body.velocity = body.velocity != Vec2{} ? new_velocity() : Vec2{};
   return body;
 }

@@ -26,29 +26,30 @@ double clutter_of_size(double size) { return 3 * std::abs(size - handy_size) + c
 double clutter_of(const geometry::Shape& shape) {
   const auto at = [](Vec2 point) { return clutter_of(point.x) + clutter_of(point.y); };
   return std::visit(
-      Overloaded{
-          [&](const geometry::Point& point) { return at(point.at()); },
-          [&](const geometry::Box& box) {
-            return at(box.corner()) + clutter_of_size(box.w) + clutter_of_size(box.h);
-          },
-          [&](const geometry::Circle& circle) {
-            return at(circle.center()) + clutter_of_size(circle.r);
-          },
-          [&](const geometry::Segment& segment) {
-            return at(segment.start()) + at(segment.end()) +
-                   3 * std::max(0.0, handy_size - length(segment.end() - segment.start()));
-          },
-          [&](const geometry::Polygon& polygon) {
-            const Rect box = geometry::bounds(shape);
-            double sum = 6 * (std::max(0.0, handy_size - box.w) + std::max(0.0, handy_size - box.h));
-            for (const Vec2 point : polygon.points) sum += 10 + at(point);
-            return sum;
-          },
-          [&](const geometry::Sprite& sprite) {
-            const geometry::Pixels& pixels = sprite.pixels;
-            return at({sprite.x, sprite.y}) + 2 * pixels.columns() * pixels.rows() -
-                   pixels.lit_count() + (std::min(pixels.columns(), pixels.rows()) < 2 ? 10 : 0);
-          }},
+      Overloaded{[&](const geometry::Point& point) { return at(point.at()); },
+                 [&](const geometry::Box& box) {
+                   return at(box.corner()) + clutter_of_size(box.w) + clutter_of_size(box.h);
+                 },
+                 [&](const geometry::Circle& circle) {
+                   return at(circle.center()) + clutter_of_size(circle.r);
+                 },
+                 [&](const geometry::Segment& segment) {
+                   return at(segment.start()) + at(segment.end()) +
+                          3 * std::max(0.0, handy_size - length(segment.end() - segment.start()));
+                 },
+                 [&](const geometry::Polygon& polygon) {
+                   const Rect box = geometry::bounds(shape);
+                   double sum =
+                       6 * (std::max(0.0, handy_size - box.w) + std::max(0.0, handy_size - box.h));
+                   for (const Vec2 point : polygon.points) sum += 10 + at(point);
+                   return sum;
+                 },
+                 [&](const geometry::Sprite& sprite) {
+                   const geometry::Pixels& pixels = sprite.pixels;
+                   return at({sprite.x, sprite.y}) + 2 * pixels.columns() * pixels.rows() -
+                          pixels.lit_count() +
+                          (std::min(pixels.columns(), pixels.rows()) < 2 ? 10 : 0);
+                 }},
       shape);
 }
 
@@ -69,20 +70,22 @@ double clutter_of(const scene::Scene& scene) {
 scene::Scene remapped(scene::Scene scene, const Mapping& x, const Mapping& y) {
   const auto map = [&](Vec2 point) { return Vec2{x(point.x) + 0.0, y(point.y) + 0.0}; };
   for (scene::Body& body : scene.bodies) {
-    std::visit(
-        Overloaded{[&](geometry::Box& box) { box = Rect::between(map(box.corner()), map(box.far_corner())); },
-                   [&](geometry::Segment& segment) {
-                     segment = geometry::Segment::between(map(segment.start()), map(segment.end()));
-                   },
-                   [&](geometry::Polygon& polygon) {
-                     for (Vec2& point : polygon.points) point = map(point);
-                   },
-                   [&](auto& other) {
-                     const Vec2 at = map({other.x, other.y});
-                     other.x = at.x;
-                     other.y = at.y;
-                   }},
-        body.shape);
+    std::visit(Overloaded{[&](geometry::Box& box) {
+                            box = Rect::between(map(box.corner()), map(box.far_corner()));
+                          },
+                          [&](geometry::Segment& segment) {
+                            segment = geometry::Segment::between(map(segment.start()),
+                                                                 map(segment.end()));
+                          },
+                          [&](geometry::Polygon& polygon) {
+                            for (Vec2& point : polygon.points) point = map(point);
+                          },
+                          [&](auto& other) {
+                            const Vec2 at = map({other.x, other.y});
+                            other.x = at.x;
+                            other.y = at.y;
+                          }},
+               body.shape);
   }
   return scene;
 }
@@ -157,13 +160,15 @@ void add_body_changes(const scene::Scene& scene, std::size_t index, Scenes& scen
     const bool is_size = field == "w" || field == "h" || field == "r";
     for (const double value : std::set{0.0, std::abs(now), std::trunc(now / 2) + 0.0,
                                        std::ceil(now) - 1, std::floor(now) + 1}) {
-      if (value == now || (is_size && value <= 0) || std::abs(value) > scene::max_coordinate) continue;
+      if (value == now || (is_size && value <= 0) || std::abs(value) > scene::max_coordinate)
+        continue;
       set_number(another(), field, value);
     }
   }
 }
 
-void add_removals(const scene::Scene& scene, std::span<const Parameter> parameters, Scenes& scenes) {
+void add_removals(const scene::Scene& scene, std::span<const Parameter> parameters,
+                  Scenes& scenes) {
   for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
     if (std::ranges::contains(parameters, scene.bodies[i].name, &Parameter::name)) continue;
     std::vector<scene::Body>& bodies = scenes.emplace_back(scene).bodies;
@@ -177,7 +182,8 @@ std::vector<scene::Scene> plainer_scenes(const scene::Scene& scene,
                                          std::span<const Parameter> parameters) {
   constexpr std::size_t few_bodies = 10;
   Scenes scenes;
-  if (!std::ranges::any_of(parameters, &Parameter::columns)) add_removals(scene, parameters, scenes);
+  if (!std::ranges::any_of(parameters, &Parameter::columns))
+    add_removals(scene, parameters, scenes);
   if (scene.bodies.size() <= few_bodies) {
     for (const double factor : {0.25, 0.5, 1.0, 2.0, 4.0}) {
       scenes.push_back(rescaled(scene, [&](double value) { return std::round(value * factor); }));
@@ -193,7 +199,8 @@ std::vector<scene::Scene> plainer_scenes(const scene::Scene& scene,
   for (std::size_t i = 0; i < scenes.size(); ++i) {
     const double clutter = clutter_of(scenes[i]);
     const auto sound = [](const scene::Body& body) { return !fault_in(body); };
-    if (clutter < now && std::ranges::all_of(scenes[i].bodies, sound)) ranked.emplace_back(clutter, i);
+    if (clutter < now && std::ranges::all_of(scenes[i].bodies, sound))
+      ranked.emplace_back(clutter, i);
   }
   std::ranges::sort(ranked);
   Scenes plainer;
