@@ -38,6 +38,9 @@ struct Listing {
 /// language cannot show this code, the figure says why.
 Listing draw_listing(const lesson::Moment& moment, const ListingOptions& options);
 
+/// The width and the height, in ems, that show all of the code with no line wrapped.
+Vec2 listing_size(const lesson::Run& run, views::Language language);
+
 /// The colour and the face of a kind of token.
 figure::Color token_color(views::TokenKind kind, const Theme& colors);
 figure::Face token_face(views::TokenKind kind);

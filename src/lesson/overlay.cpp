@@ -31,7 +31,7 @@ const std::vector<OverlayForm>& overlay_forms() {
       {"centers", Centers},
       {"cells", Cells},
       {"count", Count, {}, {"calls"}},
-      {"plot", Plot, {"calls"}},
+      {"plot", Plot, {}, {"calls"}},
       {"pairs", Pairs},
       {"point", Point, {"x", "y"}},
       {"line", Line, {"x", "y", "x2", "y2"}},

@@ -23,7 +23,8 @@ std::vector<Vec2> spots_around(const Rect& rect, Vec2 size, double gap) {
           {middle.x - away.x, middle.y}};
 }
 
-std::optional<Rect> LabelPlacer::free_place(Vec2 center, Vec2 size, bool fussy) const {
+std::optional<Rect> LabelPlacer::free_place(const LabelRequest& label, Vec2 center, Vec2 size,
+                                            bool fussy) const {
   const Rect centers = Rect::around(bounds_.center(), bounds_.size() - size - Vec2{2, 2});
   if (centers.w < 0 || centers.h < 0) return std::nullopt;
   const Rect place = Rect::around(nearest_in(centers, center), size);
@@ -31,17 +32,23 @@ std::optional<Rect> LabelPlacer::free_place(Vec2 center, Vec2 size, bool fussy) 
     return other.overlaps(room);
   };
   if (std::ranges::any_of(taken_, in_the_way)) return std::nullopt;
-  if (fussy && std::ranges::any_of(avoided_, in_the_way)) return std::nullopt;
+  const auto covered = [&](const Rect& other) {
+    const bool belongs = other == label.may_cover && other.contains(place);
+    return other.overlaps(place) && !belongs;
+  };
+  if (fussy && std::ranges::any_of(avoided_, covered)) return std::nullopt;
   return place;
 }
 
-std::optional<Rect> LabelPlacer::search_from(Vec2 center, Vec2 size, int rings, bool fussy) const {
+std::optional<Rect> LabelPlacer::search(const LabelRequest& label, int rings, bool fussy) const {
+  const Vec2 size = label.pill.size();
   constexpr std::array<Vec2, 8> directions{
       {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
   for (int ring = 1; ring <= rings; ++ring) {
     for (const Vec2 direction : directions) {
-      const Vec2 spot = nearest_in(bounds_, center) + direction * (ring * size.y * 0.6);
-      if (const auto place = free_place(spot, size, fussy)) return place;
+      const Vec2 spot =
+          nearest_in(bounds_, label.spots.front()) + direction * (ring * size.y * 0.6);
+      if (const auto place = free_place(label, spot, size, fussy)) return place;
     }
   }
   return std::nullopt;
@@ -51,17 +58,16 @@ std::optional<Rect> LabelPlacer::find_place(const LabelRequest& label) const {
   const Vec2 size = label.pill.size();
   const auto first_free_spot = [&](bool fussy) -> std::optional<Rect> {
     for (const Vec2 spot : label.spots) {
-      const auto place = free_place(spot, size, fussy);
+      const auto place = free_place(label, spot, size, fussy);
       if (place && (!label.optional || length(place->center() - spot) < 1)) return place;
     }
     return std::nullopt;
   };
   if (label.optional) return first_free_spot(label.rank != LabelRequest::Rank::Index);
-  const Vec2 start = label.spots.front();
   return first_free_spot(true)
-      .or_else([&] { return search_from(start, size, 8, true); })
+      .or_else([&] { return search(label, 8, true); })
       .or_else([&] { return first_free_spot(false); })
-      .or_else([&] { return search_from(start, size, 60, false); });
+      .or_else([&] { return search(label, 60, false); });
 }
 
 void LabelPlacer::place_all(Stage& stage, const Style& style) {
@@ -72,9 +78,10 @@ void LabelPlacer::place_all(Stage& stage, const Style& style) {
                                            bounds_.w - 2 * label.pill.font.size);
     const auto place = find_place(label);
     if (!place) continue;
-    const Vec2 end = nearest_in(*place, label.anchor);
-    if (length(end - label.anchor) > 1.1 * style.em && bounds_.contains(label.anchor)) {
-      add_line(stage.figure, label.anchor, end, {style.colors().quiet, style.em / 16});
+    const Vec2 start = nearest_in(label.subject, place->center());
+    const Vec2 end = nearest_in(*place, start);
+    if (length(end - start) > 0.9 * style.em && bounds_.contains(start)) {
+      add_line(stage.figure, start, end, {style.colors().ink, style.em / 16});
     }
     add_pill(pills, label.pill, *place);
     taken_.push_back(*place);

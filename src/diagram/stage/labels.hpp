@@ -13,11 +13,12 @@ struct LabelRequest {
   enum class Rank { Index, Name, Measure, Current, Extra };
 
   Pill pill;
-  Vec2 anchor;              ///< What it speaks of. A label that ends up far away gets a line to it.
+  Rect subject;  ///< What it speaks of. A label that ends up far from it gets a line to it.
   std::vector<Vec2> spots;  ///< Centres to try, best first, before searching outwards.
   Rank rank = Rank::Measure;
   bool optional = false;  ///< It is dropped when none of its spots is free.
   Focus focus;
+  std::optional<Rect> may_cover;  ///< An avoided area that this label belongs in.
 };
 
 /// Centres that put something of `size` just outside `rect`: above, below, right and left.
@@ -40,8 +41,9 @@ class LabelPlacer {
 
  private:
   std::optional<Rect> find_place(const LabelRequest& label) const;
-  std::optional<Rect> free_place(Vec2 center, Vec2 size, bool fussy) const;
-  std::optional<Rect> search_from(Vec2 center, Vec2 size, int rings, bool fussy) const;
+  std::optional<Rect> free_place(const LabelRequest& label, Vec2 center, Vec2 size,
+                                 bool fussy) const;
+  std::optional<Rect> search(const LabelRequest& label, int rings, bool fussy) const;
 
   Rect bounds_;
   std::vector<LabelRequest> requests_;

@@ -106,10 +106,7 @@ std::string answer_text(const script::Datum& answer, const scene::Scene& scene) 
 Verdict verdict(const Snapshot& now) {
   const Run& run = now.run();
   if (!now.at_end()) return {Tone::Pending, pending_headline(now), {}};
-  if (run.error()) {
-    const int line = run.error()->place().line;
-    return {Tone::Wrong, "The code stopped", line > 0 ? fmt::format("See line {}.", line) : ""};
-  }
+  if (run.error()) return {Tone::Wrong, "The code stopped", {}};
   std::string answer = answer_text(run.result(), run.before());
   if (run.outcome().fell_off_end && run.result_differs()) answer = "nothing";
   if (counts_pixels(run.setup()) && run.result().number()) answer += " erased";

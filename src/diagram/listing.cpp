@@ -1,0 +1,276 @@
+#include "diagram/listing.hpp"
+
+#include "diagram/listing/names.hpp"
+#include "diagram/listing/values.hpp"
+#include "diagram/marks.hpp"
+#include "diagram/stage.hpp"
+#include "figure/slide.hpp"
+#include "figure/text.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+// In ems.
+constexpr double code_pitch = 1.42;
+constexpr double code_column = 0.6;
+constexpr double code_gutter = 2.1;
+constexpr double least_value_room = 3.3;
+
+/// Wrapped text at the top of `area`. Gives its height.
+double add_remark(figure::Figure& figure, const std::string& text, const Rect& area,
+                  const Style& style, figure::Color color) {
+  const figure::TextBlock block{
+      {area.x + 0.6 * style.em, area.y + 0.3 * style.em, area.w - 1.2 * style.em, area.h},
+      text,
+      style.font(figure::Face::Regular, 0.92),
+      color};
+  figure::add_text_block(figure, block);
+  const auto lines = static_cast<double>(figure::wrap_text(text, block.font, block.area.w).size());
+  return lines * block.font.size * figure::TextBlock::line_spacing + 0.6 * style.em;
+}
+
+class ListingPainter {
+ public:
+  ListingPainter(const lesson::Snapshot& now, const ListingOptions& options, CodeText code)
+      : now_(now),
+        options_(options),
+        colors_(options.style.colors()),
+        em_(options.style.em),
+        pitch_(std::round(code_pitch * em_)),
+        code_(std::move(code)),
+        rows_(wrap_code(code_.lines, std::max(8, static_cast<int>((options.area.w / em_ -
+                                                                   code_gutter - least_value_room) /
+                                                                  code_column)))),
+        progress_(now),
+        names_(now, progress_) {}
+
+  Listing paint() && {
+    listing_.figure.size = options_.area.far_corner();
+    listing_.figure.add(figure::Clip{options_.area});
+    Rect area = options_.area;
+    for (const std::string& note : code_.notes) {
+      const double height = add_remark(listing_.figure, note, area, options_.style, colors_.bad);
+      area = {area.x, area.y + height, area.w, std::max(area.h - height, 0.0)};
+    }
+    listing_.figure.add(figure::Clip{area});
+    paint_rows(area);
+    listing_.figure.add(figure::Clip{});
+    return std::move(listing_);
+  }
+
+ private:
+  const script::syntax::Module& module_of(const CodeLine& line) const {
+    return now_.run().program()->module(line.module);
+  }
+
+  bool is_faulty(const CodeLine& line) const {
+    const auto& error = now_.run().error();
+    return now_.at_end() && error && line.line.source_line != 0 &&
+           error->place().line == line.line.source_line &&
+           error->place().file == module_of(line).file;
+  }
+
+  bool is_current(const CodeLine& line) const {
+    if (now_.at_end() && now_.run().error()) return is_faulty(line);
+    const script::Step* step = now_.step();
+    if (step == nullptr || step->module != line.module ||
+        line.line.statement != module_of(line)[step->node].statement) {
+      return false;
+    }
+    return step->node == line.line.statement ||
+           std::ranges::contains(nodes_on(module_of(line), line.line), step->node);
+  }
+
+  /// The first row to show, so that the current function is in sight from its top if it can be.
+  std::size_t followed_row(std::size_t room) const {
+    const auto line_of = [&](const CodeRow& row) -> const CodeLine& {
+      return code_.lines[row.line];
+    };
+    const auto current =
+        std::ranges::find_if(rows_, [&](const CodeRow& row) { return is_current(line_of(row)); });
+    if (current == rows_.end() || rows_.size() <= room) return 0;
+    const auto in_function = [&](const CodeRow& row) {
+      return line_of(row).module == line_of(*current).module &&
+             line_of(row).line.function == line_of(*current).line.function;
+    };
+    const std::size_t index = current - rows_.begin();
+    const std::size_t past_end =
+        std::ranges::find_last_if(rows_, in_function).begin() - rows_.begin() + 1;
+    if (past_end <= room) return 0;
+    std::size_t top = std::ranges::find_if(rows_, in_function) - rows_.begin();
+    while (index + 1 >= top + room && top + room < past_end)
+      top += std::max<std::size_t>(room / 2, 1);
+    return std::min({top, index, std::max(past_end, room) - room});
+  }
+
+  void paint_rows(const Rect& area) {
+    const auto room = static_cast<std::size_t>(std::max(area.h / pitch_, 1.0));
+    const double rows_height = pitch_ * static_cast<double>(rows_.size());
+    listing_.height = rows_height + options_.area.h - area.h;
+    listing_.scroll = options_.scroll
+                          ? std::clamp(*options_.scroll, 0.0, std::max(rows_height - area.h, 0.0))
+                          : pitch_ * static_cast<double>(followed_row(room));
+    const auto first = static_cast<std::size_t>(listing_.scroll / pitch_);
+    const std::size_t end = std::min(rows_.size(), first + room + (options_.scroll ? 2 : 0));
+    for (std::size_t index = first; index < end; ++index) {
+      const double top = area.y + pitch_ * static_cast<double>(index) - listing_.scroll;
+      paint_row(rows_[index], {area.x, std::round(top), area.w, pitch_});
+    }
+  }
+
+  void paint_row(const CodeRow& row, const Rect& area) {
+    const CodeLine& line = code_.lines[row.line];
+    const script::Site statement{line.module, line.line.statement};
+    const bool runs = statement.node != views::no_node;
+    const bool current = is_current(line);
+    const figure::Color bar = is_faulty(line) ? colors_.bad : colors_.marker;
+    if (current) {
+      listing_.figure.add(figure::Box{
+          area, is_faulty(line) ? mixed(colors_.paper, colors_.bad, 0.12) : colors_.highlight});
+    } else if (runs && progress_.waiting(statement)) {
+      listing_.figure.add(figure::Box{area, mixed(colors_.paper, colors_.highlight, 0.45)});
+    }
+    if (current)
+      listing_.figure.add(figure::Box{{area.x, area.y, std::round(0.24 * em_), area.h}, bar});
+
+    if (row.begin == 0 && line.number > 0) {
+      const figure::Font font = options_.style.font(figure::Face::Code, 0.78);
+      const std::string number = std::to_string(line.number);
+      add_text(listing_.figure, number, font, colors_.quiet,
+               {area.x + (code_gutter - 0.55) * em_ - figure::text_width(number, font),
+                area.center().y});
+    }
+    paint_tokens(row, area, runs && !current && progress_.passed_over(statement));
+    if (row.end == line.line.tokens.size()) paint_value(row, area);
+    listing_.rows.push_back({area, runs ? progress_.step_to(statement) : std::nullopt});
+  }
+
+  bool is_skipped(const CodeLine& line, script::syntax::NodeId node) const {
+    for (; node != views::no_node && node != line.line.statement;
+         node = module_of(line)[node].parent) {
+      if (progress_.skipped({line.module, node})) return true;
+    }
+    return false;
+  }
+
+  /// Whether the token is in the comparison or test that is the current step.
+  bool is_asked(const CodeLine& line, script::syntax::NodeId node) const {
+    const script::Step* step = now_.step();
+    if (step == nullptr || node == views::no_node || step->module != line.module) return false;
+    return step->node != module_of(line)[step->node].statement &&
+           module_of(line).contains(step->node, node);
+  }
+
+  void paint_tokens(const CodeRow& row, const Rect& area, bool unused) {
+    const CodeLine& line = code_.lines[row.line];
+    const figure::Color faint = mixed(colors_.quiet, colors_.paper, 0.1);
+    std::optional<Rect> asked;
+    double x = area.x + (code_gutter + row.column * code_column) * em_;
+    for (const views::Token& token :
+         std::span(line.line.tokens).subspan(row.begin, row.end - row.begin)) {
+      const Rect place{x, area.y, columns_of(token.text) * code_column * em_, area.h};
+      x = place.right();
+      if (token.kind == views::TokenKind::Space) continue;
+      const NameReader::Meaning meaning = names_.meaning_of(line.module, token);
+      if (meaning.focus != Focus{}) listing_.targets.push_back({place, meaning.focus});
+      const bool whole_body = options_.focus.name.empty() && meaning.colored_as &&
+                              meaning.focus.body == options_.focus.body;
+      if (options_.focus != Focus{} && (meaning.focus == options_.focus || whole_body)) {
+        listing_.figure.add(
+            figure::Box{Rect::around(place.center(), place.size() + Vec2{0.2, -0.16} * em_),
+                        colors_.accent.faded(0.16),
+                        {},
+                        0.2 * em_});
+      }
+      figure::Color color = meaning.colored_as
+                                ? body_color(now_.run(), *meaning.colored_as, colors_)
+                                : token_color(token.kind, colors_);
+      if (unused || is_skipped(line, token.node)) color = faint;
+      add_text(listing_.figure, token.text, options_.style.font(token_face(token.kind)), color,
+               {place.x, place.center().y});
+      if (is_asked(line, token.node)) asked = asked.value_or(place).united(place);
+    }
+    if (asked)
+      listing_.figure.add(figure::Box{{asked->x, area.bottom() - 0.18 * em_, asked->w, 0.13 * em_},
+                                      colors_.marker});
+  }
+
+  void paint_value(const CodeRow& row, const Rect& area) {
+    const LineValue value = line_value(now_, progress_, code_.lines[row.line], options_.language);
+    if (value.forms.empty()) return;
+    Pill pill{.font = options_.style.font(figure::Face::Bold, 0.76),
+              .ink = colors_.ink,
+              .fill = colors_.chip};
+    if (value.tone == LineValue::Tone::True) pill = {{}, pill.font, colors_.on_color, colors_.good};
+    if (value.tone == LineValue::Tone::False)
+      pill = {{}, pill.font, colors_.bad, colors_.paper, colors_.bad};
+    if (value.tone == LineValue::Tone::Skipped)
+      pill = {{}, pill.font, colors_.quiet, colors_.paper, colors_.border};
+    const double right = area.right() - 0.3 * em_;
+    const double room = right - area.x - (code_gutter + row.end_column * code_column + 0.25) * em_;
+    for (const std::string& form : value.forms) {
+      pill.text = form;
+      if (pill.size().x <= room) break;
+    }
+    pill.text = figure::shorten_text(pill.text, pill.font, room - 0.9 * pill.font.size);
+    const Vec2 size{pill.size().x, 1.16 * em_};
+    add_pill(listing_.figure, pill, {right - size.x, area.center().y - size.y / 2, size.x, size.y});
+  }
+
+  const lesson::Snapshot& now_;
+  const ListingOptions& options_;
+  const Theme& colors_;
+  double em_;
+  double pitch_;
+  CodeText code_;
+  std::vector<CodeRow> rows_;
+  CodeProgress progress_;
+  NameReader names_;
+  Listing listing_;
+};
+
+}  // namespace
+
+Listing draw_listing(const lesson::Moment& moment, const ListingOptions& options) {
+  const lesson::Snapshot now(moment);
+  const bool compiled = now.run().program() != nullptr;
+  CodeText code = compiled ? code_text(now.run(), options.language)
+                           : CodeText{.refusal = now.run().error()->what()};
+  if (code.refusal.empty()) return ListingPainter(now, options, std::move(code)).paint();
+
+  Listing listing{.figure = {.size = options.area.far_corner()}};
+  const Theme& colors = options.style.colors();
+  listing.figure.add(figure::Clip{options.area});
+  add_remark(listing.figure, code.refusal, options.area, options.style,
+             compiled ? colors.quiet : colors.bad);
+  listing.figure.add(figure::Clip{});
+  return listing;
+}
+
+Vec2 listing_size(const lesson::Run& run, views::Language language) {
+  constexpr int widest = 200;
+  if (run.program() == nullptr) return {30, 4 * code_pitch};
+  const std::vector<CodeRow> rows = wrap_code(code_text(run, language).lines, widest);
+  int columns = 0;
+  for (const CodeRow& row : rows) columns = std::max(columns, row.end_column);
+  return {code_gutter + (columns + 0.5) * code_column + least_value_room,
+          static_cast<double>(rows.size()) * code_pitch};
+}
+
+figure::Color token_color(views::TokenKind kind, const Theme& colors) {
+  switch (kind) {
+    using enum views::TokenKind;
+    case Keyword:
+    case Constant:
+    case Type: return colors.keyword;
+    case String: return colors.string;
+    case Comment: return colors.quiet;
+    default: return colors.ink;
+  }
+}
+
+figure::Face token_face(views::TokenKind kind) {
+  return kind == views::TokenKind::Keyword ? figure::Face::CodeBold : figure::Face::Code;
+}
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lesson/run.hpp"
+#include "views/listing.hpp"
+
+namespace hitbox::diagram {
+
+/// A line of the rule's code, or of code that it imports.
+struct CodeLine {
+  script::ModuleId module = script::main_module;
+  views::Line line;
+  int number = 0;        ///< 0 for a heading between files.
+  bool goes_on = false;  ///< Whether the next line carries on its statement.
+};
+
+struct CodeText {
+  std::vector<CodeLine> lines;
+  std::string refusal;
+  std::vector<std::string> notes;
+};
+
+/// The run's code in one language, followed by that of the lessons that it imports.
+CodeText code_text(const lesson::Run& run, views::Language language);
+
+/// The part of a line that fits across the listing.
+struct CodeRow {
+  std::size_t line = 0;
+  std::size_t begin = 0;  ///< Its tokens.
+  std::size_t end = 0;
+  int column = 0;  ///< Where they start.
+  int end_column = 0;
+};
+
+/// Breaks lines at their spaces, so that none is longer than `columns`, if its tokens allow.
+std::vector<CodeRow> wrap_code(const std::vector<CodeLine>& lines, int columns);
+
+/// How many columns the text takes.
+int columns_of(std::string_view text);
+
+}  // namespace hitbox::diagram

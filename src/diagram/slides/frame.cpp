@@ -1,0 +1,209 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "diagram/listing.hpp"
+#include "diagram/marks.hpp"
+#include "diagram/prose.hpp"
+#include "diagram/slides.hpp"
+#include "figure/text.hpp"
+#include "lesson/reading/narration.hpp"
+#include "lesson/run.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+using figure::Face;
+using figure::TextBlock;
+
+// Sizes on a 1920x1080 slide.
+constexpr double slide_margin = 48;
+constexpr double title_size = 52;
+constexpr double question_size = 34;
+constexpr double sentence_size = 36;
+constexpr double slide_code_size = 30;
+constexpr double slide_label_size = 28;
+
+double text_height(const TextBlock& block) {
+  const auto lines = figure::wrap_text(block.text, block.font, block.area.w).size();
+  return static_cast<double>(lines) * block.font.size * TextBlock::line_spacing;
+}
+
+/// Makes the text smaller until it fits its area.
+TextBlock fitted_block(TextBlock block) {
+  const double least = block.font.size / 3;
+  while (block.font.size > least && text_height(block) > block.area.h + 0.01)
+    block.font.size *= 0.94;
+  return block;
+}
+
+std::string title_of(const Shot& shot) {
+  if (!shot.title.empty()) return shot.title;
+  const lesson::Setup& setup = shot.moment.run->setup();
+  return setup.page() != nullptr ? setup.page()->title : setup.lesson->title;
+}
+
+std::string notes_of(const Shot& shot) {
+  const lesson::Setup& setup = shot.moment.run->setup();
+  std::vector<std::string> parts{lesson::sentence(shot.moment)};
+  if (const lesson::Page* page = setup.page()) {
+    parts.push_back(plain_text(page->text));
+    parts.push_back(plain_text(page->notes));
+    if (page->task && !shot.moment.hidden) parts.push_back(plain_text(page->task->explanation));
+  }
+  std::erase(parts, "");
+  return fmt::format("{}", fmt::join(parts, "\n\n"));
+}
+
+std::string rule_caption(const lesson::Setup& setup) {
+  if (setup.writing())
+    return setup.code().text == setup.rule().code.text ? "One solution" : "Your code";
+  const lesson::Rule& rule = setup.rule();
+  if (setup.edited) return rule.title + " (edited)";
+  if (rule.kind == lesson::RuleKind::Exact) return rule.title;
+  return fmt::format("{} ({})", rule.title, name_of(rule.kind));
+}
+
+/// Takes the parts of a slide one by one from the room that is left.
+class FrameBuilder {
+ public:
+  FrameBuilder(const Shot& shot, const SlideStyle& style)
+      : shot_(shot),
+        run_(*shot.moment.run),
+        style_(style),
+        colors_(theme(style.theme)),
+        upright_(style.size.x < 1.15 * style.size.y),
+        unit_(style.zoom * (upright_ ? std::min(style.size.x / 1150, style.size.y / 1700)
+                                     : std::min(style.size.x / 1920, style.size.y / 1080))),
+        room_(Rect::between({}, style.size)) {
+    frame_.slide.picture = {.size = style.size,
+                            .background = style.transparent ? figure::Color{} : colors_.paper};
+    frame_.stage_style = {style.theme, slide_label_size * unit_};
+    frame_.listing_style = {style.theme, slide_code_size * unit_};
+  }
+
+  SlideFrame build() && {
+    frame_.slide.description = lesson::description(shot_.moment);
+    frame_.slide.notes = notes_of(shot_);
+    switch (style_.layout) {
+      case Layout::Slide:
+        room_ = Rect::between(Vec2{slide_margin, 26} * unit_,
+                              style_.size - Vec2{slide_margin, 16} * unit_);
+        add_title();
+        add_question();
+        add_caption();
+        share_room();
+        break;
+      case Layout::Stage:
+        frame_.stage_area = room_.grown(-8 * unit_);
+        frame_.stage_style.em = style_.zoom * std::min(style_.size.x / 32, style_.size.y / 32);
+        break;
+      case Layout::Code: fill_with_code(); break;
+    }
+    return std::move(frame_);
+  }
+
+ private:
+  Rect take_top(double height) {
+    const Rect taken{room_.x, room_.y, room_.w, height};
+    room_ = {room_.x, room_.y + height, room_.w, room_.h - height};
+    return taken;
+  }
+
+  void add_title() {
+    const figure::Font font{Face::Bold, title_size * unit_};
+    frame_.slide.title = fitted_block(
+        {take_top(font.size * TextBlock::line_spacing), title_of(shot_), font, colors_.ink});
+    take_top(6 * unit_);
+  }
+
+  void add_question() {
+    const lesson::Task* task = run_.setup().task();
+    if (task == nullptr) return;
+    const figure::Font font{Face::Medium, question_size * unit_};
+    const Pill tag{task->kind == lesson::TaskKind::Predict ? "Predict" : "Your turn",
+                   {Face::Bold, 0.82 * font.size},
+                   colors_.on_color,
+                   colors_.accent};
+    const double indent = tag.size().x + 0.5 * font.size;
+    TextBlock block{
+        {room_.x + indent, room_.y, room_.w - indent, 2 * font.size * TextBlock::line_spacing},
+        plain_text(task->prompt),
+        font,
+        colors_.accent};
+    block = fitted_block(block);
+    add_pill(frame_.slide.picture, tag,
+             {room_.x, room_.y, tag.size().x, font.size * TextBlock::line_spacing});
+    figure::add_text_block(frame_.slide.picture, block);
+    take_top(text_height(block) + 4 * unit_);
+  }
+
+  void add_caption() {
+    const figure::Font font{Face::Medium, sentence_size * unit_};
+    const double height = (upright_ ? 3 : 2) * font.size * TextBlock::line_spacing;
+    const figure::Font small{Face::Medium, 26 * unit_};
+    const std::string total = std::to_string(run_.step_count());
+    const double counter_width = figure::text_width(total + " / " + total, small) + font.size;
+    room_.h -= height + 10 * unit_;
+    const Rect area{room_.x, room_.bottom() + 10 * unit_, room_.w - counter_width, height};
+    frame_.slide.caption =
+        fitted_block({area, shot_.caption.empty() ? lesson::sentence(shot_.moment) : shot_.caption,
+                      font, colors_.ink});
+    if (shot_.moment.hidden || run_.step_count() == 0) return;
+    const std::string counter =
+        fmt::format("{} / {}", std::min(shot_.moment.step, run_.step_count()), total);
+    add_text(frame_.slide.picture, counter, small, colors_.quiet,
+             {room_.right() - figure::text_width(counter, small), area.y + 0.66 * font.size});
+  }
+
+  void share_room() {
+    const Vec2 code = listing_size(run_, style_.language) * frame_.listing_style.em;
+    const double gap = 14 * unit_;
+    const double heading = 54 * unit_;
+    const double overhang = 0.8 * frame_.stage_style.em;
+    Rect listing = room_;
+    if (upright_) {
+      listing.h = std::min(code.y + heading, 0.48 * room_.h);
+      listing.y = room_.bottom() - listing.h;
+      frame_.stage_area = {room_.x - overhang, room_.y, room_.w + overhang,
+                           room_.h - listing.h - gap};
+    } else {
+      listing.w = std::clamp(code.x + 3 * frame_.listing_style.em, 0.44 * room_.w, 0.54 * room_.w);
+      listing.x = room_.right() + overhang - listing.w;
+      frame_.stage_area = {room_.x - overhang, room_.y, listing.x - room_.x + overhang - gap,
+                           room_.h};
+    }
+    const figure::Font font{Face::Medium, 26 * unit_};
+    add_text(
+        frame_.slide.picture,
+        figure::shorten_text("Rule: " + rule_caption(run_.setup()), font, listing.w - font.size),
+        font, colors_.quiet, {listing.x + 0.6 * font.size, listing.y + 0.55 * heading});
+    frame_.listing_area = {listing.x, listing.y + heading, listing.w,
+                           std::max(listing.h - heading, 0.0)};
+  }
+
+  /// As large as shows it all, but never too small to read: then it scrolls.
+  void fill_with_code() {
+    frame_.listing_area = room_.grown(-16 * unit_);
+    const Vec2 code = listing_size(run_, style_.language) + Vec2{5, 0.7};
+    const double least = std::min(frame_.listing_style.em, frame_.listing_area.w / 24);
+    const double fitting = std::min(frame_.listing_area.w / code.x, frame_.listing_area.h / code.y);
+    frame_.listing_style.em = std::max(least, fitting);
+  }
+
+  const Shot& shot_;
+  const lesson::Run& run_;
+  const SlideStyle& style_;
+  const Theme& colors_;
+  bool upright_;  ///< Whether the stage goes above the code.
+  double unit_;
+  Rect room_;
+  SlideFrame frame_;
+};
+
+}  // namespace
+
+SlideFrame draw_slide_frame(const Shot& shot, const SlideStyle& style) {
+  return FrameBuilder(shot, style).build();
+}
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,79 @@
+#include "diagram/slides/shots.hpp"
+
+#include <numeric>
+
+#include "diagram/prose.hpp"
+#include "lesson/run.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+/// A run of up to this many steps is shown whole.
+constexpr std::size_t short_run = 100;
+
+bool gathers(const script::Trace& trace, const script::Step& step) {
+  if (step.kind != script::StepKind::Expression || step.value == script::no_origin) return false;
+  const std::string_view method = trace.origin(step.value).name;
+  return method == "append" || method == "add" || method == "remove";
+}
+
+/// The page with its task done in one of the ways that it can be.
+lesson::Setup solved_setup(lesson::Setup setup) {
+  const lesson::Task& task = *setup.task();
+  for (const std::string& setting : task.solution) scene::apply_setting(setup.scene, setting);
+  if (task.against.empty()) return setup;
+  setup.rule_id = task.against;
+  if (setup.writing()) setup.edited = setup.rule().code;
+  return setup;
+}
+
+}  // namespace
+
+std::vector<std::size_t> telling_steps(const lesson::Run& run) {
+  const std::size_t count = run.step_count();
+  if (count <= short_run) {
+    std::vector<std::size_t> steps(std::max<std::size_t>(count, 1));
+    std::ranges::iota(steps, std::min<std::size_t>(count, 1));
+    return steps;
+  }
+  const script::Trace& trace = *run.trace();
+  std::vector<std::size_t> steps{1, count};
+  for (const script::Change& change : trace.changes())
+    steps.push_back(std::min<std::size_t>(change.step + 1, count));
+  for (std::size_t step = 0; step < count; ++step) {
+    if (gathers(trace, trace.steps()[step])) steps.push_back(step + 1);
+  }
+  std::ranges::sort(steps);
+  steps.erase(std::ranges::unique(steps).begin(), steps.end());
+  return steps;
+}
+
+std::vector<PageShots> page_shots(const lesson::Course& course, const lesson::Lesson& lesson) {
+  const auto shared = std::make_shared<const lesson::Lesson>(lesson);
+  std::vector<PageShots> pages;
+  for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
+    const auto run = lesson::finished_run(lesson::Setup::of_page(course, shared, page));
+    const lesson::Task* task = run->setup().task();
+    pages.push_back({.question = {.moment = {run, run->step_count()}}});
+    if (task == nullptr) continue;
+    const bool predicts = task->kind == lesson::TaskKind::Predict;
+    const auto solved = predicts ? run : lesson::finished_run(solved_setup(run->setup()));
+    pages.back().question.moment.hidden = predicts;
+    // A stub does nothing yet, so it is shown before its first step.
+    if (task->kind == lesson::TaskKind::Write) pages.back().question.moment.step = 0;
+    pages.back().answer = {.moment = {solved, solved->step_count()},
+                           .caption = plain_text(task->explanation)};
+  }
+  return pages;
+}
+
+std::vector<Shot> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson) {
+  std::vector<Shot> shots;
+  for (PageShots& page : page_shots(course, lesson)) {
+    shots.push_back(std::move(page.question));
+    if (page.answer) shots.push_back(std::move(*page.answer));
+  }
+  return shots;
+}
+
+}  // namespace hitbox::diagram

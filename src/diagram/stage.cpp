@@ -1,0 +1,101 @@
+#include "diagram/stage.hpp"
+
+#include "diagram/stage/layers.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+using lesson::OverlayKind;
+
+/// The overlays that only show the scene, and so may be seen while a prediction is asked for.
+void draw_scene(const Canvas& canvas) {
+  if (canvas.now.shows(OverlayKind::Shadows)) draw_shadows(canvas);
+  if (canvas.now.shows(OverlayKind::Grown)) draw_grown_target(canvas);
+  draw_ghosts(canvas);
+  draw_bodies(canvas);
+  label_bodies(canvas);
+}
+
+void draw_findings(const Canvas& canvas) {
+  const lesson::Snapshot& now = canvas.now;
+  draw_erased_cells(canvas);
+  if (now.shows(OverlayKind::Shared)) draw_shared_regions(canvas);
+  if (now.shows(OverlayKind::Pairs)) draw_pair_verdicts(canvas);
+  draw_hits(canvas);
+  if (now.shows(OverlayKind::Side)) draw_sides(canvas);
+  if (now.shows(OverlayKind::Spans)) draw_spans(canvas);
+  for (const lesson::Overlay& overlay : now.setup().overlays()) draw_bound_overlay(canvas, overlay);
+}
+
+void draw_pointers(const Canvas& canvas) {
+  draw_velocities(canvas);
+  if (canvas.now.shows(OverlayKind::Centers)) draw_centers(canvas);
+  if (canvas.now.shows(OverlayKind::Cells)) draw_cell_indexes(canvas);
+  draw_guides(canvas);
+  draw_handles(canvas);
+  for (const lesson::Overlay& overlay : canvas.now.setup().overlays()) {
+    if (overlay.kind == OverlayKind::Plot) draw_cost_plot(canvas, overlay);
+  }
+}
+
+/// Everything that the run draws, at any of its steps.
+std::optional<Rect> extent_of(const lesson::Run& run) {
+  const auto shows = [&](OverlayKind kind) { return has_overlay(run.setup().overlays(), kind); };
+  std::optional<Rect> extent;
+  for (const scene::Body& body : run.before().bodies) {
+    Rect bounds = geometry::bounds(body.shape);
+    if (shows(OverlayKind::CameFrom)) bounds = bounds.united(bounds.moved(-body.velocity));
+    if (shows(OverlayKind::Heading)) bounds = bounds.united(bounds.moved(body.velocity));
+    extent = extent.value_or(bounds).united(bounds);
+  }
+  return extent;
+}
+
+}  // namespace
+
+Stage draw_stage(const lesson::Moment& moment, const StageOptions& options) {
+  const double em = options.style.em;
+  const Rect& area = options.area;
+  const Rect banner{area.x + 0.8 * em, area.y + 0.35 * em,
+                    area.w - 1.4 * em - options.reserved_width, 2.5 * em};
+  const Vec2 corner{std::round(area.x + 2.3 * em), std::round(banner.bottom() + 1.4 * em)};
+  const Rect plot = options.thumbnail ? area
+                                      : Rect{corner.x, corner.y, area.right() - corner.x - 0.4 * em,
+                                             area.bottom() - corner.y - 0.3 * em};
+
+  Stage stage{.figure = {.size = area.far_corner()}, .camera = Camera(options.view, plot)};
+  const lesson::Snapshot now(moment);
+  LabelPlacer labels(stage.camera.area());
+  const Canvas canvas{now, options, stage, labels};
+
+  stage.figure.add(figure::Clip{stage.camera.area()});
+  draw_grid(canvas);
+  draw_scene(canvas);
+  if (!now.hidden()) draw_findings(canvas);
+  draw_pointers(canvas);
+  if (!options.thumbnail) labels.place_all(stage, options.style);
+  stage.figure.add(figure::Clip{});
+  if (options.thumbnail) return stage;
+  draw_rulers(canvas);
+  draw_banner(canvas, banner);
+  return stage;
+}
+
+Rect fitted_view(const lesson::Run& run) {
+  const Rect extent = extent_of(run).value_or(Rect{0, 0, 40, 30});
+  const lesson::Page* page = run.setup().page();
+  if (page != nullptr && page->view && page->view->contains(extent)) return *page->view;
+
+  // Room for labels and arrows, and to drag in. A crowd needs less.
+  const double size = std::max({extent.w, extent.h, 4.0});
+  const bool arrows = has_overlay(run.setup().overlays(), OverlayKind::Spans);
+  const double margin = size * (run.before().bodies.size() > 12 ? 0.09 : 0.24);
+  Rect view = extent.grown(margin);
+  if (arrows) view.h += 0.1 * size;
+  // The rulers are easier to read from 0, when that is near.
+  const Rect origin = Rect{}.grown(0.06 * size);
+  if (view.grown(0.2 * size).contains(Vec2{})) view = view.united(origin);
+  return view;
+}
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,76 @@
+#include <fmt/format.h>
+
+#include "diagram/stage/layers.hpp"
+#include "figure/text.hpp"
+#include "lesson/reading/verdict.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+Pill headline_pill(const Canvas& canvas, const lesson::Verdict& said) {
+  constexpr double size = 1.15;
+  const Theme& colors = canvas.colors();
+  switch (said.tone) {
+    using enum lesson::Verdict::Tone;
+    case Hit: return canvas.badge(said.headline, colors.good, size);
+    case Miss: return canvas.badge(said.headline, colors.quiet, size);
+    case Wrong: return canvas.badge("✗ " + said.headline, colors.bad, size);
+    case Pending: break;
+  }
+  return {said.headline, canvas.options.style.font(figure::Face::Bold, size), colors.ink,
+          colors.chip};
+}
+
+std::string count_remarks(const lesson::Snapshot& now) {
+  std::string text;
+  for (const lesson::Overlay& overlay : now.setup().overlays()) {
+    if (overlay.kind != lesson::OverlayKind::Count || now.hidden()) continue;
+    const char* usual = overlay.bindings.empty() ? "Comparisons" : "Tests";
+    text += fmt::format("{}: {}. ", overlay.label.empty() ? usual : overlay.label,
+                        fmt::group_digits(lesson::tests_made(now, overlay)));
+  }
+  return text;
+}
+
+/// On one line if it fits, and else smaller on two.
+void draw_remark(const Canvas& canvas, const std::string& remark, bool wrong, const Rect& area) {
+  figure::Font font = canvas.options.style.font(wrong ? figure::Face::Bold : figure::Face::Medium);
+  if (figure::text_width(remark, font) > area.w) font.size *= 0.88;
+  std::vector<std::string> lines = figure::wrap_text(remark, font, area.w);
+  if (lines.size() > 2) {
+    lines = {lines[0], figure::shorten_text(remark.substr(lines[0].size() + 1), font, area.w)};
+  }
+  const double spacing = font.size * 1.2;
+  double middle = area.center().y - spacing * static_cast<double>(lines.size() - 1) / 2;
+  for (const std::string& line : lines) {
+    const double width =
+        add_text(canvas.figure(), line, font, wrong ? canvas.colors().bad : canvas.colors().quiet,
+                 {area.x, middle});
+    canvas.stage.labels.push_back({{area.x, middle - font.size / 2, width, font.size}, line});
+    middle += spacing;
+  }
+}
+
+}  // namespace
+
+void draw_banner(const Canvas& canvas, const Rect& area) {
+  const lesson::Verdict said = lesson::verdict(canvas.now);
+  const std::string remark = count_remarks(canvas.now) + said.remark;
+  const double em = canvas.em();
+
+  Pill pill = headline_pill(canvas, said);
+  const double room = area.w * (remark.empty() ? 1 : 0.6) - 2 * em;
+  if (pill.size().x > room) pill.font.size *= 0.85;
+  pill.text = figure::shorten_text(pill.text, pill.font, room);
+  const Vec2 size{pill.size().x + 0.3 * em, 1.8 * em};
+  const Rect place{area.x, area.center().y - size.y / 2, size.x, size.y};
+  add_pill(canvas.figure(), pill, place);
+  canvas.stage.labels.push_back({place, pill.text});
+
+  const double left = place.right() + 0.7 * em;
+  if (remark.empty() || area.right() - left < 3 * em) return;
+  draw_remark(canvas, remark, said.tone == lesson::Verdict::Tone::Wrong,
+              {left, area.y, area.right() - left, area.h});
+}
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,229 @@
+#include <numbers>
+#include <numeric>
+
+#include "base/words.hpp"
+#include "diagram/stage/layers.hpp"
+#include "diagram/stage/looks.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+using geometry::ShapeKind;
+
+/// With more bodies than this, they are drawn more simply and only those in use are named.
+constexpr std::size_t crowd = 40;
+
+bool is_crowded(const Canvas& canvas) { return canvas.now.scene().bodies.size() > crowd; }
+
+/// Whether the run has taken the body out of play so far.
+bool was_ended(const Canvas& canvas, std::size_t body) {
+  const lesson::Snapshot& now = canvas.now;
+  const bool removed = now.at_end() && std::ranges::contains(now.run().removed(), body);
+  return now.before().bodies[body].alive && (removed || !now.scene().bodies[body].alive);
+}
+
+void draw_ball_look(const Canvas& canvas, const Rect& area, figure::Color fill,
+                    figure::Stroke stroke) {
+  constexpr int sides = 64;
+  figure::Path ellipse{{}, true, fill, stroke};
+  for (int i = 0; i < sides; ++i) {
+    const double angle = 2 * std::numbers::pi * i / sides;
+    ellipse.points.push_back(area.center() +
+                             Vec2{area.w * std::cos(angle), area.h * std::sin(angle)} / 2);
+  }
+  canvas.figure().add(std::move(ellipse));
+  canvas.figure().add(figure::Box{area, {}, canvas.dashed(stroke.color)});
+}
+
+void draw_sprite(const Canvas& canvas, std::size_t index, figure::Color color) {
+  const auto& sprite = std::get<geometry::Sprite>(canvas.now.scene().bodies[index].shape);
+  const bool mover = std::ranges::contains(canvas.now.bodies_of(0), index);
+  const Rect area = canvas.area_of(index);
+  figure::Cells cells = sprite_cells(sprite.pixels, area, color.faded(mover ? 0.55 : 0.76));
+  cells.gap = canvas.scale() < 7 ? 0 : std::round(std::clamp(canvas.scale() / 14, 1.0, 3.0));
+  canvas.figure().add(std::move(cells));
+  canvas.figure().add(
+      figure::Box{area, {}, mover ? canvas.dashed(color, 0.1) : canvas.dotted(color)});
+}
+
+void draw_point(const Canvas& canvas, const geometry::Point& point, figure::Color color) {
+  canvas.draw_dot(canvas.at(point.at()), color, 0.42);
+}
+
+void draw_living_body(const Canvas& canvas, std::size_t index) {
+  const scene::Body& body = canvas.now.scene().bodies[index];
+  const geometry::Shape& shape = canvas.shape_of(index);
+  const bool ended = was_ended(canvas, index);
+  const figure::Color color = canvas.color_of(index);
+  const figure::Color fill = color.faded(ended ? 0.08 : 0.18);
+  const double width = is_crowded(canvas) ? 0.07 : 0.12;
+  const figure::Stroke stroke = ended ? canvas.dashed(color, width) : canvas.solid(color, width);
+
+  if (const auto* point = std::get_if<geometry::Point>(&shape)) {
+    draw_point(canvas, *point, color);
+  } else if (const auto* line = std::get_if<geometry::Segment>(&shape)) {
+    canvas.draw_shape(shape, {}, canvas.solid(color, 0.18));
+    for (const Vec2 end : {line->start(), line->end()}) canvas.draw_dot(canvas.at(end), color);
+  } else if (std::holds_alternative<geometry::Sprite>(shape)) {
+    draw_sprite(canvas, index, ended ? color.faded(0.3) : color);
+  } else if (const geometry::Pixels* look = look_named(body.look)) {
+    canvas.figure().add(
+        sprite_cells(*look, canvas.area_of(index), color.faded(ended ? 0.15 : 0.45)));
+    canvas.draw_shape(shape, color.faded(0.06), stroke);
+  } else if (body.look == "ball" && std::holds_alternative<geometry::Box>(shape)) {
+    draw_ball_look(canvas, canvas.area_of(index), fill, stroke);
+  } else {
+    canvas.draw_shape(shape, fill, stroke);
+  }
+}
+
+/// Joins a circle to the batch before it, if that is in the same colour.
+void add_crowd_circle(const Canvas& canvas, const geometry::Circle& circle, figure::Color color) {
+  const figure::Color fill = color.faded(0.4);
+  auto* batch = std::get_if<figure::Circles>(&canvas.figure().items.back());
+  if (batch == nullptr || batch->fill != fill) {
+    canvas.figure().add(figure::Circles{.fill = fill});
+    batch = &std::get<figure::Circles>(canvas.figure().items.back());
+  }
+  batch->discs.push_back({canvas.at(circle.center()), circle.r * canvas.scale()});
+}
+
+void draw_body(const Canvas& canvas, std::size_t index) {
+  const geometry::Shape& shape = canvas.shape_of(index);
+  const Rect area = canvas.area_of(index);
+  if (!area.grown(canvas.em()).overlaps(canvas.plot())) return;
+  const auto* circle = std::get_if<geometry::Circle>(&shape);
+  if (!canvas.now.before().bodies[index].alive && !canvas.now.scene().bodies[index].alive) {
+    canvas.draw_shape(shape, {}, canvas.dotted(canvas.colors().quiet.faded(0.6)));
+  } else if (circle != nullptr && is_crowded(canvas)) {
+    add_crowd_circle(canvas, *circle, canvas.color_of(index));
+  } else {
+    draw_living_body(canvas, index);
+  }
+  canvas.stage.targets.push_back({area.grown(area.w == 0 ? 0.6 * canvas.em() : 0), {index}});
+}
+
+/// The edges of a box, so that hovering over one lights it in the code.
+void add_edge_targets(const Canvas& canvas, std::size_t body) {
+  const ShapeKind kind = geometry::kind_of(canvas.shape_of(body));
+  const Rect area = canvas.area_of(body);
+  const double reach = 0.35 * canvas.em();
+  if ((kind != ShapeKind::Box && kind != ShapeKind::Sprite) ||
+      std::min(area.w, area.h) < 4 * reach) {
+    return;
+  }
+  const std::vector<Vec2> points = corners(area);
+  constexpr std::array names{"top", "right", "bottom", "left"};
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const Rect edge = Rect::between(points[i], points[(i + 1) % points.size()]);
+    canvas.stage.targets.push_back({edge.grown(reach), {body, names.at(i)}});
+  }
+}
+
+std::string name_text(const Canvas& canvas, std::size_t index) {
+  const std::string& name = canvas.now.scene().bodies[index].name;
+  if (const auto* point = std::get_if<geometry::Point>(&canvas.shape_of(index))) {
+    return name + " (" + number_text(point->x) + ", " + number_text(point->y) + ")";
+  }
+  return name;
+}
+
+/// Inside the body where there is room that no other body covers, and else beside it.
+void label_body(const Canvas& canvas, std::size_t index, bool required) {
+  const scene::Body& body = canvas.now.scene().bodies[index];
+  const Rect area = canvas.area_of(index);
+  const ShapeKind kind = geometry::kind_of(body.shape);
+  const bool plain = body.look.empty() && kind == ShapeKind::Box;
+  Pill pill =
+      canvas.note(name_text(canvas, index), canvas.color_of(index), body.group.empty() ? 1 : 0.72);
+  LabelRequest request{
+      .subject = area, .rank = LabelRequest::Rank::Name, .optional = !required, .focus = {index}};
+  if (const auto* line = std::get_if<geometry::Segment>(&canvas.shape_of(index))) {
+    request.subject = Rect::around(canvas.at(line->start()), {}).grown(0.3 * canvas.em());
+  }
+  Pill bare = pill;
+  bare.fill = {};
+  const Vec2 size = bare.size();
+  if (plain && area.w > size.x && area.h > size.y && canvas.plot().contains(area.center())) {
+    const double shift = std::min((area.w - size.x) / 2, area.w / 4);
+    request.spots = {area.center(), area.center() + Vec2{shift, 0}, area.center() - Vec2{shift, 0}};
+    request.may_cover = area;
+    pill = bare;
+  }
+  if (required || body.group.empty() || !plain) {
+    request.spots.append_range(spots_around(request.subject, pill.size(), 0.15 * canvas.em()));
+  }
+  request.pill = std::move(pill);
+  if (!request.spots.empty()) canvas.labels.request(std::move(request));
+}
+
+}  // namespace
+
+void draw_bodies(const Canvas& canvas) {
+  // The first parameter is what moves, so it goes on top; and points go on top of that.
+  std::vector<int> heights(canvas.now.scene().bodies.size());
+  for (const std::size_t body : canvas.now.bodies_of(0)) heights[body] = 1;
+  for (std::size_t body = 0; body < heights.size(); ++body) {
+    if (geometry::kind_of(canvas.shape_of(body)) == ShapeKind::Point) heights[body] = 2;
+  }
+  std::vector<std::size_t> order(heights.size());
+  std::ranges::iota(order, 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t body) { return heights[body]; });
+  for (const std::size_t body : order) draw_body(canvas, body);
+
+  for (const std::size_t body : canvas.now.active_bodies()) {
+    add_edge_targets(canvas, body);
+    if (canvas.now.scene().bodies[body].group.empty()) continue;
+    canvas.draw_shape(canvas.shape_of(body), {}, canvas.solid(canvas.colors().marker, 0.22));
+    canvas.draw_shape(canvas.shape_of(body), {}, canvas.solid(canvas.colors().ink, 0.06));
+  }
+}
+
+void label_bodies(const Canvas& canvas) {
+  const auto& bodies = canvas.now.scene().bodies;
+  std::vector<std::size_t> named = canvas.now.active_bodies();
+  for (const auto& chosen : {canvas.options.selected, canvas.options.focus.body}) {
+    if (chosen && *chosen < bodies.size()) named.push_back(*chosen);
+  }
+  for (std::size_t index = 0; index < bodies.size(); ++index) {
+    const bool wanted = std::ranges::contains(named, index);
+    const Rect area = canvas.area_of(index);
+    if (is_crowded(canvas) && !wanted) continue;
+    if (!area.grown(1).overlaps(canvas.plot()) ||
+        !(wanted || canvas.now.before().bodies[index].alive)) {
+      continue;
+    }
+    const ShapeKind kind = geometry::kind_of(bodies[index].shape);
+    if (kind != ShapeKind::Segment)
+      canvas.labels.avoid(area.grown(kind == ShapeKind::Point ? 0.4 * canvas.em() : 0));
+    label_body(canvas, index, wanted || bodies[index].group.empty());
+  }
+}
+
+void draw_centers(const Canvas& canvas) {
+  for (const std::size_t body : canvas.now.active_bodies()) {
+    const bool round = geometry::kind_of(canvas.shape_of(body)) == ShapeKind::Circle;
+    if (!round && !canvas.now.scene().bodies[body].group.empty()) continue;
+    canvas.draw_dot(canvas.area_of(body).center(), canvas.color_of(body), 0.24);
+  }
+}
+
+figure::Color body_color(const lesson::Run& run, std::size_t body, const Theme& colors) {
+  const auto& bodies = run.before().bodies;
+  if (body >= bodies.size()) return colors.quiet;
+  const auto* named = std::ranges::find(scene::color_names, bodies[body].color);
+  if (named != scene::color_names.end())
+    return colors.bodies.at(named - scene::color_names.begin());
+
+  // Otherwise each parameter has a colour, and bodies that the code does not get are grey.
+  const auto& parameters = run.setup().parameters();
+  const auto role = std::ranges::find_if(parameters, [&](const lesson::Parameter& parameter) {
+    return parameter.name == (parameter.group ? bodies[body].group : bodies[body].name);
+  });
+  if (role == parameters.end()) return colors.bodies.back();
+  const bool each_its_own = lesson::has_overlay(run.setup().overlays(), lesson::OverlayKind::Pairs);
+  const std::size_t turn = each_its_own ? body : role - parameters.begin();
+  return colors.bodies.at(turn % (colors.bodies.size() - 1));
+}
+
+}  // namespace hitbox::diagram

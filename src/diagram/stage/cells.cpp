@@ -1,0 +1,139 @@
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "diagram/stage/layers.hpp"
+#include "lesson/reading/cell.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+const geometry::Sprite* sprite_of(const Canvas& canvas, std::size_t body) {
+  return std::get_if<geometry::Sprite>(&canvas.shape_of(body));
+}
+
+/// The sprites whose own numbers are shown: those in use, or all when there are few.
+std::vector<std::size_t> numbered_sprites(const Canvas& canvas) {
+  constexpr std::size_t few = 3;
+  std::vector<std::size_t> bodies;
+  bodies.append_range(canvas.now.bodies_of(0));
+  bodies.append_range(canvas.now.bodies_of(1));
+  if (bodies.size() > few) bodies = canvas.now.active_bodies();
+  std::erase_if(bodies, [&](std::size_t body) { return sprite_of(canvas, body) == nullptr; });
+  return bodies;
+}
+
+/// Numbers a sprite's columns or rows, before it for the mover and after it for the others.
+void number_cells(const Canvas& canvas, std::size_t body, lesson::Axis axis,
+                  std::optional<double> current) {
+  using lesson::along;
+  const geometry::Sprite& sprite = *sprite_of(canvas, body);
+  const Rect area = canvas.area_of(body);
+  const bool mover = std::ranges::contains(canvas.now.bodies_of(0), body);
+  const int count = axis == lesson::Axis::X ? sprite.pixels.columns() : sprite.pixels.rows();
+  const double room = axis == lesson::Axis::X && count > 10 ? 1.3 : 1.0;
+  const int stride =
+      static_cast<int>(std::max(1.0, round_step(room * canvas.em() / canvas.scale())));
+  const double origin = along({sprite.x, sprite.y}, axis);
+
+  const auto request = [&](int index, bool lit) {
+    Pill pill{std::to_string(index),
+              canvas.options.style.font(lit ? figure::Face::CodeBold : figure::Face::Code, 0.78),
+              lit ? canvas.colors().ink : canvas.color_of(body),
+              lit ? canvas.colors().highlight : figure::Color{}};
+    const double away = along(pill.size(), other(axis)) / 2 + 0.15 * canvas.em();
+    const double side = mover ? along(area.corner(), other(axis)) - away
+                              : along(area.far_corner(), other(axis)) + away;
+    const Vec2 spot = point_on(axis, canvas.at(axis, origin + index + 0.5), side);
+    if (!canvas.plot().contains(spot)) return;
+    canvas.labels.request(
+        {std::move(pill), Rect::around(spot, {}), {spot}, LabelRequest::Rank::Index, true});
+  };
+  if (current && 0 <= *current - origin && *current - origin < count)
+    request(static_cast<int>(*current - origin), true);
+  for (int index = 0; index < count; index += stride) request(index, false);
+}
+
+std::string cell_words(const scene::Body& body, std::optional<double> x, std::optional<double> y) {
+  const Vec2 corner = geometry::position(body.shape);
+  std::vector<std::string> parts;
+  if (y) parts.push_back("row " + number_text(*y - corner.y));
+  if (x) parts.push_back("column " + number_text(*x - corner.x));
+  return fmt::format("{} {}{}", body.name, parts.front(),
+                     parts.size() > 1 ? ", " + parts.back() : "");
+}
+
+/// Rings the cell, row or column at these scene coordinates, and names it in each sprite's own
+/// terms.
+void draw_cursor(const Canvas& canvas, std::size_t owner, std::optional<double> x,
+                 std::optional<double> y) {
+  std::vector<std::size_t> sprites{owner};
+  Rect both = geometry::bounds(canvas.shape_of(owner));
+  for (const std::size_t body : canvas.now.active_bodies()) {
+    if (body == owner || sprite_of(canvas, body) == nullptr || sprites.size() == 2) continue;
+    sprites.push_back(body);
+    both = both.united(geometry::bounds(canvas.shape_of(body)));
+  }
+  const Rect walked = geometry::bounds(canvas.shape_of(sprites.back()));
+  const Rect cell = canvas.at(
+      Rect{x.value_or(walked.x), y.value_or(walked.y), x ? 1 : walked.w, y ? 1 : walked.h});
+  canvas.figure().add(figure::Box{cell, {}, canvas.solid(canvas.colors().ink, 0.34)});
+  canvas.figure().add(figure::Box{cell, {}, canvas.solid(canvas.colors().marker, 0.22)});
+  canvas.stage.targets.push_back({cell, {owner, "pixels"}});
+
+  const Rect around = canvas.at(both).grown(1.3 * canvas.em());
+  double lift = 0;
+  for (const std::size_t body : sprites) {
+    const Pill pill = canvas.callout(cell_words(canvas.now.scene().bodies[body], x, y));
+    const Vec2 size = pill.size();
+    const double middle = around.right() - size.x / 2;
+    canvas.labels.request({.pill = pill,
+                           .subject = lift == 0 ? cell : canvas.plot(),
+                           .spots = {{middle, around.y - size.y / 2 - lift},
+                                     {middle, around.bottom() + size.y / 2 + lift}},
+                           .rank = LabelRequest::Rank::Current});
+    lift += size.y + 0.25 * canvas.em();
+  }
+}
+
+}  // namespace
+
+void draw_erased_cells(const Canvas& canvas) {
+  const auto& before = canvas.now.before().bodies;
+  for (std::size_t body = 0; body < before.size(); ++body) {
+    const auto* was = std::get_if<geometry::Sprite>(&before[body].shape);
+    const auto* is = std::get_if<geometry::Sprite>(&canvas.now.scene().bodies[body].shape);
+    if (was == nullptr || is == nullptr || was->pixels == is->pixels) continue;
+    figure::Cells erased{
+        .rect = canvas.area_of(body),
+        .columns = is->pixels.columns(),
+        .rows = is->pixels.rows(),
+        .palette = {{}, {canvas.colors().paper.faded(0.45), canvas.colors().bodies[1]}},
+        .gap = canvas.scale() < 7 ? 0.0 : 2.0,
+        .hatch_spacing = std::clamp(canvas.scale() / 2.5, 5.0, 0.6 * canvas.em() + 5)};
+    std::ranges::transform(was->pixels.cells(), is->pixels.cells(), std::back_inserter(erased.inks),
+                           std::greater{});
+    canvas.figure().add(std::move(erased));
+  }
+}
+
+void draw_cell_indexes(const Canvas& canvas) {
+  const lesson::Scope* scope = canvas.now.scope();
+  const auto cursor = scope != nullptr
+                          ? lesson::read_cell(scope->trace(), scope->scene(), scope->step())
+                          : std::nullopt;
+  std::optional<double> x;
+  std::optional<double> y;
+  if (cursor) {
+    const Vec2 corner = geometry::position(canvas.shape_of(cursor->body));
+    if (cursor->column) x = corner.x + *cursor->column;
+    if (cursor->row) y = corner.y + *cursor->row;
+    draw_cursor(canvas, cursor->body, x, y);
+  }
+  for (const std::size_t body : numbered_sprites(canvas)) {
+    const bool in_use = std::ranges::contains(canvas.now.active_bodies(), body);
+    number_cells(canvas, body, lesson::Axis::X, in_use ? x : std::nullopt);
+    number_cells(canvas, body, lesson::Axis::Y, in_use ? y : std::nullopt);
+  }
+}
+
+}  // namespace hitbox::diagram

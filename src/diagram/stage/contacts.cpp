@@ -1,0 +1,124 @@
+#include <fmt/format.h>
+
+#include "diagram/stage/layers.hpp"
+#include "geometry/region.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+/// Past this many, marks on pairs would hide the bodies.
+constexpr std::size_t most_marks = 60;
+
+/// Gives the pixels that the region covers, if it has any.
+std::optional<Rect> draw_region(const Canvas& canvas, std::size_t first, std::size_t second) {
+  const geometry::Region region =
+      geometry::shared_region(canvas.shape_of(first), canvas.shape_of(second));
+  std::optional<Rect> covered;
+  const auto cover = [&](const geometry::Shape& part) {
+    const Rect area = canvas.at(geometry::bounds(part));
+    covered = covered.value_or(area).united(area);
+  };
+  figure::Lines stripes{.stroke = canvas.solid(canvas.colors().ink, 0.075)};
+  for (geometry::Polygon piece : region.areas) {
+    cover(piece);
+    for (Vec2& point : piece.points) point = canvas.at(point);
+    add_hatch(stripes, piece.points, 0.5 * canvas.em(), canvas.plot());
+  }
+  canvas.figure().add(std::move(stripes));
+  for (const geometry::Segment& line : region.lines) {
+    cover(line);
+    if (line.start() == line.end()) {
+      canvas.draw_shape(geometry::Point{line.x, line.y}, {},
+                        canvas.solid(canvas.colors().ink, 0.1));
+    } else {
+      canvas.draw_shape(line, {}, canvas.solid(canvas.colors().ink, 0.26));
+    }
+  }
+  return covered;
+}
+
+std::vector<geometry::PairContact> living_contacts(const Canvas& canvas) {
+  std::vector<std::size_t> living;
+  std::vector<const geometry::Shape*> shapes;
+  for (std::size_t body = 0; body < canvas.now.before().bodies.size(); ++body) {
+    if (!canvas.now.before().bodies[body].alive) continue;
+    living.push_back(body);
+    shapes.push_back(&canvas.shape_of(body));
+  }
+  std::vector<geometry::PairContact> found = geometry::contacts_among(shapes, most_marks);
+  for (geometry::PairContact& pair : found)
+    pair = {living[pair.first], living[pair.second], pair.contact};
+  return found;
+}
+
+void mark_body(const Canvas& canvas, std::size_t body, const std::string& word, bool wrong) {
+  const figure::Color color = wrong ? canvas.colors().bad : canvas.colors().good;
+  canvas.draw_shape(canvas.shape_of(body), {},
+                    wrong ? canvas.dashed(color, 0.2) : canvas.solid(color, 0.2));
+  if (!canvas.area_of(body).grown(1).overlaps(canvas.plot())) return;
+  canvas.label_beside(canvas.badge(word, color, 0.8), canvas.area_of(body),
+                      LabelRequest::Rank::Measure, {body});
+}
+
+/// The circles of a result made of pairs, in one batch however many they are.
+void draw_found_pairs(const Canvas& canvas, const std::vector<std::size_t>& bodies) {
+  figure::Circles found{.fill = canvas.colors().bodies[1].faded(0.6),
+                        .stroke = canvas.solid(canvas.colors().ink, 0.06)};
+  std::vector<bool> seen(canvas.now.scene().bodies.size());
+  for (const std::size_t body : bodies) {
+    const auto* circle = std::get_if<geometry::Circle>(&canvas.shape_of(body));
+    if (circle == nullptr || seen[body]) continue;
+    seen[body] = true;
+    found.discs.push_back({canvas.at(circle->center()), circle->r * canvas.scale()});
+  }
+  canvas.figure().add(std::move(found));
+}
+
+}  // namespace
+
+void draw_shared_regions(const Canvas& canvas) {
+  std::size_t drawn = 0;
+  for (const std::size_t first : canvas.now.bodies_of(0)) {
+    for (const std::size_t second : canvas.now.bodies_of(1)) {
+      const auto& bodies = canvas.now.before().bodies;
+      if (!bodies[first].alive || !bodies[second].alive || drawn >= most_marks) continue;
+      if (draw_region(canvas, first, second)) ++drawn;
+    }
+  }
+}
+
+void draw_pair_verdicts(const Canvas& canvas) {
+  const auto& bodies = canvas.now.before().bodies;
+  for (const geometry::PairContact& pair : living_contacts(canvas)) {
+    const Rect both = canvas.area_of(pair.first).clipped(canvas.area_of(pair.second));
+    const Rect area = draw_region(canvas, pair.first, pair.second).value_or(both);
+    if (!area.grown(1).overlaps(canvas.plot())) continue;
+    const bool hit = pair.contact == geometry::Contact::Overlapping;
+    const std::string text = fmt::format("{} {} {}", bodies[pair.first].name,
+                                         hit ? "hits" : "only touches", bodies[pair.second].name);
+    canvas.label_beside(
+        canvas.badge(text, hit ? canvas.colors().good : canvas.colors().quiet, 0.75), area,
+        LabelRequest::Rank::Measure);
+  }
+}
+
+void draw_hits(const Canvas& canvas) {
+  const lesson::Snapshot& now = canvas.now;
+  if (now.result() == nullptr || now.shows(lesson::OverlayKind::Pairs)) return;
+  const std::vector<std::size_t> got = lesson::bodies_in(*now.result(), now.before());
+  if (now.setup().truth() == lesson::TruthQuery::Pairs) return draw_found_pairs(canvas, got);
+
+  const auto& expected = now.run().expected();
+  const std::vector<std::size_t> wanted =
+      expected ? lesson::bodies_in(*expected, now.before()) : got;
+  if (got.size() + wanted.size() > most_marks) return;
+  for (const std::size_t body : got) {
+    const bool wrong = !std::ranges::contains(wanted, body);
+    mark_body(canvas, body, wrong ? "not really hit" : "hit", wrong);
+  }
+  for (const std::size_t body : wanted) {
+    if (!std::ranges::contains(got, body)) mark_body(canvas, body, "missed", true);
+  }
+}
+
+}  // namespace hitbox::diagram

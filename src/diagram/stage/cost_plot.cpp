@@ -1,0 +1,103 @@
+#include <fmt/format.h>
+
+#include "diagram/stage/layers.hpp"
+#include "figure/text.hpp"
+#include "lesson/reading/verdict.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+/// The tests that the code makes on the first few bodies of the group, and on all of them.
+std::vector<Vec2> measured_costs(const lesson::Snapshot& now, const lesson::Overlay& overlay) {
+  const auto bodies = now.bodies_of(0);
+  std::vector<Vec2> costs;
+  lesson::Setup fewer = now.setup();
+  for (const std::size_t count : {3U, 10U, 30U, 100U}) {
+    if (count >= bodies.size()) break;
+    fewer.scene.bodies.clear();
+    for (const std::size_t body : bodies.first(count))
+      fewer.scene.bodies.push_back(now.before().bodies[body]);
+    // A slow rule must not hold up a frame; it only loses a dot.
+    const auto run = std::make_shared<lesson::Run>(fewer, lesson::Tracing::Off);
+    if (!run->advance(1'000'000)) break;
+    costs.push_back({static_cast<double>(count),
+                     static_cast<double>(tests_made(lesson::Snapshot({run}), overlay))});
+  }
+  costs.push_back(
+      {static_cast<double>(bodies.size()), static_cast<double>(tests_made(now, overlay))});
+  return costs;
+}
+
+/// Both axes count in powers of ten.
+struct PowerScale {
+  Rect area;
+  Vec2 powers;
+
+  Vec2 at(Vec2 value) const {
+    return {area.x + area.w * std::log10(std::max(value.x, 1.0)) / powers.x,
+            area.bottom() - area.h * std::log10(std::max(value.y, 1.0)) / powers.y};
+  }
+};
+
+void draw_power_axes(const Canvas& canvas, const PowerScale& scale) {
+  const figure::Font font = canvas.options.style.font(figure::Face::Medium, 0.68);
+  const Rect& area = scale.area;
+  const auto put = [&](const std::string& text, Vec2 place, double anchor) {
+    add_text(canvas.figure(), text, font, canvas.colors().quiet,
+             {place.x - anchor * figure::text_width(text, font), place.y});
+  };
+  const auto power_text = [](int power) {
+    return fmt::format("{}", fmt::group_digits(std::llround(std::pow(10, power))));
+  };
+  for (int power = 0; power <= scale.powers.y; power += scale.powers.y > 4 ? 2 : 1) {
+    const double y = scale.at({1, std::pow(10, power)}).y;
+    add_line(canvas.figure(), {area.x, y}, {area.right(), y}, {canvas.colors().border, 1});
+    put(power_text(power), {area.x - 0.3 * canvas.em(), y}, 1);
+  }
+  for (int power = 0; power <= scale.powers.x; ++power) {
+    put(power_text(power),
+        {scale.at({std::pow(10, power), 1}).x, area.bottom() + 0.65 * canvas.em()}, 0.5);
+  }
+}
+
+}  // namespace
+
+void draw_cost_plot(const Canvas& canvas, const lesson::Overlay& overlay) {
+  if (canvas.now.result() == nullptr || canvas.now.bodies_of(0).size() < 2) return;
+  const double em = canvas.em();
+  const Theme& colors = canvas.colors();
+  const Vec2 size{14 * em, 10 * em};
+  const Rect panel{canvas.plot().right() - size.x - 2, canvas.plot().bottom() - size.y - 2, size.x,
+                   size.y};
+  if (!canvas.plot().contains(panel)) return;
+  canvas.labels.reserve(panel);
+  canvas.figure().add(
+      figure::Box{panel, colors.paper, canvas.solid(colors.border, 0.07), 0.4 * em});
+  add_text(canvas.figure(), "Tests against bodies",
+           canvas.options.style.font(figure::Face::Bold, 0.8), colors.ink,
+           {panel.x + 0.6 * em, panel.y + 0.85 * em});
+
+  const std::vector<Vec2> costs = measured_costs(canvas.now, overlay);
+  const double most = std::max(costs.back().x * 1.2, 12.0);
+  const auto all_pairs = [](double count) { return Vec2{count, count * (count - 1) / 2}; };
+  const PowerScale scale{
+      Rect::between(panel.corner() + Vec2{3.9, 3.1} * em, panel.far_corner() - Vec2{0.9, 1.4} * em),
+      {std::log10(most), std::log10(std::max(all_pairs(most).y, costs.back().y))}};
+  draw_power_axes(canvas, scale);
+
+  figure::Path every{.stroke = canvas.dashed(colors.quiet, 0.1)};
+  for (int i = 0; i <= 16; ++i)
+    every.points.push_back(scale.at(all_pairs(2 * std::pow(most / 2, i / 16.0))));
+  canvas.figure().add(std::move(every));
+  figure::Path measured{.stroke = canvas.solid(colors.accent, 0.12)};
+  for (const Vec2 cost : costs) measured.points.push_back(scale.at(cost));
+  canvas.figure().add(measured);
+  for (const Vec2 point : measured.points) canvas.draw_dot(point, colors.accent, 0.24);
+
+  const figure::Font key = canvas.options.style.font(figure::Face::Medium, 0.72);
+  Vec2 pen{panel.x + 0.6 * em, panel.y + 2 * em};
+  pen.x += add_text(canvas.figure(), "● this code", key, colors.accent, pen) + em;
+  add_text(canvas.figure(), "- - every pair", key, colors.quiet, pen);
+}
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,182 @@
+#include "diagram/stage/handles.hpp"
+
+#include <ranges>
+
+#include "base/overloaded.hpp"
+#include "diagram/stage/layers.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+using Kind = Handle::Kind;
+
+/// How near the pointer must be to grab something, in ems.
+constexpr double grab_reach = 0.65;
+
+void add_resize_handles(std::vector<Handle>& handles, std::size_t body, const Rect& box,
+                        double em_in_units) {
+  for (const double y : {-1.0, 0.0, 1.0}) {
+    for (const double x : {-1.0, 0.0, 1.0}) {
+      const bool cramped =
+          (x == 0 && box.w < 3 * em_in_units) || (y == 0 && box.h < 3 * em_in_units);
+      if ((x == 0 && y == 0) || cramped) continue;
+      handles.push_back({.kind = Kind::Resize,
+                         .body = body,
+                         .position = box.center() + Vec2{x * box.w, y * box.h} / 2,
+                         .side = {x, y}});
+    }
+  }
+}
+
+std::vector<Handle> shape_handles(const geometry::Shape& shape, std::size_t body,
+                                  double em_in_units) {
+  std::vector<Handle> handles;
+  const auto add_vertex = [&](Vec2 point) {
+    handles.push_back(
+        {.kind = Kind::Vertex, .body = body, .position = point, .vertex = handles.size()});
+  };
+  std::visit(
+      Overloaded{
+          [&](const geometry::Box& box) { add_resize_handles(handles, body, box, em_in_units); },
+          [&](const geometry::Circle& circle) {
+            handles.push_back({Kind::Radius, body, circle.center() + Vec2{circle.r, 0}});
+          },
+          [&](const geometry::Segment& line) {
+            add_vertex(line.start());
+            add_vertex(line.end());
+          },
+          [&](const geometry::Polygon& polygon) {
+            std::ranges::for_each(polygon.points, add_vertex);
+            const Rect bounds = geometry::bounds(polygon);
+            handles.push_back({.kind = Kind::Rotate,
+                               .body = body,
+                               .position = {bounds.center().x, bounds.y - 1.8 * em_in_units},
+                               .anchor = bounds.center()});
+          },
+          [](const auto&) {},
+      },
+      shape);
+  return handles;
+}
+
+/// The bodies under the pointer, or nearly. A small body wins over a large one that it lies on.
+std::optional<std::size_t> body_near(const lesson::Run& run, Vec2 point, double reach) {
+  std::optional<std::size_t> best;
+  std::tuple<bool, bool, double> best_rank;
+  for (std::size_t body = 0; body < run.before().bodies.size(); ++body) {
+    const geometry::Shape& drawn = drawn_shape(run, run.after(), body);
+    const Rect bounds = geometry::bounds(drawn);
+    if (!bounds.grown(reach).contains(point)) continue;
+    const geometry::Shape shape = std::holds_alternative<geometry::Sprite>(drawn) ? bounds : drawn;
+    if (!geometry::hits(shape, geometry::Circle{point.x, point.y, reach})) continue;
+    const bool thin = std::holds_alternative<geometry::Segment>(shape) || bounds.w < 2 * reach;
+    const bool under = thin || geometry::hits(shape, geometry::Point{point.x, point.y});
+    const std::tuple rank{!run.before().bodies[body].alive, !under, thin ? 0 : bounds.w * bounds.h};
+    if (best && rank > best_rank) continue;
+    best = body;
+    best_rank = rank;
+  }
+  return best;
+}
+
+void draw_handle(const Canvas& canvas, const Handle& handle) {
+  const Vec2 center = canvas.at(handle.position);
+  const figure::Stroke outline = canvas.solid(canvas.color_of(handle.body), 0.09);
+  const double size = 0.5 * canvas.em();
+  if (handle.kind == Kind::Resize || handle.kind == Kind::Radius) {
+    canvas.figure().add(
+        figure::Box{Rect::around(center, {size, size}), canvas.colors().paper, outline});
+    return;
+  }
+  if (handle.kind == Kind::Rotate) {
+    add_line(canvas.figure(), center, center + Vec2{0, 1.8 * canvas.em()},
+             canvas.dotted(outline.color));
+  }
+  const figure::Color fill =
+      handle.kind == Kind::Velocity ? figure::Color{} : canvas.colors().paper;
+  canvas.figure().add(figure::Circles{{{center, 0.7 * size}}, fill, outline});
+}
+
+}  // namespace
+
+std::optional<Handle> velocity_handle(const lesson::Run& run, std::size_t body,
+                                      const Camera& camera, double em) {
+  using enum lesson::OverlayKind;
+  const auto shows = [&](lesson::OverlayKind kind) {
+    return has_overlay(run.setup().overlays(), kind);
+  };
+  const auto& given = run.arguments();
+  const bool mover = !given.empty() && !given[0].group && given[0].bodies[0] == body;
+  if (!mover || !(shows(Velocity) || shows(Side) || shows(CameFrom) || shows(Heading)))
+    return std::nullopt;
+
+  // An arrow that joins the body to its ghost is true to scale. Any other is made large enough to
+  // see.
+  double gain = std::max(1.0, round_step(0.35 * em / camera.scale()));
+  if (shows(Heading)) gain = 1;
+  if (shows(CameFrom)) gain = -1;
+  const scene::Body& moving = run.before().bodies[body];
+  const Vec2 center = geometry::bounds(moving.shape).center();
+  return Handle{.kind = Kind::Velocity,
+                .body = body,
+                .position = center + moving.velocity * gain,
+                .anchor = center,
+                .gain = gain};
+}
+
+std::optional<Handle> handle_at(const lesson::Run& run, const StageOptions& options,
+                                const Camera& camera, Vec2 pointer) {
+  if (!camera.area().contains(pointer)) return std::nullopt;
+  const double em_in_units = options.style.em / camera.scale();
+  const Vec2 point = camera.to_scene(pointer);
+  const std::optional<std::size_t> near = body_near(run, point, grab_reach * em_in_units);
+  const auto inner_part = [&](std::size_t body) {
+    const Rect bounds = geometry::bounds(run.before().bodies[body].shape);
+    return bounds.grown(-std::min(bounds.w, bounds.h) / 5);
+  };
+
+  std::vector<Handle> handles;
+  for (const auto& body : {options.selected, near}) {
+    if (!body || *body >= run.before().bodies.size()) continue;
+    const geometry::Shape& shape = drawn_shape(run, run.after(), *body);
+    // The middle of a body moves it, however small it is on the screen.
+    if (inner_part(*body).contains(point) && !std::holds_alternative<geometry::Polygon>(shape))
+      continue;
+    handles.append_range(shape_handles(shape, *body, em_in_units));
+  }
+  // A point is small enough to be lost among another body's handles.
+  if (near && std::holds_alternative<geometry::Point>(run.before().bodies[*near].shape))
+    handles.clear();
+  for (const lesson::Argument& given : run.arguments() | std::views::take(1)) {
+    const auto arrow = given.group
+                           ? std::nullopt
+                           : velocity_handle(run, given.bodies[0], camera, options.style.em);
+    if (arrow && length(arrow->position - point) < length(arrow->anchor - point))
+      handles.push_back(*arrow);
+  }
+
+  const auto distance = [point](const Handle& handle) { return length(handle.position - point); };
+  const auto nearest = std::ranges::min_element(handles, {}, distance);
+  if (nearest != handles.end() && distance(*nearest) <= grab_reach * em_in_units) return *nearest;
+  if (!near) return std::nullopt;
+  return Handle{.body = *near, .position = geometry::position(run.before().bodies[*near].shape)};
+}
+
+void draw_handles(const Canvas& canvas) {
+  const std::optional<std::size_t> selected = canvas.options.selected;
+  const std::optional<std::size_t> hovered = canvas.options.focus.body;
+  const std::size_t count = canvas.now.before().bodies.size();
+  if (hovered && *hovered < count && canvas.options.focus.name.empty()) {
+    canvas.draw_shape(canvas.shape_of(*hovered), canvas.color_of(hovered).faded(0.1),
+                      canvas.solid(canvas.color_of(hovered), 0.2));
+  }
+  if (!selected || *selected >= count) return;
+  const geometry::Shape& shape = canvas.shape_of(*selected);
+  std::vector<Handle> handles = shape_handles(shape, *selected, canvas.em() / canvas.scale());
+  if (handles.empty()) canvas.draw_shape(shape, {}, canvas.solid(canvas.color_of(selected), 0.14));
+  const auto arrow = velocity_handle(canvas.now.run(), *selected, canvas.stage.camera, canvas.em());
+  if (arrow && arrow->position != arrow->anchor) handles.push_back(*arrow);
+  for (const Handle& handle : handles) draw_handle(canvas, handle);
+}
+
+}  // namespace hitbox::diagram
