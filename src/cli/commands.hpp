@@ -17,7 +17,8 @@ Command validate_command();
 /// In the order of the help.
 inline std::vector<Command> subcommands() {
   return {
-      list_command(), run_command(), check_command(), new_command(), validate_command(),
+      list_command(),  run_command(), export_command(),
+      check_command(), new_command(), validate_command(),
   };
 }
 
