@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <charconv>
+#include <csignal>
 #include <cstdio>
 #include <memory>
 #include <utility>
@@ -129,8 +130,19 @@ void choose_steps(const std::string& text, ui::Recipe& recipe, lesson::Moment& m
   if (single) moment.step = *single;
 }
 
+/// Ctrl+C cancels at the next slide, so that no temporary file is left; a second one is at once.
+void write_interruptibly(const std::filesystem::path& path, const exports::Sequence& slides) {
+  static volatile std::sig_atomic_t interrupted = 0;
+  std::signal(SIGINT, [](int) {
+    interrupted = 1;
+    std::signal(SIGINT, SIG_DFL);
+  });
+  if (!exports::write_slides(path, slides, [](std::size_t) { return interrupted == 0; }))
+    std::raise(SIGINT);
+}
+
 void write_and_list(const std::filesystem::path& path, const exports::Sequence& slides) {
-  exports::write_slides(path, slides);
+  write_interruptibly(path, slides);
   for (const auto& written : exports::output_paths(path, slides.count)) {
     fmt::println("{}", written.string());
   }

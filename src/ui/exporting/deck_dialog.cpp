@@ -17,10 +17,11 @@ DeckDialog::DeckDialog(Notify notify, std::filesystem::path working_file)
     : notify_(std::move(notify)), working_file_(std::move(working_file)) {}
 
 /// Read afresh each time, so that two copies of the program add to one deck.
-void DeckDialog::load_working_file() {
-  if (!is_present(working_file_) || unsaved_) return;
+bool DeckDialog::load_working_file() {
+  if (!is_present(working_file_) || unsaved_) return true;
   try {
     deck_ = read_deck(working_file_);
+    return true;
   } catch (const Error& error) {
     const auto aside = free_path(working_file_.parent_path() / "unread.deck");
     std::error_code fault;
@@ -29,6 +30,7 @@ void DeckDialog::load_working_file() {
                         (fault ? working_file_ : aside).string()),
             true);
     if (fault) working_file_.clear();
+    return false;
   }
 }
 
@@ -56,12 +58,14 @@ void DeckDialog::change(Deck deck) {
 }
 
 void DeckDialog::add(DeckSlide slide) {
-  load_working_file();
+  const bool was_read = load_working_file();
   Deck longer = deck_;
   longer.push_back(std::move(slide));
   chosen_ = deck_.size();
-  notify_(fmt::format("Added to the deck, which has {}.", counted(std::ssize(longer), "slide")),
-          false);
+  if (was_read) {
+    notify_(fmt::format("Added to the deck, which has {}.", counted(std::ssize(longer), "slide")),
+            false);
+  }
   change(std::move(longer));
 }
 

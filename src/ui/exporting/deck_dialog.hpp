@@ -34,7 +34,8 @@ class DeckDialog {
   SlideSource source() const { return slide_source(course_, deck_); }
 
  private:
-  void load_working_file();
+  /// Gives false if it could not be read, which the user is then told.
+  bool load_working_file();
   /// Makes a change that can be undone.
   void change(Deck deck);
   void keep();

@@ -37,6 +37,7 @@ void ExportDialog::open(SlideSource deck, std::string name, diagram::ThemeName t
 
 void ExportDialog::show(SlideSource source, std::string name) {
   preview_.set_source(std::move(source));
+  preview_.blank();
   previewed_ = 0;
   name_ = std::move(name);
   if (!is_folder(folder_)) folder_ = known_folders().front().path;
@@ -51,7 +52,7 @@ void ExportDialog::export_steps() {
   submitted_ = true;
 }
 
-std::optional<ExportOrder> ExportDialog::draw() {
+std::optional<ExportOrder> ExportDialog::draw(bool may_start) {
   if (!is_open_) return std::nullopt;
   const Dialog dialog(is_deck_ ? "Export the deck" : "Export", {1040, 600});
   if (!dialog) return std::nullopt;
@@ -64,9 +65,10 @@ std::optional<ExportOrder> ExportDialog::draw() {
   ImGui::SameLine(0, px(16));
   draw_preview({room.x - form_width - px(16), room.y});
   draw_destination();
-  draw_buttons();
+  draw_buttons(may_start);
   chooser_.draw();
-  std::optional<ExportOrder> order = unconfirmed_ ? confirm_replacing() : submit();
+  std::optional<ExportOrder> order;
+  if (may_start) order = unconfirmed_ ? confirm_replacing() : submit();
   if (order || dialog.dismissed()) is_open_ = false;
   return order;
 }
@@ -109,7 +111,7 @@ void ExportDialog::draw_destination() {
   }
 }
 
-void ExportDialog::draw_buttons() {
+void ExportDialog::draw_buttons(bool may_start) {
   const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
   const double width = width_or_rest(0);
   const bool can_export = !preview_.failed(form_.recipe());
@@ -122,6 +124,8 @@ void ExportDialog::draw_buttons() {
     paint_text(note,
                fmt::format("The limit is {} slides. Choose fewer steps.", exports::most_slides),
                {.color = theme().bad});
+  } else if (!may_start) {
+    paint_text(note, "This export will follow the one that is running.", quiet_text());
   } else if (!problem_.empty()) {
     paint_text(note, problem_, {.color = theme().bad});
   } else if (preview_.count() > 0) {

@@ -26,14 +26,15 @@ class ExportDialog {
   void export_steps();
   bool is_open() const { return is_open_; }
 
-  /// Gives the order in the frame in which the dialog closes with one.
-  std::optional<ExportOrder> draw();
+  /// Gives the order in the frame in which the dialog closes with one. Until `may_start`, it
+  /// waits: an earlier export could yet write the very files that this one would replace.
+  std::optional<ExportOrder> draw(bool may_start);
 
  private:
   void show(SlideSource source, std::string name);
   void draw_preview(Vec2 size);
   void draw_destination();
-  void draw_buttons();
+  void draw_buttons(bool may_start);
   std::optional<ExportOrder> submit();
   std::optional<ExportOrder> confirm_replacing();
   std::filesystem::path path() const;

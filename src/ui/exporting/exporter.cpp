@@ -46,10 +46,11 @@ void Exporter::open_deck(const Subject& subject, const std::filesystem::path& fi
 
 void Exporter::draw() {
   if (is_ready(picture_)) finish_copying();
-  // Each shows its progress in turn, the oldest first.
-  if (!jobs_.empty() && jobs_.front().draw(notify_)) jobs_.pop_front();
-  if (auto order = dialog_.draw())
-    jobs_.emplace_back(std::move(order->path), std::move(order->slides));
+  if (job_ && job_->draw(notify_)) job_.reset();
+  if (auto order = dialog_.draw(!job_)) {
+    job_.emplace(std::move(order->path), std::move(order->slides));
+    surface().wake_in(0);
+  }
   if (deck_.draw()) {
     dialog_.open(deck_.source(), deck_.name(), deck_.style().theme, deck_.style().language);
     surface().wake_in(0);

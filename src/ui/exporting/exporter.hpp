@@ -2,7 +2,7 @@
 
 #include <filesystem>
 #include <future>
-#include <list>
+#include <optional>
 #include <string>
 
 #include "gl/clipboard.hpp"
@@ -30,7 +30,7 @@ class Exporter {
 
   /// Whether one of its dialogs is showing.
   bool is_open() const { return dialog_.is_open() || deck_.is_open(); }
-  bool is_working() const { return !jobs_.empty() || picture_.valid(); }
+  bool is_working() const { return job_ || picture_.valid(); }
   /// Call it in every frame, after the panels.
   void draw();
 
@@ -42,7 +42,7 @@ class Exporter {
   DeckDialog deck_;
   gl::Clipboard clipboard_;
   std::future<std::string> picture_;
-  std::list<ExportJob> jobs_;
+  std::optional<ExportJob> job_;
 };
 
 }  // namespace hitbox::ui

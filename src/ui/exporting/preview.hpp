@@ -13,6 +13,8 @@ namespace hitbox::ui {
 class Preview {
  public:
   void set_source(SlideSource source);
+  /// Forgets the last picture, which is of something else.
+  void blank() { shown_.reset(); }
 
   /// Shows the recipe's slide with this index, or its last, as an item of this size.
   void draw(const Recipe& recipe, std::size_t index, Vec2 size);
