@@ -36,7 +36,7 @@ enum class StepKind : std::uint8_t {
 /// One thing that a teacher would say. Everything "at a step" is as it is when the step is done.
 struct Step {
   StepKind kind{};
-  bool holds = false;  ///< For a comparison or a test: whether it came out true.
+  bool holds = false;  ///< Whether its value counts as true.
   ModuleId module = main_module;
   syntax::NodeId node = syntax::no_node;
   FrameId frame = 0;

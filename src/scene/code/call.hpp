@@ -19,10 +19,13 @@ namespace hitbox::scene {
 
 // In a `Datum`, a body is `Datum::host(its index in the scene)`.
 
+/// As a `script::HostObject`, the scene's `[state]`, whose values code reads and writes as fields.
+constexpr int state_object = -1;
+/// Where in the state `random` keeps its place.
+constexpr std::string_view random_state_name = "random";
+
 /// A list of these bodies.
 script::Datum body_list(std::span<const std::size_t> indexes);
-/// These bodies as `list[column][row]`: a column for each x from the left, each from the top.
-script::Datum body_columns(const Scene& scene, std::span<const std::size_t> indexes);
 /// As Python's `repr`, with bodies by name.
 std::string repr(const script::Datum& datum, const Scene& scene);
 
@@ -59,9 +62,11 @@ class Call {
 
   const script::Outcome& outcome() const;
   script::Work work() const;
-  const Scene& scene_before() const;
+  Scene scene_before() const;
   /// As the code left it, even after an error.
   const Scene& scene() const;
+  /// Moves `scene` out, for the next frame of a game. Only `restart` may follow.
+  Scene take_scene();
   /// Whether the code wrote to the scene at all.
   bool wrote() const;
   /// The arguments as the code left them: it may have changed a list.

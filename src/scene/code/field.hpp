@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace hitbox::scene {
 
@@ -39,5 +40,6 @@ enum class Field : std::uint8_t {
 std::string_view name_of(Field field);
 /// Knows every spelling, such as "width" and "centerx".
 std::optional<Field> field_named(std::string_view name);
+std::vector<std::string_view> field_spellings();
 
 }  // namespace hitbox::scene

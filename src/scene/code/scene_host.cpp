@@ -1,0 +1,217 @@
+#include "scene/code/scene_host.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/words.hpp"
+#include "scene/code/body_access.hpp"
+#include "scene/code/call.hpp"
+
+namespace hitbox::scene {
+namespace {
+
+constexpr std::size_t most_state_entries = 1'000;
+constexpr std::size_t longest_state_text = 1'000;
+
+script::Datum read_state(const State& state, std::string_view name) {
+  if (const auto found = state.find(name); found != state.end()) {
+    return std::visit([](const auto& value) { return script::Datum{value}; }, found->second);
+  }
+  std::vector<std::string> names;
+  for (const auto& [known, value] : state) names.push_back(known);
+  const auto close = closest_word(name, names);
+  throw Error(fmt::format("The state has no `{}`. {}", name,
+                          close ? fmt::format("Did you mean `{}`?", *close)
+                                : "Give it a value first, here or under [state] in the scene."));
+}
+
+StateValue state_value(std::string_view name, const script::Datum& value) {
+  if (const auto* truth = value.get_if<bool>()) return *truth;
+  if (const auto* whole = value.get_if<std::int64_t>()) return *whole;
+  if (const auto* real = value.get_if<double>(); real != nullptr && std::isfinite(*real)) return *real;
+  const auto* text = value.get_if<std::string>();
+  if (text != nullptr && text->size() <= longest_state_text) return *text;
+  throw Error(fmt::format("The state's `{}` can only be a finite number, True, False or a short string.", name));
+}
+
+/// Most of the work of writing to a polygon is checking that its edges do not cross.
+script::Work work_of_writing(const Body& body, Field field) {
+  const auto* polygon = std::get_if<geometry::Polygon>(&body.shape);
+  const script::Work points = polygon != nullptr ? std::ssize(polygon->points) : 0;
+  const bool is_direct = field <= Field::Y || field == Field::Vx || field == Field::Vy || field == Field::Alive;
+  return (is_direct ? 40 : 400) + points * (200 + 10 * points);
+}
+
+}  // namespace
+
+Scene SceneHost::release() {
+  forget_writes();
+  return std::exchange(scene_, {});
+}
+
+Scene SceneHost::original() const {
+  SceneHost copy = *this;
+  copy.restore();
+  return copy.release();
+}
+
+void SceneHost::reset(Scene scene) {
+  forget_writes();
+  scene_ = std::move(scene);
+}
+
+void SceneHost::restore() {
+  for (auto& [index, body] : saved_bodies_) scene_.bodies[index] = std::move(body);
+  if (spawned_ > 0) scene_.bodies.resize(scene_.bodies.size() - spawned_);
+  if (saved_state_) scene_.state = *std::move(saved_state_);
+  forget_writes();
+}
+
+void SceneHost::forget_writes() {
+  for (const auto& [index, body] : saved_bodies_) is_saved_[index] = false;
+  saved_bodies_.clear();
+  saved_state_.reset();
+  spawned_ = 0;
+}
+
+void SceneHost::place(std::size_t body, Vec2 position) {
+  geometry::Shape& shape = scene_.bodies[body].shape;
+  std::visit(
+      [&]<typename T>(T& form) {
+        if constexpr (std::same_as<T, geometry::Polygon> || std::same_as<T, geometry::Segment>) {
+          geometry::move(shape, position - geometry::position(shape));
+        } else {
+          form.x = position.x;
+          form.y = position.y;
+        }
+      },
+      shape);
+}
+
+void SceneHost::set_state(const std::string& name, StateValue value) {
+  if (!saved_state_) saved_state_ = scene_.state;
+  scene_.state.insert_or_assign(name, std::move(value));
+}
+
+Body& SceneHost::body_to_write(int object) {
+  if (is_saved_.size() < scene_.bodies.size()) is_saved_.resize(scene_.bodies.size());
+  if (!is_saved_[object]) {
+    is_saved_[object] = true;
+    saved_bodies_.emplace_back(object, scene_.bodies[object]);
+  }
+  return scene_.bodies[object];
+}
+
+Scene SceneHost::replayed(const script::Trace& trace, std::size_t step) const {
+  SceneHost host = *this;
+  host.restore();
+  for (const script::Change& change : trace.changes()) {
+    if (change.step > step) break;
+    const auto value_of = [&](script::OriginId id) {
+      return trace.value(id, change.step, 4 * max_polygon_points);
+    };
+    if (change.kind == script::Change::Kind::Pixel) {
+      host.set_pixel(change.object, change.row, change.column, value_of(change.after).truthy());
+    } else if (change.kind == script::Change::Kind::Field) {
+      host.set(change.object, change.field, value_of(change.after));
+    } else {
+      const script::Origin method = trace.origin(change.after);
+      script::Data arguments;
+      std::ranges::transform(std::span(method.operands).subspan(1), std::back_inserter(arguments), value_of);
+      host.call(value_of(method.operands[0]).get_if<script::HostObject>()->index, method.name, arguments);
+    }
+  }
+  return host.release();
+}
+
+std::string SceneHost::name(int object) const {
+  return object == state_object ? "state" : scene_.bodies[object].name;
+}
+
+int SceneHost::field_id(std::string_view name) {
+  if (const auto field = field_named(name)) return static_cast<int>(*field);
+  other_names_.emplace_back(name);
+  return steady_fields + static_cast<int>(other_names_.size() - 1);
+}
+
+std::string_view SceneHost::field_name(int field) const {
+  return field < steady_fields ? name_of(static_cast<Field>(field)) : other_names_[field - steady_fields];
+}
+
+std::optional<int> SceneHost::field_of_getter(std::string_view method) const {
+  constexpr std::string_view prefix = "get_";
+  const auto field = method.starts_with(prefix) ? field_named(method.substr(prefix.size())) : std::nullopt;
+  return field ? std::optional(static_cast<int>(*field)) : std::nullopt;
+}
+
+double SceneHost::number(int object, int field) const {
+  return number_of(scene_.bodies[object], static_cast<Field>(field));
+}
+
+script::Datum SceneHost::get(int object, int field) const {
+  if (object == state_object) return read_state(scene_.state, field_name(field));
+  const Body& body = scene_.bodies[object];
+  if (field >= steady_fields) fail_no_field(body, field_name(field));
+  if (static_cast<Field>(field) == Field::Rect) return script::Datum::host(object);
+  return read_field(body, static_cast<Field>(field));
+}
+
+script::Work SceneHost::set(int object, int field, const script::Datum& value) {
+  if (object == state_object) {
+    const std::string name(field_name(field));
+    if (scene_.state.size() >= most_state_entries && !scene_.state.contains(name)) {
+      throw Error(fmt::format("The state can hold at most {} values.", most_state_entries));
+    }
+    set_state(name, state_value(name, value));
+    return 80;
+  }
+  if (field >= steady_fields) fail_no_field(scene_.bodies[object], field_name(field));
+  Body& body = body_to_write(object);
+  write_field(body, static_cast<Field>(field), value);
+  return work_of_writing(body, static_cast<Field>(field));
+}
+
+script::Datum SceneHost::call(int object, std::string_view method, const script::Data& arguments) {
+  if (object != state_object && method == "spawn") return spawn(scene_.bodies[object], arguments);
+  if (field_named(method) || (object == state_object && scene_.state.contains(method))) {
+    throw Error(fmt::format("`{}` is a field, not a method. Remove the brackets after it.", method));
+  }
+  const bool removes = method == "kill" || method.starts_with("remove") || method == "destroy";
+  throw Error(fmt::format("`{}` has no method `{}`. {}", name(object), method,
+                          removes ? "To take it out of play, set its `alive` to False."
+                                  : "Work with its fields, such as `left` and `right`."));
+}
+
+script::Datum SceneHost::spawn(const Body& model, const script::Data& arguments) {
+  const auto* group = arguments.size() == 1 ? arguments[0].get_if<std::string>() : nullptr;
+  if (group == nullptr) throw Error("spawn() takes the name of the group for the new body.");
+  if (scene_.bodies.size() >= max_bodies) throw Error("A scene can hold at most 10,000 bodies.");
+  Body body = model;
+  write_field(body, Field::Group, arguments[0]);
+  body.name = scene_.free_name(model.name);
+  body.alive = true;
+  scene_.bodies.push_back(std::move(body));
+  ++spawned_;
+  return script::Datum::host(scene_.bodies.size() - 1);
+}
+
+int SceneHost::grid_field() const { return static_cast<int>(Field::Pixels); }
+
+script::Host::GridSize SceneHost::grid_size(int object) const {
+  const auto* sprite = std::get_if<geometry::Sprite>(&scene_.bodies[object].shape);
+  if (sprite == nullptr) fail_no_field(scene_.bodies[object], "pixels");
+  return {sprite->pixels.rows(), sprite->pixels.columns()};
+}
+
+bool SceneHost::pixel(int object, int row, int column) const {
+  return std::get<geometry::Sprite>(scene_.bodies[object].shape).pixels.lit(column, row);
+}
+
+void SceneHost::set_pixel(int object, int row, int column, bool lit) {
+  std::get<geometry::Sprite>(body_to_write(object).shape).pixels.set(column, row, lit);
+}
+
+}  // namespace hitbox::scene

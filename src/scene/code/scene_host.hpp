@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "scene/scene.hpp"
+#include "script/host.hpp"
+#include "script/trace.hpp"
+
+namespace hitbox::scene {
+
+/// A scene as code sees it, which remembers what it was before the code wrote to it.
+class SceneHost final : public script::Host {
+ public:
+  explicit SceneHost(Scene scene) : scene_(std::move(scene)) {}
+
+  const Scene& scene() const { return scene_; }
+  /// Gives up the scene, and holds an empty one.
+  Scene release();
+  Scene original() const;
+  bool wrote() const { return !saved_bodies_.empty() || saved_state_ || spawned_ > 0; }
+
+  void reset(Scene scene);
+  /// Undoes what the code wrote, calling `changed` with each body that it restores.
+  template <typename Changed>
+  void undo(const Changed& changed) {
+    for (const auto& [index, body] : saved_bodies_) changed(index);
+    for (std::size_t index = scene_.bodies.size() - spawned_; index < scene_.bodies.size(); ++index) {
+      changed(index);
+    }
+    restore();
+  }
+  /// Moves a body without that counting as a write.
+  void place(std::size_t body, Vec2 position);
+  void set_state(const std::string& name, StateValue value);
+
+  /// The original scene with the trace's changes up to that step.
+  Scene replayed(const script::Trace& trace, std::size_t step) const;
+
+  std::string name(int object) const override;
+  int field_id(std::string_view name) override;
+  std::optional<int> field_of_getter(std::string_view method) const override;
+  double number(int object, int field) const override;
+  script::Datum get(int object, int field) const override;
+  script::Work set(int object, int field, const script::Datum& value) override;
+  script::Datum call(int object, std::string_view method, const script::Data& arguments) override;
+  int grid_field() const override;
+  GridSize grid_size(int object) const override;
+  bool pixel(int object, int row, int column) const override;
+  void set_pixel(int object, int row, int column, bool lit) override;
+
+ private:
+  std::string_view field_name(int field) const;
+  /// The body, after keeping a copy if this is the first write to it.
+  Body& body_to_write(int object);
+  void restore();
+  void forget_writes();
+  script::Datum spawn(const Body& model, const script::Data& arguments);
+
+  Scene scene_;
+  std::vector<std::string> other_names_;  ///< Of fields whose ids start at `steady_fields`.
+  std::vector<std::pair<std::size_t, Body>> saved_bodies_;
+  std::vector<bool> is_saved_;  ///< By body.
+  std::optional<State> saved_state_;
+  std::size_t spawned_ = 0;
+};
+
+}  // namespace hitbox::scene

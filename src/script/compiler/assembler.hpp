@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "script/compiler/code.hpp"
+
+namespace hitbox::script {
+
+/// A place to jump to, which may be used before it is placed.
+struct Label {
+  std::optional<std::size_t> at;
+  std::vector<std::size_t> early_jumps;
+};
+
+/// Builds one `Code`: its instructions, jumps and registers.
+class Assembler {
+ public:
+  /// Frees, when it goes, the registers that were taken while it lived.
+  class Temporaries {
+   public:
+    explicit Temporaries(Assembler& assembler) : next_(assembler.next_), saved_(next_) {}
+    Temporaries(const Temporaries&) = delete;
+    Temporaries& operator=(const Temporaries&) = delete;
+    ~Temporaries() { next_ = saved_; }
+
+   private:
+    std::size_t& next_;
+    std::size_t saved_;
+  };
+
+  explicit Assembler(Code& code) : code_(code) {}
+
+  void emit(syntax::NodeId node, const Instruction& instruction);
+  void jump(syntax::NodeId node, Instruction instruction, Label& target);
+  void place(Label& label);
+
+  /// The first of `count` new registers in a row. Throws `Error` if there are too many.
+  Register take(std::size_t count = 1);
+  Register next_free() const { return static_cast<Register>(next_); }
+
+  /// Sets aside the next registers for numbers, which then need no instruction to load them.
+  void make_room_for_numbers(std::size_t count);
+  /// Nothing if there is no room left.
+  std::optional<Register> register_holding(const Value& number);
+  /// Makes each call begin with no value in the registers from `first` to those of the numbers.
+  void clear_from(Register first);
+
+ private:
+  Code& code_;
+  std::size_t next_ = 0;
+  std::size_t room_for_numbers_ = 0;
+};
+
+}  // namespace hitbox::script

@@ -1,0 +1,211 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "script/library/native.hpp"
+#include "script/outcome.hpp"
+#include "script/program.hpp"
+#include "script/runtime/value.hpp"
+
+namespace hitbox::script {
+
+/// An index into a call's own registers: its parameters, other variables, constants and then
+/// temporaries. Just below the first is the function itself.
+using Register = std::uint16_t;
+constexpr Register no_register = 0xFFFF;
+
+/// In these comments a, b and c stand for what is in those registers, `b..` for registers from b
+/// on, and #c for the number c itself. A jump is by d instructions from the next one.
+enum class Op : std::uint8_t {
+  // a = b op c, in the order of `syntax::BinaryOperator`. With `flag`, as `+=` does it.
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  FloorDivide,
+  Modulo,
+  Power,
+  BitAnd,
+  BitOr,
+  BitXor,
+  ShiftLeft,
+  ShiftRight,
+  // a = op b, in the order of `syntax::UnaryOperator`.
+  Negate,
+  Plus,
+  Not,
+  Invert,
+  Compare,  ///< a = b `flag` c. If d, it carries on a chain whose result so far is in a.
+
+  Move,        ///< a = b
+  Constant,    ///< a = constant d
+  GetGlobal,   ///< a = global d
+  SetGlobal,   ///< global d = a
+  Clear,       ///< a has no value
+  CheckBound,  ///< Fails if a has no value.
+  MakeCell,    ///< a = a new cell, which with `flag` holds a
+  GetCell,     ///< a = what cell b holds
+  SetCell,     ///< cell b holds a
+  GetCapture,  ///< a = item #b of the running closure
+
+  Jump,
+  // These jump if their test comes out as `flag`.
+  JumpIf,           ///< b
+  JumpIfNone,       ///< b is None
+  JumpIfLess,       ///< b < c
+  JumpIfLessEqual,  ///< b <= c
+  JumpIfEqual,      ///< b == c
+  Loop,             ///< Counts #c work and jumps.
+  Charge,           ///< Counts d work.
+  Iterate,          ///< a.. = b and the first position in it
+  Next,             ///< If b.. has another item: a = that item, then as `Loop`.
+  StartRange,       ///< a.. = the next item, number left and step of range(#c arguments b..)
+  NextInRange,      ///< As `Next`.
+
+  GetItem,      ///< a = b[c]
+  SetItem,      ///< b[c] = a
+  DeleteItem,   ///< del b[c]
+  GetSlice,     ///< a = b[c..]
+  SetSlice,     ///< b[c..] = a
+  DeleteSlice,  ///< del b[c..]
+  GetField,     ///< a = b.(symbol d)
+  SetField,     ///< b.(symbol d) = a
+  DeleteField,  ///< del b.(symbol d)
+
+  MakeSequence,  ///< a = #c items b.., as the `Type` in `flag`
+  MakeTable,     ///< a = an empty one of the `Type` in `flag`
+  Append,        ///< Adds b to the list, tuple or set a.
+  Extend,        ///< Adds the items of b to it.
+  AddToSum,      ///< Adds b to the total a, whose rounding error is kept in the next register.
+  EndSum,        ///< a = the total b with its rounding error
+  Unpack,        ///< #c registers a.. = the items of b. Number d, if not -1, is starred.
+  Format,        ///< a = b as text, with conversion `flag` and spec c, if any
+  Join,          ///< a = #c strings b.. joined
+  MakeClosure,   ///< a = function d with #c defaults and cells b..
+  MakeClass,     ///< a = a class named symbol d
+
+  Call,        ///< a = b(#c arguments after b)
+  CallMethod,  ///< a = (after b).(symbol d)(the rest of #c arguments)
+  CallNative,  ///< a = (constant d)(#c arguments after b)
+  /// As `Call`, with keyword list d naming the last arguments. With `flag`, the first argument is a
+  /// list of all those that have no name.
+  CallFully,
+  // a = (constant d)(b) or (constant d)(b, c), for the commonest built-in functions.
+  Abs,
+  Len,
+  Min,
+  Max,
+  Return,   ///< Gives a. With `flag`, the function has run off its end.
+  Suspend,  ///< Gives a generator that will carry on from here.
+  Yield,    ///< Gives a to the loop that resumed this generator.
+  Fail,     ///< An `assert` has failed, with message a, if any.
+  Halt,
+
+  // Only in code that is compiled for tracing.
+  Enter,  ///< A frame of the trace begins.
+  Bind,   ///< The variable in register #b now has the value a, or none.
+  Step,   ///< One of kind `flag`, whose value, if any, is a; or if #c, a tuple of that many a..
+};
+
+struct Instruction {
+  Op op{};
+  std::uint8_t flag = 0;
+  Register a = 0;
+  Register b = 0;
+  Register c = 0;
+  std::int32_t d = 0;
+};
+
+/// One function, or the top level of a module.
+struct Code {
+  std::vector<Instruction> instructions;
+  std::uint32_t parameter_count = 0;
+  std::uint32_t default_count = 0;
+  std::uint32_t register_count = 0;
+  std::uint32_t first_preset = 0;
+  std::vector<Value> presets;  ///< What registers from `first_preset` hold when a call begins.
+  Work work = 0;               ///< For one call, apart from its loops and long branches.
+  int function = 0;            ///< Its index in an `Image`.
+
+  Register frame_register = no_register;  ///< Holds its `FrameId`, if it makes steps.
+  Site site;
+  std::vector<syntax::NodeId> nodes;   ///< By instruction. Empty for the interpreter's own code.
+  std::vector<std::string> variables;  ///< By register.
+
+  bool starts_with_self() const { return parameter_count > 0 && variables[0] == "self"; }
+  syntax::NodeId node_of(const Instruction* instruction) const {
+    return nodes[instruction - instructions.data()];
+  }
+};
+
+/// The code of every function of a program, and then that of every module.
+using Image = std::vector<Code>;
+
+/// A name that follows a dot, or that of a class.
+struct Symbol {
+  std::string name;
+  std::array<const Native*, owner_count> natives{};  ///< What it means on each built-in owner.
+};
+constexpr SymbolId init_symbol = 0;
+constexpr SymbolId str_symbol = 1;
+constexpr SymbolId repr_symbol = 2;
+constexpr SymbolId object_symbol = 3;  ///< The name of a class that the code did not write.
+
+/// The payload of a module's `Value`: a `ModuleId`, or one of these.
+constexpr std::int64_t math_module = -1;
+constexpr std::int64_t random_module = -2;
+constexpr std::int64_t hints_module = -3;
+
+struct Global {
+  std::string name;
+  ModuleId module = main_module;
+  Value initial;  ///< The built-in function that it hides, if any.
+};
+
+struct ModuleLinks {
+  std::string name;
+  std::map<std::string, int, std::less<>> globals;  ///< Indexes into `Compiled::globals`.
+};
+
+struct Compiled {
+  std::vector<syntax::Module> modules;
+  std::vector<ModuleLinks> links;       ///< By module.
+  std::vector<ModuleId> run_order;      ///< Each after those that it imports.
+  std::vector<FunctionInfo> functions;
+
+  /// The same code twice. They do the same things in the same order, and count the same work.
+  Image plain;
+  Image stepped;
+
+  Value main_name;  ///< The `__name__` of the main module when it is run as a script.
+  std::vector<Value> constants;
+  std::vector<Symbol> symbols;
+  std::vector<Global> globals;
+  std::vector<std::vector<std::string>> keyword_lists;
+
+  struct StringConstant {
+    std::string bytes;
+    String object;
+  };
+  std::deque<StringConstant> strings;
+
+  std::optional<SymbolId> symbol_named(std::string_view name) const {
+    const auto found = std::ranges::find(symbols, name, &Symbol::name);
+    if (found == symbols.end()) return std::nullopt;
+    return static_cast<SymbolId>(found - symbols.begin());
+  }
+  std::optional<int> global_named(ModuleId module, std::string_view name) const {
+    const auto found = links[module].globals.find(name);
+    if (found == links[module].globals.end()) return std::nullopt;
+    return found->second;
+  }
+};
+
+}  // namespace hitbox::script

@@ -1,0 +1,103 @@
+#include "script/compiler/compiler.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "script/compiler/function_compiler.hpp"
+#include "script/runtime/faults.hpp"
+#include "script/syntax/parser.hpp"
+
+namespace hitbox::script {
+namespace {
+
+constexpr std::size_t most_modules = 100;
+
+FunctionInfo function_info(const Analysis& analysis, syntax::NodeId node) {
+  const syntax::Module& module = analysis.module;
+  const auto* function = module.get_if<syntax::Function>(node);
+  const auto* owner = module.get_if<syntax::Class>(module[node].parent);
+  return {function != nullptr             ? function->name
+          : module.is<syntax::Lambda>(node) ? "<lambda>"
+                                            : "<genexpr>",
+          owner != nullptr ? owner->name : "", {analysis.id, node}};
+}
+
+class ProgramCompiler {
+ public:
+  ProgramCompiler(Compiled& program, const Resolver& resolver)
+      : program_(program), resolver_(resolver), pool_(program) {}
+
+  void compile(const Source& source) {
+    add_module("__rule__", source);
+    program_.plain = image(Variant::Plain);
+    program_.stepped = image(Variant::Stepped);
+    program_.main_name = pool_.string("__main__");
+    std::ranges::move(modules_, std::back_inserter(program_.modules));
+  }
+
+ private:
+  ModuleId add_module(const std::string& name, const Source& source) {
+    if (source.text.size() > megabyte) {
+      throw Error({source.file, 1, 1}, "This code is longer than the limit of 1 MB.");
+    }
+    const auto id = static_cast<ModuleId>(modules_.size());
+    const syntax::Module& module = modules_.emplace_back(syntax::parse(source.text, source.file));
+    program_.links.push_back({name});
+    Imports imports = resolve_imports(program_, module, [this](const auto& other) { return load(other); });
+    const Analysis& analysis = analyses_.try_emplace(id, id, module, std::move(imports)).first->second;
+    for (const std::string& global : analysis.scopes.globals()) pool_.global(id, global);
+    for (const auto& [node, variables] : analysis.scopes.functions()) {
+      if (node != syntax::no_node) pool_.add_function(function_info(analysis, node));
+    }
+    program_.run_order.push_back(id);
+    return id;
+  }
+
+  std::optional<ModuleId> load(const std::string& name) {
+    const auto known = std::ranges::find(program_.links, name, &ModuleLinks::name);
+    if (known != program_.links.end()) {
+      const auto id = static_cast<ModuleId>(known - program_.links.begin());
+      if (!analyses_.contains(id)) fail("`{}` imports this code in turn. Remove one of the imports.", name);
+      return id;
+    }
+    const std::optional<Source> source = resolver_ ? resolver_(name) : std::nullopt;
+    if (!source) return std::nullopt;
+    if (modules_.size() == most_modules) fail("code can import at most {} modules.", most_modules);
+    return add_module(name, *source);
+  }
+
+  Image image(Variant variant) {
+    Image codes;
+    const auto add = [&](Site site) {
+      const Analysis& analysis = analyses_.at(site.module);
+      try {
+        codes.push_back(FunctionCompiler(pool_, analysis, site.node, variant).compile());
+      } catch (const Error& error) {
+        if (error.place().line != 0) throw;
+        const bool is_top = site.node == syntax::no_node;
+        throw Error(is_top ? Place{analysis.module.file, 1, 1} : analysis.module.place(site.node),
+                    error.message());
+      }
+      codes.back().function = static_cast<int>(codes.size() - 1);
+    };
+    for (const FunctionInfo& function : program_.functions) add(function.site);
+    for (const auto& [id, analysis] : analyses_) add({id, syntax::no_node});
+    return codes;
+  }
+
+  Compiled& program_;
+  const Resolver& resolver_;
+  Pool pool_;
+  std::deque<syntax::Module> modules_;
+  std::map<ModuleId, Analysis> analyses_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Compiled> compile_program(const Source& source, const Resolver& resolver) {
+  auto program = std::make_shared<Compiled>();
+  ProgramCompiler(*program, resolver).compile(source);
+  return program;
+}
+
+}  // namespace hitbox::script

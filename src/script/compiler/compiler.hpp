@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "script/compiler/code.hpp"
+#include "script/program.hpp"
+
+namespace hitbox::script {
+
+/// Parses and compiles a source and all that it imports. Throws `Error` at the first fault.
+std::shared_ptr<const Compiled> compile_program(const Source& source, const Resolver& resolver);
+
+}  // namespace hitbox::script

@@ -1,0 +1,200 @@
+#include <algorithm>
+
+#include "base/overloaded.hpp"
+#include "script/compiler/function_compiler.hpp"
+
+namespace hitbox::script {
+namespace {
+
+constexpr std::size_t most_items_in_registers = 64;
+
+bool is_made_at_once(const syntax::Module& module, std::span<const syntax::NodeId> items) {
+  return items.size() <= most_items_in_registers &&
+         std::ranges::none_of(items, [&](auto id) { return module.is<syntax::Starred>(id); });
+}
+
+/// Whether its code may write to its register before it has read all that it needs.
+bool writes_early(const syntax::Module& module, syntax::NodeId id) {
+  return std::visit(
+      Overloaded{[](const syntax::Compare& chain) { return chain.ops.size() > 1; },
+                 [&](const syntax::List& list) { return !is_made_at_once(module, list.items); },
+                 [&](const syntax::Tuple& tuple) { return !is_made_at_once(module, tuple.items); },
+                 [&](const syntax::Call& call) {
+                   return !call.arguments.empty() && module.is<syntax::Comprehension>(call.arguments[0]);
+                 },
+                 []<typename T>(const T&) {
+                   return std::same_as<T, syntax::Logical> || std::same_as<T, syntax::Set> ||
+                          std::same_as<T, syntax::Dict> || std::same_as<T, syntax::Comprehension>;
+                 }},
+      module[id].form);
+}
+
+}  // namespace
+
+void FunctionCompiler::evaluate(NodeId id, Register to) {
+  const Temporaries temporaries(assembler_);
+  if (const auto value = literal(id)) return load_constant(id, *value, to);
+  if (to < code_.variables.size() && writes_early(module_, id)) {
+    return emit(id, {.op = Op::Move, .a = to, .b = fresh(id)});
+  }
+  std::visit(
+      [&](const auto& node) {
+        // The parser lets no other kind of node stand where an expression does.
+        if constexpr (requires { this->compile(id, node, to); }) compile(id, node, to);
+      },
+      module_[id].form);
+}
+
+/// Evaluates it into a new register.
+Register FunctionCompiler::fresh(NodeId id) {
+  const Register to = assembler_.take();
+  evaluate(id, to);
+  return to;
+}
+
+/// A register that holds its value, and must not be written to. No expression can assign to a
+/// variable, so a variable's own register will do.
+Register FunctionCompiler::operand(NodeId id) {
+  if (const auto variable = plain_variable(id)) {
+    check_bound(id, *scope_->find(module_.get<syntax::Name>(id).name));
+    return *variable;
+  }
+  if (const auto value = literal(id); value && (value->is(Type::Int) || value->is(Type::Float))) {
+    if (const auto held = assembler_.register_holding(*value)) return *held;
+  }
+  return fresh(id);
+}
+
+/// Evaluates them into new registers, and gives the first. What is left out is None.
+Register FunctionCompiler::in_a_row(std::span<const NodeId> ids) {
+  const Register first = assembler_.take(ids.size());
+  for (Register to = first; const NodeId id : ids) {
+    if (id == syntax::no_node) {
+      load_constant(code_.nodes.empty() ? function_ : code_.nodes.back(), Value::none(), to++);
+    } else {
+      evaluate(id, to++);
+    }
+  }
+  return first;
+}
+
+std::optional<Value> FunctionCompiler::literal(NodeId id) {
+  if (const auto* unary = module_.get_if<syntax::Unary>(id);
+      unary != nullptr && unary->op == syntax::UnaryOperator::Negate) {
+    if (const auto* whole = module_.get_if<syntax::IntLiteral>(unary->operand)) {
+      return Value::integer(-whole->value);
+    }
+    if (const auto* real = module_.get_if<syntax::FloatLiteral>(unary->operand)) {
+      return Value::real(-real->value);
+    }
+  }
+  return std::visit<std::optional<Value>>(
+      Overloaded{[](const syntax::NoneLiteral&) { return Value::none(); },
+                 [](const syntax::BoolLiteral& node) { return Value::boolean(node.value); },
+                 [](const syntax::IntLiteral& node) { return Value::integer(node.value); },
+                 [](const syntax::FloatLiteral& node) { return Value::real(node.value); },
+                 [&](const syntax::StringLiteral& node) { return pool_.string(node.value); },
+                 [](const auto&) { return std::nullopt; }},
+      module_[id].form);
+}
+
+void FunctionCompiler::load_constant(NodeId id, const Value& value, Register to) {
+  emit(id, {.op = Op::Constant, .a = to, .d = pool_.constant(value)});
+}
+
+/// Evaluates the object and the index, and gives the instruction without its `a`.
+Instruction FunctionCompiler::item_access(const syntax::Subscript& node, Op on_item, Op on_slice) {
+  const Register object = operand(node.object);
+  if (const auto* slice = module_.get_if<syntax::Slice>(node.index)) {
+    return {on_slice, 0, 0, object, in_a_row(std::array{slice->start, slice->stop, slice->step})};
+  }
+  return {on_item, 0, 0, object, operand(node.index)};
+}
+
+void FunctionCompiler::collection(NodeId id, Type type, std::span<const NodeId> items, Register to) {
+  const auto flag = static_cast<std::uint8_t>(type);
+  const bool is_table = type == Type::Set || type == Type::Dict;
+  if (!is_table && is_made_at_once(module_, items)) {
+    return emit(id, {Op::MakeSequence, flag, to, in_a_row(items), static_cast<Register>(items.size())});
+  }
+  emit(id, {is_table ? Op::MakeTable : Op::MakeSequence, flag, to});
+  for (const NodeId item : items) {
+    const Temporaries temporaries(assembler_);
+    const auto* starred = module_.get_if<syntax::Starred>(item);
+    emit(item, starred != nullptr ? Instruction{Op::Extend, 0, to, operand(starred->value)}
+                                  : Instruction{Op::Append, 0, to, fresh(item)});
+  }
+}
+
+void FunctionCompiler::closure(NodeId id, const NodeIds& parameters, Register to) {
+  const Register first = assembler_.next_free();
+  for (const NodeId parameter : parameters) {
+    const NodeId value = module_.get<syntax::Parameter>(parameter).default_value;
+    if (value != syntax::no_node) fresh(value);
+  }
+  for (const Local* local : analysis_.scopes.functions().at(id).captures) {
+    emit(id, {.op = Op::Move, .a = assembler_.take(), .b = registers_.at(local)});
+  }
+  const auto count = static_cast<Register>(assembler_.next_free() - first);
+  emit(id, {Op::MakeClosure, 0, to, first, count, pool_.function_at({analysis_.id, id})});
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Name& /*node*/, Register to) {
+  load_name(id, to);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::FormatString& node, Register to) {
+  emit(id, {Op::Join, 0, to, in_a_row(node.parts), static_cast<Register>(node.parts.size())});
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::FormatField& node, Register to) {
+  const Register value = operand(node.value);
+  const Register spec = node.spec == syntax::no_node ? no_register : operand(node.spec);
+  emit(id, {Op::Format, static_cast<std::uint8_t>(node.conversion), to, value, spec});
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Attribute& node, Register to) {
+  emit(id, {.op = Op::GetField, .a = to, .b = operand(node.object), .d = pool_.symbol(node.name)});
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Subscript& node, Register to) {
+  Instruction access = item_access(node, Op::GetItem, Op::GetSlice);
+  access.a = to;
+  emit(id, access);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Unary& node, Register to) {
+  const auto op = static_cast<Op>(static_cast<int>(Op::Negate) + static_cast<int>(node.op));
+  emit(id, {op, 0, to, operand(node.operand)});
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Binary& node, Register to) {
+  emit(id, {static_cast<Op>(node.op), 0, to, operand(node.left), operand(node.right)});
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Lambda& node, Register to) {
+  closure(id, node.parameters, to);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::List& node, Register to) {
+  collection(id, Type::List, node.items, to);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Tuple& node, Register to) {
+  collection(id, Type::Tuple, node.items, to);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Set& node, Register to) {
+  collection(id, Type::Set, node.items, to);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Dict& node, Register to) {
+  collection(id, Type::Dict, {}, to);
+  for (std::size_t index = 0; index < node.keys.size(); ++index) {
+    const Temporaries temporaries(assembler_);
+    const Register key = fresh(node.keys[index]);
+    emit(node.keys[index], {Op::SetItem, 0, fresh(node.values[index]), to, key});
+  }
+}
+
+}  // namespace hitbox::script

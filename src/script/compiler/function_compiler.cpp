@@ -1,0 +1,144 @@
+#include "script/compiler/function_compiler.hpp"
+
+#include <algorithm>
+
+namespace hitbox::script {
+namespace {
+
+constexpr std::size_t most_numbers_in_registers = 16;
+
+}  // namespace
+
+FunctionCompiler::FunctionCompiler(Pool& pool, const Analysis& analysis, NodeId function,
+                                   Variant variant)
+    : pool_(pool),
+      analysis_(analysis),
+      module_(analysis.module),
+      function_(function),
+      variables_(analysis.scopes.functions().at(function)),
+      stepped_(variant == Variant::Stepped),
+      scope_(&analysis.scopes.of(function)) {
+  code_.site = {analysis.id, function};
+}
+
+Code FunctionCompiler::compile() && {
+  const Weights& weights = analysis_.weights;
+  if (const auto* function = module_.get_if<syntax::Function>(function_)) {
+    begin(function->parameters, weights.of(function->body));
+    step(StepKind::Call, function_);
+    block(function->body);
+  } else if (const auto* lambda = module_.get_if<syntax::Lambda>(function_)) {
+    begin(lambda->parameters, weights.of(lambda->body));
+    step(StepKind::Call, function_);
+    compile(function_, syntax::Return{lambda->body});
+  } else if (function_ == syntax::no_node) {
+    begin({}, weights.of(module_.body));
+    block(module_.body);
+  } else {
+    generator_body();
+  }
+  end_without_return();
+  if (checks_variables_) assembler_.clear_from(static_cast<Register>(code_.parameter_count));
+  return std::move(code_);
+}
+
+void FunctionCompiler::lay_out_variables(const NodeIds& parameters) {
+  for (const auto* group : {&variables_.locals, &variables_.captures}) {
+    for (const Local* local : *group) {
+      registers_[local] = assembler_.take();
+      code_.variables.push_back(local->name);
+    }
+  }
+  code_.parameter_count += static_cast<std::uint32_t>(parameters.size());
+  for (const NodeId id : parameters) {
+    if (module_.get<syntax::Parameter>(id).default_value != syntax::no_node) ++code_.default_count;
+  }
+  assigned_.assign(code_.parameter_count, true);
+  assigned_.resize(code_.variables.size());
+  if (stepped_ && function_ != syntax::no_node) code_.frame_register = assembler_.take();
+  // A trace needs an instruction for each literal, and a generator copies all its registers.
+  const bool presets_numbers = !stepped_ && !module_.is<syntax::Comprehension>(function_);
+  assembler_.make_room_for_numbers(presets_numbers ? most_numbers_in_registers : 0);
+}
+
+void FunctionCompiler::begin(const NodeIds& parameters, Work work) {
+  constexpr Work call_work = 4;
+  lay_out_variables(parameters);
+  code_.work = call_work + work + std::ssize(code_.variables);
+  if (code_.frame_register != no_register) emit(function_, {Op::Enter});
+  auto item = static_cast<Register>(code_.default_count);
+  for (const Local* local : variables_.captures) {
+    emit(function_, {.op = Op::GetCapture, .a = registers_.at(local), .b = item++});
+  }
+  make_cells(function_, variables_.locals);
+}
+
+void FunctionCompiler::make_cells(NodeId node, std::span<const Local* const> locals) {
+  for (const Local* local : locals) {
+    const Register at = registers_.at(local);
+    if (local->captured) emit(node, {Op::MakeCell, at < code_.parameter_count, at});
+  }
+}
+
+void FunctionCompiler::end_without_return() {
+  const Register none = assembler_.take();
+  load_constant(function_, Value::none(), none);
+  if (module_.is<syntax::Function>(function_)) step(StepKind::Return, function_, none);
+  emit(function_, {Op::Return, true, none});
+}
+
+std::optional<Register> FunctionCompiler::plain_variable(NodeId node) const {
+  const auto* name = module_.get_if<syntax::Name>(node);
+  if (name == nullptr || (class_ != nullptr && class_->scope == scope_)) return std::nullopt;
+  const Local* local = scope_->find(name->name);
+  if (local == nullptr || local->captured) return std::nullopt;
+  return registers_.at(local);
+}
+
+void FunctionCompiler::check_bound(NodeId node, const Local& local) {
+  const Register at = registers_.at(&local);
+  if (assigned_[at] && !local.deleted) return;
+  checks_variables_ = true;
+  emit(node, {.op = Op::CheckBound, .a = at});
+}
+
+void FunctionCompiler::load_name(NodeId node, Register to) {
+  const std::string& name = module_.get<syntax::Name>(node).name;
+  if (class_ != nullptr && class_->scope == scope_ && class_->members.contains(name)) {
+    return emit(node, {.op = Op::GetField, .a = to, .b = class_->object, .d = pool_.symbol(name)});
+  }
+  if (const Local* local = scope_->find(name)) {
+    if (!local->captured) check_bound(node, *local);
+    const Op op = local->captured ? Op::GetCell : Op::Move;
+    return emit(node, {.op = op, .a = to, .b = registers_.at(local)});
+  }
+  const Value builtin = library_member(Owner::Builtins, analysis_.scopes.builtin_name(node, *scope_));
+  if (builtin.is_set()) return load_constant(node, builtin, to);
+  emit(node, {.op = Op::GetGlobal, .a = to, .d = pool_.global(analysis_.id, name)});
+}
+
+void FunctionCompiler::store_name(NodeId node, const std::string& name, Register from) {
+  if (class_ != nullptr && class_->scope == scope_) {
+    class_->members.insert(name);
+    return emit(node, {.op = Op::SetField, .a = from, .b = class_->object, .d = pool_.symbol(name)});
+  }
+  const Local* local = scope_->find(name);
+  if (local == nullptr) {
+    return emit(node, {.op = Op::SetGlobal, .a = from, .d = pool_.global(analysis_.id, name)});
+  }
+  const Register at = registers_.at(local);
+  if (local->captured) {
+    emit(node, {.op = Op::SetCell, .a = from, .b = at});
+  } else if (from != at) {
+    emit(node, {.op = Op::Move, .a = at, .b = from});
+  }
+  assigned_[at] = true;
+  if (code_.frame_register != no_register) emit(node, {.op = Op::Bind, .a = from, .b = at});
+}
+
+void FunctionCompiler::step(StepKind kind, NodeId node, Register value, std::size_t count) {
+  if (code_.frame_register == no_register) return;
+  emit(node, {Op::Step, static_cast<std::uint8_t>(kind), value, 0, static_cast<Register>(count)});
+}
+
+}  // namespace hitbox::script

@@ -1,0 +1,164 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "script/compiler/assembler.hpp"
+#include "script/compiler/imports.hpp"
+#include "script/compiler/pool.hpp"
+#include "script/compiler/scopes.hpp"
+#include "script/compiler/weights.hpp"
+#include "script/trace.hpp"
+
+namespace hitbox::script {
+
+/// All that is worked out about a module before any of it is compiled.
+struct Analysis {
+  Analysis(ModuleId module_id, const syntax::Module& tree, Imports resolved)
+      : id(module_id), module(tree), imports(std::move(resolved)), scopes(tree, imports), weights(tree) {}
+
+  ModuleId id;
+  const syntax::Module& module;
+  Imports imports;
+  Scopes scopes;
+  Weights weights;
+};
+
+enum class Variant : std::uint8_t { Plain, Stepped };
+
+/// Compiles one function, or with `no_node` the top level of a module.
+class FunctionCompiler {
+ public:
+  FunctionCompiler(Pool& pool, const Analysis& analysis, syntax::NodeId function, Variant variant);
+  Code compile() &&;
+
+ private:
+  using NodeId = syntax::NodeId;
+  using NodeIds = syntax::NodeIds;
+  using Temporaries = Assembler::Temporaries;
+  using Emitter = std::function<void()>;
+
+  /// By register: whether a variable is sure to have a value, and so needs no check.
+  using Assigned = std::vector<bool>;
+  struct LoopExits {
+    Label next_turn;
+    Label end;
+  };
+  struct OpenLoop {
+    Op advance = Op::Next;
+    Register state = 0;
+  };
+  struct OpenClass {
+    Register object = 0;
+    const Scope* scope = nullptr;
+    std::set<std::string, std::less<>> members;
+  };
+
+  // function_compiler.cpp: the whole, its variables and its steps.
+  void lay_out_variables(const NodeIds& parameters);
+  void begin(const NodeIds& parameters, Work work);
+  void end_without_return();
+  std::optional<Register> plain_variable(NodeId node) const;
+  void check_bound(NodeId node, const Local& local);
+  void load_name(NodeId node, Register to);
+  void store_name(NodeId node, const std::string& name, Register from);
+  void make_cells(NodeId node, std::span<const Local* const> locals);
+  void step(StepKind kind, NodeId node, Register value = no_register, std::size_t count = 0);
+  void emit(NodeId node, const Instruction& instruction) { assembler_.emit(node, instruction); }
+
+  // statements.cpp
+  void block(const NodeIds& body);
+  void statement(NodeId id);
+  void compile(NodeId id, const syntax::ExpressionStatement& node);
+  void compile(NodeId id, const syntax::Assign& node);
+  void compile(NodeId id, const syntax::AugmentedAssign& node);
+  void compile(NodeId id, const syntax::Return& node);
+  void compile(NodeId id, const syntax::Delete& node);
+  void compile(NodeId id, const syntax::Assert& node);
+  void compile(NodeId id, const syntax::Import& node);
+  void compile(NodeId id, const syntax::Function& node);
+  void compile(NodeId id, const syntax::Class& node);
+  bool assign_in_parallel(NodeId id, NodeId target, NodeId value);
+  void store(NodeId target, Register from);
+  void check_member(NodeId statement) const;
+
+  // loops.cpp
+  void compile(NodeId id, const syntax::While& node);
+  void compile(NodeId id, const syntax::For& node);
+  void compile(NodeId id, const syntax::Break& node);
+  void compile(NodeId id, const syntax::Continue& node);
+  void compile(NodeId id, const syntax::Comprehension& node, Register to);
+  OpenLoop open_loop(NodeId iterable);
+  void turns(NodeId id, NodeId target, OpenLoop loop, Work work, Label& next_turn, const Emitter& body);
+  Register charge_for_turn(NodeId id, Work work);
+  void loop_body(const NodeIds& body, LoopExits& exits);
+  void end_loop(NodeId otherwise, LoopExits& exits);
+  void clauses(const syntax::Comprehension& node, std::size_t index, OpenLoop loop, const Emitter& element);
+  void inline_comprehension(NodeId id, const Emitter& element, Label* early_end = nullptr);
+  void any_or_all(NodeId generator, bool is_any, Register to);
+  void sum(NodeId call, NodeId generator, Register to);
+  void generator_body();
+
+  // conditions.cpp
+  void compile(NodeId id, const syntax::If& node);
+  void compile(NodeId id, const syntax::Logical& node, Register to);
+  void compile(NodeId id, const syntax::Compare& node, Register to);
+  void compile(NodeId id, const syntax::Conditional& node, Register to);
+  void branch_body(NodeId branch);
+  void jump_if(bool truth, NodeId condition, Label& target);
+  void jump_on_logical(bool truth, const syntax::Logical& node, Label& target);
+  void jump_on_chain(bool truth, NodeId id, Label& target);
+  void jump_on_link(bool truth, NodeId id, syntax::CompareOperator op, Register left, Register right, Label& target);
+  void test_step(NodeId condition, Register value);
+
+  // expressions.cpp
+  void evaluate(NodeId id, Register to);
+  Register fresh(NodeId id);
+  Register operand(NodeId id);
+  Register in_a_row(std::span<const NodeId> ids);
+  std::optional<Value> literal(NodeId id);
+  void load_constant(NodeId id, const Value& value, Register to);
+  Instruction item_access(const syntax::Subscript& node, Op on_item, Op on_slice);
+  void collection(NodeId id, Type type, std::span<const NodeId> items, Register to);
+  void closure(NodeId id, const NodeIds& parameters, Register to);
+  void compile(NodeId id, const syntax::Name& node, Register to);
+  void compile(NodeId id, const syntax::FormatString& node, Register to);
+  void compile(NodeId id, const syntax::FormatField& node, Register to);
+  void compile(NodeId id, const syntax::Attribute& node, Register to);
+  void compile(NodeId id, const syntax::Subscript& node, Register to);
+  void compile(NodeId id, const syntax::Unary& node, Register to);
+  void compile(NodeId id, const syntax::Binary& node, Register to);
+  void compile(NodeId id, const syntax::Lambda& node, Register to);
+  void compile(NodeId id, const syntax::List& node, Register to);
+  void compile(NodeId id, const syntax::Tuple& node, Register to);
+  void compile(NodeId id, const syntax::Set& node, Register to);
+  void compile(NodeId id, const syntax::Dict& node, Register to);
+
+  // invocations.cpp
+  void compile(NodeId id, const syntax::Call& node, Register to);
+  bool is_simple(const syntax::Call& call) const;
+  void call_builtin(NodeId id, const Native& native, Register to);
+  void call_fully(NodeId id, Register to);
+
+  Pool& pool_;
+  const Analysis& analysis_;
+  const syntax::Module& module_;
+  NodeId function_;
+  const FunctionVariables& variables_;
+  bool stepped_;
+  Code code_;
+  Assembler assembler_{code_};
+  const Scope* scope_;
+  std::map<const Local*, Register> registers_;
+  Assigned assigned_;
+  bool checks_variables_ = false;
+  LoopExits* loop_ = nullptr;
+  OpenClass* class_ = nullptr;
+};
+
+}  // namespace hitbox::script

@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <array>
+
+#include "script/compiler/function_compiler.hpp"
+
+namespace hitbox::script {
+namespace {
+
+/// A built-in function that has an instruction of its own for this many arguments.
+struct Intrinsic {
+  std::string_view name;
+  std::size_t argument_count;
+  Op op;
+};
+constexpr std::array intrinsics{Intrinsic{"abs", 1, Op::Abs}, Intrinsic{"len", 1, Op::Len},
+                                Intrinsic{"min", 2, Op::Min}, Intrinsic{"max", 2, Op::Max}};
+
+}  // namespace
+
+bool FunctionCompiler::is_simple(const syntax::Call& call) const {
+  return std::ranges::none_of(call.arguments, [&](NodeId id) {
+    return module_.is<syntax::Starred>(id) || module_.is<syntax::Keyword>(id);
+  });
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Call& node, Register to) {
+  if (!is_simple(node)) return call_fully(id, to);
+  const std::string_view name = analysis_.scopes.builtin_name(node.callee, *scope_);
+  if (const Native* native = find_native(Owner::Builtins, name)) return call_builtin(id, *native, to);
+  const auto count = static_cast<Register>(node.arguments.size());
+  if (const auto* method = module_.get_if<syntax::Attribute>(node.callee)) {
+    const Register base = assembler_.take();
+    fresh(method->object);
+    in_a_row(node.arguments);
+    return emit(id, {Op::CallMethod, 0, to, base, static_cast<Register>(count + 1),
+                     pool_.symbol(method->name)});
+  }
+  const Register base = fresh(node.callee);
+  in_a_row(node.arguments);
+  emit(id, {Op::Call, 0, to, base, count});
+}
+
+void FunctionCompiler::call_builtin(NodeId id, const Native& native, Register to) {
+  const NodeIds& arguments = module_.get<syntax::Call>(id).arguments;
+  const auto* loops = arguments.size() == 1 ? module_.get_if<syntax::Comprehension>(arguments[0]) : nullptr;
+  if (loops != nullptr && loops->kind == syntax::Comprehension::Kind::Generator) {
+    if (native.name == "any" || native.name == "all") {
+      return any_or_all(arguments[0], native.name == "any", to);
+    }
+    if (native.name == "sum") return sum(id, arguments[0], to);
+  }
+  const int function = pool_.constant(Value::of(&native));
+  const auto intrinsic = std::ranges::find(intrinsics, native.name, &Intrinsic::name);
+  if (intrinsic != intrinsics.end() && intrinsic->argument_count == arguments.size()) {
+    const Register first = operand(arguments[0]);
+    const Register second = arguments.size() == 2 ? operand(arguments[1]) : no_register;
+    return emit(id, {intrinsic->op, 0, to, first, second, function});
+  }
+  const Register base = assembler_.take();
+  in_a_row(arguments);
+  emit(id, {Op::CallNative, 0, to, base, static_cast<Register>(arguments.size()), function});
+}
+
+void FunctionCompiler::call_fully(NodeId id, Register to) {
+  const auto& node = module_.get<syntax::Call>(id);
+  const auto first_keyword = std::ranges::find_if(
+      node.arguments, [&](NodeId argument) { return module_.is<syntax::Keyword>(argument); });
+  const std::span<const NodeId> positional(node.arguments.begin(), first_keyword);
+  const bool spreads = std::ranges::any_of(
+      positional, [&](NodeId argument) { return module_.is<syntax::Starred>(argument); });
+  const Register base = fresh(node.callee);
+  if (spreads) {
+    const Register list = assembler_.take();
+    const Temporaries temporaries(assembler_);
+    collection(id, Type::List, positional, list);
+  } else {
+    in_a_row(positional);
+  }
+  std::vector<std::string> names;
+  for (const NodeId argument : std::span(first_keyword, node.arguments.end())) {
+    names.push_back(module_.get<syntax::Keyword>(argument).name);
+    fresh(module_.get<syntax::Keyword>(argument).value);
+  }
+  const auto count = static_cast<Register>(assembler_.next_free() - base - 1);
+  emit(id, {Op::CallFully, spreads, to, base, count, pool_.keyword_list(std::move(names))});
+}
+
+}  // namespace hitbox::script

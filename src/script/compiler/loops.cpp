@@ -1,0 +1,195 @@
+#include <algorithm>
+#include <utility>
+
+#include "script/compiler/function_compiler.hpp"
+
+namespace hitbox::script {
+namespace {
+
+constexpr Work turn_work = 2;
+
+}  // namespace
+
+/// Gives the work for a jump back to count. If that is too much for one, it is counted here.
+Register FunctionCompiler::charge_for_turn(NodeId id, Work work) {
+  if (turn_work + work < no_register) return static_cast<Register>(turn_work + work);
+  emit(id, {.op = Op::Charge, .d = static_cast<std::int32_t>(work)});
+  return turn_work;
+}
+
+void FunctionCompiler::loop_body(const NodeIds& body, LoopExits& exits) {
+  LoopExits* outer = std::exchange(loop_, &exits);
+  block(body);
+  loop_ = outer;
+}
+
+void FunctionCompiler::end_loop(NodeId otherwise, LoopExits& exits) {
+  const Assigned before = assigned_;
+  if (otherwise != syntax::no_node) branch_body(otherwise);
+  assigned_ = before;
+  assembler_.place(exits.end);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::While& node) {
+  const Assigned before = assigned_;
+  LoopExits exits;
+  Label test;
+  Label ran_out;
+  assembler_.place(test);
+  jump_if(false, node.condition, ran_out);
+  step(StepKind::Turn, id);
+  const Register work =
+      charge_for_turn(id, analysis_.weights.of(node.condition) + analysis_.weights.of(node.body));
+  loop_body(node.body, exits);
+  assembler_.place(exits.next_turn);
+  assembler_.jump(id, {.op = Op::Loop, .c = work}, test);
+  assembler_.place(ran_out);
+  step(StepKind::LoopEnd, id);
+  assigned_ = before;
+  end_loop(node.otherwise, exits);
+}
+
+FunctionCompiler::OpenLoop FunctionCompiler::open_loop(NodeId iterable) {
+  const Register state = assembler_.take(3);
+  const Temporaries temporaries(assembler_);
+  const auto* call = module_.get_if<syntax::Call>(iterable);
+  if (call != nullptr && analysis_.scopes.builtin_name(call->callee, *scope_) == "range" &&
+      is_simple(*call) && !call->arguments.empty() && call->arguments.size() <= 3) {
+    const auto count = static_cast<Register>(call->arguments.size());
+    const Register first = count == 1 ? operand(call->arguments[0]) : in_a_row(call->arguments);
+    emit(iterable, {Op::StartRange, 0, state, first, count});
+    return {Op::NextInRange, state};
+  }
+  emit(iterable, {.op = Op::Iterate, .a = state, .b = operand(iterable)});
+  return {Op::Next, state};
+}
+
+void FunctionCompiler::turns(NodeId id, NodeId target, OpenLoop loop, Work work, Label& next_turn,
+                             const Emitter& body) {
+  const Assigned before = assigned_;
+  const auto variable = plain_variable(target);
+  const Register item = variable ? *variable : assembler_.take();
+  Label start;
+  assembler_.jump(id, {Op::Jump}, next_turn);
+  assembler_.place(start);
+  store(target, item);
+  step(StepKind::Turn, id, item);
+  const Register counted = charge_for_turn(id, work + analysis_.weights.of(target));
+  body();
+  assembler_.place(next_turn);
+  assembler_.jump(id, {loop.advance, 0, item, loop.state, counted}, start);
+  step(StepKind::LoopEnd, id);
+  assigned_ = before;
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::For& node) {
+  LoopExits exits;
+  turns(id, node.target, open_loop(node.iterable), analysis_.weights.of(node.body), exits.next_turn,
+        [&] { loop_body(node.body, exits); });
+  end_loop(node.otherwise, exits);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Break& /*node*/) {
+  step(StepKind::Jump, id);
+  assembler_.jump(id, {Op::Jump}, loop_->end);
+  assigned_.assign(assigned_.size(), true);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Continue& /*node*/) {
+  step(StepKind::Jump, id);
+  assembler_.jump(id, {Op::Jump}, loop_->next_turn);
+  assigned_.assign(assigned_.size(), true);
+}
+
+void FunctionCompiler::clauses(const syntax::Comprehension& node, std::size_t index, OpenLoop loop,
+                               const Emitter& element) {
+  const NodeId id = node.clauses[index];
+  if (std::cmp_greater_equal(index, syntax::nesting_limit)) {
+    throw Error(module_.place(id), "This has too many `for`s. Split it up.");
+  }
+  const auto& clause = module_.get<syntax::ForClause>(id);
+  const bool is_last = index + 1 == node.clauses.size();
+  const Weights& weights = analysis_.weights;
+  const Work inner = is_last ? turn_work + weights.of(node.element) + weights.of(node.value)
+                             : weights.of(node.clauses[index + 1]);
+  Label next_turn;
+  turns(id, clause.target, loop, weights.of(clause.conditions) + inner, next_turn, [&] {
+    const Temporaries temporaries(assembler_);
+    for (const NodeId condition : clause.conditions) jump_if(false, condition, next_turn);
+    if (is_last) return element();
+    const NodeId iterable = module_.get<syntax::ForClause>(node.clauses[index + 1]).iterable;
+    clauses(node, index + 1, open_loop(iterable), element);
+  });
+}
+
+/// `element` may leave all the loops by a jump to `early_end`.
+void FunctionCompiler::inline_comprehension(NodeId id, const Emitter& element, Label* early_end) {
+  const auto& node = module_.get<syntax::Comprehension>(id);
+  const OpenLoop loop = open_loop(module_.get<syntax::ForClause>(node.clauses[0]).iterable);
+  const Scope* outer = std::exchange(scope_, &analysis_.scopes.of(id));
+  std::vector<const Local*> locals;
+  for (const auto& [name, local] : scope_->locals) locals.push_back(local);
+  make_cells(id, locals);
+  clauses(node, 0, loop, element);
+  if (early_end != nullptr) assembler_.place(*early_end);
+  if (code_.frame_register != no_register) {
+    for (const Local* local : locals) emit(id, {Op::Bind, 0, no_register, registers_.at(local)});
+  }
+  scope_ = outer;
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Comprehension& node, Register to) {
+  using Kind = syntax::Comprehension::Kind;
+  if (analysis_.scopes.of(id).function == id) {
+    const Register function = assembler_.take(3);
+    const NodeId iterable = module_.get<syntax::ForClause>(node.clauses[0]).iterable;
+    emit(iterable, {Op::Iterate, 0, static_cast<Register>(function + 1), operand(iterable)});
+    closure(id, {}, function);
+    return emit(id, {Op::Call, 0, to, function, 2});
+  }
+  const Type type = node.kind == Kind::Set ? Type::Set : node.kind == Kind::Dict ? Type::Dict : Type::List;
+  collection(id, type, {}, to);
+  inline_comprehension(id, [&] {
+    const Register element = operand(node.element);
+    emit(node.element, type == Type::Dict ? Instruction{Op::SetItem, 0, operand(node.value), to, element}
+                                          : Instruction{Op::Append, 0, to, element});
+  });
+}
+
+void FunctionCompiler::any_or_all(NodeId generator, bool is_any, Register to) {
+  const NodeId element = module_.get<syntax::Comprehension>(generator).element;
+  const NodeId call = module_[generator].parent;
+  load_constant(call, Value::boolean(!is_any), to);
+  Label decided;
+  const Emitter test = [&] {
+    Label undecided;
+    jump_if(!is_any, element, undecided);
+    load_constant(call, Value::boolean(is_any), to);
+    assembler_.jump(element, {Op::Jump}, decided);
+    assembler_.place(undecided);
+  };
+  inline_comprehension(generator, test, &decided);
+}
+
+void FunctionCompiler::sum(NodeId call, NodeId generator, Register to) {
+  const NodeId element = module_.get<syntax::Comprehension>(generator).element;
+  const Register total = assembler_.take();
+  load_constant(call, Value::integer(0), total);
+  load_constant(call, Value::integer(0), assembler_.take());
+  inline_comprehension(generator, [&] { emit(element, {Op::AddToSum, 0, total, operand(element)}); });
+  emit(call, {Op::EndSum, 0, to, total});
+}
+
+/// Its two arguments are what its first loop goes over, and the first position in that.
+void FunctionCompiler::generator_body() {
+  constexpr Work resuming_work = 40;
+  const auto& node = module_.get<syntax::Comprehension>(function_);
+  code_.parameter_count = 2;
+  code_.variables.resize(2);
+  const OpenLoop loop{Op::Next, assembler_.take(2)};
+  begin({}, resuming_work);
+  emit(function_, {Op::Suspend});
+  clauses(node, 0, loop, [&] { emit(node.element, {.op = Op::Yield, .a = operand(node.element)}); });
+}
+
+}  // namespace hitbox::script

@@ -1,0 +1,61 @@
+#include "script/compiler/pool.hpp"
+
+#include <utility>
+
+namespace hitbox::script {
+namespace {
+
+template <typename T>
+int index_after_adding(std::vector<T>& items, T item) {
+  items.push_back(std::move(item));
+  return static_cast<int>(items.size() - 1);
+}
+
+}  // namespace
+
+Pool::Pool(Compiled& program) : program_(program) {
+  for (const char* name : {"__init__", "__str__", "__repr__", "object"}) symbol(name);
+}
+
+int Pool::constant(const Value& value) { return index_after_adding(program_.constants, value); }
+
+Value Pool::string(const std::string& text) {
+  if (const auto found = strings_.find(text); found != strings_.end()) {
+    return Value::of(found->second);
+  }
+  auto& [bytes, object] = program_.strings.emplace_back(text);
+  object.type = Type::String;
+  object.marked = true;
+  object.bytes = {bytes.data(), static_cast<std::uint32_t>(bytes.size())};
+  object.seal();
+  strings_.emplace(bytes, &object);
+  return Value::of(&object);
+}
+
+int Pool::symbol(const std::string& name) {
+  if (const auto found = symbols_.find(name); found != symbols_.end()) return found->second;
+  Symbol symbol{name};
+  for (std::size_t owner = 0; owner < owner_count; ++owner) {
+    symbol.natives.at(owner) = find_native(static_cast<Owner>(owner), name);
+  }
+  return symbols_[name] = index_after_adding(program_.symbols, std::move(symbol));
+}
+
+int Pool::keyword_list(std::vector<std::string> names) {
+  return index_after_adding(program_.keyword_lists, std::move(names));
+}
+
+int Pool::global(ModuleId module, const std::string& name) {
+  if (const auto slot = program_.global_named(module, name)) return *slot;
+  const Value initial = name == "__name__" ? string(program_.links[module].name)
+                                           : library_member(Owner::Builtins, name);
+  return program_.links[module].globals[name] =
+             index_after_adding(program_.globals, Global{name, module, initial});
+}
+
+void Pool::add_function(FunctionInfo function) {
+  const Site site = function.site;
+  functions_[site] = index_after_adding(program_.functions, std::move(function));
+}
+
+}  // namespace hitbox::script

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "script/compiler/code.hpp"
+
+namespace hitbox::script {
+
+/// Fills the tables of a program that instructions refer to by index.
+class Pool {
+ public:
+  explicit Pool(Compiled& program);
+
+  /// Never shared between instructions, so that a trace can keep one origin for each.
+  int constant(const Value& value);
+  Value string(const std::string& text);
+  int symbol(const std::string& name);
+  int keyword_list(std::vector<std::string> names);
+  int global(ModuleId module, const std::string& name);
+
+  void add_function(FunctionInfo function);
+  int function_at(Site site) const { return functions_.at(site); }
+
+ private:
+  Compiled& program_;
+  std::map<std::string_view, const String*> strings_;
+  std::map<std::string, int, std::less<>> symbols_;
+  std::map<Site, int> functions_;
+};
+
+}  // namespace hitbox::script

@@ -1,0 +1,209 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "script/compiler/function_compiler.hpp"
+
+namespace hitbox::script {
+namespace {
+
+/// The items of a tuple or a list, or null.
+const syntax::NodeIds* written_items(const syntax::Module& module, syntax::NodeId node) {
+  if (const auto* tuple = module.get_if<syntax::Tuple>(node)) return &tuple->items;
+  if (const auto* list = module.get_if<syntax::List>(node)) return &list->items;
+  return nullptr;
+}
+
+int starred_index(const syntax::Module& module, const syntax::NodeIds& items) {
+  const auto found =
+      std::ranges::find_if(items, [&](syntax::NodeId id) { return module.is<syntax::Starred>(id); });
+  return found == items.end() ? -1 : static_cast<int>(found - items.begin());
+}
+
+}  // namespace
+
+void FunctionCompiler::block(const NodeIds& body) {
+  for (const NodeId id : body) statement(id);
+}
+
+void FunctionCompiler::statement(NodeId id) {
+  const Temporaries temporaries(assembler_);
+  try {
+    std::visit(
+        [&](const auto& node) {
+          // `pass` and `global` have nothing to compile.
+          if constexpr (requires { this->compile(id, node); }) compile(id, node);
+        },
+        module_[id].form);
+  } catch (const Error& error) {
+    if (error.place().line != 0) throw;
+    throw Error(module_.place(id), error.message());
+  }
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::ExpressionStatement& node) {
+  if (!module_.is_docstring(id)) step(StepKind::Expression, id, operand(node.value));
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Assign& node) {
+  if (node.value == syntax::no_node) return;
+  const NodeId first = node.targets.front();
+  const bool is_single = node.targets.size() == 1;
+  if (is_single && assign_in_parallel(id, first, node.value)) return;
+  Register value = 0;
+  if (const auto variable = plain_variable(first); variable && is_single) {
+    evaluate(node.value, value = *variable);
+  } else if (is_single && written_items(module_, first) == nullptr) {
+    value = operand(node.value);
+  } else {
+    value = fresh(node.value);  // One of the targets may be the variable that holds the value.
+  }
+  for (const NodeId target : node.targets) store(target, value);
+  step(StepKind::Assignment, id, value);
+}
+
+/// Compiles `a, b = b, a` without making the tuple, if it is of that form.
+bool FunctionCompiler::assign_in_parallel(NodeId id, NodeId target, NodeId value) {
+  const NodeIds* targets = written_items(module_, target);
+  const auto* values = module_.get_if<syntax::Tuple>(value);
+  if (targets == nullptr || values == nullptr || targets->size() != values->items.size() ||
+      targets->empty() || starred_index(module_, *targets) >= 0 ||
+      starred_index(module_, values->items) >= 0) {
+    return false;
+  }
+  const Register first = in_a_row(values->items);
+  for (Register from = first; const NodeId each : *targets) store(each, from++);
+  step(StepKind::Assignment, id, first, targets->size());
+  return true;
+}
+
+void FunctionCompiler::store(NodeId target, Register from) {
+  const Temporaries temporaries(assembler_);
+  if (const auto* name = module_.get_if<syntax::Name>(target)) {
+    store_name(target, name->name, from);
+  } else if (const auto* field = module_.get_if<syntax::Attribute>(target)) {
+    emit(target, {Op::SetField, 0, from, operand(field->object), 0, pool_.symbol(field->name)});
+  } else if (const auto* item = module_.get_if<syntax::Subscript>(target)) {
+    Instruction access = item_access(*item, Op::SetItem, Op::SetSlice);
+    access.a = from;
+    emit(target, access);
+  } else if (const auto* starred = module_.get_if<syntax::Starred>(target)) {
+    store(starred->value, from);
+  } else {
+    const NodeIds& parts = *written_items(module_, target);
+    Register part = assembler_.take(parts.size());
+    emit(target, {Op::Unpack, 0, part, from, static_cast<Register>(parts.size()),
+                  starred_index(module_, parts)});
+    for (const NodeId each : parts) store(each, part++);
+  }
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::AugmentedAssign& node) {
+  const auto apply_to = [&](Register value) {
+    emit(id, {static_cast<Op>(node.op), true, value, value, operand(node.value)});
+  };
+  if (module_.is<syntax::Name>(node.target)) {
+    const Register value = operand(node.target);
+    apply_to(value);
+    store(node.target, value);
+    return step(StepKind::Assignment, id, value);
+  }
+  const auto* field = module_.get_if<syntax::Attribute>(node.target);
+  Instruction access =
+      field != nullptr
+          ? Instruction{.op = Op::GetField, .b = operand(field->object), .d = pool_.symbol(field->name)}
+          : item_access(module_.get<syntax::Subscript>(node.target), Op::GetItem, Op::GetSlice);
+  access.a = assembler_.take();
+  emit(node.target, access);
+  apply_to(access.a);
+  access.op = field != nullptr ? Op::SetField : access.op == Op::GetItem ? Op::SetItem : Op::SetSlice;
+  emit(node.target, access);
+  step(StepKind::Assignment, id, access.a);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Return& node) {
+  const bool is_bare = node.value == syntax::no_node;
+  const Register value = is_bare ? assembler_.take() : operand(node.value);
+  if (is_bare) load_constant(id, Value::none(), value);
+  step(StepKind::Return, id, value);
+  emit(id, {.op = Op::Return, .a = value});
+  assigned_.assign(assigned_.size(), true);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Delete& node) {
+  for (const NodeId target : node.targets) {
+    const Temporaries temporaries(assembler_);
+    if (const auto* field = module_.get_if<syntax::Attribute>(target)) {
+      emit(target, {.op = Op::DeleteField, .b = operand(field->object), .d = pool_.symbol(field->name)});
+    } else if (const auto* item = module_.get_if<syntax::Subscript>(target)) {
+      emit(target, item_access(*item, Op::DeleteItem, Op::DeleteSlice));
+    } else {
+      const Register nothing = fresh(target);
+      emit(target, {.op = Op::Clear, .a = nothing});
+      store(target, nothing);
+    }
+  }
+  step(StepKind::Expression, id);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Assert& node) {
+  Label passed;
+  jump_if(true, node.condition, passed);
+  emit(id, {.op = Op::Fail, .a = node.message == syntax::no_node ? no_register : operand(node.message)});
+  assembler_.place(passed);
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Import& /*node*/) {
+  const Register value = assembler_.take();
+  for (const Imported& imported : analysis_.imports.at(id)) {
+    if (imported.global) {
+      emit(id, {.op = Op::GetGlobal, .a = value, .d = *imported.global});
+    } else {
+      load_constant(id, imported.constant, value);
+    }
+    store_name(id, imported.name, value);
+  }
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Function& node) {
+  const Register function = assembler_.take();
+  closure(id, node.parameters, function);
+  store_name(id, node.name, function);
+}
+
+void FunctionCompiler::check_member(NodeId statement) const {
+  constexpr std::array<std::string_view, 3> special{"__init__", "__str__", "__repr__"};
+  if (const auto* method = module_.get_if<syntax::Function>(statement)) {
+    const std::string& name = method->name;
+    if (name == "_init_" || name == "__int__" || name == "__init" || name == "_init__") {
+      throw Error(module_.place(statement), "Write `__init__`, with two underscores at each end.");
+    }
+    if (!name.starts_with("__") || !name.ends_with("__") || std::ranges::contains(special, name)) {
+      return;
+    }
+    throw Error(module_.place(statement),
+                fmt::format("`{}` is not available here. Give the method an ordinary name, and "
+                            "call it by that.",
+                            name));
+  }
+  if (module_.is<syntax::Assign>(statement) || module_.is<syntax::Pass>(statement) ||
+      module_.is_docstring(statement)) {
+    return;
+  }
+  throw Error(module_.place(statement),
+              "Here a class holds only `def`s and assignments. Move this into a method, or check "
+              "its indent.");
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Class& node) {
+  OpenClass open{assembler_.take(), scope_};
+  emit(id, {.op = Op::MakeClass, .a = open.object, .d = pool_.symbol(node.name)});
+  for (const NodeId member : node.body) check_member(member);
+  class_ = &open;
+  block(node.body);
+  class_ = nullptr;
+  store_name(id, node.name, open.object);
+}
+
+}  // namespace hitbox::script

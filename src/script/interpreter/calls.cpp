@@ -1,0 +1,165 @@
+#include <algorithm>
+
+#include "script/interpreter/interpreter.hpp"
+#include "script/interpreter/parameters.hpp"
+#include "script/runtime/faults.hpp"
+#include "script/runtime/fields.hpp"
+#include "script/runtime/iteration.hpp"
+
+namespace hitbox::script {
+namespace {
+
+constexpr Work native_call_work = 8;
+
+[[noreturn]] void fail_not_callable(const Runtime& runtime, const Value& callee) {
+  const bool has_items = callee.is_sequence() || callee.is_pixels() || callee.is(Type::Dict);
+  fail("this is {}, not a function, so it cannot be called. {}", describe(runtime, callee),
+       callee.is_number() ? "Remove the brackets, or write * to multiply."
+       : has_items        ? "For one of its items, use square brackets."
+                          : "Remove the brackets.");
+}
+
+}  // namespace
+
+void Interpreter::reserve_stack(std::size_t size) {
+  if (size <= stack_.size()) return;
+  if (size * sizeof(Value) > runtime_.limits.memory / 4) runtime_.heap.fail();
+  std::vector<Value> larger(size * 2);
+  std::ranges::copy(stack_, larger.begin());
+  for (Activation& activation : std::span(activations_.data(), top_ + 1)) {
+    activation.registers = larger.data() + offset_of(activation.registers);
+  }
+  stack_ = std::move(larger);
+}
+
+void Interpreter::push(const Code& code, std::size_t first, Activation::Role role) {
+  if (top_ == deepest_) {
+    throw LimitError(fmt::format("Calls are nested more deeply than the limit of {}. Does a "
+                                 "function call itself with no way to stop?",
+                                 runtime_.limits.call_depth));
+  }
+  reserve_stack(first + code.register_count);
+  *++top_ = {&code, code.instructions.data(), stack_.data() + first, role};
+}
+
+Arguments Interpreter::arguments_at(CallSite site) {
+  return {{stack_.data() + site.first, site.count - site.keywords.size()}, site.keywords};
+}
+
+Interpreter::CallSite Interpreter::site_of(const Instruction& instruction) {
+  CallSite site{offset_of(top_->registers) + instruction.b + 1, instruction.c, {}};
+  if (instruction.op != Op::CallFully) return site;
+  site.keywords = runtime_.program.keyword_lists[instruction.d];
+  if (instruction.flag == 0) return site;
+  const Buffer<Value> items = items_of(stack_[site.first]);
+  site.count = items.size + site.keywords.size();
+  reserve_stack(site.first + site.count);
+  Value* const first = stack_.data() + site.first;
+  const std::vector<Value> named(first + 1, first + 1 + site.keywords.size());
+  std::ranges::copy(named, std::ranges::copy(items, first).out);
+  return site;
+}
+
+/// Moves the arguments up to put another before them, and leaves `gap` free registers before that.
+Interpreter::CallSite Interpreter::with_first_argument(const Value& argument, CallSite site,
+                                                       std::size_t gap) {
+  reserve_stack(site.first + gap + 1 + site.count);
+  Value* const first = stack_.data() + site.first;
+  std::copy_backward(first, first + site.count, first + gap + 1 + site.count);
+  first[gap] = argument;
+  return {site.first + gap, site.count + 1, site.keywords};
+}
+
+void Interpreter::perform_call(const Instruction& instruction) {
+  const CallSite site = site_of(instruction);
+  if (instruction.op == Op::CallMethod) return call_method(instruction.d, site);
+  if (instruction.op != Op::CallNative) return call(stack_[site.first - 1], site);
+  call_native(runtime_.program.constants[instruction.d].as<Native>(), site);
+}
+
+void Interpreter::call(Value callee, CallSite site) {
+  switch (callee.type) {
+    case Type::Closure: return call_closure(callee, site, Activation::Role::Function);
+    case Type::Native: return call_native(callee.as<Native>(), site);
+    case Type::Class: return construct(callee.as<Class>(), site);
+    case Type::Method: {
+      const auto& method = callee.as<Method>();
+      return call(method.function, with_first_argument(method.receiver, site));
+    }
+    default: fail_not_callable(runtime_, callee);
+  }
+}
+
+void Interpreter::call_method(SymbolId symbol, CallSite site) {
+  const Value object = stack_[site.first];
+  if (object.is(Type::Host)) return deliver(runtime_.host.call(symbol, arguments_at(site).positional));
+  const Member member = find_member(runtime_, object, symbol);
+  call(member.value, member.is_method ? site : CallSite{site.first + 1, site.count - 1, {}});
+}
+
+void Interpreter::call_closure(const Value& function, CallSite site, Activation::Role role) {
+  const auto& called = function.as<Closure>();
+  const Code& code = *called.code;
+  if (site.count != code.parameter_count || !site.keywords.empty()) {
+    reserve_stack(site.first + code.parameter_count);
+    bind_parameters(runtime_, called, arguments_at(site));
+  }
+  stack_[site.first - 1] = function;
+  push(code, site.first, role);
+  prepare_registers(code, top_->registers);
+}
+
+void Interpreter::construct(Class& type, CallSite site) {
+  const Value instance = Value::of(&make_instance(runtime_, type));
+  const Value initializer = type.items[init_symbol];
+  if (!initializer.is(Type::Closure)) {
+    if (site.count == 0) return deliver(instance);
+    fail("`{}` takes no arguments, as it has no `__init__` method. Add one.", runtime_.name_of(type.name));
+  }
+  stack_[site.first - 1] = instance;
+  call_closure(initializer, with_first_argument(instance, site, 1), Activation::Role::Initializer);
+}
+
+void Interpreter::call_native(const Native& native, CallSite site) {
+  const Arguments arguments = arguments_at(site);
+  if (arguments.size() < native.least || arguments.size() > native.most || !site.keywords.empty()) {
+    check_arguments(native, arguments);
+  }
+  runtime_.meter.burn(native_call_work);
+  if (arguments.size() > 0 && arguments[0].is_pixels() && owner_of(native) == Owner::List) {
+    arguments[0] = as_list_if_pixels(runtime_, arguments[0]);
+  }
+  const Value* key = !site.keywords.empty() && native.keywords[0] == "key" ? arguments.named("key") : nullptr;
+  if (key == nullptr) return finish_native(native, site);
+  start_keys(native, site, *key);
+}
+
+void Interpreter::finish_native(const Native& native, CallSite site, std::span<const Value> texts) {
+  const Arguments arguments = arguments_at(site);
+  runtime_.texts = texts;
+  try {
+    deliver(native.run(runtime_, arguments));
+  } catch (const Detour& detour) {
+    return start_detour(detour, {&native, site, {}, {texts.begin(), texts.end()}});
+  }
+  if (Journal* journal = runtime_.journal) {
+    journal->native = &native;
+    journal->arguments = arguments.positional;
+  }
+}
+
+void Interpreter::return_with(Value result) {
+  const Activation ended = *top_;
+  if (ended.role == Activation::Role::Initializer && !result.is(Type::None)) {
+    fail("`__init__` cannot return a value. Remove it from the `return`.");
+  }
+  --top_;
+  if (ended.role == Activation::Role::Helper) return finish_task(result);
+  if (ended.role == Activation::Role::Initializer) return deliver(ended.registers[-2]);
+  auto& generator = ended.registers[-1].as<Generator>();
+  generator.resume_at = nullptr;
+  generator.running = false;
+  generator.items.size = 0;
+}
+
+}  // namespace hitbox::script

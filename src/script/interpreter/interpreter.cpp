@@ -1,0 +1,108 @@
+#include "script/interpreter/interpreter.hpp"
+
+#include <algorithm>
+
+namespace hitbox::script {
+namespace {
+
+constexpr std::size_t first_stack_size = 256;
+
+/// The innermost loop round a node in its own function, if there is one.
+syntax::NodeId loop_round(const syntax::Module& module, syntax::NodeId node) {
+  while (node != syntax::no_node && !module.is<syntax::For>(node) && !module.is<syntax::While>(node)) {
+    node = module.is<syntax::Function>(node) ? syntax::no_node : module[node].parent;
+  }
+  return node;
+}
+
+}  // namespace
+
+Interpreter::Interpreter(Runtime& runtime, const Image& image)
+    : runtime_(runtime),
+      image_(image),
+      driver_{.instructions = {{Op::Call}, {Op::Halt}}},
+      stack_(first_stack_size),
+      activations_(runtime.limits.call_depth + 2),
+      top_(activations_.data()),
+      call_counts_(image.size()) {}
+
+std::span<Value> Interpreter::begin(const Value& function, std::size_t argument_count,
+                                    int depth_limit) {
+  top_ = activations_.data();
+  tasks_.clear();
+  deepest_ = top_ + depth_limit;
+  driver_.instructions[0].c = static_cast<Register>(argument_count);
+  driver_.register_count = static_cast<std::uint32_t>(argument_count + 1);
+  *top_ = {&driver_, driver_.instructions.data(), stack_.data(), Activation::Role::Function};
+  reserve_stack(driver_.register_count);
+  stack_[0] = function;
+  halted_ = false;
+  last_return_ = nullptr;
+  return {stack_.data() + 1, argument_count};
+}
+
+bool Interpreter::run(Work until, Recorder* recorder) {
+  try {
+    while (!halted_ && resume(until)) run_until_interrupted(recorder);
+    return halted_;
+  } catch (const LimitError& error) {
+    throw LimitError(place_of_fault(runtime_.meter.is_over_limit()), error.message());
+  } catch (const Error& error) {
+    throw Error(place_of_fault(false), error.message());
+  }
+}
+
+/// Does what is needed between instructions, and tells whether there is time for more.
+bool Interpreter::resume(Work until) {
+  Meter& meter = runtime_.meter;
+  if (meter.is_over_limit()) Meter::fail();
+  if (runtime_.heap.wants_collection()) collect_garbage();
+  meter.grant(until - meter.spent());
+  return meter.has_fuel();
+}
+
+void Interpreter::collect_garbage() {
+  std::size_t used = 0;
+  for (const Activation& activation : std::span(activations_.data(), top_ + 1)) {
+    used = std::max(used, offset_of(activation.registers) + activation.code->register_count);
+  }
+  // A call does not clear its registers, so none may be left pointing at what is about to be freed.
+  std::ranges::fill(std::span(stack_).subspan(used), Value{});
+  Heap& heap = runtime_.heap;
+  heap.mark(std::span(stack_).first(used));
+  heap.mark(runtime_.globals);
+  heap.mark(kept_);
+  for (const Task& task : tasks_) {
+    heap.mark(task.texts);
+    if (task.detour) heap.mark(task.detour->subject);
+  }
+  runtime_.host.mark_values();
+  heap.sweep();
+}
+
+/// Work runs out between instructions, where the next one shows which loop is running.
+Place Interpreter::place_of_fault(bool is_out_of_work) const {
+  Place place;
+  for (const Activation* activation = top_; activation != activations_.data(); --activation) {
+    const Code& code = *activation->code;
+    if (code.nodes.empty()) continue;
+    const bool looks_ahead = is_out_of_work && activation == top_;
+    const bool has_begun = activation->next != code.instructions.data();
+    const syntax::NodeId node = code.node_of(activation->next - (has_begun && !looks_ahead ? 1 : 0));
+    const syntax::Module& module = runtime_.program.modules[code.site.module];
+    if (node == syntax::no_node) return place.line == 0 ? Place{module.file, 1, 1} : place;
+    if (!is_out_of_work) return module.place(node);
+    if (const auto loop = loop_round(module, node); loop != syntax::no_node) return module.place(loop);
+    if (place.line == 0) place = module.place(node);
+  }
+  return place;
+}
+
+Value Interpreter::closure(int function, std::span<const Value> items) {
+  auto& made = runtime_.heap.make<Closure>(Type::Closure);
+  made.code = &image_[function];
+  runtime_.heap.assign(made.items, items);
+  return Value::of(&made);
+}
+
+}  // namespace hitbox::script

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "script/interpreter/activation.hpp"
+#include "script/runtime/runtime.hpp"
+
+namespace hitbox::script {
+
+class Recorder;
+
+/// Runs compiled code. Calls live in its own stack and never in C++'s, so it can pause anywhere.
+///
+/// `run_quickly` does the common cases of the common instructions and cannot fail; all else goes to
+/// `perform`.
+class Interpreter {
+ public:
+  Interpreter(Runtime& runtime, const Image& image);
+
+  /// Drops whatever was running, and prepares one call with this many arguments, which the caller
+  /// must fill in. `depth_limit` is for that call and those inside it.
+  std::span<Value> begin(const Value& function, std::size_t argument_count, int depth_limit);
+  void halt() { halted_ = true; }
+  /// Runs until that call returns, or the meter reaches `until`; and tells whether it has returned.
+  /// Throws `Error`, which has a place unless the call itself was at fault.
+  bool run(Work until, Recorder* recorder);
+
+  const Value& result() const { return stack_[0]; }
+  bool fell_off_end() const { return last_return_ != nullptr && last_return_->flag != 0; }
+
+  Value closure(int function, std::span<const Value> items = {});
+
+  /// Values that collection must keep, besides those that the code can reach.
+  std::vector<Value>& kept() { return kept_; }
+  std::int64_t call_count(std::size_t function) const { return call_counts_[function]; }
+  void forget_calls() { std::ranges::fill(call_counts_, 0); }
+
+ private:
+  /// Arguments on the stack, which may move. Those with keywords come last.
+  struct CallSite {
+    std::size_t first = 0;
+    std::size_t count = 0;
+    std::span<const std::string> keywords;
+  };
+  /// An instruction that is waiting for a helper.
+  struct Task {
+    const Native* native = nullptr;  ///< The function to call again; else the whole instruction is.
+    CallSite site;
+    std::optional<Detour> detour;  ///< If none, the helper is working out keys.
+    std::vector<Value> texts;
+  };
+
+  // interpreter.cpp
+  bool resume(Work until);
+  void collect_garbage();
+  Place place_of_fault(bool is_out_of_work) const;
+
+  // quick_loop.cpp
+  template <typename Tracer>
+  void run_quickly(Tracer& tracer);
+  void run_until_interrupted(Recorder* recorder);
+
+  // instructions.cpp
+  void attempt(const Instruction& instruction, std::span<const Value> texts = {});
+  void perform(const Instruction& instruction);
+  void perform_on_collection(const Instruction& instruction);
+  void next(const Instruction& instruction);
+  void take_turn(const Instruction& instruction, const Value& item);
+  void jump_if(bool truth, const Instruction& instruction);
+
+  // calls.cpp
+  void perform_call(const Instruction& instruction);
+  CallSite site_of(const Instruction& instruction);
+  void call(Value callee, CallSite site);
+  void call_method(SymbolId symbol, CallSite site);
+  void call_closure(const Value& function, CallSite site, Activation::Role role);
+  void construct(Class& type, CallSite site);
+  void call_native(const Native& native, CallSite site);
+  void finish_native(const Native& native, CallSite site, std::span<const Value> texts = {});
+  CallSite with_first_argument(const Value& argument, CallSite site, std::size_t gap = 0);
+  Arguments arguments_at(CallSite site);
+  void reserve_stack(std::size_t size);
+  void push(const Code& code, std::size_t first, Activation::Role role);
+  /// Does the rest of what begins a call, and tells whether fuel is left.
+  bool prepare_registers(const Code& code, Value* registers) {
+    for (Value* to = registers + code.first_preset; const Value& preset : code.presets) *to++ = preset;
+    ++call_counts_[code.function];
+    return runtime_.meter.burn(code.work);
+  }
+  void deliver(const Value& result) { top_->registers[top_->current().a] = result; }
+  void return_with(Value result);
+
+  // helpers.cpp
+  void suspend();
+  void resume_generator(Generator& generator);
+  void yield(Value item);
+  void start_helper(const Code& code, const Value& source, const Value& function, Task task);
+  void start_detour(const Detour& detour, Task task);
+  void start_keys(const Native& native, CallSite site, const Value& key);
+  void finish_task(const Value& result);
+
+  std::size_t offset_of(const Value* value) const { return value - stack_.data(); }
+
+  Runtime& runtime_;
+  const Image& image_;
+  Code driver_;  ///< Makes the first call, and halts.
+  std::vector<Value> stack_;
+  std::vector<Activation> activations_;
+  Activation* top_;
+  Activation* deepest_ = nullptr;
+  bool halted_ = true;
+  const Instruction* last_return_ = nullptr;
+  std::vector<Task> tasks_;
+  std::vector<Value> kept_;
+  std::vector<std::int64_t> call_counts_;
+};
+
+}  // namespace hitbox::script

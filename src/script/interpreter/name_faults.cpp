@@ -1,0 +1,107 @@
+#include "script/interpreter/name_faults.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "script/runtime/faults.hpp"
+#include "script/runtime/fields.hpp"
+
+namespace hitbox::script {
+namespace {
+
+struct NameAdvice {
+  std::string_view name;
+  std::string_view cure;
+};
+
+constexpr std::string_view no_outside = "Code here cannot reach files, the keyboard or the clock.";
+constexpr std::string_view write_none = "Python writes `None`.";
+
+constexpr auto name_advice = std::to_array<NameAdvice>({
+    {"true", "Python writes `True`, with a capital."},
+    {"TRUE", "Python writes `True`."},
+    {"false", "Python writes `False`, with a capital."},
+    {"FALSE", "Python writes `False`."},
+    {"none", write_none},
+    {"null", write_none},
+    {"NULL", write_none},
+    {"nil", write_none},
+    {"nullptr", write_none},
+    {"undefined", write_none},
+    {"this", "Python calls it `self`."},
+    {"self", "It must be the first parameter of this function. Add it to the `def`."},
+    {"Infinity", "Write `math.inf`, after `import math`."},
+    {"Math", "Write `math`, after `import math`; `abs`, `min` and `max` need neither."},
+    {"math", "Write `import math` at the top."},
+    {"random", "Write `import random` at the top."},
+    {"console", "To show a value, use print(...)."},
+    {"println", "To show a value, use print(...)."},
+    {"xrange", "Write `range`."},
+    {"map", "Write `[f(x) for x in items]`."},
+    {"filter", "Write `[x for x in items if test(x)]`."},
+    {"type", "Use isinstance(...)."},
+    {"iter", "Use a `for` loop."},
+    {"format", "Use an f-string."},
+    {"frozenset", "Use a sorted tuple."},
+    {"getattr", "Write the field's name after a dot."},
+    {"hasattr", "Give the field a value in `__init__`, such as None."},
+    {"super", "Classes here cannot inherit."},
+    {"exit", "Use `return`."},
+    {"quit", "Use `return`."},
+    {"open", no_outside},
+    {"input", no_outside},
+    {"eval", no_outside},
+    {"exec", no_outside},
+    {"__import__", no_outside},
+});
+
+bool self_has(const Runtime& runtime, const Activation& user, const std::string& name) {
+  if (!user.code->starts_with_self()) return false;
+  const Value& first = user.registers[0];
+  const Value& self = first.is(Type::Cell) ? first.as<Cell>().value : first;
+  const auto symbol = runtime.program.symbol_named(name);
+  if (!self.is(Type::Instance) || !symbol) return false;
+  const auto& instance = self.as<Instance>();
+  return own_field(instance, *symbol) != nullptr || instance.of->items[*symbol].is_set();
+}
+
+std::string cure_for_name(const Runtime& runtime, const Activation& user, const Global& global) {
+  const std::string& name = global.name;
+  if (self_has(runtime, user, name)) return fmt::format(" Write `self.{}`.", name);
+  const auto advice = std::ranges::find(name_advice, name, &NameAdvice::name);
+  if (advice != name_advice.end()) return fmt::format(" {}", advice->cure);
+  for (const FunctionInfo& function : runtime.program.functions) {
+    if (function.name == name && function.site.module == global.module && function.owner.empty()) {
+      return " Its `def` has not run yet, or is inside another function. Move it up, or out.";
+    }
+  }
+  if (name.size() > 1 && library_member(Owner::Math, name).is_set()) {
+    return fmt::format(" Write `math.{}`, after `import math`.", name);
+  }
+  std::vector<std::string> known = library_names(Owner::Builtins);
+  known.insert(known.begin(), user.code->variables.begin(), user.code->variables.end());
+  for (const auto& [other, slot] : runtime.program.links[global.module].globals) {
+    if (runtime.globals[slot].is_set()) known.push_back(other);
+  }
+  const std::string close = name.size() > 1 ? suggestion(name, known) : "";
+  return close.empty() ? " Give it a value first; or if it is text, put it in quotes." : close;
+}
+
+}  // namespace
+
+void fail_unknown_name(const Runtime& runtime, const Activation& user, const Global& global) {
+  fail("`{}` is not defined.{}", global.name, cure_for_name(runtime, user, global));
+}
+
+void fail_unset_variable(const Runtime& runtime, const Code& code, Register variable) {
+  const std::string& name = code.variables[variable];
+  const auto global = runtime.program.global_named(code.site.module, name);
+  if (global && runtime.globals[*global].is_set()) {
+    fail("`{0}` has no value yet, since assigning to it makes it this function's own. To use the "
+         "one outside, start the function with `global {0}`.",
+         name);
+  }
+  fail("`{}` has no value yet. Give it one before this line, whichever way the code comes.", name);
+}
+
+}  // namespace hitbox::script

@@ -1,0 +1,151 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <functional>
+
+#include "script/runtime/fields.hpp"
+#include "script/runtime/numbers.hpp"
+#include "script/runtime/value.hpp"
+#include "script/syntax/tree.hpp"
+
+// The common cases of instructions. Each gives false, having changed nothing, for any other case.
+// Values are written a field at a time, as they are then read, since processors stall otherwise.
+
+namespace hitbox::script::quick {
+
+template <bool Traced>
+void copy(Value& to, const Value& from) {
+  to.type = from.type;
+  to.bits = from.bits;
+  if constexpr (Traced) to.origin = from.origin;
+}
+
+inline bool set(Value& to, const Value& made) {
+  copy<false>(to, made);
+  return true;
+}
+
+inline bool both(Type type, const Value& a, const Value& b) { return a.is(type) && b.is(type); }
+
+/// Gives an int or a float as a float, if that loses nothing.
+inline bool read_float(const Value& value, double& number) {
+  if (value.is(Type::Float)) {
+    number = value.as_float();
+    return true;
+  }
+  number = static_cast<double>(value.as_int());
+  return value.is(Type::Int) && numbers::fits_float(value.as_int());
+}
+
+template <typename Arithmetic>
+bool calculate(Value& to, const Value& a, const Value& b) {
+  if (both(Type::Int, a, b)) {
+    std::int64_t whole = 0;
+    return Arithmetic::of(a.as_int(), b.as_int(), whole) && set(to, Value::integer(whole));
+  }
+  double x = 0;
+  double y = 0;
+  return read_float(a, x) && read_float(b, y) && Arithmetic::of(x, y, x) && set(to, Value::real(x));
+}
+
+inline bool divide(Value& to, const Value& a, const Value& b) {
+  double x = 0;
+  double y = 0;
+  return read_float(a, x) && read_float(b, y) && y != 0 && set(to, Value::real(x / y));
+}
+
+template <typename Test>
+bool test_numbers(bool& truth, const Value& a, const Value& b) {
+  if (both(Type::Int, a, b)) {
+    truth = Test{}(a.as_int(), b.as_int());
+    return true;
+  }
+  double x = 0;
+  double y = 0;
+  if (!read_float(a, x) || !read_float(b, y)) return false;
+  truth = Test{}(x, y);
+  return true;
+}
+
+template <typename Test>
+bool compare_by(Value& to, const Value& a, const Value& b) {
+  bool truth = false;
+  return test_numbers<Test>(truth, a, b) && set(to, Value::boolean(truth));
+}
+
+inline bool compare(syntax::CompareOperator op, Value& to, const Value& a, const Value& b) {
+  switch (op) {
+    case syntax::CompareOperator::Less: return compare_by<std::less<>>(to, a, b);
+    case syntax::CompareOperator::LessEqual: return compare_by<std::less_equal<>>(to, a, b);
+    case syntax::CompareOperator::Greater: return compare_by<std::less<>>(to, b, a);
+    case syntax::CompareOperator::GreaterEqual: return compare_by<std::less_equal<>>(to, b, a);
+    case syntax::CompareOperator::Equal: return compare_by<std::equal_to<>>(to, a, b);
+    case syntax::CompareOperator::NotEqual: return compare_by<std::not_equal_to<>>(to, a, b);
+    case syntax::CompareOperator::Is: return set(to, Value::boolean(a.same(b)));
+    case syntax::CompareOperator::IsNot: return set(to, Value::boolean(!a.same(b)));
+    default: return false;
+  }
+}
+
+/// The second if it beats the first, as `min` and `max` have it.
+template <typename Beats>
+bool pick(Value& to, const Value& a, const Value& b) {
+  bool second_wins = false;
+  return test_numbers<Beats>(second_wins, b, a) && set(to, second_wins ? b : a);
+}
+
+inline bool negate(Value& to, const Value& a) {
+  if (a.is(Type::Float)) return set(to, Value::real(-a.as_float()));
+  return a.is(Type::Int) && calculate<numbers::Subtract>(to, Value::integer(0), a);
+}
+
+inline bool absolute(Value& to, const Value& a) {
+  if (a.is(Type::Float)) return set(to, Value::real(std::abs(a.as_float())));
+  return a.is(Type::Int) && (a.as_int() >= 0 ? set(to, a) : negate(to, a));
+}
+
+/// Null unless it is a list or tuple with that index, counted from the start.
+inline Value* item(const Value& whole, const Value& index) {
+  if (!whole.is_sequence() || !index.is(Type::Int) || index.bits >= items_of(whole).size) {
+    return nullptr;
+  }
+  return &items_of(whole)[index.bits];
+}
+
+inline bool set_item(const Value& whole, const Value& index, const Value& value) {
+  Value* place = item(whole, index);
+  return place != nullptr && whole.is(Type::List) && !whole.as<Object>().frozen && set(*place, value);
+}
+
+inline bool set_field(const Value& object, SymbolId symbol, const Value& value) {
+  if (!object.is(Type::Instance)) return false;
+  const auto& instance = object.as<Instance>();
+  const std::uint32_t slot = instance.of->slots[symbol];
+  return slot < instance.items.size && set(instance.items[slot], value);
+}
+
+inline bool append(const Value& list, const Value& value) {
+  if (!list.is(Type::List)) return false;
+  Buffer<Value>& items = items_of(list);
+  return items.size < items.capacity && set(items[items.size++], value);
+}
+
+/// The function behind `object.name(...)`, if it is a method of the object's class.
+inline const Value* method(const Value& object, SymbolId symbol) {
+  if (!object.is(Type::Instance) || own_field(object.as<Instance>(), symbol) != nullptr) {
+    return nullptr;
+  }
+  return &object.as<Instance>().of->items[symbol];
+}
+
+inline bool start_range(Value* state, const Value* arguments, std::size_t count) {
+  if (count > 2 || !both(Type::Int, arguments[0], arguments[count - 1])) return false;
+  const std::int64_t start = count == 1 ? 0 : arguments[0].as_int();
+  std::int64_t length = 0;
+  return numbers::Subtract::of(arguments[count - 1].as_int(), start, length) &&
+         set(state[0], Value::integer(start)) && set(state[1], Value::integer(length)) &&
+         set(state[2], Value::integer(1));
+}
+
+}  // namespace hitbox::script::quick

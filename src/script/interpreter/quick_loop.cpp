@@ -1,0 +1,235 @@
+#include <functional>
+#include <type_traits>
+
+#include "script/interpreter/interpreter.hpp"
+#include "script/interpreter/quick.hpp"
+#include "script/runtime/comparison.hpp"
+#include "script/tracing/recorder.hpp"
+
+namespace hitbox::script {
+namespace {
+
+struct NoRecorder {};
+
+}  // namespace
+
+void Interpreter::run_until_interrupted(Recorder* recorder) {
+  if (recorder != nullptr && recorder->is_recording()) return run_quickly(*recorder);
+  NoRecorder none;
+  run_quickly(none);
+}
+
+/// Each case either does its instruction and continues, or breaks out to the general way of doing
+/// it. A traced run takes that way to change a collection, which keeps the journal.
+template <typename Tracer>
+void Interpreter::run_quickly(Tracer& tracer) {
+  constexpr bool traced = std::is_same_v<Tracer, Recorder>;
+  constexpr auto copy = quick::copy<traced>;
+  Meter& meter = runtime_.meter;
+  const Value* const constants = runtime_.program.constants.data();
+  Value* const globals = runtime_.globals.data();
+  const Instruction* next = top_->next;
+  Value* r = top_->registers;
+
+  for (;;) {
+    if constexpr (traced) {
+      top_->next = next;
+      if (!tracer.observe({activations_.data(), top_ + 1})) return;
+    }
+    const Instruction& i = *next++;
+    bool truth = false;
+    bool in_fuel = true;
+    switch (i.op) {
+      case Op::Add:
+        if (quick::calculate<numbers::Add>(r[i.a], r[i.b], r[i.c])) continue;
+        break;
+      case Op::Subtract:
+        if (quick::calculate<numbers::Subtract>(r[i.a], r[i.b], r[i.c])) continue;
+        break;
+      case Op::Multiply:
+        if (quick::calculate<numbers::Multiply>(r[i.a], r[i.b], r[i.c])) continue;
+        break;
+      case Op::Divide:
+        if (quick::divide(r[i.a], r[i.b], r[i.c])) continue;
+        break;
+      case Op::FloorDivide:
+        if (quick::calculate<numbers::FloorDivide>(r[i.a], r[i.b], r[i.c])) continue;
+        break;
+      case Op::Modulo:
+        if (quick::calculate<numbers::Modulo>(r[i.a], r[i.b], r[i.c])) continue;
+        break;
+      case Op::Power:
+        if (quick::calculate<numbers::Power>(r[i.a], r[i.b], r[i.c])) continue;
+        break;
+      case Op::Negate:
+        if (quick::negate(r[i.a], r[i.b])) continue;
+        break;
+      case Op::Not: quick::set(r[i.a], Value::boolean(!truthy(r[i.b]))); continue;
+      case Op::Compare:
+        if (quick::compare(syntax::CompareOperator{i.flag}, r[i.a], r[i.b], r[i.c])) continue;
+        break;
+      case Op::Abs:
+        if (quick::absolute(r[i.a], r[i.b])) continue;
+        break;
+      case Op::Min:
+        if (quick::pick<std::less<>>(r[i.a], r[i.b], r[i.c])) continue;
+        break;
+      case Op::Max:
+        if (quick::pick<std::greater<>>(r[i.a], r[i.b], r[i.c])) continue;
+        break;
+      case Op::Len:
+        if (!r[i.b].is_sequence()) break;
+        quick::set(r[i.a], Value::integer(items_of(r[i.b]).size));
+        continue;
+      case Op::AddToSum:
+        if (r[i.a].is(Type::Int) && quick::calculate<numbers::Add>(r[i.a], r[i.a], r[i.b])) continue;
+        break;
+
+      case Op::Move: copy(r[i.a], r[i.b]); continue;
+      case Op::Constant: copy(r[i.a], constants[i.d]); continue;
+      case Op::GetGlobal:
+        if (!globals[i.d].is_set()) break;
+        copy(r[i.a], globals[i.d]);
+        continue;
+      case Op::SetGlobal:
+        copy(globals[i.d], r[i.a]);
+        runtime_.wrote_shared = true;
+        continue;
+      case Op::CheckBound:
+        if (r[i.a].is_set()) continue;
+        break;
+      case Op::GetCell:
+        if (!r[i.b].as<Cell>().value.is_set()) break;
+        copy(r[i.a], r[i.b].as<Cell>().value);
+        continue;
+      case Op::SetCell: copy(r[i.b].as<Cell>().value, r[i.a]); continue;
+      case Op::GetCapture: copy(r[i.a], items_of(r[-1])[i.b]); continue;
+
+      case Op::Jump: next += i.d; continue;
+      case Op::JumpIf:
+        truth = r[i.b].is(Type::Bool) ? r[i.b].bits != 0 : truthy(r[i.b]);
+        if (truth == (i.flag != 0)) next += i.d;
+        continue;
+      case Op::JumpIfNone:
+        if (r[i.b].is(Type::None) == (i.flag != 0)) next += i.d;
+        continue;
+      case Op::JumpIfLess:
+        if (!quick::test_numbers<std::less<>>(truth, r[i.b], r[i.c])) break;
+        if (truth == (i.flag != 0)) next += i.d;
+        continue;
+      case Op::JumpIfLessEqual:
+        if (!quick::test_numbers<std::less_equal<>>(truth, r[i.b], r[i.c])) break;
+        if (truth == (i.flag != 0)) next += i.d;
+        continue;
+      case Op::JumpIfEqual:
+        if (!quick::test_numbers<std::equal_to<>>(truth, r[i.b], r[i.c])) break;
+        if (truth == (i.flag != 0)) next += i.d;
+        continue;
+
+      case Op::Charge: meter.burn(i.d); continue;
+      case Op::StartRange:
+        if (quick::start_range(r + i.a, r + i.b, i.c)) continue;
+        break;
+      case Op::Iterate:
+        if (!r[i.b].is_sequence()) break;
+        copy(r[i.a], r[i.b]);
+        quick::set(r[i.a + 1], Value::integer(0));
+        continue;
+      case Op::NextInRange:
+        if (r[i.b + 1].as_int() <= 0) continue;
+        --r[i.b + 1].bits;
+        quick::set(r[i.a], Value::integer(r[i.b].as_int()));
+        r[i.b].bits += r[i.b + 2].bits;
+        next += i.d;
+        in_fuel = meter.burn(i.c);
+        if (in_fuel) continue;
+        break;
+      case Op::Next:
+        if (!r[i.b].is_sequence()) break;
+        if (r[i.b + 1].bits >= items_of(r[i.b]).size) continue;
+        copy(r[i.a], items_of(r[i.b])[r[i.b + 1].bits++]);
+        [[fallthrough]];
+      case Op::Loop:
+        next += i.d;
+        in_fuel = meter.burn(i.c);
+        if (in_fuel) continue;
+        break;
+
+      case Op::GetItem:
+        if (const Value* item = quick::item(r[i.b], r[i.c])) {
+          copy(r[i.a], *item);
+          continue;
+        }
+        break;
+      case Op::SetItem:
+        if (!traced && quick::set_item(r[i.b], r[i.c], r[i.a])) continue;
+        break;
+      case Op::GetField:
+        if (const Value* field = r[i.b].is(Type::Host) ? runtime_.host.quick_field(r[i.b], i.d)
+                                 : r[i.b].is(Type::Instance) ? own_field(r[i.b].as<Instance>(), i.d)
+                                                             : nullptr) {
+          copy(r[i.a], *field);
+          continue;
+        }
+        break;
+      case Op::SetField:
+        if (!traced && quick::set_field(r[i.b], i.d, r[i.a])) continue;
+        break;
+      case Op::Append:
+        if (!traced && quick::append(r[i.a], r[i.b])) continue;
+        break;
+      case Op::Unpack:
+        if (!r[i.b].is_sequence() || items_of(r[i.b]).size != i.c || i.d >= 0) break;
+        for (Value* to = r + i.a; const Value& item : items_of(r[i.b])) copy(*to++, item);
+        continue;
+
+      case Op::CallMethod: {
+        const Value* method = quick::method(r[i.b + 1], i.d);
+        if (method == nullptr) break;
+        copy(r[i.b], *method);
+        [[fallthrough]];
+      }
+      case Op::Call: {
+        if (!r[i.b].is(Type::Closure)) break;
+        const Code& code = *r[i.b].as<Closure>().code;
+        Value* const registers = r + i.b + 1;
+        if (code.parameter_count != i.c || top_ == deepest_ ||
+            code.register_count > stack_.data() + stack_.size() - registers) {
+          break;
+        }
+        top_->next = next;
+        next = code.instructions.data();
+        r = registers;
+        *++top_ = {&code, next, r, Activation::Role::Function};
+        in_fuel = prepare_registers(code, r);
+        if (in_fuel) continue;
+        break;
+      }
+      case Op::Return: {
+        if (top_->role != Activation::Role::Function) break;
+        const Value& result = r[i.a];
+        last_return_ = &i;
+        next = (--top_)->next;
+        r = top_->registers;
+        copy(r[next[-1].a], result);
+        continue;
+      }
+      case Op::Halt:
+        halted_ = true;
+        return;
+
+      case Op::Enter:
+      case Op::Bind:
+      case Op::Step: continue;
+      default: break;
+    }
+    top_->next = next;
+    if (!in_fuel) return;
+    attempt(i);
+    if (!meter.has_fuel()) return;
+    next = top_->next;
+    r = top_->registers;
+  }
+}
+
+}  // namespace hitbox::script

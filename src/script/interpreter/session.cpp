@@ -1,0 +1,214 @@
+#include "script/interpreter/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "script/runtime/conversion.hpp"
+#include "script/runtime/faults.hpp"
+#include "script/runtime/fields.hpp"
+
+namespace hitbox::script {
+namespace {
+
+/// Whether no code can change it, short of setting an attribute of a class. Gives up, with false,
+/// when `allowance` runs out.
+bool is_constant(const Value& value, int& allowance, int depth = 0) {
+  if (!value.is_object() || value.is(Type::String) || value.is(Type::Range)) return true;
+  if (!value.is(Type::Tuple) && !value.is(Type::Closure) && !value.is(Type::Class)) return false;
+  allowance -= static_cast<int>(items_of(value).size);
+  return depth < 8 && allowance >= 0 && std::ranges::all_of(items_of(value), [&](const Value& item) {
+    return is_constant(item, allowance, depth + 1);
+  });
+}
+
+/// Stands in for the class of methods that were pasted without it.
+Value class_of_loose_methods(Runtime& runtime) {
+  Class& made = make_class(runtime, object_symbol);
+  for (const auto& [name, slot] : runtime.program.links[main_module].globals) {
+    const Value& value = runtime.globals[slot];
+    if (!value.is(Type::Closure) || !value.as<Closure>().code->starts_with_self()) continue;
+    if (const auto symbol = runtime.program.symbol_named(name)) made.items[*symbol] = value;
+  }
+  return Value::of(&made);
+}
+
+}  // namespace
+
+Session::Session(Program program, Host* host, MachineOptions options)
+    : program_(std::move(program)),
+      options_(std::move(options)),
+      runtime_(program_.compiled(), host, options_.limits),
+      interpreter_(runtime_, options_.traced ? runtime_.program.stepped : runtime_.program.plain) {
+  runtime_.globals.resize(runtime_.program.globals.size());
+}
+
+void Session::start(std::optional<Entry> entry, const Data* arguments, std::uint64_t random_state) {
+  const bool is_set_up = set_up_work_ && !runtime_.wrote_shared && !options_.traced && entry &&
+                         entry->function == entry_->function;
+  entry_ = entry;
+  arguments_ = arguments;
+  stage_ = Stage::Modules;
+  runtime_.random_state = first_random_state_ = random_state;
+  runtime_.meter.restart(is_set_up ? *set_up_work_ : 0);
+  runtime_.output.clear();
+  outcome_.result.form = None{};
+  outcome_.output.clear();
+  outcome_.error.reset();
+  outcome_.hit_limit = outcome_.fell_off_end = false;
+  self_ = {};
+  interpreter_.halt();
+  interpreter_.forget_calls();
+  interpreter_.kept().resize(is_set_up ? kept_by_set_up : 0);
+  if (!is_set_up) reset_globals();
+}
+
+void Session::reset_globals() {
+  set_up_work_.reset();
+  modules_begun_ = 0;
+  const Compiled& program = runtime_.program;
+  std::ranges::transform(program.globals, runtime_.globals.begin(), &Global::initial);
+  if (!entry_) runtime_.globals[*program.global_named(main_module, "__name__")] = program.main_name;
+  if (!options_.traced) return;
+  runtime_.host.forget_all();  // What it remembers may belong to the last trace.
+  trace_.reset();
+  recorder_.emplace(runtime_, program_);
+}
+
+bool Session::run(Work budget) {
+  const Work until = runtime_.meter.spent() + std::clamp<Work>(budget, 0, runtime_.limits.work);
+  try {
+    while (stage_ != Stage::Ended && interpreter_.run(until, recorder_ ? &*recorder_ : nullptr)) {
+      begin_next_call();
+    }
+  } catch (const LimitError& error) {
+    end_with(error, true);
+  } catch (const Error& error) {
+    end_with(error, false);
+  }
+  return stage_ == Stage::Ended;
+}
+
+void Session::begin_next_call() {
+  const Compiled& program = runtime_.program;
+  if (modules_begun_ < program.run_order.size()) {
+    const std::size_t code = program.functions.size() + program.run_order[modules_begun_++];
+    interpreter_.begin(interpreter_.closure(static_cast<int>(code)), 0, runtime_.limits.call_depth + 1);
+  } else if (!entry_) {
+    end();
+  } else if (stage_ == Stage::Function) {
+    outcome_.result = to_datum(runtime_, interpreter_.result());
+    outcome_.fell_off_end = interpreter_.fell_off_end();
+    end();
+  } else {
+    if (stage_ == Stage::Modules && !set_up_work_) find_function();
+    if (stage_ == Stage::Modules && entry_->takes_self && begin_initializer()) return;
+    begin_function();
+  }
+}
+
+bool Session::globals_are_constant() const {
+  int allowance = 10'000;
+  return std::ranges::all_of(runtime_.globals,
+                             [&](const Value& value) { return is_constant(value, allowance); });
+}
+
+void Session::find_function() {
+  const Compiled& program = runtime_.program;
+  const FunctionInfo& info = program.functions[entry_->function];
+  const auto slot = program.global_named(main_module, info.owner.empty() ? info.name : info.owner);
+  function_ = slot ? runtime_.globals[*slot] : Value{};
+  class_ = {};
+  if (!info.owner.empty()) {
+    class_ = function_;
+    function_ = class_.is(Type::Class) ? items_of(class_)[*program.symbol_named(info.name)] : Value{};
+  } else if (entry_->takes_self) {
+    class_ = class_of_loose_methods(runtime_);
+  }
+  if (!function_.is(Type::Closure)) {
+    fail("`{}` is not a function once the file has run. Put its `def` at the top level, and use "
+         "the name for nothing else.", info.name);
+  }
+  interpreter_.kept() = {function_, class_};
+  interpreter_.forget_calls();
+  if (runtime_.output.empty() && runtime_.random_state == first_random_state_ && globals_are_constant()) {
+    set_up_work_ = runtime_.meter.spent();
+  }
+  runtime_.wrote_shared = false;
+}
+
+/// Makes `self`, and tells whether there is an `__init__` that can be called with no arguments.
+bool Session::begin_initializer() {
+  self_ = Value::of(&make_instance(runtime_, class_.as<Class>()));
+  interpreter_.kept().push_back(self_);
+  const Value initializer = items_of(class_)[init_symbol];
+  if (!initializer.is(Type::Closure)) return false;
+  const Code& code = *initializer.as<Closure>().code;
+  if (code.parameter_count > code.default_count + 1) return false;
+  interpreter_.begin(initializer, 1, runtime_.limits.call_depth)[0] = self_;
+  stage_ = Stage::Object;
+  return true;
+}
+
+void Session::begin_function() {
+  std::vector<Value>& kept = interpreter_.kept();
+  if (self_.is_set()) set_fields(runtime_, self_, options_.self);
+  for (const Datum& argument : *arguments_) kept.push_back(to_value(runtime_, argument));
+  const auto given = std::span(kept).subspan(kept_by_set_up);
+  std::ranges::copy(given, interpreter_.begin(function_, given.size(), runtime_.limits.call_depth).begin());
+  if (recorder_) recorder_->begin_steps();
+  stage_ = Stage::Function;
+}
+
+void Session::end() {
+  stage_ = Stage::Ended;
+  if (!runtime_.output.empty()) outcome_.output = std::exchange(runtime_.output, {});
+  if (!recorder_) return;
+  trace_ = recorder_->trace();
+  recorder_.reset();
+}
+
+void Session::end_with(const Error& error, bool is_limit) {
+  const Place start = entry_ ? program_.place(program_.functions()[entry_->function].site)
+                             : Place{program_.module().file, 1, 1};
+  outcome_.error.emplace(error.place().line != 0 ? error.place() : start, error.message());
+  outcome_.hit_limit = is_limit;
+  end();
+}
+
+std::int64_t Session::calls_of(std::string_view function) const {
+  std::int64_t count = 0;
+  for (std::size_t index = 0; index < program_.functions().size(); ++index) {
+    if (program_.functions()[index].name == function) count += interpreter_.call_count(index);
+  }
+  return count;
+}
+
+/// Nothing if it is too large or too deep. The run's own count of work is left as it was.
+std::optional<Datum> Session::copy_of(const Value& value) {
+  const Meter meter = runtime_.meter;
+  runtime_.meter.restart(0);
+  std::optional<Datum> copy;
+  try {
+    copy = to_datum(runtime_, value);
+  } catch (const LimitError&) {
+    copy.reset();
+  }
+  runtime_.meter = meter;
+  return copy;
+}
+
+Data Session::arguments() {
+  Data data = arguments_ != nullptr ? *arguments_ : Data{};
+  const std::size_t first = kept_by_set_up + (self_.is_set() ? 1 : 0);
+  for (std::size_t index = first; index < interpreter_.kept().size(); ++index) {
+    if (auto copy = copy_of(interpreter_.kept()[index])) data[index - first] = *std::move(copy);
+  }
+  return data;
+}
+
+NamedData Session::self() {
+  const auto copy = self_.is_set() ? copy_of(self_) : std::nullopt;
+  return copy ? copy->get_if<Record>()->fields : options_.self;
+}
+
+}  // namespace hitbox::script

@@ -1,0 +1,142 @@
+#include <algorithm>
+#include <bit>
+#include <numeric>
+#include <vector>
+
+#include "script/library/library.hpp"
+#include "script/runtime/comparison.hpp"
+#include "script/runtime/faults.hpp"
+#include "script/runtime/items.hpp"
+#include "script/runtime/iteration.hpp"
+#include "script/runtime/printing.hpp"
+
+namespace hitbox::script::library {
+namespace {
+
+/// A position for inserting or searching, which is never out of range.
+std::size_t clamped_position(const Runtime& runtime, const Value& index, std::int64_t length) {
+  const std::int64_t given = need_int(runtime, index, "an index");
+  return std::clamp<std::int64_t>(given < 0 ? given + length : given, 0, length);
+}
+
+Value list_append(Runtime& runtime, Arguments arguments) {
+  append(runtime, need_changeable(arguments[0]), arguments[1]);
+  return Value::none();
+}
+
+Value list_extend(Runtime& runtime, Arguments arguments) {
+  extend(runtime, need_changeable(arguments[0]), arguments[1]);
+  return Value::none();
+}
+
+Value list_insert(Runtime& runtime, Arguments arguments) {
+  Sequence& list = need_changeable(arguments[0]);
+  splice(runtime, list, clamped_position(runtime, arguments[1], list.items.size), 0, {&arguments[2], 1});
+  return Value::none();
+}
+
+Value list_pop(Runtime& runtime, Arguments arguments) {
+  if (items_of(arguments[0]).size == 0) fail("this list is empty, so there is nothing to pop.");
+  return delete_item(runtime, arguments[0], arguments.size() > 1 ? arguments[1] : Value::integer(-1));
+}
+
+Value list_index(Runtime& runtime, Arguments arguments) {
+  const Buffer<Value>& items = items_of(arguments[0]);
+  const auto bound = [&](std::size_t index, std::size_t otherwise) {
+    return index < arguments.size() ? clamped_position(runtime, arguments[index], items.size) : otherwise;
+  };
+  for (std::size_t index = bound(2, 0), end = bound(3, items.size); index < end; ++index) {
+    runtime.charge(4);
+    if (matches(runtime, items[index], arguments[1])) return Value::integer(static_cast<std::int64_t>(index));
+  }
+  fail("{} is not in this list. Check with `in` first.", excerpt(runtime, arguments[1]));
+}
+
+Value list_remove(Runtime& runtime, Arguments arguments) {
+  delete_item(runtime, arguments[0], list_index(runtime, arguments));
+  return Value::none();
+}
+
+Value list_count(Runtime& runtime, Arguments arguments) {
+  std::int64_t count = 0;
+  for_each_item(runtime, arguments[0],
+                [&](const Value& item) { count += matches(runtime, item, arguments[1]) ? 1 : 0; });
+  return Value::integer(count);
+}
+
+Value list_clear(Runtime& runtime, Arguments arguments) {
+  Sequence& list = need_changeable(arguments[0]);
+  list.items.size = 0;
+  runtime.edited(list);
+  return Value::none();
+}
+
+Value list_copy(Runtime& runtime, Arguments arguments) {
+  return Value::of(&collect(runtime, arguments[0]));
+}
+
+Value list_reverse(Runtime& runtime, Arguments arguments) {
+  Sequence& list = need_changeable(arguments[0]);
+  runtime.charge(list.items.size);
+  std::ranges::reverse(list.items);
+  runtime.edited(list);
+  return Value::none();
+}
+
+Value list_sort(Runtime& runtime, Arguments arguments) {
+  sort_list(runtime, need_changeable(arguments[0]), arguments);
+  return Value::none();
+}
+
+constexpr auto list_table = std::to_array<Native>({
+    {"append", 2, 2, list_append},
+    {"extend", 2, 2, list_extend},
+    {"insert", 3, 3, list_insert},
+    {"pop", 1, 2, list_pop},
+    {"remove", 2, 2, list_remove},
+    {"clear", 1, 1, list_clear},
+    {"index", 2, 4, list_index},
+    {"count", 2, 2, list_count},
+    {"copy", 1, 1, list_copy},
+    {"reverse", 1, 1, list_reverse},
+    {"sort", 1, 1, list_sort, {"key", "reverse"}},
+});
+
+constexpr auto tuple_table = std::to_array<Native>({
+    {"index", 2, 4, list_index},
+    {"count", 2, 2, list_count},
+});
+
+}  // namespace
+
+std::span<const Value> keys_for(std::span<const Value> items, Arguments arguments) {
+  const Value* keys = arguments.named("key");
+  if (keys == nullptr) return items;
+  if (items_of(*keys).size != items.size()) fail("the `key` function must not change the list.");
+  return items_of(*keys).span();
+}
+
+void sort_list(Runtime& runtime, Sequence& list, Arguments arguments) {
+  const std::span<const Value> keys = keys_for(list.items.span(), arguments);
+  runtime.charge(keys.size() * (8 + 6 * std::bit_width(keys.size())));
+  const Value* reverse = arguments.named("reverse");
+  const bool backward = reverse != nullptr && truthy(*reverse);
+  std::vector<std::uint32_t> order(keys.size());
+  std::ranges::iota(order, 0);
+  std::ranges::stable_sort(order, [&](std::uint32_t first, std::uint32_t second) {
+    const Value& a = keys[backward ? second : first];
+    const Value& b = keys[backward ? first : second];
+    if (a.type == b.type && a.is(Type::Float)) return a.as_float() < b.as_float();
+    if (a.type == b.type && a.is(Type::Int)) return a.as_int() < b.as_int();
+    return less(runtime, a, b);
+  });
+  const std::vector<Value> items(list.items.begin(), list.items.end());
+  std::ranges::transform(order, list.items.begin(), [&](std::uint32_t index) { return items[index]; });
+  runtime.edited(list);
+}
+
+std::span<const Native> list_methods() { return list_table; }
+
+std::span<const Native> tuple_methods() { return tuple_table; }
+
+}  // namespace hitbox::script::library

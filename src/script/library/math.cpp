@@ -1,0 +1,172 @@
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+#include <vector>
+
+#include "script/library/library.hpp"
+#include "script/runtime/faults.hpp"
+#include "script/runtime/iteration.hpp"
+#include "script/runtime/operators.hpp"
+#include "script/runtime/printing.hpp"
+
+namespace hitbox::script::library {
+namespace {
+
+constexpr std::size_t math_work = 12;
+
+double real_argument(Runtime& runtime, Arguments arguments, std::size_t index) {
+  return need_number(runtime, arguments[index], "this function");
+}
+
+/// Fails if ordinary numbers gave an answer that is not one.
+Value checked_real(Runtime& runtime, Arguments arguments, double result) {
+  runtime.charge(math_work);
+  if (std::isfinite(result)) return Value::real(result);
+  const bool is_excused = std::ranges::any_of(arguments.positional, [&](const Value& argument) {
+    return std::isnan(argument.to_float()) || (std::isinf(argument.to_float()) && std::isinf(result));
+  });
+  if (is_excused) return Value::real(result);
+  fail("this function has no answer for {}. Check the number first.", excerpt(runtime, arguments[0]));
+}
+
+template <auto Function>
+Value math_of_one(Runtime& runtime, Arguments arguments) {
+  return checked_real(runtime, arguments, Function(real_argument(runtime, arguments, 0)));
+}
+
+template <auto Function>
+Value math_of_two(Runtime& runtime, Arguments arguments) {
+  const double first = real_argument(runtime, arguments, 0);
+  return checked_real(runtime, arguments, Function(first, real_argument(runtime, arguments, 1)));
+}
+
+template <auto Function>
+Value math_to_whole(Runtime& runtime, Arguments arguments) {
+  if (arguments[0].is_integral()) return Value::integer(arguments[0].as_int());
+  return Value::integer(truncated(Function(real_argument(runtime, arguments, 0))));
+}
+
+template <auto Function>
+Value math_test(Runtime& runtime, Arguments arguments) {
+  return Value::boolean(Function(real_argument(runtime, arguments, 0)));
+}
+
+Value math_log(Runtime& runtime, Arguments arguments) {
+  const double natural = std::log(real_argument(runtime, arguments, 0));
+  if (arguments.size() == 1) return checked_real(runtime, arguments, natural);
+  const double base = real_argument(runtime, arguments, 1);
+  if (base <= 0) fail("the base of a logarithm must be above 0.");
+  return checked_real(runtime, arguments, natural / std::log(base));
+}
+
+Value math_hypot(Runtime& runtime, Arguments arguments) {
+  runtime.charge(math_work * arguments.size());
+  std::array<double, 3> parts{};
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    parts.at(index) = real_argument(runtime, arguments, index);
+  }
+  return Value::real(vector_length(std::span(parts).first(arguments.size())));
+}
+
+Value math_dist(Runtime& runtime, Arguments arguments) {
+  if (!arguments[0].is_sequence() || !arguments[1].is_sequence() ||
+      items_of(arguments[0]).size != items_of(arguments[1]).size) {
+    fail("math.dist() needs two points, as in math.dist((x1, y1), (x2, y2)).");
+  }
+  std::vector<double> parts(items_of(arguments[0]).size);
+  runtime.charge(math_work * (2 + parts.size()));
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    parts[index] = need_number(runtime, items_of(arguments[0])[index], "math.dist()") -
+                   need_number(runtime, items_of(arguments[1])[index], "math.dist()");
+  }
+  return Value::real(vector_length(parts));
+}
+
+Value math_isclose(Runtime& runtime, Arguments arguments) {
+  const auto tolerance = [&](std::string_view keyword, double otherwise) {
+    const Value* given = arguments.named(keyword);
+    return given != nullptr ? need_number(runtime, *given, "isclose()") : otherwise;
+  };
+  const double a = real_argument(runtime, arguments, 0);
+  const double b = real_argument(runtime, arguments, 1);
+  const double allowed = std::max(tolerance("rel_tol", 1e-9) * std::max(std::abs(a), std::abs(b)),
+                                  tolerance("abs_tol", 0));
+  return Value::boolean(a == b || (std::isfinite(a) && std::isfinite(b) && std::abs(a - b) <= allowed));
+}
+
+Value math_gcd(Runtime& runtime, Arguments arguments) {
+  runtime.charge(100 * arguments.size());
+  std::uint64_t divisor = 0;
+  for (const Value& argument : arguments.positional) {
+    divisor = std::gcd(divisor, distance_between(0, need_int(runtime, argument, "gcd()")));
+  }
+  if (!std::in_range<std::int64_t>(divisor)) fail_overflow();
+  return Value::integer(static_cast<std::int64_t>(divisor));
+}
+
+Value math_isqrt(Runtime& runtime, Arguments arguments) {
+  const std::int64_t square = need_int(runtime, arguments[0], "isqrt()");
+  if (square < 0) fail("a negative number has no square root. Check its sign first.");
+  auto root = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(square))) + 1;
+  while (std::cmp_greater(root * root, square)) --root;
+  return Value::integer(static_cast<std::int64_t>(root));
+}
+
+constexpr auto math_table = std::to_array<Native>({
+    {"sqrt", 1, 1, math_of_one<[](double x) { return std::sqrt(x); }>},
+    {"fabs", 1, 1, math_of_one<[](double x) { return std::abs(x); }>},
+    {"sin", 1, 1, math_of_one<[](double x) { return std::sin(x); }>},
+    {"cos", 1, 1, math_of_one<[](double x) { return std::cos(x); }>},
+    {"tan", 1, 1, math_of_one<[](double x) { return std::tan(x); }>},
+    {"asin", 1, 1, math_of_one<[](double x) { return std::asin(x); }>},
+    {"acos", 1, 1, math_of_one<[](double x) { return std::acos(x); }>},
+    {"atan", 1, 1, math_of_one<[](double x) { return std::atan(x); }>},
+    {"exp", 1, 1, math_of_one<[](double x) { return std::exp(x); }>},
+    {"log2", 1, 1, math_of_one<[](double x) { return std::log2(x); }>},
+    {"log10", 1, 1, math_of_one<[](double x) { return std::log10(x); }>},
+    {"degrees", 1, 1, math_of_one<[](double x) { return x * (180 / std::numbers::pi); }>},
+    {"radians", 1, 1, math_of_one<[](double x) { return x * (std::numbers::pi / 180); }>},
+    {"atan2", 2, 2, math_of_two<[](double y, double x) { return std::atan2(y, x); }>},
+    {"pow", 2, 2, math_of_two<[](double x, double y) { return std::pow(x, y); }>},
+    {"fmod", 2, 2, math_of_two<[](double x, double y) { return std::fmod(x, y); }>},
+    {"copysign", 2, 2, math_of_two<[](double x, double y) { return std::copysign(x, y); }>},
+    {"floor", 1, 1, math_to_whole<[](double x) { return std::floor(x); }>},
+    {"ceil", 1, 1, math_to_whole<[](double x) { return std::ceil(x); }>},
+    {"trunc", 1, 1, math_to_whole<[](double x) { return x; }>},
+    {"isinf", 1, 1, math_test<[](double x) { return std::isinf(x); }>},
+    {"isnan", 1, 1, math_test<[](double x) { return std::isnan(x); }>},
+    {"isfinite", 1, 1, math_test<[](double x) { return std::isfinite(x); }>},
+    {"log", 1, 2, math_log},
+    {"hypot", 0, 3, math_hypot},
+    {"dist", 2, 2, math_dist},
+    {"isclose", 2, 2, math_isclose, {"rel_tol", "abs_tol"}},
+    {"gcd", 0, Native::any_number, math_gcd},
+    {"isqrt", 1, 1, math_isqrt},
+});
+
+}  // namespace
+
+/// The squares are summed with their rounding errors, which then correct the root.
+double vector_length(std::span<const double> parts) {
+  double largest = 0;
+  for (const double part : parts) largest = std::max(largest, std::abs(part));
+  if (std::isinf(largest)) return largest;
+  const double scale = largest > 0x1p400 ? 0x1p-600 : largest < 0x1p-400 ? 0x1p600 : 1;
+  double sum = 0;
+  double lost = 0;
+  for (const double part : parts) {
+    const double side = part * scale;
+    const double square = side * side;
+    const double next = sum + square;
+    lost += std::fma(side, side, -square) + (std::max(sum, square) - next + std::min(sum, square));
+    sum = next;
+  }
+  if (sum == 0) return 0;
+  const double root = std::sqrt(sum);
+  return (root + (std::fma(-root, root, sum) + lost) / (2 * root)) / scale;
+}
+
+std::span<const Native> math_functions() { return math_table; }
+
+}  // namespace hitbox::script::library

@@ -1,0 +1,125 @@
+#include "script/library/native.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+#include <numbers>
+#include <utility>
+
+#include "base/words.hpp"
+#include "script/library/library.hpp"
+#include "script/runtime/faults.hpp"
+
+namespace hitbox::script {
+namespace {
+
+constexpr auto math_constants = std::to_array<std::pair<std::string_view, double>>({
+    {"pi", std::numbers::pi},
+    {"tau", 2 * std::numbers::pi},
+    {"e", std::numbers::e},
+    {"inf", std::numeric_limits<double>::infinity()},
+    {"nan", std::numeric_limits<double>::quiet_NaN()},
+});
+
+constexpr auto built_in_types = std::to_array<std::pair<std::string_view, Type>>({
+    {"bool", Type::Bool},
+    {"int", Type::Int},
+    {"float", Type::Float},
+    {"str", Type::String},
+    {"list", Type::List},
+    {"tuple", Type::Tuple},
+    {"dict", Type::Dict},
+    {"set", Type::Set},
+    {"range", Type::Range},
+});
+
+}  // namespace
+
+Value* Arguments::named(std::string_view keyword) const {
+  const auto found = std::ranges::find(keywords, keyword);
+  if (found == keywords.end()) return nullptr;
+  Value& value = keyword_value(found - keywords.begin());
+  return value.is(Type::None) ? nullptr : &value;
+}
+
+Value* Arguments::optional(std::size_t index, std::string_view keyword) const {
+  if (index >= size()) return named(keyword);
+  return positional[index].is(Type::None) ? nullptr : &positional[index];
+}
+
+std::span<const Native> natives_of(Owner owner) {
+  switch (owner) {
+    case Owner::Builtins: return library::builtins();
+    case Owner::Math: return library::math_functions();
+    case Owner::Random: return library::random_functions();
+    case Owner::String: return library::string_methods();
+    case Owner::List: return library::list_methods();
+    case Owner::Tuple: return library::tuple_methods();
+    case Owner::Dict: return library::dict_methods();
+    case Owner::Set: break;
+  }
+  return library::set_methods();
+}
+
+const Native* find_native(Owner owner, std::string_view name) {
+  const std::span<const Native> natives = natives_of(owner);
+  const auto found = std::ranges::find(natives, name, &Native::name);
+  return found == natives.end() ? nullptr : &*found;
+}
+
+Owner owner_of(const Native& native) {
+  for (std::size_t index = 0;; ++index) {
+    const std::span<const Native> natives = natives_of(static_cast<Owner>(index));
+    const std::less_equal<> at_most;
+    if (at_most(&natives.front(), &native) && at_most(&native, &natives.back())) {
+      return static_cast<Owner>(index);
+    }
+  }
+}
+
+std::optional<Type> type_made_by(const Native& native) {
+  for (const auto& [name, type] : built_in_types) {
+    if (name == native.name) return type;
+  }
+  return std::nullopt;
+}
+
+bool is_type(const Value& value) {
+  return value.is(Type::Native) ? type_made_by(value.as<Native>()).has_value()
+                                : value.same(Value::tagged(Type::Module, hints_module));
+}
+
+Value library_member(Owner owner, std::string_view name) {
+  if (owner == Owner::Math) {
+    for (const auto& [constant, number] : math_constants) {
+      if (constant == name) return Value::real(number);
+    }
+  }
+  const Native* native = find_native(owner, name);
+  return native != nullptr ? Value::of(native) : Value{};
+}
+
+std::vector<std::string> library_names(Owner owner) {
+  std::vector<std::string> names;
+  for (const Native& native : natives_of(owner)) names.emplace_back(native.name);
+  if (owner != Owner::Math) return names;
+  for (const auto& [name, number] : math_constants) names.emplace_back(name);
+  return names;
+}
+
+void check_arguments(const Native& native, Arguments arguments) {
+  for (const std::string& keyword : arguments.keywords) {
+    if (native.keywords[0] != "*" && !std::ranges::contains(native.keywords, keyword)) {
+      fail("{}() has no parameter called `{}`.", native.name, keyword);
+    }
+  }
+  const bool too_few = arguments.size() < native.least;
+  if (!too_few && arguments.size() <= native.most) return;
+  const int object = owner_of(native) >= Owner::String ? 1 : 0;
+  const std::string_view bound = native.least == native.most ? "" : too_few ? "at least " : "at most ";
+  fail("{}() takes {}{}, but is given {}.", native.name, bound,
+       counted(static_cast<int>(too_few ? native.least : native.most) - object, "argument"),
+       arguments.size() - object);
+}
+
+}  // namespace hitbox::script

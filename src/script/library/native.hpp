@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "script/runtime/value.hpp"
+
+namespace hitbox::script {
+
+struct Runtime;
+
+/// Where a built-in function is found: on its own, in a module, or as a method of a type.
+enum class Owner : std::uint8_t { Builtins, Math, Random, String, List, Tuple, Dict, Set };
+constexpr std::size_t owner_count = 8;
+
+/// What a built-in function is called with. A method's object comes first.
+struct Arguments {
+  std::span<Value> positional;
+  std::span<const std::string> keywords;  ///< Their values follow the positional ones.
+
+  std::size_t size() const { return positional.size(); }
+  Value& operator[](std::size_t index) const { return positional[index]; }
+  Value& keyword_value(std::size_t index) const { return positional.data()[size() + index]; }
+
+  /// Null if there is no such keyword, or its value is None.
+  Value* named(std::string_view keyword) const;
+  /// Likewise for an argument that may also be given by position.
+  Value* optional(std::size_t index, std::string_view keyword = {}) const;
+};
+
+/// A built-in function. It cannot call the code's own functions: see `Detour`.
+struct Native {
+  static constexpr std::size_t any_number = ~std::size_t{0};
+
+  std::string_view name;
+  std::size_t least = 0;  ///< Positional arguments, counting a method's object.
+  std::size_t most = 0;
+  Value (*run)(Runtime&, Arguments) = nullptr;
+  /// The keywords that it takes, or "*" for any. For `key`, it is given the list of keys.
+  std::array<std::string_view, 3> keywords{};
+};
+
+std::span<const Native> natives_of(Owner owner);
+/// Null if there is none.
+const Native* find_native(Owner owner, std::string_view name);
+Owner owner_of(const Native& native);
+
+/// For `int`, `list` and the like.
+std::optional<Type> type_made_by(const Native& native);
+/// Whether it is such a function, or a name that only serves hints, as in `Pair = tuple[Box, Box]`.
+bool is_type(const Value& value);
+
+/// A function or constant of the built-ins, `math` or `random`. Unset if there is none.
+Value library_member(Owner owner, std::string_view name);
+std::vector<std::string> library_names(Owner owner);
+
+/// Throws `Error` unless the function takes arguments like these.
+void check_arguments(const Native& native, Arguments arguments);
+
+}  // namespace hitbox::script

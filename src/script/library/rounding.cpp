@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <limits>
+#include <optional>
+
+#include "script/library/library.hpp"
+#include "script/runtime/faults.hpp"
+#include "script/runtime/numbers.hpp"
+#include "script/runtime/operators.hpp"
+#include "script/runtime/printing.hpp"
+#include "script/syntax/characters.hpp"
+
+namespace hitbox::script::library {
+namespace {
+
+/// The text without what Python allows and `from_chars` does not: spaces, a plus, and underscores.
+std::string bare_number(std::string_view text) {
+  constexpr std::string_view spaces = " \t\n\r\f\v";
+  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+  text = text.substr(0, text.find_last_not_of(spaces) + 1);
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  std::string bare;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool is_separator = text[at] == '_' && at > 0 && at + 1 < text.size() &&
+                              syntax::is_digit(text[at - 1]) && syntax::is_digit(text[at + 1]);
+    if (!is_separator) bare += text[at];
+  }
+  return bare;
+}
+
+template <typename Number>
+Number parsed(Runtime& runtime, const Value& string, std::string_view wanted) {
+  runtime.charge(40 + 4 * text_of(string).size());
+  const std::string text = bare_number(text_of(string));
+  const char* const last = text.data() + text.size();
+  Number number = 0;
+  const auto [end, error] = std::from_chars(text.data(), last, number);
+  if (error == std::errc::invalid_argument || end != last || text.ends_with(')')) {
+    fail("{} is not {}.", excerpt(runtime, string), wanted);
+  }
+  if (error != std::errc{}) fail("{} is too large or too small for {}.", excerpt(runtime, string), wanted);
+  return number;
+}
+
+Value round_int(std::int64_t number, std::int64_t digits) {
+  if (digits >= 0) return Value::integer(number);
+  std::int64_t unit = 0;
+  if (digits < -18 || !numbers::Power::of(10, -digits, unit)) {
+    if (digits == -19 && std::abs(static_cast<double>(number)) > 5e18) fail_overflow();
+    return Value::integer(0);
+  }
+  std::int64_t units = 0;
+  std::int64_t rest = 0;
+  numbers::FloorDivide::of(number, unit, units);
+  numbers::Modulo::of(number, unit, rest);
+  if (rest > unit / 2 || (rest == unit / 2 && units % 2 != 0)) ++units;
+  if (!numbers::Multiply::of(units, unit, number)) fail_overflow();
+  return Value::integer(number);
+}
+
+double round_float(double number, std::int64_t digits) {
+  constexpr int most_digits = 330;
+  if (!std::isfinite(number) || digits > most_digits) return number;
+  if (digits < 0) {
+    const double unit = std::pow(10.0, -static_cast<double>(digits));
+    return std::copysign(std::isfinite(unit) ? number - std::remainder(number, unit) : 0.0, number);
+  }
+  // Through exact decimals, so that 2.675, which is really a little less, rounds down.
+  const std::string text = fmt::format("{:.{}f}", number, digits);
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
+
+}  // namespace
+
+Value to_int(Runtime& runtime, Arguments arguments) {
+  if (arguments.size() == 0) return Value::integer(0);
+  const Value& value = arguments[0];
+  if (value.is_integral()) return Value::integer(value.as_int());
+  if (value.is(Type::String)) return Value::integer(parsed<std::int64_t>(runtime, value, "a whole number"));
+  return Value::integer(truncated(need_number(runtime, value, "int()")));
+}
+
+Value to_float(Runtime& runtime, Arguments arguments) {
+  if (arguments.size() == 0) return Value::real(0);
+  const Value& value = arguments[0];
+  return Value::real(value.is(Type::String) ? parsed<double>(runtime, value, "a number")
+                                            : need_number(runtime, value, "float()"));
+}
+
+Value round(Runtime& runtime, Arguments arguments) {
+  const double number = need_number(runtime, arguments[0], "round()");
+  const Value* given = arguments.optional(1, "ndigits");
+  const std::int64_t digits = given != nullptr ? need_int(runtime, *given, "round()") : 0;
+  if (arguments[0].is_integral()) return round_int(arguments[0].as_int(), digits);
+  if (given == nullptr) return Value::integer(truncated(std::nearbyint(number)));
+  runtime.charge(digits > 15 || std::abs(number) > 1e15 ? 4'000 : 150);
+  return Value::real(round_float(number, digits));
+}
+
+}  // namespace hitbox::script::library

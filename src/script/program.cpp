@@ -1,0 +1,89 @@
+#include "script/program.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "script/compiler/compiler.hpp"
+
+namespace hitbox::script {
+namespace {
+
+/// A function that a run could start in.
+struct Candidate {
+  Entry entry;
+  const FunctionInfo* info = nullptr;
+  int least = 0;  ///< Arguments, besides `self`.
+  int most = 0;
+
+  bool takes(int count) const { return least <= count && count <= most; }
+};
+
+/// The functions and methods at the top level of the main module; methods first.
+std::vector<Candidate> entry_candidates(const Compiled& program) {
+  const syntax::Module& module = program.modules[main_module];
+  std::map<std::pair<bool, std::string>, Candidate> latest;
+  for (const Code& code : std::span(program.plain).first(program.functions.size())) {
+    const FunctionInfo& info = program.functions[code.function];
+    if (info.site.module != main_module || !module.is<syntax::Function>(info.site.node)) continue;
+    const syntax::NodeId parent = module[info.site.node].parent;
+    if (parent != syntax::no_node && module[parent].function != syntax::no_node) continue;
+    if (info.name.starts_with("__")) continue;
+    const bool takes_self = !info.owner.empty() || code.starts_with_self();
+    const int most = static_cast<int>(code.parameter_count) - (takes_self ? 1 : 0);
+    latest[{info.owner.empty(), info.owner + "." + info.name}] = {
+        {code.function, takes_self}, &info, most - static_cast<int>(code.default_count), most};
+  }
+  std::vector<Candidate> candidates;
+  candidates.reserve(latest.size());
+  for (const auto& [key, candidate] : latest) candidates.push_back(candidate);
+  return candidates;
+}
+
+std::string wrong_parameters(const Compiled& program, const Candidate& function, int count) {
+  const std::string& name = function.info->name;
+  if (function.entry.takes_self && !program.plain[function.entry.function].starts_with_self()) {
+    return fmt::format("`{}` is a method, so its first parameter must be `self`. Add it.", name);
+  }
+  return fmt::format("`{}` is given {}, but has {}{}. Give it one for each.", name,
+                     counted(count, "argument"), counted(function.most, "parameter"),
+                     function.entry.takes_self ? " besides `self`" : "");
+}
+
+}  // namespace
+
+Program::Program(const Source& source, const Resolver& resolver)
+    : compiled_(compile_program(source, resolver)) {}
+
+std::span<const syntax::Module> Program::modules() const { return compiled_->modules; }
+
+std::span<const FunctionInfo> Program::functions() const { return compiled_->functions; }
+
+Entry Program::entry(const std::string& name, int argument_count) const {
+  const Candidate* misfit = nullptr;
+  const Candidate* named = nullptr;
+  std::vector<const Candidate*> fitting;
+  const std::vector<Candidate> candidates = entry_candidates(*compiled_);
+  for (const Candidate& candidate : candidates) {
+    const bool fits = candidate.takes(argument_count);
+    if (fits) fitting.push_back(&candidate);
+    if (candidate.info->name == name) (fits ? named : misfit) = &candidate;
+  }
+  if (named != nullptr) return named->entry;
+  if (misfit != nullptr) {
+    throw Error(place(misfit->info->site), wrong_parameters(*compiled_, *misfit, argument_count));
+  }
+  if (fitting.size() == 1) return fitting.front()->entry;
+  const std::string missing = fmt::format("There is no function called `{}`.", name);
+  if (fitting.empty()) {
+    throw Error({module().file, 1, 1},
+                fmt::format("{} Write `def {}(...):` with {}.", missing, name,
+                            counted(argument_count, "parameter")));
+  }
+  throw Error(place(fitting.back()->info->site), missing + " Give that name to the one to be run.");
+}
+
+}  // namespace hitbox::script

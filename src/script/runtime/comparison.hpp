@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+#include "script/runtime/runtime.hpp"
+#include "script/syntax/tree.hpp"
+
+namespace hitbox::script {
+
+bool truthy(const Value& value);
+
+bool equal(Runtime& runtime, const Value& a, const Value& b, int depth = 1);
+/// As collections compare their items: a thing always matches itself.
+inline bool matches(Runtime& runtime, const Value& a, const Value& b, int depth = 1) {
+  return a.same(b) || equal(runtime, a, b, depth);
+}
+bool less(Runtime& runtime, const Value& a, const Value& b);
+bool compare(Runtime& runtime, syntax::CompareOperator op, const Value& a, const Value& b);
+
+/// The same for equal values. Fails for what can change, such as a list.
+std::uint64_t hash_of(Runtime& runtime, const Value& value, int depth = 1);
+
+}  // namespace hitbox::script

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "script/datum.hpp"
+#include "script/runtime/runtime.hpp"
+
+namespace hitbox::script {
+
+/// A record becomes an object with those of its fields that the code mentions.
+Value to_value(Runtime& runtime, const Datum& datum);
+/// Fails if the copy would be too large or too deep.
+Datum to_datum(Runtime& runtime, const Value& value);
+
+/// Sets those of the fields that the code mentions.
+void set_fields(Runtime& runtime, const Value& instance, const NamedData& fields);
+
+/// The copy of None, a bool, a number or a host object.
+Datum immediate_datum(const Value& value);
+Collection::Kind collection_kind(Type type);
+
+}  // namespace hitbox::script

@@ -1,0 +1,163 @@
+#include "script/runtime/fields.hpp"
+
+#include <array>
+#include <optional>
+
+#include "script/runtime/faults.hpp"
+
+namespace hitbox::script {
+namespace {
+
+std::optional<Owner> library_of(const Value& object) {
+  switch (object.type) {
+    case Type::String: return Owner::String;
+    case Type::Grid:
+    case Type::GridRow:
+    case Type::List: return Owner::List;
+    case Type::Tuple: return Owner::Tuple;
+    case Type::Dict: return Owner::Dict;
+    case Type::Set: return Owner::Set;
+    case Type::Module:
+      if (object.as_int() == math_module) return Owner::Math;
+      if (object.as_int() == random_module) return Owner::Random;
+      return std::nullopt;
+    default: return std::nullopt;
+  }
+}
+
+bool is_code_module(const Value& object) { return object.is(Type::Module) && object.as_int() >= 0; }
+
+std::vector<std::string> member_names(const Runtime& runtime, const Value& object) {
+  if (const auto owner = library_of(object)) return library_names(*owner);
+  std::vector<std::string> names;
+  if (is_code_module(object)) {
+    for (const auto& [name, slot] : runtime.program.links[object.as_int()].globals) {
+      if (runtime.globals[slot].is_set()) names.push_back(name);
+    }
+  }
+  if (!object.is(Type::Instance) && !object.is(Type::Class)) return names;
+  const Instance* instance = object.is(Type::Instance) ? &object.as<Instance>() : nullptr;
+  const Class& of = instance != nullptr ? *instance->of : object.as<Class>();
+  for (SymbolId symbol = 0; symbol < of.items.size; ++symbol) {
+    if (of.items[symbol].is_set() || (instance != nullptr && own_field(*instance, symbol) != nullptr)) {
+      names.push_back(runtime.name_of(symbol));
+    }
+  }
+  return names;
+}
+
+std::string missing_member_advice(const Runtime& runtime, const Value& object,
+                                  const std::string& name) {
+  if (name == "length" || name == "size" || name == "len") {
+    if (library_of(object)) return " Write len(...) round it.";
+  }
+  if (object.is(Type::List) && (name == "push" || name == "add")) return " Use `append`.";
+  if (object.is(Type::Set) && name == "append") return " Use `add`.";
+  if (name == "contains" || name == "includes") return " Write `item in items`.";
+  std::string close = suggestion(name, member_names(runtime, object));
+  if (!close.empty()) return close;
+  if (object.is(Type::Instance)) return fmt::format(" Set it first, with `self.{} = ...`.", name);
+  if (object.is(Type::List)) return " Did you mean one of its items? Loop over it, or use an index.";
+  return std::string(object.is(Type::Host) ? "" : likely_cause(object));
+}
+
+[[noreturn]] void fail_missing_member(const Runtime& runtime, const Value& object, SymbolId symbol) {
+  const std::string& name = runtime.name_of(symbol);
+  fail("this is {}, which has no `{}`.{}", describe(runtime, object), name,
+       missing_member_advice(runtime, object, name));
+}
+
+Member module_member(const Runtime& runtime, const Value& module, const Symbol& symbol) {
+  if (const auto owner = library_of(module)) return {library_member(*owner, symbol.name)};
+  if (!is_code_module(module)) return {module};
+  const auto slot = runtime.program.global_named(static_cast<ModuleId>(module.bits), symbol.name);
+  return {slot ? runtime.globals[*slot] : Value{}};
+}
+
+Member look_up_member(Runtime& runtime, const Value& object, SymbolId id) {
+  const Symbol& symbol = runtime.program.symbols[id];
+  if (const auto owner = library_of(object)) {
+    if (const Native* native = symbol.natives[static_cast<std::size_t>(*owner)]) {
+      return {Value::of(native), !object.is(Type::Module)};
+    }
+  }
+  switch (object.type) {
+    case Type::Instance: {
+      if (const Value* field = own_field(object.as<Instance>(), id)) return {*field};
+      const Value& shared = object.as<Instance>().of->items[id];
+      return {shared, shared.is(Type::Closure)};
+    }
+    case Type::Class: return {items_of(object)[id]};
+    case Type::Host: return {runtime.host.get(object.host_index(), runtime.host.field_id(id))};
+    case Type::Module: runtime.charge(40); return module_member(runtime, object, symbol);
+    default: return {};
+  }
+}
+
+void set_own_field(Runtime& runtime, Instance& instance, SymbolId symbol, const Value& value) {
+  Class& of = *instance.of;
+  if (of.slots[symbol] == Class::no_slot) {
+    runtime.heap.push(of.fields, symbol);
+    of.slots[symbol] = of.fields.size - 1;
+  }
+  const std::uint32_t slot = of.slots[symbol];
+  if (slot >= instance.items.size) runtime.heap.resize(instance.items, of.fields.size);
+  instance.items[slot] = value;
+  runtime.edited(instance, slot, slot + 1);
+}
+
+}  // namespace
+
+Member find_member(Runtime& runtime, const Value& object, SymbolId symbol) {
+  const Member member = look_up_member(runtime, object, symbol);
+  if (!member.value.is_set()) fail_missing_member(runtime, object, symbol);
+  return member;
+}
+
+Value get_field(Runtime& runtime, const Value& object, SymbolId symbol) {
+  const Member member = find_member(runtime, object, symbol);
+  if (!member.is_method) return member.value;
+  auto& method = runtime.heap.make<Method>(Type::Method);
+  method.receiver = object;
+  method.function = member.value;
+  return Value::of(&method);
+}
+
+void set_field(Runtime& runtime, const Value& object, SymbolId symbol, const Value& value) {
+  if (object.is(Type::Instance)) {
+    set_own_field(runtime, object.as<Instance>(), symbol, value);
+  } else if (object.is(Type::Host)) {
+    runtime.host.set(object.host_index(), runtime.host.field_id(symbol), value);
+  } else if (object.is(Type::Class)) {
+    items_of(object)[symbol] = value;
+    runtime.wrote_shared = true;
+  } else {
+    fail("this is {}, so `{}` cannot be set on it.{}", describe(runtime, object),
+         runtime.name_of(symbol), likely_cause(object));
+  }
+}
+
+void delete_field(Runtime& runtime, const Value& object, SymbolId symbol) {
+  if (object.is(Type::Host)) fail("`del` cannot remove this field. Give it another value instead.");
+  const bool is_there = object.is(Type::Instance) ? own_field(object.as<Instance>(), symbol) != nullptr
+                                                  : find_member(runtime, object, symbol).value.is_set();
+  if (!is_there) fail_missing_member(runtime, object, symbol);
+  set_field(runtime, object, symbol, {});
+}
+
+Class& make_class(Runtime& runtime, SymbolId name) {
+  auto& made = runtime.heap.make<Class>(Type::Class);
+  made.name = name;
+  runtime.heap.resize(made.items, runtime.program.symbols.size());
+  runtime.heap.resize(made.slots, runtime.program.symbols.size(), Class::no_slot);
+  return made;
+}
+
+Instance& make_instance(Runtime& runtime, Class& of) {
+  auto& made = runtime.heap.make<Instance>(Type::Instance);
+  made.of = &of;
+  runtime.heap.resize(made.items, of.fields.size);
+  return made;
+}
+
+}  // namespace hitbox::script

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "script/runtime/runtime.hpp"
+
+// What square brackets do.
+
+namespace hitbox::script {
+
+std::int64_t length_of(const Runtime& runtime, const Value& value);
+/// Where an index points among `length` items, counting back from the end if it is negative.
+std::int64_t position_of(const Runtime& runtime, const Value& index, std::int64_t length);
+
+Value get_item(Runtime& runtime, const Value& whole, const Value& index);
+void set_item(Runtime& runtime, const Value& whole, const Value& index, const Value& item);
+/// Gives the item that was removed.
+Value delete_item(Runtime& runtime, const Value& whole, const Value& index);
+
+/// The start, stop and step of a slice, each of which may be None.
+using SliceBounds = std::span<const Value, 3>;
+Value get_slice(Runtime& runtime, const Value& whole, SliceBounds bounds);
+void set_slice(Runtime& runtime, const Value& whole, SliceBounds bounds, const Value& source);
+void delete_slice(Runtime& runtime, const Value& whole, SliceBounds bounds);
+
+/// Puts `items`, which are not the list's own, in the place of `count` items from `first`.
+void splice(Runtime& runtime, Sequence& list, std::size_t first, std::size_t count,
+            std::span<const Value> items);
+
+}  // namespace hitbox::script

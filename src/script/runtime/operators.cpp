@@ -1,0 +1,240 @@
+#include "script/runtime/operators.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "script/runtime/comparison.hpp"
+#include "script/runtime/faults.hpp"
+#include "script/runtime/formatting.hpp"
+#include "script/runtime/iteration.hpp"
+#include "script/runtime/numbers.hpp"
+#include "script/runtime/table.hpp"
+
+namespace hitbox::script {
+namespace {
+
+using syntax::BinaryOperator;
+
+[[noreturn]] void fail_division() {
+  fail("this divides by zero. Check that the number is not 0 before dividing by it.");
+}
+
+template <typename Arithmetic>
+Value calculate(const Value& left, const Value& right) {
+  if (left.is_integral() && right.is_integral()) {
+    std::int64_t whole = 0;
+    if (Arithmetic::of(left.as_int(), right.as_int(), whole)) return Value::integer(whole);
+  } else {
+    double real = 0;
+    if (Arithmetic::of(left.to_float(), right.to_float(), real)) return Value::real(real);
+  }
+  if (right.to_float() == 0) fail_division();
+  fail_overflow();
+}
+
+Value quotient(const Value& left, const Value& right) {
+  if (right.to_float() == 0) fail_division();
+  const bool is_wide = left.is_integral() && right.is_integral() &&
+                       !(numbers::fits_float(left.as_int()) && numbers::fits_float(right.as_int()));
+  if (!is_wide) return Value::real(left.to_float() / right.to_float());
+  return Value::real(static_cast<double>(static_cast<long double>(left.as_int()) /
+                                         static_cast<long double>(right.as_int())));
+}
+
+Value power(const Value& base, const Value& exponent) {
+  if (base.is_integral() && exponent.is_integral() && exponent.as_int() >= 0) {
+    return calculate<numbers::Power>(base, exponent);
+  }
+  double result = 0;
+  if (numbers::Power::of(base.to_float(), exponent.to_float(), result)) return Value::real(result);
+  if (base.to_float() == 0) fail_division();
+  if (std::isnan(result)) fail("a negative number has no real root. Check its sign first.");
+  fail("this power is too large for a float.");
+}
+
+Value shifted(BinaryOperator op, std::int64_t number, std::int64_t count) {
+  if (count < 0) fail("a shift cannot be by a negative count.");
+  const std::int64_t places = std::min<std::int64_t>(count, 63);
+  if (op == BinaryOperator::ShiftRight) return Value::integer(number >> places);
+  const std::int64_t result = number << places;
+  if (result >> places != number || (count > places && number != 0)) fail_overflow();
+  return Value::integer(result);
+}
+
+/// Unset if the operator does not suit these numbers; and likewise below.
+Value combine_numbers(BinaryOperator op, const Value& left, const Value& right) {
+  switch (op) {
+    case BinaryOperator::Add: return calculate<numbers::Add>(left, right);
+    case BinaryOperator::Subtract: return calculate<numbers::Subtract>(left, right);
+    case BinaryOperator::Multiply: return calculate<numbers::Multiply>(left, right);
+    case BinaryOperator::Divide: return quotient(left, right);
+    case BinaryOperator::FloorDivide: return calculate<numbers::FloorDivide>(left, right);
+    case BinaryOperator::Modulo: return calculate<numbers::Modulo>(left, right);
+    case BinaryOperator::Power: return power(left, right);
+    default: break;
+  }
+  if (!left.is_integral() || !right.is_integral()) return {};
+  const Type type = left.type == right.type ? left.type : Type::Int;
+  switch (op) {
+    case BinaryOperator::BitAnd: return {type, 0, left.bits & right.bits};
+    case BinaryOperator::BitOr: return {type, 0, left.bits | right.bits};
+    case BinaryOperator::BitXor: return {type, 0, left.bits ^ right.bits};
+    default: return shifted(op, left.as_int(), right.as_int());
+  }
+}
+
+template <typename T>
+void repeat_items(Heap& heap, Buffer<T>& items, std::int64_t times) {
+  const std::size_t size = items.size;
+  if (times <= 0 || size == 0) {
+    items.size = 0;
+    return;
+  }
+  heap.require(times);
+  heap.resize(items, size * times, items[0]);
+  if (size == 1) return;
+  for (std::size_t index = size; index < items.size; ++index) items[index] = items[index - size];
+}
+
+Value repeated(Runtime& runtime, const Value& value, std::int64_t times, bool in_place) {
+  if (value.is(Type::String)) {
+    auto& result = runtime.heap.make<String>(Type::String);
+    runtime.heap.assign<char>(result.bytes, text_of(value));
+    repeat_items(runtime.heap, result.bytes, times);
+    runtime.charge(result.bytes.size);
+    result.seal();
+    return Value::of(&result);
+  }
+  if (!value.is_sequence()) return {};
+  Sequence& result = in_place && value.is(Type::List)
+                         ? need_changeable(value)
+                         : runtime.sequence(value.type, items_of(value).span());
+  repeat_items(runtime.heap, result.items, times);
+  runtime.charge(result.items.size);
+  runtime.edited(result);
+  return Value::of(&result);
+}
+
+Value concatenated(Runtime& runtime, const Value& left, const Value& right, bool in_place) {
+  if (in_place && left.is(Type::List)) {
+    extend(runtime, need_changeable(left), right);
+    return left;
+  }
+  if (left.type != right.type) return {};
+  if (left.is(Type::String)) {
+    runtime.heap.require(text_of(left).size() + text_of(right).size());
+    return runtime.string(std::string(text_of(left)).append(text_of(right)));
+  }
+  if (!left.is_sequence()) return {};
+  Sequence& result = runtime.sequence(left.type);
+  runtime.heap.reserve(result.items, std::size_t{items_of(left).size} + items_of(right).size);
+  extend(runtime, result, left);
+  extend(runtime, result, right);
+  return Value::of(&result);
+}
+
+Value combine_tables(Runtime& runtime, BinaryOperator op, const Value& left, const Value& right,
+                     bool in_place) {
+  const bool suits_sets = op == BinaryOperator::Subtract || op == BinaryOperator::BitAnd ||
+                          op == BinaryOperator::BitXor;
+  if (op != BinaryOperator::BitOr && !(suits_sets && left.is(Type::Set))) return {};
+  Table& result = in_place ? left.as<Table>() : copy_table(runtime, left.as<Table>());
+  const Table& other = left.same(right) ? copy_table(runtime, result) : right.as<Table>();
+  if (op == BinaryOperator::BitAnd) {
+    for_each_pair(runtime, result, [&](const Table::Pair& pair) {
+      if (find_pair(runtime, other, pair.key) == nullptr) erase_key(runtime, result, pair.key);
+    });
+    return Value::of(&result);
+  }
+  for_each_pair(runtime, other, [&](const Table::Pair& pair) {
+    const bool erased = op != BinaryOperator::BitOr && erase_key(runtime, result, pair.key).is_set();
+    if (!erased && op != BinaryOperator::Subtract) put(runtime, result, pair.key, pair.value);
+  });
+  return Value::of(&result);
+}
+
+Value combine(Runtime& runtime, BinaryOperator op, const Value& left, const Value& right,
+              bool in_place) {
+  if (left.is_number() && right.is_number()) return combine_numbers(op, left, right);
+  if (op == BinaryOperator::Add) return concatenated(runtime, left, right, in_place);
+  if (op == BinaryOperator::Multiply && right.is_integral()) {
+    return repeated(runtime, left, right.as_int(), in_place);
+  }
+  if (op == BinaryOperator::Multiply && left.is_integral()) {
+    return repeated(runtime, right, left.as_int(), false);
+  }
+  if (op == BinaryOperator::Modulo && left.is(Type::String)) {
+    return runtime.string(percent_format(runtime, text_of(left), right));
+  }
+  if (op == BinaryOperator::BitOr && (is_type(left) || left.is(Type::Class))) {
+    return Value::tagged(Type::Module, hints_module);
+  }
+  if (left.is_table() && left.type == right.type) {
+    return combine_tables(runtime, op, left, right, in_place);
+  }
+  return {};
+}
+
+std::string_view operator_advice(BinaryOperator op, const Value& left, const Value& right) {
+  if (op == BinaryOperator::Add && left.is(Type::String) != right.is(Type::String) &&
+      (left.is_number() || right.is_number())) {
+    return " Turn the number into text with str(...), or use an f-string.";
+  }
+  if (left.is_number() && right.is_number()) {
+    if (op == BinaryOperator::BitXor) return " For a power, write **.";
+    if (op == BinaryOperator::BitAnd) return " To join conditions, write `and`.";
+    if (op == BinaryOperator::BitOr) return " To join conditions, write `or`.";
+  }
+  if (op == BinaryOperator::Add && left.is(Type::List)) return " To add one item, use append.";
+  if (left.is(Type::Instance) || right.is(Type::Instance)) return " Work on its fields instead.";
+  return likely_cause(likely_cause(left).empty() ? right : left);
+}
+
+}  // namespace
+
+Value binary(Runtime& runtime, BinaryOperator op, Value left, Value right, bool in_place) {
+  left = as_list_if_pixels(runtime, left);
+  right = as_list_if_pixels(runtime, right);
+  const Value result = combine(runtime, op, left, right, in_place);
+  if (result.is_set()) return result;
+  fail("`{}` cannot be used on {} and {}.{}", spelling(op), describe(runtime, left),
+       describe(runtime, right), operator_advice(op, left, right));
+}
+
+Value unary(Runtime& runtime, syntax::UnaryOperator op, const Value& operand) {
+  using syntax::UnaryOperator;
+  if (op == UnaryOperator::Not) return Value::boolean(!truthy(operand));
+  if (op == UnaryOperator::Invert) return Value::integer(~need_int(runtime, operand, "`~`"));
+  const bool negates = op == UnaryOperator::Negate;
+  const double number = need_number(runtime, operand, negates ? "`-`" : "`+`");
+  if (operand.is(Type::Float)) return Value::real(negates ? -number : number);
+  return negates ? calculate<numbers::Subtract>(Value::integer(0), operand)
+                 : Value::integer(operand.as_int());
+}
+
+void add_to_sum(Runtime& runtime, Value& total, Value& error, const Value& item) {
+  if (!total.is(Type::Float) || !item.is_number()) {
+    total = binary(runtime, BinaryOperator::Add, total, item);
+    return;
+  }
+  const double before = total.as_float();
+  const double added = item.to_float();
+  const double after = before + added;
+  const double lost =
+      std::abs(before) >= std::abs(added) ? before - after + added : added - after + before;
+  total = Value::real(after);
+  error = Value::real(error.to_float() + lost);
+}
+
+Value end_sum(const Value& total, const Value& error) {
+  const double lost = error.to_float();
+  return lost != 0 && std::isfinite(lost) ? Value::real(total.as_float() + lost) : total;
+}
+
+std::int64_t truncated(double number) {
+  if (!std::isfinite(number)) fail("{} cannot be made into an int.", number);
+  if (number < -0x1p63 || number >= 0x1p63) fail_overflow();
+  return static_cast<std::int64_t>(number);
+}
+
+}  // namespace hitbox::script

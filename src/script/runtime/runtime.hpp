@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "script/compiler/code.hpp"
+#include "script/runtime/heap.hpp"
+#include "script/runtime/host_link.hpp"
+#include "script/runtime/meter.hpp"
+#include "script/runtime/value.hpp"
+
+namespace hitbox::script {
+
+/// What operations have changed since a trace's recorder last looked.
+struct Journal {
+  struct Edit {
+    Object* object;
+    std::size_t first;  ///< Of its items or pairs.
+    std::size_t end;
+  };
+  struct PixelWrite {
+    int object;
+    int row;
+    int column;
+    bool lit;
+  };
+  struct FieldWrite {
+    int object;
+    int field;
+    Value before;
+    Value after;
+  };
+  std::vector<Edit> edits;
+  std::vector<PixelWrite> pixels;
+  std::vector<FieldWrite> fields;
+  const Native* native = nullptr;  ///< The built-in function that has just returned, if one has.
+  std::span<Value> arguments;
+};
+
+/// Thrown by an operation that needs some of the code's own to be run first: the rest of a
+/// generator, or the `__str__` or `__repr__` of an object. The interpreter runs that as it runs any
+/// call, and then tries the operation again; so nothing may have been changed before the throw.
+struct Detour {
+  Value subject;
+  Value method;  ///< Unset for a generator.
+  bool one_item = false;  ///< Whether the generator need only give its next item.
+};
+
+/// What every operation of one run shares.
+struct Runtime {
+  Runtime(const Compiled& compiled, Host* owner, const Limits& run_limits)
+      : meter(run_limits.work),
+        heap(meter, run_limits.memory),
+        host(*this, owner, compiled.symbols.size()),
+        program(compiled),
+        limits(run_limits) {}
+
+  Meter meter;
+  Heap heap;
+  HostLink host;
+  const Compiled& program;
+  Limits limits;
+  std::vector<Value> globals;
+  bool wrote_shared = false;  ///< Whether a global or an attribute of a class has been set.
+  std::string output;
+  std::uint64_t random_state = 0;
+  Journal* journal = nullptr;     ///< Only while a trace is being recorded.
+  std::span<const Value> texts;  ///< What detours have made for this try, and is yet to be used.
+
+  void charge(std::size_t work) { meter.charge(static_cast<Work>(work)); }
+
+  /// Every change to a list, dict, set or instance must be told here.
+  void edited(Object& object, std::size_t first = 0, std::size_t end = ~std::size_t{0}) const {
+    if (object.history != 0 && journal != nullptr) journal->edits.push_back({&object, first, end});
+  }
+
+  Value string(std::string_view text);
+  Sequence& sequence(Type type, std::span<const Value> items = {}) {
+    auto& made = heap.make<Sequence>(type);
+    heap.assign(made.items, items);
+    return made;
+  }
+  Value pair(const Value& first, const Value& second) {
+    return Value::of(&sequence(Type::Tuple, std::array{first, second}));
+  }
+  const std::string& name_of(SymbolId symbol) const { return program.symbols[symbol].name; }
+};
+
+}  // namespace hitbox::script

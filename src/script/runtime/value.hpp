@@ -1,0 +1,221 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace hitbox::script {
+
+struct Code;
+struct Native;
+
+enum class Type : std::uint8_t {
+  Unset,  ///< A variable or field with no value yet. Code never holds one.
+  None,
+  Bool,
+  Int,
+  Float,
+  Host,
+  Grid,     ///< A host object's pixels.
+  GridRow,  ///< One row of them.
+  Native,
+  Module,
+  // The rest live on the heap.
+  String,
+  List,
+  Tuple,
+  Dict,
+  Set,
+  Range,
+  View,
+  Iterator,
+  Generator,
+  Closure,
+  Method,
+  Class,
+  Instance,
+  Cell,
+};
+
+/// The start of everything on the heap.
+struct Object {
+  Type type = Type::Unset;
+  bool marked = false;  ///< Always, for a program's constants, so that no run writes to them.
+  bool frozen = false;  ///< A list that mirrors the host's data, and so cannot be changed.
+  std::uint32_t history = 0;  ///< Where a trace keeps its past; 0 if none does.
+  Object* next = nullptr;
+};
+
+struct Value {
+  Type type = Type::Unset;
+  /// An `OriginId`, in what would be padding, so it goes wherever the value is copied. An untraced
+  /// run neither reads it nor keeps it up to date.
+  std::uint32_t origin = 0;
+  std::uint64_t bits = 0;
+
+  static constexpr Value none() { return {Type::None}; }
+  static constexpr Value boolean(bool truth) { return {Type::Bool, 0, truth ? 1U : 0U}; }
+  static constexpr Value integer(std::int64_t number) { return tagged(Type::Int, number); }
+  static constexpr Value real(double number) {
+    return {Type::Float, 0, std::bit_cast<std::uint64_t>(number)};
+  }
+  static constexpr Value tagged(Type type, std::int64_t number) {
+    return {type, 0, static_cast<std::uint64_t>(number)};
+  }
+  static constexpr Value grid_row(int object, std::int64_t row) {
+    return tagged(Type::GridRow, row << 32 | object);
+  }
+  static Value of(const Object* object) { return pointing(object->type, object); }
+  static Value of(const Native* native) { return pointing(Type::Native, native); }
+
+  bool is(Type wanted) const { return type == wanted; }
+  bool is_set() const { return type != Type::Unset; }
+  /// Python counts a bool as an int.
+  bool is_integral() const { return type == Type::Int || type == Type::Bool; }
+  bool is_number() const { return is_integral() || type == Type::Float; }
+  bool is_sequence() const { return type == Type::List || type == Type::Tuple; }
+  bool is_table() const { return type == Type::Dict || type == Type::Set; }
+  bool is_pixels() const { return type == Type::Grid || type == Type::GridRow; }
+  bool is_object() const { return type >= Type::String; }
+  /// Python's `is`.
+  bool same(const Value& other) const { return type == other.type && bits == other.bits; }
+
+  std::int64_t as_int() const { return static_cast<std::int64_t>(bits); }
+  double as_float() const { return std::bit_cast<double>(bits); }
+  /// Of any number.
+  double to_float() const { return is(Type::Float) ? as_float() : static_cast<double>(as_int()); }
+  /// Of a host object, its grid or a row.
+  int host_index() const { return static_cast<int>(bits); }
+  int row() const { return static_cast<int>(bits >> 32); }
+  template <typename T>
+  T& as() const {
+    return *std::bit_cast<T*>(static_cast<std::uintptr_t>(bits));
+  }
+
+ private:
+  static Value pointing(Type type, const void* pointer) {
+    return {type, 0, std::bit_cast<std::uintptr_t>(pointer)};
+  }
+};
+
+/// An array whose storage comes from a `Heap`.
+template <typename T>
+struct Buffer {
+  T* data = nullptr;
+  std::uint32_t size = 0;
+  std::uint32_t capacity = 0;
+
+  T* begin() const { return data; }
+  T* end() const { return data + size; }
+  T& operator[](std::size_t index) const { return data[index]; }
+  std::span<T> span() const { return {data, size}; }
+};
+
+struct String : Object {
+  Buffer<char> bytes;        ///< UTF-8.
+  std::uint32_t length = 0;  ///< In characters.
+  std::uint32_t hash = 0;
+
+  std::string_view view() const { return {bytes.data, bytes.size}; }
+  bool is_ascii() const { return length == bytes.size; }
+  /// Works out `length` and `hash` from the bytes.
+  void seal();
+};
+
+/// A list or a tuple, and the base of all that is mostly a row of values.
+struct Sequence : Object {
+  Buffer<Value> items;
+};
+
+/// A dict or a set. Entries stay in the order in which they came.
+struct Table : Object {
+  struct Pair {
+    Value key;  ///< Unset once removed.
+    Value value;
+    std::uint64_t hash = 0;
+  };
+  Buffer<Pair> pairs;
+  Buffer<std::uint32_t> buckets;  ///< One more than an index into `pairs`, or 0 when free.
+  std::uint32_t count = 0;
+  std::uint32_t buckets_used = 0;
+};
+
+struct Range : Object {
+  std::int64_t start = 0;
+  std::int64_t stop = 0;
+  std::int64_t step = 1;
+  std::int64_t length = 0;
+
+  std::int64_t at(std::int64_t index) const {
+    // Unsigned, since the product alone may be too large though the item is not.
+    return static_cast<std::int64_t>(static_cast<std::uint64_t>(index) * step + start);
+  }
+};
+
+/// What a dict's `keys`, `values` or `items` gives.
+struct View : Object {
+  enum class Kind : std::uint8_t { Keys, Values, Items };
+  Kind kind{};
+  Table* table = nullptr;
+};
+
+/// `items` holds each source followed by the position in it.
+struct Iterator : Sequence {
+  enum class Kind : std::uint8_t { Enumerate, Zip, Reversed };
+  Kind kind{};
+  int depth = 1;  ///< How many iterators are wrapped in one another here.
+  std::int64_t count = 0;
+};
+
+struct Instruction;
+
+/// `items` holds its registers between turns.
+struct Generator : Sequence {
+  const Code* code = nullptr;
+  const Instruction* resume_at = nullptr;  ///< Null once it has ended.
+  bool running = false;
+  /// What it gave when it was run ahead for a built-in function, and how much of that is used.
+  Sequence* backlog = nullptr;
+  std::uint32_t served = 0;
+
+  bool has_backlog() const { return backlog != nullptr && served < backlog->items.size; }
+  bool must_run_for_next() const { return resume_at != nullptr && !has_backlog(); }
+};
+
+/// `items` holds its default arguments and then the cells that it captured.
+struct Closure : Sequence {
+  const Code* code = nullptr;
+};
+
+struct Method : Object {
+  Value receiver;
+  Value function;
+};
+
+/// An index into `Compiled::symbols`.
+using SymbolId = std::uint32_t;
+
+/// `items` holds its methods and attributes, by symbol.
+struct Class : Sequence {
+  static constexpr std::uint32_t no_slot = ~0U;
+  SymbolId name = 0;
+  Buffer<std::uint32_t> slots;  ///< By symbol: where its instances keep that field.
+  Buffer<SymbolId> fields;      ///< By slot.
+};
+
+/// `items` holds its fields, by slot; it may be shorter than its class's `fields`.
+struct Instance : Sequence {
+  Class* of = nullptr;
+};
+
+/// A variable that an inner function uses too.
+struct Cell : Object {
+  Value value;
+};
+
+inline std::string_view text_of(const Value& string) { return string.as<String>().view(); }
+inline Buffer<Value>& items_of(const Value& sequence) { return sequence.as<Sequence>().items; }
+
+}  // namespace hitbox::script

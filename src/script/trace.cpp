@@ -1,0 +1,227 @@
+#include "script/trace.hpp"
+
+#include <algorithm>
+
+#include "script/compiler/code.hpp"
+#include "script/runtime/conversion.hpp"
+#include "script/tracing/recording.hpp"
+
+namespace hitbox::script {
+namespace {
+
+std::span<const History::Edit> edits_until(const History& history, std::size_t step) {
+  return {history.edits.begin(), std::ranges::upper_bound(history.edits, step, {}, &History::Edit::step)};
+}
+
+std::vector<OriginId> cells_at(const History& history, std::size_t step, std::size_t size = 0) {
+  std::vector<OriginId> cells(size);
+  for (const History::Edit& edit : edits_until(history, step)) {
+    if (edit.cell == History::resized) {
+      cells.resize(edit.value);
+    } else {
+      cells[edit.cell] = edit.value;
+    }
+  }
+  return cells;
+}
+
+bool has_history(Type type) {
+  const Value sample{type};
+  return sample.is_sequence() || sample.is_table() || type == Type::Instance;
+}
+
+class PastValueReader {
+ public:
+  PastValueReader(const Recording& recording, std::size_t step, std::size_t item_limit)
+      : recording_(recording), step_(step), room_(item_limit) {}
+
+  Datum read(OriginId id) {
+    const OriginRecord& origin = recording_.origins[id];
+    if (origin.type <= Type::Host) return immediate_datum({origin.type, no_origin, origin.bits});
+    if (origin.type == Type::String) return {recording_.texts[origin.bits]};
+    if (!has_history(origin.type)) return {Opaque{recording_.texts[origin.bits]}};
+    if (std::ranges::contains(open_, origin.bits) || std::ssize(open_) == syntax::nesting_limit) {
+      return {Opaque{"..."}};
+    }
+    open_.push_back(origin.bits);
+    const History& history = recording_.histories[origin.bits];
+    Datum datum = origin.type == Type::Instance ? read_fields(history) : read_items(history, origin.type);
+    open_.pop_back();
+    return datum;
+  }
+
+ private:
+  Datum read_items(const History& history, Type type) {
+    std::vector<OriginId> cells = cells_at(history, step_);
+    std::erase(cells, no_origin);
+    const std::size_t width = type == Type::Dict ? 2 : 1;
+    Collection collection{collection_kind(type), {}, cells.size() / width};
+    for (std::size_t cell = 0; collection.omitted > 0 && room_ > 0; --collection.omitted) {
+      --room_;
+      for (std::size_t part = 0; part < width; ++part) collection.items.push_back(read(cells[cell++]));
+    }
+    return {std::move(collection)};
+  }
+
+  Datum read_fields(const History& history) {
+    const Layout& layout = recording_.layouts[history.layout];
+    const std::vector<Symbol>& symbols = recording_.program.compiled().symbols;
+    const std::vector<OriginId> cells = cells_at(history, step_);
+    Record record{symbols[layout.name].name, {}};
+    for (std::size_t cell = 0; cell < cells.size() && room_ > 0; ++cell) {
+      if (cells[cell] == no_origin) continue;
+      --room_;
+      record.fields.push_back({symbols[layout.fields[cell]].name, read(cells[cell])});
+    }
+    return {std::move(record)};
+  }
+
+  const Recording& recording_;
+  std::size_t step_;
+  std::size_t room_;
+  std::vector<std::uint64_t> open_;
+};
+
+syntax::BinaryOperator operator_at(const syntax::Module& module, syntax::NodeId node) {
+  const auto* binary = module.get_if<syntax::Binary>(node);
+  return binary != nullptr ? binary->op : module.get<syntax::AugmentedAssign>(node).op;
+}
+
+const std::vector<std::string>& variable_names(const Recording& recording, FrameId frame) {
+  return recording.program.compiled().stepped[recording.frames[frame].function].variables;
+}
+
+}  // namespace
+
+Trace::Trace(std::shared_ptr<const Recording> recording) : recording_(std::move(recording)) {}
+
+const Program& Trace::program() const { return recording_->program; }
+
+std::span<const Step> Trace::steps() const { return recording_->steps; }
+
+bool Trace::truncated() const { return recording_->truncated; }
+
+std::span<const Change> Trace::changes() const { return recording_->changes; }
+
+Frame Trace::frame(FrameId id) const {
+  const FrameRecord& record = recording_->frames[id];
+  const bool has_parent = record.parent != FrameRecord::none;
+  return {record.function,
+          record.depth,
+          has_parent ? std::optional(record.parent) : std::nullopt,
+          record.call,
+          record.first_step,
+          std::min<std::size_t>(record.last_step, steps().size() - 1)};
+}
+
+syntax::NodeIds Trace::skipped(std::size_t step) const {
+  const Step& decider = steps()[step];
+  if (decider.kind != StepKind::Comparison && decider.kind != StepKind::Test) return {};
+  const syntax::Module& module = program().module(decider.module);
+  syntax::NodeIds nodes;
+  if (decider.kind == StepKind::Comparison) {
+    const syntax::NodeIds& operands = module.get<syntax::Compare>(decider.node).operands;
+    nodes.assign(operands.begin() + std::ssize(origin(decider.value).operands), operands.end());
+  }
+  for (syntax::NodeId side = decider.node;; side = module[side].parent) {
+    const auto* logical = module.get_if<syntax::Logical>(module[side].parent);
+    if (logical == nullptr) return nodes;
+    const auto rest = std::ranges::find(logical->operands, side) + 1;
+    const bool decides = decider.holds == (logical->op == syntax::LogicalOperator::Or);
+    if (!decides && rest != logical->operands.end()) return nodes;
+    nodes.insert(nodes.end(), rest, logical->operands.end());
+  }
+}
+
+Origin Trace::origin(OriginId id) const {
+  const OriginRecord& record = recording_->origins[id];
+  Origin origin{record.operation, {record.module, record.node}};
+  const auto second = static_cast<int>(record.second);
+  switch (record.operation) {
+    case Operation::Field:
+      origin.operands = {record.first};
+      origin.object = static_cast<int>(recording_->origins[record.first].bits);
+      origin.field = second;
+      break;
+    case Operation::Row:
+      origin.operands = {record.first};
+      origin.object = second;
+      break;
+    case Operation::Pixel:
+      origin.operands = {recording_->origins[record.first].first, record.second};
+      origin.object = static_cast<int>(recording_->origins[record.first].second);
+      break;
+    case Operation::Item: origin.index = second; [[fallthrough]];
+    case Operation::Unary: origin.operands = {record.first}; break;
+    case Operation::Binary:
+      origin.operands = {record.first, record.second};
+      origin.binary = operator_at(program().module(record.module), record.node);
+      break;
+    case Operation::Builtin: origin.name = recording_->texts[record.second]; [[fallthrough]];
+    case Operation::Comparison:
+    case Operation::Counter: {
+      const auto list = recording_->operands.begin() + record.first;
+      origin.operands.assign(list + 1, list + 1 + *list);
+      break;
+    }
+    default: break;
+  }
+  return origin;
+}
+
+std::optional<double> Trace::number(OriginId id) const {
+  const OriginRecord& record = recording_->origins[id];
+  if (record.type != Type::Int && record.type != Type::Float) return std::nullopt;
+  return Value{record.type, no_origin, record.bits}.to_float();
+}
+
+Datum Trace::value(OriginId id, std::size_t step, std::size_t item_limit) const {
+  return PastValueReader(*recording_, step, item_limit).read(id);
+}
+
+std::vector<OriginId> Trace::items(OriginId id, std::size_t step) const {
+  const OriginRecord& record = recording_->origins[id];
+  if (!has_history(record.type)) return {};
+  std::vector<OriginId> cells = cells_at(recording_->histories[record.bits], step);
+  std::erase(cells, no_origin);
+  return cells;
+}
+
+std::vector<Variable> Trace::variables(FrameId frame, std::size_t step) const {
+  const std::vector<std::string>& names = variable_names(*recording_, frame);
+  const auto cells = cells_at(recording_->frames[frame].variables, step, names.size());
+  std::vector<Variable> found;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    if (cells[cell] == no_origin || names[cell].empty()) continue;
+    // A comprehension's variable hides the function's own of that name.
+    std::erase_if(found, [&](const Variable& outer) { return outer.name == names[cell]; });
+    found.push_back({names[cell], cells[cell]});
+  }
+  return found;
+}
+
+std::vector<Variable> Trace::globals(ModuleId module, std::size_t step) const {
+  const std::vector<Global>& all = program().compiled().globals;
+  const auto cells = cells_at(recording_->globals, step, all.size());
+  std::vector<Variable> found;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    const Type type = recording_->origins[cells[cell]].type;
+    const bool is_data = type != Type::Closure && type != Type::Class && type != Type::Module &&
+                         type != Type::Native;
+    if (cells[cell] != no_origin && all[cell].module == module && is_data) {
+      found.push_back({all[cell].name, cells[cell]});
+    }
+  }
+  return found;
+}
+
+std::vector<OriginId> Trace::history(FrameId frame, std::string_view name, std::size_t step) const {
+  const std::vector<std::string>& names = variable_names(*recording_, frame);
+  std::vector<OriginId> values;
+  for (const History::Edit& edit : edits_until(recording_->frames[frame].variables, step)) {
+    if (edit.value != no_origin && names[edit.cell] == name) values.push_back(edit.value);
+  }
+  return values;
+}
+
+}  // namespace hitbox::script

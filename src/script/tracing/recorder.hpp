@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "script/interpreter/activation.hpp"
+#include "script/runtime/runtime.hpp"
+#include "script/tracing/ledger.hpp"
+#include "script/tracing/recording.hpp"
+
+namespace hitbox::script {
+
+/// Makes a trace by looking at the interpreter before each instruction. It gives each new value its
+/// origin, and the interpreter then carries that about with the value.
+class Recorder {
+ public:
+  Recorder(Runtime& runtime, Program program);
+  Recorder(const Recorder&) = delete;
+  Recorder& operator=(const Recorder&) = delete;
+  ~Recorder();
+
+  /// Until this, values get origins but there are no steps.
+  void begin_steps() { makes_steps_ = true; }
+  bool is_recording() const { return !recording_->truncated; }
+
+  /// The last call is the one that is running. Tells whether recording goes on.
+  bool observe(std::span<const Activation> calls);
+
+  Trace trace() const { return Trace(recording_); }
+
+ private:
+  /// An instruction whose result has yet to be given its origin.
+  struct Pending {
+    const Instruction* instruction = nullptr;
+    Site site;
+    std::array<Value, 2> operands;  ///< As they were before it ran.
+    OriginId chain = no_origin;
+  };
+
+  // recorder.cpp: frames, variables, steps and changes.
+  void before(std::span<const Activation> calls, Pending& pending);
+  void enter(std::span<const Activation> calls);
+  void add_step(const Instruction& instruction, const Activation& call, FrameRecord& frame);
+  FrameRecord* frame_of(const Activation& call);
+  void follow_journal(const Pending& pending);
+  void add_pixel_change(const Journal::PixelWrite& write, const Pending& pending);
+  void add_change(Change change);
+
+  // provenance.cpp: the origin of each instruction's result.
+  void after(const Pending& pending, const Activation& call);
+  void after_turn(const Pending& pending, Value* registers);
+  void after_call(const Pending& pending, Value* registers);
+  OriginId stamp(Value& value, Site site, Operation operation, std::uint32_t first = 0,
+                 std::uint32_t second = 0);
+  OriginId stamp_builtin(Value& value, Site site, std::string_view name, std::span<Value> operands);
+  void stamp_comparison(const Pending& pending, Value& result);
+  void stamp_in_grid(Value& item, Site site, const Value& pixels, OriginId index);
+  OriginId row_origin(Value row);
+  OriginId origin_of_copy(Value value) { return ledger_.origin_of(value); }
+
+  Runtime& runtime_;
+  std::shared_ptr<Recording> recording_;
+  Ledger ledger_;
+  Journal journal_;
+  bool makes_steps_ = false;
+  std::vector<Pending> pending_;    ///< By depth of call.
+  std::vector<OriginId> literals_;  ///< By constant.
+  std::vector<OriginId> scratch_;
+};
+
+}  // namespace hitbox::script

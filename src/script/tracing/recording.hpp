@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "script/runtime/value.hpp"
+#include "script/trace.hpp"
+
+namespace hitbox::script {
+
+/// A value and how it was made, in 24 bytes.
+struct OriginRecord {
+  /// As in a `Value`; but for a collection or an object, an index into `Recording::histories`, and
+  /// for a string or anything else that is kept as text, into `Recording::texts`.
+  std::uint64_t bits = 0;
+  syntax::NodeId node = syntax::no_node;
+  /// What these are depends on the operation:
+  ///   Field: the object's origin, and the field.      Item: the whole's origin, and the index.
+  ///   Row: the row's origin, and the object.          Pixel: the `Row`, and the column's origin.
+  ///   Unary and Binary: the operands.
+  ///   Comparison, Counter and Builtin: an index into `Recording::operands`, and any name's text.
+  std::uint32_t first = 0;
+  std::uint32_t second = 0;
+  ModuleId module = main_module;
+  Type type = Type::None;
+  Operation operation = Operation::Given;
+};
+
+/// The past of a row of cells: a frame's variables, the globals, or a collection's items.
+struct History {
+  /// As a cell: the row now has `value` cells.
+  static constexpr std::uint32_t resized = ~0U;
+  struct Edit {
+    std::uint32_t step;  ///< The first at which it has happened.
+    std::uint32_t cell;
+    OriginId value;
+  };
+  std::vector<Edit> edits;
+  std::uint32_t size = 0;    ///< The latest.
+  std::uint32_t layout = 0;  ///< For an object, an index into `Recording::layouts`.
+};
+
+struct FrameRecord {
+  static constexpr std::uint32_t none = ~0U;
+  int function = 0;
+  int depth = 0;
+  FrameId parent = none;
+  Site call;
+  std::uint32_t first_step = 0;
+  std::uint32_t last_step = none;
+  History variables;
+};
+
+/// The names of a class and of its objects' cells.
+struct Layout {
+  SymbolId name = 0;
+  std::vector<SymbolId> fields;
+};
+
+/// What a `Trace` reads. A dict has two cells for each pair, and a removed item has no origin.
+struct Recording {
+  explicit Recording(Program traced) : program(std::move(traced)) {}
+
+  Program program;
+  std::vector<Step> steps;
+  std::deque<FrameRecord> frames;
+  std::deque<OriginRecord> origins{OriginRecord{}};
+  std::deque<OriginId> operands{0};  ///< Lists, each of which starts with its length.
+  std::deque<History> histories{History{}};
+  History globals;
+  std::vector<Layout> layouts;
+  std::deque<std::string> texts{""};
+  std::vector<Change> changes;
+  bool truncated = false;
+};
+
+}  // namespace hitbox::script
