@@ -42,13 +42,14 @@ class Course {
   /// marks. Throws `Error`.
   script::Program compile(const Source& code) const;
   script::Program compile_answer(const Source& code, const Lesson& lesson, const Task& task) const;
+  /// What `import module_name` gives, if it names a lesson.
+  std::optional<Source> imported_code(const std::string& module_name) const;
 
  private:
   struct Shelf;
   using Edits = std::map<std::string, Source, std::less<>>;
 
   LessonPointer imported_lesson(std::string module_name) const;
-  std::optional<Source> imported_code(const std::string& module_name) const;
 
   std::shared_ptr<Shelf> shelf_;
   std::shared_ptr<const Edits> edits_;
