@@ -11,14 +11,15 @@ Command list_command();
 Command run_command();
 Command export_command();
 Command check_command();
+Command exec_command();
 Command new_command();
 Command validate_command();
 
 /// In the order of the help.
 inline std::vector<Command> subcommands() {
   return {
-      list_command(),  run_command(), export_command(),
-      check_command(), new_command(), validate_command(),
+      list_command(), run_command(), export_command(),   check_command(),
+      exec_command(), new_command(), validate_command(),
   };
 }
 

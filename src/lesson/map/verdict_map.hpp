@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/plane.hpp"
+#include "lesson/setup.hpp"
+#include "script/outcome.hpp"
+
+namespace hitbox::lesson {
+
+/// The kind of answer that code gives at one position.
+enum class MapAnswer : std::uint8_t {
+  Unknown,  ///< Not worked out yet.
+  Miss,     ///< None, False, 0 or an empty list.
+  Hit,      ///< True, a number or a list of one.
+  Several,  ///< A list of more.
+  Left,     ///< A side's name, alone or in a tuple.
+  Right,
+  Top,
+  Bottom,
+  Other,
+  Failed,  ///< The code stops with an error there.
+};
+
+/// For a legend: "miss", "hit", "hits several", "left" and so on.
+std::string_view label_of(MapAnswer answer);
+
+struct MapCell {
+  MapAnswer answer = MapAnswer::Unknown;
+  /// Whether a run there would not agree: by its result, or by what it does to the bodies.
+  bool differs = false;
+  friend bool operator==(MapCell, MapCell) = default;
+};
+
+struct MapRequest {
+  Rect area;  ///< In the scene's units.
+  int columns = 480;
+  int rows = 270;
+  /// The one that moves, as an index in the scene. If none, the function's first.
+  std::optional<std::size_t> body;
+  friend bool operator==(const MapRequest&, const MapRequest&) = default;
+};
+
+/// What a setup's code would answer with the centre of one body's bounds at the centre of each cell
+/// of a grid. It starts coarse and is refined in slices. Use it on one thread at a time. Nothing
+/// here throws: code that cannot run makes a map that is finished, with an error.
+class VerdictMap {
+ public:
+  VerdictMap(Setup setup, MapRequest request);
+  VerdictMap(VerdictMap&&) noexcept;
+  VerdictMap& operator=(VerdictMap&&) noexcept;
+  ~VerdictMap();
+
+  /// Whether it is the map of these too. Dragging its own body does not change a map.
+  bool suits(const Setup& setup, const MapRequest& request) const;
+
+  /// Does about `budget` more work, and tells whether the map is finished.
+  bool advance(script::Work budget);
+  void finish();
+  bool finished() const;
+
+  /// The area asked for, with as many cells; except that a sprite's cells lie on whole pixels.
+  const Rect& area() const;
+  int columns() const;
+  int rows() const;
+  /// Row after row. Until a cell is worked out, it is a copy of one near it.
+  std::span<const MapCell> cells() const;
+  std::size_t body() const;
+
+  /// The answers found so far, in order.
+  std::vector<MapAnswer> answers() const;
+  bool any_differs() const;
+  /// Why it ended early, if it did. It ends at the first run that reaches a limit.
+  const std::optional<Error>& error() const;
+  /// Whether it ended before the finest cells, since the code is too slow for them all.
+  bool is_coarse() const;
+
+ private:
+  class Survey;
+  std::unique_ptr<Survey> survey_;
+};
+
+}  // namespace hitbox::lesson
