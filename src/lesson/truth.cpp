@@ -93,17 +93,17 @@ Truth pixels_under(TruthQuery query, const scene::Scene& scene, const Argument& 
 }
 
 Truth pairs_hit(const scene::Scene& scene, const Argument& group) {
-  const std::vector<std::size_t> living = in_play(group, scene);
+  const std::vector<std::size_t>& bodies = group.bodies;
   std::vector<const geometry::Shape*> shapes;
-  shapes.reserve(living.size());
-  for (const std::size_t body : living) shapes.push_back(&scene.bodies[body].shape);
+  shapes.reserve(bodies.size());
+  for (const std::size_t body : bodies) shapes.push_back(&scene.bodies[body].shape);
   Truth truth;
   script::Data pairs;
   for (const geometry::PairContact& pair : geometry::contacts_among(shapes)) {
     truth.contact = std::max(truth.contact, pair.contact);
     if (pair.contact != geometry::Contact::Overlapping) continue;
     pairs.push_back(script::Datum::tuple(
-        {script::Datum::host(living[pair.first]), script::Datum::host(living[pair.second])}));
+        {script::Datum::host(bodies[pair.first]), script::Datum::host(bodies[pair.second])}));
   }
   truth.answer = script::Datum::list(std::move(pairs));
   return truth;

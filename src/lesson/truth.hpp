@@ -17,7 +17,7 @@ struct Truth {
   /// In the form of a rule's result. Missing when the rule has no truth query.
   std::optional<script::Datum> answer;
   /// The closest that the first argument's bodies now come to the second's; for pairs, to each
-  /// other. Those in a group count only while they are alive.
+  /// other.
   geometry::Contact contact = geometry::Contact::Apart;
   /// The mover was inside already, so the side in the answer is only the smallest overlap's.
   bool no_entry_side = false;

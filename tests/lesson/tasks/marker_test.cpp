@@ -1,0 +1,238 @@
+#include "lesson/tasks/marker.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "lesson/lesson_helpers.hpp"
+#include "lesson/tasks/class_marks.hpp"
+#include "lesson/tasks/diagnosis.hpp"
+#include "lesson/tasks/solutions.hpp"
+
+namespace hitbox::lesson {
+namespace {
+
+Setup write_task(std::string_view lesson_id) {
+  const Course course;
+  const LessonPointer lesson = course.find(lesson_id);
+  return Setup::of_page(course, lesson, page_to_mark(*lesson, ""));
+}
+
+Marker marker_for(const Setup& setup) { return {setup.course, setup.lesson, *setup.page_index}; }
+
+Mark mark_of(std::string_view lesson_id, std::string code) {
+  return marker_for(write_task(lesson_id)).mark_now({"mine.py", std::move(code)});
+}
+
+struct Mutant {
+  std::string where;
+  Source code;
+};
+
+/// The code with one operator changed, in every way.
+std::vector<Mutant> mutants_of(const Source& code) {
+  const std::map<std::string, std::vector<std::string>> swaps{
+      {" < ", {" <= ", " > "}},  {" <= ", {" < ", " >= "}}, {" > ", {" >= ", " < "}},
+      {" >= ", {" > ", " <= "}}, {" == ", {" != "}},        {" != ", {" == "}},
+      {" + ", {" - "}},          {" - ", {" + "}},          {" * ", {" + "}},
+      {" / ", {" * "}},          {" += ", {" -= "}},        {" -= ", {" += "}},
+      {" and ", {" or "}},       {" or ", {" and "}},       {" not ", {" "}},
+      {" = -", {" = "}},         {"min(", {"max("}},        {"max(", {"min("}}};
+  std::vector<Mutant> mutants;
+  const std::string& text = code.text;
+  for (const auto& [old, others] : swaps) {
+    for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + 1)) {
+      const std::size_t line = text.rfind('\n', at) + 1;
+      if (text.substr(line, at - line).contains('#')) continue;
+      for (const std::string& with : others) {
+        const std::string changed = std::string(text).replace(at, old.size(), with);
+        mutants.push_back(
+            {changed.substr(line, changed.find('\n', at) - line), {code.file, changed}});
+      }
+    }
+  }
+  return mutants;
+}
+
+/// Scenes that owe nothing to the marker's: the page's bodies, reshaped on a small even grid.
+scene::Scene plain_random_scene(scene::Scene scene, scene::Dice& dice) {
+  for (scene::Body& body : scene.bodies) {
+    for (const std::string_view field : number_fields(body)) {
+      const bool is_size = field == "w" || field == "h" || field == "r";
+      set_number(body, field, is_size ? dice.between(1, 6) : dice.between(-4, 4));
+    }
+    if (auto* polygon = std::get_if<geometry::Polygon>(&body.shape)) {
+      do {
+        polygon->points.resize(dice.between(3, 5));
+        for (Vec2& at : polygon->points)
+          at = Vec2{0.0 + dice.between(-4, 4), 0.0 + dice.between(-4, 4)};
+      } while (fault_in(body));
+    }
+  }
+  return scene;
+}
+
+}  // namespace
+
+TEST_CASE("a correct solution passes however it is written") {
+  const auto [lesson_id, code] = GENERATE(from_range(other_solutions()));
+  const Mark mark = mark_of(lesson_id, code);
+  CAPTURE(code, mark.sentence, scene_summary(mark.scene.value_or(scene::Scene{})));
+  CHECK(mark.passed());
+}
+
+TEST_CASE("every rule that is not exact fails, in a small scene that shows it") {
+  const Course course;
+  const LessonPointer lesson = course.find(GENERATE(from_range(Course::ids())));
+  for (std::size_t page = 0; page < lesson->pages.size(); ++page) {
+    const std::optional<Task>& task = lesson->pages[page].task;
+    if (!task || task->kind != TaskKind::Write) continue;
+    Setup setup = Setup::of_page(course, lesson, page);
+    Marker marker = marker_for(setup);
+    for (const Rule& rule : lesson->rules) {
+      if (rule.kind == RuleKind::Exact || rule.id == task->against ||
+          rule.function != task->function || rule.parameters != task->parameters) {
+        continue;
+      }
+      const Mark& mark = marker.mark_now(rule.code);
+      CAPTURE(lesson->id, rule.id, mark.sentence);
+      REQUIRE(mark.scene);
+      CAPTURE(scene_summary(*mark.scene));
+      CHECK_FALSE(mark.passed());
+      CHECK(mark.scene->bodies.size() <= 4);
+      for (const scene::Body& body : mark.scene->bodies) {
+        for (const std::string_view field : number_fields(body)) {
+          const double value = *read_number(body, field);
+          if (value != std::round(value) || std::abs(value) > 64)
+            FAIL_CHECK(field << " is not plain");
+        }
+      }
+      setup.edited = rule.code;
+      setup.scene = *mark.scene;
+      CHECK(mark.step <= finished_run(setup)->step_count());
+    }
+  }
+}
+
+TEST_CASE("a changed operator passes only if it changes nothing") {
+  const Course course;
+  const LessonPointer lesson = course.find(GENERATE(from_range(Course::ids())));
+  if (std::ranges::none_of(lesson->pages, [](const Page& page) {
+        return page.task && page.task->kind == TaskKind::Write;
+      })) {
+    return;
+  }
+  const Setup setup = write_task(lesson->id);
+  Marker marker = marker_for(setup);
+  Exam exam(setup);
+  std::vector<ExamCase> others;
+  scene::Dice dice(9);
+  for (int i = 0; i < 2000; ++i) {
+    if (auto made = exam.case_for(plain_random_scene(setup.scene, dice)))
+      others.push_back(std::move(*made));
+  }
+
+  int caught = 0;
+  for (const Mutant& mutant : mutants_of(setup.rule().code)) {
+    if (!marker.mark_now(mutant.code).passed()) {
+      ++caught;
+      continue;
+    }
+    const script::Program program = course.compile(mutant.code);
+    scene::Call call(program,
+                     program.entry(setup.function(), static_cast<int>(setup.parameters().size())),
+                     others[0].scene, others[0].arguments);
+    const auto shown = std::ranges::find_if(others, [&](const ExamCase& other) {
+      call.restart(other.scene, other.arguments);
+      call.finish();
+      return fault_of(call, other, setup.truth()) != Fault::None;
+    });
+    if (shown != others.end())
+      FAIL_CHECK(lesson->id << mutant.where << " in " << scene_summary(shown->scene));
+  }
+  CAPTURE(lesson->id);
+  CHECK(caught > 3);
+}
+
+TEST_CASE("a failure comes with its cause and the line to look at") {
+  const Mark touch = mark_of("box-box", R"(def check_for_collision(a, b):
+    if a.right <= b.left or b.right <= a.left: return False
+    if a.bottom < b.top: return False
+    return b.bottom > a.top
+)");
+  CHECK(touch.sentence ==
+        "Your code gives True, but here it should give False. They only touch, and touching is not "
+        "a hit.");
+  CHECK(touch.line == 3);
+
+  const Mark moved = mark_of("point-box", R"(def hits(p, b):
+    p.x -= b.x
+    return 0 <= p.x < b.w and b.top <= p.y < b.bottom
+)");
+  CHECK_THAT(moved.sentence, Catch::Matchers::ContainsSubstring("bullet.x ends as"));
+  CHECK(moved.line == 2);
+
+  CHECK(
+      mark_of("point-box", "def hits(p, b):\n  print(True)").sentence.contains("without a return"));
+  CHECK(mark_of("point-box", "def hits(p, b):\n  return p.x / 0").line == 2);
+  CHECK(mark_of("point-box", "def hits(p, b):\n  while True: pass").grade == Grade::OverLimit);
+}
+
+TEST_CASE("an answer cannot import the function being marked, even by way of another lesson") {
+  for (const std::string module : {"box_box", "coins"}) {
+    const Mark mark =
+        mark_of("box-box", "import " + module + "\ndef check_for_collision(a, b):\n  return " +
+                               module + ".check_for_collision(a, b)");
+    CHECK(mark.grade == Grade::Failed);
+    CHECK_THAT(mark.sentence, Catch::Matchers::ContainsSubstring("cannot import"));
+  }
+}
+
+TEST_CASE("the coins lab is three tasks in one class, each marked by itself") {
+  const Course course;
+  const LessonPointer lesson = course.find("coins");
+  const std::array<std::string, 3> parts{R"(
+    def check_for_collision(self, a, b):
+        return b.right > a.left and b.left < a.right and b.bottom > a.top and b.top < a.bottom
+)",
+                                         R"(
+    def check_for_collision_list(self, tank, coins):
+        return [coin for coin in coins if self.check_for_collision(tank, coin)]
+)",
+                                         R"(
+    def on_update(self, tank, coins):
+        for coin in self.check_for_collision_list(tank, coins):
+            coins.remove(coin)
+        return "Coins: " + str(len(coins))
+)"};
+  std::string code = "class Game:\n    pass\n";
+  std::size_t written = 0;
+  for (std::size_t page = 0; page < lesson->pages.size(); ++page) {
+    const std::optional<Task>& task = lesson->pages[page].task;
+    if (!task || task->kind != TaskKind::Write) continue;
+    Marker marker(course, lesson, page);
+    CHECK_FALSE(marker.mark_now({"lab.py", code}).passed());
+    code += parts.at(written++);
+    CHECK(marker.mark_now({"lab.py", code}).passed());
+  }
+  CHECK(written == 3);
+}
+
+TEST_CASE("marking goes in slices") {
+  const Setup setup = write_task("box-box");
+  Marker marker = marker_for(setup);
+  marker.start(setup.rule().code);
+  int slices = 1;
+  for (double done = 0; !marker.advance(100'000); done = marker.progress(), ++slices) {
+    if (marker.progress() < done) FAIL("the progress went back");
+  }
+  CHECK(slices > 20);
+  CHECK(marker.mark().passed());
+}
+
+}  // namespace hitbox::lesson
