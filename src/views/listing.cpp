@@ -1,0 +1,112 @@
+#include "views/listing.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "views/indented/expressions.hpp"
+#include "views/indented/statements.hpp"
+#include "views/linking.hpp"
+
+namespace hitbox::views {
+namespace {
+
+bool has_braces(Language language) {
+  return language == Language::JavaScript || language == Language::Cpp;
+}
+
+/// The first unbroken run of the line's tokens that lie in the node.
+std::optional<TokenRun> run_in_line(const Listing& listing, std::size_t line, const Module& module,
+                                    NodeId node) {
+  std::optional<TokenRun> run;
+  const std::vector<Token>& tokens = listing.lines[line].tokens;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].kind == TokenKind::Space) continue;
+    if (module.contains(node, tokens[i].node)) {
+      run = TokenRun{line, run ? run->begin : i, i + 1};
+    } else if (run) {
+      break;
+    }
+  }
+  return run;
+}
+
+/// Processing's functions, which plain Python lacks.
+std::string python_helpers(const Linked& linked) {
+  const Module& module = linked.module;
+  const auto is_needed = [&](const std::string& name) {
+    bool called = false;
+    for (NodeId id = 0; id < module.nodes.size(); ++id) {
+      const auto* function = module.get_if<syntax::Function>(id);
+      const auto* imports = module.get_if<syntax::Import>(id);
+      if (function != nullptr && function->name == name && module[id].parent == no_node) return false;
+      if (imports != nullptr &&
+          std::ranges::contains(imports->names, name, &syntax::ImportedName::bound_name)) {
+        return false;
+      }
+      called = called || call_of(module, id, name) != nullptr;
+    }
+    return called;
+  };
+  std::string text;
+  if (is_needed("dist")) {
+    text += "def dist(x1, y1, x2, y2):\n    return ((x2 - x1) ** 2 + (y2 - y1) ** 2) ** 0.5\n\n";
+  }
+  if (is_needed("constrain")) {
+    text += "def constrain(value, low, high):\n    return min(max(value, low), high)\n\n";
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string Line::text() const {
+  std::string all;
+  for (const Token& token : tokens) all += token.text;
+  return all;
+}
+
+Listing make_listing(const Module& module, Language language, const Context& /*context*/) {
+  if (has_braces(language)) return {language, {}, "This view cannot show this code."};
+  const auto style = language == Language::Python ? IndentedStyle::Python : IndentedStyle::Pseudocode;
+  return {language, indented_lines(module, whole_section(module), style)};
+}
+
+std::vector<TokenRun> token_runs(const Listing& listing, const Module& module, NodeId node) {
+  if (node >= module.nodes.size()) return {};
+  if (const auto* choice = module.get_if<syntax::If>(node)) node = choice->branches.front();
+  const NodeId statement = module[node].statement;
+  for (std::vector<TokenRun> runs;; node = module[node].parent) {
+    for (std::size_t line = 0; line < listing.lines.size(); ++line) {
+      if (listing.lines[line].statement != statement) continue;
+      if (const auto run = run_in_line(listing, line, module, node)) runs.push_back(*run);
+    }
+    if (!runs.empty() || node == statement) return runs;
+  }
+}
+
+std::string expression_text(const Module& module, NodeId expression, Language language) {
+  return IndentedExpressions(module, language != Language::Python).phrase(expression).text();
+}
+
+std::string plain_text(const Listing& listing) {
+  const std::size_t indent_width = listing.language == Language::Python ? 4 : 2;
+  std::string text;
+  for (const Line& line : listing.lines) {
+    text += std::string(line.indent * indent_width, ' ') + line.text() + '\n';
+  }
+  return text;
+}
+
+std::string program_text(const Module& module, Language language, const Context& context) {
+  if (language != Language::Python) return plain_text(make_listing(module, language, context));
+  const Linked linked = link_imports(module, context);
+  std::string text = python_helpers(linked);
+  for (const Section& section : linked.sections) {
+    const auto lines = indented_lines(linked.module, section, IndentedStyle::PythonWithDocstrings);
+    text += plain_text({language, lines});
+    if (&section != &linked.sections.back() && !lines.empty()) text += '\n';
+  }
+  return text;
+}
+
+}  // namespace hitbox::views
