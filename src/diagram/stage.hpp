@@ -59,6 +59,7 @@ struct Stage {
   Camera camera;          ///< Its area is the plot.
   std::vector<Target> targets;
   std::vector<Label> labels;
+  int dropped_labels = 0;  ///< Those that should have been drawn, but for which there was no room.
 };
 
 Stage draw_stage(const lesson::Moment& moment, const StageOptions& options);

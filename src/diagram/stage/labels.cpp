@@ -77,6 +77,7 @@ void LabelPlacer::place_all(Stage& stage, const Style& style) {
     label.pill.text = figure::shorten_text(label.pill.text, label.pill.font,
                                            bounds_.w - 2 * label.pill.font.size);
     const auto place = find_place(label);
+    if (!place && !label.optional) ++stage.dropped_labels;
     if (!place) continue;
     const Vec2 start = nearest_in(label.subject, place->center());
     const Vec2 end = nearest_in(*place, start);

@@ -1,0 +1,74 @@
+#include "diagram/slides.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "diagram/texts.hpp"
+#include "lesson/reading/runs.hpp"
+
+namespace hitbox::diagram {
+
+TEST_CASE("every slide of every lesson is clear, with large code and a large sentence") {
+  const lesson::Course course;
+  for (const lesson::LessonPointer& lesson : course.lessons()) {
+    for (const Shot& shot : lesson_shots(course, *lesson)) {
+      const figure::Slide slide = draw_slide(shot, {});
+      const std::string fault = test::text_fault(figure::flatten(slide));
+      CAPTURE(lesson->id, slide.title.text, slide.caption.text, fault);
+      CHECK(fault.empty());
+      CHECK(slide.caption.font.size >= 36);
+      CHECK(draw_slide_frame(shot, {}).listing_style.em >= 30);
+    }
+  }
+}
+
+TEST_CASE("every worksheet is clear, and has answers only when asked") {
+  const lesson::Course course;
+  const auto is_key = [](const figure::Slide& page) {
+    return page.title.text.starts_with("Answers");
+  };
+  for (const lesson::LessonPointer& lesson : course.lessons()) {
+    const auto pages = draw_worksheet(course, *lesson, views::Language::Pseudocode, true);
+    for (const figure::Slide& page : pages) {
+      const std::string fault = test::text_fault(figure::flatten(page));
+      CAPTURE(lesson->id, fault);
+      CHECK(fault.empty());
+    }
+    CHECK(std::ranges::any_of(pages, is_key));
+  }
+  CHECK(std::ranges::none_of(
+      draw_worksheet(course, *course.find("coins"), views::Language::Python, false), is_key));
+}
+
+TEST_CASE("the framing is the same at every step") {
+  const auto run = test::ball_in_brick().run();
+  const SlideFrame first = draw_slide_frame({{run, 1}}, {});
+  for (const std::size_t step : telling_steps(*run)) {
+    const SlideFrame frame = draw_slide_frame({{run, step}}, {});
+    CHECK(frame.stage_area == first.stage_area);
+    CHECK(frame.listing_area == first.listing_area);
+  }
+}
+
+TEST_CASE("a slide of any size or layout keeps its text on the page") {
+  const Shot shot{test::ball_in_brick().at_end()};
+  for (const Layout layout : {Layout::Slide, Layout::Stage, Layout::Code}) {
+    for (const Vec2 size : {Vec2{640, 360}, {1024, 768}, {1000, 1000}, {900, 1600}, {8192, 2000}}) {
+      const std::string fault = test::text_fault(figure::flatten(draw_slide(shot, {size, layout})));
+      CAPTURE(size.x, size.y, layout, fault);
+      CHECK(fault.empty());
+    }
+    for (const Vec2 size : {Vec2{1, 1}, {8192, 1}, {1, 8192}}) {
+      CHECK(draw_slide(shot, {size, layout}).picture.size == size);
+    }
+  }
+}
+
+TEST_CASE("of a long erosion, the slides are its start, its end and each erased pixel") {
+  lesson::Request request{
+      .lesson = "shield-erosion", .page = 10, .settings = {"alien.x=15", "alien.y=12"}};
+  const auto run = lesson::finished_run(lesson::open_request(lesson::Course(), request).setup);
+  REQUIRE(run->step_count() > 200);
+  CHECK(static_cast<double>(telling_steps(*run).size()) == run->result().number().value() + 2);
+}
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,110 @@
+#include "lesson/reading/narration.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "lesson/reading/runs.hpp"
+
+namespace hitbox::lesson {
+namespace {
+
+std::vector<std::string> sentences_of(const std::shared_ptr<const Run>& run) {
+  std::vector<std::string> said;
+  for (std::size_t step = 1; step <= run->step_count(); ++step)
+    said.push_back(sentence({run, step}));
+  return said;
+}
+
+}  // namespace
+
+TEST_CASE("code with no comments gets a sentence for every step") {
+  const auto run = test::ball_in_brick(R"(
+def handle_collision(b, wall):
+    depth = b.x + b.w - wall.x
+    if b.bottom < wall.top and depth > 0:
+        return None
+    least = min(depth, 7)
+    if 0 < least <= 4:
+        b.vx = -b.vx
+    wall.alive = False
+    return "left"
+)")
+                       .run();
+  CHECK(sentences_of(run) ==
+        std::vector<std::string>{
+            "Start handle_collision, with ball as b and brick as wall.",
+            "depth is set to 4: how far it is from the brick's left edge to the ball's right edge.",
+            "Is the ball's bottom edge (39) above the brick's top edge (14)? No, so the rest is "
+            "not checked.",
+            "least is set to 4, the smaller of 4 and 7.",
+            "Is least (4) more than 0 and at most 4? Yes.",
+            "The ball's vx changes from 6 to −6.",
+            "The brick is no longer alive.",
+            "handle_collision gives back \"left\".",
+        });
+}
+
+TEST_CASE("a rule's own sentence is filled in, and one that cannot be is not used") {
+  const auto said = sentences_of(test::ball_in_brick(R"(
+def handle_collision(ball, brick):
+    #: It is {left} deep, going at {ball.vx}.
+    left = ball.right - brick.left
+    top = 3  #: {nowhere} has no value.
+    if left < 5:  #: Is it shallow?
+        return "left"
+)")
+                                     .run());
+  CHECK(said.at(1) == "It is 4 deep, going at 6.");
+  CHECK(said.at(2) == "top is set to 3.");
+  CHECK(said.at(3) == "Is it shallow? Yes.");
+}
+
+TEST_CASE("comparing an x with a y earns a hint") {
+  const auto said = sentences_of(
+      test::ball_in_brick("def handle_collision(ball, brick):\n    return ball.right > brick.top")
+          .run());
+  CHECK_THAT(said.at(1), Catch::Matchers::EndsWith("Careful: this compares an x with a y."));
+}
+
+TEST_CASE("the verdict says in words how the rule and geometry disagree") {
+  const test::Trial corner{"bounce-side",
+                           {"brick.x=0", "brick.y=0", "brick.w=42", "brick.h=20", "ball.x=-10",
+                            "ball.y=15", "ball.w=12", "ball.h=12", "ball.vx=-6", "ball.vy=-6"}};
+  const Verdict wrong = verdict(corner.at_end());
+  CHECK(wrong.tone == Verdict::Tone::Wrong);
+  CHECK(wrong.headline == "Code says: left");
+  CHECK(wrong.remark == "But it came in through the bottom.");
+
+  test::Trial tiles{"box-box", {"a.x=0", "a.y=0", "a.w=8", "a.h=8", "b.x=8", "b.y=0"}};
+  CHECK(verdict(tiles.at_end()).remark == "They are only touching, which is a miss.");
+  tiles.rule = "touching-counts";
+  CHECK(verdict(tiles.at_end()).remark == "But they only touch, which is a miss.");
+}
+
+TEST_CASE("nothing is said of the outcome before the last step, or while it is hidden") {
+  CHECK(verdict(test::ball_in_brick().at(3)).tone == Verdict::Tone::Pending);
+  Moment hidden = test::ball_in_brick().at_end();
+  hidden.hidden = true;
+  for (const std::string& said :
+       {verdict(hidden).headline, verdict(hidden).remark, sentence(hidden), description(hidden)}) {
+    CHECK_THAT(said, !Catch::Matchers::ContainsSubstring("left") &&
+                         !Catch::Matchers::ContainsSubstring("not alive"));
+  }
+}
+
+TEST_CASE("every step of every page has a whole sentence") {
+  const Course course;
+  for (const LessonPointer& lesson : course.lessons()) {
+    for (std::size_t page = 0; page < lesson->pages.size(); ++page) {
+      const auto run = finished_run(Setup::of_page(course, lesson, page));
+      for (std::size_t step = 0; step <= run->step_count(); step += 1 + step / 40) {
+        const std::string said = sentence({run, step});
+        CAPTURE(lesson->id, page, step, said);
+        REQUIRE((said.ends_with('.') || said.ends_with('!')));
+        REQUIRE(said.size() < 200);
+      }
+    }
+  }
+}
+
+}  // namespace hitbox::lesson
