@@ -14,6 +14,7 @@ include(cmake/embed.cmake)
 include(cmake/layer.cmake)
 
 add_subdirectory(src)
+include(cmake/install.cmake)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

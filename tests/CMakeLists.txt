@@ -32,3 +32,5 @@ foreach(layer base geometry script views scene lesson figure diagram export ui c
 endforeach()
 hitbox_tests(gl gl export)
 hitbox_tests(window ui)
+
+add_subdirectory(fuzz)

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "base/disk.hpp"
 #include "base/error.hpp"
 
 namespace hitbox {
@@ -44,6 +45,8 @@ WholeFile::WholeFile(fs::path path) : path_(std::move(path)) {
   if (fs::exists(old) && !fs::is_regular_file(old)) {
     throw Error({path_.string()}, "cannot write here: it is a folder or a device, not a file");
   }
+  // Renaming would replace a read-only file without a word.
+  if (fs::exists(old) && !std::ofstream(target_, std::ios::app)) fail(last_error());
   temporary_ = target_.parent_path() / fmt::format(".hitbox-{:08x}.part", std::random_device{}());
   file_ = std::fopen(temporary_.string().c_str(), "wbx");
   if (file_ == nullptr) fail(last_error());
@@ -67,6 +70,12 @@ void WholeFile::commit() {
   if (error) fail(error);
 }
 
+void WholeFile::commit_to_disk() {
+  if (!flush_to_disk(file_)) fail(last_error());
+  commit();
+  flush_folder_to_disk(fs::absolute(target_).parent_path());
+}
+
 void WholeFile::fail(const std::error_code& cause) const {
   const bool no_folder = cause == std::errc::no_such_file_or_directory;
   throw Error({path_.string()}, "cannot write this file: " +
@@ -76,7 +85,7 @@ void WholeFile::fail(const std::error_code& cause) const {
 void write_file(const fs::path& path, std::string_view bytes) {
   WholeFile file(path);
   file.write(bytes);
-  file.commit();
+  file.commit_to_disk();
 }
 
 }  // namespace hitbox

@@ -23,7 +23,10 @@ class WholeFile {
   ~WholeFile();
 
   void write(std::string_view bytes);
+  /// Enough for what can be made again: the file survives the program's end, whenever that comes.
   void commit();
+  /// Waits for the disk, so that the file survives a power cut too.
+  void commit_to_disk();
 
  private:
   [[noreturn]] void fail(const std::error_code& cause) const;
@@ -34,7 +37,7 @@ class WholeFile {
   std::FILE* file_ = nullptr;
 };
 
-/// Writes a `WholeFile` in one go.
+/// Writes a `WholeFile` in one go, and commits it to the disk.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace hitbox
