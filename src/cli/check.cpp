@@ -66,8 +66,8 @@ void print_marks_table(std::span<const lesson::FileMark> marks, const lesson::Ta
   }
   const auto passed =
       std::ranges::count_if(marks, [](const auto& row) { return row.mark.passed(); });
-  fmt::println("\n{} of {} passed the task \"{}\".", passed, counted(std::ssize(marks), "file"),
-               task.id);
+  fmt::println("\n{} of {} passed the task \"{}\", marked against the rule \"{}\".", passed,
+               counted(std::ssize(marks), "file"), task.id, task.against);
 }
 
 Status check_files(const CheckChoices& choices) {

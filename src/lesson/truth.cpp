@@ -99,7 +99,10 @@ Truth pairs_hit(const scene::Scene& scene, const Argument& group) {
   for (const std::size_t body : bodies) shapes.push_back(&scene.bodies[body].shape);
   Truth truth;
   script::Data pairs;
-  for (const geometry::PairContact& pair : geometry::contacts_among(shapes)) {
+  constexpr std::size_t most_pairs = 250'000;
+  const std::vector<geometry::PairContact> contacts = geometry::contacts_among(shapes, most_pairs);
+  if (contacts.size() == most_pairs) return {std::nullopt, geometry::Contact::Overlapping};
+  for (const geometry::PairContact& pair : contacts) {
     truth.contact = std::max(truth.contact, pair.contact);
     if (pair.contact != geometry::Contact::Overlapping) continue;
     pairs.push_back(script::Datum::tuple(

@@ -32,7 +32,9 @@ std::string result_sentence(const scene::Call& call, const ExamCase& right, cons
   }
   return fmt::format("Your code gives {}, but here it should give {}.{}",
                      brief(call.outcome().result, call.scene()), wanted,
-                     truth.only_touching() ? " They only touch, and touching is not a hit." : "");
+                     truth.only_touching() && !right.result.truthy()
+                         ? " They only touch, and touching is not a hit."
+                         : "");
 }
 
 /// The step, counted from 1, that made the change at fault, if the code made one.

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <ranges>
 #include <set>
 #include <utility>
 
 #include "base/overloaded.hpp"
+#include "geometry/contact.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -16,6 +18,8 @@ using Mapping = std::function<double(double)>;
 
 /// Smaller bodies than this are hard to see and to drag, so they are not plainer.
 constexpr double handy_size = 4;
+/// With more bodies than this, there are too many small changes to try them all.
+constexpr std::size_t few_bodies = 10;
 
 double clutter_of(double number) {
   return std::abs(number) + (number < 0 ? 1.5 : 0) + (number == std::floor(number) ? 0 : 200);
@@ -53,15 +57,24 @@ double clutter_of(const geometry::Shape& shape) {
       shape);
 }
 
+/// Edges that line up or touch for no reason would look like the cause of the fault.
+double coincidences(const geometry::Shape& first, const geometry::Shape& second) {
+  const Rect a = geometry::bounds(first);
+  const Rect b = geometry::bounds(second);
+  const int lined_up =
+      (a.x == b.x) + (a.right() == b.right()) + (a.y == b.y) + (a.bottom() == b.bottom());
+  return 3 * lined_up + (geometry::contact(first, second) == geometry::Contact::Touching ? 8 : 0);
+}
+
 double clutter_of(const scene::Scene& scene) {
   double sum = 0;
   for (const scene::Body& body : scene.bodies) {
     sum += 1000 + clutter_of(body.shape) + (body.alive ? 0 : 10);
     for (const double speed : {body.velocity.x, body.velocity.y}) sum += clutter_of(speed) / 2;
-    // Edges that line up for no reason would look like the cause of the fault.
-    const Rect box = geometry::bounds(body.shape);
-    const Rect first = geometry::bounds(scene.bodies.front().shape);
-    if (&body != &scene.bodies.front()) sum += 3 * ((box.x == first.x) + (box.y == first.y));
+    const auto earlier = std::span(scene.bodies.data(), &body);
+    for (const scene::Body& other : earlier | std::views::take(few_bodies)) {
+      sum += coincidences(body.shape, other.shape);
+    }
   }
   return sum;
 }
@@ -167,12 +180,25 @@ void add_body_changes(const scene::Scene& scene, std::size_t index, Scenes& scen
   }
 }
 
+/// If coin2 has gone, coin3 becomes coin2, and so on.
+void close_numbering(scene::Scene& scene, const scene::Body& gone) {
+  const std::string stem = gone.name.substr(0, gone.name.find_last_not_of("0123456789") + 1);
+  std::string free = gone.name;
+  for (scene::Body& body : scene.bodies) {
+    const bool later = std::pair{body.name.size(), body.name} > std::pair{free.size(), free};
+    if (later && !body.group.empty() && stem != gone.name && body.name.starts_with(stem)) {
+      std::swap(body.name, free);
+    }
+  }
+}
+
 void add_removals(const scene::Scene& scene, std::span<const Parameter> parameters,
                   Scenes& scenes) {
   for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
     if (std::ranges::contains(parameters, scene.bodies[i].name, &Parameter::name)) continue;
     std::vector<scene::Body>& bodies = scenes.emplace_back(scene).bodies;
     bodies.erase(bodies.begin() + i);
+    close_numbering(scenes.back(), scene.bodies[i]);
   }
 }
 
@@ -180,7 +206,6 @@ void add_removals(const scene::Scene& scene, std::span<const Parameter> paramete
 
 std::vector<scene::Scene> plainer_scenes(const scene::Scene& scene,
                                          std::span<const Parameter> parameters) {
-  constexpr std::size_t few_bodies = 10;
   Scenes scenes;
   if (!std::ranges::any_of(parameters, &Parameter::columns))
     add_removals(scene, parameters, scenes);
