@@ -6,7 +6,7 @@ def handle_collision(ball: Box, brick: Box) -> str | None:
         return None
     # Break the brick and measure the four
     # overlaps. Then set the velocity, and
-    # return "left", "right", "top" or "bottom".
+    # return the side's name.
     return None
 
 

@@ -2,5 +2,6 @@ from hitbox import Box
 
 
 def check_for_collision(a: Box, b: Box) -> bool:
-    # Each box has left, right, top and bottom.
+    # Each box has left, right, top
+    # and bottom.
     return False

@@ -2,6 +2,7 @@ from hitbox import Box, Circle
 
 
 def collision_detection(ball: Circle, bricks: list[Box]) -> list[Box]:
+    #: The list of bricks hit starts empty.
     hit: list[Box] = []
     for brick in bricks:
         if brick.alive:

@@ -2,9 +2,11 @@ from hitbox import Box, Circle
 
 
 def collision_detection(ball: Circle, bricks: list[list[Box]]) -> list[Box]:
+    #: The list of bricks hit starts empty.
     hit: list[Box] = []
     for column in range(len(bricks)):
-        for row in range(len(bricks[column])):
+        rows = len(bricks[column])
+        for row in range(rows):
             #: Take the brick in column {column}, row {row}.
             brick = bricks[column][row]
             if not brick.alive:

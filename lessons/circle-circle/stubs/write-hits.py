@@ -2,5 +2,5 @@ from hitbox import Circle
 
 
 def hits(a: Circle, b: Circle) -> bool:
-    # Each circle has x and y (its centre) and r.
+    # Each circle has x, y and r.
     return False

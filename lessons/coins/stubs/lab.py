@@ -7,7 +7,7 @@ class Game:
         return False
 
     def check_for_collision_list(self, tank: Box, coins: list[Box]) -> list[Box]:
-        # Part 2: list the living coins hit.
+        # Part 2: list the coins hit.
         return []
 
     def on_update(self, tank: Box, coins: list[Box]) -> str:

@@ -12,14 +12,17 @@ def find_pairs(balls: list[Circle]) -> list[tuple[Circle, Circle]]:
         column = math.floor(ball.x / size)
         #: This ball's centre is in column {column}, row {row}.
         row = math.floor(ball.y / size)
-        for other in near(cells, column, row):
+        others = near(cells, column, row)
+        for other in others:
             if overlaps(other, ball):
                 #: These two overlap, so the pair joins the list.
                 pairs.append((other, ball))
-        if (column, row) not in cells:
-            cells[(column, row)] = []
+        cell = (column, row)
+        if cell not in cells:
+            #: This cell is in use for the first time, so it gets an empty list.
+            cells[cell] = []
         #: The ball is filed under its cell, where later balls will find it.
-        cells[(column, row)].append(ball)
+        cells[cell].append(ball)
     #: Every ball has been tested against those filed near it.
     return pairs
 

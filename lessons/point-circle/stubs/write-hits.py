@@ -2,5 +2,5 @@ from hitbox import Circle, Point
 
 
 def hits(point: Point, circle: Circle) -> bool:
-    # The circle has x and y (its centre) and r.
+    # The circle has x, y and r.
     return False

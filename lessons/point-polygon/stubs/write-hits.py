@@ -2,7 +2,7 @@ from hitbox import Point, Polygon
 
 
 def hits(point: Point, polygon: Polygon) -> bool:
-    # polygon.points is a list of (x, y) corners.
+    # polygon.points lists (x, y) corners.
     # Try the helpers on each edge in turn.
     return False
 

@@ -2,7 +2,7 @@ from hitbox import Circle, Polygon
 
 
 def hits(polygon: Polygon, circle: Circle) -> bool:
-    # polygon.points is a list of (x, y) corners.
+    # polygon.points lists (x, y) corners.
     # Use the helpers cuts and contains.
     return False
 

@@ -2,7 +2,8 @@ from hitbox import Polygon
 
 
 def hits(a: Polygon, b: Polygon) -> bool:
-    axes = normals(a.points) + normals(b.points)
+    axes = normals(a.points)
+    axes += normals(b.points)
     for x, y in axes:
         #: On this axis, a's shadow runs from {a_min} to {a_max}.
         a_min, a_max = shadow(a.points, x, y)

@@ -23,6 +23,7 @@ def how_far_along(segment: Segment, circle: Circle) -> float:
     dy = segment.y2 - segment.y
     cx = circle.x - segment.x
     cy = circle.y - segment.y
+    #: The segment's length, squared, is {length2}.
     length2 = dx * dx + dy * dy
     if length2 == 0:
         #: The segment has no length, so its start is all that there is.
@@ -37,10 +38,11 @@ def line_hits(segment: Segment, circle: Circle) -> bool:
     dy = segment.y2 - segment.y
     cx = circle.x - segment.x
     cy = circle.y - segment.y
-    # cross is distance * length. Scaling the
-    # radius to match avoids any rounding.
+    #: The cross product, {cross}, is the distance to the line times the segment's length.
     cross = dx * cy - dy * cx
+    #: The segment's length, squared, is {length2}.
     length2 = dx * dx + dy * dy
+    #: The radius times that same length, squared, is {limit}.
     limit = circle.r * circle.r * length2
     return cross * cross <= limit
 

@@ -10,7 +10,9 @@ def hits(segment: Segment, circle: Circle) -> bool:
     #: The code takes ({near_x}, {near_y}) as the nearest point.
     near_y = segment.y + t * dy
     if 0 < t < 1:
+        #: That point is between the ends, so the distance to the line decides.
         return line_hits(segment, circle)
+    #: The code tests the point ({near_x}, {near_y}) against the circle.
     return covers(circle, near_x, near_y)
 
 
@@ -19,6 +21,7 @@ def how_far_along(segment: Segment, circle: Circle) -> float:
     dy = segment.y2 - segment.y
     cx = circle.x - segment.x
     cy = circle.y - segment.y
+    #: The segment's length, squared, is {length2}.
     length2 = dx * dx + dy * dy
     if length2 == 0:
         #: The segment has no length, so its start is all that there is.
@@ -33,10 +36,11 @@ def line_hits(segment: Segment, circle: Circle) -> bool:
     dy = segment.y2 - segment.y
     cx = circle.x - segment.x
     cy = circle.y - segment.y
-    # cross is distance * length. Scaling the
-    # radius to match avoids any rounding.
+    #: The cross product, {cross}, is the distance to the line times the segment's length.
     cross = dx * cy - dy * cx
+    #: The segment's length, squared, is {length2}.
     length2 = dx * dx + dy * dy
+    #: The radius times that same length, squared, is {limit}.
     limit = circle.r * circle.r * length2
     return cross * cross <= limit
 

@@ -2,18 +2,19 @@ from hitbox import Box, Point, Sprite
 
 
 def erode_swarm(swarm: Point, aliens: list[list[Sprite]], shields: list[Sprite]) -> int:
-    eaten = 0
+    lost = 0
     for column in range(len(aliens)):
-        for row in range(len(aliens[column])):
+        rows = len(aliens[column])
+        for row in range(rows):
             alien = aliens[column][row]
             #: Columns are 16 apart, so column {column} is at x = {alien.x}.
             alien.x = int(swarm.x) + column * 16
             #: Rows are 12 apart, so row {row} is at y = {alien.y}.
             alien.y = int(swarm.y) + row * 12
             if alien.alive:
-                eaten += erode_shields(alien, shields)
-    #: Every living alien has had its turn. Pixels erased: {eaten}.
-    return eaten
+                lost += erode_shields(alien, shields)
+    #: Every living alien has had its turn. Pixels erased: {lost}.
+    return lost
 
 
 def erode_shields(alien: Sprite, shields: list[Sprite]) -> int:
