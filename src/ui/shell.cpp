@@ -75,9 +75,10 @@ void Shell::frame(double monitor_scale) {
   surface_.begin_frame(app_.settings.theme,
                        interface_scale(area.size(), monitor_scale, app_.settings.zoom));
   begin_root_window(area);
+  serve_requests();
   read_keys();
   stages_.handle_pointer(context_);
-  context_.flush();
+  if (context_.flush()) surface_.wake_in(0);
   if (const std::optional<double> wait = tick(app_, io.DeltaTime)) surface_.wake_in(*wait);
 
   draw_screen(area);
@@ -85,13 +86,10 @@ void Shell::frame(double monitor_scale) {
   move_cursor({});
   ImGui::Dummy({});
   ImGui::End();
-  serve_requests();
   draw_dialogs();
   context_.end_frame();
   was_covered_ = any_popup_open();
   surface_.end_frame();
-  // A new theme or zoom is taken up by the next frame.
-  if (surface_.theme_name() != app_.settings.theme) surface_.wake_in(0);
 }
 
 void Shell::drop(const std::filesystem::path& path) {

@@ -35,7 +35,7 @@ void draw_key_lines(std::string_view heading, const std::vector<KeyLine>& lines)
   const TextStyle key_style{.size = 12.5};
   caption(heading, bold_text(15, theme().accent));
   for (const KeyLine& line : lines) {
-    ImGui::Dummy(to_imgui(Vec2{width_or_rest(0), px(21)}));
+    ImGui::Dummy(to_imgui(Vec2{width_or_rest(0), px(20)}));
     Rect row = item_area();
     surface().mark(line.title, row);
     for (auto key = line.keys.rbegin(); key != line.keys.rend(); ++key) {
@@ -66,18 +66,19 @@ void draw_keys_dialog(Context& context) {
   }
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(2));
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(16), 0});
-  if (ImGui::BeginTable("Keys", 3, ImGuiTableFlags_BordersInnerV)) {
+  if (ImGui::BeginTable("Keys", 3,
+                        ImGuiTableFlags_BordersInnerV | ImGuiTableFlags_SizingStretchSame)) {
     ImGui::TableNextColumn();
     draw_key_lines("Mouse", {{"Move a body, or a handle", {"Drag"}},
                              {"Between whole numbers", {"Alt+Drag"}},
                              {"Pan", {"Drag the background"}},
                              {"Zoom the stage", {"Wheel"}},
                              {"Run to a line", {"Click it"}}});
-    draw_key_sections({"Bodies", "File"});
+    draw_key_sections({"Bodies", "Presenting", "Help"});
     ImGui::TableNextColumn();
     draw_key_sections({"Step", "Edit"});
     ImGui::TableNextColumn();
-    draw_key_sections({"View", "Presenting", "Help"});
+    draw_key_sections({"View", "File"});
     ImGui::EndTable();
   }
   ImGui::PopStyleVar(2);

@@ -28,7 +28,9 @@ const geometry::Sprite* canvas_of(const App& app) {
 std::string stage_hint(const App& app) {
   if (canvas_of(app) != nullptr) return "Click or drag on the sprite to paint. Esc stops.";
   const std::vector<lesson::Argument>& arguments = app.bench.run().arguments();
-  if (app.settings.has_dragged || app.presenting() || arguments.empty()) return {};
+  const bool otherwise_engaged =
+      app.presenting() || app.bench.hidden || app.editing || app.bench.rival() != nullptr;
+  if (app.settings.has_dragged || otherwise_engaged || arguments.empty()) return {};
   if (arguments.front().group) return "Drag anything, and watch the code.";
   return fmt::format("Drag the {}, and watch the code.", app.setup().parameters().front().name);
 }

@@ -1,7 +1,6 @@
 #include "ui/panels/task_card.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include <fmt/format.h>
@@ -77,7 +76,8 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool open) {
   ImGui::Dummy({0, 0});
   ImGui::SameLine(0, 0);
   if (task.kind == TaskKind::Predict && app.bench.hidden) {
-    context.button(Do::Hide, "Reveal", {.tooltip = "Show the outcome without answering (H)"});
+    if (button("Reveal", {.tooltip = "Show the outcome without answering (H)"}))
+      context.issue(Do::Hide);
   } else if (task.kind == TaskKind::Predict) {
     if (button("Try another", {.tooltip = "The same question, on a new scene"}))
       context.issue(ask_again);

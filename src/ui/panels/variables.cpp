@@ -1,6 +1,8 @@
 #include "ui/panels/variables.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -17,14 +19,20 @@ void draw_variable(Context& context, const script::Variable& variable, std::size
         return std::cmp_less(index, bodies.size()) ? bodies[index].name : "a body";
       });
   const TextStyle style{figure::Face::Code, 13.5};
-  const Pressable row = pressable(variable.name + " = " + value, {width_or_rest(0), px(19)});
+  // Short values go two to a line.
+  const double half = std::floor((ImGui::GetWindowWidth() - px(40)) / 2);
+  const double name_width = std::max<double>(px(92), text_size(variable.name, style).x + px(12));
+  const bool is_short = px(10) + name_width + text_size(value, style).x <= half;
+  if (is_short && item_area().w == half && item_area().x == ImGui::GetCursorScreenPos().x)
+    ImGui::SameLine(0, 0);
+  const Pressable row =
+      pressable(variable.name + " = " + value, {is_short ? half : width_or_rest(0), px(19)});
   if (row.hovered) context.hover({{}, variable.name});
   if (context.focus() == diagram::Focus{{}, variable.name})
     paint_box(row.area, theme().chip, {}, 4);
   Rect area = row.area;
   cut_left(area, px(10));
-  paint_text(cut_left(area, std::max<double>(px(110), text_size(variable.name, style).x + px(12))),
-             variable.name, {style.face, style.size, theme().quiet});
+  paint_text(cut_left(area, name_width), variable.name, {style.face, style.size, theme().quiet});
   paint_text(area, value, style);
   if (text_size(value, style).x > area.w) tooltip(value);
 }

@@ -8,6 +8,7 @@
 
 #include "base/files.hpp"
 #include "lesson/lesson_file.hpp"
+#include "lesson/reading/view_context.hpp"
 #include "ui/state/bodies.hpp"
 #include "ui/state/pages.hpp"
 #include "views/listing.hpp"
@@ -185,7 +186,9 @@ void save_code_as(App& app) {
 }
 
 void copy_code(App& app) {
-  app.text_to_copy = views::program_text(app.setup().program().module(), app.settings.language);
+  const script::Program program = app.setup().program();
+  app.text_to_copy = views::program_text(program.module(), app.settings.language,
+                                         lesson::view_context(app.setup(), program));
   app.inform(fmt::format("Copied the {}.", views::language_title(app.settings.language)));
 }
 

@@ -32,6 +32,15 @@ PaintedButton button_ground(std::string_view name, Vec2 fitted, const ButtonStyl
   return {press, style.enabled ? theme().ink : mixed(theme().ink, theme().paper, 0.6)};
 }
 
+/// `edge` is in the window's own coordinates; 0 is its right edge.
+void wrapped_text(std::string_view text, const TextStyle& style, float edge) {
+  const TextScope scope(style);
+  ImGui::PushTextWrapPos(edge);
+  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+  ImGui::PopTextWrapPos();
+  surface().mark(text, item_area());
+}
+
 Rect reserve(std::string_view name, Vec2 size) {
   ImGui::Dummy(to_imgui(size));
   if (ImGui::IsItemVisible()) surface().mark(name, item_area());
@@ -72,12 +81,7 @@ void caption(std::string_view text, const TextStyle& style, double width) {
 }
 
 void paragraph(std::string_view text, const TextStyle& style) {
-  if (text.empty()) return;
-  const TextScope scope(style);
-  ImGui::PushTextWrapPos(0);
-  ImGui::TextUnformatted(text.data(), text.data() + text.size());
-  ImGui::PopTextWrapPos();
-  surface().mark(text, item_area());
+  if (!text.empty()) wrapped_text(text, style, 0);
 }
 
 void badge(std::string_view text, figure::Color color) {
@@ -97,11 +101,9 @@ void tooltip(std::string_view text) {
   ImGui::PushStyleColor(ImGuiCol_PopupBg, to_imgui(theme().ink));
   if (ImGui::BeginTooltip()) {
     if (ImGui::IsWindowAppearing()) surface().wake_in(0);
-    const TextScope scope({.size = 13.5, .color = theme().paper});
-    ImGui::PushTextWrapPos(px(340));
-    ImGui::TextUnformatted(text.data(), text.data() + text.size());
-    ImGui::PopTextWrapPos();
-    surface().mark(text, item_area());
+    const TextStyle style{.size = 13.5, .color = theme().paper};
+    const auto width = static_cast<float>(std::min<double>(text_size(text, style).x + 1, px(340)));
+    wrapped_text(text, style, ImGui::GetCursorPosX() + width);
     ImGui::EndTooltip();
   }
   ImGui::PopStyleColor();

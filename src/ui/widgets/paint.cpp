@@ -115,7 +115,7 @@ void paint_text(const Rect& area, std::string_view text, const TextStyle& style,
   const TextScope scope(style);
   const Vec2 corner{std::round(area.x + std::max(0.0, area.w - size.x) * align),
                     std::round(area.center().y - size.y / 2 - size.y / 30)};
-  const ImVec2 limit = to_imgui(Vec2{area.right() + 1, corner.y + size.y});
+  const ImVec2 limit = to_imgui(Vec2{area.right() + 1, corner.y + size.y * 1.2});
   ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), to_imgui(corner), limit, limit.x,
                             text.data(), text.data() + text.size(), nullptr);
 }

@@ -1,0 +1,219 @@
+#include "ui/state/documents.hpp"
+
+#include <chrono>
+#include <random>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "base/files.hpp"
+#include "export/png.hpp"
+#include "lesson/authoring.hpp"
+#include "ui/driver.hpp"
+
+namespace hitbox::test {
+namespace {
+
+using ui::Do;
+
+/// As another editor would, and so that even a coarse clock shows it.
+void save_from_outside(const std::filesystem::path& path, std::string_view text) {
+  const auto before = std::filesystem::last_write_time(path);
+  write_file(path, text);
+  std::filesystem::last_write_time(path, before + std::chrono::seconds(2));
+}
+
+figure::Figure slide_on_show(const ui::App& app) {
+  return figure::flatten(
+      diagram::draw_slide(ui::present_shot(app), {.language = app.settings.language}));
+}
+
+TEST_CASE("the first start hints at dragging, and the next is where the user was") {
+  const TemporaryFolder config;
+  scene::SceneFile moment;
+  {
+    Driver driver({}, config.path());
+    CHECK(driver.app().lesson().id == "point-box");
+    CHECK(driver.sees_part("Drag the bullet, and watch the code"));
+    driver.click("Next");
+    driver.drag_body("bullet", {2, 1});
+    driver.key(ImGuiKey_PageUp);
+    driver.key(ImGuiMod_Ctrl | ImGuiKey_Equal);
+    driver.click("Python");
+    driver.run(Do::DarkTheme);
+    ui::do_chores(driver.app());
+    moment = ui::whole_moment(driver.app());
+  }
+  Driver driver({}, config.path());
+  CHECK(ui::whole_moment(driver.app()) == moment);
+  CHECK(driver.app().settings.zoom == 1.1);
+  CHECK(ui::surface().theme_name() == diagram::ThemeName::Dark);
+  CHECK_FALSE(driver.sees_part("and watch the code"));
+  CHECK(driver.bench().can_reset());
+}
+
+TEST_CASE("damaged settings are set aside, not overwritten") {
+  const TemporaryFolder config;
+  config.write("settings.toml", "zoom = [");
+  config.write("last-scene.toml", "format = 99");
+  Driver driver({}, config.path());
+  ui::do_chores(driver.app());
+  CHECK(read_file(config / "settings-unread.toml") == "zoom = [");
+  CHECK(read_file(config / "last-scene-unread.toml") == "format = 99");
+  CHECK(driver.app().notice.value().fault);
+}
+
+TEST_CASE("a saved scene reopens as the same figure") {
+  const TemporaryFolder folder;
+  std::mt19937 random(7);
+  for (const std::string id :
+       {"point-box", "coins", "bounce-side", "shield-erosion", "polygon-polygon"}) {
+    CAPTURE(id);
+    const std::string path = folder / (id + " é.toml");
+    figure::Figure saved;
+    {
+      Driver driver({.lesson = id});
+      driver.bench().hidden = false;
+      driver.key(ImGuiKey_Tab);
+      for (int nudge = 0; nudge < 3; ++nudge)
+        driver.run(random() % 2 == 0 ? Do::NudgeRight : Do::NudgeDown);
+      driver.run(Do::ZoomOut);
+      driver.bench().go_to(random() % driver.bench().step_count());
+      driver.choose("File", "Title and caption…");
+      driver.fill("Title field", "<b>&\"é→");
+      driver.click("Done");
+      driver.run_with_file(Do::SaveScene, path);
+      CHECK_FALSE(ui::has_unsaved_work(driver.app()));
+      saved = slide_on_show(driver.app());
+    }
+    Driver driver;
+    driver.shell().drop(path);
+    driver.settle();
+    CHECK(driver.sees("<b>&\"é→"));
+    CHECK((slide_on_show(driver.app()) == saved));
+    CHECK(driver.app().settings.recent == std::vector{path});
+  }
+}
+
+TEST_CASE("a scene that was built is not lost without asking") {
+  const TemporaryFolder config;
+  {
+    Driver driver({.lesson = "coins"}, config.path());
+    driver.run(Do::AddBox);
+    driver.click("Next");
+    driver.click("Cancel");
+    driver.key(ImGuiMod_Ctrl | ImGuiKey_Q);
+    driver.key(ImGuiKey_Escape);
+    CHECK_FALSE(driver.shell().may_close());
+    CHECK(driver.body("box").group == "coins");
+    ui::do_chores(driver.app());
+  }
+  SECTION("it outlives a crash") {
+    Driver driver({}, config.path());
+    CHECK(driver.body("box").group == "coins");
+    driver.click("Next");
+    driver.click("Don't save");
+    CHECK(driver.app().setup().page_index == 1);
+  }
+  SECTION("even when another lesson is opened next") {
+    Driver driver({.lesson = "box-box"}, config.path());
+    ui::do_chores(driver.app());
+    driver.choose("File", "Open recent");
+    driver.click("unsaved-scene.toml");
+    CHECK(driver.body("box").group == "coins");
+  }
+}
+
+TEST_CASE("bodies are duplicated, reordered and deleted, but not those the rule needs") {
+  Driver driver({.lesson = "coins"});
+  const std::size_t count = driver.bench().scene().bodies.size();
+  driver.key(ImGuiKey_Tab);
+  driver.key(ImGuiKey_Delete);
+  CHECK(driver.sees_part("The rule needs tank"));
+  driver.key(ImGuiKey_Tab);
+  const std::string coin = driver.bench().scene().bodies[1].name;
+  driver.key(ImGuiMod_Ctrl | ImGuiKey_D);
+  CHECK(driver.bench().scene().bodies.size() == count + 1);
+  driver.key(ImGuiMod_Ctrl | ImGuiKey_UpArrow);
+  CHECK(driver.bench().scene().bodies[2].name == coin);
+
+  driver.run(Do::BodyDetails);
+  driver.fill("Name field", coin);
+  driver.click("OK");
+  CHECK(driver.sees_part("already a body called"));
+  driver.fill("Name field", "gem");
+  driver.click("OK");
+  CHECK(driver.bench().run().before().bodies[1].name == "gem");
+  driver.key(ImGuiKey_Delete);
+  CHECK(driver.bench().scene() == driver.bench().home);
+}
+
+TEST_CASE("a sprite is painted, and imported from a PNG by its alpha") {
+  Driver driver(scene_of("shield-erosion", {"alien.x=-2"}));
+  const auto rows = [&] {
+    return std::get<geometry::Sprite>(driver.body("shield").shape).pixels.text();
+  };
+  driver.click_at(driver.on_stage({7.5, 5.5}));
+  driver.choose("Edit", "Paint its pixels");
+  driver.drag({5.5, 5.5}, {9.5, 5.5});
+  driver.drag({7.5, 6.5}, {7.5, 6.5});
+  CHECK(rows() == std::vector<std::string>{".#####.", "#.....#", "##.#.##"});
+
+  const TemporaryFolder folder;
+  const figure::Color black = figure::Color::hex(0);
+  exports::write_png(folder / "a.png", figure::Image{2, 2, {black, {}, black.faded(0.2), black}});
+  driver.shell().drop(folder / "a.png");
+  CHECK(rows() == std::vector<std::string>{"#.", ".#"});
+}
+
+TEST_CASE("a bad file dropped on the window is named, and changes nothing") {
+  const TemporaryFolder folder;
+  Driver driver;
+  const scene::SceneFile before = ui::whole_moment(driver.app());
+  for (const char* name : {"a.toml", "b.png", "c.docx"}) {
+    driver.shell().drop(folder.write(name, "[[body"));
+    driver.settle();
+    CHECK(driver.sees_part(name));
+  }
+  CHECK(ui::whole_moment(driver.app()) == before);
+}
+
+TEST_CASE("code from a file is followed, and its last good picture stays") {
+  const TemporaryFolder folder;
+  const std::string path = folder.write("mine.py", "def hits(a, b):\n    return 1\n");
+  Driver driver({.lesson = "point-box", .code = path});
+  const auto save = [&](std::string_view text) {
+    save_from_outside(path, text);
+    CHECK(ui::do_chores(driver.app()));
+    driver.settle();
+  };
+  save("def hits(a, b):\n    return 2\n");
+  CHECK(driver.result() == "2");
+  CHECK_FALSE(ui::do_chores(driver.app()));
+  save("def hits(a, b)\n    return 3\n");
+  CHECK(driver.result() == "2");
+  CHECK(driver.sees_part("Line 1"));
+}
+
+TEST_CASE("a lesson from a folder is read again when it is saved") {
+  const TemporaryFolder folder;
+  lesson::write_new_lesson(folder / "mine");
+  const std::string path = folder / "mine/lesson.toml";
+  Driver driver({.lesson = folder / "mine"});
+  driver.click("Next");
+  const std::string title = driver.app().setup().page()->title;
+  std::string text = read_file(path);
+
+  save_from_outside(path, text + "[[");
+  CHECK(ui::do_chores(driver.app()));
+  driver.settle();
+  CHECK(driver.sees_part("lesson.toml:"));
+  CHECK(driver.sees(title));
+
+  save_from_outside(path, text.replace(text.find(title), title.size(), "A better title"));
+  CHECK(ui::do_chores(driver.app()));
+  driver.settle();
+  CHECK(driver.sees("A better title"));
+}
+
+}  // namespace
+}  // namespace hitbox::test

@@ -1,0 +1,175 @@
+#include "ui/driver.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <catch2/catch_test_macros.hpp>
+#include <imgui_internal.h>
+
+#include "ui/state/pages.hpp"
+
+namespace hitbox::test {
+
+Driver::Driver(const lesson::Request& request, const std::filesystem::path& config, Vec2 size)
+    : app_(ui::start_app(request, config.empty() ? folder_.path() : config)) {
+  ImGuiContext& context = *ImGui::GetCurrentContext();
+  context.IO.BackendFlags |=
+      ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+  context.ErrorCallbackUserData = &errors_;
+  context.ErrorCallback = [](ImGuiContext*, void* errors, const char* message) {
+    static_cast<std::vector<std::string>*>(errors)->emplace_back(message);
+  };
+  resize(size);
+}
+
+const scene::Body& Driver::body(std::string_view name) const {
+  const scene::Body* found = app_.bench.scene().find(name);
+  REQUIRE(found != nullptr);
+  return *found;
+}
+
+std::string Driver::result() const { return script::repr(app_.bench.run().result()); }
+
+void Driver::frame(double seconds) {
+  ImGui::GetIO().DeltaTime = static_cast<float>(seconds);
+  if (sealed_) {
+    app_.file_request.reset();
+    app_.requests.clear();
+    if (app_.popup == ui::Popup::MarkFolder) app_.popup = ui::Popup::None;
+  }
+  shell_.frame();
+  // What a renderer would do with the font atlas.
+  for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) {
+    const bool unwanted = texture->Status == ImTextureStatus_WantDestroy;
+    texture->SetTexID(unwanted ? ImTextureID_Invalid : 1);
+    texture->SetStatus(unwanted ? ImTextureStatus_Destroyed : ImTextureStatus_OK);
+  }
+  if (!errors_.empty()) FAIL("ImGui: " << errors_.front());
+}
+
+void Driver::settle() {
+  for (int calm = 0; calm < 2;) {
+    const bool idle = ImGui::GetCurrentContext()->InputEventsQueue.empty() && !app_.bench.busy() &&
+                      !app_.attempt.marking;
+    frame();
+    calm = idle ? calm + 1 : 0;
+  }
+}
+
+void Driver::resize(Vec2 size) {
+  ImGui::GetIO().DisplaySize = ui::to_imgui(size);
+  settle();
+}
+
+bool Driver::sees(std::string_view name) const {
+  return std::ranges::contains(ui::surface().landmarks(), name, &ui::Landmark::name);
+}
+
+bool Driver::sees_part(std::string_view words) const {
+  return std::ranges::any_of(ui::surface().landmarks(),
+                             [&](const ui::Landmark& each) { return each.name.contains(words); });
+}
+
+Rect Driver::area_of(std::string_view name) const {
+  const auto found = std::ranges::find_last(ui::surface().landmarks(), name, &ui::Landmark::name);
+  if (found.empty()) FAIL("nothing called \"" << name << "\" is showing");
+  return found.front().area;
+}
+
+void Driver::move_to(Vec2 point) {
+  ImGui::GetIO().AddMousePosEvent(static_cast<float>(point.x), static_cast<float>(point.y));
+  frame();
+}
+
+void Driver::press_button() {
+  ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+  frame(1);  // Long enough after the last not to make a double click.
+}
+
+void Driver::release_button() {
+  ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+  settle();
+}
+
+void Driver::click_at(Vec2 point) {
+  move_to(point);
+  press_button();
+  release_button();
+}
+
+void Driver::choose(std::string_view menu, std::string_view item) {
+  // The code panel has an Edit too, but the menus are drawn last.
+  click(menu);
+  click(item);
+}
+
+void Driver::drag(Vec2 from, Vec2 to) {
+  move_to(on_stage(from));
+  press_button();
+  move_to(on_stage(to));
+  release_button();
+}
+
+void Driver::drag_body(std::string_view name, Vec2 by) {
+  const Vec2 middle = geometry::bounds(body(name).shape).center();
+  drag(middle, middle + by);
+}
+
+void Driver::wheel(double notches) {
+  ImGui::GetIO().AddMouseWheelEvent(0, static_cast<float>(notches));
+  settle();
+}
+
+void Driver::hold(ImGuiKeyChord modifiers, bool down) {
+  for (const ImGuiKey modifier : {ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Alt}) {
+    if ((modifiers & modifier) != 0) ImGui::GetIO().AddKeyEvent(modifier, down);
+  }
+}
+
+void Driver::key(ImGuiKeyChord chord) {
+  for (const bool down : {true, false}) {
+    hold(chord, down);
+    ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_), down);
+    frame();
+  }
+  settle();
+}
+
+void Driver::type(const std::string& text) {
+  ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+  settle();
+}
+
+void Driver::fill(std::string_view field, const std::string& text) {
+  click(field);
+  key(ImGuiMod_Ctrl | ImGuiKey_A);
+  type(text);
+}
+
+void Driver::run(ui::Do command) {
+  REQUIRE(ui::command(command).available(app_));
+  ui::run_command(app_, command);
+  settle();
+}
+
+void Driver::run_with_file(ui::Do command, const std::filesystem::path& path) {
+  ui::run_command(app_, command);
+  REQUIRE(app_.file_request);
+  std::exchange(app_.file_request, {})->then(path);
+  settle();
+}
+
+lesson::Request scene_of(std::string lesson, std::vector<std::string> settings) {
+  return {.lesson = std::move(lesson), .settings = std::move(settings)};
+}
+
+lesson::Request page_with(const std::string& lesson, lesson::TaskKind kind) {
+  const lesson::LessonPointer opened = lesson::Course().open(lesson);
+  const auto page = std::ranges::find_if(opened->pages, [kind](const lesson::Page& each) {
+    return each.task && each.task->kind == kind;
+  });
+  REQUIRE(page != opened->pages.end());
+  return {.lesson = lesson, .page = static_cast<int>(page - opened->pages.begin()) + 1};
+}
+
+}  // namespace hitbox::test

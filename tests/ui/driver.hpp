@@ -1,0 +1,79 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/paths.hpp"
+#include "ui/shell.hpp"
+
+namespace hitbox::test {
+
+/// Uses the real interface as a person would, by input events, with no window. Anything that ImGui
+/// reports as an error fails the test.
+class Driver {
+ public:
+  /// With no `config` folder it has an empty one of its own.
+  explicit Driver(const lesson::Request& request = {}, const std::filesystem::path& config = {},
+                  Vec2 size = {1280, 720});
+
+  ui::App& app() { return app_; }
+  ui::Workbench& bench() { return app_.bench; }
+  ui::Shell& shell() { return shell_; }
+  const scene::Body& body(std::string_view name) const;
+  Vec2 position(std::string_view name) const { return geometry::position(body(name).shape); }
+  /// The result of the run on show, as Python prints it.
+  std::string result() const;
+
+  /// From now on it drops every request that would reach the user's own files or desktop.
+  void seal() { sealed_ = true; }
+  void frame(double seconds = 1.0 / 60);
+  /// Draws frames until the runs, the marking and ImGui have all come to rest.
+  void settle();
+  void resize(Vec2 size);
+
+  /// Whether a control or a text of this name is showing.
+  bool sees(std::string_view name) const;
+  bool sees_part(std::string_view words) const;
+  Rect area_of(std::string_view name) const;
+  /// Where a point of the scene is in the window.
+  Vec2 on_stage(Vec2 point) const { return shell_.stages().main().to_window(point); }
+
+  void move_to(Vec2 point);
+  void press_button();
+  void release_button();
+  void click_at(Vec2 point);
+  void click(std::string_view name) { click_at(area_of(name).center()); }
+  void choose(std::string_view menu, std::string_view item);
+  /// Between two points of the scene, in a single jump.
+  void drag(Vec2 from, Vec2 to);
+  /// By its middle.
+  void drag_body(std::string_view name, Vec2 by);
+  void wheel(double notches);
+
+  void hold(ImGuiKeyChord modifiers, bool down);
+  void key(ImGuiKeyChord chord);
+  void type(const std::string& text);
+  /// Replaces what a field holds.
+  void fill(std::string_view field, const std::string& text);
+  void run(ui::Do command);
+  /// Runs a command that asks for a file, and answers without opening the desktop's dialog.
+  void run_with_file(ui::Do command, const std::filesystem::path& path);
+
+ private:
+  TemporaryFolder folder_;
+  ui::App app_;
+  ui::Shell shell_{app_};
+  std::vector<std::string> errors_;
+  bool sealed_ = false;
+};
+
+/// A lesson's own scene and default rule, on no page, changed by these settings.
+lesson::Request scene_of(std::string lesson, std::vector<std::string> settings);
+
+/// The first page of a lesson that has a task of this kind.
+lesson::Request page_with(const std::string& lesson, lesson::TaskKind kind);
+
+}  // namespace hitbox::test

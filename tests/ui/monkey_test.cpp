@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <cstdlib>
+#include <random>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "ui/driver.hpp"
+#include "ui/state/pages.hpp"
+
+namespace hitbox::test {
+namespace {
+
+int number_in_environment(const char* name, int otherwise) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? std::stoi(value) : otherwise;
+}
+
+/// Clicks, drags and types at random, without waiting for anything to finish.
+class Monkey {
+ public:
+  explicit Monkey(int seed) : random_(seed) { driver_.seal(); }
+
+  void act() {
+    const std::size_t kind = below(100);
+    if (kind < 30) {
+      sweep(somewhere_on(pick(ui::surface().landmarks()).area), 0);
+    } else if (kind < 50) {
+      sweep(on_a_body(), below(4));
+    } else if (kind < 55) {
+      sweep(anywhere(), below(3));
+    } else if (kind < 85) {
+      press_a_command();
+    } else if (kind < 94) {
+      ImGui::GetIO().AddInputCharactersUTF8(pick(scraps_).c_str());
+      tap(pick(keys_));
+    } else if (kind < 97) {
+      ImGui::GetIO().AddMouseWheelEvent(0, static_cast<float>(below(13)) - 6);
+    } else if (kind < 99) {
+      jump_to_a_page();
+    } else {
+      ImGui::GetIO().DisplaySize = ui::to_imgui(pick(sizes_));
+    }
+    driver_.frame();
+  }
+
+  Driver& driver() { return driver_; }
+
+ private:
+  std::size_t below(std::size_t limit) { return random_() % limit; }
+
+  template <typename Item>
+  Item pick(const std::vector<Item>& items) {
+    return items.empty() ? Item{} : items[below(items.size())];
+  }
+
+  Vec2 somewhere_on(const Rect& area) {
+    const auto share = [this] { return static_cast<double>(below(100)) / 100; };
+    return area.corner() + Vec2{area.w * share(), area.h * share()};
+  }
+  Vec2 anywhere() {
+    return somewhere_on(Rect::between({-50, -50}, ui::from_imgui(ImGui::GetIO().DisplaySize)));
+  }
+  Vec2 on_a_body() {
+    const Rect bounds = geometry::bounds(pick(driver_.bench().scene().bodies).shape);
+    return driver_.on_stage(below(3) == 0 ? bounds.far_corner() : somewhere_on(bounds));
+  }
+
+  void sweep(Vec2 from, std::size_t moves) {
+    driver_.move_to(from);
+    driver_.press_button();
+    for (std::size_t move = 0; move < moves; ++move) driver_.move_to(anywhere());
+    if (below(20) == 0) press_a_command();
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+    driver_.frame();
+  }
+
+  void tap(ImGuiKeyChord chord) {
+    for (const bool down : {true, false}) {
+      driver_.hold(chord, down);
+      ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_), down);
+      driver_.frame();
+    }
+  }
+
+  void press_a_command() {
+    const ui::Command& command = *pick(ui::all_commands());
+    if (!command.keys.empty()) return tap(pick(command.keys));
+    if (driver_.app().popup == ui::Popup::None) ui::run_command(driver_.app(), command.id);
+  }
+
+  void jump_to_a_page() {
+    for (int dialog = 0; dialog < 2; ++dialog) tap(ImGuiKey_Escape);
+    const lesson::LessonPointer lesson = pick(driver_.app().course.lessons());
+    ui::open_page(driver_.app(), lesson, below(lesson->pages.size()));
+  }
+
+  std::mt19937 random_;
+  Driver driver_;
+  std::vector<std::string> scraps_{"",  "",   "7", "-",        "1e9", "0.5",
+                                   "x", " (", "é", "return 1", "%s##"};
+  std::vector<ImGuiKeyChord> keys_{ImGuiKey_Enter, ImGuiKey_Escape, ImGuiKey_Escape,
+                                   ImGuiKey_Backspace, ImGuiKey_Tab};
+  std::vector<Vec2> sizes_{{1024, 768}, {1280, 720}, {1920, 1080}, {300, 200}};
+};
+
+TEST_CASE("a monkey cannot break the window") {
+  const int seed = number_in_environment("HITBOX_MONKEY_SEED", 1);
+  const int actions = number_in_environment("HITBOX_MONKEY_ACTIONS", 1500);
+  Monkey monkey(seed);
+  for (int action = 0; action < actions; ++action) {
+    CAPTURE(seed, action);
+    monkey.act();
+    const std::vector<scene::Body>& bodies = monkey.driver().bench().scene().bodies;
+    REQUIRE(std::ranges::none_of(
+        bodies, [](const scene::Body& body) { return scene::fault_in(body).has_value(); }));
+  }
+  CHECK(monkey.driver().app().visit > 5);
+}
+
+}  // namespace
+}  // namespace hitbox::test

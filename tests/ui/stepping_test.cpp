@@ -1,0 +1,156 @@
+#include <utility>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "ui/driver.hpp"
+#include "ui/state/pages.hpp"
+
+namespace hitbox::test {
+namespace {
+
+constexpr std::string_view counting_code = R"(def twice(n):
+    doubled = n + n
+    return doubled
+
+def hits(bullet, alien):
+    total = 0
+    for row in range(2):
+        for column in range(3):
+            total += twice(column)
+    alien.x = total
+    return False
+)";
+
+struct CountingRun {
+  CountingRun() { driver.key(ImGuiKey_Home); }
+
+  int line() {
+    const script::Trace& trace = *driver.bench().run().trace();
+    return trace.program().place(trace.steps()[driver.bench().step() - 1].site()).line;
+  }
+  std::vector<int> lines_after(ImGuiKeyChord key, int presses) {
+    std::vector<int> lines;
+    for (int press = 0; press < presses; ++press) {
+      driver.key(key);
+      lines.push_back(line());
+    }
+    return lines;
+  }
+
+  TemporaryFolder folder;
+  Driver driver{{.lesson = "point-box", .code = folder.write("count.py", counting_code)}};
+};
+
+TEST_CASE_METHOD(CountingRun, "stepping forward enters calls, and back retraces") {
+  CHECK(lines_after(ImGuiKey_PageDown, 8) == std::vector{5, 6, 7, 8, 1, 2, 3, 9});
+  CHECK(lines_after(ImGuiKey_PageUp, 2) == std::vector{3, 2});
+}
+
+TEST_CASE_METHOD(CountingRun, "stepping over passes calls, and out leaves them") {
+  CHECK(lines_after(ImGuiKey_O, 6) == std::vector{5, 6, 7, 8, 9, 8});
+  CHECK(lines_after(ImGuiKey_PageDown, 1) == std::vector{1});
+  CHECK(lines_after(ImGuiKey_U, 2) == std::vector{9, 11});
+}
+
+TEST_CASE_METHOD(CountingRun, "the next turn stays with its loop, and the next change is a write") {
+  CHECK(lines_after(ImGuiKey_T, 2) == std::vector{7, 7});
+  CHECK(lines_after(ImGuiKey_G, 1) == std::vector{10});
+}
+
+TEST_CASE_METHOD(CountingRun, "variables and calls follow the step") {
+  driver.key(ImGuiKey_V);
+  lines_after(ImGuiKey_PageDown, 6);
+  CHECK(driver.sees("In twice"));
+  CHECK(driver.sees("doubled = 0"));
+  CHECK(driver.sees("Called from hits"));
+  driver.key(ImGuiKey_PageUp);
+  CHECK_FALSE(driver.sees("doubled = 0"));
+}
+
+TEST_CASE_METHOD(CountingRun, "a click on a line runs to it, and the slider scrubs") {
+  driver.click("Code row 2");
+  CHECK(line() == 2);
+  const Rect slider = driver.area_of("Steps");
+  driver.click_at(slider.center());
+  CHECK(driver.bench().step_count() == 39);
+  CHECK((driver.bench().step() == 19 || driver.bench().step() == 20));
+  driver.click_at({slider.right() - 1, slider.center().y});
+  CHECK(driver.bench().at_end());
+}
+
+TEST_CASE_METHOD(CountingRun, "playing goes at the chosen speed, and stops at the end") {
+  driver.click("Speed");
+  driver.click("4×");
+  driver.key(ImGuiKey_Space);
+  const std::size_t start = driver.bench().step();
+  driver.frame(2);
+  CHECK(driver.bench().step() == start + 8);
+  driver.frame(100);
+  CHECK(driver.bench().at_end());
+  CHECK_FALSE(driver.bench().playing);
+}
+
+TEST_CASE("an idle window asks for no more frames") {
+  Driver driver;
+  driver.drag_body("bullet", {1, 1});
+  driver.frame(1);
+  CHECK_FALSE(ui::surface().next_wake());
+}
+
+TEST_CASE("endless code leaves the window alive, and ends with a message") {
+  const TemporaryFolder folder;
+  ui::App app = ui::start_app(
+      {.lesson = "point-box",
+       .code =
+           folder.write("endless.py", "def hits(a, b):\n    while True:\n        x = [0] * 999\n")},
+      folder.path());
+  int frames = 0;
+  while (ui::tick(app, 0) == 0) ++frames;
+  CHECK(frames > 1);
+  CHECK(app.bench.error());
+  CHECK(app.bench.run().outcome().hit_limit);
+}
+
+TEST_CASE("the clicker reveals, steps and turns every page, both ways") {
+  Driver driver({.lesson = "box-box"});
+  const std::size_t last_page = driver.app().lesson().pages.size() - 1;
+  driver.key(ImGuiKey_F5);
+  REQUIRE(driver.app().presenting());
+  std::size_t page = 0;
+  for (int click = 0; click < 400 && !driver.app().notice; ++click) {
+    driver.run(ui::Do::ClickForward);
+    if (std::exchange(page, *driver.app().setup().page_index) != *driver.app().setup().page_index) {
+      CHECK(driver.bench().step() == 0);
+    }
+  }
+  CHECK(page == last_page);
+  CHECK(driver.bench().at_end());
+  while (driver.app().setup().page_index == last_page) driver.key(ImGuiKey_PageUp);
+  CHECK(driver.bench().at_end());
+
+  driver.key(ImGuiKey_B);
+  CHECK_FALSE(driver.sees("Slide code"));
+  driver.key(ImGuiKey_PageDown);
+  CHECK(driver.sees("Slide code"));
+  CHECK(driver.app().setup().page_index == last_page - 1);
+  driver.key(ImGuiKey_Escape);
+  CHECK(driver.app().screen == ui::Screen::Lesson);
+  CHECK_FALSE(driver.shell().may_close());
+}
+
+TEST_CASE("the stage can be dragged on while presenting, with the rule picker at hand") {
+  Driver driver(scene_of("bounce-side", {"ball.x=12"}));
+  driver.key(ImGuiKey_F5);
+  driver.drag({14, 35}, {38, 12});
+  CHECK(driver.result() == "'top'");
+  driver.move_to({1000, 20});
+  driver.click("Rule picker");
+  CHECK(driver.sees(driver.app().lesson().rule("always-flip-y").title));
+  driver.click(driver.app().lesson().rule("by-path").title);
+  CHECK(driver.app().setup().rule_id == "by-path");
+  driver.click("Reset");
+  CHECK(driver.position("ball") == Vec2{12, 27});
+}
+
+}  // namespace
+}  // namespace hitbox::test

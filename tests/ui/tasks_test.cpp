@@ -1,0 +1,133 @@
+#include <algorithm>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
+
+#include "ui/driver.hpp"
+#include "ui/state/attempts.hpp"
+#include "ui/state/documents.hpp"
+#include "ui/state/pages.hpp"
+
+namespace hitbox::test {
+namespace {
+
+using lesson::TaskKind;
+
+void finish_work(ui::App& app) {
+  while (ui::tick(app, 0) == 0) {
+  }
+}
+
+bool task_is_done(ui::App& app) {
+  finish_work(app);
+  return app.progress.is_done(app.lesson(), *app.setup().task());
+}
+
+void solve_prediction(ui::App& app) {
+  const std::string answer = lesson::predicted_answer(app.bench.run());
+  std::vector<std::string> wrong = lesson::prediction_choices(app.bench.run());
+  std::erase_if(wrong, [&](const std::string& choice) {
+    return lesson::check_prediction(app.bench.run(), choice).correct;
+  });
+  ui::predict(app, wrong.empty() ? "98765" : wrong.front());
+  ui::predict(app, answer);  // Too late: it has been revealed.
+  CHECK_FALSE(task_is_done(app));
+  ui::open_page(app, app.setup().lesson, *app.setup().page_index);
+  finish_work(app);
+  ui::predict(app, answer);
+}
+
+void solve_by_moving(ui::App& app) {
+  ui::run_command(app, ui::Do::NextBody);
+  ui::run_command(app, ui::Do::NudgeLeft);
+  ui::run_command(app, ui::Do::NudgeRight);
+  CHECK_FALSE(task_is_done(app));
+  app.bench.reset();
+  app.bench.edit_scene([&](scene::Scene& scene) {
+    for (const std::string& setting : app.setup().task()->solution)
+      scene::apply_setting(scene, setting);
+  });
+}
+
+void solve_by_coding(ui::App& app) {
+  ui::restore_code(app);
+  ui::run_command(app, ui::Do::MarkCode);
+  CHECK_FALSE(task_is_done(app));
+  CHECK(app.attempt.feedback);
+  ui::type_code(app, app.lesson().rule(app.setup().task()->against).code.text);
+  ui::run_command(app, ui::Do::MarkCode);
+}
+
+TEST_CASE("every task refuses a wrong answer, and is solved by a right one") {
+  const std::string id = GENERATE(from_range(lesson::Course::ids()));
+  const TemporaryFolder config;
+  ui::App app = ui::start_app({.lesson = id}, config.path());
+  for (std::size_t page = 0; page < app.lesson().pages.size(); ++page) {
+    ui::open_page(app, app.setup().lesson, page);
+    const lesson::Task* task = app.setup().task();
+    if (task == nullptr) continue;
+    CAPTURE(id, task->id);
+    CHECK_FALSE(task_is_done(app));
+    if (task->kind == TaskKind::Predict) {
+      solve_prediction(app);
+    } else {
+      ui::has_code_task(app.setup()) ? solve_by_coding(app) : solve_by_moving(app);
+    }
+    const bool done = task_is_done(app);
+    CAPTURE(app.attempt.feedback.value_or(lesson::Feedback{}).sentence);
+    CHECK(done);
+  }
+}
+
+TEST_CASE("a prediction hides the outcome until it is answered, and can be asked again") {
+  Driver driver(page_with("point-box", TaskKind::Predict));
+  const lesson::Task& task = *driver.app().setup().task();
+  driver.key(ImGuiKey_End);
+  driver.key(ImGuiKey_PageDown);
+  CHECK(driver.bench().moment().hidden);
+  CHECK_FALSE(driver.sees(task.explanation));
+  driver.click("Hint");
+  CHECK(driver.sees_part(task.hints.front()));
+
+  driver.click("False");
+  CHECK_FALSE(driver.bench().moment().hidden);
+  CHECK(driver.sees(task.explanation));
+  CHECK_FALSE(driver.sees("Done"));
+
+  const scene::Scene first = driver.bench().scene();
+  driver.click("Try another");
+  CHECK(driver.bench().scene() != first);
+  driver.click(lesson::predicted_answer(driver.bench().run()));
+  CHECK(driver.sees("Done"));
+  CHECK_FALSE(driver.sees(task.explanation));
+}
+
+TEST_CASE("a goal counts where the drag ends, not where it passes") {
+  Driver driver;
+  const Vec2 start = driver.on_stage(driver.position("bullet"));
+  driver.move_to(start);
+  driver.press_button();
+  driver.move_to(driver.on_stage({20, 8}));
+  driver.move_to(start);
+  driver.release_button();
+  CHECK_FALSE(driver.sees("Done"));
+  driver.drag(driver.position("bullet"), {20, 8});
+  CHECK(driver.sees("Done"));
+}
+
+TEST_CASE("a wrong answer puts a scene that proves it wrong on the stage") {
+  Driver driver(page_with("point-box", TaskKind::Write));
+  CHECK_FALSE(ui::command(ui::Do::Compare).available(driver.app()));
+  ui::type_code(
+      driver.app(),
+      "def hits(b, a):\n    return a.left <= b.x <= a.right and a.top <= b.y < a.bottom\n");
+  driver.settle();
+  CHECK(driver.bench().run().agrees());
+  driver.click("Check my code");
+  CHECK_FALSE(driver.bench().run().agrees());
+  CHECK(driver.position("bullet").x == geometry::bounds(driver.body("alien").shape).right());
+}
+
+}  // namespace
+}  // namespace hitbox::test
