@@ -83,7 +83,7 @@ class VerdictMap {
   bool is_coarse() const;
 
  private:
-  class Survey;
+  struct Survey;
   std::unique_ptr<Survey> survey_;
 };
 

@@ -50,6 +50,7 @@ void Interpreter::suspend() {
   auto& generator = runtime_.heap.make<Generator>(Type::Generator);
   generator.code = top_->code;
   generator.resume_at = top_->next;
+  const Unmetered unmetered(runtime_.meter);  // Traced code has more registers.
   runtime_.heap.assign<Value>(generator.items, {top_->registers, top_->code->register_count});
   --top_;
   deliver(Value::of(&generator));
@@ -76,7 +77,8 @@ void Interpreter::yield(Value item) {
   take_turn(top_->current(), item);
 }
 
-void Interpreter::start_helper(const Code& code, const Value& source, const Value& function, Task task) {
+void Interpreter::start_helper(const Code& code, const Value& source, const Value& function,
+                               Task task) {
   const std::array arguments{source, Value::integer(first_position(runtime_, source)),
                              Value::of(&runtime_.sequence(Type::List)), function};
   const std::size_t caller_end = offset_of(top_->registers) + top_->code->register_count;

@@ -16,9 +16,10 @@ bool is_constant(const Value& value, int& allowance, int depth = 0) {
   if (!value.is_object() || value.is(Type::String) || value.is(Type::Range)) return true;
   if (!value.is(Type::Tuple) && !value.is(Type::Closure) && !value.is(Type::Class)) return false;
   allowance -= static_cast<int>(items_of(value).size);
-  return depth < 8 && allowance >= 0 && std::ranges::all_of(items_of(value), [&](const Value& item) {
-    return is_constant(item, allowance, depth + 1);
-  });
+  return depth < 8 && allowance >= 0 &&
+         std::ranges::all_of(
+             items_of(value),
+             [&](const Value& item) { return is_constant(item, allowance, depth + 1); });
 }
 
 /// Stands in for the class of methods that were pasted without it.
@@ -92,7 +93,8 @@ void Session::begin_next_call() {
   const Compiled& program = runtime_.program;
   if (modules_begun_ < program.run_order.size()) {
     const std::size_t code = program.functions.size() + program.run_order[modules_begun_++];
-    interpreter_.begin(interpreter_.closure(static_cast<int>(code)), 0, runtime_.limits.call_depth + 1);
+    interpreter_.begin(interpreter_.closure(static_cast<int>(code)), 0,
+                       runtime_.limits.call_depth + 1);
   } else if (!entry_) {
     end();
   } else if (stage_ == Stage::Function) {
@@ -120,17 +122,21 @@ void Session::find_function() {
   class_ = {};
   if (!info.owner.empty()) {
     class_ = function_;
-    function_ = class_.is(Type::Class) ? items_of(class_)[*program.symbol_named(info.name)] : Value{};
+    function_ =
+        class_.is(Type::Class) ? items_of(class_)[*program.symbol_named(info.name)] : Value{};
   } else if (entry_->takes_self) {
     class_ = class_of_loose_methods(runtime_);
   }
   if (!function_.is(Type::Closure)) {
-    fail("`{}` is not a function once the file has run. Put its `def` at the top level, and use "
-         "the name for nothing else.", info.name);
+    fail(
+        "`{}` is not a function once the file has run. Put its `def` at the top level, and use "
+        "the name for nothing else.",
+        info.name);
   }
   interpreter_.kept() = {function_, class_};
   interpreter_.forget_calls();
-  if (runtime_.output.empty() && runtime_.random_state == first_random_state_ && globals_are_constant()) {
+  if (runtime_.output.empty() && runtime_.random_state == first_random_state_ &&
+      globals_are_constant()) {
     set_up_work_ = runtime_.meter.spent();
   }
   runtime_.wrote_shared = false;
@@ -154,7 +160,8 @@ void Session::begin_function() {
   if (self_.is_set()) set_fields(runtime_, self_, options_.self);
   for (const Datum& argument : *arguments_) kept.push_back(to_value(runtime_, argument));
   const auto given = std::span(kept).subspan(kept_by_set_up);
-  std::ranges::copy(given, interpreter_.begin(function_, given.size(), runtime_.limits.call_depth).begin());
+  std::ranges::copy(
+      given, interpreter_.begin(function_, given.size(), runtime_.limits.call_depth).begin());
   if (recorder_) recorder_->begin_steps();
   stage_ = Stage::Function;
 }
@@ -183,18 +190,14 @@ std::int64_t Session::calls_of(std::string_view function) const {
   return count;
 }
 
-/// Nothing if it is too large or too deep. The run's own count of work is left as it was.
+/// Nothing if it is too large or too deep.
 std::optional<Datum> Session::copy_of(const Value& value) {
-  const Meter meter = runtime_.meter;
-  runtime_.meter.restart(0);
-  std::optional<Datum> copy;
+  const Unmetered unmetered(runtime_.meter);
   try {
-    copy = to_datum(runtime_, value);
+    return to_datum(runtime_, value);
   } catch (const LimitError&) {
-    copy.reset();
+    return std::nullopt;
   }
-  runtime_.meter = meter;
-  return copy;
 }
 
 Data Session::arguments() {

@@ -9,6 +9,7 @@ namespace hitbox::script {
 namespace {
 
 constexpr std::size_t pixel_write_work = 10;
+constexpr std::size_t unsteady_read_work = 40;
 constexpr std::size_t host_call_work = 1'000;
 
 }  // namespace
@@ -43,15 +44,17 @@ Value HostLink::read(int object, int field) {
     return Value::tagged(Type::Grid, object);
   }
   // Whether a field is read or remembered depends on earlier runs, so it must not count as work.
-  const Meter before = runtime_.meter;
+  const Unmetered unmetered(runtime_.meter);
   const Value value = to_value(runtime_, host_->get(object, field));
-  if (field < Host::steady_fields && object >= 0) runtime_.meter = before;
   if (value.is(Type::List)) value.as<Object>().frozen = true;
   return value;
 }
 
 Value HostLink::get(int object, int field) {
-  if (object < 0 || field >= Host::steady_fields) return read(object, field);
+  if (object < 0 || field >= Host::steady_fields) {
+    runtime_.charge(unsteady_read_work);
+    return read(object, field);
+  }
   if (std::cmp_greater_equal(object, memories_.size())) memories_.resize(object + 1);
   Memory& memory = memories_[object];
   if ((memory.known >> field & 1U) == 0) {
@@ -66,17 +69,16 @@ void HostLink::set(int object, int field, const Value& value) {
   const Datum datum = to_datum(runtime_, value);
   Value before;
   if (runtime_.journal != nullptr) {
-    const Meter meter = runtime_.meter;
     try {
-      before = get(object, field);
+      before = read(object, field);
     } catch (const Error&) {
       before = Value::none();  // It is new, or else `set` will say what is wrong.
     }
-    runtime_.meter = meter;
   }
   const Work work = host_->set(object, field, datum);
   forget(object);
-  if (runtime_.journal != nullptr) runtime_.journal->fields.push_back({object, field, before, value});
+  if (runtime_.journal != nullptr)
+    runtime_.journal->fields.push_back({object, field, before, value});
   runtime_.meter.charge(work);
 }
 

@@ -53,4 +53,18 @@ class Meter {
   Work limit_;
 };
 
+/// While it lives, work is counted from nothing, and is then forgotten. It is for what differs
+/// between runs that must count the same.
+class Unmetered {
+ public:
+  explicit Unmetered(Meter& meter) : meter_(meter), saved_(meter) { meter.restart(0); }
+  Unmetered(const Unmetered&) = delete;
+  Unmetered& operator=(const Unmetered&) = delete;
+  ~Unmetered() { meter_ = saved_; }
+
+ private:
+  Meter& meter_;
+  Meter saved_;
+};
+
 }  // namespace hitbox::script

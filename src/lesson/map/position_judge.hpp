@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "lesson/map/reference_call.hpp"
+#include "lesson/map/verdict_map.hpp"
+#include "lesson/run.hpp"
+
+namespace hitbox::lesson {
+
+/// Judges a setup's code as a `Run` does, again and again, with one body in different places.
+class PositionJudge {
+ public:
+  /// Throws `Error` if the code does not compile or the scene does not fit it.
+  PositionJudge(const Setup& setup, std::optional<std::size_t> body);
+
+  std::size_t body() const { return body_; }
+
+  /// `position` is for `geometry::position`.
+  void start(Vec2 position);
+  /// Takes the work that it does from `budget`, and gives nothing if that runs out first. Throws
+  /// `Error` if the code reaches a limit.
+  std::optional<MapCell> advance(script::Work& budget);
+
+ private:
+  PositionJudge(const Setup& setup, std::optional<std::size_t> body,
+                const script::Program& program);
+
+  bool needs_reference() const;
+  bool differs_from_reference() const;
+
+  TruthQuery query_;
+  std::vector<Argument> arguments_;
+  script::Data given_;
+  std::size_t body_;
+  scene::Call call_;
+  std::optional<ReferenceCall> reference_;
+  script::Work truth_work_;
+
+  /// With the body's position outside this, it cannot meet another, so geometry has one answer.
+  Rect near_;
+  std::optional<Truth> far_truth_;
+  Truth near_truth_;
+
+  Vec2 position_;
+  const Truth* truth_ = nullptr;
+  bool awaits_reference_ = false;
+};
+
+}  // namespace hitbox::lesson
