@@ -1,7 +1,9 @@
 #include "lesson/arguments.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <expected>
+#include <optional>
 #include <utility>
 
 #include <fmt/format.h>
@@ -31,23 +33,45 @@ void divide_into_columns(Argument& argument, std::size_t rows, const scene::Scen
   }
 }
 
+/// Whether two names differ only in case, or as singular and plural.
+bool same_but_for_form(std::string_view a, std::string_view b) {
+  if (a.ends_with('s')) a.remove_suffix(1);
+  if (b.ends_with('s')) b.remove_suffix(1);
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+/// A group may be empty, so a slip in its name would otherwise give a wrong result in silence.
+std::optional<std::string> slip_in_group(const std::string& wanted, const scene::Scene& scene) {
+  for (const scene::Body& body : scene.bodies) {
+    if (body.name == wanted || (!body.group.empty() && same_but_for_form(body.group, wanted))) {
+      return fmt::format(R"(the group "{0}" is empty; give "{1}" group = "{0}")", wanted,
+                         body.name);
+    }
+  }
+  return std::nullopt;
+}
+
+std::string missing_body(const Parameter& parameter, const scene::Scene& scene) {
+  const auto closest =
+      closest_word(parameter.name, scene::as_words(scene.bodies, &scene::Body::name));
+  return fmt::format(R"(the scene has no body named "{}"; {}add a {} of that name)", parameter.name,
+                     closest ? fmt::format(R"(rename "{}", or )", *closest) : "",
+                     wanted_shapes(parameter));
+}
+
 /// The argument, or why there can be none.
 std::expected<Argument, std::string> argument_for(const Parameter& parameter,
                                                   const scene::Scene& scene) {
   Argument argument{.group = parameter.group, .columns = parameter.columns};
-  const auto named = scene.index_of(parameter.name);
   if (parameter.group) {
     argument.bodies = scene.group(parameter.name);
-    if (argument.bodies.empty() && named) {
-      return std::unexpected(fmt::format(
-          R"("{0}" must be a group, not one body; give each of its bodies group = "{0}")",
-          parameter.name));
-    }
-  } else if (named) {
+    const auto slip = argument.bodies.empty() ? slip_in_group(parameter.name, scene) : std::nullopt;
+    if (slip) return std::unexpected(*slip);
+  } else if (const auto named = scene.index_of(parameter.name)) {
     argument.bodies = {*named};
   } else {
-    return std::unexpected(fmt::format("the scene has no body named \"{}\"; add a {} of that name",
-                                       parameter.name, wanted_shapes(parameter)));
+    return std::unexpected(missing_body(parameter, scene));
   }
   for (const std::size_t index : argument.bodies) {
     const scene::Body& body = scene.bodies[index];

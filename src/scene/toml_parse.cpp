@@ -50,6 +50,10 @@ std::string explained(std::string_view complaint, std::string_view line) {
   if (line.contains("“") || line.contains("”")) {
     return message + "; use straight quotes (\") in place of curly ones";
   }
+  if (line.starts_with("```")) return "this line is not part of the file; remove the ``` lines";
+  if (complaint.contains(R"(\u00A0)")) return "this is a no-break space; type an ordinary one";
+  if (complaint.contains(R"(after '\r')"))
+    return "save this file with Windows or Unix line endings";
   if (complaint.contains("redefine")) return message + "; give it only once";
   if (complaint.contains("value type") || complaint.contains("boolean") ||
       complaint.contains("floating-point")) {

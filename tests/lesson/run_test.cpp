@@ -206,6 +206,13 @@ TEST_CASE("bad code or a missing body makes a finished run with an error") {
   CHECK(Run(setup).error()->message() == "\"board\" is a box, but this rule needs a circle");
 }
 
+TEST_CASE("a slip in a group's name is not taken for an empty group") {
+  const scene::Body tank = lone("tank", Rect{0, 0, 2, 2});
+  CHECK(verdicts("coins", "", {tank, member("Coin", "c", Rect{1, 1, 2, 2})})
+            .contains(R"(give "c" group = "coins")"));
+  CHECK(verdicts("coins", "", {tank, member("joins", "c", Rect{1, 1, 2, 2})}) == "[] / []");
+}
+
 TEST_CASE("an import gives the learner's edit of the other lesson") {
   Setup setup = example("coins", "",
                         {lone("tank", Rect{0, 0, 2, 2}), member("coins", "far", Rect{9, 9, 1, 1})});

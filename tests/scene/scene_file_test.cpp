@@ -106,6 +106,7 @@ TEST_CASE("a fault in a scene is named with its line and column") {
       {"w = 3\nh = 1\n alvie = true", "9:2", "did you mean \"alive\"?"},
       {"w = 3\nh = 1\nr = 4", "9:1", "cannot have the field \"r\""},
       {"w = 3\nh = 1\ncolor = \"gray\"", "9:9", "did you mean \"grey\"?"},
+      {"w =\u00A03", "7:4", "no-break space"},
       {"w = 3\nh = 1\nx = 5", "9:5", "only once"},
       {"w = 3\nh = 1\n[[@body]]", "9:3", "expected bare key"},
       {"w = 3\nh = 1\né = 1", "9:1", "expected keys"},

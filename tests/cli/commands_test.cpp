@@ -1,0 +1,133 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <nlohmann/json.hpp>
+
+#include "support/process.hpp"
+
+namespace hitbox::cli {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+
+test::Finished hitbox_with(test::Command arguments) {
+  arguments.insert(arguments.begin(), test::program());
+  return test::run_program(arguments);
+}
+
+constexpr std::string_view good_answer =
+    "def hits(p, b):\r\n\treturn b.left <= p.x < b.right and b.top <= p.y < b.bottom\r\n";
+
+}  // namespace
+
+TEST_CASE("list names each lesson and its rules") {
+  CHECK_THAT(hitbox_with({"list"}).out,
+             ContainsSubstring("bounce-side") && ContainsSubstring("smallest-overlap~"));
+  const auto lessons = nlohmann::json::parse(hitbox_with({"list", "--json"}).out);
+  CHECK(lessons[0]["id"] == "point-box");
+  CHECK(lessons[0]["rules"][0]["id"] == "both-axes");
+}
+
+TEST_CASE("run --json gives the result, the truth and the bodies") {
+  const test::TemporaryFolder folder;
+  const std::string scene = folder.write("my scène.toml", R"(body = [
+    { name = "ball", shape = "box", x = 0, y = 15, w = 12, h = 12, vx = -6, vy = -6 },
+    { name = "brick", shape = "box", x = 0, y = 0, w = 42, h = 20 }])");
+  const auto done =
+      hitbox_with({"run", "--set", "ball.x=-10", "bounce-side", "--scene", scene, "--json"});
+  CHECK(done.status == 0);
+  auto answer = nlohmann::json::parse(done.out);
+  CHECK(answer["steps"] > 5);
+  answer.erase("steps");
+  CHECK(answer.dump() ==
+        nlohmann::json::parse(R"({"result": "left", "truth": "bottom", "agrees": false, "bodies": {
+      "ball": {"x": -10, "y": 15, "w": 12, "h": 12, "vx": -6, "vy": -6, "alive": true},
+      "brick": {"x": 0, "y": 0, "w": 42, "h": 20, "vx": 0, "vy": 0, "alive": false}}})")
+            .dump());
+}
+
+TEST_CASE("run --steps prints a line for each step") {
+  const int steps = nlohmann::json::parse(hitbox_with({"run", "box-box", "--json"}).out)["steps"];
+  const std::string text = hitbox_with({"run", "box-box", "--steps"}).out;
+  CHECK_THAT(text, ContainsSubstring(std::to_string(steps) + "  line "));
+  CHECK_THAT(text, !ContainsSubstring(std::to_string(steps + 1) + "  line "));
+}
+
+TEST_CASE("bad input gives one message and status 2") {
+  const auto [arguments, words] = GENERATE(table<test::Command, std::string>({
+      {{"run"}, "LESSON is required"},
+      {{"rnu", "box-box"}, "did you mean \"run\"?"},
+      {{"run", "box-bx"}, "did you mean \"box-box\"?"},
+      {{"run", "box-box", "--rule", "four-edge"}, "did you mean \"four-edges\"?"},
+      {{"run", "box-box", "--page", "0"}, "no page 0"},
+      {{"run", "box-box", "--page", "two"}, "--page"},
+      {{"run", "box-box", "--set", "a.r=1"}, "no field \"r\""},
+      {{"run", "box-box", "--scene", "nowhere.toml"}, "nowhere.toml: cannot read"},
+      {{"run", "box-box", "--code", "nowhere.py"}, "nowhere.py: cannot read"},
+      {{"run", "box-box", "--jsn"}, "--jsn"},
+      {{"check", "box-box", "a.py", "--task", "none"}, "no task \"none\""},
+      {{"check", "box-box", "a.py", "--json", "--csv"}, "not both"},
+      {{"validate", "/"}, "no lesson.toml"},
+  }));
+  const auto done = hitbox_with(arguments);
+  CHECK(done.status == 2);
+  CHECK(done.out.empty());
+  CHECK_THAT(done.err, ContainsSubstring(words));
+  CHECK(done.err.find('\n') == done.err.size() - 1);
+}
+
+TEST_CASE("code that fails gives its place and status 1") {
+  const test::TemporaryFolder folder;
+  const std::string code = folder.write("mine.py", "def hits(p, b):\n    return p.x / 0\n");
+  const auto done = hitbox_with({"run", "point-box", "--code", code});
+  CHECK(done.status == 1);
+  CHECK(done.err.starts_with(code + ":2:"));
+}
+
+TEST_CASE("check marks every file, whatever the others do") {
+  const test::TemporaryFolder folder;
+  folder.write("class/a endless.py", "def hits(p, b):\n  while True: pass");
+  folder.write("class/b broken.py", "def hits(p, b)");
+  folder.write("class/c wrong.py", "def hits(p, b): return True");
+  folder.write("class/._d.py", "what a Mac leaves");
+  const std::string good = folder.write("class/d/José.py", good_answer);
+  const auto done = hitbox_with({"check", "point-box", folder / "class", "--json"});
+  CHECK(done.status == 1);
+  std::string marks;
+  for (const auto& row : nlohmann::json::parse(done.out))
+    marks += row["mark"].get<std::string>() + " ";
+  CHECK(marks == "limit error wrong passed ");
+
+  CHECK(hitbox_with({"check", "point-box", good}).status == 0);
+  const auto missing = hitbox_with({"check", "point-box", "nowhere.py", good});
+  CHECK(missing.status == 2);
+  CHECK_THAT(missing.out, ContainsSubstring("1 of 2 files passed"));
+}
+
+TEST_CASE("in CSV a file's name stays text") {
+  const test::TemporaryFolder folder;
+  folder.write("=1+1,\"é\".py", good_answer);
+  const auto done = test::run_program({"env", "-C", folder.path().string(), test::program(),
+                                       "check", "point-box", "=1+1,\"é\".py", "--csv"});
+  const auto python = test::run_program({test::tool("python"), "-X", "utf8", "-c",
+                                         "import csv, sys; [r] = csv.DictReader(open(sys.argv[1], "
+                                         "encoding='utf-8-sig')); print(r['file'], r['mark'])",
+                                         folder.write("marks.csv", done.out)});
+  CHECK(python.out == "'=1+1,\"é\".py passed\n");
+}
+
+TEST_CASE("a new lesson validates and runs, and a spoilt one does not") {
+  const test::TemporaryFolder folder;
+  const std::string lesson = folder / "my lessons/darts";
+  CHECK(hitbox_with({"new", lesson}).status == 0);
+  CHECK_THAT(hitbox_with({"validate", lesson}).out, ContainsSubstring("is sound"));
+  CHECK(nlohmann::json::parse(hitbox_with({"run", lesson, "--json"}).out)["agrees"] == true);
+  CHECK(hitbox_with({"new", lesson}).status == 2);
+
+  folder.write("my lessons/darts/rules/square-board.py", "def hits(a, b):\n  return a.x => 1");
+  const auto spoilt = hitbox_with({"validate", lesson});
+  CHECK(spoilt.status == 2);
+  CHECK_THAT(spoilt.err, ContainsSubstring("square-board.py:2:"));
+}
+
+}  // namespace hitbox::cli
