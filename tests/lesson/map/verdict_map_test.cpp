@@ -1,0 +1,153 @@
+#include "lesson/map/verdict_map.hpp"
+
+#include <algorithm>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "lesson/run.hpp"
+
+namespace hitbox::lesson {
+namespace {
+
+Setup mapped_setup(const std::string& lesson, const std::string& code = "") {
+  const Course course;
+  Setup setup = Setup::of_lesson(course, course.open(lesson));
+  if (!code.empty()) setup.edited = Source{"mine.py", code};
+  return setup;
+}
+
+Setup ball_and_brick(const std::string& code = "") {
+  Setup setup = mapped_setup("bounce-side", code);
+  setup.scene.bodies = {{"ball", "", Rect{0, 0, 12, 12}, {-6, -6}},
+                        {"brick", "", Rect{0, 0, 42, 20}}};
+  return setup;
+}
+
+/// Each cell is centred on whole numbers.
+constexpr MapRequest round_the_brick{{-10.5, -10.5, 64, 42}, 64, 42};
+
+MapCell cell_centred_at(const VerdictMap& map, int x, int y) {
+  return map.cells()[(y + 10) * map.columns() + x + 10];
+}
+
+Rect bounds_of_all(const scene::Scene& scene) {
+  Rect all = geometry::bounds(scene.bodies.front().shape);
+  for (const scene::Body& body : scene.bodies) all = all.united(geometry::bounds(body.shape));
+  return all;
+}
+
+/// Counts the cells that differ, having checked each against a run of its own.
+int check_against_runs(const Setup& setup) {
+  const Rect all = bounds_of_all(setup.scene).grown(4);
+  const Rect area{std::floor(all.x), std::floor(all.y), 8 * std::ceil(all.w / 8),
+                  8 * std::ceil(all.h / 8)};
+  VerdictMap map(setup, {area, 8, 8});
+  map.finish();
+  REQUIRE_FALSE(map.error());
+  const Vec2 cell{map.area().w / map.columns(), map.area().h / map.rows()};
+  int differing = 0;
+  for (int index = 0; index < std::ssize(map.cells()); ++index) {
+    const int row = index / map.columns();
+    const Vec2 center =
+        map.area().corner() + Vec2{(index % map.columns() + 0.5) * cell.x, (row + 0.5) * cell.y};
+    Setup moved = setup;
+    geometry::Shape& shape = moved.scene.bodies[map.body()].shape;
+    geometry::move(shape, center - geometry::bounds(shape).center());
+    const auto run = finished_run(moved, Tracing::Off);
+    CAPTURE(center.x, center.y);
+    CHECK(map.cells()[index].differs == !run->agrees());
+    CHECK((map.cells()[index].answer == MapAnswer::Miss) ==
+          (!run->error() && !run->result().truthy()));
+    differing += map.cells()[index].differs ? 1 : 0;
+  }
+  return differing;
+}
+
+}  // namespace
+
+TEST_CASE("the map of smallest-overlap has four sides, and marks where one is wrong") {
+  VerdictMap map(ball_and_brick(), round_the_brick);
+  map.finish();
+  using enum MapAnswer;
+  CHECK(map.answers() == std::vector{Miss, Left, Right, Top, Bottom});
+  CHECK(cell_centred_at(map, -4, 21) == MapCell{Left, true});  // It came through the bottom.
+  CHECK(cell_centred_at(map, 21, 24) == MapCell{Bottom, false});
+  CHECK(cell_centred_at(map, 46, 10) == MapCell{Right, false});
+  CHECK(cell_centred_at(map, -6, 10) == MapCell{Miss, false});  // Touching.
+}
+
+TEST_CASE("each cell of a map says what a run there says, for every rule") {
+  int differing = 0;
+  for (const LessonPointer& lesson : Course().lessons()) {
+    if (lesson->part == Part::Games) continue;
+    Setup setup = mapped_setup(lesson->id);
+    if (setup.scene.bodies.size() > 20) continue;
+    for (const Rule* rule : setup.fitting_rules()) {
+      if (rule->truth == TruthQuery::None) continue;
+      CAPTURE(lesson->id, rule->id);
+      setup.rule_id = rule->id;
+      differing += check_against_runs(setup);
+    }
+  }
+  CHECK(differing > 50);
+}
+
+TEST_CASE("a map starts coarse and ends the same however it is sliced") {
+  VerdictMap whole(ball_and_brick(), round_the_brick);
+  whole.finish();
+  VerdictMap sliced(ball_and_brick(), round_the_brick);
+  REQUIRE_FALSE(sliced.advance(2'000));
+  CHECK_FALSE(std::ranges::contains(sliced.cells(), MapCell{}));
+  while (!sliced.advance(30)) {
+  }
+  CHECK(std::ranges::equal(sliced.cells(), whole.cells()));
+}
+
+TEST_CASE("what code does at one position is forgotten at the next") {
+  for (const char* code :
+       {"seen = []\ndef f(a, b):\n  seen.append(1)\n  return len(seen) > 1",
+        "n = 0\ndef f(a, b):\n  global n\n  n += 1\n  return n > 1",
+        "def f(a, b, seen=[]):\n  seen.append(1)\n  return len(seen) > 1",
+        "class A:\n  n = 0\n  def f(self, a, b):\n    A.n += 1\n    return A.n > 1",
+        "def f(a, b):\n  b.x += 1\n  a.w += 1\n  return b.x > 1 or a.w > 13"}) {
+    VerdictMap map(ball_and_brick(code), {{0, 0, 4, 4}, 4, 4});
+    map.finish();
+    CAPTURE(code);
+    CHECK(map.answers() == std::vector{MapAnswer::Miss});
+  }
+}
+
+TEST_CASE("a map shows where code fails, and ends at its first limit") {
+  VerdictMap failing(ball_and_brick("def f(a, b): return 0 / a.center_x"), {{-1.5, 0, 3, 1}, 3, 1});
+  failing.finish();
+  CHECK(failing.cells()[1] == MapCell{MapAnswer::Failed, true});
+  CHECK(failing.cells()[2].answer == MapAnswer::Miss);
+  CHECK_FALSE(failing.error());
+
+  VerdictMap endless(ball_and_brick("def f(a, b): return f(a, b)"), round_the_brick);
+  CHECK(endless.advance(1'000'000));
+  CHECK(endless.error().value().message().contains("limit of 1000"));
+
+  const VerdictMap broken(ball_and_brick("def f(a, b)"), round_the_brick);
+  CHECK(broken.finished());
+  CHECK(broken.error());
+  CHECK(broken.answers().empty());
+}
+
+TEST_CASE("a map still suits when its own body is dragged, and not after other changes") {
+  const Setup setup = ball_and_brick();
+  const VerdictMap map(setup, round_the_brick);
+  const auto suits_after = [&](const char* setting) {
+    Setup changed = setup;
+    scene::apply_setting(changed.scene, setting);
+    return map.suits(changed, round_the_brick);
+  };
+  CHECK(suits_after("ball.x=12.3"));
+  CHECK_FALSE(suits_after("ball.w=5"));
+  CHECK_FALSE(suits_after("ball.vx=5"));
+  CHECK_FALSE(suits_after("brick.x=1"));
+  CHECK_FALSE(map.suits(ball_and_brick("def f(a, b): pass"), round_the_brick));
+  CHECK_FALSE(map.suits(setup, {round_the_brick.area, 10, 10}));
+}
+
+}  // namespace hitbox::lesson
