@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "lesson/reference_call.hpp"
+
 namespace hitbox::lesson {
 
 Run::Run(Setup setup, Tracing tracing) : setup_(std::move(setup)) {
@@ -27,20 +29,9 @@ void Run::start(Tracing tracing) {
 }
 
 void Run::start_reference() {
-  const Rule& rule = setup_.reference();
-  const bool imports_edits = setup_.course.has_edits() && program_->modules().size() > 1;
-  if (setup_.code().text == rule.code.text && !imports_edits) return;
-  const bool own_signature = setup_.writing() && setup_.function() != setup_.rule().function;
-  const std::vector<Parameter>& parameters = own_signature ? setup_.parameters() : rule.parameters;
-  try {
-    const script::Program program = setup_.course.as_shipped().compile(rule.code);
-    const auto entry = program.entry(own_signature ? setup_.function() : rule.function,
-                                     static_cast<int>(parameters.size()));
-    reference_arguments_ = as_data(arguments_for(parameters, before()));
-    reference_.emplace(program, entry, before(), reference_arguments_);
-  } catch (const Error&) {
-    // The exact rule cannot run on this scene, so geometry alone judges.
-    reference_.reset();
+  if (std::optional<ReferenceCall> reference = reference_call(setup_, *program_)) {
+    reference_.emplace(std::move(reference->call));
+    reference_arguments_ = std::move(reference->arguments);
   }
 }
 

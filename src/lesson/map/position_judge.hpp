@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "lesson/map/reference_call.hpp"
 #include "lesson/map/verdict_map.hpp"
+#include "lesson/reference_call.hpp"
 #include "lesson/run.hpp"
 
 namespace hitbox::lesson {

@@ -1,4 +1,4 @@
-#include "lesson/map/reference_call.hpp"
+#include "lesson/reference_call.hpp"
 
 #include "lesson/arguments.hpp"
 
