@@ -6,17 +6,13 @@
 #include <fmt/format.h>
 
 #include "base/embedded.hpp"
+#include "ui/exporting/form.hpp"
 #include "ui/state/bodies.hpp"
 #include "ui/state/documents.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
 namespace {
-
-void form_label(std::string_view text) {
-  caption(text, quiet_text(), px(86));
-  ImGui::SameLine();
-}
 
 void pair_of_numbers(const std::string& name, Vec2& pair) {
   form_label(name);

@@ -14,7 +14,7 @@ namespace hitbox::ui {
 namespace {
 
 constexpr std::size_t most_rows = 3;
-constexpr double name_width = 68;
+constexpr double body_name_width = 68;
 constexpr double least_field_width = 55;
 constexpr Vec2 inspector_padding{12, 8};
 
@@ -48,7 +48,7 @@ std::vector<std::string_view> listed_fields(const Workbench& bench, const scene:
 }
 
 std::size_t fields_a_line(double width) {
-  const double room = width - px(2 * inspector_padding.x + name_width);
+  const double room = width - px(2 * inspector_padding.x + body_name_width);
   return static_cast<std::size_t>(std::clamp(room / px(least_field_width), 2.0, 6.0)) / 2 * 2;
 }
 
@@ -58,7 +58,7 @@ void draw_body_name(Context& context, std::size_t index) {
   const bool known = index < bench.run().before().bodies.size();
   const figure::Color color =
       known ? diagram::body_color(bench.run(), index, theme()) : theme().ink;
-  const Pressable press = pressable(name + " row", {px(name_width), control_height()});
+  const Pressable press = pressable(name + " row", {px(body_name_width), control_height()});
   const TextStyle style = bold_text(15, color);
   paint_text(press.area, name, style);
   if (bench.selected() == index) {
@@ -96,12 +96,12 @@ void draw_body_field(Context& context, std::size_t index, std::string_view field
 void draw_body_row(Context& context, std::size_t index, double panel_width) {
   const std::size_t columns = fields_a_line(panel_width);
   const double width =
-      std::floor((width_or_rest(0) - px(name_width)) / static_cast<double>(columns));
+      std::floor((width_or_rest(0) - px(body_name_width)) / static_cast<double>(columns));
   draw_body_name(context, index);
   std::size_t column = 0;
   for (const std::string_view field :
        listed_fields(context.bench(), context.bench().scene().bodies[index])) {
-    if (column > 0 && column % columns == 0) ImGui::Dummy({px(name_width), 0});
+    if (column > 0 && column % columns == 0) ImGui::Dummy({px(body_name_width), 0});
     ImGui::SameLine(0, 0);
     draw_body_field(context, index, field, std::min<double>(width, px(80)));
     ++column;
