@@ -7,6 +7,10 @@ namespace {
 
 using lesson::OverlayKind;
 
+const lesson::VerdictMap* shown_map(const Canvas& canvas) {
+  return canvas.now.hidden() ? nullptr : canvas.options.map;
+}
+
 /// The overlays that only show the scene, and so may be seen while a prediction is asked for.
 void draw_scene(const Canvas& canvas) {
   if (canvas.now.shows(OverlayKind::Shadows)) draw_shadows(canvas);
@@ -28,11 +32,14 @@ void draw_findings(const Canvas& canvas) {
 }
 
 void draw_pointers(const Canvas& canvas) {
-  draw_velocities(canvas);
+  std::vector<KeyEntry> key;
+  draw_velocities(canvas, key);
   if (canvas.now.shows(OverlayKind::Centers)) draw_centers(canvas);
   if (canvas.now.shows(OverlayKind::Cells)) draw_cell_indexes(canvas);
   draw_guides(canvas);
   draw_handles(canvas);
+  if (const lesson::VerdictMap* map = shown_map(canvas)) add_map_key(canvas, *map, key);
+  if (!canvas.options.thumbnail) draw_key(canvas, key);
   for (const lesson::Overlay& overlay : canvas.now.setup().overlays()) {
     if (overlay.kind == OverlayKind::Plot) draw_cost_plot(canvas, overlay);
   }
@@ -51,25 +58,33 @@ std::optional<Rect> extent_of(const lesson::Run& run) {
   return extent;
 }
 
-}  // namespace
-
-Stage draw_stage(const lesson::Moment& moment, const StageOptions& options) {
+Rect banner_area(const StageOptions& options) {
   const double em = options.style.em;
   const Rect& area = options.area;
-  const Rect banner{area.x + 0.8 * em, area.y + 0.35 * em,
-                    area.w - 1.4 * em - options.reserved_width, 2.5 * em};
-  const Vec2 corner{std::round(area.x + 2.3 * em), std::round(banner.bottom() + 1.4 * em)};
-  const Rect plot = options.thumbnail ? area
-                                      : Rect{corner.x, corner.y, area.right() - corner.x - 0.4 * em,
-                                             area.bottom() - corner.y - 0.3 * em};
+  return {area.x + 0.8 * em, area.y + 0.35 * em, area.w - 1.4 * em - options.reserved_width,
+          2.5 * em};
+}
 
-  Stage stage{.figure = {.size = area.far_corner()}, .camera = Camera(options.view, plot)};
+}  // namespace
+
+Camera stage_camera(const StageOptions& options) {
+  if (options.thumbnail) return {options.view, options.area};
+  const double em = options.style.em;
+  const Vec2 corner{std::round(options.area.x + 2.3 * em),
+                    std::round(banner_area(options).bottom() + 1.4 * em)};
+  const Vec2 size = options.area.far_corner() - corner - Vec2{0.4, 0.3} * em;
+  return {options.view, {corner.x, corner.y, size.x, size.y}};
+}
+
+Stage draw_stage(const lesson::Moment& moment, const StageOptions& options) {
+  Stage stage{.figure = {.size = options.area.far_corner()}, .camera = stage_camera(options)};
   const lesson::Snapshot now(moment);
   LabelPlacer labels(stage.camera.area());
   const Canvas canvas{now, options, stage, labels};
 
   stage.figure.add(figure::Clip{stage.camera.area()});
   draw_grid(canvas);
+  if (const lesson::VerdictMap* map = shown_map(canvas)) draw_map(canvas, *map);
   draw_scene(canvas);
   if (!now.hidden()) draw_findings(canvas);
   draw_pointers(canvas);
@@ -77,7 +92,7 @@ Stage draw_stage(const lesson::Moment& moment, const StageOptions& options) {
   stage.figure.add(figure::Clip{});
   if (options.thumbnail) return stage;
   draw_rulers(canvas);
-  draw_banner(canvas, banner);
+  draw_banner(canvas, banner_area(options));
   return stage;
 }
 
@@ -89,12 +104,12 @@ Rect fitted_view(const lesson::Run& run) {
   // Room for labels and arrows, and to drag in. A crowd needs less.
   const double size = std::max({extent.w, extent.h, 4.0});
   const bool arrows = has_overlay(run.setup().overlays(), OverlayKind::Spans);
-  const double margin = size * (run.before().bodies.size() > 12 ? 0.09 : 0.24);
+  const double margin = size * (run.before().bodies.size() > 12 ? 0.08 : (arrows ? 0.24 : 0.18));
   Rect view = extent.grown(margin);
   if (arrows) view.h += 0.1 * size;
   // The rulers are easier to read from 0, when that is near.
   const Rect origin = Rect{}.grown(0.06 * size);
-  if (view.grown(0.2 * size).contains(Vec2{})) view = view.united(origin);
+  if (view.grown(0.1 * size).contains(Vec2{})) view = view.united(origin);
   return view;
 }
 

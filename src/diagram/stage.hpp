@@ -64,6 +64,9 @@ struct Stage {
 
 Stage draw_stage(const lesson::Moment& moment, const StageOptions& options);
 
+/// The camera that `draw_stage` will use.
+Camera stage_camera(const StageOptions& options);
+
 /// The view that shows a run's bodies with room for their overlays: the page's own, if it has one
 /// that holds them. It is the same at every step.
 Rect fitted_view(const lesson::Run& run);

@@ -74,7 +74,7 @@ TEST_CASE("the four overlaps appear as they are measured, and the smallest wins"
   const test::Trial trial = test::ball_in_brick();
   const figure::Figure end = stage_of(trial.at_end());
   for (const char* label : {"Code says: left", "left 4, the smallest", "right 50", "top 25",
-                            "bottom 7", "v was (6, −6)", "v now (−6, −6)"}) {
+                            "bottom 7", "velocity before (6, −6)", "after (−6, −6)"}) {
     CAPTURE(label);
     CHECK(test::has_text(end, label));
   }

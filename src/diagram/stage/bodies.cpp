@@ -134,12 +134,16 @@ void label_body(const Canvas& canvas, std::size_t index, bool required) {
   const Rect area = canvas.area_of(index);
   const ShapeKind kind = geometry::kind_of(body.shape);
   const bool plain = body.look.empty() && kind == ShapeKind::Box;
-  Pill pill =
-      canvas.note(name_text(canvas, index), canvas.color_of(index), body.group.empty() ? 1 : 0.72);
+  Pill pill = canvas.note(name_text(canvas, index), canvas.color_of(index),
+                          body.group.empty() || kind == ShapeKind::Sprite ? 1 : 0.75);
   LabelRequest request{
       .subject = area, .rank = LabelRequest::Rank::Name, .optional = !required, .focus = {index}};
   if (const auto* line = std::get_if<geometry::Segment>(&canvas.shape_of(index))) {
     request.subject = Rect::around(canvas.at(line->start()), {}).grown(0.3 * canvas.em());
+  }
+  if (kind == ShapeKind::Sprite && canvas.now.shows(lesson::OverlayKind::Cells) &&
+      canvas.now.body_of(0) == index) {
+    request.subject = area.grown(canvas.em());  // Past the numbers of its cells.
   }
   Pill bare = pill;
   bare.fill = {};
@@ -174,8 +178,11 @@ void draw_bodies(const Canvas& canvas) {
   for (const std::size_t body : canvas.now.active_bodies()) {
     add_edge_targets(canvas, body);
     if (canvas.now.scene().bodies[body].group.empty()) continue;
-    canvas.draw_shape(canvas.shape_of(body), {}, canvas.solid(canvas.colors().marker, 0.22));
-    canvas.draw_shape(canvas.shape_of(body), {}, canvas.solid(canvas.colors().ink, 0.06));
+    // A ring shows which of a group has its turn. A sprite's would be taken for its current cell.
+    const geometry::Shape& shape = canvas.shape_of(body);
+    if (!std::holds_alternative<geometry::Sprite>(shape))
+      canvas.draw_shape(shape, {}, canvas.solid(canvas.colors().marker, 0.3));
+    canvas.draw_shape(shape, {}, canvas.solid(canvas.color_of(body), 0.1));
   }
 }
 

@@ -76,8 +76,9 @@ void draw_cursor(const Canvas& canvas, std::size_t owner, std::optional<double> 
   const Rect walked = geometry::bounds(canvas.shape_of(sprites.back()));
   const Rect cell = canvas.at(
       Rect{x.value_or(walked.x), y.value_or(walked.y), x ? 1 : walked.w, y ? 1 : walked.h});
-  canvas.figure().add(figure::Box{cell, {}, canvas.solid(canvas.colors().ink, 0.34)});
-  canvas.figure().add(figure::Box{cell, {}, canvas.solid(canvas.colors().marker, 0.22)});
+  const Rect ring = cell.grown(0.06 * canvas.em());
+  canvas.figure().add(figure::Box{ring, {}, canvas.solid(canvas.colors().ink, 0.26)});
+  canvas.figure().add(figure::Box{ring, {}, canvas.solid(canvas.colors().marker, 0.17)});
   canvas.stage.targets.push_back({cell, {owner, "pixels"}});
 
   const Rect around = canvas.at(both).grown(1.3 * canvas.em());
@@ -107,7 +108,7 @@ void draw_erased_cells(const Canvas& canvas) {
         .rect = canvas.area_of(body),
         .columns = is->pixels.columns(),
         .rows = is->pixels.rows(),
-        .palette = {{}, {canvas.colors().paper.faded(0.45), canvas.colors().bodies[1]}},
+        .palette = {{}, {canvas.colors().paper.faded(0.6), canvas.colors().bodies[1]}},
         .gap = canvas.scale() < 7 ? 0.0 : 2.0,
         .hatch_spacing = std::clamp(canvas.scale() / 2.5, 5.0, 0.6 * canvas.em() + 5)};
     std::ranges::transform(was->pixels.cells(), is->pixels.cells(), std::back_inserter(erased.inks),

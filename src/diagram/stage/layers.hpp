@@ -5,6 +5,21 @@
 /// The parts of the stage, from the back to the front. Each has a file of its own.
 namespace hitbox::diagram {
 
+/// A line of the key at the foot of the plot: words, after a swatch or an arrow if it has one.
+struct KeyEntry {
+  std::string text;
+  figure::Color color;
+  std::optional<figure::CellInk> swatch;
+  double arrow_width = 0;
+};
+
+// key.cpp
+void draw_key(const Canvas& canvas, const std::vector<KeyEntry>& entries);
+
+// map.cpp
+void draw_map(const Canvas& canvas, const lesson::VerdictMap& map);
+void add_map_key(const Canvas& canvas, const lesson::VerdictMap& map, std::vector<KeyEntry>& key);
+
 // banner.cpp
 void draw_banner(const Canvas& canvas, const Rect& area);
 
@@ -27,7 +42,7 @@ void draw_hits(const Canvas& canvas);
 void draw_ghosts(const Canvas& canvas);
 void draw_grown_target(const Canvas& canvas);
 void draw_sides(const Canvas& canvas);
-void draw_velocities(const Canvas& canvas);
+void draw_velocities(const Canvas& canvas, std::vector<KeyEntry>& key);
 
 // spans.cpp
 void draw_spans(const Canvas& canvas);

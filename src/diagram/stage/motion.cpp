@@ -11,8 +11,11 @@ using lesson::OverlayKind;
 
 /// The body's outline somewhere else.
 void draw_ghost(const Canvas& canvas, std::size_t body, Vec2 shift) {
-  canvas.draw_shape(geometry::moved(canvas.shape_of(body), shift), {},
-                    canvas.dashed(canvas.color_of(body).faded(0.55)));
+  geometry::Shape shape = geometry::moved(canvas.shape_of(body), shift);
+  const Rect box = geometry::bounds(shape);
+  if (canvas.now.scene().bodies[body].look == "ball" && box.w == box.h)
+    shape = geometry::Circle{box.center().x, box.center().y, box.w / 2};
+  canvas.draw_shape(shape, {}, canvas.dashed(canvas.color_of(body).faded(0.7)));
 }
 
 /// The ground that a box covers as it moves.
@@ -39,14 +42,11 @@ std::pair<Vec2, Vec2> side_ends(const Rect& area, geometry::Side side) {
   return {points[0], points[3]};
 }
 
-void label_velocity(const Canvas& canvas, const char* word, Vec2 velocity, Vec2 end,
-                    figure::Color color, std::size_t body) {
-  const std::string text =
-      fmt::format("{} ({}, {})", word, number_text(velocity.x), number_text(velocity.y));
-  if (!canvas.plot().contains(end)) return;
-  canvas.label_beside(canvas.note(text, color, 0.78),
-                      Rect::around(end, {}).grown(0.3 * canvas.em()), LabelRequest::Rank::Extra,
-                      {body, "vx"});
+KeyEntry velocity_entry(const char* words, Vec2 velocity, figure::Color color, double width) {
+  return {fmt::format("{} ({}, {})", words, number_text(velocity.x), number_text(velocity.y)),
+          color,
+          {},
+          width};
 }
 
 }  // namespace
@@ -113,7 +113,7 @@ void draw_sides(const Canvas& canvas) {
       Rect::between(from, to).grown(0.15 * canvas.em()), LabelRequest::Rank::Measure);
 }
 
-void draw_velocities(const Canvas& canvas) {
+void draw_velocities(const Canvas& canvas, std::vector<KeyEntry>& key) {
   const auto mover = canvas.now.body_of(0);
   const auto arrow = mover.and_then([&](std::size_t body) {
     return velocity_handle(canvas.now.run(), body, canvas.stage.camera, canvas.em());
@@ -128,16 +128,14 @@ void draw_velocities(const Canvas& canvas) {
   const bool behind = arrow->gain < 0;
   add_arrow(canvas.figure(), behind ? end : center, behind ? center : end,
             canvas.solid(canvas.color_of(mover), lit ? 0.22 : 0.12));
-  if (before != Vec2{}) {
-    label_velocity(canvas, after == before ? "v" : "v was", before, end, canvas.color_of(mover),
-                   *mover);
-  }
+  key.push_back(velocity_entry(after == before ? "velocity" : "velocity before", before,
+                               canvas.color_of(mover), 0.11));
   if (after == before) return;
   const Vec2 tip = center + after * (std::abs(arrow->gain) * canvas.scale());
   const bool wrong = canvas.now.at_end() && !canvas.now.run().agrees();
   const figure::Color color = wrong ? canvas.colors().bad : canvas.colors().good;
   add_arrow(canvas.figure(), center, tip, canvas.solid(color, 0.2));
-  label_velocity(canvas, "v now", after, tip, color, *mover);
+  key.push_back(velocity_entry("after", after, color, 0.2));
 }
 
 }  // namespace hitbox::diagram

@@ -213,7 +213,10 @@ class StepNarrator {
     std::string number = value(operand.origin);
     std::string name = operand.place ? coordinate_phrase(*operand.place, scope_.scene()) : "";
     if (name.empty() || module_.is<syntax::Name>(operand.node)) name = code(operand.node);
-    return name == number ? number : fmt::format("{} ({})", name, number);
+    if (name == number) return number;
+    const script::Datum given = trace_.value(operand.origin, scope_.step());
+    if (!given.is<script::Collection>()) return fmt::format("{} ({})", name, number);
+    return number.starts_with('(') ? name + " = " + number : name;
   }
 
   std::string comparison() const {
@@ -222,6 +225,8 @@ class StepNarrator {
     const auto& sides = read->operands;
     const bool on_axis = !read->mixes_axes && std::ranges::all_of(sides, [](const auto& side) {
       return side.place && side.place->body;
+    }) && std::ranges::any_of(sides, [&](const auto& side) {
+      return !module_.is<syntax::Name>(side.node);
     });
     const auto axis = on_axis ? std::optional(sides.front().place->axis) : std::nullopt;
     const auto clause = [&](syntax::CompareOperator op, std::size_t against) {

@@ -11,8 +11,13 @@ views::Context view_context(const Setup& setup, const script::Program& program) 
     context.parameters.push_back({one_shape ? std::string(name_of(parameter.shapes.front())) : "",
                                   (parameter.group ? 1 : 0) + (parameter.columns ? 1 : 0)});
   }
-  context.find_module = [&program](std::string_view) {
-    return program.modules().size() == 2 ? &program.module(1) : nullptr;
+  context.find_module = [course = setup.course,
+                         &program](std::string_view name) -> const views::Module* {
+    const auto source = course.imported_code(std::string(name));
+    if (!source) return nullptr;
+    const auto modules = program.modules().subspan(1);
+    const auto found = std::ranges::find(modules, source->file, &views::Module::file);
+    return found != modules.end() ? &*found : nullptr;
   };
   return context;
 }

@@ -61,7 +61,7 @@ TEST_CASE("what only looks like an edge is not given its name") {
 
 TEST_CASE("the cell cursor follows the loops, and forgets the column on a new row") {
   const auto run =
-      test::Trial{"shield-erosion", {"alien.x=5", "alien.y=7", "shield.x=6", "shield.y=6"}}.run();
+      test::Trial{"shield-erosion", {"alien.x=5", "alien.y=7", "shield1.x=6", "shield1.y=6"}}.run();
   std::vector<std::pair<int, int>> visited;
   for (std::size_t step = 0; step < run->step_count(); ++step) {
     const auto cell = read_cell(*run->trace(), run->before(), step);

@@ -1,0 +1,93 @@
+#include <algorithm>
+
+#include "diagram/stage/layers.hpp"
+#include "lesson/map/verdict_map.hpp"
+#include "lesson/reading/phrases.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+using lesson::MapAnswer;
+
+constexpr int answer_kinds = static_cast<int>(MapAnswer::Failed) + 1;
+
+figure::Color map_color(const Canvas& canvas, MapAnswer answer) {
+  // For each answer, one of the bodies' colours; and how dark its grey is in print.
+  constexpr std::array<int, answer_kinds> hues{6, 6, 2, 3, 0, 3, 2, 5, 6, 4};
+  constexpr std::array<double, answer_kinds> greys{0, 0, 0.2, 0.38, 0.1, 0.2, 0.3, 0.42, 0.5, 0.6};
+  if (answer == MapAnswer::Unknown || answer == MapAnswer::Miss) return {};
+  const Theme& colors = canvas.colors();
+  const auto index = static_cast<std::size_t>(answer);
+  if (canvas.options.style.theme_name == ThemeName::Print)
+    return mixed(colors.paper, colors.ink, greys.at(index));
+  return mixed(colors.paper, colors.bodies.at(hues.at(index)), 0.3);
+}
+
+/// Writes an answer's word in its region, as near to the middle as the region comes.
+void name_region(const Canvas& canvas, const lesson::VerdictMap& map, MapAnswer answer) {
+  std::vector<Vec2> places;
+  const Rect area = canvas.at(map.area());
+  const int stride = std::max(1, map.columns() / 60);
+  for (int row = 0; row < map.rows(); row += stride) {
+    for (int column = 0; column < map.columns(); column += stride) {
+      if (map.cells()[row * map.columns() + column].answer != answer) continue;
+      places.push_back(area.corner() + Vec2{(column + 0.5) * area.w / map.columns(),
+                                            (row + 0.5) * area.h / map.rows()});
+    }
+  }
+  if (places.empty()) return;
+  const Vec2 middle =
+      std::ranges::fold_left(places, Vec2{}, std::plus{}) / static_cast<double>(places.size());
+  const Vec2 spot =
+      std::ranges::min(places, {}, [middle](Vec2 place) { return length(place - middle); });
+  canvas.labels.request({canvas.note(std::string(label_of(answer)), canvas.colors().ink, 0.78),
+                         canvas.plot(),
+                         {spot},
+                         LabelRequest::Rank::Index,
+                         true});
+}
+
+}  // namespace
+
+void draw_map(const Canvas& canvas, const lesson::VerdictMap& map) {
+  if (map.cells().empty()) return;
+  figure::Cells cells{.rect = canvas.at(map.area()),
+                      .columns = map.columns(),
+                      .rows = map.rows(),
+                      .hatch_spacing = 0.45 * canvas.em()};
+  for (int answer = 0; answer < answer_kinds; ++answer) {
+    const figure::Color fill = map_color(canvas, static_cast<MapAnswer>(answer));
+    cells.palette.push_back({fill});
+    cells.palette.push_back({fill, canvas.colors().bad});
+  }
+  cells.inks.resize(map.cells().size());
+  std::ranges::transform(map.cells(), cells.inks.begin(), [](lesson::MapCell cell) {
+    return static_cast<std::uint8_t>(2 * static_cast<int>(cell.answer) + (cell.differs ? 1 : 0));
+  });
+  canvas.figure().add(std::move(cells));
+  for (const MapAnswer answer : map.answers()) {
+    if (answer > MapAnswer::Miss && map.finished()) name_region(canvas, map, answer);
+  }
+}
+
+void add_map_key(const Canvas& canvas, const lesson::VerdictMap& map, std::vector<KeyEntry>& key) {
+  if (map.error()) {
+    key.push_back(
+        {.text = "The map stopped: " + map.error()->message(), .color = canvas.colors().bad});
+  }
+  if (map.body() >= canvas.now.before().bodies.size()) return;
+  canvas.draw_dot(canvas.area_of(map.body()).center(), canvas.colors().ink, 0.24);
+  key.push_back({.text = "With " + lesson::body_phrase(canvas.now.before().bodies[map.body()]) +
+                         "'s centre there:",
+                 .color = canvas.colors().ink});
+  for (const MapAnswer answer : map.answers()) {
+    if (answer == MapAnswer::Unknown) continue;
+    key.push_back({std::string(label_of(answer)), canvas.colors().ink,
+                   figure::CellInk{map_color(canvas, answer)}});
+  }
+  if (map.any_differs())
+    key.push_back(
+        {"the code is wrong", canvas.colors().ink, figure::CellInk{{}, canvas.colors().bad}});
+}
+
+}  // namespace hitbox::diagram
