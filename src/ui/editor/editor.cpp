@@ -1,0 +1,213 @@
+#include "ui/editor/editor.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <imgui_internal.h>
+
+#include "script/syntax/characters.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+/// Held keys repeat only while frames are drawn.
+bool is_struck(ImGuiKey key) {
+  if (ImGui::IsKeyDown(key)) surface().wake_in(ImGui::GetIO().KeyRepeatRate / 2);
+  return ImGui::IsKeyPressed(key);
+}
+
+bool is_struck_with(ImGuiKeyChord modifiers, ImGuiKey key) {
+  return ImGui::GetIO().KeyMods == modifiers && is_struck(key);
+}
+
+std::string typed_characters() {
+  const ImGuiIO& io = ImGui::GetIO();
+  std::string typed;
+  // AltGr arrives as Ctrl with Alt, and types the brackets on many keyboards.
+  if (io.KeyCtrl && !io.KeyAlt) return typed;
+  for (const ImWchar code : io.InputQueueCharacters) {
+    if (code >= ' ' && code != 0x7F) script::syntax::append_utf8(typed, code);
+  }
+  return typed;
+}
+
+bool is_another_field_typing() {
+  return ImGui::GetActiveID() != 0 && ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr;
+}
+
+void show_within(figure::Figure figure, const Rect& area) {
+  ImGui::PushClipRect(to_imgui(area.corner()), to_imgui(area.far_corner()), true);
+  surface().show({std::move(figure), area.corner()});
+  ImGui::PopClipRect();
+}
+
+}  // namespace
+
+std::optional<std::string> Editor::draw(const std::string& text, const Rect& area,
+                                        const diagram::Style& style, const EditorMarks& marks) {
+  follow(text);
+  lay_out(style.em, area.w);
+  Rect page = area;
+  figure::Figure error;
+  if (marks.error) {
+    error = draw_editor_error(*marks.error, style, area.w);
+    page.h -= std::min(error.size.y, std::floor(area.h / 2));
+  }
+
+  const Selection selection_before = model_.selection();
+  handle_pointer(page);
+  if (marks.error) handle_error_strip(*marks.error, Rect::between({area.x, page.bottom()}, area.far_corner()));
+  if (is_another_field_typing()) focused_ = false;
+  if (focused_ && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) handle_keys();
+  const bool edited = model_.text() != layout_.text();
+  lay_out(style.em, area.w);
+
+  const bool resized = std::exchange(shown_height_, page.h) != page.h;
+  if (std::exchange(followed_line_, marks.current_line) != marks.current_line && !focused_) {
+    if (marks.current_line > 0) reveal(layout_.byte_at_place(marks.current_line, 1), page.h);
+  }
+  if (edited || model_.selection() != selection_before || (resized && focused_)) {
+    reveal(model_.selection().cursor, page.h);
+  }
+  const double height = grid_.pitch() * (static_cast<double>(layout_.rows().size()) + 0.5);
+  grid_.scroll = std::clamp(grid_.scroll, 0.0, std::max(height - page.h, 0.0));
+  show_within(draw_editor_text(layout_, model_.selection(), focused_, marks, grid_, style, page.size()), page);
+  if (marks.error) show_within(std::move(error), Rect::between({area.x, page.bottom()}, area.far_corner()));
+  if (scroller(page, height, grid_.scroll)) surface().wake_in(0);
+  if (focused_) claim_keys(page);
+
+  if (!edited) return std::nullopt;
+  return known_ = model_.text();
+}
+
+void Editor::follow(const std::string& text) {
+  if (!known_) {
+    model_ = TextModel(text);
+  } else if (*known_ != text) {
+    model_.replace_all(text);
+  } else {
+    return;
+  }
+  known_ = text;
+}
+
+void Editor::lay_out(double em, double width) {
+  grid_ = editor_grid(em, std::ranges::count(model_.text(), '\n') + 1, grid_.scroll);
+  const int columns = std::max(grid_.columns_across(width), 8);
+  if (columns != layout_.columns() || model_.text() != layout_.text()) {
+    layout_ = TextLayout(model_.text(), columns);
+  }
+}
+
+void Editor::handle_pointer(const Rect& area) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const Vec2 at = from_imgui(io.MousePos);
+  ImGui::SetCursorScreenPos(to_imgui(area.corner()));
+  const Pressable page = pressable("Editor", {std::max(area.w - px(8), 1.0), std::max(area.h, 1.0)});
+  if (page.hovered || page.held) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) focused_ = page.held || (focused_ && area.contains(at));
+  if (!page.held) grabbed_.reset();
+  if (!page.held || !ImGui::IsMousePosValid()) return;
+
+  const std::size_t byte = layout_.byte_at(grid_.cell_near(at - area.corner()));
+  const int clicks = io.MouseClickedLastCount[ImGuiMouseButton_Left];
+  const Selection under = clicks == 1   ? Selection{byte, byte}
+                          : clicks == 2 ? model_.word_at(byte)
+                                        : model_.line_at(byte);
+  if (!grabbed_) {
+    const std::size_t anchor = model_.selection().anchor;
+    grabbed_ = io.KeyShift ? Selection{anchor, anchor} : under;
+  } else if (!ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
+    return;
+  }
+  model_.select(under.begin() < grabbed_->begin() ? Selection{grabbed_->end(), under.begin()}
+                                                  : Selection{grabbed_->begin(), under.end()});
+  if (!area.contains(at)) surface().wake_in(0.03);
+}
+
+void Editor::handle_error_strip(const Error& error, const Rect& strip) {
+  ImGui::SetCursorScreenPos(to_imgui(strip.corner()));
+  surface().mark(error.message(), strip);
+  const Pressable words = pressable("Error", {std::max(strip.w, 1.0), std::max(strip.h, 1.0)});
+  if (error.place().line == 0) return;
+  if (words.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (!words.pressed) return;
+  const std::size_t byte = layout_.byte_at_place(error.place().line, error.place().column);
+  model_.select({byte, byte});
+  focused_ = true;
+}
+
+void Editor::claim_keys(const Rect& page) const {
+  ImGui::SetKeyOwner(ImGuiKey_Tab, ImGui::GetID("Editor"));
+  ImGuiPlatformImeData& input = ImGui::GetCurrentContext()->PlatformImeData;
+  input.WantTextInput = input.WantVisible = true;
+  input.InputPos = to_imgui(page.corner() + grid_.corner_of(layout_.cell_of(model_.selection().cursor)));
+  input.InputLineHeight = static_cast<float>(grid_.pitch());
+}
+
+void Editor::handle_keys() {
+  const bool by_word = ImGui::GetIO().KeyCtrl;
+  handle_motions();
+  handle_shortcuts();
+  model_.type(typed_characters());
+  if (is_struck(ImGuiKey_Backspace)) model_.erase(by_word ? Motion::WordLeft : Motion::Left);
+  if (is_struck(ImGuiKey_Delete)) model_.erase(by_word ? Motion::WordRight : Motion::Right);
+  if (!by_word && (is_struck(ImGuiKey_Enter) || is_struck(ImGuiKey_KeypadEnter))) model_.new_line();
+  if (is_struck_with(ImGuiMod_None, ImGuiKey_Tab)) model_.indent();
+  if (is_struck_with(ImGuiMod_Shift, ImGuiKey_Tab)) model_.outdent();
+  if (is_struck(ImGuiKey_Escape)) focused_ = false;
+}
+
+void Editor::handle_motions() {
+  const bool far = ImGui::GetIO().KeyCtrl;
+  const bool extend = ImGui::GetIO().KeyShift;
+  if (is_struck(ImGuiKey_LeftArrow)) model_.move(far ? Motion::WordLeft : Motion::Left, extend);
+  if (is_struck(ImGuiKey_RightArrow)) model_.move(far ? Motion::WordRight : Motion::Right, extend);
+  if (is_struck(ImGuiKey_Home)) model_.move(far ? Motion::TextStart : Motion::LineStart, extend);
+  if (is_struck(ImGuiKey_End)) model_.move(far ? Motion::TextEnd : Motion::LineEnd, extend);
+  if (is_struck(ImGuiKey_UpArrow)) move_by_row(false, extend);
+  if (is_struck(ImGuiKey_DownArrow)) move_by_row(true, extend);
+}
+
+void Editor::handle_shortcuts() {
+  const bool cut = is_struck_with(ImGuiMod_Ctrl, ImGuiKey_X);
+  if (cut || is_struck_with(ImGuiMod_Ctrl, ImGuiKey_C)) {
+    const Selection chosen = model_.selection();
+    if (chosen.empty()) model_.select(model_.line_at(chosen.cursor));
+    ImGui::SetClipboardText(model_.selected_text().c_str());
+    if (cut && !model_.selection().empty()) {
+      model_.erase(Motion::Left);
+    } else {
+      model_.select(chosen);
+    }
+  }
+  if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_V) || is_struck_with(ImGuiMod_Shift, ImGuiKey_Insert)) {
+    if (const char* text = ImGui::GetClipboardText()) model_.paste(text);
+  }
+  if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_A)) model_.select({0, model_.text().size()});
+  if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_Slash)) model_.toggle_comment();
+  if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_Z)) model_.undo();
+  if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_Y) ||
+      is_struck_with(ImGuiMod_Ctrl | ImGuiMod_Shift, ImGuiKey_Z)) {
+    model_.redo();
+  }
+}
+
+void Editor::move_by_row(bool down, bool extend) {
+  const Selection from = model_.selection();
+  const TextCell cell = layout_.cell_of(from.cursor);
+  if (aiming_from_ != from.cursor) aimed_column_ = cell.column;
+  const std::size_t to =
+      !down && cell.row == 0 ? 0 : layout_.byte_at({down ? cell.row + 1 : cell.row - 1, aimed_column_});
+  model_.select({extend ? from.anchor : to, to});
+  aiming_from_ = to;
+}
+
+void Editor::reveal(std::size_t byte, double height) {
+  const double top = grid_.pitch() * static_cast<double>(layout_.cell_of(byte).row);
+  grid_.scroll = std::min(std::max(grid_.scroll, top + grid_.pitch() - height), top);
+}
+
+}  // namespace hitbox::ui

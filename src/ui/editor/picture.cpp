@@ -1,0 +1,173 @@
+#include "ui/editor/picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "diagram/listing.hpp"
+#include "diagram/marks.hpp"
+#include "figure/slide.hpp"
+#include "figure/text.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+class EditorPainter {
+ public:
+  EditorPainter(const TextLayout& layout, const EditorMarks& marks, const EditorGrid& grid,
+                const diagram::Style& style, Vec2 size)
+      : layout_(layout), marks_(marks), grid_(grid), style_(style), figure_{size} {}
+
+  figure::Figure paint(const Selection& selection, bool focused) && {
+    const auto first = static_cast<std::size_t>(grid_.scroll / grid_.pitch());
+    const auto count = static_cast<std::size_t>(figure_.size.y / grid_.pitch()) + 2;
+    const TextCell cursor = layout_.cell_of(selection.cursor);
+    for (std::size_t row = first; row < std::min(first + count, layout_.rows().size()); ++row) {
+      paint_ground(row, focused && selection.empty() && row == cursor.row);
+      paint_selection(row, selection, focused);
+      paint_code(row);
+    }
+    if (error_line() > 0) underline_error(marks_.error->place());
+    if (focused) {
+      const Vec2 corner = grid_.corner_of(cursor);
+      const double width = std::max(2.0, std::round(0.1 * grid_.em));
+      figure_.add(figure::Box{{std::round(corner.x - width / 2), corner.y + 1, width, grid_.pitch() - 2},
+                              style_.colors().accent});
+    }
+    return std::move(figure_);
+  }
+
+ private:
+  int error_line() const { return marks_.error ? marks_.error->place().line : 0; }
+
+  Rect area_of(std::size_t row, int from_column, int to_column) const {
+    return Rect::between(grid_.corner_of({row, from_column}), grid_.corner_of({row + 1, to_column}));
+  }
+
+  void paint_ground(std::size_t index, bool has_cursor) {
+    const diagram::Theme& colors = style_.colors();
+    const TextRow& row = layout_.rows()[index];
+    const Rect area{0, grid_.corner_of({index, 0}).y, figure_.size.x, grid_.pitch()};
+    const bool faulty = row.line == error_line();
+    if (faulty || row.line == marks_.current_line) {
+      figure_.add(figure::Box{area, faulty ? diagram::mixed(colors.paper, colors.bad, 0.1) : colors.highlight});
+      figure_.add(figure::Box{{0, area.y, std::round(0.24 * grid_.em), area.h},
+                              faulty ? colors.bad : colors.marker});
+    } else if (has_cursor) {
+      figure_.add(figure::Box{area, colors.panel});
+    }
+    if (row.margin > 0) return;
+    const figure::Font font = style_.font(figure::Face::Code, 0.78);
+    const std::string number = std::to_string(row.line);
+    diagram::add_text(figure_, number, font, faulty ? colors.bad : colors.quiet,
+                      {grid_.gutter - 0.55 * grid_.em - figure::text_width(number, font), area.center().y});
+  }
+
+  void paint_selection(std::size_t index, const Selection& selection, bool focused) {
+    const TextRow& row = layout_.rows()[index];
+    if (selection.empty() || selection.end() <= row.begin || selection.begin() > row.end) return;
+    const bool takes_line_end = selection.end() > row.end && layout_.text()[row.end] == '\n';
+    const diagram::Theme& colors = style_.colors();
+    figure_.add(figure::Box{area_of(index, layout_.column_in(row, selection.begin()),
+                                    layout_.column_in(row, selection.end()) + (takes_line_end ? 1 : 0)),
+                            diagram::mixed(colors.paper, focused ? colors.accent : colors.quiet, 0.22)});
+  }
+
+  void paint_code(std::size_t index) {
+    const TextRow& row = layout_.rows()[index];
+    for (const views::ColoredSpan& span : layout_.spans_in(row)) {
+      if (span.kind == views::TokenKind::Space) continue;
+      const std::size_t begin = std::max(span.begin, row.begin);
+      const std::string_view text =
+          std::string_view(layout_.text()).substr(begin, std::min(span.end, row.end) - begin);
+      const auto named = marks_.name_colors.find(text);
+      const bool has_color = span.kind == views::TokenKind::Name && named != marks_.name_colors.end();
+      const Rect cell = area_of(index, layout_.column_in(row, begin), layout_.column_in(row, begin) + 1);
+      const figure::Font font = style_.font(diagram::token_face(span.kind));
+      figure::Text run = figure::set_text(
+          text, font, has_color ? named->second : diagram::token_color(span.kind, style_.colors()),
+          {cell.x, figure::centered_baseline(cell.center().y, font)});
+      // Glyphs from the fallback font have widths of their own, and must keep to the grid.
+      for (std::size_t i = 0; i < run.glyphs.size(); ++i) {
+        run.glyphs[i].x = static_cast<float>(cell.w * static_cast<double>(i));
+      }
+      figure_.add(std::move(run));
+    }
+  }
+
+  void underline_error(const Place& place) {
+    const std::size_t byte = layout_.byte_at_place(place.line, place.column);
+    const TextCell cell = layout_.cell_of(byte);
+    const TextRow& row = layout_.rows()[cell.row];
+    int end_column = cell.column + 1;
+    for (const views::ColoredSpan& span : layout_.spans_in(row)) {
+      if (span.begin <= byte && span.kind != views::TokenKind::Space) {
+        end_column = std::max(end_column, layout_.column_in(row, span.end));
+      }
+    }
+    const Rect area = area_of(cell.row, cell.column, end_column);
+    figure::Path wave{.stroke = {style_.colors().bad, std::max(1.4, 0.09 * grid_.em)}};
+    const int bends = 3 * (end_column - cell.column);
+    for (int bend = 0; bend <= bends; ++bend) {
+      wave.points.push_back({area.x + area.w * bend / bends,
+                             area.bottom() - (bend % 2 == 0 ? 0.08 : 0.24) * grid_.em});
+    }
+    figure_.add(std::move(wave));
+  }
+
+  const TextLayout& layout_;
+  const EditorMarks& marks_;
+  const EditorGrid& grid_;
+  const diagram::Style& style_;
+  figure::Figure figure_;
+};
+
+}  // namespace
+
+double EditorGrid::pitch() const { return std::round(diagram::code_pitch * em); }
+
+Vec2 EditorGrid::corner_of(TextCell cell) const {
+  return {gutter + cell.column * diagram::code_column * em,
+          std::round(static_cast<double>(cell.row) * pitch() - scroll)};
+}
+
+TextCell EditorGrid::cell_near(Vec2 point) const {
+  return {static_cast<std::size_t>(std::max(0.0, (point.y + scroll) / pitch())),
+          static_cast<int>(std::lround(std::max(0.0, point.x - gutter) / (diagram::code_column * em)))};
+}
+
+int EditorGrid::columns_across(double width) const {
+  return static_cast<int>((width - gutter - 0.7 * em) / (diagram::code_column * em));
+}
+
+EditorGrid editor_grid(double em, std::size_t lines, double scroll) {
+  const auto digits = static_cast<double>(std::to_string(lines).size());
+  return {em, (diagram::code_gutter + 0.47 * std::max(0.0, digits - 2)) * em, scroll};
+}
+
+figure::Figure draw_editor_text(const TextLayout& layout, const Selection& selection, bool focused,
+                                const EditorMarks& marks, const EditorGrid& grid,
+                                const diagram::Style& style, Vec2 size) {
+  return EditorPainter(layout, marks, grid, style, size).paint(selection, focused);
+}
+
+figure::Figure draw_editor_error(const Error& error, const diagram::Style& style, double width) {
+  const diagram::Theme& colors = style.colors();
+  const int line = error.place().line;
+  const double margin = 0.55 * style.em;
+  const figure::TextBlock block{
+      {1.5 * margin, margin, width - 2.5 * margin, 0},
+      line > 0 ? fmt::format("Line {}: {}", line, error.message()) : error.message(),
+      style.font(figure::Face::Regular, 0.95),
+      colors.ink};
+  const auto lines = static_cast<double>(figure::wrap_text(block.text, block.font, block.area.w).size());
+  const double height = std::round(lines * block.font.size * figure::TextBlock::line_spacing + 2 * margin);
+  figure::Figure strip{{width, height}};
+  strip.add(figure::Box{{0, 0, width, height}, diagram::mixed(colors.paper, colors.bad, 0.1)});
+  strip.add(figure::Box{{0, 0, std::round(0.24 * style.em), height}, colors.bad});
+  figure::add_text_block(strip, block);
+  return strip;
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,70 @@
+#include "ui/editor/text_layout.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "script/syntax/characters.hpp"
+
+namespace hitbox::ui {
+
+TextLayout::TextLayout(std::string text, int columns)
+    : text_(std::move(text)), columns_(std::max(columns, 8)), spans_(views::color_python(text_)) {
+  int line = 0;
+  for (std::size_t begin = 0; begin <= text_.size(); begin = rows_.back().end + 1) {
+    wrap_line(begin, std::min(text_.find('\n', begin), text_.size()), ++line);
+  }
+}
+
+void TextLayout::wrap_line(std::size_t begin, std::size_t end, int line) {
+  const std::string_view text = std::string_view(text_).substr(0, end);
+  const std::size_t code = std::min(text.find_first_not_of(' ', begin), end);
+  const int hang = std::min(static_cast<int>(code - begin) + 3, columns_ / 2);
+  for (int margin = 0;; margin = hang) {
+    std::size_t stop = forward(begin, columns_ - margin, end);
+    if (stop < end) {
+      const std::size_t space = text.substr(begin, stop - begin).rfind(' ');
+      if (space != std::string_view::npos && begin + space > code) stop = begin + space + 1;
+    }
+    rows_.push_back({begin, stop, line, margin});
+    if (stop == end) return;
+    begin = stop;
+  }
+}
+
+std::size_t TextLayout::forward(std::size_t byte, int characters, std::size_t limit) const {
+  for (; characters > 0 && byte < limit; --characters) {
+    byte += script::syntax::character_at(text_, byte).size;
+  }
+  return byte;
+}
+
+std::span<const views::ColoredSpan> TextLayout::spans_in(const TextRow& row) const {
+  const auto first = std::ranges::upper_bound(spans_, row.begin, {}, &views::ColoredSpan::end);
+  return {first, std::ranges::lower_bound(first, spans_.end(), row.end, {}, &views::ColoredSpan::begin)};
+}
+
+int TextLayout::column_in(const TextRow& row, std::size_t byte) const {
+  int column = row.margin;
+  for (std::size_t at = row.begin; at < std::min(byte, row.end); at = forward(at, 1, row.end)) ++column;
+  return column;
+}
+
+TextCell TextLayout::cell_of(std::size_t byte) const {
+  const auto row = std::ranges::upper_bound(rows_, byte, {}, &TextRow::begin) - 1;
+  return {static_cast<std::size_t>(row - rows_.begin()), column_in(*row, byte)};
+}
+
+std::size_t TextLayout::byte_at(TextCell cell) const {
+  if (cell.row >= rows_.size()) return text_.size();
+  const TextRow& row = rows_[cell.row];
+  const bool wraps = cell.row + 1 < rows_.size() && rows_[cell.row + 1].line == row.line;
+  const int last_column = column_in(row, row.end) - (wraps ? 1 : 0);
+  return forward(row.begin, std::min(cell.column, last_column) - row.margin, row.end);
+}
+
+std::size_t TextLayout::byte_at_place(int line, int column) const {
+  const auto rows = std::ranges::equal_range(rows_, line, {}, &TextRow::line);
+  return rows.empty() ? text_.size() : forward(rows.front().begin, column - 1, rows.back().end);
+}
+
+}  // namespace hitbox::ui
