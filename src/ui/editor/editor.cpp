@@ -58,7 +58,8 @@ std::optional<std::string> Editor::draw(const std::string& text, const Rect& are
 
   const Selection selection_before = model_.selection();
   handle_pointer(page);
-  if (marks.error) handle_error_strip(*marks.error, Rect::between({area.x, page.bottom()}, area.far_corner()));
+  if (marks.error)
+    handle_error_strip(*marks.error, Rect::between({area.x, page.bottom()}, area.far_corner()));
   if (is_another_field_typing()) focused_ = false;
   if (focused_ && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) handle_keys();
   const bool edited = model_.text() != layout_.text();
@@ -73,8 +74,11 @@ std::optional<std::string> Editor::draw(const std::string& text, const Rect& are
   }
   const double height = grid_.pitch() * (static_cast<double>(layout_.rows().size()) + 0.5);
   grid_.scroll = std::clamp(grid_.scroll, 0.0, std::max(height - page.h, 0.0));
-  show_within(draw_editor_text(layout_, model_.selection(), focused_, marks, grid_, style, page.size()), page);
-  if (marks.error) show_within(std::move(error), Rect::between({area.x, page.bottom()}, area.far_corner()));
+  show_within(
+      draw_editor_text(layout_, model_.selection(), focused_, marks, grid_, style, page.size()),
+      page);
+  if (marks.error)
+    show_within(std::move(error), Rect::between({area.x, page.bottom()}, area.far_corner()));
   if (scroller(page, height, grid_.scroll)) surface().wake_in(0);
   if (focused_) claim_keys(page);
 
@@ -105,13 +109,19 @@ void Editor::handle_pointer(const Rect& area) {
   const ImGuiIO& io = ImGui::GetIO();
   const Vec2 at = from_imgui(io.MousePos);
   ImGui::SetCursorScreenPos(to_imgui(area.corner()));
-  const Pressable page = pressable("Editor", {std::max(area.w - px(8), 1.0), std::max(area.h, 1.0)});
+  const Pressable page = pressable("Editor", area.size() - Vec2{px(8), 0});
   if (page.hovered || page.held) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) focused_ = page.held || (focused_ && area.contains(at));
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+    focused_ = page.held || (focused_ && area.contains(at));
+  if ((page.held || grabbed_) && ImGui::IsMousePosValid())
+    select_to(grid_.cell_near(at - area.corner()));
   if (!page.held) grabbed_.reset();
-  if (!page.held || !ImGui::IsMousePosValid()) return;
+  if (page.held && !area.contains(at)) surface().wake_in(0.03);
+}
 
-  const std::size_t byte = layout_.byte_at(grid_.cell_near(at - area.corner()));
+void Editor::select_to(TextCell cell) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const std::size_t byte = layout_.byte_at(cell);
   const int clicks = io.MouseClickedLastCount[ImGuiMouseButton_Left];
   const Selection under = clicks == 1   ? Selection{byte, byte}
                           : clicks == 2 ? model_.word_at(byte)
@@ -119,18 +129,18 @@ void Editor::handle_pointer(const Rect& area) {
   if (!grabbed_) {
     const std::size_t anchor = model_.selection().anchor;
     grabbed_ = io.KeyShift ? Selection{anchor, anchor} : under;
-  } else if (!ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
+  } else if (length(from_imgui(io.MousePos) -
+                    from_imgui(io.MouseClickedPos[ImGuiMouseButton_Left])) < 2) {
     return;
   }
-  model_.select(under.begin() < grabbed_->begin() ? Selection{grabbed_->end(), under.begin()}
-                                                  : Selection{grabbed_->begin(), under.end()});
-  if (!area.contains(at)) surface().wake_in(0.03);
+  model_.select(under.low() < grabbed_->low() ? Selection{grabbed_->high(), under.low()}
+                                              : Selection{grabbed_->low(), under.high()});
 }
 
 void Editor::handle_error_strip(const Error& error, const Rect& strip) {
   ImGui::SetCursorScreenPos(to_imgui(strip.corner()));
   surface().mark(error.message(), strip);
-  const Pressable words = pressable("Error", {std::max(strip.w, 1.0), std::max(strip.h, 1.0)});
+  const Pressable words = pressable("Error", strip.size());
   if (error.place().line == 0) return;
   if (words.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   if (!words.pressed) return;
@@ -143,7 +153,8 @@ void Editor::claim_keys(const Rect& page) const {
   ImGui::SetKeyOwner(ImGuiKey_Tab, ImGui::GetID("Editor"));
   ImGuiPlatformImeData& input = ImGui::GetCurrentContext()->PlatformImeData;
   input.WantTextInput = input.WantVisible = true;
-  input.InputPos = to_imgui(page.corner() + grid_.corner_of(layout_.cell_of(model_.selection().cursor)));
+  input.InputPos =
+      to_imgui(page.corner() + grid_.corner_of(layout_.cell_of(model_.selection().cursor)));
   input.InputLineHeight = static_cast<float>(grid_.pitch());
 }
 
@@ -183,7 +194,8 @@ void Editor::handle_shortcuts() {
       model_.select(chosen);
     }
   }
-  if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_V) || is_struck_with(ImGuiMod_Shift, ImGuiKey_Insert)) {
+  if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_V) ||
+      is_struck_with(ImGuiMod_Shift, ImGuiKey_Insert)) {
     if (const char* text = ImGui::GetClipboardText()) model_.paste(text);
   }
   if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_A)) model_.select({0, model_.text().size()});
@@ -199,8 +211,9 @@ void Editor::move_by_row(bool down, bool extend) {
   const Selection from = model_.selection();
   const TextCell cell = layout_.cell_of(from.cursor);
   if (aiming_from_ != from.cursor) aimed_column_ = cell.column;
-  const std::size_t to =
-      !down && cell.row == 0 ? 0 : layout_.byte_at({down ? cell.row + 1 : cell.row - 1, aimed_column_});
+  const std::size_t to = !down && cell.row == 0
+                             ? 0
+                             : layout_.byte_at({down ? cell.row + 1 : cell.row - 1, aimed_column_});
   model_.select({extend ? from.anchor : to, to});
   aiming_from_ = to;
 }

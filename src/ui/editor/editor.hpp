@@ -13,9 +13,9 @@ namespace hitbox::ui {
 /// `ImGuiIO::WantTextInput` is set. It leaves PageUp, PageDown and the function keys alone.
 class Editor {
  public:
-  /// Shows `text` in an area of the current ImGui window, and gives the new text if the user changed
-  /// it in this frame. A text that is neither the last one shown nor the last one given, as after
-  /// restoring a rule, replaces the editor's as one undo.
+  /// Shows `text` in an area of the current ImGui window, and gives the new text if the user
+  /// changed it in this frame. A text that is neither the last one shown nor the last one given, as
+  /// after restoring a rule, replaces the editor's as one undo.
   std::optional<std::string> draw(const std::string& text, const Rect& area,
                                   const diagram::Style& style, const EditorMarks& marks);
 
@@ -26,6 +26,7 @@ class Editor {
   void follow(const std::string& text);
   void lay_out(double em, double width);
   void handle_pointer(const Rect& area);
+  void select_to(TextCell cell);
   void handle_keys();
   void handle_motions();
   void handle_shortcuts();

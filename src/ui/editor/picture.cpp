@@ -13,6 +13,11 @@
 namespace hitbox::ui {
 namespace {
 
+// In ems, as in the listing.
+constexpr double editor_pitch = 1.42;
+constexpr double editor_column = 0.6;
+constexpr double editor_gutter = 2.1;
+
 class EditorPainter {
  public:
   EditorPainter(const TextLayout& layout, const EditorMarks& marks, const EditorGrid& grid,
@@ -32,8 +37,9 @@ class EditorPainter {
     if (focused) {
       const Vec2 corner = grid_.corner_of(cursor);
       const double width = std::max(2.0, std::round(0.1 * grid_.em));
-      figure_.add(figure::Box{{std::round(corner.x - width / 2), corner.y + 1, width, grid_.pitch() - 2},
-                              style_.colors().accent});
+      figure_.add(
+          figure::Box{{std::round(corner.x - width / 2), corner.y + 1, width, grid_.pitch() - 2},
+                      style_.colors().accent});
     }
     return std::move(figure_);
   }
@@ -42,7 +48,8 @@ class EditorPainter {
   int error_line() const { return marks_.error ? marks_.error->place().line : 0; }
 
   Rect area_of(std::size_t row, int from_column, int to_column) const {
-    return Rect::between(grid_.corner_of({row, from_column}), grid_.corner_of({row + 1, to_column}));
+    return Rect::between(grid_.corner_of({row, from_column}),
+                         grid_.corner_of({row + 1, to_column}));
   }
 
   void paint_ground(std::size_t index, bool has_cursor) {
@@ -51,7 +58,8 @@ class EditorPainter {
     const Rect area{0, grid_.corner_of({index, 0}).y, figure_.size.x, grid_.pitch()};
     const bool faulty = row.line == error_line();
     if (faulty || row.line == marks_.current_line) {
-      figure_.add(figure::Box{area, faulty ? diagram::mixed(colors.paper, colors.bad, 0.1) : colors.highlight});
+      figure_.add(figure::Box{
+          area, faulty ? diagram::mixed(colors.paper, colors.bad, 0.1) : colors.highlight});
       figure_.add(figure::Box{{0, area.y, std::round(0.24 * grid_.em), area.h},
                               faulty ? colors.bad : colors.marker});
     } else if (has_cursor) {
@@ -60,18 +68,20 @@ class EditorPainter {
     if (row.margin > 0) return;
     const figure::Font font = style_.font(figure::Face::Code, 0.78);
     const std::string number = std::to_string(row.line);
-    diagram::add_text(figure_, number, font, faulty ? colors.bad : colors.quiet,
-                      {grid_.gutter - 0.55 * grid_.em - figure::text_width(number, font), area.center().y});
+    diagram::add_text(
+        figure_, number, font, faulty ? colors.bad : colors.quiet,
+        {grid_.gutter - 0.55 * grid_.em - figure::text_width(number, font), area.center().y});
   }
 
   void paint_selection(std::size_t index, const Selection& selection, bool focused) {
     const TextRow& row = layout_.rows()[index];
-    if (selection.empty() || selection.end() <= row.begin || selection.begin() > row.end) return;
-    const bool takes_line_end = selection.end() > row.end && layout_.text()[row.end] == '\n';
+    if (selection.empty() || selection.high() <= row.begin || selection.low() > row.end) return;
+    const bool takes_line_end = selection.high() > row.end && layout_.text()[row.end] == '\n';
     const diagram::Theme& colors = style_.colors();
-    figure_.add(figure::Box{area_of(index, layout_.column_in(row, selection.begin()),
-                                    layout_.column_in(row, selection.end()) + (takes_line_end ? 1 : 0)),
-                            diagram::mixed(colors.paper, focused ? colors.accent : colors.quiet, 0.22)});
+    figure_.add(
+        figure::Box{area_of(index, layout_.column_in(row, selection.low()),
+                            layout_.column_in(row, selection.high()) + (takes_line_end ? 1 : 0)),
+                    diagram::mixed(colors.paper, focused ? colors.accent : colors.quiet, 0.22)});
   }
 
   void paint_code(std::size_t index) {
@@ -82,8 +92,10 @@ class EditorPainter {
       const std::string_view text =
           std::string_view(layout_.text()).substr(begin, std::min(span.end, row.end) - begin);
       const auto named = marks_.name_colors.find(text);
-      const bool has_color = span.kind == views::TokenKind::Name && named != marks_.name_colors.end();
-      const Rect cell = area_of(index, layout_.column_in(row, begin), layout_.column_in(row, begin) + 1);
+      const bool has_color =
+          span.kind == views::TokenKind::Name && named != marks_.name_colors.end();
+      const Rect cell =
+          area_of(index, layout_.column_in(row, begin), layout_.column_in(row, begin) + 1);
       const figure::Font font = style_.font(diagram::token_face(span.kind));
       figure::Text run = figure::set_text(
           text, font, has_color ? named->second : diagram::token_color(span.kind, style_.colors()),
@@ -125,25 +137,25 @@ class EditorPainter {
 
 }  // namespace
 
-double EditorGrid::pitch() const { return std::round(diagram::code_pitch * em); }
+double EditorGrid::pitch() const { return std::round(editor_pitch * em); }
 
 Vec2 EditorGrid::corner_of(TextCell cell) const {
-  return {gutter + cell.column * diagram::code_column * em,
+  return {gutter + cell.column * editor_column * em,
           std::round(static_cast<double>(cell.row) * pitch() - scroll)};
 }
 
 TextCell EditorGrid::cell_near(Vec2 point) const {
   return {static_cast<std::size_t>(std::max(0.0, (point.y + scroll) / pitch())),
-          static_cast<int>(std::lround(std::max(0.0, point.x - gutter) / (diagram::code_column * em)))};
+          static_cast<int>(std::lround(std::max(0.0, point.x - gutter) / (editor_column * em)))};
 }
 
 int EditorGrid::columns_across(double width) const {
-  return static_cast<int>((width - gutter - 0.7 * em) / (diagram::code_column * em));
+  return static_cast<int>((width - gutter - 0.7 * em) / (editor_column * em));
 }
 
 EditorGrid editor_grid(double em, std::size_t lines, double scroll) {
   const auto digits = static_cast<double>(std::to_string(lines).size());
-  return {em, (diagram::code_gutter + 0.47 * std::max(0.0, digits - 2)) * em, scroll};
+  return {em, (editor_gutter + 0.47 * std::max(0.0, digits - 2)) * em, scroll};
 }
 
 figure::Figure draw_editor_text(const TextLayout& layout, const Selection& selection, bool focused,
@@ -161,8 +173,10 @@ figure::Figure draw_editor_error(const Error& error, const diagram::Style& style
       line > 0 ? fmt::format("Line {}: {}", line, error.message()) : error.message(),
       style.font(figure::Face::Regular, 0.95),
       colors.ink};
-  const auto lines = static_cast<double>(figure::wrap_text(block.text, block.font, block.area.w).size());
-  const double height = std::round(lines * block.font.size * figure::TextBlock::line_spacing + 2 * margin);
+  const auto lines =
+      static_cast<double>(figure::wrap_text(block.text, block.font, block.area.w).size());
+  const double height =
+      std::round(lines * block.font.size * figure::TextBlock::line_spacing + 2 * margin);
   figure::Figure strip{{width, height}};
   strip.add(figure::Box{{0, 0, width, height}, diagram::mixed(colors.paper, colors.bad, 0.1)});
   strip.add(figure::Box{{0, 0, std::round(0.24 * style.em), height}, colors.bad});

@@ -17,7 +17,8 @@ enum class CharacterClass { Space, LineEnd, Word, Symbol };
 CharacterClass class_at(std::string_view text, std::size_t byte) {
   if (text[byte] == '\n') return CharacterClass::LineEnd;
   if (text[byte] == ' ' || text[byte] == '\t') return CharacterClass::Space;
-  const bool in_word = script::syntax::is_name_character(script::syntax::character_at(text, byte).code);
+  const bool in_word =
+      script::syntax::is_name_character(script::syntax::character_at(text, byte).code);
   return in_word ? CharacterClass::Word : CharacterClass::Symbol;
 }
 
@@ -89,7 +90,8 @@ std::size_t next_indent(std::string_view code) {
   if (first.empty()) return line_indent;
   if (brackets > 0) return std::max(line_indent, statement_indent + indent_size);
   if (last == ":") return statement_indent + indent_size;
-  const bool leaves = first == "return" || first == "break" || first == "continue" || first == "pass";
+  const bool leaves =
+      first == "return" || first == "break" || first == "continue" || first == "pass";
   return statement_indent - (leaves ? std::min(statement_indent, indent_size) : 0);
 }
 
@@ -98,7 +100,7 @@ std::size_t next_indent(std::string_view code) {
 TextModel::TextModel(std::string_view text) : text_(as_editable(text)) {}
 
 std::string TextModel::selected_text() const {
-  return text_.substr(selection_.begin(), selection_.end() - selection_.begin());
+  return text_.substr(selection_.low(), selection_.high() - selection_.low());
 }
 
 void TextModel::select(Selection selection) {
@@ -147,8 +149,8 @@ std::size_t TextModel::target_of(Motion motion) const {
 void TextModel::move(Motion motion, bool extend) {
   std::size_t target = target_of(motion);
   if (!extend && !selection_.empty()) {
-    if (motion == Motion::Left) target = selection_.begin();
-    if (motion == Motion::Right) target = selection_.end();
+    if (motion == Motion::Left) target = selection_.low();
+    if (motion == Motion::Right) target = selection_.high();
   }
   select({extend ? selection_.anchor : target, target});
 }
@@ -156,7 +158,8 @@ void TextModel::move(Motion motion, bool extend) {
 Selection TextModel::word_at(std::size_t byte) const {
   const bool on_word = byte < text_.size() && class_at(text_, byte) == CharacterClass::Word;
   const bool after_word = run_begin(text_, byte, CharacterClass::Word) != byte;
-  if (!on_word && !after_word) return {byte, std::min(character_after(text_, byte), line_end(byte))};
+  if (!on_word && !after_word)
+    return {byte, std::min(character_after(text_, byte), line_end(byte))};
   return {run_begin(text_, byte, CharacterClass::Word), run_end(text_, byte, CharacterClass::Word)};
 }
 
@@ -165,8 +168,8 @@ Selection TextModel::line_at(std::size_t byte) const {
 }
 
 void TextModel::replace(Selection range, std::string inserted) {
-  const std::size_t at = range.begin();
-  std::string removed = text_.substr(at, range.end() - at);
+  const std::size_t at = range.low();
+  std::string removed = text_.substr(at, range.high() - at);
   text_.replace(at, removed.size(), inserted);
   const Selection before = selection_;
   select({at + inserted.size(), at + inserted.size()});
@@ -191,9 +194,10 @@ void TextModel::paste(std::string_view text) {
   std::string pasted = as_editable(text);
   if (pasted.empty()) return;
   // Lines that bring their own indent replace the one that the editor offered.
-  const std::size_t begin = selection_.begin();
-  const bool own_indent = pasted.starts_with(' ') && pasted.contains('\n') && begin <= indent_end(begin);
-  replace({own_indent ? line_begin(begin) : begin, selection_.end()}, std::move(pasted));
+  const std::size_t begin = selection_.low();
+  const bool own_indent =
+      pasted.starts_with(' ') && pasted.contains('\n') && begin <= indent_end(begin);
+  replace({own_indent ? line_begin(begin) : begin, selection_.high()}, std::move(pasted));
 }
 
 void TextModel::erase(Motion motion) {
@@ -205,17 +209,18 @@ void TextModel::erase(Motion motion) {
 }
 
 void TextModel::new_line() {
-  const std::size_t begin = selection_.begin();
+  const std::size_t begin = selection_.low();
   const std::string indent(next_indent(std::string_view(text_).substr(0, begin)), ' ');
   const bool in_indent = begin <= indent_end(begin);
-  replace({run_begin(text_, begin, CharacterClass::Space),
-           in_indent ? selection_.end() : run_end(text_, selection_.end(), CharacterClass::Space)},
-          "\n" + indent);
+  replace(
+      {run_begin(text_, begin, CharacterClass::Space),
+       in_indent ? selection_.high() : run_end(text_, selection_.high(), CharacterClass::Space)},
+      "\n" + indent);
 }
 
 Selection TextModel::selected_lines() const {
-  const bool ends_between_lines = !selection_.empty() && text_[selection_.end() - 1] == '\n';
-  return {line_begin(selection_.begin()), line_end(selection_.end() - (ends_between_lines ? 1 : 0))};
+  const bool ends_between_lines = !selection_.empty() && text_[selection_.high() - 1] == '\n';
+  return {line_begin(selection_.low()), line_end(selection_.high() - (ends_between_lines ? 1 : 0))};
 }
 
 template <typename Change>
@@ -223,21 +228,24 @@ void TextModel::change_lines(const Change& change) {
   const Selection lines = selected_lines();
   const Selection before = selection_;
   std::string changed;
-  for (std::size_t begin = lines.begin(); begin <= lines.end(); begin = line_end(begin) + 1) {
+  for (std::size_t begin = lines.low(); begin <= lines.high(); begin = line_end(begin) + 1) {
     changed += change(std::string_view(text_).substr(begin, line_end(begin) - begin)) + '\n';
   }
   changed.pop_back();
   const std::size_t old_size = text_.size();
   const std::size_t edits = done_.size();
   replace(lines, std::move(changed));
-  const std::size_t end = std::max(before.end() + text_.size(), lines.begin() + old_size) - old_size;
-  select({before.empty() ? end : lines.begin(), end});
+  const std::size_t end = std::max(before.high() + text_.size(), lines.low() + old_size) - old_size;
+  select({before.empty() ? end : lines.low(), end});
   if (done_.size() > edits) done_.back().after = selection_;
 }
 
 void TextModel::indent() {
   if (selection_.empty()) {
-    const std::size_t column = selection_.cursor - line_begin(selection_.cursor);
+    std::size_t column = 0;
+    for (std::size_t byte = line_begin(selection_.cursor); byte < selection_.cursor; ++column) {
+      byte = character_after(text_, byte);
+    }
     return replace(selection_, std::string(indent_size - column % indent_size, ' '));
   }
   change_lines([](std::string_view line) {
@@ -255,7 +263,7 @@ void TextModel::toggle_comment() {
   const Selection lines = selected_lines();
   bool all_comments = true;
   std::size_t column = text_.size();
-  for (std::size_t begin = lines.begin(); begin < lines.end(); begin = line_end(begin) + 1) {
+  for (std::size_t begin = lines.low(); begin < lines.high(); begin = line_end(begin) + 1) {
     if (indent_end(begin) == line_end(begin)) continue;
     all_comments = all_comments && text_[indent_end(begin)] == '#';
     column = std::min(column, indent_end(begin) - begin);

@@ -13,8 +13,8 @@ struct Selection {
   std::size_t anchor = 0;
   std::size_t cursor = 0;
 
-  std::size_t begin() const { return std::min(anchor, cursor); }
-  std::size_t end() const { return std::max(anchor, cursor); }
+  std::size_t low() const { return std::min(anchor, cursor); }
+  std::size_t high() const { return std::max(anchor, cursor); }
   bool empty() const { return anchor == cursor; }
   friend bool operator==(const Selection&, const Selection&) = default;
 };
