@@ -89,11 +89,10 @@ void MarkFolderDialog::start(const App& app, const std::filesystem::path& folder
 void MarkFolderDialog::work() {
   if (!marker_ || marker_->marks().size() == marker_->file_count()) return;
   surface().wake_in(0);
-  // Frames are dear on software OpenGL, and nothing is being dragged.
-  const auto until = Clock::now() + 5 * slice_of_frame;
   try {
-    while (!marker_->advance(work_between_looks_at_clock) && Clock::now() < until) {
-    }
+    // Frames are dear on software OpenGL, and nothing is being dragged.
+    work_for_a_slice([this](script::Work budget) { return marker_->advance(budget); },
+                     5 * slice_of_frame);
     status_ = marks_summary(*marker_);
   } catch (const Error& error) {
     status_ = error.what();

@@ -44,9 +44,43 @@ void draw_code_header(Context& context, Rect area) {
     return paint_text(rest, editor_title(app), bold_text(14.5, theme().accent));
   }
   if (rest.w > px(330)) small_button(Do::CopyCode, Icon::Copy);
-  if (rest.w > px(330) && app.setup().edited) small_button(Do::RestoreCode, Icon::Reset);
+  if (rest.w > px(322) && app.setup().edited) small_button(Do::RestoreCode, Icon::Reset);
   const Panel panel("Languages", rest, {}, ImGuiWindowFlags_NoScrollbar);
   draw_language_tabs(context);
+}
+
+/// Takes room from the bottom of `area` for what the code printed, if it did.
+void draw_printed(const Workbench& bench, Rect& area) {
+  constexpr std::size_t longest = 10'000;
+  const std::string_view output = bench.run().outcome().output;
+  if (output.empty() || bench.hidden) return;
+  const auto lines =
+      std::min<std::ptrdiff_t>(std::ranges::count(output.substr(0, longest), '\n'), 3);
+  const Rect strip = cut_bottom(area, px(34) + px(17) * std::max(1.0, static_cast<double>(lines)));
+  rule_above(strip);
+  const Panel panel("Printed", strip.grown(-1), {11, 5});
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(2));
+  label("Printed", bold_text(13.5, theme().accent));
+  paragraph(output.substr(0, longest), {figure::Face::Code, 13.5});
+  ImGui::PopStyleVar();
+}
+
+/// An edit made in one lesson changes those that import it, which would otherwise be a puzzle.
+void draw_import_warning(const App& app, Rect& area) {
+  const script::Program* program = app.bench.run().program();
+  if (program == nullptr || !app.setup().course.has_edits()) return;
+  for (const script::syntax::Module& module : program->modules().subspan(1)) {
+    for (const lesson::LessonPointer& lesson : app.course.lessons()) {
+      const auto edit = app.progress.code(
+          {.course = app.course, .lesson = lesson, .rule_id = lesson->rules.front().id});
+      if (!edit || edit->file != module.file) continue;
+      const std::string text = fmt::format("This uses your edit of “{}”.", lesson->title);
+      const Rect strip = cut_bottom(area, px(24));
+      paint_text({strip.x + px(12), strip.y, strip.w - px(24), strip.h}, text,
+                 {.size = 13.5, .color = theme().accent});
+      surface().mark(text, strip);
+    }
+  }
 }
 
 }  // namespace
@@ -57,12 +91,10 @@ void CodePanel::draw(Context& context, const Rect& area) {
   draw_code_header(context, cut_top(rest, px(48)));
   draw_inspector(context, cut_bottom(rest, std::min(inspector_height(app, area.w), area.h * 0.4)));
   if (app.settings.show_variables) draw_variables(context, cut_bottom(rest, rest.h * 0.38));
-  if (app.editing) return draw_editor(context, rest);
+  draw_printed(app.bench, rest);
+  draw_import_warning(app, rest);
+  if (app.editing) return editor_.draw(context, rest, code_style(rest.w));
   listing_.draw(context, app.bench.moment(), rest, code_style(rest.w));
-}
-
-void CodePanel::draw_editor(Context& context, const Rect& area) {
-  listing_.draw(context, context.bench().moment(), area, code_style(area.w));
 }
 
 }  // namespace hitbox::ui

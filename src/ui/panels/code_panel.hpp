@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/editor_view.hpp"
 #include "ui/panels/listing_view.hpp"
 
 namespace hitbox::ui {
@@ -10,9 +11,8 @@ class CodePanel {
   void draw(Context& context, const Rect& area);
 
  private:
-  void draw_editor(Context& context, const Rect& area);
-
   ListingView listing_{"Code"};
+  EditorView editor_;
 };
 
 }  // namespace hitbox::ui

@@ -80,9 +80,9 @@ void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& less
   const Pressable card = pressable(lesson->title, {width, px(128)});
   if (card.pressed) context.issue([lesson](App& same) { open_lesson(same, lesson); });
   if (!ImGui::IsItemVisible()) return;
-  const bool stressed = card.hovered || lesson == app.setup().lesson;
-  paint_box(card.area, theme().paper, stressed ? theme().accent : theme().border, 10,
-            stressed ? 2 : 1);
+  const bool present = lesson == app.setup().lesson;
+  paint_box(card.area, mixed(theme().paper, theme().accent, card.hovered ? 0.06 : 0),
+            present || card.hovered ? theme().accent : theme().border, 10, present ? 2 : 1);
   Rect rest = card.area.grown(-px(10));
   draw_thumbnail(app, lesson, cut_left(rest, px(128)));
   cut_left(rest, px(12));

@@ -129,7 +129,9 @@ void LessonPanel::draw_page(Context& context, const Rect& area) {
   const std::string& own_title = page != nullptr ? page->title : app.lesson().title;
   draw_page_title(app.document.title.empty() ? own_title : app.document.title);
   if (!app.document.caption.empty()) paragraph(app.document.caption, {.color = theme().accent});
-  prose(page != nullptr ? page->text : app.lesson().summary);
+  const std::string_view text = page != nullptr ? page->text : app.lesson().summary;
+  // The page's words may quote the numbers of its own scene.
+  prose(app.on_fresh_scene() ? "This is a new scene. Read its numbers from the stage." : text);
   if (app.setup().task() == nullptr) return;
   ImGui::Dummy({0, px(1)});
   task_card_.draw(context);

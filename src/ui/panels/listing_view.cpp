@@ -16,7 +16,8 @@ void ListingView::draw(Context& context, const lesson::Moment& moment, const Rec
 
   const Panel panel(name_, area, {}, no_scrolling);
   diagram::Listing listing = diagram::draw_listing(
-      moment, {{0, 0, area.w, area.h}, style, app.settings.language, context.focus(), scroll_});
+      moment,
+      {{0, 0, area.w - px(4), area.h}, style, app.settings.language, context.focus(), scroll_});
   surface().show({std::move(listing.figure), area.corner()});
   if (double scroll = listing.scroll; scroller(area, listing.height, scroll)) {
     scroll_ = scroll;

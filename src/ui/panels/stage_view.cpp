@@ -1,5 +1,6 @@
 #include "ui/panels/stage_view.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -30,16 +31,24 @@ std::string stage_hint(const App& app) {
   const std::vector<lesson::Argument>& arguments = app.bench.run().arguments();
   const bool otherwise_engaged =
       app.presenting() || app.bench.hidden || app.editing || app.bench.rival() != nullptr;
-  if (app.settings.has_dragged || otherwise_engaged || arguments.empty()) return {};
+  if (app.settings.has_dragged || app.setup().page_index > 0 || otherwise_engaged ||
+      arguments.empty())
+    return {};
   if (arguments.front().group) return "Drag anything, and watch the code.";
   return fmt::format("Drag the {}, and watch the code.", app.setup().parameters().front().name);
 }
 
-void draw_hint(std::string_view text, const Rect& plot) {
+/// At the bottom of the plot, or as little above as keeps it off the labels.
+void draw_hint(std::string_view text, const diagram::Stage& stage, Vec2 corner) {
   if (text.empty()) return;
   const TextStyle style = bold_text(15, theme().on_color);
   const Vec2 size = text_size(text, style) + Vec2{px(28), px(16)};
-  const Rect area = Rect::around({plot.center().x, plot.bottom() - px(30)}, size);
+  const Rect plot = stage.camera.area();
+  Rect area = Rect::around({plot.center().x, plot.bottom() - px(30)}, size);
+  const auto is_covered = [&](const diagram::Label& label) { return label.area.overlaps(area); };
+  while (std::ranges::any_of(stage.labels, is_covered)) area.y -= size.y / 2;
+  if (area.y < plot.y) return;
+  area = area.moved(corner);
   paint_box(area, theme().accent, {}, 16);
   paint_text(area, text, style, 0.5);
   surface().mark(text, area);
@@ -138,6 +147,14 @@ void StageView::hover(Context& context, const lesson::Moment& moment, Vec2 at) {
   }
 }
 
+const lesson::VerdictMap* StageView::refined_map(const App& app, const lesson::Moment& moment) {
+  if (!app.show_map || moment.hidden || app.painting) return nullptr;
+  const lesson::VerdictMap& map =
+      map_.refine(moment.run->setup(), {options_.view, camera_.area()}, options_.selected);
+  if (!map.finished()) surface().wake_in(0);
+  return &map;
+}
+
 void StageView::draw(Context& context, const lesson::Moment& moment, const Rect& area,
                      const diagram::Style& style, double reserved_width) {
   const App& app = context.app();
@@ -148,17 +165,19 @@ void StageView::draw(Context& context, const lesson::Moment& moment, const Rect&
               .focus = context.focus(),
               .selected = selected < moment.run->before().bodies.size() ? selected : std::nullopt,
               .reserved_width = reserved_width};
+  options_.map = refined_map(app, moment);
   // Paint goes on the scene as it is before the run.
   diagram::Stage stage =
       diagram::draw_stage(app.painting ? lesson::Moment{moment.run, 0} : moment, options_);
   shown_ = true;
   corner_ = area.corner();
-  camera_ = stage.camera;
+  // The map was made for the plot as it last was.
+  if (std::exchange(camera_, stage.camera).area() != stage.camera.area()) surface().wake_in(0);
   targets_ = std::move(stage.targets);
   for (const diagram::Label& label : stage.labels)
     surface().mark(label.text, label.area.moved(corner_));
   surface().show({std::move(stage.figure), corner_});
-  draw_hint(stage_hint(app), camera_.area().moved(corner_));
+  draw_hint(stage_hint(app), stage, corner_);
 }
 
 }  // namespace hitbox::ui

@@ -1,9 +1,12 @@
 #pragma once
 
-#include <optional>
+#include <cstddef>
+#include <variant>
+#include <vector>
 
 #include "diagram/stage.hpp"
 #include "ui/panels/context.hpp"
+#include "ui/state/live_map.hpp"
 
 namespace hitbox::ui {
 
@@ -44,12 +47,15 @@ class StageView {
   void release(Context& context);
   void hover(Context& context, const lesson::Moment& moment, Vec2 at);
 
+  const lesson::VerdictMap* refined_map(const App& app, const lesson::Moment& moment);
+
   const char* name_;
   bool shown_ = false;
   std::size_t visit_ = 0;
   Vec2 corner_;
   diagram::StageOptions options_;
   diagram::Camera camera_;
+  LiveMap map_;
   std::vector<diagram::Target> targets_;
   std::variant<std::monostate, Grab, Pan, Stroke> gesture_;
 };

@@ -33,13 +33,20 @@ void draw_sentence(const std::string& text, figure::Color color, const Rect& are
   if (cut) tooltip(text);
 }
 
-void draw_step_sentence(const Workbench& bench, const Rect& area) {
+void draw_step_sentence(const App& app, const Rect& area) {
+  const Workbench& bench = app.bench;
   const std::optional<Error>& error = bench.error();
+  const bool held_back = error && !bench.run().error();
+  if (held_back && app.editing) {
+    return draw_sentence("The picture is from before the error, and waits for you to mend it.",
+                         theme().quiet, area);
+  }
   // A run that failed part of the way can still be stepped through, up to its error.
-  if (error && (bench.at_end() || !bench.run().error())) {
-    const int line = error->place().line;
+  if (held_back || (error && bench.at_end())) {
+    const Place& place = error->place();
+    const bool here = place.line > 0 && place.file == app.setup().code().file;
     return draw_sentence(
-        line > 0 ? fmt::format("Line {}: {}", line, error->message()) : error->message(),
+        here ? fmt::format("Line {}: {}", place.line, error->message()) : error->what(),
         theme().bad, area);
   }
   draw_sentence(lesson::sentence(bench.moment()), theme().ink, area);
@@ -107,7 +114,7 @@ void draw_stepper(Context& context, const Rect& area) {
   const Workbench& bench = context.bench();
   Rect rest{area.x + px(20), area.y + px(5), area.w - px(34), area.h - px(18)};
   Rect row = cut_bottom(rest, px(35));
-  draw_step_sentence(bench, rest);
+  draw_step_sentence(context.app(), rest);
 
   move_cursor(row.corner());
   draw_step_buttons(context, row.h);

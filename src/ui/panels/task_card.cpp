@@ -60,9 +60,8 @@ void draw_feedback(const App& app, const lesson::Task& task) {
     paragraph(feedback->sentence, bold_text(14.5, feedback->correct ? theme().good : missed));
   }
   const bool revealed = task.kind == TaskKind::Predict && !app.bench.hidden;
-  // It explains the page's own scene, which a question may have left behind.
-  const bool applies = task.kind != TaskKind::Predict || !app.attempt.fresh_scene;
-  if (applies && (revealed || (feedback && feedback->correct))) prose(task.explanation, 14.5);
+  if (!app.on_fresh_scene() && (revealed || (feedback && feedback->correct)))
+    prose(task.explanation, 14.5);
 }
 
 void draw_hints(const App& app, const lesson::Task& task) {
@@ -71,7 +70,7 @@ void draw_hints(const App& app, const lesson::Task& task) {
   }
 }
 
-void draw_task_buttons(Context& context, const lesson::Task& task, bool open) {
+void draw_task_buttons(Context& context, const lesson::Task& task, bool with_hints) {
   const App& app = context.app();
   ImGui::Dummy({0, 0});
   ImGui::SameLine(0, 0);
@@ -84,7 +83,7 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool open) {
   } else if (has_code_task(app.setup())) {
     context.button(Do::MarkCode, "Check my code", {.primary = true});
   }
-  if (!open || app.attempt.hints_shown >= task.hints.size()) return;
+  if (!with_hints || app.attempt.hints_shown >= task.hints.size()) return;
   if (item_area().w > 0) flow(button_width("Hint"));
   if (button("Hint")) context.issue([](App& same) { ++same.attempt.hints_shown; });
 }
@@ -113,6 +112,7 @@ void TaskCard::draw(Context& context) {
   const std::optional<lesson::Feedback>& feedback = app.attempt.feedback;
   const bool solved = feedback && feedback->correct;
   const bool open = task.kind == TaskKind::Predict ? app.bench.hidden : !solved;
+  const bool with_hints = open && !app.on_fresh_scene();
 
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(11)});
   ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, px(1.5));
@@ -125,10 +125,10 @@ void TaskCard::draw(Context& context) {
   draw_task_heading(app, task);
   prose(task.prompt);
   if (task.kind == TaskKind::Predict && open) draw_prediction(context);
-  if (open) draw_hints(app, task);
+  if (with_hints) draw_hints(app, task);
   if (app.attempt.marking) progress_bar(app.attempt.marker->progress());
   draw_feedback(app, task);
-  draw_task_buttons(context, task, open);
+  draw_task_buttons(context, task, with_hints);
   ImGui::EndChild();
 
   // Whatever makes it grow is news, and is brought into sight.

@@ -50,7 +50,7 @@ struct Document {
 struct Attempt {
   std::size_t hints_shown = 0;
   std::optional<lesson::Feedback> feedback;
-  bool fresh_scene = false;  ///< The question is about a scene that the explanation is not.
+  bool asked_again = false;
   std::optional<lesson::Marker> marker;
   bool marking = false;
   std::weak_ptr<const lesson::Run> judged;
@@ -102,6 +102,8 @@ struct App {
 
   const lesson::Setup& setup() const { return bench.setup(); }
   const lesson::Lesson& lesson() const { return *setup().lesson; }
+  /// Whether a question is being asked again, on a scene that the page's words are not about.
+  bool on_fresh_scene() const { return attempt.asked_again && bench.can_reset(); }
   bool presenting() const { return screen == Screen::Presenting; }
 
   void inform(std::string text) { notice = {std::move(text)}; }

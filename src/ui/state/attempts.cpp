@@ -23,13 +23,10 @@ void show_fault(App& app, const lesson::Mark& mark) {
 
 void go_on_marking(App& app) {
   Attempt& attempt = app.attempt;
-  const auto until = Clock::now() + slice_of_frame;
   attempt.marking = false;  // It stays so if the lesson is at fault and `advance` throws.
-  while (!attempt.marker->advance(work_between_looks_at_clock)) {
-    if (Clock::now() < until) continue;
-    attempt.marking = true;
-    return;
-  }
+  attempt.marking =
+      !work_for_a_slice([&](script::Work budget) { return attempt.marker->advance(budget); });
+  if (attempt.marking) return;
   const lesson::Mark& mark = attempt.marker->mark();
   give_feedback(app, {mark.passed(), mark.sentence});
   show_fault(app, mark);
@@ -66,7 +63,7 @@ void ask_again(App& app) {
   app.bench.show_scene(lesson::fresh_scene(setup, ++app.questions_asked));
   app.bench.hidden = true;
   app.attempt.feedback.reset();
-  app.attempt.fresh_scene = true;
+  app.attempt.asked_again = true;
 }
 
 void start_marking(App& app) {

@@ -35,7 +35,8 @@ Document document_for(const lesson::Request& request, const lesson::Opened& open
 }
 
 Document last_document(const Settings& settings) {
-  Document document{.built = settings.unsaved, .brought_code = !settings.scene_file.empty()};
+  Document document{.built = settings.unsaved,
+                    .brought_code = settings.unsaved || !settings.scene_file.empty()};
   if (!settings.scene_file.empty()) document.file = settings.scene_file;
   return document;
 }

@@ -52,10 +52,11 @@ void Track::move(std::size_t index, const scene::Body& body) {
   if (given_up) shown_ = pending_;
 }
 
-void Track::work(Clock::time_point until) {
-  do {
-    if (busy() && pending_->advance(work_between_looks_at_clock)) accept();
-  } while (busy() && Clock::now() < until);
+void Track::work() {
+  work_for_a_slice([this](script::Work budget) {
+    if (busy() && pending_->advance(budget)) accept();
+    return !busy();
+  });
   if (busy() && !typed_ && Clock::now() - started_ > patience) {
     if (outdated_) start();
     shown_ = pending_;

@@ -18,6 +18,16 @@ using RunPointer = std::shared_ptr<const lesson::Run>;
 constexpr std::chrono::milliseconds slice_of_frame{7};
 constexpr script::Work work_between_looks_at_clock = 30'000;
 
+/// Calls `advance(budget)` until it says that it has finished, which this then tells, or until the
+/// time is up.
+bool work_for_a_slice(const auto& advance, Clock::duration time = slice_of_frame) {
+  const auto until = Clock::now() + time;
+  while (!advance(work_between_looks_at_clock)) {
+    if (Clock::now() >= until) return false;
+  }
+  return true;
+}
+
 /// What the user has set up for one rule.
 struct Draft {
   lesson::Setup setup;
@@ -46,7 +56,7 @@ class Track {
   /// the way.
   void move(std::size_t index, const scene::Body& body);
 
-  void work(Clock::time_point until);
+  void work();
 
  private:
   struct Leg {

@@ -14,8 +14,8 @@ Workbench::Workbench(lesson::Setup setup) : home(setup.scene), main_({std::move(
 }
 
 void Workbench::work() {
-  main_.work(Clock::now() + slice_of_frame);
-  if (rival_) rival_->work(Clock::now() + slice_of_frame);
+  main_.work();
+  if (rival_) rival_->work();
   if (stepped_run_.lock() == main_.shown()) return;
   step_ = run().trace() != nullptr ? bookmark_.position_in(*run().trace()) : 0;
   stepped_run_ = run().finished() ? main_.shown() : nullptr;

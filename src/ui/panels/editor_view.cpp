@@ -1,0 +1,59 @@
+#include "ui/panels/editor_view.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "diagram/stage.hpp"
+#include "ui/state/documents.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+/// Within imported code, it is the line that made the call.
+int line_of_step(const lesson::Moment& moment) {
+  const std::size_t done = std::min(moment.step, moment.run->step_count());
+  if (done == 0) return 0;
+  const script::Trace& trace = *moment.run->trace();
+  script::Site site = trace.steps()[done - 1].site();
+  script::Frame frame = trace.frame(trace.steps()[done - 1].frame);
+  while (site.module != script::main_module && frame.parent) {
+    site = frame.call;
+    frame = trace.frame(*frame.parent);
+  }
+  return site.module == script::main_module ? trace.program().place(site).line : 0;
+}
+
+EditorMarks editor_marks(const Workbench& bench) {
+  const lesson::Run& run = bench.run();
+  const lesson::Source& code = bench.setup().code();
+  EditorMarks marks{bench.error()};
+  if (marks.error && marks.error->place().line > 0 && marks.error->place().file != code.file) {
+    marks.error = Error(marks.error->what());
+  }
+  if (run.setup().code().text == code.text) marks.current_line = line_of_step(bench.moment());
+  for (std::size_t index = 0; index < run.arguments().size(); ++index) {
+    const std::vector<std::size_t>& bodies = run.arguments()[index].bodies;
+    if (bodies.empty()) continue;
+    marks.name_colors[run.setup().parameters()[index].name] =
+        diagram::body_color(run, bodies.front(), theme());
+  }
+  return marks;
+}
+
+}  // namespace
+
+void EditorView::draw(Context& context, const Rect& area, const diagram::Style& style) {
+  const App& app = context.app();
+  if (visit_ != app.visit || rule_id_ != app.setup().rule_id) {
+    editor_ = {};
+    visit_ = app.visit;
+    rule_id_ = app.setup().rule_id;
+  }
+  if (context.take(Request::FocusEditor)) editor_.focus();
+  const Panel panel("Editing", area, {}, no_scrolling);
+  if (auto typed = editor_.draw(app.setup().code().text, area, style, editor_marks(app.bench))) {
+    context.issue([text = std::move(*typed)](App& same) { type_code(same, text); });
+  }
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "ui/editor/editor.hpp"
+#include "ui/panels/context.hpp"
+
+namespace hitbox::ui {
+
+/// The editor, on the code that is on the bench.
+class EditorView {
+ public:
+  void draw(Context& context, const Rect& area, const diagram::Style& style);
+
+ private:
+  Editor editor_;
+  std::size_t visit_ = 0;
+  std::string rule_id_;
+};
+
+}  // namespace hitbox::ui

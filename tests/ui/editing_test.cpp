@@ -1,0 +1,86 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "base/files.hpp"
+#include "ui/driver.hpp"
+#include "ui/state/documents.hpp"
+#include "ui/state/pages.hpp"
+
+namespace hitbox::test {
+namespace {
+
+void paste_over_code(Driver& driver, const char* code) {
+  if (!driver.app().editing) driver.key(ImGuiKey_F2);
+  driver.click("Editor");
+  ImGui::SetClipboardText(code);
+  driver.key(ImGuiMod_Ctrl | ImGuiKey_A);
+  driver.key(ImGuiMod_Ctrl | ImGuiKey_V);
+}
+
+TEST_CASE("code runs as it is typed, and an error keeps the last good picture") {
+  Driver driver;
+  paste_over_code(driver, "def hits(a, b):\n    print('here')\n    return 4");
+  CHECK(driver.result() == "4");
+  CHECK(driver.sees("here\n"));
+  driver.type(" +");
+  REQUIRE(driver.bench().error());
+  CHECK(driver.sees(driver.bench().error()->message()));
+  CHECK(driver.result() == "4");
+  driver.type(" 1");
+  CHECK(driver.result() == "5");
+
+  driver.key(ImGuiKey_PageUp);
+  CHECK_FALSE(driver.bench().at_end());
+  driver.click("Restore");
+  CHECK(driver.result() == "True");
+  driver.key(ImGuiMod_Ctrl | ImGuiKey_Z);
+  CHECK(driver.result() == "5");
+}
+
+TEST_CASE("an edit outlives the program, and lessons that import it say so") {
+  const TemporaryFolder config;
+  {
+    Driver driver({.lesson = "box-box"}, config.path());
+    ui::choose_rule(driver.app(), "four-edges");
+    paste_over_code(driver, "def check_for_collision(a, b):\n    return False\n");
+    ui::do_chores(driver.app());
+  }
+  Driver driver({}, config.path());
+  CHECK(driver.app().setup().code().text.ends_with("return False\n"));
+  ui::open_lesson(driver.app(), driver.app().course.find("coins"));
+  driver.settle();
+  CHECK(driver.result() == "[]");
+  CHECK(driver.sees_part("This uses your edit"));
+}
+
+TEST_CASE("a stub is saved as a file, and code is copied in the language on show") {
+  const TemporaryFolder folder;
+  Driver driver(page_with("point-box", lesson::TaskKind::Write));
+  driver.run_with_file(ui::Do::SaveCode, folder / "mine.py");
+  CHECK(read_file(folder / "mine.py") == driver.app().setup().task()->stub.text);
+  driver.click("Back");
+  driver.click("Python");
+  driver.click("Copy the code");
+  CHECK(std::string_view(ImGui::GetClipboardText()).contains("def hits("));
+}
+
+TEST_CASE("the map refines by itself, and then lets the window rest") {
+  Driver driver({.lesson = "bounce-side"});
+  const auto cells = [] {
+    std::size_t count = 0;
+    for (const ui::PlacedFigure& placed : ui::surface().figures()) {
+      for (const figure::Item& item : placed.figure.items) {
+        if (const auto* grid = std::get_if<figure::Cells>(&item)) count += grid->inks.size();
+      }
+    }
+    return count;
+  };
+  CHECK(cells() == 0);
+  driver.key(ImGuiKey_M);
+  while (ui::surface().next_wake()) driver.frame();
+  CHECK(cells() > 100'000);
+  driver.key(ImGuiKey_H);
+  CHECK(cells() == 0);
+}
+
+}  // namespace
+}  // namespace hitbox::test
