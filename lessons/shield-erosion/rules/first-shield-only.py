@@ -2,7 +2,7 @@ from hitbox import Sprite
 
 
 def erode_shields(alien: Sprite, shields: list[Sprite]) -> int:
-    total = 0
+    lost = 0
     for shield in shields:
         if (
             alien.left < shield.right
@@ -10,11 +10,11 @@ def erode_shields(alien: Sprite, shields: list[Sprite]) -> int:
             and alien.top < shield.bottom
             and alien.bottom >= shield.top
         ):
-            total += erode(alien, shield)
+            lost += erode(alien, shield)
             #: Break leaves the loop. No later shield gets a turn.
             break
-    #: Pixels erased: {total}.
-    return total
+    #: Pixels erased: {lost}.
+    return lost
 
 
 def erode(alien: Sprite, shield: Sprite) -> int:

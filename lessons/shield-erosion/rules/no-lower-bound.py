@@ -2,12 +2,12 @@ from hitbox import Box, Sprite
 
 
 def erode_shields(alien: Sprite, shields: list[Sprite]) -> int:
-    total = 0
+    lost = 0
     for shield in shields:
         if overlaps(alien, shield):
-            total += erode(alien, shield)
-    #: Every shield has had its turn. Pixels erased: {total}.
-    return total
+            lost += erode(alien, shield)
+    #: Every shield has had its turn. Pixels erased: {lost}.
+    return lost
 
 
 def erode(alien: Sprite, shield: Sprite) -> int:

@@ -2,28 +2,28 @@ from hitbox import Box, Point, Sprite
 
 
 def erode_swarm(swarm: Point, aliens: list[list[Sprite]], shields: list[Sprite]) -> int:
-    lost = 0
-    for column in range(len(aliens)):
-        rows = len(aliens[column])
+    eaten = 0
+    for col in range(len(aliens)):
+        rows = len(aliens[col])
         for row in range(rows):
-            alien = aliens[column][row]
-            #: Columns are 16 apart, so column {column} is at x = {alien.x}.
-            alien.x = int(swarm.x) + column * 16
+            alien = aliens[col][row]
+            #: Columns are 16 apart, so column {col} is at x = {alien.x}.
+            alien.x = int(swarm.x) + col * 16
             #: Rows are 12 apart, so row {row} is at y = {alien.y}.
             alien.y = int(swarm.y) + row * 12
             if alien.alive:
-                lost += erode_shields(alien, shields)
-    #: Every living alien has had its turn. Pixels erased: {lost}.
-    return lost
+                eaten += erode_shields(alien, shields)
+    #: Every living alien has had its turn. Pixels erased: {eaten}.
+    return eaten
 
 
 def erode_shields(alien: Sprite, shields: list[Sprite]) -> int:
-    total = 0
+    lost = 0
     for shield in shields:
         if overlaps(alien, shield):
-            total += erode(alien, shield)
-    #: Every shield has had its turn. Pixels erased: {total}.
-    return total
+            lost += erode(alien, shield)
+    #: Every shield has had its turn. Pixels erased: {lost}.
+    return lost
 
 
 def erode(alien: Sprite, shield: Sprite) -> int:

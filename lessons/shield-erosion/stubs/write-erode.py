@@ -2,10 +2,10 @@ from hitbox import Sprite
 
 
 def erode_shields(alien: Sprite, shields: list[Sprite]) -> int:
-    total = 0
+    lost = 0
     for shield in shields:
-        total += erode(alien, shield)
-    return total
+        lost += erode(alien, shield)
+    return lost
 
 
 def erode(alien: Sprite, shield: Sprite) -> int:
