@@ -14,7 +14,12 @@ namespace {
 constexpr double code_pitch = 1.42;
 constexpr double code_column = 0.6;
 constexpr double code_gutter = 2.1;
-constexpr double least_value_room = 3.3;
+
+constexpr int value_columns = 5;
+
+int columns_in(double ems) {
+  return std::max(16, static_cast<int>((ems - code_gutter - 0.3) / code_column));
+}
 
 /// Wrapped text at the top of `area`. Gives its height.
 double add_remark(figure::Figure& figure, const std::string& text, const Rect& area,
@@ -38,9 +43,7 @@ class ListingPainter {
         em_(options.style.em),
         pitch_(std::round(code_pitch * em_)),
         code_(std::move(code)),
-        rows_(wrap_code(code_.lines, std::max(8, static_cast<int>((options.area.w / em_ -
-                                                                   code_gutter - least_value_room) /
-                                                                  code_column)))),
+        rows_(wrap_code(code_.lines, columns_in(options.area.w / em_), value_columns)),
         progress_(now),
         names_(now, progress_) {}
 
@@ -250,10 +253,10 @@ Listing draw_listing(const lesson::Moment& moment, const ListingOptions& options
 Vec2 listing_size(const lesson::Run& run, views::Language language) {
   constexpr int widest = 200;
   if (run.program() == nullptr) return {30, 4 * code_pitch};
-  const std::vector<CodeRow> rows = wrap_code(code_text(run, language).lines, widest);
+  const std::vector<CodeRow> rows = wrap_code(code_text(run, language).lines, widest, 0);
   int columns = 0;
   for (const CodeRow& row : rows) columns = std::max(columns, row.end_column);
-  return {code_gutter + (columns + 0.5) * code_column + least_value_room,
+  return {code_gutter + (columns + value_columns + 1) * code_column,
           static_cast<double>(rows.size()) * code_pitch};
 }
 

@@ -9,9 +9,10 @@ namespace {
 
 constexpr int columns_per_indent = 2;
 
-void add_import_heading(CodeText& code, script::ModuleId module, const std::string& file) {
+void add_import_heading(CodeText& code, script::ModuleId module) {
   code.lines.push_back({module, {}});
-  code.lines.push_back({module, {.tokens = {{"Imported: " + file, views::TokenKind::Comment}}}});
+  code.lines.push_back(
+      {module, {.tokens = {{"Imported from another lesson:", views::TokenKind::Comment}}}});
 }
 
 /// Splits long comments and strings at their spaces, so that they can wrap.
@@ -64,8 +65,7 @@ CodeText code_text(const lesson::Run& run, views::Language language) {
         program.module(id), language,
         id == script::main_module ? context : views::Context{.find_module = context.find_module});
     if (id == script::main_module && !listing.refusal.empty()) return {.refusal = listing.refusal};
-    if (id != script::main_module && !listing.lines.empty())
-      add_import_heading(code, id, program.module(id).file);
+    if (id != script::main_module && !listing.lines.empty()) add_import_heading(code, id);
     for (views::Line& line : listing.lines) {
       split_words(line);
       if (line.continued) code.lines.back().goes_on = true;
@@ -76,14 +76,15 @@ CodeText code_text(const lesson::Run& run, views::Language language) {
   return code;
 }
 
-std::vector<CodeRow> wrap_code(const std::vector<CodeLine>& lines, int columns) {
+std::vector<CodeRow> wrap_code(const std::vector<CodeLine>& lines, int columns, int value_columns) {
   std::vector<CodeRow> rows;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const views::Line& line = lines[index].line;
     const int indent = std::min(line.indent * columns_per_indent, columns / 2);
+    const bool has_value = line.statement != views::no_node && line.statement != line.function;
     CodeRow row{.line = index, .column = indent};
     do {
-      fill_row(row, line.tokens, columns);
+      fill_row(row, line.tokens, columns - (has_value ? value_columns : 0));
       rows.push_back(row);
       row.begin = row.end;
       while (row.begin < line.tokens.size() &&

@@ -35,7 +35,8 @@ struct CodeRow {
 };
 
 /// Breaks lines at their spaces, so that none is longer than `columns`, if its tokens allow.
-std::vector<CodeRow> wrap_code(const std::vector<CodeLine>& lines, int columns);
+/// Those that can have a value beside them leave `value_columns` of that free.
+std::vector<CodeRow> wrap_code(const std::vector<CodeLine>& lines, int columns, int value_columns);
 
 /// How many columns the text takes.
 int columns_of(std::string_view text);

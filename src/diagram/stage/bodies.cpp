@@ -143,8 +143,9 @@ void label_body(const Canvas& canvas, std::size_t index, bool required) {
   }
   if (kind == ShapeKind::Sprite && canvas.now.shows(lesson::OverlayKind::Cells) &&
       canvas.now.body_of(0) == index) {
-    request.subject = area.grown(canvas.em());  // Past the numbers of its cells.
+    request.subject = area.grown(1.25 * canvas.em());  // Past the numbers of its cells.
   }
+  if (kind == ShapeKind::Point) request.subject = area.grown(0.45 * canvas.em());
   Pill bare = pill;
   bare.fill = {};
   const Vec2 size = bare.size();
@@ -154,7 +155,8 @@ void label_body(const Canvas& canvas, std::size_t index, bool required) {
     request.may_cover = area;
     pill = bare;
   }
-  if (required || body.group.empty() || !plain) {
+  const bool one_of_many = canvas.now.scene().group(body.group).size() > 6;
+  if (required || !(plain || one_of_many)) {
     request.spots.append_range(spots_around(request.subject, pill.size(), 0.15 * canvas.em()));
   }
   request.pill = std::move(pill);
@@ -201,8 +203,11 @@ void label_bodies(const Canvas& canvas) {
       continue;
     }
     const ShapeKind kind = geometry::kind_of(bodies[index].shape);
-    if (kind != ShapeKind::Segment)
+    if (const auto* line = std::get_if<geometry::Segment>(&canvas.shape_of(index))) {
+      canvas.labels.avoid_line(canvas.at(line->start()), canvas.at(line->end()));
+    } else {
       canvas.labels.avoid(area.grown(kind == ShapeKind::Point ? 0.4 * canvas.em() : 0));
+    }
     label_body(canvas, index, wanted || bodies[index].group.empty());
   }
 }

@@ -50,6 +50,11 @@ void Canvas::draw_shape(const geometry::Shape& shape, figure::Color fill,
              shape);
 }
 
+void Canvas::draw_arrow(Vec2 from, Vec2 to, figure::Stroke stroke) const {
+  add_arrow(figure(), from, to, stroke);
+  labels.avoid_line(from, to);
+}
+
 void Canvas::draw_dot(Vec2 pixel, figure::Color color, double radius) const {
   figure().add(figure::Circles{{{pixel, radius * em()}}, color, solid(colors().paper, 0.07)});
 }

@@ -61,6 +61,8 @@ struct Canvas {
   void label_beside(Pill pill, const Rect& area, LabelRequest::Rank rank, Focus focus = {}) const;
 
   void draw_shape(const geometry::Shape& shape, figure::Color fill, figure::Stroke stroke) const;
+  /// An arrow that labels keep off where they can.
+  void draw_arrow(Vec2 from, Vec2 to, figure::Stroke stroke) const;
   void draw_dot(Vec2 pixel, figure::Color color, double radius = 0.3) const;
 };
 

@@ -23,6 +23,12 @@ std::vector<Vec2> spots_around(const Rect& rect, Vec2 size, double gap) {
           {middle.x - away.x, middle.y}};
 }
 
+void LabelPlacer::avoid_line(Vec2 from, Vec2 to) {
+  constexpr int pieces = 16;
+  const Vec2 piece = (to - from) / pieces;
+  for (int i = 0; i < pieces; ++i) avoid(Rect::between(from + piece * i, from + piece * (i + 1)));
+}
+
 std::optional<Rect> LabelPlacer::free_place(const LabelRequest& label, Vec2 center, Vec2 size,
                                             bool fussy) const {
   const Rect centers = Rect::around(bounds_.center(), bounds_.size() - size - Vec2{2, 2});
@@ -33,8 +39,8 @@ std::optional<Rect> LabelPlacer::free_place(const LabelRequest& label, Vec2 cent
   };
   if (std::ranges::any_of(taken_, in_the_way)) return std::nullopt;
   const auto covered = [&](const Rect& other) {
-    const bool belongs = other == label.may_cover && other.contains(place);
-    return other.overlaps(place) && !belongs;
+    return other.overlaps(place) && !(label.may_cover && label.may_cover->contains(place) &&
+                                      other.contains(*label.may_cover));
   };
   if (fussy && std::ranges::any_of(avoided_, covered)) return std::nullopt;
   return place;
@@ -65,7 +71,7 @@ std::optional<Rect> LabelPlacer::find_place(const LabelRequest& label) const {
   };
   if (label.optional) return first_free_spot(label.rank != LabelRequest::Rank::Index);
   return first_free_spot(true)
-      .or_else([&] { return search(label, 8, true); })
+      .or_else([&] { return search(label, label.rank == LabelRequest::Rank::Name ? 4 : 2, true); })
       .or_else([&] { return first_free_spot(false); })
       .or_else([&] { return search(label, 60, false); });
 }

@@ -18,7 +18,7 @@ struct LabelRequest {
   Rank rank = Rank::Measure;
   bool optional = false;  ///< It is dropped when none of its spots is free.
   Focus focus;
-  std::optional<Rect> may_cover;  ///< An avoided area that this label belongs in.
+  std::optional<Rect> may_cover;  ///< The body that this label is meant to lie on.
 };
 
 /// Centres that put something of `size` just outside `rect`: above, below, right and left.
@@ -33,6 +33,7 @@ class LabelPlacer {
   void request(LabelRequest label) { requests_.push_back(std::move(label)); }
   /// Labels keep off this area where they can.
   void avoid(const Rect& area) { avoided_.push_back(area); }
+  void avoid_line(Vec2 from, Vec2 to);
   /// Labels always keep off this area.
   void reserve(const Rect& area) { taken_.push_back(area); }
 

@@ -63,8 +63,8 @@ void draw_ghosts(const Canvas& canvas) {
     const figure::Color color = canvas.colors().good;
     canvas.draw_shape(now.scene().bodies[*body].shape, color.faded(0.12),
                       canvas.solid(color, 0.12));
-    add_arrow(canvas.figure(), area.center(), area.center() + shift * canvas.scale(),
-              canvas.solid(color, 0.16));
+    canvas.draw_arrow(area.center(), area.center() + shift * canvas.scale(),
+                      canvas.solid(color, 0.16));
     canvas.label_beside(canvas.note("moved here", color, 0.8), area.moved(shift * canvas.scale()),
                         LabelRequest::Rank::Extra);
   }
@@ -126,15 +126,15 @@ void draw_velocities(const Canvas& canvas, std::vector<KeyEntry>& key) {
   const Focus& focus = canvas.options.focus;
   const bool lit = focus.body == mover && (focus.name == "vx" || focus.name == "vy");
   const bool behind = arrow->gain < 0;
-  add_arrow(canvas.figure(), behind ? end : center, behind ? center : end,
-            canvas.solid(canvas.color_of(mover), lit ? 0.22 : 0.12));
+  canvas.draw_arrow(behind ? end : center, behind ? center : end,
+                    canvas.solid(canvas.color_of(mover), lit ? 0.22 : 0.12));
   key.push_back(velocity_entry(after == before ? "velocity" : "velocity before", before,
                                canvas.color_of(mover), 0.11));
   if (after == before) return;
   const Vec2 tip = center + after * (std::abs(arrow->gain) * canvas.scale());
   const bool wrong = canvas.now.at_end() && !canvas.now.run().agrees();
   const figure::Color color = wrong ? canvas.colors().bad : canvas.colors().good;
-  add_arrow(canvas.figure(), center, tip, canvas.solid(color, 0.2));
+  canvas.draw_arrow(center, tip, canvas.solid(color, 0.2));
   key.push_back(velocity_entry("after", after, color, 0.2));
 }
 

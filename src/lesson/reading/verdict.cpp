@@ -71,7 +71,7 @@ std::string wrong_bodies(const Run& run) {
 }
 
 std::string disagreement(const Run& run) {
-  if (!run.result_differs()) return "But " + describe(*run.effect_difference(), run.before());
+  if (!run.result_differs()) return describe(*run.effect_difference(), run.before());
   if (run.outcome().fell_off_end) return "The function ended without a return.";
   const script::Datum& wanted = *run.expected();
   const std::string right = answer_text(wanted, run.before());
