@@ -49,6 +49,15 @@ Subject subject_of(const App& app) {
           app.show_map && !app.bench.hidden};
 }
 
+/// ImGui repeats a key only while frames are drawn.
+bool any_key_held() {
+  for (int key = ImGuiKey_Tab; key < ImGuiKey_GamepadStart; ++key) {
+    const auto named = static_cast<ImGuiKey>(key);
+    if (!ImGui::IsLRModKey(named) && ImGui::IsKeyDown(named)) return true;
+  }
+  return false;
+}
+
 bool any_popup_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 
 }  // namespace
@@ -88,11 +97,13 @@ void Shell::frame(double monitor_scale) {
   ImGui::End();
   draw_dialogs();
   context_.end_frame();
+  if (any_key_held()) surface_.wake_in(io.KeyRepeatRate / 2);
   was_covered_ = any_popup_open();
   surface_.end_frame();
 }
 
 void Shell::drop(const std::filesystem::path& path) {
+  if (app_.popup == Popup::MarkFolder) return mark_folder_.start(app_, path);
   if (has_dialog()) return;
   if (path.extension() == ".deck") return exporter_.open_deck(subject_of(app_), path);
   app_.perform([&](App& app) { open_path(app, path); });
@@ -171,7 +182,7 @@ void Shell::draw_dialogs() {
     draw_save_question(context_);
   } else {
     switch (app_.popup) {
-      case Popup::None: exporter_.draw(); break;
+      case Popup::None: break;
       case Popup::Keys: draw_keys_dialog(context_); break;
       case Popup::About: draw_about_dialog(context_); break;
       case Popup::Titles: draw_titles_dialog(context_); break;
@@ -179,6 +190,7 @@ void Shell::draw_dialogs() {
       case Popup::MarkFolder: mark_folder_.draw(context_); break;
     }
   }
+  if (!app_.save_question || !exporter_.is_open()) exporter_.draw();
   close_abandoned_dialogs();
 }
 

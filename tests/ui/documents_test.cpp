@@ -148,7 +148,7 @@ TEST_CASE("bodies are duplicated, reordered and deleted, but not those the rule 
 }
 
 TEST_CASE("a sprite is painted, and imported from a PNG by its alpha") {
-  Driver driver(scene_of("shield-erosion", {"alien.x=-2"}));
+  Driver driver(alien_and_shield());
   const auto rows = [&] {
     return std::get<geometry::Sprite>(driver.body("shield").shape).pixels.text();
   };

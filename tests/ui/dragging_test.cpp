@@ -1,3 +1,5 @@
+
+
 #include <algorithm>
 
 #include <catch2/catch_test_macros.hpp>
@@ -6,20 +8,6 @@
 
 namespace hitbox::test {
 namespace {
-
-/// Ball (12, 27, 12, 12) moving by (6, -6), and brick (20, 14, 42, 20).
-lesson::Request ball_and_brick() { return scene_of("bounce-side", {"ball.x=12"}); }
-
-/// A 4x2 alien at (-2, 4), to the left of a 7x3 shield at (4, 4).
-lesson::Request alien_and_shield() {
-  const std::vector<lesson::Page> pages = lesson::Course().open("shield-erosion")->pages;
-  const auto keeping = std::ranges::find(pages, lesson::DragMode::Keep, &lesson::Page::drag);
-  return {.lesson = "shield-erosion",
-          .page = static_cast<int>(keeping - pages.begin()) + 1,
-          .scene = source_path("lessons/shield-erosion/scenes/start.toml"),
-          .rule = "erase-box",
-          .settings = {"alien.x=-2", "alien.y=4"}};
-}
 
 std::vector<std::string> shield_after(Driver& driver) {
   return std::get<geometry::Sprite>(driver.bench().run().after().find("shield")->shape)
@@ -85,6 +73,45 @@ TEST_CASE("handles resize a selected box, and the cursor says so first") {
   CHECK(geometry::bounds(driver.body("brick").shape) == Rect{20, 10, 35, 24});
   driver.drag({55, 10}, {5, 40});
   CHECK(geometry::bounds(driver.body("brick").shape) == Rect{20, 33, 1, 1});
+}
+
+TEST_CASE("each kind of handle changes what it holds, on whole numbers") {
+  using Kind = diagram::Handle::Kind;
+  const auto shape_after = [](geometry::Shape shape, const diagram::Handle& handle, Vec2 by) {
+    return ui::dragged({.shape = std::move(shape)}, handle, by, true).shape;
+  };
+  const geometry::Polygon wedge{{{0, 0}, {4, 0}, {0, 2}}};
+  CHECK(shape_after(geometry::Circle{0, 0, 2}, {Kind::Radius, 0, {2, 0}}, {1.1, 4}) ==
+        geometry::Shape{geometry::Circle{0, 0, 5}});
+  CHECK(shape_after(geometry::Segment{0, 0, 5, 5},
+                    {.kind = Kind::Vertex, .position = {5, 5}, .vertex = 1},
+                    {0.9, -2.2}) == geometry::Shape{geometry::Segment{0, 0, 6, 3}});
+  CHECK(shape_after(wedge, {Kind::Rotate, 0, {10, 0}}, {-9.8, 10}) ==
+        geometry::Shape{geometry::Polygon{{{0, 0}, {0, 4}, {-2, 0}}}});
+  const diagram::Handle tail{
+      .kind = Kind::Velocity, .position = {8, 10}, .anchor = {10, 10}, .gain = -2};
+  CHECK(ui::dragged({}, tail, {-4, 4.2}, true).velocity == Vec2{3, -2});
+}
+
+TEST_CASE("a body and its name in the code light each other") {
+  Driver driver(ball_and_brick());
+  const auto pictures = [] {
+    std::vector<figure::Figure> all;
+    for (const ui::PlacedFigure& placed : ui::surface().figures()) all.push_back(placed.figure);
+    return all;
+  };
+  const std::vector<figure::Figure> calm = pictures();
+  const auto changed_at = [&](Vec2 point) {
+    driver.move_to(point);
+    driver.settle();
+    return std::ranges::count_if(
+        pictures(), [&](const figure::Figure& each) { return !std::ranges::contains(calm, each); });
+  };
+  CHECK(changed_at(driver.on_stage({55, 18})) == 2);
+  CHECK(changed_at({1, 700}) == 0);
+  // The heading ends "(ball, brick)".
+  const Rect heading = driver.area_of("Code row 1");
+  CHECK(changed_at({heading.x + heading.w * 0.77, heading.center().y}) == 2);
 }
 
 TEST_CASE("a drag stays on the same line of code") {

@@ -159,8 +159,17 @@ void Driver::run_with_file(ui::Do command, const std::filesystem::path& path) {
   settle();
 }
 
-lesson::Request scene_of(std::string lesson, std::vector<std::string> settings) {
-  return {.lesson = std::move(lesson), .settings = std::move(settings)};
+lesson::Request ball_and_brick() {
+  return {.lesson = "bounce-side", .scene = source_path("tests/ui/scenes/ball-and-brick.toml")};
+}
+
+lesson::Request alien_and_shield() {
+  const std::vector<lesson::Page> pages = lesson::Course().open("shield-erosion")->pages;
+  const auto keeping = std::ranges::find(pages, lesson::DragMode::Keep, &lesson::Page::drag);
+  return {.lesson = "shield-erosion",
+          .page = static_cast<int>(keeping - pages.begin()) + 1,
+          .scene = source_path("tests/ui/scenes/alien-and-shield.toml"),
+          .rule = "erase-box"};
 }
 
 lesson::Request page_with(const std::string& lesson, lesson::TaskKind kind) {

@@ -70,8 +70,11 @@ class Driver {
   bool sealed_ = false;
 };
 
-/// A lesson's own scene and default rule, on no page, changed by these settings.
-lesson::Request scene_of(std::string lesson, std::vector<std::string> settings);
+/// The box ball (12, 27, 12, 12), moving by (6, -6), and brick (20, 14, 42, 20).
+lesson::Request ball_and_brick();
+
+/// A 4x2 alien at (-2, 4) and a 7x3 shield at (4, 4), on a page that keeps a drag's effects.
+lesson::Request alien_and_shield();
 
 /// The first page of a lesson that has a task of this kind.
 lesson::Request page_with(const std::string& lesson, lesson::TaskKind kind);

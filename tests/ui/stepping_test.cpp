@@ -97,6 +97,16 @@ TEST_CASE("an idle window asks for no more frames") {
   CHECK_FALSE(ui::surface().next_wake());
 }
 
+TEST_CASE("a key that is held keeps frames coming, and repeats") {
+  Driver driver(ball_and_brick());
+  ImGui::GetIO().AddKeyEvent(ImGuiKey_PageUp, true);
+  for (int frame = 0; frame < 40; ++frame) {
+    driver.frame();
+    REQUIRE(ui::surface().next_wake());
+  }
+  CHECK(driver.bench().step() + 5 < driver.bench().step_count());
+}
+
 TEST_CASE("endless code leaves the window alive, and ends with a message") {
   const TemporaryFolder folder;
   ui::App app = ui::start_app(
@@ -139,7 +149,7 @@ TEST_CASE("the clicker reveals, steps and turns every page, both ways") {
 }
 
 TEST_CASE("the stage can be dragged on while presenting, with the rule picker at hand") {
-  Driver driver(scene_of("bounce-side", {"ball.x=12"}));
+  Driver driver(ball_and_brick());
   driver.key(ImGuiKey_F5);
   driver.drag({14, 35}, {38, 12});
   CHECK(driver.result() == "'top'");

@@ -116,6 +116,29 @@ TEST_CASE("a goal counts where the drag ends, not where it passes") {
   CHECK(driver.sees("Done"));
 }
 
+TEST_CASE("a folder is marked, and any answer can be put on the stage") {
+  const TemporaryFolder folder;
+  Driver driver({.lesson = "point-box"});
+  folder.write("ada.py", driver.app().lesson().rule("both-axes").code.text);
+  folder.write("bob.py", "def hits(a, b)\n");
+  folder.write("cy.py", "def hits(a, b):\n    return True\n");
+  driver.choose("File", "Mark a folder…");
+  driver.shell().drop(folder.path());
+  do driver.frame();
+  while (driver.sees_part("Marking file"));
+  driver.settle();
+  CHECK(driver.sees("1 of 3 passed."));
+  driver.click("Show");
+  CHECK(driver.sees("cy.py"));
+  CHECK(driver.result() == "True");
+  CHECK_FALSE(driver.bench().run().agrees());
+
+  // Someone else's answer is neither the teacher's code nor their progress.
+  ui::do_chores(driver.app());
+  CHECK_FALSE(driver.app().progress.code(driver.app().setup()));
+  CHECK(driver.app().progress.tally(driver.app().lesson()).done == 0);
+}
+
 TEST_CASE("a wrong answer puts a scene that proves it wrong on the stage") {
   Driver driver(page_with("point-box", TaskKind::Write));
   CHECK_FALSE(ui::command(ui::Do::Compare).available(driver.app()));

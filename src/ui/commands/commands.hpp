@@ -62,6 +62,7 @@ enum class Do {
   Map,
   Variables,
   LessonText,
+  TeacherNotes,
   Fit,
   ZoomIn,
   ZoomOut,

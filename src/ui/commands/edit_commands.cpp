@@ -158,22 +158,23 @@ CommandSection body_section() {
   const CommandGroup picking{
       {selecting(Do::NextBody, "Pick the next body", ImGuiKey_Tab, 1),
        selecting(Do::PreviousBody, "Pick the one before", ImGuiMod_Shift | ImGuiKey_Tab, -1)}};
-  const CommandGroup rest{{turning(Do::TurnLeft, ImGuiKey_LeftArrow, -5),
-                           turning(Do::TurnRight, ImGuiKey_RightArrow, 5),
-                           {Do::TypeNumbers,
-                            "Type its numbers",
-                            {ImGuiKey_Enter},
-                            requesting(Request::FocusFields),
-                            has_selection,
-                            {},
-                            Scope::Desk},
-                           {Do::Escape,
-                            "Let go, or stop presenting",
-                            {ImGuiKey_Escape},
-                            escape,
-                            {},
-                            {},
-                            Scope::Anywhere}}};
+  const CommandGroup rest{
+      {turning(Do::TurnLeft, ImGuiKey_LeftArrow, -5),
+       turning(Do::TurnRight, ImGuiKey_RightArrow, 5),
+       {Do::TypeNumbers,
+        "Type its numbers",
+        {ImGuiKey_Enter},
+        requesting(Request::FocusFields),
+        [](const App& app) { return has_selection(app) && app.bench.rival() == nullptr; },
+        {},
+        Scope::Desk},
+       {Do::Escape,
+        "Let go, or stop presenting",
+        {ImGuiKey_Escape},
+        escape,
+        {},
+        {},
+        Scope::Anywhere}}};
   return {"Bodies", {picking, nudging_commands(), rest}, false};
 }
 

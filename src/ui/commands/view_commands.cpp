@@ -13,10 +13,11 @@ double next_level(std::span<const double> levels, double value, int direction) {
   return std::lower_bound(levels.begin() + 1, levels.end(), value)[-1];
 }
 
-Command setting_switch(Do id, std::string_view title, ImGuiKey key, bool Settings::* flag) {
+Command setting_switch(Do id, std::string_view title, std::vector<ImGuiKeyChord> keys,
+                       bool Settings::* flag) {
   return {.id = id,
           .title = title,
-          .keys = {key},
+          .keys = std::move(keys),
           .action = [flag](App& app) { app.settings.*flag = !(app.settings.*flag); },
           .checked = [flag](const App& app) { return app.settings.*flag; },
           .scope = Scope::Desk};
@@ -53,33 +54,34 @@ CommandGroup page_commands() {
 }
 
 CommandGroup showing_commands() {
-  return {
-      {{Do::Present,
-        "Present",
-        {ImGuiKey_F5, ImGuiMod_Shift | ImGuiKey_F5},
-        [](App& app) { set_presenting(app, !app.presenting()); },
-        {},
-        &App::presenting},
-       {Do::Hide,
-        "Hide the outcome",
-        {ImGuiKey_H},
-        toggle_hidden,
-        {},
-        [](const App& app) { return app.bench.hidden; }},
-       {Do::Compare,
-        "Compare two rules",
-        {ImGuiKey_C},
-        toggle_comparing,
-        [](const App& app) { return app.bench.rival() != nullptr || worthy_rival(app); },
-        [](const App& app) { return app.bench.rival() != nullptr; }},
-       {Do::Map,
-        "Verdict map",
-        {ImGuiKey_M},
-        [](App& app) { app.show_map = !app.show_map; },
-        [](const App& app) { return !app.bench.hidden; },
-        [](const App& app) { return app.show_map; }},
-       setting_switch(Do::Variables, "Variables and calls", ImGuiKey_V, &Settings::show_variables),
-       setting_switch(Do::LessonText, "Lesson text", ImGuiKey_L, &Settings::show_text)}};
+  return {{{Do::Present,
+            "Present",
+            {ImGuiKey_F5, ImGuiMod_Shift | ImGuiKey_F5},
+            [](App& app) { set_presenting(app, !app.presenting()); },
+            {},
+            &App::presenting},
+           {Do::Hide,
+            "Hide the outcome",
+            {ImGuiKey_H},
+            toggle_hidden,
+            {},
+            [](const App& app) { return app.bench.hidden; }},
+           {Do::Compare,
+            "Compare two rules",
+            {ImGuiKey_C},
+            toggle_comparing,
+            [](const App& app) { return app.bench.rival() != nullptr || worthy_rival(app); },
+            [](const App& app) { return app.bench.rival() != nullptr; }},
+           {Do::Map,
+            "Verdict map",
+            {ImGuiKey_M},
+            [](App& app) { app.show_map = !app.show_map; },
+            [](const App& app) { return !app.bench.hidden; },
+            [](const App& app) { return app.show_map; }},
+           setting_switch(Do::Variables, "Variables and calls", {ImGuiKey_V},
+                          &Settings::show_variables),
+           setting_switch(Do::LessonText, "Lesson text", {ImGuiKey_L}, &Settings::show_text),
+           setting_switch(Do::TeacherNotes, "Notes for the teacher", {}, &Settings::show_notes)}};
 }
 
 CommandGroup stage_commands() {

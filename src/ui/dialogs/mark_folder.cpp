@@ -44,7 +44,9 @@ void MarkFolderDialog::draw(Context& context) {
   if (!dialog) return;
   draw_choices(app);
   work();
-  paragraph(status_.empty() ? "Choose the folder that holds your class's .py files." : status_,
+  paragraph(status_.empty()
+                ? "Choose the folder that holds your class's .py files, or drop it here."
+                : status_,
             quiet_text());
   draw_marks(context);
   const bool ready = marker_ && marker_->marks().size() == marker_->file_count();
@@ -67,11 +69,7 @@ void MarkFolderDialog::draw_choices(const App& app) {
   ImGui::SameLine();
   if (dropdown("Task to mark", choices, chosen, width_or_rest(0) - button_width(choose) - px(8))) {
     page_ = pages[chosen];
-    try {
-      if (marker_) start(app, folder_);
-    } catch (const Error& error) {
-      status_ = error.what();
-    }
+    if (marker_) start(app, folder_);
   }
   ImGui::SameLine();
   if (!button(choose, {.primary = !marker_})) return;
@@ -83,7 +81,11 @@ void MarkFolderDialog::draw_choices(const App& app) {
 void MarkFolderDialog::start(const App& app, const std::filesystem::path& folder) {
   marker_.reset();
   folder_ = folder;
-  marker_.emplace(lesson::Marker(app.course, lesson_, page_), lesson::code_files_in(folder));
+  try {
+    marker_.emplace(lesson::Marker(app.course, lesson_, page_), lesson::code_files_in(folder));
+  } catch (const Error& error) {
+    status_ = error.what();
+  }
 }
 
 void MarkFolderDialog::work() {

@@ -16,10 +16,11 @@ namespace hitbox::ui {
 class MarkFolderDialog {
  public:
   void draw(Context& context);
+  void start(const App& app, const std::filesystem::path& folder);
 
  private:
   void draw_choices(const App& app);
-  void start(const App& app, const std::filesystem::path& folder);
+
   void work();
   void draw_marks(Context& context) const;
   void save_marks();

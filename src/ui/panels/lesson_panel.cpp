@@ -132,9 +132,12 @@ void LessonPanel::draw_page(Context& context, const Rect& area) {
   const std::string_view text = page != nullptr ? page->text : app.lesson().summary;
   // The page's words may quote the numbers of its own scene.
   prose(app.on_fresh_scene() ? "This is a new scene. Read its numbers from the stage." : text);
-  if (app.setup().task() == nullptr) return;
   ImGui::Dummy({0, px(1)});
-  task_card_.draw(context);
+  if (app.setup().task() != nullptr) task_card_.draw(context);
+  if (app.settings.show_notes && page != nullptr && !page->notes.empty()) {
+    caption("For the teacher", bold_text(14, theme().quiet));
+    prose(page->notes, 14);
+  }
 }
 
 }  // namespace hitbox::ui

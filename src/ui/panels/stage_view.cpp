@@ -38,16 +38,16 @@ std::string stage_hint(const App& app) {
   return fmt::format("Drag the {}, and watch the code.", app.setup().parameters().front().name);
 }
 
-/// At the bottom of the plot, or as little above as keeps it off the labels.
+/// At the top of the plot, or as little below as keeps it off the labels.
 void draw_hint(std::string_view text, const diagram::Stage& stage, Vec2 corner) {
   if (text.empty()) return;
   const TextStyle style = bold_text(15, theme().on_color);
   const Vec2 size = text_size(text, style) + Vec2{px(28), px(16)};
   const Rect plot = stage.camera.area();
-  Rect area = Rect::around({plot.center().x, plot.bottom() - px(30)}, size);
+  Rect area = Rect::around({plot.center().x, plot.y + px(30)}, size);
   const auto is_covered = [&](const diagram::Label& label) { return label.area.overlaps(area); };
-  while (std::ranges::any_of(stage.labels, is_covered)) area.y -= size.y / 2;
-  if (area.y < plot.y) return;
+  while (std::ranges::any_of(stage.labels, is_covered)) area.y += size.y / 2;
+  if (area.bottom() > plot.bottom()) return;
   area = area.moved(corner);
   paint_box(area, theme().accent, {}, 16);
   paint_text(area, text, style, 0.5);

@@ -31,6 +31,8 @@ void App::perform(const Action& action) {
 }
 
 std::optional<double> tick(App& app, double seconds) {
+  // One frame more after the work ends lets the panels take their new sizes.
+  const bool had_work = app.bench.busy() || app.attempt.marking;
   app.bench.work();
   app.perform(work_on_task);
   play(app, seconds);
@@ -39,7 +41,7 @@ std::optional<double> tick(App& app, double seconds) {
     if (app.notice->age >= notice_lifetime) app.notice.reset();
   }
 
-  if (app.bench.busy() || app.attempt.marking) return 0;
+  if (had_work || app.bench.busy()) return 0;
   if (app.bench.playing) return std::min(0.5, (1 - app.play_credit) / app.settings.speed);
   if (app.notice && !app.notice->fault) return 1;
   return std::nullopt;

@@ -36,7 +36,7 @@ void go_on_marking(App& app) {
 void look_for_goal(App& app) {
   const RunPointer run = app.bench.moment().run;
   const bool solved = app.attempt.feedback && app.attempt.feedback->correct;
-  if (solved || app.dragging || app.bench.busy() || !app.bench.can_undo()) return;
+  if (solved || app.dragging || app.bench.busy() || !app.bench.can_reset()) return;
   if (std::exchange(app.attempt.judged, run).lock() == run) return;
   give_feedback(app, lesson::check_goal(*run));
 }

@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "lesson/lesson_file.hpp"
 #include "lesson/reading/view_context.hpp"
+#include "ui/state/attempts.hpp"
 #include "ui/state/bodies.hpp"
 #include "ui/state/pages.hpp"
 #include "views/listing.hpp"
@@ -161,6 +162,8 @@ void follow_code(App& app, const fs::path& path) {
 }
 
 void type_code(App& app, std::string text) {
+  if (has_code_task(app.setup()) && app.attempt.feedback && app.attempt.feedback->correct)
+    app.attempt.feedback.reset();
   // Code that is not the learner's kept edit lives only in the scene, which must then be saved.
   if (app.document.brought_code) app.document.built = true;
   app.bench.set_code(lesson::Source{app.setup().code().file, std::move(text)}, "typing");

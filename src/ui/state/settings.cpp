@@ -31,6 +31,7 @@ Settings parse_settings(std::string_view text, const std::string& file_name) {
   read_level(file.find("zoom"), zoom_levels, settings.zoom);
   read_level(file.find("speed"), play_speeds, settings.speed);
   read_switch(file.find("show_text"), settings.show_text);
+  read_switch(file.find("show_notes"), settings.show_notes);
   read_switch(file.find("show_variables"), settings.show_variables);
   read_switch(file.find("has_dragged"), settings.has_dragged);
   read_switch(file.find("unsaved"), settings.unsaved);
@@ -48,6 +49,7 @@ language = "{}"
 zoom = {}
 speed = {}
 show_text = {}
+show_notes = {}
 show_variables = {}
 has_dragged = {}
 unsaved = {}
@@ -55,9 +57,9 @@ scene_file = {}
 recent = [{}]
 )",
                      diagram::theme_id(settings.theme), views::language_name(settings.language),
-                     settings.zoom, settings.speed, settings.show_text, settings.show_variables,
-                     settings.has_dragged, settings.unsaved, scene::toml_text(settings.scene_file),
-                     fmt::join(recent, ", "));
+                     settings.zoom, settings.speed, settings.show_text, settings.show_notes,
+                     settings.show_variables, settings.has_dragged, settings.unsaved,
+                     scene::toml_text(settings.scene_file), fmt::join(recent, ", "));
 }
 
 }  // namespace hitbox::ui

@@ -21,6 +21,7 @@ struct Settings {
   double zoom = 1;
   double speed = 1;
   bool show_text = true;
+  bool show_notes = false;
   bool show_variables = false;
   bool has_dragged = false;  ///< Until then, the stage says how.
   std::vector<std::string> recent;

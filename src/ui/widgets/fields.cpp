@@ -33,8 +33,10 @@ std::optional<double> typed_number(std::string text) {
 }  // namespace
 
 bool number_field(std::string_view name, double& value, double width) {
-  const TextStyle style{figure::Face::Code, 14};
   std::string text = fmt::format("{}", (std::round(value * 100) / 100) + 0.0);
+
+  TextStyle style{figure::Face::Code, 14};
+  while (style.size > 10 && text_size(text, style).x > width - px(6)) --style.size;
   const Vec2 room = Vec2{width, control_height()} - text_size(text, style);
   const TextScope scope(style);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
