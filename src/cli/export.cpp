@@ -35,7 +35,7 @@ struct ExportChoices {
   bool answers = false;
 
   bool whole_lesson() const { return worksheet || page == "all"; }
-  bool names_a_deck() const { return request.lesson.ends_with(ui::deck_extension); }
+  bool names_a_deck() const { return ui::is_deck_file(request.lesson); }
 };
 
 std::optional<int> natural_number(std::string_view text) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <exception>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -12,6 +13,7 @@
 #include "export/spool.hpp"
 #include "export/svg.hpp"
 #include "export/writers.hpp"
+#include "figure/scale.hpp"
 
 namespace hitbox::exports {
 namespace {
@@ -48,7 +50,7 @@ void write_pictures(WholeFile& first_file, const std::vector<std::filesystem::pa
   if (slides.count == 1) return;
   const Spool spool;
   for (std::size_t index = 1; index < slides.count; ++index) {
-    write_file(spool.path(index), picture(index));
+    spool.store(index, picture(index));
   }
   for (std::size_t index = 1; index < slides.count; ++index) {
     WholeFile file(paths[index]);
@@ -99,6 +101,9 @@ bool write_slides(const std::filesystem::path& path, const Sequence& slides,
   watched.draw = [&](std::size_t index) {
     if (progress && !progress(index)) throw Cancelled();
     figure::Slide slide = slides.draw(index);
+    constexpr double printable_pixels_per_point = 3;
+    if (slides.in_points && format != Format::Pdf)
+      slide = figure::scaled(std::move(slide), printable_pixels_per_point);
     check_size(slide.picture.size);
     return slide;
   };

@@ -34,7 +34,7 @@ struct Sequence {
   std::function<figure::Slide(std::size_t index)> draw;
   std::string title;               ///< Of the whole document.
   double seconds_per_slide = 1.2;  ///< In a GIF.
-  double points_per_pixel = 0.5;   ///< In a PDF. It makes 1920 pixels as wide as a usual slide.
+  bool in_points = false;          ///< It is measured for paper, not in pixels.
 };
 
 /// The files that an export makes: `path` itself, or, for several PNG or SVG pictures,

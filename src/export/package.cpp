@@ -50,8 +50,8 @@ void Package::add_relations(const std::string& name, const std::vector<Relation>
 
 /// The archive reads its files only as it closes, so until then they wait on the disk.
 void Package::add_file(const std::string& name, std::string_view bytes) {
-  const std::filesystem::path path = spool_.path(++file_count_);
-  write_file(path, bytes);
+  spool_.store(++file_count_, bytes);
+  const std::filesystem::path path = spool_.path(file_count_);
   zip_source_t* source =
       zip_source_file(archive_.get(), path.string().c_str(), 0, ZIP_LENGTH_TO_END);
   const zip_int64_t index =

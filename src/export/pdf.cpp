@@ -41,11 +41,13 @@ void write_pdf(WholeFile& file, const Sequence& slides) {
   cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_TITLE,
                                  figure::printable(slides.title).c_str());
   cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_CREATOR, "Hitbox Lab");
+  // 1920 pixels make a page as wide as a usual slide.
+  const double points_per_pixel = slides.in_points ? 1 : 0.5;
   std::string last_title;
   for (std::size_t index = 0; index < slides.count; ++index) {
     figure::Slide slide = slides.draw(index);
     const std::string title = figure::printable(slide.title.text);
-    add_page(pdf.get(), figure::flatten(std::move(slide)), slides.points_per_pixel);
+    add_page(pdf.get(), figure::flatten(std::move(slide)), points_per_pixel);
     if (!title.empty() && title != last_title) add_bookmark(pdf.get(), title, index + 1);
     last_title = title;
     sink.check();

@@ -28,6 +28,12 @@ Spool::~Spool() {
 
 std::filesystem::path Spool::path(std::size_t part) const { return folder_ / std::to_string(part); }
 
+void Spool::store(std::size_t part, std::string_view bytes) const {
+  WholeFile file(path(part));
+  file.write(bytes);
+  file.commit();
+}
+
 void Spool::copy(std::size_t part, WholeFile& file) const {
   std::ifstream source(path(part), std::ios::binary);
   std::string block(megabyte / 16, '\0');

@@ -19,6 +19,7 @@ class Spool {
 
   /// Where the part with this number is kept.
   std::filesystem::path path(std::size_t part) const;
+  void store(std::size_t part, std::string_view bytes) const;
   void copy(std::size_t part, WholeFile& file) const;
 
  private:

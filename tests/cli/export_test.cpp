@@ -98,7 +98,7 @@ body = [{ name = "ball", shape = "box", x = -10, y = 15, w = 12, h = 12 },
 )";
   const std::string saved = folder.write("saved.toml", scene);
   const std::string deck =
-      folder.write("a.deck", "format = 1\n[[slide]]\nscene = '''\n" + scene + "'''\n");
+      folder.write("a.DECK", "format = 1\n[[slide]]\nscene = '''\n" + scene + "'''\n");
   for (const std::string& source : {saved, deck}) {
     const std::string text = pdf_text({source});
     CHECK(text.contains("<b>&\"é→"));

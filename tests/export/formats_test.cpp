@@ -71,7 +71,7 @@ TEST_CASE("poppler finds a PDF's pages, text and fonts, and draws what we draw")
   const TemporaryFolder folder;
   const std::string path = folder / "steps.pdf";
   exports::Sequence slides = sample_slides();
-  slides.points_per_pixel = 1;
+  slides.in_points = true;
   exports::write_slides(path, slides);
   CHECK_THAT(output_of({tool("pdfinfo"), path}),
              ContainsSubstring(awkward) && ContainsSubstring("480 x 400"));

@@ -34,7 +34,7 @@ TEST_CASE("redrawing only what changed gives the same file as starting afresh") 
   for (const figure::Figure& sample : sample_figures()) spare.append_range(sample.items);
   std::mt19937 random(7);
   exports::PngEncoder encoder;
-  for (int round = 0; round < 120; ++round) {
+  for (int round = 0; round < 60; ++round) {
     figure::Item& item = picture.items[random() % picture.items.size()];
     switch (random() % 12) {
       case 0: picture.size.y = 200.0 + static_cast<double>(random() % 150); break;

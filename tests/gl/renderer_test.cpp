@@ -10,6 +10,7 @@
 #include "base/error.hpp"
 #include "export/png.hpp"
 #include "export/samples.hpp"
+#include "figure/scale.hpp"
 #include "gl/window.hpp"
 #include "support/display.hpp"
 
@@ -75,18 +76,9 @@ TEST_CASE_METHOD(Screen, "OpenGL and Cairo draw the same pictures") {
 }
 
 TEST_CASE_METHOD(Screen, "a figure at twice the scale is drawn afresh, not stretched") {
-  const auto made_at = [](double scale) {
-    using namespace figure;
-    const Stroke dashed{ink, 2 * scale, 6 * scale, 4 * scale};
-    const Rect rect{10 * scale, 10 * scale, 60 * scale, 40 * scale};
-    return Figure{
-        Vec2{200, 120} * scale,
-        white,
-        {Box{rect, blue, dashed, 8 * scale},
-         Cells{rect.moved({100 * scale, 0}), 2, 1, {0, 1}, {{green}, {{}, ink}}, scale, 8 * scale},
-         set_text("Sharp", {Face::Bold, 30 * scale}, ink, Vec2{10, 100} * scale)}};
-  };
-  check_alike(through_cairo(made_at(2)), draw(made_at(1), {.scale = 2}), "scaled");
+  for (const Figure& figure : {sample_shapes(), sample_text(), sample_cells()}) {
+    check_alike(through_cairo(figure::scaled(figure, 2)), draw(figure, {.scale = 2}), "scaled");
+  }
 }
 
 TEST_CASE_METHOD(Screen, "a figure stays inside its place and its clip") {

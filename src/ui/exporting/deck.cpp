@@ -34,6 +34,10 @@ DeckSlide read_deck_slide(const scene::Toml& table, std::size_t number) {
 
 }  // namespace
 
+bool is_deck_file(const std::filesystem::path& path) {
+  return with_extension(path, deck_extension) == path;
+}
+
 DeckSlide deck_slide(const Subject& subject) {
   const diagram::Shot& shot = subject.shot;
   const lesson::Run& run = *shot.moment.run;

@@ -12,6 +12,9 @@ namespace hitbox::ui {
 
 constexpr std::string_view deck_extension = ".deck";
 
+/// By the end of its name, in either case.
+bool is_deck_file(const std::filesystem::path& path);
+
 struct DeckSlide {
   scene::SceneFile moment;
   bool question = false;  ///< The outcome is hidden.

@@ -79,10 +79,10 @@ void ExportDialog::draw_preview(Vec2 size) {
   preview_.draw(form_.recipe(), previewed_, {size.x, std::max(size.y - slider_height, 1.0)});
   if (const std::size_t count = preview_.count(); count > 1) {
     previewed_ = std::min(previewed_, count - 1);
-    const double text_width = px(130);
+    const double text_width = px(100);
     slider("Slide shown", previewed_, count - 1, {size.x - text_width, control_height()});
     ImGui::SameLine();
-    caption(fmt::format("Slide {} of {}", previewed_ + 1, count));
+    caption(fmt::format("{} of {}", previewed_ + 1, count));
   }
   ImGui::EndGroup();
 }
@@ -118,22 +118,28 @@ void ExportDialog::draw_buttons(bool may_start) {
   const auto pressed =
       is_deck_ ? dialog_buttons({"Cancel", "Export"}, can_export)
                : dialog_buttons({"Cancel", "All steps to PowerPoint", "Export"}, can_export);
-  const Rect note{corner.x, item_area().y, width - px(is_deck_ ? 180 : 380), control_height()};
-  const bool too_many = preview_.count() > exports::most_slides;
-  if (too_many) {
-    paint_text(note,
-               fmt::format("The limit is {} slides. Choose fewer steps.", exports::most_slides),
-               {.color = theme().bad});
-  } else if (!may_start) {
-    paint_text(note, "This export will follow the one that is running.", quiet_text());
-  } else if (!problem_.empty()) {
-    paint_text(note, problem_, {.color = theme().bad});
-  } else if (preview_.count() > 0) {
-    paint_text(note, "Makes " + output_names(path(), preview_.count()), quiet_text());
-  }
+  draw_status({corner.x, item_area().y, width - px(is_deck_ ? 180 : 380), control_height()},
+              may_start);
   if (pressed == 0U) is_open_ = false;
   if (pressed == 1U && !is_deck_) export_steps();
   if (pressed) submitted_ = is_open_;
+}
+
+void ExportDialog::draw_status(const Rect& area, bool may_start) const {
+  const auto say = [&](const std::string& text, figure::Color color) {
+    paint_text(area, text, {.color = color});
+    surface().mark(text, area);
+  };
+  if (preview_.count() > exports::most_slides) {
+    say(fmt::format("The limit is {} slides. Choose fewer steps.", exports::most_slides),
+        theme().bad);
+  } else if (!problem_.empty()) {
+    say(problem_, theme().bad);
+  } else if (!may_start) {
+    say("This export will follow the one that is running.", theme().quiet);
+  } else if (preview_.count() > 0) {
+    say("Makes " + output_names(path(), preview_.count()), theme().quiet);
+  }
 }
 
 std::filesystem::path ExportDialog::path() const {

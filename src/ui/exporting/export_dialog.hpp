@@ -35,6 +35,7 @@ class ExportDialog {
   void draw_preview(Vec2 size);
   void draw_destination();
   void draw_buttons(bool may_start);
+  void draw_status(const Rect& area, bool may_start) const;
   std::optional<ExportOrder> submit();
   std::optional<ExportOrder> confirm_replacing();
   std::filesystem::path path() const;

@@ -71,7 +71,7 @@ exports::Sequence worksheet_pages(const lesson::Setup& setup, const Recipe& reci
   if (pages.empty()) throw Error("this lesson asks no questions, so it has no worksheet");
   return {.count = pages.size(),
           .draw = [pages](std::size_t index) { return pages[index]; },
-          .points_per_pixel = 1};
+          .in_points = true};
 }
 
 /// At about 30 pictures a second, as viewers of GIFs cannot keep up with more.

@@ -43,12 +43,14 @@ std::optional<std::filesystem::path> FileBrowser::draw() {
   if (!new_folder_ && std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
   if (text_field("Name", name_, 0, wants_folder ? "This folder" : "")) problem_.clear();
   accepted |= entered();
+  // The name has the keyboard from the start, and would otherwise keep the first Esc to itself.
+  const bool escaped = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Escape);
   if (!problem_.empty()) paragraph(problem_, {.color = theme().bad});
 
   const bool can_accept = wants_folder || !name_.empty();
   const std::string_view verb = purpose_ == FileRequest::Purpose::Save ? "Save" : "Open";
   const auto pressed = dialog_buttons({"Cancel", wants_folder ? "Choose" : verb}, can_accept);
-  cancelled_ = pressed == 0U;
+  cancelled_ = escaped || pressed == 0U;
   return can_accept && (accepted || pressed == 1U) ? accept() : std::nullopt;
 }
 
