@@ -14,11 +14,12 @@ namespace {
 constexpr double code_pitch = 1.42;
 constexpr double code_column = 0.6;
 constexpr double code_gutter = 2.1;
+constexpr double scroll_bar_room = 0.55;
 
 constexpr int value_columns = 5;
 
 int columns_in(double ems) {
-  return std::max(16, static_cast<int>((ems - code_gutter - 0.3) / code_column));
+  return std::max(16, static_cast<int>((ems - code_gutter - scroll_bar_room) / code_column));
 }
 
 /// Wrapped text at the top of `area`. Gives its height.
@@ -209,7 +210,7 @@ class ListingPainter {
       pill = {{}, pill.font, colors_.bad, colors_.paper, colors_.bad};
     if (value.tone == LineValue::Tone::Skipped)
       pill = {{}, pill.font, colors_.quiet, colors_.paper, colors_.border};
-    const double right = area.right() - 0.3 * em_;
+    const double right = area.right() - scroll_bar_room * em_;
     const double room = right - area.x - (code_gutter + row.end_column * code_column + 0.25) * em_;
     for (const std::string& form : value.forms) {
       pill.text = form;
@@ -256,7 +257,7 @@ Vec2 listing_size(const lesson::Run& run, views::Language language) {
   const std::vector<CodeRow> rows = wrap_code(code_text(run, language).lines, widest, 0);
   int columns = 0;
   for (const CodeRow& row : rows) columns = std::max(columns, row.end_column);
-  return {code_gutter + (columns + value_columns + 1) * code_column,
+  return {code_gutter + (columns + value_columns + 0.5) * code_column + scroll_bar_room,
           static_cast<double>(rows.size()) * code_pitch};
 }
 

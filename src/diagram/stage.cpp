@@ -27,7 +27,7 @@ void draw_findings(const Canvas& canvas) {
   if (now.shows(OverlayKind::Pairs)) draw_pair_verdicts(canvas);
   draw_hits(canvas);
   if (now.shows(OverlayKind::Side)) draw_sides(canvas);
-  if (now.shows(OverlayKind::Spans)) draw_spans(canvas);
+  if (now.shows(OverlayKind::Spans) && !canvas.options.thumbnail) draw_spans(canvas);
   for (const lesson::Overlay& overlay : now.setup().overlays()) draw_bound_overlay(canvas, overlay);
 }
 

@@ -176,6 +176,11 @@ void draw_bodies(const Canvas& canvas) {
   std::ranges::iota(order, 0);
   std::ranges::stable_sort(order, {}, [&](std::size_t body) { return heights[body]; });
   for (const std::size_t body : order) draw_body(canvas, body);
+  if (const Focus& focus = canvas.options.focus;
+      focus.body && *focus.body < order.size() && focus.name.empty()) {
+    const figure::Color color = canvas.color_of(focus.body);
+    canvas.draw_shape(canvas.shape_of(*focus.body), color.faded(0.08), canvas.solid(color, 0.18));
+  }
 
   for (const std::size_t body : canvas.now.active_bodies()) {
     add_edge_targets(canvas, body);

@@ -164,13 +164,7 @@ std::optional<Handle> handle_at(const lesson::Run& run, const StageOptions& opti
 
 void draw_handles(const Canvas& canvas) {
   const std::optional<std::size_t> selected = canvas.options.selected;
-  const std::optional<std::size_t> hovered = canvas.options.focus.body;
-  const std::size_t count = canvas.now.before().bodies.size();
-  if (hovered && *hovered < count && canvas.options.focus.name.empty()) {
-    canvas.draw_shape(canvas.shape_of(*hovered), canvas.color_of(hovered).faded(0.1),
-                      canvas.solid(canvas.color_of(hovered), 0.2));
-  }
-  if (!selected || *selected >= count) return;
+  if (!selected || *selected >= canvas.now.before().bodies.size()) return;
   const geometry::Shape& shape = canvas.shape_of(*selected);
   std::vector<Handle> handles = shape_handles(shape, *selected, canvas.em() / canvas.scale());
   if (handles.empty()) canvas.draw_shape(shape, {}, canvas.solid(canvas.color_of(selected), 0.14));
