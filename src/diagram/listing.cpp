@@ -16,7 +16,7 @@ constexpr double code_column = 0.6;
 constexpr double code_gutter = 2.1;
 constexpr double scroll_bar_room = 0.55;
 
-constexpr int value_columns = 5;
+constexpr int least_value_columns = 5;
 
 int columns_in(double ems) {
   return std::max(16, static_cast<int>((ems - code_gutter - scroll_bar_room) / code_column));
@@ -44,7 +44,7 @@ class ListingPainter {
         em_(options.style.em),
         pitch_(std::round(code_pitch * em_)),
         code_(std::move(code)),
-        rows_(wrap_code(code_.lines, columns_in(options.area.w / em_), value_columns)),
+        rows_(wrap_code(code_.lines, columns_in(options.area.w / em_), least_value_columns)),
         progress_(now),
         names_(now, progress_) {}
 
@@ -257,7 +257,7 @@ Vec2 listing_size(const lesson::Run& run, views::Language language) {
   const std::vector<CodeRow> rows = wrap_code(code_text(run, language).lines, widest, 0);
   int columns = 0;
   for (const CodeRow& row : rows) columns = std::max(columns, row.end_column);
-  return {code_gutter + (columns + value_columns + 0.5) * code_column + scroll_bar_room,
+  return {code_gutter + (columns + least_value_columns + 0.5) * code_column + scroll_bar_room,
           static_cast<double>(rows.size()) * code_pitch};
 }
 
