@@ -16,9 +16,6 @@ set_property(SOURCE support/paths.cpp APPEND PROPERTY COMPILE_DEFINITIONS
 # Makes tests/<name> the program <name>_tests, linked to the given layers.
 function(hitbox_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
   list(TRANSFORM ARGN PREPEND hitbox_ OUTPUT_VARIABLE layers)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE hitbox_test_support ${layers})
@@ -32,5 +29,7 @@ foreach(layer base geometry script views scene lesson figure diagram export ui c
 endforeach()
 hitbox_tests(gl gl export)
 hitbox_tests(window ui)
+hitbox_tests(reliability ui)
 
 add_subdirectory(fuzz)
+add_subdirectory(bench)

@@ -5,16 +5,20 @@ set -euo pipefail
 shopt -s globstar nullglob
 cd "$(dirname "$0")/.."
 
+collections=()
 case $1 in
   scene) seeds=(lessons/*/scenes/*.toml) ;;
   lesson) seeds=(lessons/*/lesson.toml assets/new-lesson/lesson.toml) ;;
   markdown) seeds=(*.md docs/*.md lessons/*/lesson.toml) ;;
-  *) seeds=(lessons/**/*.py tests/script/**/*.py) ;;
+  *) seeds=(lessons/**/*.py) collections=(tests/script/scripts/*.py) ;;
 esac
 
 corpus=build/fuzz/corpus/$1
 mkdir -p "$corpus" build/fuzz/finds
 for seed in "${seeds[@]}"; do cp "$seed" "$corpus/${seed//\//-}"; done
+for collection in "${collections[@]}"; do
+  csplit --quiet --prefix "$corpus/${collection//\//-}-" "$collection" '/^# --- /' '{*}'
+done
 
 exec "build/fuzz/$1_fuzz" "$corpus" -max_total_time="$2" -max_len=8192 -timeout=120 \
   -rss_limit_mb=4096 -print_final_stats=1 -artifact_prefix="build/fuzz/finds/$1-"

@@ -106,11 +106,15 @@ def check_types() -> bool:
             (modules / stub.name).symlink_to(stub.resolve())
         for manifest in Path("lessons").glob("*/lesson.toml"):
             lesson = manifest.parent
-            rules = tomllib.loads(manifest.read_text()).get("rule", [])
+            keys = tomllib.loads(manifest.read_text())
+            rules = keys.get("rule", [])
             for path in lesson.rglob("*.py"):
                 is_default = rules and path == lesson / "rules" / f"{rules[0]['id']}.py"
-                name = lesson.name if is_default else str(path.with_suffix(""))
-                (modules / (re.sub(r"\W", "_", name) + ".py")).symlink_to(path.resolve())
+                names = {lesson.name if is_default else str(path.with_suffix(""))}
+                if "game" in keys and path.parent.name == "rules":
+                    names.add(path.stem)
+                for name in names:
+                    (modules / (re.sub(r"\W", "_", name) + ".py")).symlink_to(path.resolve())
         return succeeds("mypy", "--no-error-summary", "tools", *modules.iterdir())
 
 

@@ -1,8 +1,5 @@
-#include <chrono>
 #include <cmath>
 #include <filesystem>
-#include <functional>
-#include <thread>
 
 #include <catch2/catch_test_macros.hpp>
 #include <fmt/format.h>
@@ -11,65 +8,26 @@
 #include "export/png.hpp"
 #include "lesson/course.hpp"
 #include "scene/scene_file.hpp"
-#include "support/display.hpp"
+#include "support/desktop.hpp"
 
 namespace hitbox::test {
 namespace {
 
-bool comes_true(const std::function<bool()>& condition) {
-  for (int attempt = 0; attempt < 1200; ++attempt) {
-    if (condition()) return true;
-    std::this_thread::sleep_for(std::chrono::milliseconds(25));
-  }
-  return false;
+/// Where the program says that the user is.
+scene::SceneFile place_on(const Desktop& desktop) {
+  const std::string path = desktop.config_file("last-scene.toml");
+  REQUIRE(comes_true([&] { return std::filesystem::exists(path); }));
+  return scene::read_scene_file(path);
 }
 
-/// The real program on a screen of its own, with a home folder of its own.
-class Desktop {
- public:
-  explicit Desktop(const Command& arguments) : program_(display_.with(at_home(arguments))) {
-    // It stores its place once it has drawn.
-    REQUIRE(comes_true([this] { return std::filesystem::exists(place_file()); }));
-    xdotool({"search", "--class", "hitbox", "windowmove", "0", "0", "windowfocus"});
-  }
-
-  void xdotool(Command command) const {
-    command.insert(command.begin(), tool("xdotool"));
-    const Finished finished = run_program(display_.with(command));
-    CAPTURE(finished.err);
-    REQUIRE(finished.status == 0);
-  }
-
-  /// Where the program says that the user is.
-  scene::SceneFile place() const { return scene::read_scene_file(place_file()); }
-
-  figure::Image screenshot(std::string_view lesson) const {
-    const std::string path = home_ / fmt::format("hitbox-{}.png", lesson);
-    xdotool({"key", "F12"});
-    REQUIRE(comes_true([&] { return std::filesystem::exists(path); }));
-    figure::Image image = exports::read_png(path);
-    std::filesystem::remove(path);
-    return image;
-  }
-
-  Finished quit() {
-    xdotool({"key", "ctrl+q"});
-    return program_.wait();
-  }
-
- private:
-  Command at_home(const Command& arguments) const {
-    Command command{"env", "HOME=" + home_.path().string(), "XDG_CONFIG_HOME=" + home_ / "config",
-                    program()};
-    command.insert(command.end(), arguments.begin(), arguments.end());
-    return command;
-  }
-  std::string place_file() const { return home_ / "config/hitbox/last-scene.toml"; }
-
-  Display display_{1280, 720};
-  TemporaryFolder home_;
-  Process program_;
-};
+figure::Image screenshot(const Desktop& desktop, std::string_view lesson) {
+  const std::string path = desktop.home() / fmt::format("hitbox-{}.png", lesson);
+  desktop.xdotool({"key", "F12"});
+  REQUIRE(comes_true([&] { return std::filesystem::exists(path); }));
+  figure::Image image = exports::read_png(path);
+  std::filesystem::remove(path);
+  return image;
+}
 
 /// The box round the pixels of exactly this colour, within the area.
 Rect extent_of(figure::Color color, const figure::Image& image, const Rect& area) {
@@ -84,10 +42,11 @@ Rect extent_of(figure::Color color, const figure::Image& image, const Rect& area
 }
 
 TEST_CASE("a real drag moves the brick, on the screen and in the scene") {
-  Desktop desktop({"bounce-side", "--set", "ball.x=-10"});
+  const Desktop desktop;
+  const auto running = desktop.open({"bounce-side", "--set", "ball.x=-10"});
   const figure::Color orange = diagram::theme(diagram::ThemeName::Light).bodies[1];
   const Rect stage{330, 140, 490, 420};
-  const Rect before = extent_of(orange, desktop.screenshot("bounce-side"), stage);
+  const Rect before = extent_of(orange, screenshot(desktop, "bounce-side"), stage);
   const double unit = before.w / 42;
   const auto pixel = [](double value) { return std::to_string(std::lround(value)); };
   const Vec2 from = before.center();
@@ -96,27 +55,28 @@ TEST_CASE("a real drag moves the brick, on the screen and in the scene") {
   desktop.xdotool({"mousemove", pixel(from.x), pixel(from.y), "mousedown", "1", "mousemove",
                    pixel(to.x), pixel(to.y), "mouseup", "1"});
   CHECK(comes_true([&] {
-    return geometry::position(desktop.place().scene.find("brick")->shape) == Vec2{15, 17};
+    return geometry::position(place_on(desktop).scene.find("brick")->shape) == Vec2{15, 17};
   }));
   desktop.xdotool({"key", "Escape"});
-  const Rect after = extent_of(orange, desktop.screenshot("bounce-side"), stage);
+  const Rect after = extent_of(orange, screenshot(desktop, "bounce-side"), stage);
   CHECK(std::abs(after.right() - before.right() + 5 * unit) < 3);
 
-  const Finished finished = desktop.quit();
+  const Finished finished = desktop.quit(*running);
   CHECK(finished.status == 0);
   CHECK(finished.err.empty());
 }
 
 TEST_CASE("PageDown alone goes through a lesson") {
-  Desktop desktop({"box-box", "--present"});
-  CHECK(desktop.place().step == 0);
+  const Desktop desktop;
+  const auto running = desktop.open({"box-box", "--present"});
+  CHECK(place_on(desktop).step == 0);
   const std::size_t last_page = lesson::Course().find("box-box")->pages.size() - 1;
   CHECK(comes_true([&] {
     desktop.xdotool({"key", "--delay", "30", "--repeat", "8", "Page_Down"});
-    const scene::SceneFile place = desktop.place();
+    const scene::SceneFile place = place_on(desktop);
     return place.page == last_page && !place.step;
   }));
-  CHECK(desktop.quit().status == 0);
+  CHECK(desktop.quit(*running).status == 0);
 }
 
 TEST_CASE("with no display it says so, and points to export") {

@@ -1,0 +1,100 @@
+// Answers the benchmarks' questions that no command of the program can. Each prints two numbers.
+//   engine_probe trace FILE            seconds to record a trace of its `run()`, and its steps
+//   engine_probe map LESSON X Y W H    seconds to finish a verdict map of that area, and its hits
+//   engine_probe body CONFIG LESSON PAGE      where its first body is in a 1920x1080 window
+//   engine_probe slider CONFIG LESSON PAGE    where its stepper's slider is
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <exception>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "lesson/map/verdict_map.hpp"
+#include "script/machine.hpp"
+#include "ui/shell.hpp"
+#include "ui/state/pages.hpp"
+
+namespace hitbox::bench {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Words = std::span<const std::string>;
+
+double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+void time_trace(const std::string& file) {
+  const lesson::Source code = lesson::read_code(file);
+  const script::Data no_arguments;
+  const auto start = Clock::now();
+  const script::Program program(code);
+  script::Machine machine(program, nullptr, {.traced = true});
+  machine.start(program.entry("run", 0), no_arguments);
+  while (!machine.run(script::Limits{}.work)) {
+  }
+  const double seconds = seconds_since(start);
+  if (machine.outcome().error) throw Error(machine.outcome().error->what());
+  if (machine.trace()->truncated()) throw Error("the trace is not whole");
+  fmt::println("{} {}", seconds, machine.trace()->steps().size());
+}
+
+void time_map(Words words) {
+  const lesson::Course course;
+  const auto setup = lesson::Setup::of_lesson(course, course.open(words[0]));
+  const Rect area{std::stod(words[1]), std::stod(words[2]), std::stod(words[3]),
+                  std::stod(words[4])};
+  const auto start = Clock::now();
+  lesson::VerdictMap map(setup, {.area = area});
+  map.finish();
+  const double seconds = seconds_since(start);
+  if (map.error() || map.is_coarse()) throw Error("the map is not whole");
+  fmt::println("{} {}", seconds, std::ranges::count_if(map.cells(), [](lesson::MapCell cell) {
+                 return cell.answer != lesson::MapAnswer::Miss;
+               }));
+}
+
+Vec2 first_body(const ui::App& app, const ui::Shell& shell) {
+  const scene::Body& body = app.bench.scene().bodies.at(0);
+  return shell.stages().main().to_window(geometry::bounds(body.shape).center());
+}
+
+Vec2 step_slider() {
+  const auto& landmarks = ui::surface().landmarks();
+  const auto slider = std::ranges::find(landmarks, "Steps", &ui::Landmark::name);
+  if (slider == landmarks.end()) throw Error("the stepper is not showing");
+  return slider->area.center();
+}
+
+void locate(std::string_view what, Words words) {
+  ui::App app = ui::start_app({.lesson = words[1], .page = std::stoi(words[2])}, words[0]);
+  ui::Shell shell(app);
+  ImGuiIO& io = ImGui::GetIO();
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+  io.DisplaySize = {1920, 1080};
+  for (int frame = 0; frame < 3 || app.bench.busy(); ++frame) shell.frame();
+  const Vec2 point = what == "body" ? first_body(app, shell) : step_slider();
+  fmt::println("{} {}", point.x, point.y);
+}
+
+void answer(Words words) {
+  if (words.size() == 2 && words[0] == "trace") return time_trace(words[1]);
+  if (words.size() == 6 && words[0] == "map") return time_map(words.subspan(1));
+  if (words.size() == 4) return locate(words[0], words.subspan(1));
+  throw Error("the questions are listed at the top of engine_probe.cpp");
+}
+
+}  // namespace
+}  // namespace hitbox::bench
+
+int main(int argc, char** argv) try {
+  hitbox::bench::answer(std::vector<std::string>(argv + 1, argv + argc));
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
+}

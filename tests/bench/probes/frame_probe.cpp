@@ -1,0 +1,105 @@
+// Preloaded into a GLFW program, this makes its window 1920x1080 and prints the time at which each
+// frame is shown. When the program first waits for events, it prints "idle" and starts any input:
+//   FRAME_PROBE_DRAG="x y reach_x reach_y frames"   press there, swing the mouse about, and let go
+//   FRAME_PROBE_KEY=code                            press the key with this GLFW code
+
+#include <chrono>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <sstream>
+#include <string>
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <dlfcn.h>
+
+namespace {
+
+int& input_frames() {
+  static int count = 0;
+  return count;
+}
+
+void print_line(const std::string& line) {
+  std::puts(line.c_str());
+  std::fflush(stdout);
+}
+
+template <typename Function>
+Function* original(const char* name) {
+  return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
+}
+
+/// Calls the program's own callback, as GLFW does when there is an event.
+template <typename Callback, typename... Arguments>
+void send(Callback (*set_callback)(GLFWwindow*, Callback), GLFWwindow* window,
+          Arguments... arguments) {
+  const Callback callback = set_callback(window, nullptr);
+  set_callback(window, callback);
+  callback(window, arguments...);
+  glfwPostEmptyEvent();
+}
+
+void drag(GLFWwindow* window, const char* description, int frame) {
+  double x = 0;
+  double y = 0;
+  double reach_x = 0;
+  double reach_y = 0;
+  int frames = 0;
+  std::istringstream(description) >> x >> y >> reach_x >> reach_y >> frames;
+  if (frame > frames) return;
+  const double angle = frame < 2 ? 0 : 0.7 * frame;
+  send(glfwSetCursorEnterCallback, window, GLFW_TRUE);
+  send(glfwSetCursorPosCallback, window, x + reach_x * std::sin(angle),
+       y + reach_y * std::sin(1.3 * angle));
+  if (frame == 1 || frame == frames) {
+    send(glfwSetMouseButtonCallback, window, GLFW_MOUSE_BUTTON_LEFT,
+         frame == 1 ? GLFW_PRESS : GLFW_RELEASE, 0);
+  }
+}
+
+void press_key(GLFWwindow* window, const char* code, int frame) {
+  if (frame > 1) return;
+  int key = 0;
+  std::istringstream(code) >> key;
+  send(glfwSetKeyCallback, window, key, glfwGetKeyScancode(key),
+       frame == 0 ? GLFW_PRESS : GLFW_RELEASE, 0);
+}
+
+void give_input(GLFWwindow* window) {
+  const int frame = input_frames()++;
+  if (const char* description = std::getenv("FRAME_PROBE_DRAG")) drag(window, description, frame);
+  if (const char* code = std::getenv("FRAME_PROBE_KEY")) press_key(window, code, frame);
+}
+
+/// Tells whether it was this call that started it.
+bool start_input() {
+  if (input_frames() > 0) return false;
+  print_line("idle");
+  give_input(glfwGetCurrentContext());
+  return true;
+}
+
+}  // namespace
+
+GLFWwindow* glfwCreateWindow(int /*width*/, int /*height*/, const char* title, GLFWmonitor* monitor,
+                             GLFWwindow* share) {
+  return original<decltype(glfwCreateWindow)>("glfwCreateWindow")(1920, 1080, title, monitor,
+                                                                  share);
+}
+
+void glfwSwapBuffers(GLFWwindow* window) {
+  original<decltype(glfwSwapBuffers)>("glfwSwapBuffers")(window);
+  const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
+  print_line(std::to_string(now.count()));
+  if (input_frames() > 0) give_input(window);
+}
+
+void glfwWaitEvents() {
+  if (!start_input()) original<decltype(glfwWaitEvents)>("glfwWaitEvents")();
+}
+
+void glfwWaitEventsTimeout(double timeout) {
+  if (!start_input()) original<decltype(glfwWaitEventsTimeout)>("glfwWaitEventsTimeout")(timeout);
+}

@@ -1,0 +1,160 @@
+"""The real window at 1920x1080 on software OpenGL, against a bare ImGui window."""
+
+import statistics
+import tempfile
+import time
+import tomllib
+from pathlib import Path
+
+from measure import (
+    BUILD,
+    ENGINE_PROBE,
+    HITBOX,
+    LESSONS,
+    MEGABYTE,
+    Row,
+    cost,
+    duration,
+    lessons,
+    output_of,
+    size,
+)
+from screen import PATIENCE, open_screen
+
+BARE_WINDOW = BUILD / "bare_window"
+WARM_FRAMES = 10
+TIMED_FRAMES = 60
+FRAME = 0.016
+
+
+def timed_frames(window):
+    window.wait_until_idle()
+    return window.frame_times(WARM_FRAMES + TIMED_FRAMES)[WARM_FRAMES:]
+
+
+def bare_frame(screen):
+    with screen.window(BARE_WINDOW) as window:
+        return statistics.median(window.frame_times(5 * TIMED_FRAMES))
+
+
+def frame_row(work, times, floor, most=None):
+    ours, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    return Row(
+        work,
+        f"{duration(ours)} (95%: {duration(slow)})",
+        f"bare {duration(floor)}",
+        f"{ours / floor:.1f}x as long",
+        f"{most}x, 16 ms" if most else "16 ms",
+        ours < FRAME and (not most or ours <= most * floor),
+    )
+
+
+def wait_for_key(path, key):
+    deadline = time.monotonic() + PATIENCE
+    while not (path.exists() and tomllib.loads(path.read_text()).get(key)):
+        assert time.monotonic() < deadline, f"the drag missed: {path.name} has no {key}"
+        time.sleep(0.02)
+
+
+def drag(screen, folder, what, lesson, page, *options):
+    """Frame times and peak memory. What the program stores afterwards proves that the drag took."""
+    reach, proof = {
+        "body": ("60 45", ("settings.toml", "has_dragged")),
+        "slider": ("150 0", ("last-scene.toml", "step")),
+    }[what]
+    config = Path(tempfile.mkdtemp(dir=folder))
+    grip = output_of(ENGINE_PROBE, what, config, lesson, page).strip()
+    gesture = f"{grip} {reach} {WARM_FRAMES + TIMED_FRAMES}"
+    command = HITBOX, lesson, "--page", page, *options
+    with screen.window(*command, XDG_CONFIG_HOME=str(config), FRAME_PROBE_DRAG=gesture) as window:
+        times = timed_frames(window)
+        wait_for_key(config / "hitbox" / proof[0], proof[1])
+        return times, window.peak_memory()
+
+
+def pages_of(lesson):
+    manifest = tomllib.loads((LESSONS / lesson / "lesson.toml").read_text())
+    return list(enumerate(manifest["page"], 1))
+
+
+def page_with(lesson, **wanted):
+    return next(number for number, page in pages_of(lesson) if wanted.items() <= page.items())
+
+
+def memory_row(work, memory, floor, most):
+    ratio = f"{memory / floor:.1f}x"
+    return Row(
+        work, size(memory), f"bare {size(floor)}", ratio, f"{most} MB", memory < most * MEGABYTE
+    )
+
+
+def bare_memory(screen):
+    with screen.window(BARE_WINDOW) as window:
+        window.frame_times(WARM_FRAMES)
+        return window.peak_memory()
+
+
+def dragging(folder):
+    with open_screen(folder) as screen:
+        floor = bare_frame(screen)
+        peaks = []
+        for lesson in lessons():
+            times, memory = drag(screen, folder, "body", lesson["id"], 1)
+            peaks.append(memory)
+            yield frame_row(f"drag, {lesson['id']}", times, floor, lesson["part"] == "core" and 2)
+        yield memory_row("memory, most in any drag", max(peaks), bare_memory(screen), 200)
+        crowd = page_with("many-bodies", scene="two-thousand")
+        yield frame_row(
+            "drag, 2,000 balls", drag(screen, folder, "body", "many-bodies", crowd)[0], floor
+        )
+
+
+def seeking(folder):
+    crowd = page_with("many-bodies", scene="two-thousand")
+    with open_screen(folder) as screen:
+        times, _ = drag(screen, folder, "slider", "many-bodies", crowd, "--rule", "all-pairs")
+        yield frame_row("seek in 1,000,000 steps", times, bare_frame(screen))
+
+
+def games(folder):
+    frames = 2500
+    with open_screen(folder) as screen:
+        floor = bare_frame(screen)
+        with screen.window(HITBOX, "invaders", FRAME_PROBE_KEY=str(ord(" "))) as window:
+            window.wait_until_idle()
+            yield frame_row("Invaders, a frame", window.frame_times(300), floor)
+            yield memory_row("Invaders, memory", window.peak_memory(), bare_memory(screen), 300)
+    rate = frames / cost(HITBOX, "play", "invaders", "--frames", frames).seconds
+    ratio = f"{rate / 60:.0f}x as fast"
+    yield Row(
+        "Invaders, no display", f"{rate:,.0f} frames/s", "60 frames/s", ratio, "5,000", rate >= 5000
+    )
+
+
+def start(folder):
+    def first_frame(screen, program):
+        with screen.window(program) as window:
+            return window.next_frame() - window.started
+
+    with open_screen(folder) as screen:
+        pairs = [(first_frame(screen, HITBOX), first_frame(screen, BARE_WINDOW)) for _ in range(9)]
+    ours, floor = map(statistics.median, zip(*pairs, strict=True))
+    ratio = ours / floor
+    yield Row(
+        "start to first frame",
+        duration(ours),
+        f"bare {duration(floor)}",
+        f"{ratio:.1f}x as long",
+        "1.5x",
+        ratio <= 1.5,
+    )
+
+
+def idle(folder):
+    with open_screen(folder) as screen, screen.window(HITBOX, "bounce-side") as window:
+        window.wait_until_idle()
+        time.sleep(1)
+        before = window.cpu_seconds()
+        time.sleep(3)
+        share = (window.cpu_seconds() - before) / 3
+    yield Row("idle window", f"{share:.2%} of a core", goal="1%", met=share < 0.01)

@@ -1,0 +1,143 @@
+#include <algorithm>
+#include <ranges>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+
+#include "base/files.hpp"
+#include "reliability/hardship.hpp"
+#include "ui/state/documents.hpp"
+#include "ui/state/pages.hpp"
+
+namespace hitbox::test {
+namespace {
+
+std::string complaint(const ui::App& app) {
+  return app.notice && app.notice->fault ? app.notice->text : "";
+}
+
+/// Code too long for a full disk, with these words in it.
+std::string answer(std::string_view words) {
+  return "def f(a, b):\n    return True  # " + std::string(words) + std::string(600, '.');
+}
+
+bool is_kept(std::string_view text, const TemporaryFolder& config) {
+  return std::ranges::any_of(files_in(config.path()) | std::views::values,
+                             [&](const std::string& bytes) { return bytes.contains(text); });
+}
+
+/// A scene file that is open, with changes that are not saved.
+ui::App editing_a_scene(const std::string& path, const TemporaryFolder& config) {
+  write_file(path,
+             "lesson = 'box-box'\n" + read_file(source_path("lessons/box-box/scenes/start.toml")));
+  ui::App app = ui::start_app({.lesson = path}, config.path());
+  app.document.title = "Unsaved" + std::string(600, '.');
+  return app;
+}
+
+}  // namespace
+
+TEST_CASE("saving a scene on a full disk says so, keeps both versions, and works later") {
+  const TemporaryFolder config;
+  const TemporaryFolder folder;
+  ui::App app = editing_a_scene(folder / "a.toml", config);
+  const auto before = files_in(folder.path());
+  bool went_on = false;
+  {
+    const FullDisk full;
+    app.perform([&](ui::App& same) { save_scene(same, [&](ui::App&) { went_on = true; }); });
+  }
+  CHECK(complaint(app).contains("a.toml: cannot write"));
+  CHECK_FALSE(went_on);
+  CHECK(has_unsaved_work(app));
+  CHECK(files_in(folder.path()) == before);
+
+  save_scene(app, {});
+  CHECK(read_file(folder / "a.toml").contains("Unsaved"));
+}
+
+TEST_CASE("what could not be kept on a full disk is kept once there is room") {
+  const TemporaryFolder config;
+  const TemporaryFolder folder;
+  const bool own_scene = GENERATE(false, true);
+  CAPTURE(own_scene);
+  ui::App app = own_scene ? editing_a_scene(folder / "a.toml", config)
+                          : ui::start_app({.lesson = "box-box"}, config.path());
+  type_code(app, answer("first"));
+  do_chores(app);
+  type_code(app, answer("second"));
+  {
+    const FullDisk full;
+    do_chores(app);
+  }
+  CHECK_FALSE(complaint(app).empty());
+  CHECK(is_kept("first", config));
+
+  do_chores(app);
+  CHECK(ui::start_app({}, config.path()).setup().code().text.contains("second"));
+}
+
+TEST_CASE("with a read-only config folder it warns once, and carries on") {
+  const TemporaryFolder folder;
+  const std::string config = folder / GENERATE("", "not yet made");
+  const ReadOnly locked(folder.path());
+  ui::App app = ui::start_app({.lesson = "box-box"}, config);
+  type_code(app, answer("mine"));
+  do_chores(app);
+  CHECK(complaint(app).contains("Permission denied"));
+
+  app.notice.reset();
+  turn_page(app, 1);
+  do_chores(app);
+  turn_page(app, -1);
+  CHECK(complaint(app).empty());
+  CHECK(app.setup().code().text == answer("mine"));
+  CHECK(files_in(folder.path()).empty());
+}
+
+TEST_CASE("a config file that is damaged in any way never stops the start, and is not lost") {
+  const std::string name = GENERATE("settings.toml", "last-scene.toml");
+  const std::string damage = GENERATE(std::string("zoom = \"never clo"), std::string(40, '\0'),
+                                      std::string("\xFF\xFE\x80"), std::string("format = 2\n"));
+  CAPTURE(name, damage);
+  const TemporaryFolder config;
+  config.write(name, damage);
+  ui::App app = ui::start_app({}, config.path());
+  do_chores(app);
+  CHECK(complaint(app).contains("kept as"));
+  CHECK(is_kept(damage, config));
+}
+
+TEST_CASE("unsaved work outlives a crash, whatever another copy does meanwhile") {
+  const TemporaryFolder config;
+  const TemporaryFolder folder;
+  ui::App other = ui::start_app({.lesson = "coins"}, config.path());
+  ui::App crashing = editing_a_scene(folder / "a.toml", config);
+  do_chores(crashing);
+  REQUIRE(is_kept("Unsaved", config));
+
+  turn_page(other, 1);
+  do_chores(other);
+  const std::vector<std::string> recent = ui::start_app({}, config.path()).settings.recent;
+  CHECK(std::ranges::any_of(recent,
+                            [](const auto& path) { return read_file(path).contains("Unsaved"); }));
+}
+
+TEST_CASE("one copy's scene is never reopened under the name of another's file") {
+  const TemporaryFolder config;
+  const TemporaryFolder folder;
+  ui::App first = editing_a_scene(folder / "first.toml", config);
+  ui::App second = editing_a_scene(folder / "second.toml", config);
+  do_chores(first);
+  second.document.title = "Second";
+  do_chores(second);
+  first.settings.zoom = 2;
+  do_chores(first);
+
+  const ui::App next = ui::start_app({}, config.path());
+  CHECK(next.document.file == folder / "first.toml");
+  CHECK(next.document.title == first.document.title);
+  CHECK(is_kept("Second", config));
+}
+
+}  // namespace hitbox::test
