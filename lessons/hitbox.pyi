@@ -1,5 +1,7 @@
 """The bodies that lesson code is given, for type hints. x grows rightward and y downward."""
 
+from typing import Any, Self
+
 class Body:
     """Writing an edge or a centre moves the body. vx and vy are its movement in one frame."""
 
@@ -15,6 +17,10 @@ class Body:
     bottom: float
     center_x: float
     center_y: float
+    look: str
+    color: str
+    def spawn(self, group: str) -> Self:
+        """Adds a living copy of this body to a group, from the next frame on."""
 
 class Point(Body): ...
 
@@ -45,6 +51,8 @@ class Sprite(Box):
 
     x: int
     y: int
+    vx: int
+    vy: int
     w: int
     h: int
     left: int
@@ -52,3 +60,22 @@ class Sprite(Box):
     top: int
     bottom: int
     pixels: list[list[bool]]
+
+class Keys:
+    """What the player does in one frame of a game. With auto, the game steers for itself."""
+
+    left: bool
+    right: bool
+    up: bool
+    down: bool
+    fire: bool
+    auto: bool
+    mouse: bool
+    mouse_x: float
+    mouse_y: float
+
+class State:
+    """What a game remembers besides its bodies: numbers, strings, True and False, by any name."""
+
+    def __getattr__(self, name: str) -> Any: ...  # noqa: ANN401
+    def __setattr__(self, name: str, value: float | str) -> None: ...

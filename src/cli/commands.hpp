@@ -11,6 +11,7 @@ Command list_command();
 Command run_command();
 Command export_command();
 Command check_command();
+Command play_command();
 Command exec_command();
 Command new_command();
 Command validate_command();
@@ -18,8 +19,8 @@ Command validate_command();
 /// In the order of the help.
 inline std::vector<Command> subcommands() {
   return {
-      list_command(), run_command(), export_command(),   check_command(),
-      exec_command(), new_command(), validate_command(),
+      list_command(), run_command(),  export_command(), check_command(),
+      play_command(), exec_command(), new_command(),    validate_command(),
   };
 }
 

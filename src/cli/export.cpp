@@ -9,15 +9,19 @@
 
 #include "base/words.hpp"
 #include "cli/commands.hpp"
+#include "cli/play.hpp"
+#include "diagram/game/game_slide.hpp"
 #include "export/formats.hpp"
 #include "lesson/run.hpp"
 #include "ui/exporting/recipe.hpp"
+#include "ui/games/footage.hpp"
 
 namespace hitbox::cli {
 namespace {
 
 struct ExportChoices {
   lesson::Request request;
+  lesson::GameRequest game;
   std::optional<std::string> page;
   std::optional<std::filesystem::path> output;
   std::optional<std::string> step;
@@ -87,6 +91,12 @@ void check_combination(const ExportChoices& choices, exports::Format format) {
                                        choices.question || choices.map),
             "a deck holds its own moments; give it only --layout, --size, --theme, --language, "
             "--transparent and --delay");
+  refuse_if(!choices.game.frames && (choices.game.keys || !choices.game.imports.empty()),
+            "--keys and --import are for playing a game; add --frames N");
+  refuse_if(choices.game.frames && (choices.step || choices.whole_lesson() || choices.map ||
+                                    choices.question || choices.delay || choices.names_a_deck()),
+            "--frames plays one game at its own pace; leave out --step, --page all, --worksheet, "
+            "--map, --question and --delay");
   const bool is_gif = format == exports::Format::Gif;
   refuse_if(is_gif && choices.transparent, "a GIF cannot be transparent; export a PNG or an SVG");
   refuse_if(!is_gif && choices.delay,
@@ -148,24 +158,47 @@ void write_and_list(const std::filesystem::path& path, const exports::Sequence& 
   }
 }
 
-lesson::Opened open_for_export(const ExportChoices& choices) {
+lesson::Request request_for_export(const ExportChoices& choices) {
   lesson::Request request = choices.request;
   if (choices.page && !choices.whole_lesson()) {
     request.page = natural_number(*choices.page);
     if (!request.page)
       throw Error(fmt::format("there is no --page {}; use a number, or all", *choices.page));
   }
-  return open_request(lesson::Course(), request);
+  return request;
+}
+
+/// The last frame as a slide; or as a GIF, the play that leads up to it.
+Status export_game(const ExportChoices& choices, exports::Format format) {
+  const lesson::OpenedGame game =
+      open_game(lesson::Course(), request_for_export(choices), choices.game);
+  ui::Subject subject{{.moment = {lesson::finished_run(game.setup)},
+                       .title = choices.title.value_or(""),
+                       .caption = choices.caption.value_or("")}};
+  if (const auto error = ui::add_played_game(subject, game)) return code_failed(*error);
+  ui::Recipe recipe = styled_recipe(choices);
+  if (format == exports::Format::Gif && subject.footage) {
+    recipe.content = ui::Content::Play;
+    // More than this would not fit in one export at a pace that can be followed.
+    constexpr double longest_seconds = 30;
+    recipe.play_seconds = longest_seconds;
+  }
+  write_and_list(*choices.output, ui::slide_source(std::move(subject))(recipe));
+  return Status::Done;
 }
 
 Status export_lesson(const ExportChoices& choices, exports::Format format) {
-  lesson::Opened opened = open_for_export(choices);
+  lesson::Opened opened = open_request(lesson::Course(), request_for_export(choices));
   const scene::SceneFile saved = opened.saved.value_or(scene::SceneFile{});
   ui::Recipe recipe = styled_recipe(choices, saved.language);
   const auto run = lesson::finished_run(std::move(opened.setup));
   if (run->program() == nullptr) return code_failed(*run->error());
 
   diagram::Shot shot = ui::saved_shot(run, saved);
+  if (!choices.step && format != exports::Format::Gif && !choices.map &&
+      saved.step.value_or(0) == 0) {
+    shot.game = diagram::opening_sight(run->setup());
+  }
   if (choices.whole_lesson()) {
     recipe.content = choices.worksheet ? ui::Content::Worksheet : ui::Content::Lesson;
   } else if (choices.step || format == exports::Format::Gif) {
@@ -194,6 +227,7 @@ Status export_lesson(const ExportChoices& choices, exports::Format format) {
 Status export_slides(const ExportChoices& choices) {
   const exports::Format format = exports::format_of(*choices.output);
   check_combination(choices, format);
+  if (choices.game.frames) return export_game(choices, format);
   if (!choices.names_a_deck()) return export_lesson(choices, format);
   const auto source = ui::slide_source(lesson::Course(), ui::read_deck(choices.request.lesson));
   write_and_list(*choices.output, source(styled_recipe(choices)));
@@ -235,6 +269,7 @@ Command export_command() {
       {"--question", &choices->question, "Hide the outcome; with several steps, ask first"},
       {"--worksheet", &choices->worksheet, "Print the lesson's questions on A4 pages"},
       {"--answers", &choices->answers, "End the worksheet with its answer key"}});
+  options.append_range(game_options(choices->game));
   return {"export", "Save pictures, slides, an animation or a web page", options,
           [choices] { return export_slides(*choices); }};
 }

@@ -1,5 +1,6 @@
 #include "diagram/slides.hpp"
 
+#include "diagram/game/game_slide.hpp"
 #include "diagram/listing.hpp"
 #include "diagram/marks.hpp"
 #include "diagram/stage.hpp"
@@ -23,6 +24,7 @@ lesson::VerdictMap finished_map(const lesson::Run& run, const Camera& camera) {
 }  // namespace
 
 figure::Slide draw_slide(const Shot& shot, const SlideStyle& style) {
+  if (shot.game) return draw_game_slide(shot, style);
   SlideFrame frame = draw_slide_frame(shot, style);
   figure::Figure& picture = frame.slide.picture;
   if (frame.stage_area.w > 0) {

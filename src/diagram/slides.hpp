@@ -6,6 +6,7 @@
 
 #include "diagram/theme.hpp"
 #include "figure/slide.hpp"
+#include "lesson/game/frame.hpp"
 #include "lesson/reading/moment.hpp"
 #include "views/listing.hpp"
 
@@ -33,9 +34,10 @@ struct SlideStyle {
 /// What one slide shows. With `moment.hidden` it is a question slide.
 struct Shot {
   lesson::Moment moment;
-  std::optional<Rect> view;  ///< Else the fitted view.
-  std::string title;         ///< Else the page's, or the lesson's.
-  std::string caption;       ///< Else the step's sentence.
+  std::optional<Rect> view;           ///< Else the fitted view.
+  std::string title;                  ///< Else the page's, or the lesson's.
+  std::string caption;                ///< Else the step's sentence.
+  std::optional<lesson::Sight> game;  ///< A frame of a game, in place of the stage.
 };
 
 /// Safe to call from any thread, on a finished run.

@@ -12,6 +12,7 @@
 #include "base/error.hpp"
 #include "base/plane.hpp"
 #include "geometry/shape.hpp"
+#include "lesson/game/game_format.hpp"
 #include "lesson/overlay.hpp"
 #include "scene/scene.hpp"
 #include "script/program.hpp"
@@ -97,6 +98,14 @@ struct Page {
   std::optional<Rect> view;
   std::optional<Task> task;
   Place place;
+  std::optional<PagePlay> play;  ///< If it shows the lesson's game.
+};
+
+/// `[game]` in lesson.toml, with game.py.
+struct Game {
+  Source code;
+  std::vector<Parameter> parameters;
+  std::string help;  ///< Which keys do what.
 };
 
 enum class Part { Core, Games, Further };
@@ -113,6 +122,7 @@ struct Lesson {
   DragMode drag = DragMode::Preview;
   std::vector<Rule> rules;  ///< The first is the default.
   std::vector<Page> pages;
+  std::optional<Game> game;
   std::map<std::string, Source, std::less<>> scenes;  ///< By name; parsed when they are asked for.
 
   /// Null if there is none.

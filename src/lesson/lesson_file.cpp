@@ -109,7 +109,7 @@ class LessonReader {
 
   Lesson read(const Toml& top) && {
     top.allow(TomlKeys{"format", "title", "summary", "part", "order", "function", "parameters",
-                       "truth", "scene", "overlays", "drag", "rule", "page"},
+                       "truth", "scene", "overlays", "drag", "game", "rule", "page"},
               "a lesson");
     lesson_.title = top.need("title", "this lesson").text();
     lesson_.summary = top.text_or("summary");
@@ -118,6 +118,7 @@ class LessonReader {
     lesson_.drag = choice_or(top, "drag", drag_names, DragMode::Preview);
     lesson_.scene = read_scene(top.need("scene", "this lesson"));
     read_rules(top);
+    if (const Toml* game = top.find("game")) lesson_.game = read_game(*game);
     for (const Toml& page : top.items_of("page")) lesson_.pages.push_back(read_page(page));
     if (lesson_.pages.empty()) top.fail("this lesson has no pages; add a [[page]]");
     return std::move(lesson_);
@@ -192,9 +193,9 @@ class LessonReader {
   }
 
   Page read_page(const Toml& table) {
-    table.allow(
-        TomlKeys{"title", "text", "notes", "scene", "rule", "overlays", "drag", "view", "task"},
-        "a page");
+    table.allow(TomlKeys{"title", "text", "notes", "scene", "rule", "overlays", "drag", "view",
+                         "task", "play"},
+                "a page");
     Page page;
     page.place = table.place();
     page.title = table.need("title", "this page").text();
@@ -210,7 +211,19 @@ class LessonReader {
     if (const Toml* view = table.find("view")) page.view = view->rect();
     if (const Toml* task = table.find("task")) page.task = read_task(*task, rule);
     if (page.task && page.task->kind == TaskKind::Write) page.rule = page.task->against;
+    const Toml* play = table.find("play");
+    if (play == nullptr || (play->is_truth() && !play->truth())) return page;
+    if (!lesson_.game) play->fail("this lesson has no game to play; add a [game] and a game.py");
+    page.play = play->is_truth() ? PagePlay{} : read_page_play(*play);
     return page;
+  }
+
+  Game read_game(const Toml& table) const {
+    table.allow(TomlKeys{"parameters", "help"}, "a game");
+    std::optional<Source> code = files_("game.py");
+    if (!code) table.fail("the lesson has no file game.py; add it or remove [game]");
+    return {std::move(*code), read_parameters(table.need("parameters", "this game")),
+            table.text_or("help")};
   }
 
   Task read_task(const Toml& table, const Rule& page_rule) const {

@@ -7,6 +7,7 @@
 
 #include "base/files.hpp"
 #include "lesson/arguments.hpp"
+#include "lesson/game/game_code.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -46,6 +47,7 @@ void restore(Setup& setup, const scene::SceneFile& saved, const std::filesystem:
   if (saved.page && *saved.page < lesson.pages.size()) {
     setup.page_index = saved.page;
     setup.rule_id = setup.page()->rule;
+    switch_in_imports(setup);
   }
   try {
     if (!saved.rule.empty()) setup.rule_id = lesson.rule(saved.rule).id;
@@ -86,11 +88,13 @@ Setup Setup::of_lesson(Course course, LessonPointer lesson) {
 Setup Setup::of_page(Course course, LessonPointer lesson, std::size_t page_index) {
   const Lesson& opened = *lesson;
   const Page& page = opened.pages.at(page_index);
-  return {.course = std::move(course),
-          .lesson = std::move(lesson),
-          .page_index = page_index,
-          .rule_id = page.rule,
-          .scene = opened.load_scene(page.scene)};
+  Setup setup{.course = std::move(course),
+              .lesson = std::move(lesson),
+              .page_index = page_index,
+              .rule_id = page.rule,
+              .scene = opened.load_scene(page.scene)};
+  switch_in_imports(setup);
+  return setup;
 }
 
 const Page* Setup::page() const { return page_index ? &lesson->pages.at(*page_index) : nullptr; }

@@ -6,6 +6,7 @@
 
 #include "base/embedded.hpp"
 #include "lesson/authoring.hpp"
+#include "lesson/game/play.hpp"
 #include "lesson/tasks/class_marks.hpp"
 #include "lesson/tasks/marker.hpp"
 #include "lesson/tasks/questions.hpp"
@@ -151,7 +152,25 @@ void check_marking(const Setup& setup) {
       fmt::format("the rule \"{}\" does not pass its own task: {}", against.id, mark.sentence));
 }
 
+/// Five seconds of play must run, and must show the fault of a rule that has one.
+void check_game(const Setup& setup) {
+  if (!GameCode(setup).uses_rule()) {
+    throw Error(fmt::format("this page plays, but game.py does not import the rule \"{}\"",
+                            setup.rule().against));
+  }
+  Play play(setup);
+  while (play.now() < 5 * frames_per_second && !is_over(play.frame().state)) {
+    play.advance({.automatic = true});
+    if (play.error()) throw Error(*play.error());
+  }
+  play.go_to(0);
+  if (setup.rule().kind != RuleKind::Faulty || play.next_stop(PauseOn::Disagreement, 1)) return;
+  throw Error(
+      "this page's rule is faulty, but five seconds of play do not show it; move the bodies");
+}
+
 void check_page(const Setup& setup) {
+  if (setup.page()->play) check_game(setup);
   arguments_for(setup.parameters(), setup.scene);
   check_bindings(setup);
   if (setup.writing()) {

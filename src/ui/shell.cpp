@@ -7,6 +7,8 @@
 #include <imgui_internal.h>
 
 #include "ui/dialogs/help.hpp"
+#include "ui/games/footage.hpp"
+#include "ui/games/playing.hpp"
 #include "ui/panels/menu_bar.hpp"
 #include "ui/panels/stepper.hpp"
 #include "ui/state/documents.hpp"
@@ -45,8 +47,9 @@ void draw_notice(Context& context, const Rect& screen) {
 }
 
 Subject subject_of(const App& app) {
-  return {present_shot(app), app.settings.theme, app.settings.language,
-          app.show_map && !app.bench.hidden};
+  return with_game({present_shot(app), app.settings.theme, app.settings.language,
+                    app.show_map && !app.bench.hidden},
+                   app);
 }
 
 /// ImGui repeats a key only while frames are drawn.
@@ -87,6 +90,8 @@ void Shell::frame(double monitor_scale) {
   serve_requests();
   read_keys();
   stages_.handle_pointer(context_);
+  game_desk_.read_input(context_, !io.WantTextInput && !was_covered_);
+  if (has_dialog() && app_.game) app_.game->running = false;
   if (context_.flush()) surface_.wake_in(0);
   if (const std::optional<double> wait = tick(app_, io.DeltaTime)) surface_.wake_in(*wait);
 
@@ -124,6 +129,8 @@ void Shell::read_keys() {
 }
 
 void Shell::draw_screen(Rect area) {
+  if (app_.presenting() && shows_game(app_) && !app_.blanked)
+    return game_desk_.present(context_, area);
   if (app_.presenting()) return presenter_.draw(context_, stages_, area);
   const Rect bar = cut_top(area, px(37));
   fill_area(bar, theme().panel);
@@ -145,6 +152,7 @@ void Shell::draw_desk(Rect area) {
     lesson_panel_.draw(context_, text);
     rule_left_of(area);
   }
+  if (shows_game(app_)) return game_desk_.draw(context_, area, code_panel_);
   const Rect stepper = cut_bottom(area, stepper_height());
   fill_area(stepper, theme().panel);
   rule_above(stepper);

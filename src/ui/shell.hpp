@@ -4,6 +4,7 @@
 #include "ui/dialogs/scene_dialogs.hpp"
 #include "ui/exporting/exporter.hpp"
 #include "ui/files/chooser.hpp"
+#include "ui/games/game_desk.hpp"
 #include "ui/panels/code_panel.hpp"
 #include "ui/panels/contents.hpp"
 #include "ui/panels/lesson_panel.hpp"
@@ -42,6 +43,7 @@ class Shell {
   LessonPanel lesson_panel_;
   CodePanel code_panel_;
   Presenter presenter_;
+  GameDesk game_desk_;
   ContentsPage contents_;
   BodyDialog body_dialog_;
   MarkFolderDialog mark_folder_;

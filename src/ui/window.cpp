@@ -145,7 +145,8 @@ void Loop::save_screenshot() {
 
 void Loop::keep_up_chores() {
   // Writing files can take longer than a frame, so it waits for the hand to rest.
-  const bool in_motion = ImGui::IsAnyMouseDown() || app_.bench.playing;
+  const bool in_motion =
+      ImGui::IsAnyMouseDown() || app_.bench.playing || (app_.game && app_.game->running);
   keep_code(app_);
   if (!in_motion && do_chores(app_)) frames_owed_ = frames_to_settle;
   next_chores_ = in_motion || is_following(app_) ? glfwGetTime() + seconds_between_chores : never;

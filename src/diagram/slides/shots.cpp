@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "diagram/game/game_slide.hpp"
 #include "diagram/prose.hpp"
 #include "lesson/run.hpp"
 
@@ -70,6 +71,9 @@ std::vector<PageShots> page_shots(const lesson::Course& course, const lesson::Le
 std::vector<Shot> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson) {
   std::vector<Shot> shots;
   for (PageShots& page : page_shots(course, lesson)) {
+    page.question.game = opening_sight(page.question.moment.run->setup());
+    if (page.answer && page.question.game)
+      page.answer->game = opening_sight(page.answer->moment.run->setup());
     shots.push_back(std::move(page.question));
     if (page.answer) shots.push_back(std::move(*page.answer));
   }

@@ -138,6 +138,7 @@ script::Datum evaluate_in(const Run& run, std::string_view expression) {
          {script::Record{"Scene", mentioned_bodies(run.after(), expression, both.bodies.size())}}});
     both.bodies.insert(both.bodies.end(), run.after().bodies.begin(), run.after().bodies.end());
   }
+  if (!both.state.empty()) names.push_back({"state", {script::HostObject{scene::state_object}}});
   names.push_back({"result", run.result()});
   names.push_back({"truth", run.expected().value_or(run.result())});
   names.push_back({"agrees", {run.agrees()}});

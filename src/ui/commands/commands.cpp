@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <imgui_internal.h>
 
+#include "ui/games/game_commands.hpp"
+
 namespace hitbox::ui {
 namespace {
 
@@ -63,13 +65,13 @@ bool is_for_typing(ImGuiKeyChord chord) {
 }  // namespace
 
 bool Command::available(const App& app) const {
-  return in_scope(scope, app.screen) && (!enabled || enabled(app));
+  return in_scope(scope, app.screen) && !yields_to_game(app, id) && (!enabled || enabled(app));
 }
 
 const std::vector<CommandSection>& command_sections() {
   static const std::vector<CommandSection> sections{
-      body_section(), presenting_section(), file_section(), edit_section(),
-      view_section(), step_section(),       help_section()};
+      body_section(), presenting_section(), game_keys_section(), file_section(), edit_section(),
+      view_section(), step_section(),       game_section(),      help_section()};
   return sections;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "ui/games/playing.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
@@ -76,7 +77,7 @@ void draw_keys_dialog(Context& context) {
                              {"Run to a line", {"Click it"}}});
     draw_key_sections({"Bodies", "Presenting", "Help"});
     ImGui::TableNextColumn();
-    draw_key_sections({"Step", "Edit"});
+    draw_key_sections({shows_game(context.app()) ? "Game" : "Step", "Edit"});
     ImGui::TableNextColumn();
     draw_key_sections({"View", "File"});
     ImGui::EndTable();

@@ -76,10 +76,11 @@ void draw_menus(Context& context, const Rect& area) {
 }  // namespace
 
 void draw_menu_bar(Context& context, const Rect& area) {
-  constexpr std::array<std::pair<Do, std::string_view>, 4> buttons{{{Do::Compare, "Compare"},
-                                                                    {Do::Map, "Map"},
-                                                                    {Do::Present, "Present"},
-                                                                    {Do::Export, "Export"}}};
+  std::vector<std::pair<Do, std::string_view>> buttons{{{Do::Compare, "Compare"},
+                                                        {Do::Map, "Map"},
+                                                        {Do::Present, "Present"},
+                                                        {Do::Export, "Export"}}};
+  if (context.app().game) buttons.insert(buttons.begin(), {Do::ShowGame, "Game"});
   double width = px(6);
   for (const auto& [id, text] : buttons) width += button_width(text) + px(6);
   Rect menus = area;

@@ -11,28 +11,6 @@
 namespace hitbox::ui {
 namespace {
 
-/// One large line if that is enough, and else two smaller ones.
-void draw_sentence(const std::string& text, figure::Color color, const Rect& area) {
-  figure::Font font{figure::Face::Medium, px(18)};
-  if (figure::text_width(text, font) > area.w) font.size = px(15);
-  std::vector<std::string> lines = figure::wrap_text(text, font, area.w);
-  const bool cut = lines.size() > 2;
-  if (cut) {
-    lines[1] = figure::shorten_text(lines[1] + " " + lines[2], font, area.w);
-    lines.resize(2);
-  }
-  figure::Figure picture{area.size()};
-  const double spacing = font.size * 1.28;
-  double middle = area.h / 2 - spacing * (static_cast<double>(lines.size()) - 1) / 2;
-  for (const std::string& line : lines) {
-    picture.add(figure::set_text(line, font, color, {0, figure::centered_baseline(middle, font)}));
-    middle += spacing;
-  }
-  move_cursor(area.corner());
-  surface().mark(text, ui::picture(std::move(picture)));
-  if (cut) tooltip(text);
-}
-
 void draw_step_sentence(const App& app, const Rect& area) {
   const Workbench& bench = app.bench;
   const std::optional<Error>& error = bench.error();
@@ -107,6 +85,27 @@ std::string step_count_text(const Workbench& bench) {
 }
 
 }  // namespace
+
+void draw_sentence(const std::string& text, figure::Color color, const Rect& area) {
+  figure::Font font{figure::Face::Medium, px(18)};
+  if (figure::text_width(text, font) > area.w) font.size = px(15);
+  std::vector<std::string> lines = figure::wrap_text(text, font, area.w);
+  const bool cut = lines.size() > 2;
+  if (cut) {
+    lines[1] = figure::shorten_text(lines[1] + " " + lines[2], font, area.w);
+    lines.resize(2);
+  }
+  figure::Figure picture{area.size()};
+  const double spacing = font.size * 1.28;
+  double middle = area.h / 2 - spacing * (static_cast<double>(lines.size()) - 1) / 2;
+  for (const std::string& line : lines) {
+    picture.add(figure::set_text(line, font, color, {0, figure::centered_baseline(middle, font)}));
+    middle += spacing;
+  }
+  move_cursor(area.corner());
+  surface().mark(text, ui::picture(std::move(picture)));
+  if (cut) tooltip(text);
+}
 
 double stepper_height() { return px(100); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/games/playing.hpp"
 #include "ui/state/attempts.hpp"
 
 namespace hitbox::ui {
@@ -31,6 +32,7 @@ void App::perform(const Action& action) {
 }
 
 std::optional<double> tick(App& app, double seconds) {
+  const std::optional<double> next_frame = tick_game(app, seconds);
   // One frame more after the work ends lets the panels take their new sizes.
   const bool had_work = app.bench.busy() || app.attempt.marking;
   app.bench.work();
@@ -42,6 +44,7 @@ std::optional<double> tick(App& app, double seconds) {
   }
 
   if (had_work || app.bench.busy()) return 0;
+  if (next_frame) return next_frame;
   if (app.bench.playing) return std::min(0.5, (1 - app.play_credit) / app.settings.speed);
   if (app.notice && !app.notice->fault) return 1;
   return std::nullopt;

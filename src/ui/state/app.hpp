@@ -12,6 +12,7 @@
 #include "lesson/tasks/progress.hpp"
 #include "lesson/tasks/questions.hpp"
 #include "ui/files/request.hpp"
+#include "ui/games/arcade.hpp"
 #include "ui/state/storage.hpp"
 #include "ui/state/workbench.hpp"
 
@@ -81,6 +82,7 @@ struct App {
   Workbench bench;
   Document document;
   Attempt attempt;
+  std::optional<Arcade> game;
   std::size_t visit = 0;  ///< Counts the pages opened, so that panels can start afresh.
   std::string lesson_fingerprint;
   std::uint64_t questions_asked = 0;

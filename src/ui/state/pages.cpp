@@ -7,6 +7,7 @@
 
 #include "diagram/slides.hpp"
 #include "lesson/lesson_file.hpp"
+#include "ui/games/playing.hpp"
 #include "ui/state/attempts.hpp"
 #include "ui/state/documents.hpp"
 
@@ -93,6 +94,7 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
   keep_code(app);
   lesson::Setup setup = opened.setup;
   setup.course = app.progress.with_edits(app.course);
+  lesson::switch_in_imports(setup);
   if (!document.brought_code) setup.edited = app.progress.code(setup);
   const scene::Scene home = home_scene(setup, document);
 
@@ -111,6 +113,7 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
   app.lesson_fingerprint = folder.empty() ? "" : lesson::folder_fingerprint(folder);
   if (app.screen == Screen::Contents) app.screen = Screen::Lesson;
   ++app.visit;
+  open_game(app);
 }
 
 void open_page(App& app, lesson::LessonPointer lesson, std::size_t page) {

@@ -1,0 +1,49 @@
+import random
+
+from by_halves import hit_paddle
+from hitbox import Box, Keys, State
+from small_steps import move_ball
+from three_walls import hit_walls
+
+PADDLE_SPEED = 4
+SERVING_FRAMES = 50
+
+
+def update(field: Box, ball: Box, paddle: Box, bricks: list[Box], keys: Keys, state: State) -> None:
+    steer(paddle, ball, keys, state)
+    paddle.left = max(field.left, min(paddle.left, field.right - paddle.w))
+    if state.wait > 0:
+        state.wait -= 1
+        ball.center_x = paddle.center_x
+        ball.bottom = paddle.top
+        return
+
+    state.score += len(move_ball(ball, bricks))
+    hit_walls(ball, field)
+    if hit_paddle(ball, paddle) and keys.auto:
+        state.aim = random.choice((-10, 10))
+
+    if not any(brick.alive for brick in bricks):
+        state.message = "You win!"
+        state.over = True
+    elif ball.top > field.bottom:
+        lose_life(ball, state)
+
+
+def steer(paddle: Box, ball: Box, keys: Keys, state: State) -> None:
+    if keys.mouse:
+        paddle.center_x = keys.mouse_x
+    elif keys.auto:
+        gap = ball.center_x + state.aim - paddle.center_x
+        paddle.x += max(-PADDLE_SPEED, min(gap, PADDLE_SPEED))
+    else:
+        paddle.x += PADDLE_SPEED * (keys.right - keys.left)
+
+
+def lose_life(ball: Box, state: State) -> None:
+    state.lives -= 1
+    state.wait = SERVING_FRAMES
+    ball.vy = -abs(ball.vy)
+    if state.lives <= 0:
+        state.message = "Game over"
+        state.over = True

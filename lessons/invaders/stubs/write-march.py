@@ -1,0 +1,9 @@
+from hitbox import Sprite
+from shield_erosion import erode_shields  # noqa: F401
+
+
+def march(aliens: list[Sprite], shields: list[Sprite]) -> int:
+    erased = 0
+    # Move each alien that is alive, and then
+    # call erode_shields(alien, shields).
+    return erased

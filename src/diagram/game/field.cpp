@@ -1,0 +1,224 @@
+#include "diagram/game/field.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "diagram/game/sprites.hpp"
+#include "diagram/marks.hpp"
+#include "diagram/stage/looks.hpp"
+#include "figure/outline.hpp"
+#include "figure/text.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+/// Empty if the state has no such value.
+std::string state_text(const scene::State& state, std::string_view name) {
+  const auto found = state.find(name);
+  if (found == state.end()) return {};
+  return std::visit([](const auto& value) { return fmt::format("{}", value); }, found->second);
+}
+
+bool is_in_play(const scene::Body& body) { return body.alive && body.name != lesson::field_name; }
+
+/// Pixel art looks best at a whole scale, so that is taken when it wastes little room.
+double pixel_scale(Vec2 field, Vec2 room) {
+  const double largest = std::max(std::min(room.x / field.x, room.y / field.y), 1e-9);
+  return std::floor(largest) >= 0.88 * largest ? std::floor(largest) : largest;
+}
+
+class FieldPainter {
+ public:
+  FieldPainter(const lesson::Sight& sight, const FieldOptions& options)
+      : sight_(sight),
+        frame_(sight.frame()),
+        options_(options),
+        colors_(screen_colors(options.style.theme_name)),
+        em_(options.style.em) {}
+
+  Field paint() && {
+    const auto* found = frame_.find(lesson::field_name);
+    const scene::Body field = found != nullptr ? **found : scene::Body{};
+    lay_out(geometry::bounds(field.shape));
+    const Rect& area = field_.camera.area();
+    figure().add(figure::Box{area, colors_.sky});
+    figure().add(figure::Clip{area});
+    if (const geometry::Pixels* look = look_named(field.look)) {
+      add_backdrop(figure(), *look, area, colors_.scenery);
+    }
+    if (sight_.trails) add_trails();
+    add_bodies();
+    if (sight_.collisions) add_rings();
+    add_message();
+    figure().add(figure::Clip{});
+    add_score_line();
+    if (options_.style.theme_name != ThemeName::Light) {
+      figure().add(figure::Box{field_.screen.grown(0.5), {}, {options_.style.colors().border, 1}});
+    }
+    return std::move(field_);
+  }
+
+ private:
+  figure::Figure& figure() { return field_.figure; }
+  double line_width() const { return std::max(1.0, std::round(em_ / 18)); }
+
+  void lay_out(Rect field) {
+    field.w = std::max(field.w, 1.0);
+    field.h = std::max(field.h, 1.0);
+    const double line = std::round(1.9 * em_);
+    const Vec2 size =
+        field.size() * pixel_scale(field.size(), options_.area.size() - Vec2{0, line});
+    field_.figure.size = options_.area.far_corner();
+    const Rect screen = Rect::around(options_.area.center(), size + Vec2{0, line});
+    field_.screen = {std::round(screen.x), std::round(screen.y), std::round(screen.w),
+                     std::round(screen.h)};
+    field_.camera =
+        Camera(field, {field_.screen.x, field_.screen.y + line, std::max(field_.screen.w, 1.0),
+                       std::max(field_.screen.h - line, 1.0)});
+  }
+
+  void add_bodies() {
+    for (const auto& body : frame_.bodies) {
+      if (is_in_play(*body)) add_sprite(figure(), *body, field_.camera, colors_);
+    }
+    for (const auto& body : frame_.bodies) {
+      if (!sight_.hitboxes || !is_in_play(*body)) continue;
+      add_hitbox(figure(), *body, field_.camera, {colors_.ink, line_width()});
+    }
+    if (!options_.selected || *options_.selected >= frame_.bodies.size()) return;
+    const Rect box =
+        field_.camera.to_picture(geometry::bounds(frame_.bodies[*options_.selected]->shape));
+    figure().add(
+        figure::Box{box.grown(0.25 * em_), {}, {colors_.ink, line_width(), 0.3 * em_, 0.2 * em_}});
+  }
+
+  /// A dot for each place where a moving body has been, so that its jumps can be seen.
+  void add_trails() {
+    for (std::size_t index = 0; index < frame_.bodies.size(); ++index) {
+      const scene::Body& body = *frame_.bodies[index];
+      if (!is_in_play(body)) continue;
+      figure::Circles dots{{}, mixed(colors_.of(body), colors_.sky, 0.3)};
+      Vec2 last = geometry::bounds(body.shape).center();
+      for (auto frame = sight_.frames.rbegin(); frame != sight_.frames.rend(); ++frame) {
+        const auto* earlier = (*frame)->find(body.name, index);
+        if (earlier == nullptr || !(*earlier)->alive) break;
+        const Vec2 center = geometry::bounds((*earlier)->shape).center();
+        if (std::exchange(last, center) == center) continue;
+        dots.discs.push_back(
+            {field_.camera.to_picture(center), std::max(0.7 * field_.camera.scale(), 1.2)});
+      }
+      if (!dots.discs.empty()) figure().add(std::move(dots));
+    }
+  }
+
+  void add_rings() {
+    const std::vector<lesson::Collision>& all = frame_.findings.collisions;
+    for (const lesson::Collision& collision : all) {
+      // One ring serves for calls about the same place.
+      const auto same_place = [&](const lesson::Collision& other) {
+        return &other == &collision ||
+               (other.wrong == collision.wrong && other.area.overlaps(collision.area));
+      };
+      if (&*std::ranges::find_if(all, same_place) != &collision) continue;
+      figure::Stroke stroke{colors_.hit, 2 * line_width()};
+      if (collision.wrong) stroke = {colors_.wrong, 2 * line_width(), 0.45 * em_, 0.2 * em_};
+      const double margin = (collision.wrong ? 0.6 : 0.35) * em_;
+      figure().add(
+          figure::Box{field_.camera.to_picture(collision.area).grown(margin), {}, stroke, margin});
+    }
+  }
+
+  void add_message() {
+    const std::string own = state_text(frame_.state, "message");
+    const std::string& text = own.empty() ? options_.invitation : own;
+    if (text.empty()) return;
+    const Rect& area = field_.camera.area();
+    const figure::Font font = options_.style.font(figure::Face::Bold, own.empty() ? 1.05 : 1.8);
+    const Pill pill{figure::shorten_text(text, font, area.w - 2 * font.size), font, colors_.ink,
+                    colors_.scenery, colors_.ink};
+    add_pill(figure(), pill,
+             Rect::around(area.center() + Vec2{0, own.empty() ? 0.08 * area.h : 0},
+                          pill.size() + Vec2{em_, 0.6 * em_}));
+  }
+
+  void add_score_line() {
+    const Rect line =
+        Rect::between(field_.screen.corner(), {field_.screen.right(), field_.camera.area().y});
+    figure().add(figure::Box{line, colors_.scenery});
+    const double middle = line.center().y;
+    const double right = add_lives({line.right() - 0.6 * em_, middle});
+    const figure::Font bold = options_.style.font(figure::Face::Bold);
+    double left = line.x + 0.6 * em_;
+    left += add_text(figure(), figure::shorten_text(score_text(frame_.state), bold, right - left),
+                     bold, colors_.ink, {left, middle});
+    if (frame_.number == 0) return;
+    const figure::Font font = options_.style.font(figure::Face::Medium, 0.9);
+    const std::string tests = counted(frame_.findings.tests, "test") + " this frame";
+    const double width = figure::text_width(tests, font);
+    // It ends at a fixed place, so that only its number moves.
+    const double end = std::min(line.center().x + 4.5 * em_, right - em_);
+    if (end - width < left + em_) return;
+    add_text(figure(), tests, font, mixed(colors_.ink, colors_.scenery, 0.25),
+             {end - width, middle});
+  }
+
+  /// Gives where they begin.
+  double add_lives(Vec2 right_middle) {
+    const auto found = frame_.state.find("lives");
+    const auto* lives =
+        found != frame_.state.end() ? std::get_if<std::int64_t>(&found->second) : nullptr;
+    if (lives == nullptr) return right_middle.x;
+    const geometry::Pixels& heart = *look_named("heart");
+    const Vec2 size =
+        Vec2{1.0 * heart.columns(), 1.0 * heart.rows()} * std::max(1.0, std::round(em_ / 7));
+    double x = right_middle.x;
+    for (std::int64_t life = 0; life < std::min<std::int64_t>(*lives, 6); ++life) {
+      x -= size.x + 0.25 * em_;
+      const Rect area{x, right_middle.y - size.y / 2, size.x, size.y};
+      figure().add(sprite_cells(heart, figure::on_whole_pixels(area), colors_.wrong));
+    }
+    return x;
+  }
+
+  const lesson::Sight& sight_;
+  const lesson::Frame& frame_;
+  const FieldOptions& options_;
+  const ScreenColors& colors_;
+  double em_;
+  Field field_;
+};
+
+}  // namespace
+
+Field draw_field(const lesson::Sight& sight, const FieldOptions& options) {
+  return FieldPainter(sight, options).paint();
+}
+
+std::optional<std::size_t> body_at(const lesson::Frame& frame, const Camera& camera, Vec2 pointer) {
+  constexpr double least_size = 22;
+  std::optional<std::size_t> best;
+  double smallest = std::numeric_limits<double>::infinity();
+  for (std::size_t index = 0; index < frame.bodies.size(); ++index) {
+    const Rect box = camera.to_picture(geometry::bounds(frame.bodies[index]->shape));
+    const Rect reach =
+        Rect::around(box.center(), {std::max(box.w, least_size), std::max(box.h, least_size)});
+    // Among equals, such as neighbouring bricks, the nearest wins.
+    const double size = box.w + box.h + length(pointer - box.center()) / 100;
+    if (!is_in_play(*frame.bodies[index]) || !reach.contains(pointer) || size >= smallest) continue;
+    best = index;
+    smallest = size;
+  }
+  return best;
+}
+
+std::string score_text(const scene::State& state) {
+  if (state.contains("label")) return state_text(state, "label");
+  return state.contains("score") ? "Score " + state_text(state, "score") : "";
+}
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "diagram/camera.hpp"
+#include "diagram/theme.hpp"
+#include "lesson/game/frame.hpp"
+
+namespace hitbox::diagram {
+
+struct FieldOptions {
+  Rect area;  ///< In the figure, for the playing area and the score line.
+  Style style;
+  std::optional<std::size_t> selected;  ///< A body to outline.
+  std::string invitation;  ///< Shown over the game, unless it has a message of its own.
+};
+
+struct Field {
+  figure::Figure figure;  ///< With no background, and as large as `area`'s far corner.
+  Camera camera;          ///< Its area is the playing area.
+  Rect screen;            ///< The playing area with the score line.
+};
+
+/// A frame of a game, as its player sees it.
+Field draw_field(const lesson::Sight& sight, const FieldOptions& options);
+
+/// The living body that a press at `pointer` would grab. Small ones win, and have some reach.
+std::optional<std::size_t> body_at(const lesson::Frame& frame, const Camera& camera, Vec2 pointer);
+
+/// "Score 120", or the game's own label.
+std::string score_text(const scene::State& state);
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,58 @@
+#include "diagram/game/game_slide.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "diagram/game/field.hpp"
+#include "diagram/listing.hpp"
+#include "diagram/marks.hpp"
+#include "lesson/run.hpp"
+
+namespace hitbox::diagram {
+
+std::string frame_sentence(const lesson::Frame& frame) {
+  const std::vector<lesson::Collision>& collisions = frame.findings.collisions;
+  if (frame.number == 0) return "The game is ready to play.";
+  const std::string tests =
+      fmt::format("Frame {}: {}", frame.number, counted(frame.findings.tests, "test"));
+  if (collisions.empty()) return tests + ", and no collision.";
+  const auto wrong = std::ranges::find_if(collisions, &lesson::Collision::wrong);
+  const lesson::Collision& told = wrong != collisions.end() ? *wrong : collisions.front();
+  return fmt::format("{}. For {}, the code says {}.{}", tests, told.bodies, told.answer,
+                     told.wrong ? " " + told.objection : "");
+}
+
+figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style) {
+  const lesson::Frame& frame = shot.game->frame();
+  Shot framed = shot;
+  // The listing is of the rule in use, and has no values: they belong to one call.
+  framed.moment.step = 0;
+  framed.moment.hidden = true;
+  if (framed.caption.empty()) framed.caption = frame_sentence(frame);
+  SlideFrame parts = draw_slide_frame(framed, style);
+  figure::Slide& slide = parts.slide;
+  slide.description =
+      fmt::format("A frame of the game {}. {}. {}", shot.moment.run->setup().lesson->title,
+                  score_text(frame.state), frame_sentence(frame));
+  if (parts.stage_area.w > 0) {
+    const FieldOptions options{parts.stage_area.grown(-0.3 * parts.stage_style.em),
+                               parts.stage_style};
+    add_figure(slide.picture, draw_field(*shot.game, options).figure);
+  }
+  if (parts.listing_area.w > 0) {
+    const ListingOptions options{parts.listing_area, parts.listing_style, style.language};
+    add_figure(slide.picture, draw_listing(framed.moment, options).figure);
+  }
+  return std::move(slide);
+}
+
+std::optional<lesson::Sight> opening_sight(const lesson::Setup& setup) {
+  if (setup.page() == nullptr || !setup.page()->play || !can_play(setup)) return std::nullopt;
+  return lesson::Sight{{lesson::make_frame(0, setup.scene, {}, nullptr)},
+                       setup.page()->play->hitboxes};
+}
+
+}  // namespace hitbox::diagram

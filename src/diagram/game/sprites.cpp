@@ -1,0 +1,128 @@
+#include "diagram/game/sprites.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/overloaded.hpp"
+#include "diagram/marks.hpp"
+#include "diagram/stage/looks.hpp"
+#include "figure/outline.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+figure::Cells shaded_cells(const geometry::Pixels& pixels, const Rect& area, figure::Color color,
+                           const ScreenColors& colors) {
+  figure::Cells cells = sprite_cells(pixels, area, color);
+  cells.palette.push_back({mixed(color, figure::Color::hex(0xffffff), 0.4)});
+  cells.palette.push_back({mixed(color, colors.sky, 0.3)});
+  auto ink = cells.inks.begin();
+  for (int row = 0; row < cells.rows; ++row) {
+    for (int column = 0; column < cells.columns; ++column, ++ink) {
+      if (*ink == 0) continue;
+      if (!pixels.lit(column, row + 1)) *ink = 3;
+      if (!pixels.lit(column, row - 1)) *ink = 2;
+    }
+  }
+  return cells;
+}
+
+/// A point is too small to see, so it is the tip of a streak.
+void add_streak(figure::Figure& figure, Vec2 tip, Vec2 velocity, const Camera& camera,
+                figure::Color color) {
+  const double speed = length(velocity);
+  const Vec2 tail = speed > 0 ? velocity * (-6 / speed) : Vec2{0, 1.5};
+  add_line(figure, camera.to_picture(tip), camera.to_picture(tip + tail),
+           {color, std::max(1.5 * camera.scale(), 2.0)});
+}
+
+void add_shape(figure::Figure& figure, const geometry::Shape& shape, const Camera& camera,
+               figure::Color fill, figure::Stroke stroke) {
+  const auto disc = [&](Vec2 center, double radius) {
+    figure.add(figure::Circles{{{camera.to_picture(center), radius}}, fill, stroke});
+  };
+  std::visit(
+      Overloaded{
+          [&](const geometry::Point& point) { disc(point.at(), 1.5 * camera.scale()); },
+          [&](const geometry::Circle& circle) { disc(circle.center(), circle.r * camera.scale()); },
+          [&](const geometry::Segment& segment) {
+            add_line(figure, camera.to_picture(segment.start()), camera.to_picture(segment.end()),
+                     stroke.width > 0 ? stroke : figure::Stroke{fill, camera.scale()});
+          },
+          [&](const geometry::Polygon& polygon) {
+            figure::Path path{polygon.points, true, fill, stroke};
+            for (Vec2& point : path.points) point = camera.to_picture(point);
+            figure.add(std::move(path));
+          },
+          [&](const auto&) {
+            const Rect box = figure::on_whole_pixels(camera.to_picture(geometry::bounds(shape)));
+            figure.add(figure::Box{box.grown(-stroke.width / 2), fill, stroke});
+          }},
+      shape);
+}
+
+}  // namespace
+
+figure::Color ScreenColors::of(const scene::Body& body) const {
+  const auto* name = std::ranges::find(scene::color_names, body.color);
+  return name != scene::color_names.end() ? bodies.at(name - scene::color_names.begin()) : ink;
+}
+
+const ScreenColors& screen_colors(ThemeName name) {
+  constexpr auto rgb = figure::Color::hex;
+  static constexpr ScreenColors lit{rgb(0x0b1020),
+                                    rgb(0x1a2342),
+                                    rgb(0xf4f6ff),
+                                    rgb(0xffe066),
+                                    rgb(0xff6b6b),
+                                    {rgb(0x4db5ff), rgb(0xff9640), rgb(0x45d483), rgb(0xb98cff),
+                                     rgb(0xff5d6c), rgb(0xffd23f), rgb(0x9aa6bd)}};
+  static constexpr ScreenColors printed{rgb(0xffffff),
+                                        rgb(0xebebeb),
+                                        rgb(0x000000),
+                                        rgb(0x000000),
+                                        rgb(0x000000),
+                                        {rgb(0x383838), rgb(0x505050), rgb(0x707070), rgb(0x202020),
+                                         rgb(0x303030), rgb(0x606060), rgb(0x787878)}};
+  return name == ThemeName::Print ? printed : lit;
+}
+
+void add_sprite(figure::Figure& figure, const scene::Body& body, const Camera& camera,
+                const ScreenColors& colors) {
+  const Rect area = camera.to_picture(geometry::bounds(body.shape));
+  const figure::Color color = colors.of(body);
+  const auto* sprite = std::get_if<geometry::Sprite>(&body.shape);
+  const auto* point = std::get_if<geometry::Point>(&body.shape);
+  const geometry::Pixels* pixels = look_named(body.look);
+  if (pixels == nullptr && sprite != nullptr) pixels = &sprite->pixels;
+  if (point != nullptr) {
+    add_streak(figure, point->at(), body.velocity, camera, color);
+  } else if (pixels != nullptr) {
+    figure.add(shaded_cells(*pixels, figure::on_whole_pixels(area), color, colors));
+  } else if (body.look == "ball") {
+    figure.add(figure::Circles{{{area.center(), std::min(area.w, area.h) / 2}}, color});
+  } else {
+    add_shape(figure, body.shape, camera, color, {});
+  }
+}
+
+void add_hitbox(figure::Figure& figure, const scene::Body& body, const Camera& camera,
+                figure::Stroke stroke) {
+  add_shape(figure, body.shape, camera, {}, stroke);
+}
+
+void add_backdrop(figure::Figure& figure, const geometry::Pixels& pixels, const Rect& area,
+                  figure::Color color) {
+  const Vec2 cell{area.w / pixels.columns(), area.h / pixels.rows()};
+  for (int column = 0; column < pixels.columns(); ++column) {
+    for (int row = 0; row < pixels.rows(); ++row) {
+      const int top = row;
+      while (pixels.lit(column, row)) ++row;
+      if (row == top) continue;
+      const Rect run{area.x + column * cell.x, area.y + top * cell.y, cell.x, (row - top) * cell.y};
+      figure.add(figure::Box{figure::on_whole_pixels(run), color});
+    }
+  }
+}
+
+}  // namespace hitbox::diagram

@@ -1,0 +1,220 @@
+#include "lesson/game/collision.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "lesson/reading/verdict.hpp"
+#include "lesson/run.hpp"
+
+namespace hitbox::lesson {
+namespace {
+
+/// More than this in one frame could not be shown, and would only cost time.
+constexpr std::size_t most_collisions = 32;
+
+/// The bodies of one call, copied out of the game into a scene of their own.
+class CallScene {
+ public:
+  /// Fails if the value is not the body or the list of bodies that the parameter takes.
+  bool add(const Parameter& parameter, const script::Datum& value, const scene::Scene& game) {
+    arguments.push_back({.group = parameter.group});
+    if (!parameter.group) return add_body(parameter, value, game);
+    return value.items() != nullptr && std::ranges::all_of(*value.items(), [&](const auto& item) {
+             return add_body(parameter, item, game);
+           });
+  }
+
+  scene::Scene scene;
+  std::vector<Argument> arguments;
+  std::vector<std::string> names;  ///< In the game.
+
+ private:
+  bool add_body(const Parameter& parameter, const script::Datum& value, const scene::Scene& game) {
+    const auto* host = value.get_if<script::HostObject>();
+    if (host == nullptr || host->index < 0) return false;
+    arguments.back().bodies.push_back(scene.bodies.size());
+    scene::Body& body = scene.bodies.emplace_back(game.bodies[host->index]);
+    names.push_back(body.name);
+    body.group = parameter.group ? parameter.name : "";
+    if (!parameter.group) body.name = parameter.name;
+    const auto takes = [&](geometry::ShapeKind kind) {
+      return parameter.shapes.empty() || std::ranges::contains(parameter.shapes, kind);
+    };
+    if (takes(kind_of(body.shape))) return true;
+    // A rule for boxes reads only the edges of whatever it is given.
+    body.shape = geometry::bounds(body.shape);
+    return takes(geometry::ShapeKind::Box);
+  }
+};
+
+/// The single bodies, and those of a group that were returned, changed or reached.
+std::vector<std::size_t> bodies_concerned(const Run& run) {
+  const std::vector<scene::Body>& before = run.before().bodies;
+  const auto is_listed = [](const script::Datum& list, std::size_t body) {
+    return list.items() != nullptr &&
+           std::ranges::contains(*list.items(), script::Datum::host(body));
+  };
+  const auto is_reached = [&](std::size_t body) {
+    const Rect path = geometry::bounds(before.front().shape)
+                          .united(geometry::bounds(run.after().bodies.front().shape));
+    return before.front().group.empty() && run.result().items() == nullptr &&
+           path.grown(0.5).overlaps(geometry::bounds(before[body].shape));
+  };
+  std::vector<std::size_t> bodies;
+  for (std::size_t body = 0; body < before.size(); ++body) {
+    if (before[body].group.empty() || before[body] != run.after().bodies[body] ||
+        is_listed(run.result(), body) || (run.expected() && is_listed(*run.expected(), body)) ||
+        (before[body].alive && is_reached(body))) {
+      bodies.push_back(body);
+    }
+  }
+  return bodies;
+}
+
+std::string bodies_named(const CallScene& call, const std::vector<std::size_t>& bodies) {
+  constexpr std::size_t most_names = 3;
+  std::vector<std::string> names;
+  for (const std::size_t body : bodies) {
+    const std::string& group = call.scene.bodies[body].group;
+    const std::string& name =
+        bodies.size() > most_names && !group.empty() ? group : call.names[body];
+    if (!std::ranges::contains(names, name)) names.push_back(name);
+  }
+  return listed(names);
+}
+
+/// Whether a call that found nothing deserves the cost of being judged in full.
+bool is_suspect(const Setup& rule, const CallScene& call) {
+  if (rule.truth() == TruthQuery::None) return rule.code().text != rule.reference().code.text;
+  return truth_of(rule.truth(), call.scene, call.arguments).answer->truthy();
+}
+
+std::optional<Collision> judged(const std::shared_ptr<const Setup>& rule, const CallScene& call,
+                                const script::Datum& result) {
+  if (!result.truthy() && !is_suspect(*rule, call)) return std::nullopt;
+  Collision collision{rule, call.scene};
+  const auto run = finished_run(collision.setup(), Tracing::Off);
+  const std::vector<std::size_t> bodies = bodies_concerned(*run);
+  collision.wrong = !run->agrees();
+  if (bodies.empty() || (!result.truthy() && !collision.wrong)) return std::nullopt;
+  if (collision.wrong) collision.objection = verdict(Moment{run, 1}).remark;
+  collision.bodies = bodies_named(call, bodies);
+  const script::Data* hits = run->result().items();
+  collision.answer =
+      hits != nullptr ? counted(std::ssize(*hits), "hit") : answer_text(run->result(), call.scene);
+  // A body that holds the others, as the playing area does, says nothing about where to look.
+  collision.area = geometry::bounds(call.scene.bodies[bodies.front()].shape);
+  for (const std::size_t body : bodies) {
+    if (call.names[body] == field_name) continue;
+    collision.area = collision.area.united(geometry::bounds(call.scene.bodies[body].shape));
+  }
+  return collision;
+}
+
+/// Goes through a frame's steps, and keeps the scene up with them.
+class FrameReader {
+ public:
+  FrameReader(const GameCode& code, const scene::Call& frame)
+      : code_(code), frame_(frame), trace_(*frame.trace()), changes_(trace_.changes()) {}
+
+  Findings read() && {
+    for (std::size_t index = 0; index < trace_.steps().size(); ++index) {
+      const script::Step& step = trace_.steps()[index];
+      if (step.kind == script::StepKind::Call) begin_call(index, step.frame);
+      if (step.kind == script::StepKind::Return && !open_.empty() &&
+          open_.back().id == step.frame) {
+        end_call(index);
+      }
+    }
+    return std::move(findings_);
+  }
+
+ private:
+  struct OpenCall {
+    script::FrameId id = 0;
+    const std::shared_ptr<const Setup>* rule = nullptr;
+    std::optional<CallScene> scene;
+    std::size_t found_before = 0;  ///< How many collisions there were when it began.
+    bool called_a_rule = false;
+  };
+
+  void begin_call(std::size_t step, script::FrameId id) {
+    const std::shared_ptr<const Setup>& rule = code_.rule_of(trace_.frame(id).function);
+    if (!rule) return;
+    if (!open_.empty()) open_.back().called_a_rule = true;
+    open_.push_back({id, &rule, given(*rule, id, step), findings_.collisions.size()});
+  }
+
+  void end_call(std::size_t step) {
+    const OpenCall call = std::move(open_.back());
+    open_.pop_back();
+    if (!call.called_a_rule) ++findings_.tests;
+    if (!call.scene || findings_.collisions.size() >= most_collisions) return;
+    std::optional<Collision> collision = judged(*call.rule, *call.scene, trace_.value_at(step));
+    if (!collision) return;
+    // A rule that only passes on what another has found is no news, unless the page is about it.
+    const auto inner = std::span(findings_.collisions).subspan(call.found_before);
+    const bool is_echo =
+        collision->wrong ? std::ranges::any_of(inner, &Collision::wrong) : !inner.empty();
+    if (!is_echo || code_.is_chosen(**call.rule))
+      findings_.collisions.push_back(std::move(*collision));
+  }
+
+  std::optional<CallScene> given(const Setup& rule, script::FrameId id, std::size_t step) {
+    const std::vector<script::Variable> variables = trace_.variables(id, step);
+    const std::size_t first = !variables.empty() && variables.front().name == "self" ? 1 : 0;
+    const std::vector<Parameter>& parameters = rule.parameters();
+    if (variables.size() < first + parameters.size()) return std::nullopt;
+    CallScene call;
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+      const script::Datum value =
+          trace_.value(variables[first + index].value, step, scene::max_bodies);
+      if (!call.add(parameters[index], value, scene_at(step))) return std::nullopt;
+    }
+    return call;
+  }
+
+  /// Steps must be asked for in order. The state in it may be out of date.
+  const scene::Scene& scene_at(std::size_t step) {
+    for (; !changes_.empty() && changes_.front().step <= step; changes_ = changes_.subspan(1)) {
+      if (changes_.front().object != scene::state_object) scene_.reset();
+    }
+    if (!scene_) scene_ = frame_.scene_at(step);
+    return *scene_;
+  }
+
+  const GameCode& code_;
+  const scene::Call& frame_;
+  const script::Trace& trace_;
+  std::span<const script::Change> changes_;  ///< Those that are still to come.
+  std::optional<scene::Scene> scene_;
+  std::vector<OpenCall> open_;
+  Findings findings_;
+};
+
+}  // namespace
+
+Setup Collision::setup() const {
+  Setup setup = *rule;
+  setup.scene = scene;
+  return setup;
+}
+
+Rect Collision::view() const {
+  const Vec2 move = scene.bodies.front().velocity;
+  const Rect mover = geometry::bounds(scene.bodies.front().shape);
+  const Rect all = area.united(mover.moved(-move)).united(mover.moved(move));
+  return all.grown(std::max(0.3 * std::max(all.w, all.h), 4.0));
+}
+
+std::string Collision::text() const { return fmt::format("{}: {}", bodies, answer); }
+
+Findings findings_of(const GameCode& code, const scene::Call& frame) {
+  return FrameReader(code, frame).read();
+}
+
+}  // namespace hitbox::lesson

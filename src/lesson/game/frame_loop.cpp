@@ -1,0 +1,33 @@
+#include "lesson/game/frame_loop.hpp"
+
+#include <ranges>
+#include <utility>
+
+namespace hitbox::lesson {
+
+bool is_over(const scene::State& state) {
+  const auto over = state.find("over");
+  return over != state.end() && over->second == scene::StateValue{true};
+}
+
+void FrameLoop::begin(scene::Scene scene, const Keys& keys) {
+  arguments_ = as_data(arguments_for(code_.parameters(), scene));
+  script::Data all = arguments_;
+  all.push_back(as_datum(keys));
+  all.push_back({script::HostObject{scene::state_object}});
+  if (call_) return call_->restart(std::move(scene), std::move(all));
+  call_.emplace(code_.program(), code_.entry(), std::move(scene), std::move(all),
+                scene::CallOptions{.traced = tracing_ == Tracing::On});
+}
+
+scene::Scene FrameLoop::take_scene() {
+  if (outcome().error) return call_->scene_before();
+  const std::vector<std::size_t> removed = removed_bodies(*call_, arguments_);
+  scene::Scene scene = call_->take_scene();
+  for (const std::size_t body : std::views::reverse(removed)) {
+    scene.bodies.erase(scene.bodies.begin() + static_cast<std::ptrdiff_t>(body));
+  }
+  return scene;
+}
+
+}  // namespace hitbox::lesson

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "lesson/game/play.hpp"
+#include "lesson/reading/moment.hpp"
+
+namespace hitbox::ui {
+
+/// One of a frame's collisions, being stepped through.
+struct Inspection {
+  lesson::Collision collision;
+  lesson::Moment moment;
+};
+
+/// A page's game as the user has it. While it is paused, its scene and the workbench's are kept the
+/// same, so whatever changes or reads a scene works on a game too.
+struct Arcade {
+  lesson::Setup setup;  ///< As the workbench last had it.
+  lesson::PagePlay options;
+  std::size_t visit = 0;  ///< The `App::visit` that it belongs to.
+  lesson::Play play{setup};
+  lesson::FramePointer frame_on_bench;
+  bool brought_code = false;  ///< Its `Document`'s, while another lesson is on show.
+
+  bool shown = true;  ///< Else the page shows its rule on the stage.
+  bool running = false;
+  bool one_frame = false;  ///< It is running only until the next frame is made.
+  bool by_itself = true;
+  bool replaying = false;  ///< It follows the recorded frames, until the player takes over.
+  /// The part of a frame that time has earned. None until the clock has been read.
+  std::optional<double> credit;
+
+  lesson::Keys held;
+  lesson::Keys pressed;  ///< What is held, and what has been since the last frame.
+  /// A key has been held since the game ran, so it must not start stepping through frames.
+  bool steering = false;
+
+  std::optional<Inspection> inspection;
+};
+
+}  // namespace hitbox::ui

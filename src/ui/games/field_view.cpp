@@ -1,0 +1,107 @@
+#include "ui/games/field_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "diagram/game/field.hpp"
+#include "ui/games/playing.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+lesson::Keys arrow_keys() {
+  return {.left = ImGui::IsKeyDown(ImGuiKey_LeftArrow),
+          .right = ImGui::IsKeyDown(ImGuiKey_RightArrow),
+          .up = ImGui::IsKeyDown(ImGuiKey_UpArrow),
+          .down = ImGui::IsKeyDown(ImGuiKey_DownArrow)};
+}
+
+std::string invitation_for(const App& app) {
+  const Arcade& game = *app.game;
+  const bool waiting = game.play.last() == 0 && !game.running && !game.play.error();
+  return waiting && !app.bench.selected() ? "Press Space to play" : "";
+}
+
+}  // namespace
+
+void FieldView::read_input(Context& context, bool keys_are_free) {
+  if (!std::exchange(shown_, false) || !shows_game(context.app())) return let_go(context);
+  move_cursor(camera_.area().corner());
+  ImGui::InvisibleButton("Field", to_imgui(camera_.area().size()));
+  surface().mark("Field", camera_.area());
+  steer(context, keys_are_free);
+  if (!context.app().game->running) drag(context);
+  if (!ImGui::IsItemActive()) let_go(context);
+}
+
+void FieldView::steer(Context& context, bool keys_are_free) {
+  const Arcade& game = *context.app().game;
+  lesson::Keys keys = keys_are_free ? arrow_keys() : lesson::Keys{};
+  // A pointer that only passes over a demonstration or a replay must not take it over.
+  const bool is_live = !game.by_itself && game.play.now() == game.play.last();
+  const bool moved = ImGui::IsItemHovered() && from_imgui(ImGui::GetIO().MouseDelta) != Vec2{};
+  if (ImGui::IsItemActivated() || (moved && is_live)) {
+    by_mouse_ = true;
+  } else if (game.by_itself) {
+    by_mouse_ = false;
+  }
+  if (keys.left || keys.right || !game.running) by_mouse_ = false;
+  if (by_mouse_ && ImGui::IsMousePosValid()) {
+    const Vec2 point = camera_.to_scene(pointer());
+    keys.mouse = Vec2{std::round(point.x), std::round(point.y)};
+    keys.fire = ImGui::IsItemActive();
+  }
+  if (keys == game.held && !game.steering) return;
+  context.issue([keys](App& app) {
+    if (shows_game(app)) hold_keys(app, keys);
+  });
+}
+
+void FieldView::drag(Context& context) {
+  const lesson::Frame& frame = context.app().game->play.frame();
+  const std::optional<std::size_t> under =
+      ImGui::IsItemHovered() ? diagram::body_at(frame, camera_, pointer()) : std::nullopt;
+  if (under || grab_) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  if (ImGui::IsItemActivated()) {
+    if (under) grab_ = {*under, *frame.bodies[*under], camera_.to_scene(pointer())};
+    context.issue([under](App& app) {
+      app.bench.select(under);
+      app.bench.end_gesture();
+      app.dragging = under.has_value();
+    });
+  } else if (grab_ && ImGui::IsMousePosValid() && from_imgui(ImGui::GetIO().MouseDelta) != Vec2{}) {
+    const scene::Body body =
+        dragged(grab_->body, {.body = grab_->index}, camera_.to_scene(pointer()) - grab_->from,
+                !ImGui::GetIO().KeyAlt);
+    context.issue(
+        [index = grab_->index, body](App& app) { app.bench.move_body(index, body, "drag"); });
+  }
+}
+
+void FieldView::let_go(Context& context) {
+  if (!std::exchange(grab_, std::nullopt)) return;
+  context.issue([](App& app) {
+    app.bench.end_gesture();
+    app.dragging = false;
+  });
+}
+
+void FieldView::draw(Context& context, const Rect& area, const diagram::Style& style) {
+  const App& app = context.app();
+  const Arcade& game = *app.game;
+  Rect room = area.grown(-px(8));
+  const TextStyle help_style = quiet_text(0.9 * style.em / surface().scale());
+  const double help_height = 1.5 * style.em;
+  cut_bottom(room, help_height);
+  diagram::Field field = diagram::draw_field(
+      present_sight(game), {room, style, app.bench.selected(), invitation_for(app)});
+  shown_ = true;
+  camera_ = field.camera;
+  surface().show({std::move(field.figure), {}});
+  surface().mark(diagram::score_text(game.play.frame().state), field.screen);
+  paint_text({room.x, field.screen.bottom() + px(3), room.w, help_height}, app.lesson().game->help,
+             help_style, 0.5);
+}
+
+}  // namespace hitbox::ui

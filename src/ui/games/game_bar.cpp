@@ -1,0 +1,207 @@
+#include "ui/games/game_bar.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "lesson/reading/narration.hpp"
+#include "ui/games/playing.hpp"
+#include "ui/games/timeline.hpp"
+#include "ui/panels/stepper.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+struct BarRows {
+  Rect news;
+  Rect buttons;
+  Rect options;
+};
+
+BarRows bar_rows(const Rect& area) {
+  Rect rest{area.x + px(20), area.y + px(3), area.w - px(34), area.h - px(11)};
+  const Rect options = cut_bottom(rest, control_height());
+  cut_bottom(rest, px(8));
+  const Rect buttons = cut_bottom(rest, px(35));
+  return {rest, buttons, options};
+}
+
+struct IconCommand {
+  Do id;
+  Icon icon;
+  bool primary = false;
+};
+
+void draw_icon_commands(Context& context, Rect& row, std::initializer_list<IconCommand> commands) {
+  for (const IconCommand& each : commands) {
+    move_cursor(cut_left(row, px(44)).corner());
+    context.button(each.id, each.icon, {.primary = each.primary, .size = {px(39), row.h}});
+  }
+  cut_left(row, px(7));
+}
+
+void draw_counter(Rect& row, const std::string& text, std::string_view widest) {
+  const Rect place = cut_right(row, text_size(widest, quiet_text()).x + px(6));
+  paint_text(place, text, quiet_text(), 1);
+  surface().mark(text, place);
+}
+
+std::string fault_text(const Error& error) {
+  const Place& place = error.place();
+  if (place.line == 0) return "The game stopped: " + error.message();
+  return fmt::format("The game stopped in {}, line {}: {}",
+                     std::filesystem::path(place.file).filename().string(), place.line,
+                     error.message());
+}
+
+/// A button for each, the wrong ones first, for as long as there is room.
+void draw_collisions(Context& context, Rect row) {
+  const std::vector<lesson::Collision>& collisions =
+      context.app().game->play.frame().findings.collisions;
+  std::vector<std::size_t> order(collisions.size());
+  std::ranges::iota(order, 0);
+  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
+    return std::pair(collisions[index].wrong, collisions[index].fresh);
+  });
+  const bool wrong = collisions[order.front()].wrong;
+  const std::string_view lead = wrong ? "The code is wrong here. Step into" : "Step into";
+  const TextStyle style = bold_text(16, wrong ? theme().bad : theme().ink);
+  paint_text(cut_left(row, text_size(lead, style).x + px(12)), lead, style);
+  for (const std::size_t index : order) {
+    const lesson::Collision& collision = collisions[index];
+    const std::string text =
+        (collision.wrong && order.size() > 1 ? "Wrong: " : "") + collision.text();
+    if (button_width(text) > row.w && index != order.front()) break;
+    move_cursor(
+        {cut_left(row, button_width(text) + px(6)).x, row.center().y - control_height() / 2});
+    const std::string tip = fmt::format("{}() from “{}”. {}", collision.rule->function(),
+                                        collision.rule->lesson->title, collision.objection);
+    ImGui::PushID(static_cast<int>(index));
+    if (button(text, {.primary = index == order.front(), .tooltip = tip})) {
+      context.issue([index](App& app) { inspect(app, index); });
+    }
+    ImGui::PopID();
+  }
+}
+
+std::string_view status_text(const Arcade& game) {
+  if (game.running && game.replaying && game.play.now() < game.play.last()) {
+    return "This is a replay. Press an arrow key to take over from here.";
+  }
+  if (game.running && !game.one_frame) {
+    return game.by_itself
+               ? "The game is playing itself. Press an arrow key, or click on it, to take over."
+               : "You are playing. Space pauses.";
+  }
+  if (lesson::is_over(game.play.frame().state))
+    return "The game is over. Rewind it, or play again.";
+  return game.play.now() == 0
+             ? "Ready. You can drag anything before you begin."
+             : "No collision in this frame. Drag anything, or step to another frame.";
+}
+
+void draw_news(Context& context, const Rect& row) {
+  const Arcade& game = *context.app().game;
+  if (game.play.error()) return draw_sentence(fault_text(*game.play.error()), theme().bad, row);
+  if (!game.running && best_collision(game)) return draw_collisions(context, row);
+  draw_sentence(std::string(status_text(game)), theme().ink, row);
+}
+
+void draw_game_speed(Context& context, const Rect& area) {
+  std::vector<Choice> choices;
+  for (const double speed : lesson::game_speeds) {
+    choices.push_back({speed < 1 ? fmt::format("1/{:.0f}×", 1 / speed) : number_text(speed) + "×"});
+  }
+  std::size_t chosen = std::ranges::find(lesson::game_speeds, context.app().game->options.speed) -
+                       lesson::game_speeds.begin();
+  move_cursor({area.x, area.center().y - control_height() / 2 - px(1)});
+  if (dropdown("Game speed", choices, chosen, area.w)) {
+    context.issue([chosen](App& app) { app.game->options.speed = lesson::game_speeds.at(chosen); });
+  }
+  tooltip("The game's speed ([ and ])");
+}
+
+void draw_game_options(Context& context, Rect row) {
+  const Arcade& game = *context.app().game;
+  const std::array<std::string, 2> players{"It plays", "You play"};
+  std::size_t player = game.by_itself ? 0 : 1;
+  move_cursor(cut_left(row, px(180)).corner());
+  if (segments("Player", players, player, px(170))) {
+    context.issue([player](App& app) { set_by_itself(app, player == 0); });
+  }
+  const std::array<Choice, 3> pauses{
+      {{"Never pause"}, {"Pause at a collision"}, {"Pause when the code is wrong"}}};
+  auto pause = static_cast<std::size_t>(game.options.pause);
+  const double switches = button_width("Hitboxes") + button_width("Trails") + px(22);
+  const double width = std::clamp<double>(row.w - switches, px(90), px(255));
+  move_cursor(cut_left(row, width + px(10)).corner());
+  if (dropdown("Pause", pauses, pause, width)) {
+    context.issue(
+        [pause](App& app) { app.game->options.pause = static_cast<lesson::PauseOn>(pause); });
+  }
+  move_cursor(row.corner());
+  context.button(Do::Hitboxes, "Hitboxes");
+  ImGui::SameLine(0, px(6));
+  context.button(Do::Trails, "Trails");
+  cut_left(row, switches);
+  draw_timeline_key(row);
+}
+
+}  // namespace
+
+double game_bar_height() { return px(132); }
+
+void draw_game_bar(Context& context, Rect area) {
+  const Arcade& game = *context.app().game;
+  BarRows rows = bar_rows(area);
+  draw_news(context, rows.news);
+  draw_icon_commands(
+      context, rows.buttons,
+      {{Do::RestartGame, Icon::Reset},
+       {Do::PreviousCollision, Icon::First},
+       {Do::PreviousFrame, Icon::Back},
+       {Do::RunGame, game.running && !game.one_frame ? Icon::Pause : Icon::Play, true},
+       {Do::NextFrame, Icon::Forward},
+       {Do::NextCollision, Icon::Last}});
+  draw_game_speed(context, cut_left(rows.buttons, px(84)));
+  cut_left(rows.buttons, px(10));
+  draw_counter(rows.buttons, fmt::format("Frame {}", game.play.now()), "Frame 88888");
+  draw_timeline(context, rows.buttons);
+  draw_game_options(context, rows.options);
+}
+
+void draw_inspection_bar(Context& context, Rect area) {
+  const Inspection& inspection = *context.app().game->inspection;
+  const std::size_t count = inspection.moment.run->step_count();
+  std::size_t step = inspection.moment.step;
+  BarRows rows = bar_rows(area);
+  draw_sentence(lesson::sentence(inspection.moment), theme().ink, rows.news);
+  draw_icon_commands(context, rows.buttons,
+                     {{Do::CallFirst, Icon::First, step == count},
+                      {Do::CallBack, Icon::Back},
+                      {Do::CallForward, Icon::Forward, step < count},
+                      {Do::CallLast, Icon::Last}});
+  draw_counter(rows.buttons, fmt::format("Step {} of {}", step, count),
+               fmt::format("Step {0} of {0}", std::max<std::size_t>(count, 888)));
+  move_cursor(rows.buttons.corner());
+  if (slider("Steps of the call", step, count, rows.buttons.size())) {
+    context.issue([step](App& app) {
+      if (app.game && app.game->inspection) app.game->inspection->moment.step = step;
+    });
+  }
+  move_cursor(rows.options.corner());
+  context.button(Do::LeaveCollision, "Back to the game");
+  ImGui::SameLine(0, px(6));
+  context.button(Do::SendToLesson, "Open in its lesson");
+  cut_left(rows.options, item_area().right() - rows.options.x + px(12));
+  paint_text(
+      rows.options,
+      fmt::format("Frame {}: {}", context.app().game->play.now(), inspection.collision.bodies),
+      quiet_text(), 1);
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/panels/context.hpp"
+
+namespace hitbox::ui {
+
+double game_bar_height();
+
+/// What happened in this frame, the buttons and the timeline, and how the game is played and shown.
+void draw_game_bar(Context& context, Rect area);
+
+/// The same room while a collision is stepped through: its sentence, its steps and the ways out.
+void draw_inspection_bar(Context& context, Rect area);
+
+}  // namespace hitbox::ui
