@@ -1,6 +1,6 @@
 # Fills build/bundle with a copy of the program that runs from anywhere on Linux, with its libraries
 # and their licences. Run it from the source folder, with TOOLS set to the prefix it was built with.
-cmake_minimum_required(VERSION 3.29)
+cmake_minimum_required(VERSION 3.29...4.4)
 
 set(bundle "${CMAKE_CURRENT_SOURCE_DIR}/build/bundle")
 # These come from the user's system. The first two must match its graphics driver, and Xlib reads
