@@ -76,7 +76,8 @@ Status parse_and_act(int argument_count, char** arguments) {
 int run_program(int argument_count, char** arguments) {
   try {
     const Status status = parse_and_act(argument_count, arguments);
-    if (std::fflush(stdout) != 0) throw Error("cannot write the output");
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+      throw Error("cannot write the output");
     return static_cast<int>(status);
   } catch (const Error& error) {
     fmt::println(stderr, "{}{}", error.place().file.empty() ? "hitbox: " : "", error.what());

@@ -48,7 +48,7 @@ class Marker::Sitting {
 
   /// What making, starting and judging one scene costs, besides running the code.
   static constexpr script::Work scene_cost = 10'000;
-  static constexpr script::Work most_work = 2 * script::Limits{}.work;
+  static constexpr script::Work most_work = script::Limits{}.work;
 
   script::Work effort() const { return work_ + (exam_ ? exam_->work() : 0); }
 
@@ -90,7 +90,7 @@ class Marker::Sitting {
     } else if (work_ > most_work) {
       const Error error(
           {setup_.code().file},
-          "this code does too much work to be marked; look for a loop that is not needed");
+          "This code does too much work to be marked. Is there a loop that it does not need?");
       end_with({Grade::OverLimit, error.message(), error});
     }
   }

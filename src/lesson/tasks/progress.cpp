@@ -12,6 +12,7 @@
 // The folder holds, for each lesson:
 //   ID/done/TASK.toml   there if the task is done, whatever is in it
 //   ID/rules/RULE.py    an edited rule
+//   ID/repairs/TASK.py  an answer to a repair task
 //   ID/stubs/STUB.py    an answer to a write task
 
 namespace hitbox::lesson {
@@ -101,8 +102,13 @@ std::filesystem::path Progress::folder_of(const Lesson& lesson) const {
 
 std::filesystem::path Progress::path_of(const Setup& setup) const {
   const std::filesystem::path folder = folder_of(*setup.lesson);
-  return setup.writing() ? folder / "stubs" / file_named(setup.task()->stub_name, ".py")
-                         : folder / "rules" / file_named(setup.rule_id, ".py");
+  const Task* task = setup.task();
+  if (setup.writing()) return folder / "stubs" / file_named(task->stub_name, ".py");
+  // The mended rule must not spoil the other pages, which need its fault.
+  if (task != nullptr && task->kind == TaskKind::Repair && setup.page()->rule == setup.rule_id) {
+    return folder / "repairs" / file_named(task->id, ".py");
+  }
+  return folder / "rules" / file_named(setup.rule_id, ".py");
 }
 
 std::set<std::string>& Progress::done_in(const Lesson& lesson) {

@@ -36,7 +36,7 @@ class Progress {
   /// Marks none of its tasks as done. Code is kept.
   void start_again(const Lesson& lesson);
 
-  /// What was kept for the setup's rule, or for its stub if it is `writing`.
+  /// What was kept for the setup's rule, or for its page's repair or write task.
   std::optional<Source> code(const Setup& setup);
   std::optional<Source> stub_code(const Lesson& lesson, std::string_view stub_name);
   /// Keeps `setup.edited`; if there is none, or it is the original, forgets what was kept. What

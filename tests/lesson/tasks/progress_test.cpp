@@ -1,5 +1,7 @@
 #include "lesson/tasks/progress.hpp"
 
+#include <algorithm>
+
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
@@ -48,6 +50,21 @@ TEST_CASE("tasks and code are on disk as soon as they are given") {
   CHECK_FALSE(third.code(setup));
   CHECK(third.tally(lesson).done == 0);
   CHECK(second.take_notices().empty());
+}
+
+TEST_CASE("a repaired rule stays on its own page") {
+  const test::TemporaryFolder folder;
+  const Course course;
+  const LessonPointer lesson = course.find("box-box");
+  const std::vector<Task> tasks = tasks_of(*lesson);
+  const auto repair = std::ranges::find(tasks, TaskKind::Repair, &Task::kind);
+  REQUIRE(repair != tasks.end());
+  Setup setup = Setup::of_page(course, lesson, lesson->page_of_task(repair->id));
+  setup.edited = Source{"", "# mended"};
+  Progress(folder.path()).keep_code(setup);
+  CHECK(Progress(folder.path()).code(setup)->text == "# mended");
+  setup.page_index.reset();
+  CHECK_FALSE(Progress(folder.path()).code(setup));
 }
 
 TEST_CASE("two copies at once lose nothing") {
