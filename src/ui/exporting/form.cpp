@@ -74,6 +74,7 @@ void ExportForm::start(const Subject& subject) {
   contents_ = {Content::Moment, Content::Steps, Content::Range, Content::Lesson,
                Content::Worksheet};
   if (subject.footage) contents_.insert(contents_.begin() + 1, Content::Play);
+  if (format_ == Format::Gif) recipe_.content = contents_[1];  // Something that moves.
   step_count_ = subject.shot.moment.run->step_count();
   recipe_.first = std::min<std::size_t>(1, step_count_);
   recipe_.last = std::min(step_count_, exports::most_slides);
