@@ -97,6 +97,7 @@ void Shell::frame(double monitor_scale) {
 
   draw_screen(area);
   draw_notice(context_, area);
+  draw_body_menu(context_);
   move_cursor({});
   ImGui::Dummy({});
   ImGui::End();
@@ -158,8 +159,7 @@ void Shell::draw_desk(Rect area) {
   rule_above(stepper);
   draw_stepper(context_, stepper);
 
-  if (app_.bench.rival() != nullptr)
-    return stages_.draw_pair(context_, area, figure_style(14), true);
+  if (app_.bench.rival() != nullptr) return stages_.draw_pair(context_, area, figure_style(14));
   const Rect code =
       cut_right(area, std::min(std::max<double>(width * 0.345, px(450)), area.w * 0.53));
   Rect buttons{area.x, area.y + px(10), area.w - px(12), control_height()};

@@ -68,9 +68,8 @@ TEST_CASE("the main controls are inside the window and apart, at any size and zo
   driver.app().settings.zoom = zoom;
   driver.settle();
   std::vector<Rect> areas;
-  for (const char* name :
-       {"Help", "Export", "Lesson", "Back", "Next", "Stage", "Code", "Rule picker", "ball.x",
-        "Fit the scene", "To the end", "Speed", "Steps"}) {
+  for (const char* name : {"Help", "Export", "Lesson", "Back", "Next", "Stage", "Code",
+                           "Rule picker", "ball.x", "To the end", "Speed", "Steps"}) {
     CAPTURE(name);
     const Rect area = driver.area_of(name);
     CHECK(Rect{0, 0, size.x, size.y}.contains(area));

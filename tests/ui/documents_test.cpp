@@ -147,6 +147,22 @@ TEST_CASE("bodies are duplicated, reordered and deleted, but not those the rule 
   CHECK(driver.bench().scene() == driver.bench().home);
 }
 
+TEST_CASE("a right click on a body offers what can be done to it") {
+  Driver driver(ball_and_brick());
+  driver.move_to(driver.on_stage({55, 18}));
+  for (const bool down : {true, false}) {
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Right, down);
+    driver.settle();
+  }
+  driver.settle();
+  driver.click("Duplicate the body");
+  REQUIRE(driver.bench().scene().bodies.size() == 3);
+  CHECK(driver.bench().scene().bodies.back().name.starts_with("brick"));
+  driver.click("Add or change a body");
+  driver.choose("Add a body", "Circle");
+  CHECK(driver.bench().scene().bodies.back().name == "circle");
+}
+
 TEST_CASE("a sprite is painted, and imported from a PNG by its alpha") {
   Driver driver(alien_and_shield());
   const auto rows = [&] {

@@ -159,6 +159,10 @@ void Driver::run_with_file(ui::Do command, const std::filesystem::path& path) {
   settle();
 }
 
+lesson::Request scene_of(std::string lesson, std::vector<std::string> settings) {
+  return {.lesson = std::move(lesson), .settings = std::move(settings)};
+}
+
 lesson::Request ball_and_brick() {
   return {.lesson = "bounce-side", .scene = source_path("tests/ui/scenes/ball-and-brick.toml")};
 }

@@ -70,6 +70,9 @@ class Driver {
   bool sealed_ = false;
 };
 
+/// A lesson's own scene and default rule, on no page, changed by these settings.
+lesson::Request scene_of(std::string lesson, std::vector<std::string> settings);
+
 /// The box ball (12, 27, 12, 12), moving by (6, -6), and brick (20, 14, 42, 20).
 lesson::Request ball_and_brick();
 

@@ -74,6 +74,7 @@ void draw_keys_dialog(Context& context) {
                              {"Between whole numbers", {"Alt+Drag"}},
                              {"Pan", {"Drag the background"}},
                              {"Zoom the stage", {"Wheel"}},
+                             {"Add or change a body", {"Right click"}},
                              {"Run to a line", {"Click it"}}});
     draw_key_sections({"Bodies", "Presenting", "Help"});
     ImGui::TableNextColumn();

@@ -10,13 +10,17 @@
 namespace hitbox::ui {
 namespace {
 
-void draw_language_tabs(Context& context) {
+/// Tabs, or a list where those would not fit.
+void draw_languages(Context& context, double width) {
   std::vector<std::string> titles;
+  std::vector<Choice> choices;
   for (const views::Language language : views::languages) {
     titles.emplace_back(views::language_title(language));
+    choices.push_back({titles.back()});
   }
   auto chosen = static_cast<std::size_t>(context.app().settings.language);
-  if (tabs(titles, chosen)) {
+  if (width >= px(290) ? tabs(titles, chosen)
+                       : dropdown("Language", choices, chosen, width - px(6))) {
     context.issue([chosen](App& app) { app.settings.language = views::languages.at(chosen); });
   }
 }
@@ -44,9 +48,9 @@ void draw_code_header(Context& context, Rect area) {
     return paint_text(rest, editor_title(app), bold_text(14.5, theme().accent));
   }
   if (rest.w > px(330)) small_button(Do::CopyCode, Icon::Copy);
-  if (rest.w > px(322) && app.setup().edited) small_button(Do::RestoreCode, Icon::Reset);
-  const Panel panel("Languages", rest, {}, ImGuiWindowFlags_NoScrollbar);
-  draw_language_tabs(context);
+  if (rest.w > px(330) && app.setup().edited) small_button(Do::RestoreCode, Icon::Reset);
+  move_cursor(rest.corner());
+  draw_languages(context, rest.w);
 }
 
 /// Takes room from the bottom of `area` for what the code printed, if it did.

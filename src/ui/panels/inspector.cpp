@@ -148,7 +148,11 @@ void draw_inspector(Context& context, const Rect& area) {
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(5));
   caption("Rule");
   ImGui::SameLine(0, px(12));
-  draw_rule_picker(context, false);
+  const double side = control_height() + px(2);
+  draw_rule_picker(context, false, width_or_rest(0) - side - px(5));
+  ImGui::SameLine(0, px(5));
+  if (icon_button(Icon::Plus, "Add or change a body", {.size = {side, side}}))
+    context.issue(requesting(Request::BodyMenu));
 
   const Workbench& bench = context.bench();
   const std::vector<std::size_t> listed = listed_bodies(bench, bench.selected());

@@ -64,8 +64,9 @@ void draw_page_list(Context& context) {
 void draw_page_number(Context& context, const Rect& area) {
   const App& app = context.app();
   const std::optional<std::size_t> page = app.setup().page_index;
+  const std::string_view word = area.w > px(100) ? "Page " : "";
   const std::string text =
-      page ? fmt::format("Page {} of {}", *page + 1, app.lesson().pages.size()) : "Pages";
+      page ? fmt::format("{}{} of {}", word, *page + 1, app.lesson().pages.size()) : "Pages";
   move_cursor(area.corner());
   const Pressable press = pressable(text, area.size());
   if (press.hovered) paint_box(area, theme().paper, theme().border);

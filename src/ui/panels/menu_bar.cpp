@@ -30,6 +30,12 @@ void command_items(Context& context, const CommandGroup& group) {
   }
 }
 
+void group_items(Context& context, const CommandGroup& group) {
+  if (group.submenu.empty()) return command_items(context, group);
+  menu(group.submenu, group.commands.front().available(context.app()),
+       [&] { command_items(context, group); });
+}
+
 void recent_items(Context& context) {
   for (const std::string& path : context.app().settings.recent) {
     const std::string name = std::filesystem::path(path).filename().string();
@@ -45,12 +51,7 @@ void section_items(Context& context, const CommandSection& section) {
   const App& app = context.app();
   for (const CommandGroup& group : section.groups) {
     if (&group != &section.groups.front()) ImGui::Separator();
-    if (group.submenu.empty()) {
-      command_items(context, group);
-    } else {
-      menu(group.submenu, group.commands.front().available(app),
-           [&] { command_items(context, group); });
-    }
+    group_items(context, group);
     if (group.commands.front().id == Do::OpenScene) {
       menu("Open recent", !app.settings.recent.empty(), [&] { recent_items(context); });
     }
@@ -74,6 +75,19 @@ void draw_menus(Context& context, const Rect& area) {
 }
 
 }  // namespace
+
+void draw_body_menu(Context& context) {
+  if (context.take(Request::BodyMenu)) ImGui::OpenPopup("Body menu");
+  if (!ImGui::BeginPopup("Body menu", ImGuiWindowFlags_NoMove)) return;
+  for (const CommandSection& section : command_sections()) {
+    for (const CommandGroup& group : section.groups) {
+      const Do first = group.commands.front().id;
+      if (first == Do::Duplicate) ImGui::Separator();
+      if (first == Do::AddPoint || first == Do::Duplicate) group_items(context, group);
+    }
+  }
+  ImGui::EndPopup();
+}
 
 void draw_menu_bar(Context& context, const Rect& area) {
   std::vector<std::pair<Do, std::string_view>> buttons{{{Do::Compare, "Compare"},

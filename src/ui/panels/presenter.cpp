@@ -61,6 +61,7 @@ void Presenter::draw(Context& context, Stages& stages, const Rect& area) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_None);
     return fill_area(area, figure::Color::hex(0));
   }
+  const bool with_mouse = mouse_in_use();
   diagram::SlideFrame frame = diagram::draw_slide_frame(
       present_shot(app), {.size = area.size(),
                           .theme = app.settings.theme,
@@ -71,14 +72,15 @@ void Presenter::draw(Context& context, Stages& stages, const Rect& area) {
   surface().mark(frame.slide.caption.text, frame.slide.caption.area);
   surface().show({figure::flatten(std::move(frame.slide)), {}});
   if (app.bench.rival() != nullptr) {
-    stages.draw_pair(context, frame.stage_area.united(frame.listing_area), frame.stage_style,
-                     false);
+    const Rect both = frame.stage_area.united(frame.listing_area);
+    fill_area(both, theme().paper);
+    stages.draw_pair(context, both, frame.stage_style, with_mouse);
   } else {
     stages.draw_single(context, frame.stage_area, frame.stage_style);
     listing_.draw(context, app.bench.moment(), frame.listing_area, frame.listing_style);
   }
 
-  if (!mouse_in_use()) return ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+  if (!with_mouse) return ImGui::SetMouseCursor(ImGuiMouseCursor_None);
   // It would cover the title for as long as the teacher points at the stage.
   if (pointer().y < frame.stage_area.y || pointer().x > area.center().x ||
       ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {

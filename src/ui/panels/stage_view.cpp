@@ -75,7 +75,9 @@ void StageView::handle_pointer(Context& context, const lesson::Moment& moment) {
 }
 
 void StageView::press(Context& context, const lesson::Moment& moment, Vec2 at) {
-  gesture_ = Pan{};
+  const auto handle = diagram::handle_at(*moment.run, options_, camera_, at);
+  gesture_ = Pan{false, ImGui::IsMouseDown(ImGuiMouseButton_Right),
+                 handle.transform([](const diagram::Handle& held) { return held.body; })};
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
   const Vec2 point = camera_.to_scene(at);
   const geometry::Sprite* sprite = canvas_of(context.app());
@@ -84,7 +86,6 @@ void StageView::press(Context& context, const lesson::Moment& moment, Vec2 at) {
                                                  static_cast<int>(point.y - sprite->y))};
     return;
   }
-  const auto handle = diagram::handle_at(*moment.run, options_, camera_, at);
   const std::vector<scene::Body>& bodies = context.bench().scene().bodies;
   if (!handle || handle->body >= bodies.size()) return;
   gesture_ = Grab{*handle, point, bodies[handle->body], bodies[handle->body]};
@@ -124,11 +125,13 @@ void StageView::pull(Context& context, Vec2 at) {
 void StageView::release(Context& context) {
   const auto ended = std::exchange(gesture_, {});
   if (std::holds_alternative<std::monostate>(ended)) return;
-  const Pan* pan = std::get_if<Pan>(&ended);
-  context.issue([clicked_away = pan != nullptr && !pan->moved](App& app) {
+  if (const Pan* click = std::get_if<Pan>(&ended); click != nullptr && !click->moved) {
+    context.issue([body = click->body](App& app) { app.bench.select(body); });
+    if (click->by_right_button) context.issue(requesting(Request::BodyMenu));
+  }
+  context.issue([](App& app) {
     app.bench.end_gesture();
     app.dragging = false;
-    if (clicked_away) app.bench.select({});
     app.painting = canvas_of(app) != nullptr;
   });
 }

@@ -36,6 +36,8 @@ class StageView {
   };
   struct Pan {
     bool moved = false;
+    bool by_right_button = false;
+    std::optional<std::size_t> body;  ///< Under the pointer, for the menu of a right click.
   };
   struct Stroke {
     Vec2 from;

@@ -1,8 +1,20 @@
 #include "ui/panels/stages.hpp"
 
+#include <fmt/format.h>
+
 #include "ui/panels/inspector.hpp"
 
 namespace hitbox::ui {
+
+namespace {
+
+std::string rule_heading(const lesson::Setup& setup) {
+  const lesson::Rule& rule = setup.rule();
+  if (!setup.edited && rule.kind == lesson::RuleKind::Exact) return rule.title;
+  return fmt::format("{} ({})", rule.title, setup.edited ? "edited" : lesson::name_of(rule.kind));
+}
+
+}  // namespace
 
 void Stages::handle_pointer(Context& context) {
   const Workbench& bench = context.bench();
@@ -18,7 +30,8 @@ void Stages::draw_single(Context& context, const Rect& area, const diagram::Styl
 }
 
 void Stages::draw_pair(Context& context, const Rect& area, const diagram::Style& style,
-                       bool with_code) {
+                       bool pickers) {
+  const bool with_code = !context.app().presenting();
   const Workbench& bench = context.bench();
   Rect right = area;
   const Rect left = cut_left(right, area.w / 2);
@@ -28,7 +41,11 @@ void Stages::draw_pair(Context& context, const Rect& area, const diagram::Style&
     top = {top.x + px(14), top.y + px(9), top.w - px(28), control_height()};
     if (rival && with_code) cut_right(top, draw_stage_buttons(context, top));
     move_cursor(top.corner());
-    draw_rule_picker(context, rival, top.w);
+    if (pickers) {
+      draw_rule_picker(context, rival, top.w);
+    } else {
+      paint_text(top, rule_heading(rival ? *bench.rival() : bench.setup()), bold_text(22));
+    }
 
     const lesson::Moment moment = rival ? bench.rival_moment() : bench.moment();
     if (with_code) {
@@ -44,6 +61,8 @@ void Stages::draw_pair(Context& context, const Rect& area, const diagram::Style&
 }
 
 double draw_stage_buttons(Context& context, const Rect& row) {
+  // On a narrow stage the verdict needs the room, and the menus have both.
+  if (row.w < px(360)) return 0;
   const bool keeps = context.app().setup().drag() == lesson::DragMode::Keep;
   Rect rest = row;
   move_cursor(cut_right(rest, control_height()).corner());

@@ -13,8 +13,10 @@ class Stages {
 
   void draw_single(Context& context, const Rect& area, const diagram::Style& style,
                    double reserved_width = 0);
-  /// Two columns, each with its rule picker, its stage and, if asked, its code.
-  void draw_pair(Context& context, const Rect& area, const diagram::Style& style, bool with_code);
+  /// Two columns, each with its rule, its stage and, unless presenting, its code. Without
+  /// `pickers` the rules are only named, in large type.
+  void draw_pair(Context& context, const Rect& area, const diagram::Style& style,
+                 bool pickers = true);
 
   const StageView& main() const { return main_; }
 

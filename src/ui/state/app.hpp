@@ -68,6 +68,7 @@ enum class Request {
   CopyPicture,
   AddToDeck,
   ShowDeck,
+  BodyMenu,
   FocusFields,
   FocusEditor
 };
