@@ -78,4 +78,4 @@ class State:
     """What a game remembers besides its bodies: numbers, strings, True and False, by any name."""
 
     def __getattr__(self, name: str) -> Any: ...  # noqa: ANN401
-    def __setattr__(self, name: str, value: float | str) -> None: ...
+    def __setattr__(self, name: str, value: Any) -> None: ...  # noqa: ANN401

@@ -119,7 +119,7 @@ TEST_CASE("the coins game runs the learner's lab, and says where it fails") {
   Driver driver({.lesson = "coins", .page = 10});
   driver.bench().set_code(lesson::Source{"lab.py",
                                          "class Game:\n  def on_update(self, tank, coins):\n    "
-                                         "return 'Mine' if tank.x > 80 else 1 / 0\n"});
+                                         "return 'Mine' if tank.x < 110 else 1 / 0\n"});
   driver.run(ui::Do::NextPage);
   run_until_paused(driver);
   CHECK(driver.sees("Mine"));

@@ -13,4 +13,5 @@ def hit_bricks(ball: Box, bricks: list[Box]) -> list[Box]:
     for brick in hit:
         #: The loop over the bricks is over, so it is safe to remove this one.
         bricks.remove(brick)
+    #: The marked bricks are gone, and the ball's vy is {ball.vy}.
     return hit

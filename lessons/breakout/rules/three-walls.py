@@ -18,4 +18,5 @@ def hit_walls(ball: Box, field: Box) -> bool:
         ball.top = field.top
         ball.vy = abs(ball.vy)
         hit = True
+    #: The ball is inside the walls, with velocity ({ball.vx}, {ball.vy}).
     return hit

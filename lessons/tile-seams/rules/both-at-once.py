@@ -17,4 +17,5 @@ def move_player(player: Box, tiles: list[Box]) -> bool:
             player.vy = 0
         if side == "top":
             landed = True
+    #: The player ends the frame at ({player.x}, {player.y}), with vx = {player.vx}.
     return landed

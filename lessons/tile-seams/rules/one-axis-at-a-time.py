@@ -4,6 +4,7 @@ from hitbox import Box
 
 def move_player(player: Box, tiles: list[Box]) -> bool:
     move_x(player, tiles)
+    #: The player ends the frame at ({player.x}, {player.y}), with vy = {player.vy}.
     return move_y(player, tiles)
 
 

@@ -56,7 +56,7 @@ class FieldPainter {
     if (sight_.collisions) add_rings();
     add_message();
     figure().add(figure::Clip{});
-    add_score_line();
+    if (!options_.thumbnail) add_score_line();
     if (options_.style.theme_name != ThemeName::Light) {
       figure().add(figure::Box{field_.screen.grown(0.5), {}, {options_.style.colors().border, 1}});
     }
@@ -70,7 +70,7 @@ class FieldPainter {
   void lay_out(Rect field) {
     field.w = std::max(field.w, 1.0);
     field.h = std::max(field.h, 1.0);
-    const double line = std::round(1.9 * em_);
+    const double line = options_.thumbnail ? 0 : std::round(1.9 * em_);
     const Vec2 size =
         field.size() * pixel_scale(field.size(), options_.area.size() - Vec2{0, line});
     field_.figure.size = options_.area.far_corner();

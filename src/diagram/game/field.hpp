@@ -14,6 +14,7 @@ struct FieldOptions {
   Style style;
   std::optional<std::size_t> selected;  ///< A body to outline.
   std::string invitation;  ///< Shown over the game, unless it has a message of its own.
+  bool thumbnail = false;  ///< Leaves out the score line.
 };
 
 struct Field {

@@ -15,6 +15,7 @@ namespace {
 
 /// More than this in one frame could not be shown, and would only cost time.
 constexpr std::size_t most_collisions = 32;
+constexpr std::size_t most_names = 3;
 
 /// The bodies of one call, copied out of the game into a scene of their own.
 class CallScene {
@@ -75,8 +76,22 @@ std::vector<std::size_t> bodies_concerned(const Run& run) {
   return bodies;
 }
 
+/// Of a crowd, such as a swarm that has all moved, the first two of different kinds that meet.
+std::vector<std::size_t> narrowed(const Run& run, const std::vector<std::size_t>& bodies) {
+  const std::vector<scene::Body>& after = run.after().bodies;
+  if (bodies.size() <= most_names || after.front().group.empty()) return bodies;
+  for (const std::size_t body : bodies) {
+    for (std::size_t other = 0; other < after.size(); ++other) {
+      if (after[other].group != after[body].group &&
+          geometry::bounds(after[body].shape).overlaps(geometry::bounds(after[other].shape))) {
+        return {body, other};
+      }
+    }
+  }
+  return bodies;
+}
+
 std::string bodies_named(const CallScene& call, const std::vector<std::size_t>& bodies) {
-  constexpr std::size_t most_names = 3;
   std::vector<std::string> names;
   for (const std::size_t body : bodies) {
     const std::string& group = call.scene.bodies[body].group;
@@ -98,7 +113,7 @@ std::optional<Collision> judged(const std::shared_ptr<const Setup>& rule, const 
   if (!result.truthy() && !is_suspect(*rule, call)) return std::nullopt;
   Collision collision{rule, call.scene};
   const auto run = finished_run(collision.setup(), Tracing::Off);
-  const std::vector<std::size_t> bodies = bodies_concerned(*run);
+  const std::vector<std::size_t> bodies = narrowed(*run, bodies_concerned(*run));
   collision.wrong = !run->agrees();
   if (bodies.empty() || (!result.truthy() && !collision.wrong)) return std::nullopt;
   if (collision.wrong) collision.objection = verdict(Moment{run, 1}).remark;

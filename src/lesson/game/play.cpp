@@ -19,6 +19,7 @@ Play::Play(const Setup& setup) {
 
 void Play::set_code(const Setup& setup) {
   forget_future();
+  recoded_at_ = now_;
   loop_.reset();
   error_.reset();
   try {
@@ -70,6 +71,7 @@ std::optional<std::size_t> Play::next_stop(PauseOn wanted, int direction) const 
 
 void Play::forget_future() {
   in_frame_ = false;
+  recoded_at_ = std::min(recoded_at_, now_);
   for (; last() > now_; frames_.pop_back()) bytes_ -= frames_.back()->bytes;
 }
 

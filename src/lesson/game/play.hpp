@@ -43,6 +43,8 @@ class Play {
   /// To the nearest frame that is kept.
   void go_to(std::size_t number);
   void forget_future();
+  /// Whether the next frame is kept, and was made by the present code.
+  bool can_replay() const { return recoded_at_ <= now_ && now_ < last(); }
   /// The nearest frame before (-1) or after (1) the present one that `stops_at` picks.
   std::optional<std::size_t> next_stop(PauseOn wanted, int direction) const;
 
@@ -54,6 +56,7 @@ class Play {
   std::optional<Error> error_;
   std::deque<FramePointer> frames_;
   std::size_t now_ = 0;
+  std::size_t recoded_at_ = 0;  ///< The frames up to this one were made by earlier code.
   std::size_t bytes_ = 0;
 };
 

@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include "diagram/game/game_slide.hpp"
 #include "lesson/run.hpp"
 
 namespace hitbox::ui {
@@ -49,6 +50,7 @@ exports::Sequence step_slides(const diagram::Shot& shot, const Recipe& recipe) {
             const std::size_t end = shot.moment.run->step_count();
             diagram::Shot each = shot;
             each.moment.step = steps[index];
+            if (recipe.content != Content::Moment) each.game.reset();
             each.moment.hidden = recipe.question && index == 0;
             // The teacher's own caption was written for one step, with or without its outcome.
             if (std::min(each.moment.step, end) != std::min(shot.moment.step, end) ||
@@ -109,6 +111,7 @@ figure::Slide draw_deck_slide(const lesson::Course& course, const Deck& deck, st
     diagram::Shot shot = saved_shot(
         lesson::finished_run(lesson::open_saved(course, slide.moment, {})), slide.moment);
     shot.moment.hidden = slide.question;
+    if (slide.moment.step == 0) shot.game = diagram::opening_sight(shot.moment.run->setup());
     return diagram::draw_slide(shot, style);
   } catch (const Error& error) {
     throw Error(fmt::format("slide {} of the deck cannot be drawn: {}", index + 1, error.what()));

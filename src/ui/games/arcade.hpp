@@ -14,7 +14,7 @@ struct Inspection {
   lesson::Moment moment;
 };
 
-/// A page's game as the user has it. While it is paused, its scene and the workbench's are kept the
+/// A page's game as the user has it. Its scene and the workbench's are kept the
 /// same, so whatever changes or reads a scene works on a game too.
 struct Arcade {
   lesson::Setup setup;  ///< As the workbench last had it.
@@ -22,6 +22,7 @@ struct Arcade {
   std::size_t visit = 0;  ///< The `App::visit` that it belongs to.
   lesson::Play play{setup};
   lesson::FramePointer frame_on_bench;
+  double bench_age = 0;       ///< For how many seconds the game has run since that frame.
   bool brought_code = false;  ///< Its `Document`'s, while another lesson is on show.
 
   bool shown = true;  ///< Else the page shows its rule on the stage.

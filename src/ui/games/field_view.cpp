@@ -30,6 +30,9 @@ void FieldView::read_input(Context& context, bool keys_are_free) {
   move_cursor(camera_.area().corner());
   ImGui::InvisibleButton("Field", to_imgui(camera_.area().size()));
   surface().mark("Field", camera_.area());
+  // Numbers that are being typed must hold still.
+  const bool was_typing = std::exchange(typing_, ImGui::GetIO().WantTextInput);
+  if (typing_ && !was_typing && context.app().game->running) context.issue(Do::RunGame);
   steer(context, keys_are_free);
   if (!context.app().game->running) drag(context);
   if (!ImGui::IsItemActive()) let_go(context);
@@ -65,6 +68,7 @@ void FieldView::drag(Context& context) {
   if (under || grab_) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   if (ImGui::IsItemActivated()) {
     if (under) grab_ = {*under, *frame.bodies[*under], camera_.to_scene(pointer())};
+    if (!under && !invitation_for(context.app()).empty()) return context.issue(Do::RunGame);
     context.issue([under](App& app) {
       app.bench.select(under);
       app.bench.end_gesture();

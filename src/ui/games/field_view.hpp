@@ -30,6 +30,7 @@ class FieldView {
   diagram::Camera camera_;
   std::optional<Grab> grab_;
   bool by_mouse_ = false;
+  bool typing_ = false;
 };
 
 }  // namespace hitbox::ui

@@ -73,8 +73,13 @@ void draw_collisions(Context& context, Rect row) {
   paint_text(cut_left(row, text_size(lead, style).x + px(12)), lead, style);
   for (const std::size_t index : order) {
     const lesson::Collision& collision = collisions[index];
-    const std::string text =
-        (collision.wrong && order.size() > 1 ? "Wrong: " : "") + collision.text();
+    // The same bodies may be in a call, and in the one that made it.
+    const bool again =
+        std::ranges::find(collisions, collision.bodies, &lesson::Collision::bodies) !=
+        collisions.begin() + static_cast<std::ptrdiff_t>(index);
+    std::string text = again ? fmt::format("{}: {}", collision.rule->function(), collision.answer)
+                             : collision.text();
+    if (wrong && !collision.wrong) text += " (correct)";
     if (button_width(text) > row.w && index != order.front()) break;
     move_cursor(
         {cut_left(row, button_width(text) + px(6)).x, row.center().y - control_height() / 2});
@@ -89,7 +94,7 @@ void draw_collisions(Context& context, Rect row) {
 }
 
 std::string_view status_text(const Arcade& game) {
-  if (game.running && game.replaying && game.play.now() < game.play.last()) {
+  if (game.running && game.replaying && game.play.can_replay()) {
     return "This is a replay. Press an arrow key to take over from here.";
   }
   if (game.running && !game.one_frame) {

@@ -13,8 +13,8 @@ namespace hitbox::ui {
 namespace {
 
 std::string call_heading(const lesson::Setup& setup) {
-  return fmt::format("{}: {}{}", setup.lesson->title, setup.rule().title,
-                     setup.edited ? " (edited)" : "");
+  return fmt::format("{}{}, from “{}”", setup.rule().title, setup.edited ? " (edited)" : "",
+                     setup.lesson->title);
 }
 
 }  // namespace

@@ -13,6 +13,8 @@ namespace {
 
 /// A longer wait than this is a stall, which the game does not race to make up.
 constexpr double longest_tick = 0.1;
+/// Often enough for the numbers and the page's task to follow a running game, and still be read.
+constexpr double longest_bench_age = 0.25;
 
 bool is_here(const App& app) { return app.game && app.game->visit == app.visit; }
 
@@ -48,6 +50,7 @@ void follow_bench(App& app) {
 void put_frame_on_bench(App& app) {
   Arcade& game = *app.game;
   game.frame_on_bench = game.play.frames()[game.play.now() - game.play.first()];
+  game.bench_age = 0;
   game.setup.scene = game.frame_on_bench->scene();
   if (game.setup.scene.bodies.size() != app.bench.scene().bodies.size()) app.bench.select({});
   app.bench.edit_scene([&](scene::Scene& scene) { scene = game.setup.scene; }, "game");
@@ -57,7 +60,7 @@ void put_frame_on_bench(App& app) {
 /// Gives false if the frame needs more time.
 bool go_on_a_frame(Arcade& game, Clock::time_point until) {
   lesson::Play& play = game.play;
-  if (game.replaying && play.now() < play.last()) {
+  if (game.replaying && play.can_replay()) {
     play.go_to(play.now() + 1);
     return true;
   }
@@ -150,6 +153,8 @@ std::optional<double> tick_game(App& app, double seconds) {
   if (!shows_game(app) || app.blanked) game.running = false;
   if (game.running) {
     const double wait = run_for(game, seconds);
+    game.bench_age += seconds;
+    if (game.running && game.bench_age >= longest_bench_age) put_frame_on_bench(app);
     if (game.running) return wait;
   }
   if (game.frame_on_bench.get() == &game.play.frame()) return std::nullopt;

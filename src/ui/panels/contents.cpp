@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/words.hpp"
+#include "diagram/game/field.hpp"
 #include "diagram/stage.hpp"
 #include "figure/text.hpp"
 #include "ui/panels/lesson_panel.hpp"
@@ -95,6 +96,13 @@ void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& less
 void ContentsPage::draw_thumbnail(const App& app, const lesson::LessonPointer& lesson,
                                   const Rect& area) {
   figure::Figure& thumbnail = thumbnails_[lesson->id];
+  if (thumbnail.size != area.size() && lesson->game) {
+    const lesson::Setup setup = lesson::Setup::of_lesson(app.course, lesson);
+    const diagram::FieldOptions options{
+        .area = {0, 0, area.w, area.h}, .style = figure_style(9), .thumbnail = true};
+    if (can_play(setup))
+      thumbnail = draw_field({{lesson::make_frame(0, setup.scene, {}, nullptr)}}, options).figure;
+  }
   if (thumbnail.size != area.size()) {
     const RunPointer run = lesson::finished_run(lesson::Setup::of_lesson(app.course, lesson));
     thumbnail = diagram::draw_stage({run, run->step_count()}, {.area = {0, 0, area.w, area.h},
