@@ -10,6 +10,7 @@ Command window_command();
 Command list_command();
 Command run_command();
 Command export_command();
+Command code_command();
 Command check_command();
 Command play_command();
 Command exec_command();
@@ -19,7 +20,7 @@ Command validate_command();
 /// In the order of the help.
 inline std::vector<Command> subcommands() {
   return {
-      list_command(), run_command(),  export_command(), check_command(),
+      list_command(), run_command(),  export_command(), code_command(),     check_command(),
       play_command(), exec_command(), new_command(),    validate_command(),
   };
 }

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "base/error.hpp"
+#include "views/braced/translation.hpp"
 #include "views/indented/expressions.hpp"
 #include "views/indented/statements.hpp"
 #include "views/linking.hpp"
@@ -12,6 +15,17 @@ namespace {
 
 bool has_braces(Language language) {
   return language == Language::JavaScript || language == Language::Cpp;
+}
+
+Error refusal_for(const Error& cause, const Module& module, Language language) {
+  const int line = cause.place().line;
+  const bool imported = line > whole_section(module).last_line;
+  const std::string where = line == 0  ? "this code"
+                            : imported ? "the imported code"
+                                       : fmt::format("line {}", line);
+  return Error(line == 0 || imported ? Place{module.file} : cause.place(),
+               fmt::format("The {} view cannot show {}. {}", language_title(language), where,
+                           cause.message()));
 }
 
 /// The first unbroken run of the line's tokens that lie in the node.
@@ -38,7 +52,8 @@ std::string python_helpers(const Linked& linked) {
     for (NodeId id = 0; id < module.nodes.size(); ++id) {
       const auto* function = module.get_if<syntax::Function>(id);
       const auto* imports = module.get_if<syntax::Import>(id);
-      if (function != nullptr && function->name == name && module[id].parent == no_node) return false;
+      if (function != nullptr && function->name == name && module[id].parent == no_node)
+        return false;
       if (imports != nullptr &&
           std::ranges::contains(imports->names, name, &syntax::ImportedName::bound_name)) {
         return false;
@@ -65,9 +80,16 @@ std::string Line::text() const {
   return all;
 }
 
-Listing make_listing(const Module& module, Language language, const Context& /*context*/) {
-  if (has_braces(language)) return {language, {}, "This view cannot show this code."};
-  const auto style = language == Language::Python ? IndentedStyle::Python : IndentedStyle::Pseudocode;
+Listing make_listing(const Module& module, Language language, const Context& context) {
+  if (has_braces(language)) {
+    try {
+      return braced_listing(module, language, context);
+    } catch (const Error& error) {
+      return {language, {}, refusal_for(error, module, language).message()};
+    }
+  }
+  const auto style =
+      language == Language::Python ? IndentedStyle::Python : IndentedStyle::Pseudocode;
   return {language, indented_lines(module, whole_section(module), style)};
 }
 
@@ -85,6 +107,13 @@ std::vector<TokenRun> token_runs(const Listing& listing, const Module& module, N
 }
 
 std::string expression_text(const Module& module, NodeId expression, Language language) {
+  if (has_braces(language)) {
+    try {
+      return braced_expression(module, expression, language);
+    } catch (const Error&) {
+      language = Language::Pseudocode;
+    }
+  }
   return IndentedExpressions(module, language != Language::Python).phrase(expression).text();
 }
 
@@ -98,6 +127,13 @@ std::string plain_text(const Listing& listing) {
 }
 
 std::string program_text(const Module& module, Language language, const Context& context) {
+  if (has_braces(language)) {
+    try {
+      return braced_program(module, language, context);
+    } catch (const Error& error) {
+      throw refusal_for(error, module, language);
+    }
+  }
   if (language != Language::Python) return plain_text(make_listing(module, language, context));
   const Linked linked = link_imports(module, context);
   std::string text = python_helpers(linked);

@@ -16,7 +16,7 @@ using script::syntax::PieceKind;
 TokenKind kind_of_word(std::string_view text, std::string_view before, std::string_view after) {
   constexpr auto constants = std::to_array<std::string_view>(
       {"True", "False", "None", "true", "false", "nothing", "null", "nullptr", "nullopt",
-       "Infinity", "INFINITY", "empty", "list"});
+       "Infinity", "infinity", "empty", "list"});
   constexpr auto types = std::to_array<std::string_view>({"bool", "double", "int", "std", "void"});
   if (std::ranges::contains(types, text)) return TokenKind::Type;
   if (after.starts_with('(')) return TokenKind::Function;
@@ -164,7 +164,7 @@ std::string escaped(std::string_view text, char quote) {
   return spelt;
 }
 
-Phrase quoted(std::string_view text) {
+Phrase string_literal(std::string_view text) {
   return word(TokenKind::String, '"' + escaped(text, '"') + '"');
 }
 

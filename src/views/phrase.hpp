@@ -82,6 +82,6 @@ Phrase item_list(const Module& module, NodeId holder, const script::syntax::Node
 std::string escaped(std::string_view text, char quote);
 
 /// A string literal in double quotes.
-Phrase quoted(std::string_view text);
+Phrase string_literal(std::string_view text);
 
 }  // namespace hitbox::views

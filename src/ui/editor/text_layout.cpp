@@ -40,12 +40,14 @@ std::size_t TextLayout::forward(std::size_t byte, int characters, std::size_t li
 
 std::span<const views::ColoredSpan> TextLayout::spans_in(const TextRow& row) const {
   const auto first = std::ranges::upper_bound(spans_, row.begin, {}, &views::ColoredSpan::end);
-  return {first, std::ranges::lower_bound(first, spans_.end(), row.end, {}, &views::ColoredSpan::begin)};
+  return {first,
+          std::ranges::lower_bound(first, spans_.end(), row.end, {}, &views::ColoredSpan::begin)};
 }
 
 int TextLayout::column_in(const TextRow& row, std::size_t byte) const {
   int column = row.margin;
-  for (std::size_t at = row.begin; at < std::min(byte, row.end); at = forward(at, 1, row.end)) ++column;
+  for (std::size_t at = row.begin; at < std::min(byte, row.end); at = forward(at, 1, row.end))
+    ++column;
   return column;
 }
 

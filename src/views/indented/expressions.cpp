@@ -28,7 +28,9 @@ Phrase IndentedExpressions::phrase(NodeId id) const {
   const auto as_typed = [&](TokenKind kind) { return word(kind, std::string(module_.text(id))); };
   const Overloaded cases{
       [&](const NoneLiteral&) { return fill(pick("None", "nothing")); },
-      [&](const BoolLiteral& n) { return fill(n.value ? pick("True", "true") : pick("False", "false")); },
+      [&](const BoolLiteral& n) {
+        return fill(n.value ? pick("True", "true") : pick("False", "false"));
+      },
       [&](const IntLiteral&) { return as_typed(TokenKind::Number); },
       [&](const FloatLiteral&) { return as_typed(TokenKind::Number); },
       [&](const StringLiteral& n) { return string(id, n.value); },
@@ -46,7 +48,7 @@ Phrase IndentedExpressions::phrase(NodeId id) const {
         return fill(pick("$0=$1", "$0 ← $1"), {name, phrase(n.default_value)});
       },
       [&](const Lambda& n) {
-        const auto pattern = n.parameters.empty() ? pick("lambda: $1", "() → $1")
+        const auto pattern = n.parameters.empty()       ? pick("lambda: $1", "() → $1")
                              : n.parameters.size() == 1 ? pick("lambda $0: $1", "$0 → $1")
                                                         : pick("lambda $0: $1", "($0) → $1");
         return fill(pattern, {items(id, n.parameters), phrase(n.body)}).binds(Binding::Loose);
@@ -117,7 +119,7 @@ std::string_view IndentedExpressions::symbol(syntax::BinaryOperator op) const {
 
 /// Older Pythons cannot reuse an f-string's own quotes inside it.
 Phrase IndentedExpressions::string(NodeId id, std::string_view value) const {
-  if (!is_in_format_field(module_, id)) return quoted(value);
+  if (!is_in_format_field(module_, id)) return string_literal(value);
   return word(TokenKind::String, '\'' + escaped(value, '\'') + '\'');
 }
 
@@ -156,11 +158,14 @@ Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Attribute& field)
     return word(TokenKind::Constant, field.name == "pi" ? "π" : field.name);
   }
   const bool digits = module_.is<syntax::IntLiteral>(field.object);
-  return fill(digits ? "($0).$1" : "@0.$1", {phrase(field.object), word(TokenKind::Field, field.name)});
+  return fill(digits ? "($0).$1" : "@0.$1",
+              {phrase(field.object), word(TokenKind::Field, field.name)});
 }
 
 Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Slice& slice) const {
-  const auto part = [&](NodeId id) { return id == no_node ? Phrase{} : operand(id, Binding::Choice); };
+  const auto part = [&](NodeId id) {
+    return id == no_node ? Phrase{} : operand(id, Binding::Choice);
+  };
   return fill(slice.step == no_node ? "$0:$1" : "$0:$1:$2",
               {part(slice.start), part(slice.stop), part(slice.step)});
 }
@@ -203,8 +208,8 @@ Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Logical& logical)
   const NodeIds& ids = logical.operands;
   Phrase all = operand(ids.front(), tighter_than(binding));
   for (std::size_t i = 1; i < ids.size(); ++i) {
-    all = infix(module_, std::move(all), spelling(logical.op), operand(ids[i], tighter_than(binding)),
-                {ids[i - 1], ids[i]});
+    all = infix(module_, std::move(all), spelling(logical.op),
+                operand(ids[i], tighter_than(binding)), {ids[i - 1], ids[i]});
   }
   return std::move(all).binds(binding);
 }
@@ -246,7 +251,8 @@ Phrase IndentedExpressions::print(NodeId id, const syntax::Comprehension& loop) 
     inside += gap_between(module_, std::exchange(previous, clause), clause);
     inside += phrase(clause);
   }
-  if (loop.kind == Kind::Generator) return fill(module_[id].parenthesized ? "($0)" : "$0", {inside});
+  if (loop.kind == Kind::Generator)
+    return fill(module_[id].parenthesized ? "($0)" : "$0", {inside});
   return fill(loop.kind == Kind::List ? "[$0]" : "{$0}", {inside});
 }
 

@@ -53,7 +53,9 @@ TEST_CASE("editor text: the cursor moves by characters, words and lines") {
 }
 
 TEST_CASE("editor text: a new line starts where Python wants it") {
-  const auto entered = [](std::string text) { return after_edit(std::move(text), &TextModel::new_line); };
+  const auto entered = [](std::string text) {
+    return after_edit(std::move(text), &TextModel::new_line);
+  };
   CHECK(entered("  x = 1|") == "  x = 1\n  |");
   CHECK(entered("if a:  # why|") == "if a:  # why\n    |");
   CHECK(entered("x = 1  # a:|") == "x = 1  # a:\n|");

@@ -1,0 +1,65 @@
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "lesson/reading/view_context.hpp"
+#include "views/listing.hpp"
+
+namespace hitbox::cli {
+namespace {
+
+struct CodeChoices {
+  lesson::Request request;
+  std::optional<std::string> language;
+  std::optional<std::string> task;
+};
+
+lesson::Setup setup_for_code(const CodeChoices& choices) {
+  const lesson::Course course;
+  lesson::Request request = choices.request;
+  if (choices.task) {
+    const lesson::LessonPointer lesson =
+        lesson::open_request(course, {request.lesson}).setup.lesson;
+    const std::size_t page = lesson->page_of_task(*choices.task);
+    const lesson::TaskKind kind = lesson->pages[page].task->kind;
+    if (kind != lesson::TaskKind::Write && kind != lesson::TaskKind::Repair) {
+      throw Error(fmt::format(
+          "\"{}\" is a {} task, which has no code to start from; --page {} prints its page's rule",
+          *choices.task, name_of(kind), page + 1));
+    }
+    request.page = static_cast<int>(page) + 1;
+  }
+  return lesson::open_request(course, request).setup;
+}
+
+Status print_code(const CodeChoices& choices) {
+  const lesson::Setup setup = setup_for_code(choices);
+  const views::Language language = *views::find_language(choices.language.value_or("python"));
+  try {
+    const script::Program program = setup.program();
+    fmt::print("{}", views::program_text(program.module(), language, view_context(setup, program)));
+  } catch (const Error& error) {
+    return code_failed(error);
+  }
+  return Status::Done;
+}
+
+}  // namespace
+
+Command code_command() {
+  const auto choices = std::make_shared<CodeChoices>();
+  std::vector<Option> options = input_options(choices->request);
+  Option language{"--language", &choices->language, "The language to print it in (python)", "L"};
+  for (const views::Language each : views::languages) {
+    language.choices.emplace_back(views::language_name(each));
+  }
+  options.push_back(language);
+  options.push_back({"--task", &choices->task, "Print the code that this task starts from", "ID"});
+  return {"code", "Print a rule, or a task's stub, complete enough to run", options,
+          [choices] { return print_code(*choices); }};
+}
+
+}  // namespace hitbox::cli

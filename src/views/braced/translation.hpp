@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "views/listing.hpp"
+
+/// The JavaScript and C++ views. Each function throws `Error`, with a sentence for the reader, if
+/// the code is beyond them.
+namespace hitbox::views {
+
+Listing braced_listing(const Module& module, Language language, const Context& context);
+std::string braced_program(const Module& module, Language language, const Context& context);
+std::string braced_expression(const Module& module, NodeId expression, Language language);
+
+}  // namespace hitbox::views

@@ -1,0 +1,173 @@
+#include <array>
+#include <string>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <fmt/format.h>
+
+#include "base/files.hpp"
+#include "script/syntax/parser.hpp"
+#include "support/process.hpp"
+#include "views/listing.hpp"
+
+namespace hitbox::views {
+namespace {
+
+const Context ball_and_bricks{"hits", {{"circle", 0}, {"box", 1}}};
+
+Listing translated(std::string_view code, Language language) {
+  return make_listing(script::syntax::parse(code, "a.py"), language, ball_and_bricks);
+}
+
+std::string output_of(const test::Command& command) {
+  const test::Finished finished = test::run_program(command);
+  INFO(finished.err.substr(0, 3000));
+  REQUIRE(finished.status == 0);
+  return finished.out;
+}
+
+constexpr std::string_view unhinted_rule = R"(def hits(ball, bricks):
+    hit = []
+    for brick in bricks:
+        # Only the living.
+        if (brick.alive
+                and 0 <= ball.x < brick.rect.width):
+            hit.append(brick)
+    if not hit:
+        side = None
+    else:
+        side = "left" if ball.vx > 0 else "right"
+    return side
+)";
+
+}  // namespace
+
+TEST_CASE("JavaScript is typed from the lesson's signature, and reads as a person would write it") {
+  CHECK(plain_text(translated(unhinted_rule, Language::JavaScript)) ==
+        R"(function hits(ball, bricks) {
+  const hit = [];
+  for (const brick of bricks) {
+    // Only the living.
+    if (brick.alive
+        && 0 <= ball.x && ball.x < brick.w) {
+      hit.push(brick);
+    }
+  }
+  let side;
+  if (hit.length === 0) {
+    side = null;
+  } else {
+    side = ball.vx > 0 ? "left" : "right";
+  }
+  return side;
+}
+)");
+}
+
+TEST_CASE("C++ is typed from the lesson's signature, and reads as a person would write it") {
+  CHECK(plain_text(translated(unhinted_rule, Language::Cpp)) == R"(std::optional<std::string> hits(
+    Circle& ball,
+    const std::vector<Box*>& bricks) {
+  std::vector<Box*> hit;
+  for (Box* brick : bricks) {
+    // Only the living.
+    if (brick->alive
+        && 0 <= ball.x && ball.x < brick->w) {
+      hit.push_back(brick);
+    }
+  }
+  std::optional<std::string> side;
+  if (hit.empty()) {
+    side = std::nullopt;
+  } else {
+    side = ball.vx > 0 ? "left" : "right";
+  }
+  return side;
+}
+)");
+}
+
+TEST_CASE("where the languages differ, node and C++ still print what CPython prints") {
+  const std::string source = read_file(test::source_path("tests/views/differences.txt"));
+  const Module module = script::syntax::parse(source, "differences.py");
+  const test::TemporaryFolder folder;
+  const std::string expected =
+      output_of({test::tool("python"), folder.write("a.py", source + "run()\n")});
+  REQUIRE(expected.size() > 200);
+
+  const std::string script = program_text(module, Language::JavaScript) + "run();\n";
+  CHECK(output_of({test::tool("node"), folder.write("a.js", script)}) == expected);
+
+  const std::string program = program_text(module, Language::Cpp) + "int main() { run(); }\n";
+  output_of({test::compiler(), "-std=c++17", "-D_GLIBCXX_ASSERTIONS",
+             folder.write("a.cpp", program), "-o", folder / "a"});
+  CHECK(output_of({folder / "a"}) == expected);
+}
+
+TEST_CASE("code that cannot be translated faithfully is refused, with its line and the reason") {
+  struct Case {
+    Language language;
+    std::string_view body;
+    std::string_view reason;
+  };
+  using enum Language;
+  for (const auto& [language, body, reason] : std::to_array<Case>({
+           {JavaScript, "return ball.x or 5", "gives one of its sides"},
+           {JavaScript, "return (1, 2) < (1, 3)", "beyond"},
+           {JavaScript, "return f'{ball.x}'", "would be written differently"},
+           {JavaScript, "return 1 == True", "different types"},
+           {JavaScript, "return 0 < bricks.pop().x < 5", "worked out twice"},
+           {JavaScript, "return bricks[1:]", "beyond"},
+           {JavaScript, "for b in bricks: pass\n  return b", "outside the loop"},
+           {JavaScript, "for i in range(3): i += 1", "also set elsewhere"},
+           {Cpp, "a = 1; a = 'one'", "different types"},
+           {Cpp, "a = []", "no known type"},
+           {Cpp, "a = [1]; b = [a]; a.append(2)", "C++ would copy"},
+           {Cpp, "rows = [[0]] * 2", "beyond"},
+           {Cpp, "return bricks.pop().x - bricks.pop().x", "order of its parts"},
+           {Cpp, "return 3000000000", "too large"},
+       })) {
+    CAPTURE(body);
+    const Listing listing =
+        translated(fmt::format("def hits(ball, bricks):\n  {}", body), language);
+    CHECK(listing.lines.empty());
+    CHECK_THAT(listing.refusal, Catch::Matchers::ContainsSubstring("line 2") &&
+                                    Catch::Matchers::ContainsSubstring(std::string(reason)));
+  }
+}
+
+TEST_CASE("an index is written plainly only when it cannot be negative") {
+  const auto is_plain = [](std::string_view body) {
+    const Listing listing = translated(
+        fmt::format("def hits(ball, bricks):\n  i = int(ball.x)\n  {}", body), Language::Cpp);
+    REQUIRE(listing.refusal.empty());
+    return listing.notes.empty();
+  };
+  CHECK(is_plain("if 0 <= i < 5: return bricks[i]"));
+  CHECK(is_plain("return i > 0 and bricks[i].alive"));
+  CHECK(is_plain("if i < 0 or i > 5: return None\n  return bricks[i]"));
+  CHECK(is_plain("return bricks[(i - 1) % len(bricks)]"));
+  CHECK(is_plain("for j in range(max(0, i), 9): bricks[j].alive = False"));
+  CHECK_FALSE(is_plain("if i < 5: return bricks[i]"));
+  CHECK_FALSE(is_plain("if i >= 0 or ball.alive: return bricks[i]"));
+  CHECK_FALSE(is_plain("if i >= 0:\n    i -= 1\n    return bricks[i]"));
+  CHECK_FALSE(is_plain("if i >= 0:\n    while bricks[i].alive: i -= 1"));
+  CHECK_FALSE(is_plain("for j in range(5): bricks[j - 1].alive = False"));
+}
+
+TEST_CASE("one highlight serves JavaScript and C++ too") {
+  const Module module = script::syntax::parse(unhinted_rule, "a.py");
+  NodeId node = 0;
+  while (module.text(node) != "ball.vx > 0") ++node;
+  for (const Language language : {Language::JavaScript, Language::Cpp}) {
+    const Listing listing = make_listing(module, language, ball_and_bricks);
+    const TokenRun run = token_runs(listing, module, node).at(0);
+    std::string text;
+    for (std::size_t i = run.begin; i < run.end; ++i)
+      text += listing.lines[run.line].tokens[i].text;
+    CHECK(text == "ball.vx > 0");
+    CHECK(listing.lines[run.line].source_line == 11);
+  }
+}
+
+}  // namespace hitbox::views
