@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "diagram/slides/map_memo.hpp"
 #include "diagram/theme.hpp"
 #include "figure/slide.hpp"
 #include "lesson/game/frame.hpp"
@@ -38,6 +39,8 @@ struct Shot {
   std::string title;                  ///< Else the page's, or the lesson's.
   std::string caption;                ///< Else the step's sentence.
   std::optional<lesson::Sight> game;  ///< A frame of a game, in place of the stage.
+  /// Copies of a shot share it, so that the steps of a run cost one map between them.
+  std::shared_ptr<MapMemo> maps = std::make_shared<MapMemo>();
 };
 
 /// Safe to call from any thread, on a finished run.

@@ -107,6 +107,8 @@ Rect fitted_view(const lesson::Run& run) {
   const double margin = size * (run.before().bodies.size() > 12 ? 0.08 : (arrows ? 0.24 : 0.18));
   Rect view = extent.grown(margin);
   if (arrows) view.h += 0.1 * size;
+  if (has_overlay(run.setup().overlays(), OverlayKind::Shadows))
+    view = view.united(view.moved(Vec2{-0.22, -0.08} * size));
   if (has_overlay(run.setup().overlays(), OverlayKind::Plot)) view.h += 0.75 * size;
   // The rulers are easier to read from 0, when that is near.
   const Rect origin = Rect{}.grown(0.06 * size);

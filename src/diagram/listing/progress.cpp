@@ -34,7 +34,8 @@ void CodeProgress::record(const script::Step& step, std::size_t number) {
 
 void CodeProgress::find_skips_and_callers() {
   const script::Trace& trace = now_.scope()->trace();
-  for (script::ModuleId module = 0; module < nodes_.size(); ++module) {
+  for (std::size_t index = 0; index < nodes_.size(); ++index) {
+    const auto module = static_cast<script::ModuleId>(index);
     for (syntax::NodeId node = 0; node < nodes_[module].size(); ++node) {
       const auto step = fresh_step({module, node});
       if (!step) continue;

@@ -76,9 +76,9 @@ class ValueWriter {
   LineValue of_datum(const script::Datum& value) const {
     LineValue shown{.forms = {text(value)}};
     if (const auto* items = value.get_if<script::Collection>()) {
-      const std::size_t each = items->kind == script::Collection::Kind::Dict ? 2 : 1;
-      shown.forms.push_back(
-          counted(static_cast<long long>(items->items.size() / each + items->omitted), "item"));
+      const int each = items->kind == script::Collection::Kind::Dict ? 2 : 1;
+      shown.forms.push_back(counted(
+          std::ssize(items->items) / each + static_cast<long long>(items->omitted), "item"));
     }
     return shown;
   }

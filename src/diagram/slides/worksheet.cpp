@@ -135,16 +135,19 @@ void add_answer(Sheets& sheets, int number, const Shot& answer) {
   if (task.kind == lesson::TaskKind::Predict) lead = lesson::predicted_answer(run);
   if (!task.solution.empty()) lead = fmt::format("For example, {}", fmt::join(task.solution, ", "));
   if (lead.empty()) lead = "One solution is below";
-  sheets.add_prose(
+  figure::Figure text =
       draw_prose(fmt::format("**Q{}: {}.** {}", number, verbatim(lead), task.explanation),
-                 a4_body.w, sheet_prose));
-  if (!task.against.empty()) {
-    const double height = (listing_size(run, views::Language::Python).y + 1.5) * sheet_picture.em;
-    const Rect area = sheets.take(std::min(height, a4_body.h));
-    add_figure(sheets.page(),
-               draw_listing({answer.moment.run, 0}, {area, sheet_picture, views::Language::Python})
-                   .figure);
-  }
+                 a4_body.w, sheet_prose);
+  if (task.against.empty()) return sheets.add_prose(std::move(text));
+
+  const double code_height =
+      (listing_size(run, views::Language::Python).y + 1.5) * sheet_picture.em;
+  sheets.keep_together(text.size.y + code_height + sheet_prose.em);
+  sheets.add_prose(std::move(text));
+  const Rect area = sheets.take(std::min(code_height, a4_body.h));
+  add_figure(
+      sheets.page(),
+      draw_listing({answer.moment.run, 0}, {area, sheet_picture, views::Language::Python}).figure);
 }
 
 }  // namespace

@@ -39,7 +39,9 @@ void draw_sprite(const Canvas& canvas, std::size_t index, figure::Color color) {
   const auto& sprite = std::get<geometry::Sprite>(canvas.now.scene().bodies[index].shape);
   const bool mover = std::ranges::contains(canvas.now.bodies_of(0), index);
   const Rect area = canvas.area_of(index);
-  figure::Cells cells = sprite_cells(sprite.pixels, area, color.faded(mover ? 0.55 : 0.76));
+  // With no colour to tell two sprites apart, the one beneath is the paler.
+  const double beneath = canvas.options.style.theme_name == ThemeName::Print ? 0.4 : 0.76;
+  figure::Cells cells = sprite_cells(sprite.pixels, area, color.faded(mover ? 0.55 : beneath));
   cells.gap = canvas.scale() < 7 ? 0 : std::round(std::clamp(canvas.scale() / 14, 1.0, 3.0));
   canvas.figure().add(std::move(cells));
   canvas.figure().add(

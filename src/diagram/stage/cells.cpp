@@ -33,6 +33,7 @@ void number_cells(const Canvas& canvas, std::size_t body, lesson::Axis axis,
   const double room = axis == lesson::Axis::X && count > 10 ? 1.3 : 1.0;
   const int stride =
       static_cast<int>(std::max(1.0, round_step(room * canvas.em() / canvas.scale())));
+  const std::vector<std::size_t> numbered = numbered_sprites(canvas);
   const double origin = along({sprite.x, sprite.y}, axis);
 
   const auto request = [&](int index, bool lit) {
@@ -40,10 +41,17 @@ void number_cells(const Canvas& canvas, std::size_t body, lesson::Axis axis,
               canvas.options.style.font(lit ? figure::Face::CodeBold : figure::Face::Code, 0.78),
               lit ? canvas.colors().ink : canvas.color_of(body),
               lit ? canvas.colors().highlight : figure::Color{}};
-    const double away = along(pill.size(), other(axis)) / 2 + 0.15 * canvas.em();
-    const double side = mover ? along(area.corner(), other(axis)) - away
-                              : along(area.far_corner(), other(axis)) + away;
-    const Vec2 spot = point_on(axis, canvas.at(axis, origin + index + 0.5), side);
+    const auto beside = [&] {
+      const double away = along(pill.size(), other(axis)) / 2 + 0.15 * canvas.em();
+      const double side = mover ? along(area.corner(), other(axis)) - away
+                                : along(area.far_corner(), other(axis)) + away;
+      return point_on(axis, canvas.at(axis, origin + index + 0.5), side);
+    };
+    const auto lies_on = [&](std::size_t sprite_body) {
+      return canvas.area_of(sprite_body).contains(beside());
+    };
+    if (!lit && std::ranges::any_of(numbered, lies_on)) pill.fill = canvas.colors().paper;
+    const Vec2 spot = beside();
     if (!canvas.plot().contains(spot)) return;
     canvas.labels.request(
         {std::move(pill), Rect::around(spot, {}), {spot}, LabelRequest::Rank::Index, true});

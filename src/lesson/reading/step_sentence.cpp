@@ -139,7 +139,7 @@ class StepNarrator {
         arguments.push_back(body_phrase(scope_.scene().bodies[*body]));
       } else if (const auto* items = given.get_if<script::Collection>();
                  items && text.size() > 24) {
-        const auto count = static_cast<long long>(items->items.size() + items->omitted);
+        const auto count = std::ssize(items->items) + static_cast<long long>(items->omitted);
         arguments.push_back(fmt::format("{} ({})", variable.name, counted(count, "item")));
       } else {
         arguments.push_back(fmt::format("{} as {}", text, variable.name));
