@@ -46,9 +46,9 @@ def commands(folder):
         )
         return "--code", written(folder / "long.py", rule + "".join(helpers))
 
-    def crowd(times):
+    def crowd(count):
         balls = {"name": "ball", "group": "balls", "shape": "circle", "x": 5, "y": 5, "r": 3}
-        scatter = {"count": 500 * times, "w": 450 * times, "h": 360, "seed": 1}
+        scatter = {"count": count, "w": count, "h": 360, "seed": 1}
         scene = write_scene(folder / "crowd.toml", [balls | {"scatter": scatter}])
         return "many-bodies", "--rule", "grid", "--scene", scene
 
@@ -62,8 +62,8 @@ def commands(folder):
     listing = cost(HITBOX, "list")
     yield Row("list", f"{duration(listing.seconds)}, {size(listing.memory)}")
     yield growth("exec, 500,000 dict items", script)
-    yield growth("run, 5,000 bodies", lambda times: ("run", *crowd(times), "--json"))
-    yield growth("run --steps, 5,000 bodies", lambda times: ("run", *crowd(times), "--steps"))
+    yield growth("run, 5,000 bodies", lambda times: ("run", *crowd(500 * times), "--json"))
+    yield growth("run --steps, 1,000 bodies", lambda times: ("run", *crowd(100 * times), "--steps"))
     yield growth("code, 1,000 functions", lambda times: ("code", "box-box", *long_code(times)))
     yield growth(
         "check, 300 files",

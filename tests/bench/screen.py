@@ -10,7 +10,7 @@ from pathlib import Path
 
 from measure import BUILD
 
-PATIENCE = 60
+PATIENCE = 20
 
 
 class Window:

@@ -22,6 +22,7 @@ from measure import (
 from screen import PATIENCE, open_screen
 
 BARE_WINDOW = BUILD / "bare_window"
+CROWD = LESSONS / "many-bodies" / "scenes" / "two-thousand.toml"
 WARM_FRAMES = 10
 TIMED_FRAMES = 60
 FRAME = 0.016
@@ -56,29 +57,29 @@ def wait_for_key(path, key):
         time.sleep(0.02)
 
 
-def drag(screen, folder, what, lesson, page, *options):
+def first_open_page(lesson):
+    """A page that asks for a prediction hides most of its picture, which would flatter it."""
+    pages = tomllib.loads((LESSONS / lesson / "lesson.toml").read_text())["page"]
+    kinds = (page.get("task", {}).get("kind") for page in pages)
+    return next(number for number, kind in enumerate(kinds, 1) if kind != "predict")
+
+
+def drag(screen, folder, what, lesson, crowd_rule=None):
     """Frame times and peak memory. What the program stores afterwards proves that the drag took."""
     reach, proof = {
         "body": ("60 45", ("settings.toml", "has_dragged")),
         "slider": ("150 0", ("last-scene.toml", "step")),
     }[what]
     config = Path(tempfile.mkdtemp(dir=folder))
-    grip = output_of(ENGINE_PROBE, what, config, lesson, page).strip()
+    page = first_open_page(lesson)
+    scene, options = ([CROWD], ["--scene", CROWD, "--rule", crowd_rule]) if crowd_rule else ([], [])
+    grip = output_of(ENGINE_PROBE, what, config, lesson, page, *scene).strip()
     gesture = f"{grip} {reach} {WARM_FRAMES + TIMED_FRAMES}"
     command = HITBOX, lesson, "--page", page, *options
     with screen.window(*command, XDG_CONFIG_HOME=str(config), FRAME_PROBE_DRAG=gesture) as window:
         times = timed_frames(window)
         wait_for_key(config / "hitbox" / proof[0], proof[1])
         return times, window.peak_memory()
-
-
-def pages_of(lesson):
-    manifest = tomllib.loads((LESSONS / lesson / "lesson.toml").read_text())
-    return list(enumerate(manifest["page"], 1))
-
-
-def page_with(lesson, **wanted):
-    return next(number for number, page in pages_of(lesson) if wanted.items() <= page.items())
 
 
 def memory_row(work, memory, floor, most):
@@ -99,20 +100,18 @@ def dragging(folder):
         floor = bare_frame(screen)
         peaks = []
         for lesson in lessons():
-            times, memory = drag(screen, folder, "body", lesson["id"], 1)
+            times, memory = drag(screen, folder, "body", lesson["id"])
             peaks.append(memory)
             yield frame_row(f"drag, {lesson['id']}", times, floor, lesson["part"] == "core" and 2)
         yield memory_row("memory, most in any drag", max(peaks), bare_memory(screen), 200)
-        crowd = page_with("many-bodies", scene="two-thousand")
         yield frame_row(
-            "drag, 2,000 balls", drag(screen, folder, "body", "many-bodies", crowd)[0], floor
+            "drag, 2,000 balls", drag(screen, folder, "body", "many-bodies", "grid")[0], floor
         )
 
 
 def seeking(folder):
-    crowd = page_with("many-bodies", scene="two-thousand")
     with open_screen(folder) as screen:
-        times, _ = drag(screen, folder, "slider", "many-bodies", crowd, "--rule", "all-pairs")
+        times, _ = drag(screen, folder, "slider", "many-bodies", "all-pairs")
         yield frame_row("seek in 1,000,000 steps", times, bare_frame(screen))
 
 

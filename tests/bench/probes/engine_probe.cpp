@@ -1,8 +1,8 @@
 // Answers the benchmarks' questions that no command of the program can. Each prints two numbers.
 //   engine_probe trace FILE            seconds to record a trace of its `run()`, and its steps
 //   engine_probe map LESSON X Y W H    seconds to finish a verdict map of that area, and its hits
-//   engine_probe body CONFIG LESSON PAGE      where its first body is in a 1920x1080 window
-//   engine_probe slider CONFIG LESSON PAGE    where its stepper's slider is
+//   engine_probe body CONFIG LESSON PAGE [SCENE]      where the first body is in a 1080p window
+//   engine_probe slider CONFIG LESSON PAGE [SCENE]    where the stepper's slider is
 
 #include <algorithm>
 #include <chrono>
@@ -72,7 +72,9 @@ Vec2 step_slider() {
 }
 
 void locate(std::string_view what, Words words) {
-  ui::App app = ui::start_app({.lesson = words[1], .page = std::stoi(words[2])}, words[0]);
+  lesson::Request request{.lesson = words[1], .page = std::stoi(words[2])};
+  if (words.size() > 3) request.scene = words[3];
+  ui::App app = ui::start_app(request, words[0]);
   ui::Shell shell(app);
   ImGuiIO& io = ImGui::GetIO();
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
@@ -85,7 +87,7 @@ void locate(std::string_view what, Words words) {
 void answer(Words words) {
   if (words.size() == 2 && words[0] == "trace") return time_trace(words[1]);
   if (words.size() == 6 && words[0] == "map") return time_map(words.subspan(1));
-  if (words.size() == 4) return locate(words[0], words.subspan(1));
+  if (words.size() >= 4) return locate(words[0], words.subspan(1));
   throw Error("the questions are listed at the top of engine_probe.cpp");
 }
 
