@@ -55,7 +55,7 @@ class Loop {
     return *static_cast<Loop*>(glfwGetWindowUserPointer(window));
   }
 
-  void wait();
+  void wait() const;
   void draw();
   void paint(const PlacedFigure& placed, const Rect& clip);
   void save_screenshot();
@@ -101,7 +101,7 @@ void Loop::run() {
   do_chores(app_);
 }
 
-void Loop::wait() {
+void Loop::wait() const {
   const double seconds = std::min(next_frame_, next_chores_) - glfwGetTime();
   if (frames_owed_ > 0 || seconds <= 0) return glfwPollEvents();
   seconds == never ? glfwWaitEvents() : glfwWaitEventsTimeout(seconds);

@@ -4,6 +4,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "ui/driver.hpp"
+#include "ui/state/pages.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -24,12 +25,18 @@ TEST_CASE("the menus show their commands, and F1 lists every key") {
     }
     driver.key(ImGuiKey_Escape);
   }
-  driver.key(ImGuiKey_F1);
-  for (const ui::Command* command : ui::all_commands()) {
-    if (!command->keys.empty()) CHECK(driver.sees(command->title));
+  std::set<std::string> listed;
+  for (const char* lesson : {"point-box", "breakout"}) {
+    ui::open_lesson(driver.app(), driver.app().course.find(lesson));
+    driver.key(ImGuiKey_F1);
+    for (const ui::Landmark& landmark : ui::surface().landmarks()) listed.insert(landmark.name);
+    driver.key(ImGuiKey_Escape);
+    CHECK(driver.app().popup == ui::Popup::None);
   }
-  driver.key(ImGuiKey_Escape);
-  CHECK(driver.app().popup == ui::Popup::None);
+  for (const ui::Command* command : ui::all_commands()) {
+    CAPTURE(command->title);
+    if (!command->keys.empty()) CHECK(listed.contains(std::string(command->title)));
+  }
 }
 
 TEST_CASE("an icon says what it does and its key, once the pointer rests") {

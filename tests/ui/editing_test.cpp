@@ -4,6 +4,7 @@
 #include "ui/driver.hpp"
 #include "ui/state/documents.hpp"
 #include "ui/state/pages.hpp"
+#include "ui/state/plain_code.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -34,6 +35,22 @@ TEST_CASE("code runs as it is typed, and an error keeps the last good picture") 
   CHECK(driver.result() == "True");
   driver.key(ImGuiMod_Ctrl | ImGuiKey_Z);
   CHECK(driver.result() == "5");
+}
+
+TEST_CASE("the editor leaves out a rule's own sentences, which an edit could make false") {
+  Driver driver({.lesson = "bounce-side"});
+  const std::string original = driver.app().setup().code().text;
+  REQUIRE(original.contains("#:"));
+  driver.key(ImGuiKey_F2);
+  driver.type("#");
+  CHECK_FALSE(driver.app().setup().code().text.contains("#:"));
+  driver.key(ImGuiKey_Backspace);
+  CHECK(driver.app().setup().code().text == original);
+
+  const ui::PlainCode plain("a = 1\n  #: One.\n#: Two.\nb = 2  # Kept.\nc");
+  CHECK(plain.text == "a = 1\nb = 2  # Kept.\nc");
+  CHECK(plain.line_for(1) == 1);
+  CHECK(plain.line_for(4) == 2);
 }
 
 TEST_CASE("an edit outlives the program, and lessons that import it say so") {

@@ -22,7 +22,8 @@ scene::SceneFile place_on(const Desktop& desktop) {
 
 figure::Image screenshot(const Desktop& desktop, std::string_view lesson) {
   const std::string path = desktop.home() / fmt::format("hitbox-{}.png", lesson);
-  desktop.xdotool({"key", "F12"});
+  // Whatever is under the pointer would be lit.
+  desktop.xdotool({"mousemove", "400", "10", "key", "F12"});
   REQUIRE(comes_true([&] { return std::filesystem::exists(path); }));
   figure::Image image = exports::read_png(path);
   std::filesystem::remove(path);
@@ -32,10 +33,11 @@ figure::Image screenshot(const Desktop& desktop, std::string_view lesson) {
 /// The box round the pixels of exactly this colour, within the area.
 Rect extent_of(figure::Color color, const figure::Image& image, const Rect& area) {
   std::optional<Rect> extent;
-  for (double y = area.y; y < area.bottom(); ++y) {
-    for (double x = area.x; x < area.right(); ++x) {
-      if (image.at(static_cast<int>(x), static_cast<int>(y)) != color) continue;
-      extent = extent.value_or(Rect{x, y, 1, 1}).united({x, y, 1, 1});
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      const Rect pixel{1.0 * x, 1.0 * y, 1, 1};
+      if (area.contains(pixel) && image.at(x, y) == color)
+        extent = extent.value_or(pixel).united(pixel);
     }
   }
   return extent.value();

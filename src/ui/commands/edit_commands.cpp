@@ -93,7 +93,7 @@ CommandGroup adding_commands() {
 }
 
 CommandGroup building_commands() {
-  const auto reordering = [](Do id, std::string_view title, ImGuiKey key, int direction) {
+  const auto reordering = [](Do id, std::string_view title, ImGuiKeyChord key, int direction) {
     return Command{id,
                    title,
                    {ImGuiMod_Ctrl | key},
@@ -150,7 +150,7 @@ CommandSection body_section() {
     return for_selection(id, title, key, [direction](App& app) { select_next(app, direction); },
                          {});
   };
-  const auto turning = [](Do id, ImGuiKey key, double degrees) {
+  const auto turning = [](Do id, ImGuiKeyChord key, double degrees) {
     return for_selection(
         id, "Turn a polygon", ImGuiMod_Ctrl | key,
         [degrees](App& app) { turn_polygon(app, degrees); }, selection_is(ShapeKind::Polygon));

@@ -1,5 +1,7 @@
 #include "ui/dialogs/help.hpp"
 
+#include <algorithm>
+#include <ranges>
 #include <string>
 #include <utility>
 #include <vector>
@@ -39,10 +41,10 @@ void draw_key_lines(std::string_view heading, const std::vector<KeyLine>& lines)
     ImGui::Dummy(to_imgui(Vec2{width_or_rest(0), px(20)}));
     Rect row = item_area();
     surface().mark(line.title, row);
-    for (auto key = line.keys.rbegin(); key != line.keys.rend(); ++key) {
-      const Rect cap = cut_right(row, text_size(*key, key_style).x + px(12));
+    for (const std::string& key : line.keys | std::views::reverse) {
+      const Rect cap = cut_right(row, text_size(key, key_style).x + px(12));
       paint_box(cap, theme().panel, theme().border, 4);
-      paint_text(cap, *key, key_style, 0.5);
+      paint_text(cap, key, key_style, 0.5);
       cut_right(row, px(3));
     }
     paint_text(row, line.title, {figure::Face::Regular, 14});
@@ -51,8 +53,9 @@ void draw_key_lines(std::string_view heading, const std::vector<KeyLine>& lines)
 
 void draw_key_sections(std::initializer_list<std::string_view> titles) {
   for (const CommandSection& section : command_sections()) {
-    if (std::ranges::contains(titles, section.title))
+    if (std::ranges::contains(titles, section.title)) {
       draw_key_lines(section.title, key_lines(section));
+    }
   }
 }
 

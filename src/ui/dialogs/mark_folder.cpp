@@ -59,6 +59,7 @@ void MarkFolderDialog::draw(Context& context) {
 void MarkFolderDialog::draw_choices(const App& app) {
   const std::vector<std::size_t> pages = pages_to_mark(*lesson_);
   std::vector<Choice> choices;
+  choices.reserve(pages.size());
   for (const std::size_t page : pages) {
     choices.push_back(
         {diagram::plain_text(lesson_->pages[page].task->prompt), fmt::format("page {}", page + 1)});

@@ -1,6 +1,7 @@
 #include "ui/dialogs/scene_dialogs.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include <fmt/format.h>
@@ -25,9 +26,8 @@ void pair_of_numbers(const std::string& name, Vec2& pair) {
 void word_picker(std::string_view name, std::string_view none, std::vector<std::string> words,
                  std::string& word) {
   words.insert(words.begin(), "");
-  std::vector<Choice> choices;
-  for (const std::string& each : words)
-    choices.push_back({each.empty() ? std::string(none) : each});
+  std::vector<Choice> choices{{std::string(none)}};
+  for (const std::string& each : words | std::views::drop(1)) choices.push_back({each});
   std::size_t chosen = std::ranges::find(words, word) - words.begin();
   form_label(name);
   if (dropdown(fmt::format("{} picker", name), choices, chosen)) word = words[chosen];

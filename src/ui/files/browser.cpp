@@ -136,7 +136,7 @@ bool FileBrowser::draw_entries(double height) {
 }
 
 std::optional<std::filesystem::path> FileBrowser::accept() {
-  const std::filesystem::path path = typed_path(folder_, name_);
+  std::filesystem::path path = typed_path(folder_, name_);
   wants_focus_ = true;
   if (purpose_ == FileRequest::Purpose::Folder) {
     if (is_folder(path)) return path;

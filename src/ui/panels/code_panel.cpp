@@ -1,6 +1,7 @@
 #include "ui/panels/code_panel.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -12,11 +13,10 @@ namespace {
 
 /// Tabs, or a list where those would not fit.
 void draw_languages(Context& context, double width) {
-  std::vector<std::string> titles;
-  std::vector<Choice> choices;
-  for (const views::Language language : views::languages) {
-    titles.emplace_back(views::language_title(language));
-    choices.push_back({titles.back()});
+  std::array<std::string, views::languages.size()> titles;
+  std::array<Choice, views::languages.size()> choices;
+  for (std::size_t index = 0; index < titles.size(); ++index) {
+    choices[index].title = titles[index] = views::language_title(views::languages[index]);
   }
   auto chosen = static_cast<std::size_t>(context.app().settings.language);
   if (width >= px(290) ? tabs(titles, chosen)

@@ -5,6 +5,7 @@
 
 #include "diagram/stage.hpp"
 #include "ui/state/documents.hpp"
+#include "ui/state/plain_code.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -23,14 +24,19 @@ int line_of_step(const lesson::Moment& moment) {
   return site.module == script::main_module ? trace.program().place(site).line : 0;
 }
 
-EditorMarks editor_marks(const Workbench& bench) {
+EditorMarks editor_marks(const Workbench& bench, const PlainCode& shown) {
   const lesson::Run& run = bench.run();
   const lesson::Source& code = bench.setup().code();
   EditorMarks marks{bench.error()};
-  if (marks.error && marks.error->place().line > 0 && marks.error->place().file != code.file) {
-    marks.error = Error(marks.error->what());
+  if (marks.error && marks.error->place().line > 0) {
+    Place place = marks.error->place();
+    place.line = shown.line_for(place.line);
+    marks.error =
+        place.file == code.file ? Error(place, marks.error->message()) : Error(marks.error->what());
   }
-  if (run.setup().code().text == code.text) marks.current_line = line_of_step(bench.moment());
+  if (run.setup().code().text == code.text) {
+    marks.current_line = shown.line_for(line_of_step(bench.moment()));
+  }
   for (std::size_t index = 0; index < run.arguments().size(); ++index) {
     const std::vector<std::size_t>& bodies = run.arguments()[index].bodies;
     if (bodies.empty()) continue;
@@ -51,7 +57,8 @@ void EditorView::draw(Context& context, const Rect& area, const diagram::Style& 
   }
   if (context.take(Request::FocusEditor)) editor_.focus();
   const Panel panel("Editing", area, {}, no_scrolling);
-  if (auto typed = editor_.draw(app.setup().code().text, area, style, editor_marks(app.bench))) {
+  const PlainCode code(app.setup());
+  if (auto typed = editor_.draw(code.text, area, style, editor_marks(app.bench, code))) {
     context.issue([text = std::move(*typed)](App& same) { type_code(same, text); });
   }
 }

@@ -34,8 +34,9 @@ std::string stage_hint(const App& app) {
   if (app.settings.has_dragged || app.setup().page_index > 0 || otherwise_engaged ||
       arguments.empty())
     return {};
-  if (arguments.front().group) return "Drag anything, and watch the code.";
-  return fmt::format("Drag the {}, and watch the code.", app.setup().parameters().front().name);
+  const std::string& name = app.setup().parameters().front().name;
+  if (arguments.front().group || name.size() == 1) return "Drag a body, and watch the code.";
+  return fmt::format("Drag the {}, and watch the code.", name);
 }
 
 /// At the top of the plot, or as little below as keeps it off the labels.

@@ -66,6 +66,7 @@ void draw_scrubber(Context& context, const Rect& area) {
 
 void draw_speed(Context& context, const Rect& area) {
   std::vector<Choice> choices;
+  choices.reserve(play_speeds.size());
   for (const double speed : play_speeds) choices.push_back({number_text(speed) + "×"});
   std::size_t chosen =
       std::ranges::lower_bound(play_speeds, context.app().settings.speed) - play_speeds.begin();

@@ -12,6 +12,7 @@
 #include "ui/state/attempts.hpp"
 #include "ui/state/bodies.hpp"
 #include "ui/state/pages.hpp"
+#include "ui/state/plain_code.hpp"
 #include "views/listing.hpp"
 
 namespace hitbox::ui {
@@ -166,7 +167,10 @@ void type_code(App& app, std::string text) {
     app.attempt.feedback.reset();
   // Code that is not the learner's kept edit lives only in the scene, which must then be saved.
   if (app.document.brought_code) app.document.built = true;
-  app.bench.set_code(lesson::Source{app.setup().code().file, std::move(text)}, "typing");
+  std::optional<lesson::Source> code;
+  if (text != PlainCode(app.setup().original_code().text).text)
+    code = {app.setup().code().file, std::move(text)};
+  app.bench.set_code(std::move(code), "typing");
 }
 
 void restore_code(App& app) {
@@ -183,7 +187,7 @@ void save_code_as(App& app) {
                       .extension = ".py",
                       .name = stem + ".py",
                       .then = [&app](const fs::path& path) {
-                        write_file(path, app.setup().code().text);
+                        write_file(path, PlainCode(app.setup()).text);
                         app.inform(fmt::format("Saved {}", path.string()));
                       }};
 }

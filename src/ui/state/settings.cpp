@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <span>
 
 #include <fmt/format.h>
@@ -41,8 +42,7 @@ Settings parse_settings(std::string_view text, const std::string& file_name) {
 }
 
 std::string settings_text(const Settings& settings) {
-  std::vector<std::string> recent;
-  for (const std::string& path : settings.recent) recent.push_back(scene::toml_text(path));
+  const auto recent = settings.recent | std::views::transform(scene::toml_text);
   return fmt::format(R"(format = 1
 theme = "{}"
 language = "{}"
