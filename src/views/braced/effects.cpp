@@ -154,7 +154,9 @@ bool Effects::may_resize(NodeId list, NodeId during) const {
   const Variable* root = root_of(list);
   return !is_fresh(list) && std::ranges::any_of(changes_, [&](const Change& change) {
     const Variable* changed = root_of(change.container);
-    const bool is_another = changed != root && (is_apart(changed, root) || is_apart(root, changed));
+    const bool is_callees = is_owner(changed) && changed->scope != module_[list].function;
+    const bool is_another =
+        changed != root && (is_callees || is_apart(changed, root) || is_apart(root, changed));
     return change.resizes && !is_another &&
            typing_.of(change.container).present() == typing_.of(list).present() &&
            happens_during(change.node, during);

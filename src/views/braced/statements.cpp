@@ -7,8 +7,8 @@
 namespace hitbox::views {
 namespace {
 
-/// About as many columns as can be read from the back of a room.
-constexpr std::size_t heading_width = 46;
+/// With its brackets, about as many columns as can be read from the back of a room.
+constexpr std::size_t heading_width = 42;
 
 }  // namespace
 
@@ -142,14 +142,20 @@ void Translator::function(NodeId id, const syntax::Function& defined) {
 }
 
 Phrase Translator::parameter_list(NodeId function, std::size_t taken) {
-  Phrase all;
+  Phrases parameters;
   for (const NodeId id : scopes_.parameters(function)) {
-    Phrase next = parameter(*scopes_.variable(id)).of(id);
+    parameters.push_back(parameter(*scopes_.variable(id)).of(id));
+  }
+  Phrase all = with_commas(parameters);
+  if (taken + all.text().size() <= heading_width) return all;
+  all = {};
+  std::size_t column = heading_width;
+  for (Phrase& next : parameters) {
     const std::size_t size = next.text().size() + 2;
-    const bool breaks = taken + size + 2 > heading_width;
+    const bool breaks = column + size > heading_width;
     if (!all.empty()) all += fill(breaks ? "," : ", ");
     if (breaks) all += word(TokenKind::Space, "\n").of(function);
-    taken = (breaks ? 4 : taken) + size;
+    column = (breaks ? 0 : column) + size;
     all += std::move(next);
   }
   return all;
