@@ -103,10 +103,10 @@ LessonPointer Course::open(const std::string& id_or_folder) const {
 }
 
 void Course::set_current_code(const std::string& lesson_id, std::optional<Source> code) {
-  Edits edits = *edits_;
-  edits.erase(lesson_id);
-  if (code) edits.emplace(lesson_id, std::move(*code));
-  edits_ = edits.empty() ? shelf_->no_edits : std::make_shared<Edits>(std::move(edits));
+  const auto edits = std::make_shared<Edits>(*edits_);
+  edits->erase(lesson_id);
+  if (code) edits->emplace(lesson_id, std::move(*code));
+  edits_ = edits->empty() ? shelf_->no_edits : edits;
 }
 
 Course Course::as_shipped() const {

@@ -42,6 +42,8 @@ void check_ran(const Run& run) {
 
 void check_exact(const Run& run) {
   if (run.setup().rule().kind != RuleKind::Exact || run.agrees()) return;
+  // A page may make an exact rule go wrong on purpose, by giving it a faulty import.
+  if (run.setup().course.has_edits()) return;
   const std::string what =
       run.error() ? fmt::format("fails with \"{}\"", run.error()->what())
       : run.result_differs()

@@ -19,7 +19,7 @@ std::string escaped(std::string_view text, bool keep_lines) {
     const bool lone_quote = keep_lines && i + 1 < text.size() && text[i + 1] != '"';
     if (letter == '\\' || (letter == '"' && !lone_quote)) {
       out += {'\\', letter};
-    } else if (is_control && letter != '\t' && !(letter == '\n' && keep_lines)) {
+    } else if (is_control && letter != '\t' && (letter != '\n' || !keep_lines)) {
       out += fmt::format("\\u{:04X}", static_cast<int>(letter));
     } else {
       out += letter;

@@ -109,10 +109,11 @@ TEST_CASE("in CSV a file's name stays text") {
   folder.write("=1+1,\"é\".py", good_answer);
   const auto done = test::run_program({"env", "-C", folder.path().string(), test::program(),
                                        "check", "point-box", "=1+1,\"é\".py", "--csv"});
-  const auto python = test::run_program({test::tool("python"), "-X", "utf8", "-c",
-                                         "import csv, sys; [r] = csv.DictReader(open(sys.argv[1], "
-                                         "encoding='utf-8-sig')); print(r['file'], r['mark'])",
-                                         folder.write("marks.csv", done.out)});
+  const std::string script = R"(import csv, sys
+[row] = csv.DictReader(open(sys.argv[1], encoding="utf-8-sig"))
+print(row["file"], row["mark"]))";
+  const auto python = test::run_program(
+      {test::tool("python"), "-X", "utf8", "-c", script, folder.write("marks.csv", done.out)});
   CHECK(python.out == "'=1+1,\"é\".py passed\n");
 }
 

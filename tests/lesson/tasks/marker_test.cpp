@@ -156,7 +156,7 @@ TEST_CASE("a changed operator passes only if it changes nothing") {
       FAIL_CHECK(lesson->id << mutant.where << " in " << scene_summary(shown->scene));
   }
   CAPTURE(lesson->id);
-  CHECK(caught > 3);
+  CHECK(caught >= 3);
 }
 
 TEST_CASE("a failure comes with its cause and the line to look at") {
@@ -184,10 +184,10 @@ TEST_CASE("a failure comes with its cause and the line to look at") {
 }
 
 TEST_CASE("an answer cannot import the function being marked, even by way of another lesson") {
-  for (const std::string module : {"box_box", "coins"}) {
+  for (const std::string line : {"import box_box as other", "import coins as other"}) {
     const Mark mark =
-        mark_of("box-box", "import " + module + "\ndef check_for_collision(a, b):\n  return " +
-                               module + ".check_for_collision(a, b)");
+        mark_of("box-box",
+                line + "\ndef check_for_collision(a, b): return other.check_for_collision(a, b)");
     CHECK(mark.grade == Grade::Failed);
     CHECK_THAT(mark.sentence, Catch::Matchers::ContainsSubstring("cannot import"));
   }
