@@ -99,7 +99,7 @@ def dragging(folder):
     with open_screen(folder) as screen:
         floor = bare_frame(screen)
         peaks = []
-        for lesson in lessons():
+        for lesson in (each for each in lessons() if each["part"] != "games"):
             times, memory = drag(screen, folder, "body", lesson["id"])
             peaks.append(memory)
             yield frame_row(f"drag, {lesson['id']}", times, floor, lesson["part"] == "core" and 2)
@@ -119,10 +119,12 @@ def games(folder):
     frames = 2500
     with open_screen(folder) as screen:
         floor = bare_frame(screen)
-        with screen.window(HITBOX, "invaders", FRAME_PROBE_KEY=str(ord(" "))) as window:
-            window.wait_until_idle()
-            yield frame_row("Invaders, a frame", window.frame_times(300), floor)
-            yield memory_row("Invaders, memory", window.peak_memory(), bare_memory(screen), 300)
+        peaks = []
+        for game in (each["id"] for each in lessons() if each["part"] == "games"):
+            with screen.window(HITBOX, game, FRAME_PROBE_KEY=str(ord(" "))) as window:
+                yield frame_row(f"playing {game}", timed_frames(window), floor)
+                peaks.append(window.peak_memory())
+        yield memory_row("memory, most in any game", max(peaks), bare_memory(screen), 300)
     rate = frames / cost(HITBOX, "play", "invaders", "--frames", frames).seconds
     ratio = f"{rate / 60:.0f}x as fast"
     yield Row(
