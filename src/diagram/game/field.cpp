@@ -83,12 +83,13 @@ class FieldPainter {
   }
 
   void add_bodies() {
+    std::vector<const scene::Body*> bodies;
     for (const auto& body : frame_.bodies) {
-      if (is_in_play(*body)) add_sprite(figure(), *body, field_.camera, colors_);
+      if (is_in_play(*body)) bodies.push_back(body.get());
     }
-    for (const auto& body : frame_.bodies) {
-      if (!sight_.hitboxes || !is_in_play(*body)) continue;
-      add_hitbox(figure(), *body, field_.camera, {colors_.ink, line_width()});
+    add_sprites(figure(), bodies, field_.camera, colors_);
+    for (const scene::Body* body : bodies) {
+      if (sight_.hitboxes) add_hitbox(figure(), *body, field_.camera, {colors_.ink, line_width()});
     }
     if (!options_.selected || *options_.selected >= frame_.bodies.size()) return;
     const Rect box =

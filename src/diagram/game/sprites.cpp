@@ -1,6 +1,8 @@
 #include "diagram/game/sprites.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 #include <utility>
 
 #include "base/overloaded.hpp"
@@ -61,6 +63,62 @@ void add_shape(figure::Figure& figure, const geometry::Shape& shape, const Camer
       shape);
 }
 
+/// Null if it is drawn as a plain shape.
+const geometry::Pixels* art_of(const scene::Body& body) {
+  const auto* sprite = std::get_if<geometry::Sprite>(&body.shape);
+  const geometry::Pixels* look = look_named(body.look);
+  return look == nullptr && sprite != nullptr ? &sprite->pixels : look;
+}
+
+void add_sprite(figure::Figure& figure, const scene::Body& body, const Camera& camera,
+                const ScreenColors& colors) {
+  const Rect area = camera.to_picture(geometry::bounds(body.shape));
+  const figure::Color color = colors.of(body);
+  if (const auto* point = std::get_if<geometry::Point>(&body.shape)) {
+    add_streak(figure, point->at(), body.velocity, camera, color);
+  } else if (const geometry::Pixels* art = art_of(body)) {
+    figure.add(shaded_cells(*art, figure::on_whole_pixels(area), color, colors));
+  } else if (body.look == "ball") {
+    figure.add(figure::Circles{{{area.center(), std::min(area.w, area.h) / 2}}, color});
+  } else {
+    add_shape(figure, body.shape, camera, color, {});
+  }
+}
+
+/// Whether the second is just to the right of the first, in its colour and on its grid of pixels.
+bool continues_row(const scene::Body* first, const scene::Body* second) {
+  constexpr double widest_gap = 64;
+  const auto is_unstretched = [](const scene::Body& body) {
+    const geometry::Pixels* art = art_of(body);
+    return art != nullptr &&
+           geometry::bounds(body.shape).size() == Vec2{1.0 * art->columns(), 1.0 * art->rows()};
+  };
+  const Rect left = geometry::bounds(first->shape);
+  const Rect right = geometry::bounds(second->shape);
+  const double gap = right.x - left.right();
+  return left.y == right.y && left.h == right.h && 0 <= gap && gap <= widest_gap &&
+         gap == std::floor(gap) && first->color == second->color && is_unstretched(*first) &&
+         is_unstretched(*second);
+}
+
+/// As one grid of cells, since each grid makes software OpenGL stop and wait.
+void add_row(figure::Figure& figure, std::span<const scene::Body* const> row, const Camera& camera,
+             const ScreenColors& colors) {
+  const Rect all = geometry::bounds(row.front()->shape).united(geometry::bounds(row.back()->shape));
+  geometry::Pixels pixels(static_cast<int>(std::lround(all.w)), art_of(*row.front())->rows());
+  for (const scene::Body* body : row) {
+    const geometry::Pixels& art = *art_of(*body);
+    const auto start = static_cast<int>(std::lround(geometry::bounds(body->shape).x - all.x));
+    for (int y = 0; y < art.rows(); ++y) {
+      for (int x = 0; x < art.columns(); ++x) {
+        if (art.lit(x, y)) pixels.set(start + x, y, true);
+      }
+    }
+  }
+  figure.add(shaded_cells(pixels, figure::on_whole_pixels(camera.to_picture(all)),
+                          colors.of(*row.front()), colors));
+}
+
 }  // namespace
 
 figure::Color ScreenColors::of(const scene::Body& body) const {
@@ -87,22 +145,14 @@ const ScreenColors& screen_colors(ThemeName name) {
   return name == ThemeName::Print ? printed : lit;
 }
 
-void add_sprite(figure::Figure& figure, const scene::Body& body, const Camera& camera,
-                const ScreenColors& colors) {
-  const Rect area = camera.to_picture(geometry::bounds(body.shape));
-  const figure::Color color = colors.of(body);
-  const auto* sprite = std::get_if<geometry::Sprite>(&body.shape);
-  const auto* point = std::get_if<geometry::Point>(&body.shape);
-  const geometry::Pixels* pixels = look_named(body.look);
-  if (pixels == nullptr && sprite != nullptr) pixels = &sprite->pixels;
-  if (point != nullptr) {
-    add_streak(figure, point->at(), body.velocity, camera, color);
-  } else if (pixels != nullptr) {
-    figure.add(shaded_cells(*pixels, figure::on_whole_pixels(area), color, colors));
-  } else if (body.look == "ball") {
-    figure.add(figure::Circles{{{area.center(), std::min(area.w, area.h) / 2}}, color});
-  } else {
-    add_shape(figure, body.shape, camera, color, {});
+void add_sprites(figure::Figure& figure, std::span<const scene::Body* const> bodies,
+                 const Camera& camera, const ScreenColors& colors) {
+  while (!bodies.empty()) {
+    const auto end = std::ranges::adjacent_find(bodies, std::not_fn(continues_row));
+    const std::size_t count = end == bodies.end() ? bodies.size() : end - bodies.begin() + 1;
+    count > 1 ? add_row(figure, bodies.first(count), camera, colors)
+              : add_sprite(figure, *bodies.front(), camera, colors);
+    bodies = bodies.subspan(count);
   }
 }
 

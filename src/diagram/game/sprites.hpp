@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "diagram/camera.hpp"
 #include "diagram/theme.hpp"
@@ -22,9 +23,9 @@ struct ScreenColors {
 
 const ScreenColors& screen_colors(ThemeName name);
 
-/// A body as pixel art, lit from above.
-void add_sprite(figure::Figure& figure, const scene::Body& body, const Camera& camera,
-                const ScreenColors& colors);
+/// Bodies as pixel art, lit from above.
+void add_sprites(figure::Figure& figure, std::span<const scene::Body* const> bodies,
+                 const Camera& camera, const ScreenColors& colors);
 
 /// The outline of what code can test: a sprite's is its box.
 void add_hitbox(figure::Figure& figure, const scene::Body& body, const Camera& camera,
