@@ -18,7 +18,7 @@ TEST_CASE("every command is in the table once") {
 TEST_CASE("the menus show their commands, and F1 lists every key") {
   Driver driver;
   for (const ui::CommandSection& section : ui::command_sections()) {
-    if (!section.is_menu) continue;
+    if (!section.is_menu || (section.offered && !section.offered(driver.app()))) continue;
     driver.click(section.title);
     for (const ui::CommandGroup& group : section.groups) {
       CHECK(driver.sees(group.submenu.empty() ? group.commands.back().title : group.submenu));

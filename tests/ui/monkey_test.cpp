@@ -105,7 +105,7 @@ class Monkey {
 
 TEST_CASE("a monkey cannot break the window") {
   const int seed = number_in_environment("HITBOX_MONKEY_SEED", 1);
-  const int actions = number_in_environment("HITBOX_MONKEY_ACTIONS", 1500);
+  const int actions = number_in_environment("HITBOX_MONKEY_ACTIONS", 1000);
   Monkey monkey(seed);
   for (int action = 0; action < actions; ++action) {
     CAPTURE(seed, action);

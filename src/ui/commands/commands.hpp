@@ -163,6 +163,7 @@ struct CommandSection {
   std::string_view title;
   std::vector<CommandGroup> groups;
   bool is_menu = true;
+  Condition offered;  ///< Whether the menu shows. Always, if there is none.
 };
 
 const std::vector<CommandSection>& command_sections();

@@ -143,7 +143,10 @@ CommandSection game_section() {
         toggle_game,
         [](const App& app) { return app.game.has_value(); },
         shows_game}}};
-  return {"Game", {running_commands(), frame_commands(), collision_commands(), showing}};
+  return {"Game",
+          {running_commands(), frame_commands(), collision_commands(), showing},
+          true,
+          [](const App& app) { return app.game.has_value(); }};
 }
 
 CommandSection game_keys_section() {

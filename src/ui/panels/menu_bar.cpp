@@ -66,7 +66,8 @@ void draw_menus(Context& context, const Rect& area) {
     const Panel panel("Menus", area, {14, 0}, ImGuiWindowFlags_MenuBar | no_scrolling);
     if (ImGui::BeginMenuBar()) {
       for (const CommandSection& section : command_sections()) {
-        if (section.is_menu) menu(section.title, true, [&] { section_items(context, section); });
+        if (!section.is_menu || (section.offered && !section.offered(context.app()))) continue;
+        menu(section.title, true, [&] { section_items(context, section); });
       }
       ImGui::EndMenuBar();
     }

@@ -127,6 +127,7 @@ void draw_stepper(Context& context, const Rect& area) {
       cut_right(row, text_size(fmt::format("Step {0} of {0}+", widest), quiet_text()).x);
   paint_text(count, step_count_text(bench), quiet_text(), 1);
   surface().mark(step_count_text(bench), count);
+  cut_right(row, px(6));
   draw_scrubber(context, row);
 }
 

@@ -49,7 +49,7 @@ void Track::move(std::size_t index, const scene::Body& body) {
   const bool given_up = busy() && shown_ == pending_;
   outdated_ = true;
   if (!busy() || given_up) start();
-  if (given_up) shown_ = pending_;
+  if (given_up) shown_ = latest_ = pending_;
 }
 
 void Track::work() {
@@ -59,7 +59,7 @@ void Track::work() {
   });
   if (busy() && !typed_ && Clock::now() - started_ > patience) {
     if (outdated_) start();
-    shown_ = pending_;
+    shown_ = latest_ = pending_;  // This frees the last trace, which may be as large.
   }
 }
 
