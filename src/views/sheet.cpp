@@ -15,7 +15,8 @@ using script::syntax::Comment;
 bool is_for_readers(const Comment& comment) {
   return !comment.sentence &&
          std::ranges::none_of(
-             std::initializer_list<std::string_view>{"fmt:", "noqa", "type:", "ruff:", "mypy:", "!/", "-*-"},
+             std::initializer_list<std::string_view>{"fmt:", "noqa",
+                                                     "type:", "ruff:", "mypy:", "!/", "-*-"},
              [&](std::string_view directive) { return comment.text.starts_with(directive); });
 }
 
@@ -31,8 +32,12 @@ std::vector<Line> with_comments(std::vector<Line> lines, const std::vector<Comme
   auto comment = comments.begin();
   const auto place_those_before = [&](const Line& next) {
     for (; comment != comments.end() && comment->position.line < next.source_line; ++comment) {
-      all.push_back({next.indent, {comment_token(*comment, mark)}, no_node, next.function,
-                     comment->position.line, next.continued});
+      all.push_back({next.indent,
+                     {comment_token(*comment, mark)},
+                     no_node,
+                     next.function,
+                     comment->position.line,
+                     next.continued});
     }
   };
   for (Line& line : lines) {
@@ -89,7 +94,7 @@ void Sheet::add_extra(NodeId beside, Phrase phrase) {
   add_lines({indent_, {}, no_node, module_[beside].function}, std::move(phrase));
 }
 
-void Sheet::add_lines(Line first, Phrase phrase) {
+void Sheet::add_lines(const Line& first, Phrase phrase) {
   lines_.push_back(first);
   for (Token& token : phrase.tokens) {
     if (token.text == "\n") {

@@ -26,7 +26,7 @@ class Sheet {
   std::vector<Line> finish(std::string_view comment_mark, int first_line, int last_line);
 
  private:
-  void add_lines(Line first, Phrase phrase);
+  void add_lines(const Line& first, Phrase phrase);
 
   const Module& module_;
   std::vector<Line> lines_;

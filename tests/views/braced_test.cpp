@@ -121,6 +121,7 @@ TEST_CASE("code that cannot be translated faithfully is refused, with its line a
            {JavaScript, "for b in bricks: pass\n  return b", "outside the loop"},
            {JavaScript, "for i in range(3): i += 1", "also set elsewhere"},
            {Cpp, "a = 1; a = 'one'", "different types"},
+           {Cpp, "return 1 + zip(bricks)", "`zip(bricks)` is beyond"},
            {Cpp, "a = []", "no known type"},
            {Cpp, "a = [1]; b = [a]; a.append(2)", "C++ would copy"},
            {Cpp, "rows = [[0]] * 2", "beyond"},

@@ -48,6 +48,15 @@ bool is_name_character(char32_t code) {
       symbols, [code](const Block& block) { return block.first <= code && code <= block.second; });
 }
 
+std::string with_valid_bytes(std::string text) {
+  for (std::size_t byte = 0; byte < text.size();) {
+    const Character character = character_at(text, byte);
+    if (!character.valid) text[byte] = '?';
+    byte += character.size;
+  }
+  return text;
+}
+
 std::string with_plain_line_ends(std::string_view text) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());

@@ -28,6 +28,9 @@ constexpr bool is_digit(char32_t code) { return '0' <= code && code <= '9'; }
 /// spaces and symbols.
 bool is_name_character(char32_t code);
 
+/// The text with '?' for each byte that is not part of a character.
+std::string with_valid_bytes(std::string text);
+
 /// The text without a byte-order mark, and with "\n" for every line ending.
 std::string with_plain_line_ends(std::string_view text);
 

@@ -12,12 +12,8 @@ namespace {
 
 /// `**` is left out: it binds more tightly than a sign, and has a rule of its own.
 std::optional<BinaryOperator> infix_operator(const Token& token) {
-  if (token.kind != Token::Kind::Symbol) return std::nullopt;
-  for (int index = 0; index <= std::to_underlying(BinaryOperator::ShiftRight); ++index) {
-    const auto op = static_cast<BinaryOperator>(index);
-    if (op != BinaryOperator::Power && spelling(op) == token.text) return op;
-  }
-  return std::nullopt;
+  const auto op = binary_operator_spelt(token.text);
+  return op == BinaryOperator::Power ? std::nullopt : op;
 }
 
 }  // namespace

@@ -4,10 +4,12 @@
 #include <charconv>
 #include <cstdint>
 #include <limits>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "script/syntax/characters.hpp"
+#include "script/syntax/scanner.hpp"
 
 namespace hitbox::script::syntax {
 namespace {
@@ -39,6 +41,9 @@ std::string advice_on_number(std::string_view text) {
   const std::size_t letter = text.find_first_not_of("0123456789.");
   const std::string_view number = text.substr(0, letter);
   const std::string_view rest = text.substr(number.size());
+  if (std::ranges::contains(keywords(), rest)) {
+    return fmt::format("A number needs a space after it. Write `{} {}`.", number, rest);
+  }
   if (rest == "j" || rest == "J") return "Complex numbers are not available here. Use x and y.";
   if (rest == "f" || rest == "F" || rest == "L") {
     return fmt::format("Numbers in Python have no `{}` at the end. Write `{}`.", rest, number);
@@ -101,6 +106,13 @@ std::expected<Form, std::string> read_number(std::string_view text) {
     return std::unexpected(fmt::format("A whole number cannot start with 0. Write `{}`.", value));
   }
   return IntLiteral{value};
+}
+
+std::optional<BinaryOperator> binary_operator_spelt(std::string_view text) {
+  for (unsigned index = 0; index <= std::to_underlying(BinaryOperator::ShiftRight); ++index) {
+    if (const auto op = static_cast<BinaryOperator>(index); spelling(op) == text) return op;
+  }
+  return std::nullopt;
 }
 
 std::expected<std::size_t, std::string> read_escape(std::string_view text, std::string& value) {

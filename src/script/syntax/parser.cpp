@@ -39,14 +39,22 @@ Parser::Descent::Descent(Parser& parser) : parser_(parser) {
 
 Parser::Parser(std::string_view source, std::string file)
     : module_{.file = std::move(file), .source = with_plain_line_ends(source)} {
-  const std::string_view text = module_.source;
-  for (std::size_t byte = 0; byte < text.size();) {
-    const Character character = character_at(text, byte);
-    if (!character.valid || character.code == 0) {
-      fail(position_after({1, 1, 0}, text.substr(0, byte)),
+  const std::string original = std::exchange(module_.source, with_valid_bytes(module_.source));
+  if (original == module_.source && !original.contains('\0')) return;
+  // An accent saved in another encoding does no harm in a comment or a docstring.
+  Position position{1, 1, 0};
+  for (bool starts_line = true; position.byte < original.size();) {
+    const Piece piece = first_piece(std::string_view(module_.source).substr(position.byte));
+    const bool is_remark = piece.kind == PieceKind::Comment ||
+                           (starts_line && string_opening(piece.text).quote.size() == 3);
+    if (piece.text.contains('\0') ||
+        (!is_remark && piece.text != original.substr(position.byte, piece.text.size()))) {
+      fail(position,
            "This file is not plain text in UTF-8. Save it again with the encoding UTF-8.");
     }
-    byte += character.size;
+    starts_line =
+        piece.kind == PieceKind::LineEnd || (starts_line && piece.kind == PieceKind::Space);
+    position = position_after(position, piece.text);
   }
 }
 

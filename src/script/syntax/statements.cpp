@@ -5,17 +5,14 @@
 #include <fmt/format.h>
 
 #include "script/syntax/grammar.hpp"
+#include "script/syntax/literals.hpp"
 
 namespace hitbox::script::syntax {
 namespace {
 
 std::optional<BinaryOperator> augmenting_operator(const Token& token) {
   if (token.kind != Token::Kind::Symbol || !token.text.ends_with('=')) return std::nullopt;
-  for (int index = 0; index <= std::to_underlying(BinaryOperator::ShiftRight); ++index) {
-    const auto op = static_cast<BinaryOperator>(index);
-    if (spelling(op) == token.text.substr(0, token.text.size() - 1)) return op;
-  }
-  return std::nullopt;
+  return binary_operator_spelt(token.text.substr(0, token.text.size() - 1));
 }
 
 const NodeIds* unpacked_items(const Module& module, NodeId id) {
@@ -166,6 +163,9 @@ NodeId Parser::import_statement() {
   expect("import");
   const bool whole_modules = statement.from.empty();
   if (!whole_modules && accept("*")) {
+    if (surroundings_.function) {
+      fail(begin, "`import *` cannot be inside a function. Move it to the top of the file.");
+    }
     statement.names.push_back({"*", ""});
     return add(begin, std::move(statement));
   }

@@ -36,7 +36,7 @@ NodeId Parser::strings() {
 /// Reads to the end of the literal, or in a format spec to its closing brace.
 void Parser::string_content(StringReader& reader, bool in_spec) {
   const bool format = reader.opening.format;
-  while (!reader.rest.empty() && !(in_spec && reader.rest.front() == '}')) {
+  while (!reader.rest.empty() && (!in_spec || reader.rest.front() != '}')) {
     const char next = reader.rest.front();
     if (format && !in_spec && (reader.rest.starts_with("{{") || reader.rest.starts_with("}}"))) {
       reader.text += next;

@@ -43,6 +43,13 @@ void show_within(figure::Figure figure, const Rect& area) {
   ImGui::PopClipRect();
 }
 
+void show_error_strip(figure::Figure words, const Rect& strip) {
+  paint_box(strip, mixed(theme().paper, theme().bad, 0.1), {}, 0);
+  paint_box({strip.x, strip.y, px(4), strip.h}, theme().bad, {}, 0);
+  show_within(std::move(words),
+              Rect::between(strip.corner() + Vec2{px(14), px(6)}, strip.far_corner()));
+}
+
 }  // namespace
 
 std::optional<std::string> Editor::draw(const std::string& text, const Rect& area,
@@ -52,14 +59,14 @@ std::optional<std::string> Editor::draw(const std::string& text, const Rect& are
   Rect page = area;
   figure::Figure error;
   if (marks.error) {
-    error = draw_editor_error(*marks.error, style, area.w);
-    page.h -= std::min(error.size.y, std::floor(area.h / 2));
+    error = draw_editor_error(*marks.error, style, area.w - px(24));
+    page.h -= std::floor(std::min(error.size.y + px(12), area.h / 2));
   }
+  const Rect strip = Rect::between({area.x, page.bottom()}, area.far_corner());
 
   const Selection selection_before = model_.selection();
   handle_pointer(page);
-  if (marks.error)
-    handle_error_strip(*marks.error, Rect::between({area.x, page.bottom()}, area.far_corner()));
+  if (marks.error) handle_error_strip(*marks.error, strip);
   if (is_another_field_typing()) focused_ = false;
   if (focused_ && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) handle_keys();
   const bool edited = model_.text() != layout_.text();
@@ -77,8 +84,7 @@ std::optional<std::string> Editor::draw(const std::string& text, const Rect& are
   show_within(
       draw_editor_text(layout_, model_.selection(), focused_, marks, grid_, style, page.size()),
       page);
-  if (marks.error)
-    show_within(std::move(error), Rect::between({area.x, page.bottom()}, area.far_corner()));
+  if (marks.error) show_error_strip(std::move(error), strip);
   if (scroller(page, height, grid_.scroll)) surface().wake_in(0);
   if (focused_) claim_keys(page);
 

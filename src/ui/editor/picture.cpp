@@ -7,7 +7,7 @@
 
 #include "diagram/listing.hpp"
 #include "diagram/marks.hpp"
-#include "figure/slide.hpp"
+#include "diagram/prose.hpp"
 #include "figure/text.hpp"
 
 namespace hitbox::ui {
@@ -17,6 +17,22 @@ namespace {
 constexpr double editor_pitch = 1.42;
 constexpr double editor_column = 0.6;
 constexpr double editor_gutter = 2.1;
+
+/// Only its backticks are markup: the rest of a message may quote any code.
+std::string error_as_markdown(std::string_view message) {
+  const bool paired = std::ranges::count(message, '`') % 2 == 0;
+  std::string markdown;
+  bool in_code = false;
+  for (const char byte : message) {
+    if (paired && byte == '`') {
+      in_code = !in_code;
+    } else if (!in_code && std::string_view("\\`*_[]<>&#+-.!~").contains(byte)) {
+      markdown += '\\';
+    }
+    markdown += byte;
+  }
+  return markdown;
+}
 
 class EditorPainter {
  public:
@@ -165,23 +181,10 @@ figure::Figure draw_editor_text(const TextLayout& layout, const Selection& selec
 }
 
 figure::Figure draw_editor_error(const Error& error, const diagram::Style& style, double width) {
-  const diagram::Theme& colors = style.colors();
   const int line = error.place().line;
-  const double margin = 0.55 * style.em;
-  const figure::TextBlock block{
-      {1.5 * margin, margin, width - 2.5 * margin, 0},
-      line > 0 ? fmt::format("Line {}: {}", line, error.message()) : error.message(),
-      style.font(figure::Face::Regular, 0.95),
-      colors.ink};
-  const auto lines =
-      static_cast<double>(figure::wrap_text(block.text, block.font, block.area.w).size());
-  const double height =
-      std::round(lines * block.font.size * figure::TextBlock::line_spacing + 2 * margin);
-  figure::Figure strip{{width, height}};
-  strip.add(figure::Box{{0, 0, width, height}, diagram::mixed(colors.paper, colors.bad, 0.1)});
-  strip.add(figure::Box{{0, 0, std::round(0.24 * style.em), height}, colors.bad});
-  figure::add_text_block(strip, block);
-  return strip;
+  const std::string message = error_as_markdown(error.message());
+  return diagram::draw_prose(line > 0 ? fmt::format("**Line {}:** {}", line, message) : message,
+                             width, {style.theme_name, 0.92 * style.em});
 }
 
 }  // namespace hitbox::ui

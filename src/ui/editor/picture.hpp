@@ -41,7 +41,7 @@ figure::Figure draw_editor_text(const TextLayout& layout, const Selection& selec
                                 const EditorMarks& marks, const EditorGrid& grid,
                                 const diagram::Style& style, Vec2 size);
 
-/// The error in words. The figure is as high as it needs.
+/// The error in words. The figure has no background, and is as high as it needs.
 figure::Figure draw_editor_error(const Error& error, const diagram::Style& style, double width);
 
 }  // namespace hitbox::ui

@@ -18,7 +18,9 @@ TextLayout::TextLayout(std::string text, int columns)
 void TextLayout::wrap_line(std::size_t begin, std::size_t end, int line) {
   const std::string_view text = std::string_view(text_).substr(0, end);
   const std::size_t code = std::min(text.find_first_not_of(' ', begin), end);
-  const int hang = std::min(static_cast<int>(code - begin) + 3, columns_ / 2);
+  // A comment hangs under its first word, and code clear of the block that may follow.
+  const int further = text.substr(code).starts_with('#') ? 3 : 8;
+  const int hang = std::min(static_cast<int>(code - begin) + further, columns_ / 2);
   for (int margin = 0;; margin = hang) {
     std::size_t stop = forward(begin, columns_ - margin, end);
     if (stop < end) {

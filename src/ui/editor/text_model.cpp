@@ -23,15 +23,13 @@ CharacterClass class_at(std::string_view text, std::size_t byte) {
 }
 
 std::size_t character_before(std::string_view text, std::size_t byte) {
-  while (byte > 0 && is_continuation_byte(text[--byte])) {
-  }
+  if (byte > 0) --byte;
+  while (byte > 0 && is_continuation_byte(text[byte])) --byte;
   return byte;
 }
 
 std::size_t character_after(std::string_view text, std::size_t byte) {
-  while (byte < text.size() && ++byte < text.size() && is_continuation_byte(text[byte])) {
-  }
-  return byte;
+  return byte < text.size() ? byte + script::syntax::character_at(text, byte).size : byte;
 }
 
 std::size_t run_begin(std::string_view text, std::size_t byte, CharacterClass kind) {
@@ -61,7 +59,7 @@ std::string as_editable(std::string_view text) {
     editable.append(count, expands ? ' ' : byte);
     column = byte == '\n' ? 0 : column + count;
   }
-  return editable;
+  return script::syntax::with_valid_bytes(std::move(editable));
 }
 
 /// How far in the next line starts, after this much code.

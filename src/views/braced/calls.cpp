@@ -12,7 +12,7 @@ Phrase Translator::call(NodeId id, const syntax::Call& written) {
   const std::string called = scopes_.library_name(written.callee);
   const NodeId only = written.arguments.size() == 1 ? written.arguments.front() : no_node;
   if (called == "print") return print_call(id, written);
-  if (called == "set" && written.arguments.empty()) return value(id, typing_.of(id), Fit::Exact);
+  if (is_empty_call(id)) return value(id, typing_.of(id), Fit::Exact);
   if (called == "bool" && only != no_node) return condition(only);
   if ((called == "any" || called == "all") && module_.is<syntax::Comprehension>(only)) {
     return quantifier(only, called == "all");

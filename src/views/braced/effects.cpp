@@ -24,6 +24,9 @@ Effects::Effects(const Scopes& scopes, const Typing& typing)
                call.routine != nullptr && call.routine->changes) {
       changes_.push_back({id, call.arguments.front(), true});
       effectful_.insert(id);
+    } else if (const auto* removal = module_.get_if<syntax::Delete>(id)) {
+      const auto* item = module_.get_if<syntax::Subscript>(removal->targets.front());
+      if (item != nullptr) changes_.push_back({id, item->object, true});
     } else if (module_.is<syntax::Global>(id) || call_of(module_, id, "print") != nullptr) {
       sources.push_back(id);
     }

@@ -18,6 +18,7 @@ constexpr auto routines = std::to_array<Routine>({
     {"math.pow", "nn", 'f', "Math.pow($0, $1)", "std::pow($0, $1)"},
     {"math.floor", "n", 'i', "Math.floor($0)", "int(std::floor($0))"},
     {"math.ceil", "n", 'i', "Math.ceil($0)", "int(std::ceil($0))"},
+    {"pow", "nn", 'f', "Math.pow($0, $1)", "std::pow($0, $1)"},
     {"abs", "n", 'n', "Math.abs($0)", "std::abs($0)"},
     {"int", "n", 'i', "Math.trunc($0)", "int($0)"},
     {"int", "b", 'i', "Number($0)", "int($0)"},
@@ -47,6 +48,9 @@ constexpr auto routines = std::to_array<Routine>({
     {"sorted", "N", 'l', "sorted($0)", "sorted($0)"},
     {"sorted", "LK", 'l', "sorted_by($0, $1)", "sorted_by($0, $1)"},
     {"min", "LK", 'e', "sorted_by($0, $1)[0]", "min_by($0, $1)"},
+    {"max", "LK", 'e', "max_by($0, $1)", "max_by($0, $1)"},
+    {"del", "Li", '-', "pop_at($0, $1)", "pop_at($0, $1)", true},
+    {"del", "De", '-', "@0.delete($1)", "@0.erase($1)", true},
     {"in", "Ls", 'b', "@0.includes($1)", "has_item($0, $1)"},
     {"in", "Le", 'b', "has_item($0, $1)", "has_item($0, $1)"},
     {"in", "De", 'b', "@0.has($1)", "@0.count($1)"},
@@ -86,6 +90,10 @@ bool fits_letter(char letter, const Type& type) {
 }
 
 }  // namespace
+
+bool is_routine(std::string_view name) {
+  return std::ranges::contains(routines, name, &Routine::name);
+}
 
 const Routine* find_routine(std::string_view name, std::span<const Type> arguments) {
   const auto* found = std::ranges::find_if(routines, [&](const Routine& routine) {

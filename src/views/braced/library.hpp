@@ -31,6 +31,8 @@ struct Routine {
   bool changes = false;  ///< Whether it changes its first argument.
 };
 
+bool is_routine(std::string_view name);
+
 /// The first one of this name that takes these types, or null.
 const Routine* find_routine(std::string_view name, std::span<const Type> arguments);
 

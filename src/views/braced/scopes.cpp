@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "views/braced/library.hpp"
+
 namespace hitbox::views {
 namespace {
 
@@ -197,7 +199,11 @@ std::string Scopes::library_name(NodeId id) const {
   const auto* name = module_.get_if<syntax::Name>(id);
   if (name == nullptr || variable(id) != nullptr || has_top_level_function(name->name)) return {};
   const auto found = imported_.find(name->name);
-  return found == imported_.end() ? name->name : found->second;
+  if (found != imported_.end()) return found->second;
+  const auto star = imported_.find("*");
+  const bool from_math =
+      star != imported_.end() && star->second == "math.*" && is_routine("math." + name->name);
+  return from_math ? "math." + name->name : name->name;
 }
 
 }  // namespace hitbox::views

@@ -54,6 +54,11 @@ void Translator::statement(NodeId id) {
       [&](const syntax::Assert& n) {
         line(fill(pick("console.assert($0)", "assert(($0))"), {condition(n.condition)}));
       },
+      [&](const syntax::Delete& n) {
+        const auto* item = module_.get_if<syntax::Subscript>(n.targets.front());
+        if (item == nullptr || n.targets.size() > 1) refuse_unknown(id);
+        line(routine_call(id, typing_.library_call("del", {item->object, item->index})));
+      },
       [&](const syntax::Break&) { line(fill("break")); },
       [&](const syntax::Continue&) { line(fill("continue")); },
       [](const syntax::Pass&) {},
@@ -120,6 +125,8 @@ void Translator::function(NodeId id, const syntax::Function& defined) {
   }
   if (owner != no_node && scopes_.parameters(id).size() == defined.parameters.size())
     refuse(id, "has no `self`");
+  // If the result's type is unknown, the body has the reason.
+  if (cpp_ && result.holds({})) block(defined.body);
   Phrase heading;
   if (constructs) {
     heading = cpp_ ? identifier(siblings->name, TokenKind::Type) : fill("constructor");

@@ -48,6 +48,8 @@ class Translator {
   Phrase identifier(std::string_view name, TokenKind kind = TokenKind::Name) const;
   Phrase type_name(const Type& type, NodeId about) const;
   bool is_reference(NodeId id) const;
+  /// `list()`, `set()` or `dict()`.
+  bool is_empty_call(NodeId id) const;
   bool never_negative(NodeId id) const;
   Phrase value(NodeId id, const Type& wanted, Fit fit = Fit::Initializer);
   /// As `value`, for one that is kept in a variable or a list, or returned.

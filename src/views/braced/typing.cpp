@@ -222,7 +222,11 @@ Type Typing::infer_call(NodeId id) const {
   const auto& written = module_.get<syntax::Call>(id);
   const std::string name = scopes_.library_name(written.callee);
   if (name == "bool") return {Type::Kind::Bool};
-  if (name == "set" && written.arguments.empty()) return {Type::Kind::Set, {{}}};
+  if (written.arguments.empty()) {
+    if (name == "list") return list_of({});
+    if (name == "set") return {Type::Kind::Set, {{}}};
+    if (name == "dict") return {Type::Kind::Dict, {{}, {}}};
+  }
   if (name == "float" && written.arguments.size() == 1) return {Type::Kind::Float};
   const LibraryCall call = library_call(id);
   return call.routine == nullptr ? Type{} : type_for_letter(call.routine->gives, call.types);

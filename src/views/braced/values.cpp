@@ -26,8 +26,14 @@ void Translator::refuse(NodeId id, std::string_view reason) const {
 
 void Translator::refuse_unknown(NodeId id) const {
   for (const NodeId part : module_.children(id)) {
-    const bool is_value = scopes_.variable(part) != nullptr && !scopes_.is_self(part);
-    if (is_value && typing_.of(part).holds({})) refuse_unknown(part);
+    const auto* made = module_.get_if<syntax::Call>(id);
+    const bool is_value = scopes_.variable(part) != nullptr ? !scopes_.is_self(part)
+                          : module_.is<syntax::Attribute>(part)
+                              ? made == nullptr || made->callee != part
+                              : module_.is<syntax::Call>(part) || module_.is<syntax::Binary>(part);
+    if (is_value && typing_.of(part).is(Kind::Unknown)) refuse_unknown(part);
+    if (scopes_.variable(part) != nullptr && typing_.of(part).holds({Kind::Mixed}))
+      refuse_unknown(part);
   }
   if (typing_.of(id).holds({Kind::Mixed}))
     refuse(id, "holds different types of value at different times");
@@ -74,6 +80,12 @@ bool Translator::is_reference(NodeId id) const {
          typing_.of(id).is(Kind::Body);
 }
 
+bool Translator::is_empty_call(NodeId id) const {
+  const auto* made = module_.get_if<syntax::Call>(id);
+  return made != nullptr && made->arguments.empty() && typing_.of(id).is_container() &&
+         !scopes_.library_name(made->callee).empty();
+}
+
 bool Translator::never_negative(NodeId id) const {
   return is_never_negative(id, scopes_, typing_, effects_);
 }
@@ -102,8 +114,9 @@ Phrase Translator::value(NodeId id, const Type& wanted, Fit fit) {
   if (const auto* tuple = module_.get_if<syntax::Tuple>(id)) {
     return sequence_literal(id, tuple->items, wanted, fit).of(id);
   }
-  if (module_.is<syntax::Dict>(id) || module_.is<syntax::Set>(id) ||
-      (call_of(module_, id, "set") != nullptr && typing_.of(id) == Type{Kind::Set, {{}}})) {
+  if (is_empty_call(id) && typing_.of(id).is(Kind::List))
+    return sequence_literal(id, {}, wanted, fit).of(id);
+  if (module_.is<syntax::Dict>(id) || module_.is<syntax::Set>(id) || is_empty_call(id)) {
     return keyed_literal(id, wanted, fit).of(id);
   }
   if (module_.is<syntax::Comprehension>(id)) return comprehension(id, wanted).of(id);

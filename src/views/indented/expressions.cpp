@@ -43,7 +43,7 @@ Phrase IndentedExpressions::phrase(NodeId id) const {
       },
       [&](const Starred& n) { return fill("*@0", {phrase(n.value)}); },
       [&](const Parameter& n) {
-        const Phrase name = word(TokenKind::Name, n.name);
+        Phrase name = word(TokenKind::Name, n.name);
         if (n.default_value == no_node) return name;
         return fill(pick("$0=$1", "$0 ← $1"), {name, phrase(n.default_value)});
       },

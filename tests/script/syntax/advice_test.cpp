@@ -76,7 +76,8 @@ TEST_CASE("advice: characters from slides") {
       {"x = r²", 1, 6, "`** 2`"},
       {"```python", 1, 1, "Remove this line"},
       {">>> x = 1", 1, 1, "prompt"},
-      {"x = 1\n# caf\xE9", 2, 6, "UTF-8"},
+      {"x = 1\ny = 'caf\xE9'", 2, 5, "UTF-8"},
+      {std::string_view("\xFF\xFEx\0", 4), 1, 1, "UTF-8"},
   });
 }
 
@@ -102,6 +103,8 @@ TEST_CASE("advice: slips in Python itself") {
       {"x = 'left", 1, 5, "Add '"},
       {"x = f'{a'", 1, 7, "Add `}`"},
       {"x = 2r", 1, 5, "`2 * r`"},
+      {"x = 2if a else 3", 1, 5, "Write `2 if`"},
+      {"def f(): from math import *", 1, 10, "top of the file"},
       {"x = 07", 1, 5, "Write `7`"},
       {"x = 9223372036854775808", 1, 5, "64 bits"},
       {"a + 1 = b", 1, 1, "name on the left"},

@@ -126,6 +126,7 @@ TEST_CASE("parser: every layout gives two functions of two statements") {
   }
   CHECK(parse("import math\n\n    def f(self):\n        pass\n", "a.py").body.size() == 2);
   CHECK(parse("", "a.py").body.empty());
+  CHECK(parse("'''Caf\xE9.'''\nx = 1  # caf\xE9", "a.py").comments.at(0).text == "caf?");
 }
 
 TEST_CASE("parser: nesting is limited, and long chains cannot overflow the stack") {

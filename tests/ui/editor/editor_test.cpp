@@ -61,7 +61,7 @@ class EditorRig {
     return std::ranges::any_of(surface_.figures(), [&](const PlacedFigure& placed) {
       return std::ranges::any_of(placed.figure.items, [&](const figure::Item& item) {
         const auto* run = std::get_if<figure::Text>(&item);
-        return run != nullptr && run->utf8 == words;
+        return run != nullptr && run->utf8.contains(words);
       });
     });
   }
@@ -124,9 +124,10 @@ TEST_CASE("editor: going down keeps its column past a short line, and the view f
 
 TEST_CASE("editor: an error is shown, and a click on it goes to its place") {
   EditorRig rig("a = 1\né => 2");
-  rig.marks.error = Error({"mine.py", 2, 3}, "Write >=.");
+  rig.marks.error = Error({"mine.py", 2, 3}, "Write `>=`, not __this__.");
   rig.settle();
-  CHECK(rig.shows("Line 2: Write >=."));
+  CHECK(rig.shows(">="));
+  CHECK(rig.shows("__this__"));
   rig.click({100, 290});
   rig.press(ImGuiKey_Delete);
   CHECK(rig.text == "a = 1\né > 2");
