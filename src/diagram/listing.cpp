@@ -1,5 +1,8 @@
 #include "diagram/listing.hpp"
 
+#include <map>
+#include <numeric>
+
 #include "diagram/listing/names.hpp"
 #include "diagram/listing/values.hpp"
 #include "diagram/marks.hpp"
@@ -12,6 +15,7 @@ namespace {
 
 // In ems.
 constexpr double code_pitch = 1.42;
+constexpr double tightest_code_pitch = 1.16;
 constexpr double code_column = 0.6;
 constexpr double code_gutter = 2.1;
 constexpr double scroll_bar_room = 0.55;
@@ -35,6 +39,20 @@ double add_remark(figure::Figure& figure, const std::string& text, const Rect& a
   return lines * block.font.size * figure::TextBlock::line_spacing + 0.6 * style.em;
 }
 
+/// Lines close up if that lets all the code be seen at once, or else its longest function.
+double pitch_for(const CodeText& code, const std::vector<CodeRow>& rows, double height, double em) {
+  std::map<script::Site, std::size_t> lengths;
+  std::size_t longest = 1;
+  for (const CodeRow& row : rows)
+    longest = std::max(longest, ++lengths[code.lines[row.line].function()]);
+  for (const std::size_t count : {std::max(rows.size(), longest), longest}) {
+    const double pitch = std::floor(height / static_cast<double>(count));
+    if (pitch >= std::round(tightest_code_pitch * em))
+      return std::min(pitch, std::round(code_pitch * em));
+  }
+  return std::round(std::midpoint(tightest_code_pitch, code_pitch) * em);
+}
+
 class ListingPainter {
  public:
   ListingPainter(const lesson::Snapshot& now, const ListingOptions& options, CodeText code)
@@ -42,9 +60,10 @@ class ListingPainter {
         options_(options),
         colors_(options.style.colors()),
         em_(options.style.em),
-        pitch_(std::round(code_pitch * em_)),
+
         code_(std::move(code)),
         rows_(wrap_code(code_.lines, columns_in(options.area.w / em_), least_value_columns)),
+        pitch_(pitch_for(code_, rows_, options.area.h, em_)),
         progress_(now),
         names_(now, progress_) {}
 
@@ -85,17 +104,24 @@ class ListingPainter {
            std::ranges::contains(nodes_on(module_of(line), line.line), step->node);
   }
 
+  /// Whether the line is one in which a rule parts from the exact one. A question is about those.
+  bool is_peculiar(const CodeLine& line) const {
+    if (line.module != script::main_module || line.line.statement == views::no_node) return false;
+    const std::string_view text = module_of(line).text(line.line.statement);
+    return !now_.setup().reference().code.text.contains(text.substr(0, text.find('\n')));
+  }
+
   /// The first row to show, so that the current function is in sight from its top if it can be.
   std::size_t followed_row(std::size_t room) const {
     const auto line_of = [&](const CodeRow& row) -> const CodeLine& {
       return code_.lines[row.line];
     };
-    const auto current =
-        std::ranges::find_if(rows_, [&](const CodeRow& row) { return is_current(line_of(row)); });
+    const auto current = std::ranges::find_if(rows_, [&](const CodeRow& row) {
+      return now_.hidden() ? is_peculiar(line_of(row)) : is_current(line_of(row));
+    });
     if (current == rows_.end() || rows_.size() <= room) return 0;
     const auto in_function = [&](const CodeRow& row) {
-      return line_of(row).module == line_of(*current).module &&
-             line_of(row).line.function == line_of(*current).line.function;
+      return line_of(row).function() == line_of(*current).function();
     };
     const std::size_t index = current - rows_.begin();
     const std::size_t past_end =
@@ -120,6 +146,12 @@ class ListingPainter {
       const double top = area.y + pitch_ * static_cast<double>(index) - listing_.scroll;
       paint_row(rows_[index], {area.x, std::round(top), area.w, pitch_});
     }
+    if (options_.scroll || end == rows_.size()) return;
+    // A slide has no scroll bar to show that the code goes on.
+    const double bottom = area.y + pitch_ * static_cast<double>(end - first);
+    const Vec2 tip{area.x + 0.3 * em_, std::min(bottom, area.bottom()) - 0.1 * em_};
+    listing_.figure.add(figure::Path{
+        {tip, tip + Vec2{-0.26, -0.4} * em_, tip + Vec2{0.26, -0.4} * em_}, true, colors_.quiet});
   }
 
   void paint_row(const CodeRow& row, const Rect& area) {
@@ -217,7 +249,7 @@ class ListingPainter {
       if (pill.size().x <= room) break;
     }
     pill.text = figure::shorten_text(pill.text, pill.font, room - 0.9 * pill.font.size);
-    const Vec2 size{pill.size().x, 1.16 * em_};
+    const Vec2 size{pill.size().x, std::min(1.16 * em_, 0.92 * pitch_)};
     add_pill(listing_.figure, pill, {right - size.x, area.center().y - size.y / 2, size.x, size.y});
   }
 
@@ -225,9 +257,10 @@ class ListingPainter {
   const ListingOptions& options_;
   const Theme& colors_;
   double em_;
-  double pitch_;
+
   CodeText code_;
   std::vector<CodeRow> rows_;
+  double pitch_;
   CodeProgress progress_;
   NameReader names_;
   Listing listing_;

@@ -39,6 +39,17 @@ TEST_CASE("every worksheet is clear, and has answers only when asked") {
       draw_worksheet(course, *course.find("coins"), views::Language::Python, false), is_key));
 }
 
+TEST_CASE("a question slide shows the faulty line, and only its last step gives the answer") {
+  const auto run = lesson::finished_run(
+      lesson::open_request(lesson::Course(), {.lesson = "shield-erosion", .page = 5}).setup);
+  REQUIRE(run->setup().rule_id == "no-lower-bound");
+  const figure::Figure question = draw_slide({{run, run->step_count(), true}}, {}).picture;
+  CHECK(test::has_text(question, "pixels"));
+  CHECK_FALSE(test::has_text(question, "Answer: 8"));
+  CHECK_FALSE(test::has_text(draw_slide({{run, 5}}, {}).picture, "Answer: 8"));
+  CHECK(test::has_text(draw_slide({{run, run->step_count()}}, {}).picture, "Answer: 8"));
+}
+
 TEST_CASE("the framing is the same at every step") {
   const auto run = test::ball_in_brick().run();
   const SlideFrame first = draw_slide_frame({{run, 1}}, {});

@@ -11,13 +11,14 @@ CodeProgress::CodeProgress(const lesson::Snapshot& now)
   for (const syntax::Module& module : program_.modules()) nodes_.emplace_back(module.nodes.size());
   if (now.run().trace() == nullptr || now.hidden()) return;
   std::size_t number = 0;
-  for (const script::Step& step : now.run().trace()->steps()) record(step, ++number);
+  const std::span<const syntax::Module> modules = program_.modules();
+  for (const script::Step& step : now.run().trace()->steps())
+    record(step, modules[step.module][step.node], ++number);
   if (now.scope() != nullptr) find_skips_and_callers();
 }
 
-void CodeProgress::record(const script::Step& step, std::size_t number) {
+void CodeProgress::record(const script::Step& step, const syntax::Node& node, std::size_t number) {
   using script::StepKind;
-  const syntax::Node& node = program_.module(step.module)[step.node];
   std::vector<NodeProgress>& nodes = nodes_[step.module];
   NodeProgress& statement = nodes[node.statement];
   if (statement.first_within == 0) statement.first_within = number;

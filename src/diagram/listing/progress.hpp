@@ -39,7 +39,7 @@ class CodeProgress {
   };
 
   const NodeProgress& at(script::Site site) const { return nodes_[site.module][site.node]; }
-  void record(const script::Step& step, std::size_t number);
+  void record(const script::Step& step, const script::syntax::Node& node, std::size_t number);
   void find_skips_and_callers();
 
   const lesson::Snapshot& now_;

@@ -14,6 +14,8 @@ struct CodeLine {
   views::Line line;
   int number = 0;        ///< 0 for a heading between files.
   bool goes_on = false;  ///< Whether the next line carries on its statement.
+
+  script::Site function() const { return {module, line.function}; }
 };
 
 struct CodeText {

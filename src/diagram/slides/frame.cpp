@@ -8,6 +8,7 @@
 #include "figure/text.hpp"
 #include "lesson/reading/narration.hpp"
 #include "lesson/run.hpp"
+#include "lesson/tasks/questions.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -40,6 +41,21 @@ std::string title_of(const Shot& shot) {
   if (!shot.title.empty()) return shot.title;
   const lesson::Setup& setup = shot.moment.run->setup();
   return setup.page() != nullptr ? setup.page()->title : setup.lesson->title;
+}
+
+/// The answer to the page's prediction, once the run has shown it.
+std::string answer_of(const Shot& shot) {
+  const lesson::Run& run = *shot.moment.run;
+  const lesson::Task* task = run.setup().task();
+  if (task == nullptr || task->kind != lesson::TaskKind::Predict || shot.game ||
+      shot.moment.hidden || !run.finished() || shot.moment.step < run.step_count()) {
+    return {};
+  }
+  try {
+    return lesson::predicted_answer(run);
+  } catch (const Error&) {
+    return {};  // The code or the scene has been changed, and the question no longer fits.
+  }
 }
 
 std::string notes_of(const Shot& shot) {
@@ -111,8 +127,18 @@ class FrameBuilder {
 
   void add_title() {
     const figure::Font font{Face::Bold, title_size * unit_};
-    frame_.slide.title = fitted_block(
-        {take_top(font.size * TextBlock::line_spacing), title_of(shot_), font, colors_.ink});
+    Rect area = take_top(font.size * TextBlock::line_spacing);
+    if (const std::string answer = answer_of(shot_); !answer.empty()) {
+      Pill pill{"Answer: " + answer,
+                {Face::Bold, question_size * unit_},
+                colors_.on_color,
+                colors_.accent};
+      pill.text = figure::shorten_text(pill.text, pill.font, 0.35 * area.w);
+      area.w -= pill.size().x;
+      add_pill(frame_.slide.picture, pill,
+               Rect::around({area.right() + pill.size().x / 2, area.center().y}, pill.size()));
+    }
+    frame_.slide.title = fitted_block({area, title_of(shot_), font, colors_.ink});
     take_top(6 * unit_);
   }
 

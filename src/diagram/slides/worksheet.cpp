@@ -7,6 +7,7 @@
 #include "diagram/slides/shots.hpp"
 #include "diagram/stage.hpp"
 #include "figure/text.hpp"
+#include "lesson/reading/narration.hpp"
 #include "lesson/tasks/questions.hpp"
 
 namespace hitbox::diagram {
@@ -14,9 +15,9 @@ namespace {
 
 // In points.
 constexpr Vec2 a4_size{595, 842};
-constexpr Rect a4_body{42, 70, 511, 730};
-constexpr Style sheet_prose{ThemeName::Print, 10};
-constexpr Style sheet_picture{ThemeName::Print, 8.2};
+constexpr Rect a4_body{36, 60, 523, 752};
+constexpr Style sheet_prose{ThemeName::Print, 9.4};
+constexpr Style sheet_picture{ThemeName::Print, 7.7};
 
 /// Sets blocks one under another, starting a page when the next does not fit.
 class Sheets {
@@ -26,18 +27,18 @@ class Sheets {
     title_ = std::move(title);
     const figure::Font font{figure::Face::Bold, 16};
     pages_.push_back({.picture = {a4_size, sheet_prose.colors().paper},
-                      .title = {{a4_body.x, 36, a4_body.w, 22},
+                      .title = {{a4_body.x, 30, a4_body.w, 22},
                                 figure::shorten_text(title_, font, a4_body.w - 170),
                                 font,
                                 ink},
                       .description = title_});
     add_text(page(), std::to_string(pages_.size()), sheet_prose.font(figure::Face::Regular), ink,
-             {a4_size.x / 2, 818});
+             {a4_size.x / 2, 822});
     if (asks_name) {
       const double left = a4_body.right() - 160;
       const double width =
-          add_text(page(), "Name ", sheet_prose.font(figure::Face::Regular), ink, {left, 48});
-      add_line(page(), {left + width, 52}, {a4_body.right(), 52}, {ink, 0.5});
+          add_text(page(), "Name ", sheet_prose.font(figure::Face::Regular), ink, {left, 42});
+      add_line(page(), {left + width, 46}, {a4_body.right(), 46}, {ink, 0.5});
     }
     top_ = a4_body.y;
   }
@@ -81,13 +82,13 @@ std::string verbatim(std::string_view text) {
 
 std::string question_markdown(const lesson::Run& run) {
   const lesson::Task& task = *run.setup().task();
-  std::string text = "**Question:** " + task.prompt;
+  std::string text = verbatim(lesson::givens(run)) + "\n\n**Question:** " + task.prompt;
   if (task.kind == lesson::TaskKind::Predict) {
     const std::vector<std::string> choices = lesson::prediction_choices(run);
     if (!choices.empty())
-      text += "\n\nRing one:  " + verbatim(fmt::format("{}", fmt::join(choices, "  /  ")));
+      text += " Ring one:  " + verbatim(fmt::format("{}", fmt::join(choices, "  /  ")));
   } else if (!task.solution.empty()) {
-    text += "\n\nOn paper, draw your answer on the picture and write its numbers below.";
+    text += " On paper, draw it on the picture and write its numbers.";
   }
   return text;
 }
@@ -109,13 +110,13 @@ void add_question(Sheets& sheets, int number, const Shot& shot, views::Language 
                  a4_body.w, sheet_prose);
   figure::Figure question = draw_prose(question_markdown(run), a4_body.w, sheet_prose);
   const double code_height = (listing_size(run, shown).y + 3) * sheet_picture.em;
-  const double picture_height = std::clamp(code_height, 185.0, 420.0);
+  const double picture_height = std::clamp(code_height, 170.0, 214.0);
   sheets.keep_together(text.size.y + picture_height + question.size.y +
-                       answer_lines(*page.task) * line_gap + 16);
+                       answer_lines(*page.task) * line_gap + 12);
 
   sheets.add_prose(std::move(text));
   const Rect row = sheets.take(picture_height + 4);
-  const Rect stage{row.x - 8, row.y, row.w * 0.46, std::min(picture_height, 230.0)};
+  const Rect stage{row.x - 8, row.y, row.w * 0.46, picture_height};
   const Rect code{stage.right() + 4, row.y + 6, row.right() - stage.right(), picture_height - 6};
   add_figure(sheets.page(),
              draw_stage(shot.moment, {stage, fitted_view(run), sheet_picture}).figure);
@@ -164,7 +165,7 @@ std::vector<figure::Slide> draw_worksheet(const lesson::Course& course,
   sheets.start_page(lesson.title, true);
   for (int number = 0; const PageShots& page : pages) {
     add_question(sheets, ++number, page.question, language);
-    sheets.skip(18);
+    sheets.skip(10);
   }
   if (!answers) return std::move(sheets).finish();
   sheets.start_page("Answers: " + lesson.title);

@@ -155,7 +155,10 @@ void label_body(const Canvas& canvas, std::size_t index, bool required) {
     const double shift = std::min((area.w - size.x) / 2, area.w / 4);
     request.spots = {area.center(), area.center() + Vec2{shift, 0}, area.center() - Vec2{shift, 0}};
     request.may_cover = area;
-    pill = bare;
+    const bool covered = std::ranges::any_of(canvas.now.active_bodies(), [&](std::size_t other) {
+      return other != index && canvas.area_of(other).contains(area);
+    });
+    if (!covered) pill = bare;
   }
   const bool one_of_many = canvas.now.scene().group(body.group).size() > 6;
   if (required || !(plain || one_of_many)) {
@@ -224,6 +227,7 @@ void draw_centers(const Canvas& canvas) {
     const bool round = geometry::kind_of(canvas.shape_of(body)) == ShapeKind::Circle;
     if (!round && !canvas.now.scene().bodies[body].group.empty()) continue;
     canvas.draw_dot(canvas.area_of(body).center(), canvas.color_of(body), 0.24);
+    canvas.labels.avoid(Rect::around(canvas.area_of(body).center(), {}).grown(0.3 * canvas.em()));
   }
 }
 

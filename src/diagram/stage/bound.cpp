@@ -67,8 +67,14 @@ class BoundOverlay {
     const auto from = point("x", "y");
     const auto to = point("x2", "y2");
     if (!from || !to) return;
-    add_line(canvas_.figure(), canvas_.at(*from), canvas_.at(*to),
-             measured ? canvas_.solid(color_, 0.14) : canvas_.dashed(color_, 0.1));
+    // A line within a body's bounds is likely to lie on its outline, and must stand out from that.
+    const bool on_one_body =
+        std::ranges::any_of(canvas_.now.before().bodies, [&](const scene::Body& body) {
+          return geometry::bounds(body.shape).contains(Rect::between(*from, *to));
+        });
+    add_line(
+        canvas_.figure(), canvas_.at(*from), canvas_.at(*to),
+        measured ? canvas_.solid(color_, 0.14) : canvas_.dashed(color_, on_one_body ? 0.3 : 0.1));
     if (measured) {
       for (const Vec2 end : {*from, *to}) canvas_.draw_dot(canvas_.at(end), color_, 0.2);
     }

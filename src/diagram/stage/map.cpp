@@ -75,6 +75,10 @@ void add_map_key(const Canvas& canvas, const lesson::VerdictMap& map, std::vecto
     key.push_back(
         {.text = "The map stopped: " + map.error()->message(), .color = canvas.colors().bad});
   }
+  if (map.is_coarse() && !map.error()) {
+    key.push_back(
+        {.text = "This code is slow, so the map is coarse.", .color = canvas.colors().quiet});
+  }
   if (map.body() >= canvas.now.before().bodies.size()) return;
   canvas.draw_dot(canvas.area_of(map.body()).center(), canvas.colors().ink, 0.24);
   key.push_back({.text = "With " + lesson::body_phrase(canvas.now.before().bodies[map.body()]) +

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/overloaded.hpp"
 #include "base/words.hpp"
@@ -48,7 +49,10 @@ std::string shape_in_words(const geometry::Shape& shape) {
 
 std::string sentence(const Moment& moment) {
   const Snapshot now(moment);
-  if (now.hidden()) return "Make your prediction first.";
+  if (now.hidden()) {
+    const std::string numbers = givens(now.run());
+    return numbers.empty() ? "Make your prediction first." : "Predict first.  " + numbers;
+  }
   if (!now.run().finished()) return "The code is still running.";
   if (now.at_end() && now.run().error()) return now.run().error()->message();
   if (now.scope() != nullptr) return step_sentence(*now.scope());
@@ -56,6 +60,27 @@ std::string sentence(const Moment& moment) {
   if (now.steps_done() == 0) return "The code has run to its end.";
   return fmt::format("The run went on to its end, but only its first {} steps were recorded.",
                      now.steps_done());
+}
+
+std::string givens(const Run& run) {
+  constexpr std::size_t few_bodies = 4;
+  const auto& bodies = run.before().bodies;
+  const auto wanted = [&](const scene::Body& body) {
+    return (body.group.empty() || bodies.size() <= few_bodies) &&
+           !std::holds_alternative<geometry::Polygon>(body.shape);
+  };
+  std::vector<std::string> entries;
+  for (const scene::Body& body :
+       bodies | std::views::filter(wanted) | std::views::take(few_bodies)) {
+    std::vector<std::string> numbers;
+    for (const std::string_view field : scene::number_fields(body)) {
+      if (field.starts_with('v') && body.velocity == Vec2{}) continue;
+      numbers.push_back(
+          fmt::format("{}\u00a0{}", field, number_text(*scene::read_number(body, field))));
+    }
+    entries.push_back(fmt::format("{}:\u00a0{}.", body.name, fmt::join(numbers, ", ")));
+  }
+  return fmt::format("{}", fmt::join(entries, "  "));
 }
 
 Verdict verdict(const Moment& moment) { return verdict(Snapshot(moment)); }

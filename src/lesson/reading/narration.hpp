@@ -20,6 +20,10 @@ struct Verdict {
 
 Verdict verdict(const Moment& moment);
 
+/// The numbers needed to work a run out on paper: "ball: x 12, y 27, r 6.  brick: ...". A large
+/// group is left to the picture, and so are polygons' corners and sprites' pixels.
+std::string givens(const Run& run);
+
 /// The bodies and the verdict in words, for those who cannot see the picture.
 std::string description(const Moment& moment);
 

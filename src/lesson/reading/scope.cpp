@@ -35,8 +35,7 @@ Scope::Scope(const script::Trace& trace, const scene::Scene& scene, std::size_t 
 
   for (std::size_t back = 0; back <= std::min(step, recent_steps); ++back) {
     const script::Step& earlier = trace.steps()[step - back];
-    const bool turned =
-        earlier.kind == script::StepKind::Turn || earlier.kind == script::StepKind::LoopEnd;
+    const bool turned = earlier.kind == script::StepKind::Turn;
     if ((turned && std::ranges::contains(stack, earlier.frame)) || seen.size() > nearest_frames) {
       break;
     }

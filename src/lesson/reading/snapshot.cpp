@@ -1,5 +1,7 @@
 #include "lesson/reading/snapshot.hpp"
 
+#include "lesson/reading/cell.hpp"
+
 namespace hitbox::lesson {
 
 Snapshot::Snapshot(const Moment& moment)
@@ -7,7 +9,9 @@ Snapshot::Snapshot(const Moment& moment)
       hidden_(moment.hidden),
       steps_done_(hidden_ ? 0 : std::min(moment.step, run_->step_count())),
       at_end_(!hidden_ && run_->finished() && steps_done_ == run_->step_count()) {
-  if (steps_done_ > 0 && !at_end_) partway_ = run_->scene_at(steps_done_);
+  if (steps_done_ > 0 && !at_end_ && !changes_up_to(*run_->trace(), steps_done_ - 1).empty()) {
+    partway_ = run_->scene_at(steps_done_);
+  }
   // Where recording stopped early, its last step is not the end of the run.
   if (steps_done_ > 0 && !(at_end_ && run_->trace()->truncated())) {
     scope_.emplace(*run_->trace(), scene(), steps_done_ - 1);

@@ -92,6 +92,15 @@ TEST_CASE("nothing is said of the outcome before the last step, or while it is h
   }
 }
 
+TEST_CASE("a question gives the numbers that it is about") {
+  std::string said = sentence({test::ball_in_brick().run(), 0, true});
+  for (std::size_t at = 0; (at = said.find("\u00a0")) != std::string::npos;)
+    said.replace(at, 2, " ");
+  CHECK(
+      said ==
+      "Predict first.  ball: x 12, y 27, w 12, h 12, vx 6, vy −6.  brick: x 20, y 14, w 42, h 20.");
+}
+
 TEST_CASE("every step of every page has a whole sentence") {
   const Course course;
   for (const LessonPointer& lesson : course.lessons()) {
