@@ -18,7 +18,10 @@ def update(field: Box, ball: Box, paddle: Box, bricks: list[Box], keys: Keys, st
         ball.bottom = paddle.top
         return
 
-    state.score += len(move_ball(ball, bricks))
+    broken = len(move_ball(ball, bricks))
+    state.score += broken
+    if not keys.auto:
+        state.by_hand += broken
     hit_walls(ball, field)
     if hit_paddle(ball, paddle) and keys.auto:
         state.aim = random.choice((-10, 10))

@@ -14,6 +14,8 @@ def update(field: Box, tank: Box, coins: list[Box], keys: Keys, state: State) ->
 
     left = sum(coin.alive for coin in coins)
     state.score += len(living) - left
+    if not keys.auto:
+        state.by_hand += len(living) - left
     if left == 0:
         state.message = "You win!"
         state.over = True

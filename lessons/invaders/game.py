@@ -43,6 +43,8 @@ def update(
 
     if shot.alive:
         move_laser(shot, living, shields, field, burst, state)
+        if not keys.auto:
+            state.by_hand += sum(not alien.alive for alien in living)
     move_bombs(bombs, shields, cannon, field, burst, state)
     if not state.ceasefire and len(bombs) < MOST_BOMBS and random.randrange(45) == 0:
         bomber = random.choice(living)

@@ -25,6 +25,8 @@ def update(
     for gem in [gem for gem in gems if check_for_collision(player, gem)]:
         gems.remove(gem)
         state.score += 1
+        if not keys.auto:
+            state.by_hand += 1
     if not gems and check_for_collision(player, flag):
         state.message = "You win!"
         state.over = True

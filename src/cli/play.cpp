@@ -63,7 +63,7 @@ void play_frames(const lesson::OpenedGame& game, const PlayChoices& choices, Pla
 Json state_json(const scene::State& state) {
   Json json = Json::object();
   for (const auto& [name, value] : state) {
-    std::visit([&](const auto& held) { json[name] = held; }, value);
+    json[name] = std::visit([](const auto& held) { return Json(held); }, value);
   }
   return json;
 }
@@ -91,10 +91,9 @@ void print_played(const Played& played) {
   fmt::println("{} {}.", played.ended ? "The game ended after" : "Played",
                counted(frames, "frame"));
   for (const char* name : {"score", "lives", "label", "message"}) {
-    if (!state.contains(name) || state[name] == "") continue;
+    if (!state.contains(name)) continue;
     const Json& value = state[name];
-    if (value.is_string()) fmt::println("{}", value.get<std::string>());
-    if (!value.is_string()) fmt::println("{}: {}", name, value.dump());
+    fmt::println("{}: {}", name, value.is_string() ? value.get<std::string>() : value.dump());
   }
 }
 

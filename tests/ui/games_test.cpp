@@ -128,6 +128,19 @@ TEST_CASE("the coins game runs the learner's lab, and says where it fails") {
   CHECK_FALSE(driver.app().progress.code(driver.app().setup()));
 }
 
+TEST_CASE("the coins game shows a lab that does not compile, and a demonstration earns no task") {
+  Driver driver({.lesson = "coins", .page = 11});
+  run_until_paused(driver);
+  CHECK(driver.sees("Coins: 0"));
+  CHECK_FALSE(driver.app().progress.is_done(driver.app().lesson(), *driver.app().setup().task()));
+
+  driver.run(ui::Do::PreviousPage);
+  driver.bench().set_code(lesson::Source{"lab.py", "class Game\n"});
+  driver.run(ui::Do::NextPage);
+  CHECK(driver.bench().run().setup().code().text == "class Game\n");
+  CHECK(driver.sees_part("The game stopped in lab.py, line 1"));
+}
+
 TEST_CASE("a clicker starts a game, stops it and goes on") {
   Driver driver({.lesson = "breakout"});
   driver.key(ImGuiKey_F5);

@@ -41,6 +41,7 @@ class CallScene {
     scene::Body& body = scene.bodies.emplace_back(game.bodies[host->index]);
     names.push_back(body.name);
     body.group = parameter.group ? parameter.name : "";
+    body.color.clear();  // Its lesson gives each parameter a colour of its own.
     if (!parameter.group) body.name = parameter.name;
     const auto takes = [&](geometry::ShapeKind kind) {
       return parameter.shapes.empty() || std::ranges::contains(parameter.shapes, kind);

@@ -18,7 +18,7 @@ bool stops_at(const Frame& frame, PauseOn wanted);
 class Play {
  public:
   /// The history holds three minutes, or as much of them as fits in this memory.
-  static constexpr std::size_t most_frames = 3 * 60 * 60;
+  static constexpr std::size_t most_frames = frames_per_second * 60 * 3;
   static constexpr std::size_t most_bytes = 96 * megabyte;
 
   /// At frame 0, on the setup's scene.

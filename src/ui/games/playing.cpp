@@ -117,7 +117,11 @@ void open_game(App& app) {
     if (auto answer = app.progress.stub_code(app.lesson(), page->play->stub)) {
       // It is borrowed from its own page, and must not be kept as an edit of this page's rule.
       app.document.brought_code = true;
-      app.bench.set_code(std::move(answer));
+      lesson::Setup setup = app.setup();
+      setup.edited = std::move(answer);
+      scene::Scene home = std::move(app.bench.home);
+      app.bench = Workbench(std::move(setup));
+      app.bench.home = std::move(home);
     }
   }
   app.game = Arcade{app.setup(), *page->play, app.visit};
