@@ -25,16 +25,18 @@ class Host {
 
   virtual std::string name(int object) const = 0;
 
-  /// An id for any name at all, the same for each spelling of one field.
-  virtual int field_id(std::string_view name) = 0;
+  /// An id for any name at all, the same for each spelling of one field. Objects whose indexes
+  /// have the same sign must agree on it, and those below 0 have no steady fields.
+  virtual int field_id(int object, std::string_view name) = 0;
   /// The field that a method with no arguments gives, if that is all it does.
-  virtual std::optional<int> field_of_getter(std::string_view method) const = 0;
+  virtual std::optional<int> field_of_getter(int object, std::string_view method) const = 0;
   /// The field, if it is a number; else NaN. It never throws, and only saves time over `get`.
   virtual double number(int object, int field) const = 0;
   virtual Datum get(int object, int field) const = 0;
   /// Gives the work that it took, with that of reading the object's fields afresh.
   virtual Work set(int object, int field, const Datum& value) = 0;
   virtual Datum call(int object, std::string_view method, const Data& arguments) = 0;
+  virtual Work work_of_call() const = 0;
 
   /// The field that code sees as rows of bools, and that is reached through the methods below.
   virtual int grid_field() const = 0;

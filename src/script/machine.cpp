@@ -7,7 +7,7 @@
 namespace hitbox::script {
 
 Machine::Machine(Program program, Host* host, MachineOptions options)
-    : session_(std::make_unique<Session>(std::move(program), host, std::move(options))) {}
+    : session_(std::make_unique<Session>(std::move(program), host, options)) {}
 
 Machine::Machine(Machine&&) noexcept = default;
 Machine& Machine::operator=(Machine&&) noexcept = default;
@@ -38,8 +38,6 @@ std::int64_t Machine::calls_of(std::string_view function) const {
 }
 
 Data Machine::arguments() const { return session_->arguments(); }
-
-NamedData Machine::self() const { return session_->self(); }
 
 const std::optional<Trace>& Machine::trace() const { return session_->trace(); }
 

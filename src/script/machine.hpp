@@ -19,7 +19,6 @@ class Session;
 struct MachineOptions {
   bool traced = false;
   Limits limits;
-  NamedData self;  ///< Fields for `self`, when the run starts in a method.
 };
 
 /// Runs a program, in slices, as often as wanted. Each run is as if there had been no other. Faults
@@ -51,7 +50,6 @@ class Machine {
   std::int64_t calls_of(std::string_view function) const;
   /// As the run left them; as they were given if they never reached it, or are now too large.
   Data arguments() const;
-  NamedData self() const;
   /// If it is traced, once it has ended.
   const std::optional<Trace>& trace() const;
 

@@ -9,22 +9,6 @@
 namespace hitbox::script {
 namespace {
 
-std::span<const History::Edit> edits_until(const History& history, std::size_t step) {
-  return {history.edits.begin(), std::ranges::upper_bound(history.edits, step, {}, &History::Edit::step)};
-}
-
-std::vector<OriginId> cells_at(const History& history, std::size_t step, std::size_t size = 0) {
-  std::vector<OriginId> cells(size);
-  for (const History::Edit& edit : edits_until(history, step)) {
-    if (edit.cell == History::resized) {
-      cells.resize(edit.value);
-    } else {
-      cells[edit.cell] = edit.value;
-    }
-  }
-  return cells;
-}
-
 bool has_history(Type type) {
   const Value sample{type};
   return sample.is_sequence() || sample.is_table() || type == Type::Instance;
@@ -45,20 +29,22 @@ class PastValueReader {
     }
     open_.push_back(origin.bits);
     const History& history = recording_.histories[origin.bits];
-    Datum datum = origin.type == Type::Instance ? read_fields(history) : read_items(history, origin.type);
+    Datum datum =
+        origin.type == Type::Instance ? read_fields(history) : read_items(history, origin.type);
     open_.pop_back();
     return datum;
   }
 
  private:
   Datum read_items(const History& history, Type type) {
-    std::vector<OriginId> cells = cells_at(history, step_);
+    std::vector<OriginId> cells = history.cells_at(step_);
     std::erase(cells, no_origin);
     const std::size_t width = type == Type::Dict ? 2 : 1;
     Collection collection{collection_kind(type), {}, cells.size() / width};
     for (std::size_t cell = 0; collection.omitted > 0 && room_ > 0; --collection.omitted) {
       --room_;
-      for (std::size_t part = 0; part < width; ++part) collection.items.push_back(read(cells[cell++]));
+      for (std::size_t part = 0; part < width; ++part)
+        collection.items.push_back(read(cells[cell++]));
     }
     return {std::move(collection)};
   }
@@ -66,7 +52,7 @@ class PastValueReader {
   Datum read_fields(const History& history) {
     const Layout& layout = recording_.layouts[history.layout];
     const std::vector<Symbol>& symbols = recording_.program.compiled().symbols;
-    const std::vector<OriginId> cells = cells_at(history, step_);
+    const std::vector<OriginId> cells = history.cells_at(step_);
     Record record{symbols[layout.name].name, {}};
     for (std::size_t cell = 0; cell < cells.size() && room_ > 0; ++cell) {
       if (cells[cell] == no_origin) continue;
@@ -182,14 +168,14 @@ Datum Trace::value(OriginId id, std::size_t step, std::size_t item_limit) const 
 std::vector<OriginId> Trace::items(OriginId id, std::size_t step) const {
   const OriginRecord& record = recording_->origins[id];
   if (!has_history(record.type)) return {};
-  std::vector<OriginId> cells = cells_at(recording_->histories[record.bits], step);
+  std::vector<OriginId> cells = recording_->histories[record.bits].cells_at(step);
   std::erase(cells, no_origin);
   return cells;
 }
 
 std::vector<Variable> Trace::variables(FrameId frame, std::size_t step) const {
   const std::vector<std::string>& names = variable_names(*recording_, frame);
-  const auto cells = cells_at(recording_->frames[frame].variables, step, names.size());
+  const auto cells = recording_->frames[frame].variables.cells_at(step);
   std::vector<Variable> found;
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     if (cells[cell] == no_origin || names[cell].empty()) continue;
@@ -202,7 +188,7 @@ std::vector<Variable> Trace::variables(FrameId frame, std::size_t step) const {
 
 std::vector<Variable> Trace::globals(ModuleId module, std::size_t step) const {
   const std::vector<Global>& all = program().compiled().globals;
-  const auto cells = cells_at(recording_->globals, step, all.size());
+  const auto cells = recording_->globals.cells_at(step);
   std::vector<Variable> found;
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     const Type type = recording_->origins[cells[cell]].type;
@@ -218,7 +204,7 @@ std::vector<Variable> Trace::globals(ModuleId module, std::size_t step) const {
 std::vector<OriginId> Trace::history(FrameId frame, std::string_view name, std::size_t step) const {
   const std::vector<std::string>& names = variable_names(*recording_, frame);
   std::vector<OriginId> values;
-  for (const History::Edit& edit : edits_until(recording_->frames[frame].variables, step)) {
+  for (const History::Edit& edit : recording_->frames[frame].variables.edits_until(step)) {
     if (edit.value != no_origin && names[edit.cell] == name) values.push_back(edit.value);
   }
   return values;

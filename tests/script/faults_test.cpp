@@ -53,6 +53,8 @@ TEST_CASE("a beginner's fault is told with its place, cause and cure") {
       {"def f(n):\n global n", "2:2: `n` is already this function's own"},
       {"'Coins: ' + 3", "str(...)"},
       {"2.5 ^ 2", "For a power, write **"},
+      {"from hitbox import Box\nBox(0, 0, 1, 1)", "2:1: This name is only for type hints"},
+      {"[1, 2].remove([1])", "one at a time"},
       {"[1].length", "len(...)"},
       {"[].push(1)", "Use `append`"},
       {"[1](0)", "use square brackets"},

@@ -79,6 +79,10 @@ TEST_CASE("nothing escapes the limits") {
   CHECK(ran.outcome.error.value().place().line > 0);
 }
 
+TEST_CASE("a remainder of floats counts for the time that it takes") {
+  CHECK(run_script("1e300 % 0.3").work > run_script("1.0 % 0.3").work + 1'000);
+}
+
 TEST_CASE("a run pauses within about its budget") {
   const Ran ran = run_script(
       "def g(n): return -n\nxs = sorted(range(3000), key=g)\nwhile xs: xs.pop()", {}, 1'000);

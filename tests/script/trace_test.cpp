@@ -107,6 +107,15 @@ TEST_CASE("going back restores variables and what they hold") {
   CHECK(trace.history(0, "n", trace.steps().size()).size() == 2);
 }
 
+TEST_CASE("any step of a long loop has its own values") {
+  const Trace trace = trace_of("def f():\n xs = [0, 0]\n for i in range(2000): xs[i % 2] = i");
+  for (int turn = 1; turn < 2000; turn += 37) {
+    const int odd = turn - 1 + turn % 2;
+    CHECK(variables_at(trace, 0, 3 + 2 * turn) ==
+          fmt::format("xs=[{}, {}] i={}", turn - turn % 2, odd, turn));
+  }
+}
+
 TEST_CASE("frames know their callers, and globals their past") {
   const Trace trace = trace_of("n = 1\ndef g(k):\n global n\n n = k\ndef f(): sorted([5], key=g)");
   const script::Frame inner = trace.frame(trace.steps()[1].frame);

@@ -99,7 +99,8 @@ PositionJudge::PositionJudge(const Setup& setup, std::optional<std::size_t> body
       truth_work_(work_of_truth(setup.scene)),
       near_(positions_near_others(setup.scene, body_)) {}
 
-void PositionJudge::start(Vec2 position) {
+void PositionJudge::start(Vec2 position, bool judges_effects) {
+  judges_effects_ = judges_effects;
   position_ = position;
   awaits_reference_ = false;
   call_.restart_with(body_, position);
@@ -113,8 +114,9 @@ void PositionJudge::start(Vec2 position) {
 
 /// An exact rule does nothing where geometry finds no hit.
 bool PositionJudge::needs_reference() const {
-  return reference_ && (!truth_->answer || call_.wrote() || truth_->answer->truthy() ||
-                        !removed_bodies(call_, given_).empty());
+  if (!reference_ || !truth_->answer) return reference_.has_value();
+  return judges_effects_ &&
+         (call_.wrote() || truth_->answer->truthy() || !removed_bodies(call_, given_).empty());
 }
 
 bool PositionJudge::differs_from_reference() const {
@@ -144,7 +146,9 @@ std::optional<MapCell> PositionJudge::advance(script::Work& budget) {
   }
   if (!run_on(reference_->call, budget)) return std::nullopt;
   budget -= position_work + truth_work_;
-  return MapCell{answer_in(outcome.result), differs_from_reference()};
+  const bool differs = differs_from_reference();
+  found_wrong_effects_ = found_wrong_effects_ || differs;
+  return MapCell{answer_in(outcome.result), differs};
 }
 
 }  // namespace hitbox::lesson

@@ -18,11 +18,14 @@ class PositionJudge {
 
   std::size_t body() const { return body_; }
 
-  /// `position` is for `geometry::position`.
-  void start(Vec2 position);
+  /// `position` is for `geometry::position`. Judging what the code does to the bodies, as well as
+  /// its result, takes a run of the exact rule.
+  void start(Vec2 position, bool judges_effects);
   /// Takes the work that it does from `budget`, and gives nothing if that runs out first. Throws
   /// `Error` if the code reaches a limit.
   std::optional<MapCell> advance(script::Work& budget);
+  /// Whether the code has ever given the right result with the wrong effects.
+  bool found_wrong_effects() const { return found_wrong_effects_; }
 
  private:
   PositionJudge(const Setup& setup, std::optional<std::size_t> body,
@@ -46,7 +49,9 @@ class PositionJudge {
 
   Vec2 position_;
   const Truth* truth_ = nullptr;
+  bool judges_effects_ = true;
   bool awaits_reference_ = false;
+  bool found_wrong_effects_ = false;
 };
 
 }  // namespace hitbox::lesson

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,6 +15,8 @@
 #include "script/outcome.hpp"
 
 namespace hitbox::lesson {
+
+class Survey;
 
 /// The kind of answer that code gives at one position.
 enum class MapAnswer : std::uint8_t {
@@ -34,7 +37,8 @@ std::string_view label_of(MapAnswer answer);
 
 struct MapCell {
   MapAnswer answer = MapAnswer::Unknown;
-  /// Whether a run there would not agree: by its result, or by what it does to the bodies.
+  /// Whether a run there would not agree: by its result, or by what it does to the bodies. The
+  /// latter is judged at every cell only if it is wrong somewhere on a grid of thousands.
   bool differs = false;
   friend bool operator==(MapCell, MapCell) = default;
 };
@@ -63,6 +67,7 @@ class VerdictMap {
 
   /// Does about `budget` more work, and tells whether the map is finished.
   bool advance(script::Work budget);
+  /// Uses every processor.
   void finish();
   bool finished() const;
 
@@ -83,7 +88,9 @@ class VerdictMap {
   bool is_coarse() const;
 
  private:
-  struct Survey;
+  Setup setup_;
+  MapRequest request_;
+  std::vector<std::string> imports_;  ///< The code that the setup's imports.
   std::unique_ptr<Survey> survey_;
 };
 

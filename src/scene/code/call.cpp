@@ -42,7 +42,7 @@ struct Call::Parts {
       : host(std::move(scene)),
         entry(function),
         arguments(std::move(given)),
-        machine(std::move(program), &host, {options.traced, options.limits, std::move(options.self)}) {
+        machine(std::move(program), &host, {options.traced, options.limits}) {
     start();
   }
 
@@ -61,7 +61,7 @@ struct Call::Parts {
 Call::Call(script::Program program, script::Entry entry, Scene scene, script::Data arguments,
            CallOptions options)
     : parts_(std::make_unique<Parts>(std::move(program), entry, std::move(scene),
-                                     std::move(arguments), std::move(options))) {}
+                                     std::move(arguments), options)) {}
 
 Call::Call(Call&&) noexcept = default;
 Call& Call::operator=(Call&&) noexcept = default;
@@ -90,7 +90,9 @@ void Call::restart(Scene scene, script::Data arguments) {
 }
 
 void Call::restart_with(std::size_t body, Vec2 position) {
-  const auto changed = [&](std::size_t index) { parts_->machine.host_changed(static_cast<int>(index)); };
+  const auto changed = [&](std::size_t index) {
+    parts_->machine.host_changed(static_cast<int>(index));
+  };
   if (parts_->host.wrote()) parts_->host.undo(changed);
   parts_->host.place(body, position);
   changed(body);
@@ -111,8 +113,6 @@ bool Call::wrote() const { return parts_->host.wrote(); }
 
 script::Data Call::arguments() const { return parts_->machine.arguments(); }
 
-script::NamedData Call::self() const { return parts_->machine.self(); }
-
 std::int64_t Call::calls_of(std::string_view function) const {
   return parts_->machine.calls_of(function);
 }
@@ -121,13 +121,15 @@ const std::optional<script::Trace>& Call::trace() const { return parts_->machine
 
 Scene Call::scene_at(std::size_t step) const { return parts_->host.replayed(*trace(), step); }
 
-script::Datum evaluate(std::string_view expression, const script::NamedData& names, const Scene& scene) {
+script::Datum evaluate(std::string_view expression, const script::NamedData& names,
+                       const Scene& scene) {
   const script::syntax::Module tree = script::syntax::parse_expression(expression, "");
   std::map<std::string, script::Datum> used;
   for (const script::syntax::Node& node : tree.nodes) {
     const auto* name = std::get_if<script::syntax::Name>(&node.form);
     if (name == nullptr) continue;
-    const auto found = std::ranges::find(names.rbegin(), names.rend(), name->name, &script::NamedDatum::name);
+    const auto found =
+        std::ranges::find(names.rbegin(), names.rend(), name->name, &script::NamedDatum::name);
     if (found != names.rend()) used.emplace(found->name, found->value);
   }
   std::vector<std::string> parameters;
@@ -136,10 +138,12 @@ script::Datum evaluate(std::string_view expression, const script::NamedData& nam
     parameters.push_back(name);
     arguments.push_back(value);
   }
-  const script::Program program(
-      {"", fmt::format("import math\ndef expression({}): return ({}\n)", fmt::join(parameters, ", "), tree.source)});
-  const auto function = std::ranges::find(program.functions(), "expression", &script::FunctionInfo::name);
-  Call call(program, {static_cast<int>(function - program.functions().begin())}, scene, std::move(arguments));
+  const script::Program program({"", fmt::format("import math\ndef expression({}): return ({}\n)",
+                                                 fmt::join(parameters, ", "), tree.source)});
+  const auto function =
+      std::ranges::find(program.functions(), "expression", &script::FunctionInfo::name);
+  Call call(program, {static_cast<int>(function - program.functions().begin())}, scene,
+            std::move(arguments));
   const script::Outcome& outcome = call.finish();
   if (outcome.error) throw Error(outcome.error->message());
   return outcome.result;

@@ -32,9 +32,6 @@ std::string repr(const script::Datum& datum, const Scene& scene);
 struct CallOptions {
   bool traced = false;
   script::Limits limits;
-  /// Fields given to `self`, after `__init__` if that needs no arguments, when the function is a
-  /// method.
-  script::NamedData self;
 };
 
 /// One call of a program's function, on its own copy of a scene. It runs in slices, on any one
@@ -71,8 +68,6 @@ class Call {
   bool wrote() const;
   /// The arguments as the code left them: it may have changed a list.
   script::Data arguments() const;
-  /// The fields of `self` as the code left them.
-  script::NamedData self() const;
   /// How often the functions of this name were called.
   std::int64_t calls_of(std::string_view function) const;
 

@@ -31,17 +31,20 @@ script::Datum read_state(const State& state, std::string_view name) {
 StateValue state_value(std::string_view name, const script::Datum& value) {
   if (const auto* truth = value.get_if<bool>()) return *truth;
   if (const auto* whole = value.get_if<std::int64_t>()) return *whole;
-  if (const auto* real = value.get_if<double>(); real != nullptr && std::isfinite(*real)) return *real;
+  if (const auto* real = value.get_if<double>(); real != nullptr && std::isfinite(*real))
+    return *real;
   const auto* text = value.get_if<std::string>();
   if (text != nullptr && text->size() <= longest_state_text) return *text;
-  throw Error(fmt::format("The state's `{}` can only be a finite number, True, False or a short string.", name));
+  throw Error(fmt::format(
+      "The state's `{}` can only be a finite number, True, False or a short string.", name));
 }
 
 /// Most of the work of writing to a polygon is checking that its edges do not cross.
 script::Work work_of_writing(const Body& body, Field field) {
   const auto* polygon = std::get_if<geometry::Polygon>(&body.shape);
   const script::Work points = polygon != nullptr ? std::ssize(polygon->points) : 0;
-  const bool is_direct = field <= Field::Y || field == Field::Vx || field == Field::Vy || field == Field::Alive;
+  const bool is_direct =
+      field <= Field::Y || field == Field::Vx || field == Field::Vy || field == Field::Alive;
   return (is_direct ? 40 : 400) + points * (200 + 10 * points);
 }
 
@@ -64,14 +67,21 @@ void SceneHost::reset(Scene scene) {
 }
 
 void SceneHost::restore() {
-  for (auto& [index, body] : saved_bodies_) scene_.bodies[index] = std::move(body);
+  for (auto& [index, body] : saved_words_) scene_.bodies[index] = std::move(body);
+  for (SavedBody& saved : saved_bodies_) {
+    Body& body = scene_.bodies[saved.index];
+    body.shape = std::move(saved.shape);
+    body.velocity = saved.velocity;
+    body.alive = saved.alive;
+  }
   if (spawned_ > 0) scene_.bodies.resize(scene_.bodies.size() - spawned_);
   if (saved_state_) scene_.state = *std::move(saved_state_);
   forget_writes();
 }
 
 void SceneHost::forget_writes() {
-  for (const auto& [index, body] : saved_bodies_) is_saved_[index] = false;
+  for (const SavedBody& saved : saved_bodies_) is_saved_[saved.index] = false;
+  if (!saved_words_.empty()) saved_words_.clear();
   saved_bodies_.clear();
   saved_state_.reset();
   spawned_ = 0;
@@ -98,11 +108,12 @@ void SceneHost::set_state(const std::string& name, StateValue value) {
 
 Body& SceneHost::body_to_write(int object) {
   if (is_saved_.size() < scene_.bodies.size()) is_saved_.resize(scene_.bodies.size());
+  Body& body = scene_.bodies[object];
   if (!is_saved_[object]) {
     is_saved_[object] = true;
-    saved_bodies_.emplace_back(object, scene_.bodies[object]);
+    saved_bodies_.emplace_back(object, body.shape, body.velocity, body.alive);
   }
-  return scene_.bodies[object];
+  return body;
 }
 
 Scene SceneHost::replayed(const script::Trace& trace, std::size_t step) const {
@@ -120,8 +131,10 @@ Scene SceneHost::replayed(const script::Trace& trace, std::size_t step) const {
     } else {
       const script::Origin method = trace.origin(change.after);
       script::Data arguments;
-      std::ranges::transform(std::span(method.operands).subspan(1), std::back_inserter(arguments), value_of);
-      host.call(value_of(method.operands[0]).get_if<script::HostObject>()->index, method.name, arguments);
+      std::ranges::transform(std::span(method.operands).subspan(1), std::back_inserter(arguments),
+                             value_of);
+      host.call(value_of(method.operands[0]).get_if<script::HostObject>()->index, method.name,
+                arguments);
     }
   }
   return host.release();
@@ -131,19 +144,22 @@ std::string SceneHost::name(int object) const {
   return object == state_object ? "state" : scene_.bodies[object].name;
 }
 
-int SceneHost::field_id(std::string_view name) {
-  if (const auto field = field_named(name)) return static_cast<int>(*field);
+int SceneHost::field_id(int object, std::string_view name) {
+  if (const auto field = field_named(name); field && object != state_object)
+    return static_cast<int>(*field);
   other_names_.emplace_back(name);
   return steady_fields + static_cast<int>(other_names_.size() - 1);
 }
 
 std::string_view SceneHost::field_name(int field) const {
-  return field < steady_fields ? name_of(static_cast<Field>(field)) : other_names_[field - steady_fields];
+  return other_names_[field - steady_fields];
 }
 
-std::optional<int> SceneHost::field_of_getter(std::string_view method) const {
+std::optional<int> SceneHost::field_of_getter(int object, std::string_view method) const {
+  if (object == state_object) return std::nullopt;
   constexpr std::string_view prefix = "get_";
-  const auto field = method.starts_with(prefix) ? field_named(method.substr(prefix.size())) : std::nullopt;
+  const auto field =
+      method.starts_with(prefix) ? field_named(method.substr(prefix.size())) : std::nullopt;
   return field ? std::optional(static_cast<int>(*field)) : std::nullopt;
 }
 
@@ -154,6 +170,10 @@ double SceneHost::number(int object, int field) const {
 script::Datum SceneHost::get(int object, int field) const {
   if (object == state_object) return read_state(scene_.state, field_name(field));
   const Body& body = scene_.bodies[object];
+  if (field >= steady_fields && field_of_getter(object, field_name(field))) {
+    throw Error(
+        fmt::format("`{0}` is a method. Put brackets after it: `{0}()`.", field_name(field)));
+  }
   if (field >= steady_fields) fail_no_field(body, field_name(field));
   if (static_cast<Field>(field) == Field::Rect) return script::Datum::host(object);
   return read_field(body, static_cast<Field>(field));
@@ -170,6 +190,7 @@ script::Work SceneHost::set(int object, int field, const script::Datum& value) {
   }
   if (field >= steady_fields) fail_no_field(scene_.bodies[object], field_name(field));
   Body& body = body_to_write(object);
+  if (static_cast<Field>(field) >= Field::Group) saved_words_.try_emplace(object, body);
   write_field(body, static_cast<Field>(field), value);
   return work_of_writing(body, static_cast<Field>(field));
 }
@@ -177,13 +198,17 @@ script::Work SceneHost::set(int object, int field, const script::Datum& value) {
 script::Datum SceneHost::call(int object, std::string_view method, const script::Data& arguments) {
   if (object != state_object && method == "spawn") return spawn(scene_.bodies[object], arguments);
   if (field_named(method) || (object == state_object && scene_.state.contains(method))) {
-    throw Error(fmt::format("`{}` is a field, not a method. Remove the brackets after it.", method));
+    throw Error(
+        fmt::format("`{}` is a field, not a method. Remove the brackets after it.", method));
   }
   const bool removes = method == "kill" || method.starts_with("remove") || method == "destroy";
   throw Error(fmt::format("`{}` has no method `{}`. {}", name(object), method,
                           removes ? "To take it out of play, set its `alive` to False."
                                   : "Work with its fields, such as `left` and `right`."));
 }
+
+/// Finding a free name for a new body goes through them all.
+script::Work SceneHost::work_of_call() const { return 1'000 + 200 * std::ssize(scene_.bodies); }
 
 script::Datum SceneHost::spawn(const Body& model, const script::Data& arguments) {
   const auto* group = arguments.size() == 1 ? arguments[0].get_if<std::string>() : nullptr;

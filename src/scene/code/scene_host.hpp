@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -27,8 +28,9 @@ class SceneHost final : public script::Host {
   /// Undoes what the code wrote, calling `changed` with each body that it restores.
   template <typename Changed>
   void undo(const Changed& changed) {
-    for (const auto& [index, body] : saved_bodies_) changed(index);
-    for (std::size_t index = scene_.bodies.size() - spawned_; index < scene_.bodies.size(); ++index) {
+    for (const SavedBody& saved : saved_bodies_) changed(saved.index);
+    for (std::size_t index = scene_.bodies.size() - spawned_; index < scene_.bodies.size();
+         ++index) {
       changed(index);
     }
     restore();
@@ -41,18 +43,28 @@ class SceneHost final : public script::Host {
   Scene replayed(const script::Trace& trace, std::size_t step) const;
 
   std::string name(int object) const override;
-  int field_id(std::string_view name) override;
-  std::optional<int> field_of_getter(std::string_view method) const override;
+  int field_id(int object, std::string_view name) override;
+  std::optional<int> field_of_getter(int object, std::string_view method) const override;
   double number(int object, int field) const override;
   script::Datum get(int object, int field) const override;
   script::Work set(int object, int field, const script::Datum& value) override;
   script::Datum call(int object, std::string_view method, const script::Data& arguments) override;
+  script::Work work_of_call() const override;
   int grid_field() const override;
   GridSize grid_size(int object) const override;
   bool pixel(int object, int row, int column) const override;
   void set_pixel(int object, int row, int column, bool lit) override;
 
  private:
+  /// A body as it was, but for its words, which are seldom written and slow to copy.
+  struct SavedBody {
+    std::size_t index = 0;
+    geometry::Shape shape;
+    Vec2 velocity;
+    bool alive = true;
+  };
+
+  /// Of one that is not a `Field`.
   std::string_view field_name(int field) const;
   /// The body, after keeping a copy if this is the first write to it.
   Body& body_to_write(int object);
@@ -62,7 +74,8 @@ class SceneHost final : public script::Host {
 
   Scene scene_;
   std::vector<std::string> other_names_;  ///< Of fields whose ids start at `steady_fields`.
-  std::vector<std::pair<std::size_t, Body>> saved_bodies_;
+  std::vector<SavedBody> saved_bodies_;
+  std::map<std::size_t, Body> saved_words_;
   std::vector<bool> is_saved_;  ///< By body.
   std::optional<State> saved_state_;
   std::size_t spawned_ = 0;

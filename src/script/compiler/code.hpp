@@ -99,6 +99,7 @@ enum class Op : std::uint8_t {
   CallFully,
   // a = (constant d)(b) or (constant d)(b, c), for the commonest built-in functions.
   Abs,
+  Int,
   Len,
   Min,
   Max,
@@ -176,8 +177,8 @@ struct ModuleLinks {
 
 struct Compiled {
   std::vector<syntax::Module> modules;
-  std::vector<ModuleLinks> links;       ///< By module.
-  std::vector<ModuleId> run_order;      ///< Each after those that it imports.
+  std::vector<ModuleLinks> links;   ///< By module.
+  std::vector<ModuleId> run_order;  ///< Each after those that it imports.
   std::vector<FunctionInfo> functions;
 
   /// The same code twice. They do the same things in the same order, and count the same work.

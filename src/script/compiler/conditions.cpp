@@ -1,4 +1,4 @@
-#include <optional>
+#include <algorithm>
 
 #include "script/compiler/function_compiler.hpp"
 
@@ -14,7 +14,8 @@ void FunctionCompiler::branch_body(NodeId branch) {
 
 void FunctionCompiler::compile(NodeId id, const syntax::If& node) {
   const Assigned before = assigned_;
-  const bool has_else = module_.get<syntax::Branch>(node.branches.back()).condition == syntax::no_node;
+  const bool has_else =
+      module_.get<syntax::Branch>(node.branches.back()).condition == syntax::no_node;
   Assigned after = has_else ? Assigned(before.size(), true) : before;
   Label end;
   for (const NodeId branch : node.branches) {
@@ -24,7 +25,8 @@ void FunctionCompiler::compile(NodeId id, const syntax::If& node) {
     branch_body(branch);
     if (branch != node.branches.back()) assembler_.jump(id, {Op::Jump}, end);
     assembler_.place(next);
-    for (std::size_t at = 0; has_else && at < after.size(); ++at) after[at] = after[at] && assigned_[at];
+    for (std::size_t at = 0; has_else && at < after.size(); ++at)
+      after[at] = after[at] && assigned_[at];
     assigned_ = before;
   }
   assembler_.place(end);
@@ -78,14 +80,15 @@ void FunctionCompiler::jump_on_chain(bool truth, NodeId id, Label& target) {
   for (std::size_t link = 0; link < node.ops.size(); ++link) {
     const Register right = operand(node.operands[link + 1]);
     const bool is_last = link + 1 == node.ops.size();
-    jump_on_link(is_last && truth, id, node.ops[link], left, right, !is_last && truth ? past : target);
+    jump_on_link(is_last && truth, id, node.ops[link], left, right,
+                 !is_last && truth ? past : target);
     left = right;
   }
   assembler_.place(past);
 }
 
-void FunctionCompiler::jump_on_link(bool truth, NodeId id, syntax::CompareOperator op, Register left,
-                                    Register right, Label& target) {
+void FunctionCompiler::jump_on_link(bool truth, NodeId id, syntax::CompareOperator op,
+                                    Register left, Register right, Label& target) {
   using syntax::CompareOperator;
   const auto jump = [&](Op test, bool when, Register first, Register second) {
     assembler_.jump(id, {test, when, 0, first, second}, target);
@@ -106,6 +109,14 @@ void FunctionCompiler::jump_on_link(bool truth, NodeId id, syntax::CompareOperat
 
 void FunctionCompiler::compile(NodeId id, const syntax::Logical& node, Register to) {
   Label end;
+  const auto is_comparison = [&](NodeId side) { return module_.is<syntax::Compare>(side); };
+  if (!stepped_ && std::ranges::all_of(node.operands, is_comparison)) {
+    // The result is a bool, so the quicker tests that jump will do.
+    load_constant(id, Value::boolean(false), to);
+    jump_if(false, id, end);
+    load_constant(id, Value::boolean(true), to);
+    return assembler_.place(end);
+  }
   for (const NodeId side : node.operands) {
     evaluate(side, to);
     test_step(side, to);

@@ -12,8 +12,9 @@ struct Intrinsic {
   std::size_t argument_count;
   Op op;
 };
-constexpr std::array intrinsics{Intrinsic{"abs", 1, Op::Abs}, Intrinsic{"len", 1, Op::Len},
-                                Intrinsic{"min", 2, Op::Min}, Intrinsic{"max", 2, Op::Max}};
+constexpr std::array intrinsics{Intrinsic{"abs", 1, Op::Abs}, Intrinsic{"int", 1, Op::Int},
+                                Intrinsic{"len", 1, Op::Len}, Intrinsic{"min", 2, Op::Min},
+                                Intrinsic{"max", 2, Op::Max}};
 
 }  // namespace
 
@@ -26,7 +27,8 @@ bool FunctionCompiler::is_simple(const syntax::Call& call) const {
 void FunctionCompiler::compile(NodeId id, const syntax::Call& node, Register to) {
   if (!is_simple(node)) return call_fully(id, to);
   const std::string_view name = analysis_.scopes.builtin_name(node.callee, *scope_);
-  if (const Native* native = find_native(Owner::Builtins, name)) return call_builtin(id, *native, to);
+  if (const Native* native = find_native(Owner::Builtins, name))
+    return call_builtin(id, *native, to);
   const auto count = static_cast<Register>(node.arguments.size());
   if (const auto* method = module_.get_if<syntax::Attribute>(node.callee)) {
     const Register base = assembler_.take();
@@ -42,7 +44,8 @@ void FunctionCompiler::compile(NodeId id, const syntax::Call& node, Register to)
 
 void FunctionCompiler::call_builtin(NodeId id, const Native& native, Register to) {
   const NodeIds& arguments = module_.get<syntax::Call>(id).arguments;
-  const auto* loops = arguments.size() == 1 ? module_.get_if<syntax::Comprehension>(arguments[0]) : nullptr;
+  const auto* loops =
+      arguments.size() == 1 ? module_.get_if<syntax::Comprehension>(arguments[0]) : nullptr;
   if (loops != nullptr && loops->kind == syntax::Comprehension::Kind::Generator) {
     if (native.name == "any" || native.name == "all") {
       return any_or_all(arguments[0], native.name == "any", to);

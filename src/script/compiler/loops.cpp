@@ -128,6 +128,7 @@ void FunctionCompiler::inline_comprehension(NodeId id, const Emitter& element, L
   const OpenLoop loop = open_loop(module_.get<syntax::ForClause>(node.clauses[0]).iterable);
   const Scope* outer = std::exchange(scope_, &analysis_.scopes.of(id));
   std::vector<const Local*> locals;
+  locals.reserve(scope_->locals.size());
   for (const auto& [name, local] : scope_->locals) locals.push_back(local);
   make_cells(id, locals);
   clauses(node, 0, loop, element);
@@ -147,12 +148,15 @@ void FunctionCompiler::compile(NodeId id, const syntax::Comprehension& node, Reg
     closure(id, {}, function);
     return emit(id, {Op::Call, 0, to, function, 2});
   }
-  const Type type = node.kind == Kind::Set ? Type::Set : node.kind == Kind::Dict ? Type::Dict : Type::List;
+  const Type type = node.kind == Kind::Set    ? Type::Set
+                    : node.kind == Kind::Dict ? Type::Dict
+                                              : Type::List;
   collection(id, type, {}, to);
   inline_comprehension(id, [&] {
     const Register element = operand(node.element);
-    emit(node.element, type == Type::Dict ? Instruction{Op::SetItem, 0, operand(node.value), to, element}
-                                          : Instruction{Op::Append, 0, to, element});
+    emit(node.element, type == Type::Dict
+                           ? Instruction{Op::SetItem, 0, operand(node.value), to, element}
+                           : Instruction{Op::Append, 0, to, element});
   });
 }
 
@@ -176,7 +180,8 @@ void FunctionCompiler::sum(NodeId call, NodeId generator, Register to) {
   const Register total = assembler_.take();
   load_constant(call, Value::integer(0), total);
   load_constant(call, Value::integer(0), assembler_.take());
-  inline_comprehension(generator, [&] { emit(element, {Op::AddToSum, 0, total, operand(element)}); });
+  inline_comprehension(generator,
+                       [&] { emit(element, {Op::AddToSum, 0, total, operand(element)}); });
   emit(call, {Op::EndSum, 0, to, total});
 }
 
@@ -189,7 +194,8 @@ void FunctionCompiler::generator_body() {
   const OpenLoop loop{Op::Next, assembler_.take(2)};
   begin({}, resuming_work);
   emit(function_, {Op::Suspend});
-  clauses(node, 0, loop, [&] { emit(node.element, {.op = Op::Yield, .a = operand(node.element)}); });
+  clauses(node, 0, loop,
+          [&] { emit(node.element, {.op = Op::Yield, .a = operand(node.element)}); });
 }
 
 }  // namespace hitbox::script

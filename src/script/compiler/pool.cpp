@@ -24,10 +24,7 @@ Value Pool::string(const std::string& text) {
     return Value::of(found->second);
   }
   auto& [bytes, object] = program_.strings.emplace_back(text);
-  object.type = Type::String;
-  object.marked = true;
-  object.bytes = {bytes.data(), static_cast<std::uint32_t>(bytes.size())};
-  object.seal();
+  object.make_constant(bytes);
   strings_.emplace(bytes, &object);
   return Value::of(&object);
 }

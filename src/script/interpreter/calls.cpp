@@ -12,6 +12,11 @@ namespace {
 constexpr Work native_call_work = 8;
 
 [[noreturn]] void fail_not_callable(const Runtime& runtime, const Value& callee) {
+  if (is_type(callee)) {
+    fail(
+        "this name is only for type hints, so it cannot make anything. Your function is given its "
+        "bodies when it is run: remove this call.");
+  }
   const bool has_items = callee.is_sequence() || callee.is_pixels() || callee.is(Type::Dict);
   fail("this is {}, not a function, so it cannot be called. {}", describe(runtime, callee),
        callee.is_number() ? "Remove the brackets, or write * to multiply."
@@ -34,35 +39,33 @@ void Interpreter::reserve_stack(std::size_t size) {
 
 void Interpreter::push(const Code& code, std::size_t first, Activation::Role role) {
   if (top_ == deepest_) {
-    throw LimitError(fmt::format("Calls are nested more deeply than the limit of {}. Does a "
-                                 "function call itself with no way to stop?",
-                                 runtime_.limits.call_depth));
+    throw LimitError(
+        fmt::format("Calls are nested more deeply than the limit of {}. Does a "
+                    "function call itself with no way to stop?",
+                    runtime_.limits.call_depth));
   }
   reserve_stack(first + code.register_count);
   *++top_ = {&code, code.instructions.data(), stack_.data() + first, role};
 }
 
 Arguments Interpreter::arguments_at(CallSite site) {
-  return {{stack_.data() + site.first, site.count - site.keywords.size()}, site.keywords};
+  return {{stack_.data() + site.first, site.count - site.names().size()}, site.names()};
 }
 
-Interpreter::CallSite Interpreter::site_of(const Instruction& instruction) {
-  CallSite site{offset_of(top_->registers) + instruction.b + 1, instruction.c, {}};
-  if (instruction.op != Op::CallFully) return site;
-  site.keywords = runtime_.program.keyword_lists[instruction.d];
-  if (instruction.flag == 0) return site;
+/// Puts the items of the first argument in its place.
+Interpreter::CallSite Interpreter::with_first_spread(CallSite site) {
   const Buffer<Value> items = items_of(stack_[site.first]);
-  site.count = items.size + site.keywords.size();
+  site.count = items.size + static_cast<std::uint32_t>(site.names().size());
   reserve_stack(site.first + site.count);
   Value* const first = stack_.data() + site.first;
-  const std::vector<Value> named(first + 1, first + 1 + site.keywords.size());
+  const std::vector<Value> named(first + 1, first + 1 + site.names().size());
   std::ranges::copy(named, std::ranges::copy(items, first).out);
   return site;
 }
 
 /// Moves the arguments up to put another before them, and leaves `gap` free registers before that.
 Interpreter::CallSite Interpreter::with_first_argument(const Value& argument, CallSite site,
-                                                       std::size_t gap) {
+                                                       std::uint32_t gap) {
   reserve_stack(site.first + gap + 1 + site.count);
   Value* const first = stack_.data() + site.first;
   std::copy_backward(first, first + site.count, first + gap + 1 + site.count);
@@ -71,10 +74,17 @@ Interpreter::CallSite Interpreter::with_first_argument(const Value& argument, Ca
 }
 
 void Interpreter::perform_call(const Instruction& instruction) {
-  const CallSite site = site_of(instruction);
+  CallSite site{static_cast<std::uint32_t>(offset_of(top_->registers)) + instruction.b + 1,
+                instruction.c, nullptr};
   if (instruction.op == Op::CallMethod) return call_method(instruction.d, site);
-  if (instruction.op != Op::CallNative) return call(stack_[site.first - 1], site);
-  call_native(runtime_.program.constants[instruction.d].as<Native>(), site);
+  if (instruction.op == Op::CallNative) {
+    return call_native(runtime_.program.constants[instruction.d].as<Native>(), site);
+  }
+  if (instruction.op == Op::CallFully) {
+    site.keywords = &runtime_.program.keyword_lists[instruction.d];
+    if (instruction.flag != 0) site = with_first_spread(site);
+  }
+  call(stack_[site.first - 1], site);
 }
 
 void Interpreter::call(Value callee, CallSite site) {
@@ -92,7 +102,8 @@ void Interpreter::call(Value callee, CallSite site) {
 
 void Interpreter::call_method(SymbolId symbol, CallSite site) {
   const Value object = stack_[site.first];
-  if (object.is(Type::Host)) return deliver(runtime_.host.call(symbol, arguments_at(site).positional));
+  if (object.is(Type::Host))
+    return deliver(runtime_.host.call(symbol, arguments_at(site).positional));
   const Member member = find_member(runtime_, object, symbol);
   call(member.value, member.is_method ? site : CallSite{site.first + 1, site.count - 1, {}});
 }
@@ -100,7 +111,7 @@ void Interpreter::call_method(SymbolId symbol, CallSite site) {
 void Interpreter::call_closure(const Value& function, CallSite site, Activation::Role role) {
   const auto& called = function.as<Closure>();
   const Code& code = *called.code;
-  if (site.count != code.parameter_count || !site.keywords.empty()) {
+  if (site.count != code.parameter_count || !site.names().empty()) {
     reserve_stack(site.first + code.parameter_count);
     bind_parameters(runtime_, called, arguments_at(site));
   }
@@ -114,7 +125,8 @@ void Interpreter::construct(Class& type, CallSite site) {
   const Value initializer = type.items[init_symbol];
   if (!initializer.is(Type::Closure)) {
     if (site.count == 0) return deliver(instance);
-    fail("`{}` takes no arguments, as it has no `__init__` method. Add one.", runtime_.name_of(type.name));
+    fail("`{}` takes no arguments, as it has no `__init__` method. Add one.",
+         runtime_.name_of(type.name));
   }
   stack_[site.first - 1] = instance;
   call_closure(initializer, with_first_argument(instance, site, 1), Activation::Role::Initializer);
@@ -122,14 +134,15 @@ void Interpreter::construct(Class& type, CallSite site) {
 
 void Interpreter::call_native(const Native& native, CallSite site) {
   const Arguments arguments = arguments_at(site);
-  if (arguments.size() < native.least || arguments.size() > native.most || !site.keywords.empty()) {
+  if (arguments.size() < native.least || arguments.size() > native.most || !site.names().empty()) {
     check_arguments(native, arguments);
   }
   runtime_.meter.burn(native_call_work);
   if (arguments.size() > 0 && arguments[0].is_pixels() && owner_of(native) == Owner::List) {
     arguments[0] = as_list_if_pixels(runtime_, arguments[0]);
   }
-  const Value* key = !site.keywords.empty() && native.keywords[0] == "key" ? arguments.named("key") : nullptr;
+  const Value* key =
+      !site.names().empty() && native.keywords[0] == "key" ? arguments.named("key") : nullptr;
   if (key == nullptr) return finish_native(native, site);
   start_keys(native, site, *key);
 }

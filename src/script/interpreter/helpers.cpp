@@ -82,7 +82,8 @@ void Interpreter::start_helper(const Code& code, const Value& source, const Valu
   const std::array arguments{source, Value::integer(first_position(runtime_, source)),
                              Value::of(&runtime_.sequence(Type::List)), function};
   const std::size_t caller_end = offset_of(top_->registers) + top_->code->register_count;
-  push(code, std::max(caller_end, task.site.first + task.site.count), Activation::Role::Helper);
+  push(code, std::max<std::size_t>(caller_end, task.site.first + task.site.count),
+       Activation::Role::Helper);
   std::ranges::copy(arguments, top_->registers);
   tasks_.push_back(std::move(task));
 }

@@ -96,7 +96,8 @@ void Interpreter::perform(const Instruction& instruction) {
   Runtime& run = runtime_;
   Value* const r = top_->registers;
   if (i.op <= Op::ShiftRight) {
-    return deliver(binary(run, static_cast<syntax::BinaryOperator>(i.op), r[i.b], r[i.c], i.flag != 0));
+    return deliver(
+        binary(run, static_cast<syntax::BinaryOperator>(i.op), r[i.b], r[i.c], i.flag != 0));
   }
   switch (i.op) {
     case Op::Negate:
@@ -108,7 +109,8 @@ void Interpreter::perform(const Instruction& instruction) {
     case Op::Compare:
       return deliver(Value::boolean(compare(run, CompareOperator{i.flag}, r[i.b], r[i.c])));
     case Op::JumpIfLess: return jump_if(less(run, r[i.b], r[i.c]), i);
-    case Op::JumpIfLessEqual: return jump_if(compare(run, CompareOperator::LessEqual, r[i.b], r[i.c]), i);
+    case Op::JumpIfLessEqual:
+      return jump_if(compare(run, CompareOperator::LessEqual, r[i.b], r[i.c]), i);
     case Op::JumpIfEqual: return jump_if(equal(run, r[i.b], r[i.c]), i);
 
     case Op::GetGlobal: fail_unknown_name(run, *top_, run.program.globals[i.d]);
@@ -139,6 +141,7 @@ void Interpreter::perform(const Instruction& instruction) {
     case Op::CallNative:
     case Op::CallFully: return perform_call(i);
     case Op::Abs:
+    case Op::Int:
     case Op::Len:
     case Op::Min:
     case Op::Max: return deliver(call_intrinsic(run, i, r));

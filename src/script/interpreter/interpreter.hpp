@@ -43,9 +43,13 @@ class Interpreter {
  private:
   /// Arguments on the stack, which may move. Those with keywords come last.
   struct CallSite {
-    std::size_t first = 0;
-    std::size_t count = 0;
-    std::span<const std::string> keywords;
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+    const std::vector<std::string>* keywords = nullptr;
+
+    std::span<const std::string> names() const {
+      return keywords != nullptr ? *keywords : std::span<const std::string>();
+    }
   };
   /// An instruction that is waiting for a helper.
   struct Task {
@@ -75,20 +79,21 @@ class Interpreter {
 
   // calls.cpp
   void perform_call(const Instruction& instruction);
-  CallSite site_of(const Instruction& instruction);
+  CallSite with_first_spread(CallSite site);
   void call(Value callee, CallSite site);
   void call_method(SymbolId symbol, CallSite site);
   void call_closure(const Value& function, CallSite site, Activation::Role role);
   void construct(Class& type, CallSite site);
   void call_native(const Native& native, CallSite site);
   void finish_native(const Native& native, CallSite site, std::span<const Value> texts = {});
-  CallSite with_first_argument(const Value& argument, CallSite site, std::size_t gap = 0);
+  CallSite with_first_argument(const Value& argument, CallSite site, std::uint32_t gap = 0);
   Arguments arguments_at(CallSite site);
   void reserve_stack(std::size_t size);
   void push(const Code& code, std::size_t first, Activation::Role role);
   /// Does the rest of what begins a call, and tells whether fuel is left.
   bool prepare_registers(const Code& code, Value* registers) {
-    for (Value* to = registers + code.first_preset; const Value& preset : code.presets) *to++ = preset;
+    for (Value* to = registers + code.first_preset; const Value& preset : code.presets)
+      *to++ = preset;
     ++call_counts_[code.function];
     return runtime_.meter.burn(code.work);
   }

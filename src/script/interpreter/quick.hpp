@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <functional>
+#include <type_traits>
 
 #include "script/runtime/fields.hpp"
 #include "script/runtime/numbers.hpp"
@@ -10,19 +13,13 @@
 #include "script/syntax/tree.hpp"
 
 // The common cases of instructions. Each gives false, having changed nothing, for any other case.
-// Values are written a field at a time, as they are then read, since processors stall otherwise.
 
 namespace hitbox::script::quick {
 
-template <bool Traced>
-void copy(Value& to, const Value& from) {
-  to.type = from.type;
+/// A word at a time, as values are made: a processor stalls if it reads two fresh words as one.
+inline bool set(Value& to, const Value& from) {
+  std::memmove(static_cast<void*>(&to), &from, offsetof(Value, bits));
   to.bits = from.bits;
-  if constexpr (Traced) to.origin = from.origin;
-}
-
-inline bool set(Value& to, const Value& made) {
-  copy<false>(to, made);
   return true;
 }
 
@@ -47,6 +44,22 @@ bool calculate(Value& to, const Value& a, const Value& b) {
   double x = 0;
   double y = 0;
   return read_float(a, x) && read_float(b, y) && Arithmetic::of(x, y, x) && set(to, Value::real(x));
+}
+
+/// `//` or `%`. For floats, only a modest one by a whole number, which needs no `fmod`.
+template <typename Arithmetic>
+bool divide_whole(Value& to, const Value& a, const Value& b) {
+  if (both(Type::Int, a, b)) return calculate<Arithmetic>(to, a, b);
+  double x = 0;
+  double y = 0;
+  if (!read_float(a, x) || !read_float(b, y)) return false;
+  const auto whole_part = [](double n) {
+    return static_cast<double>(static_cast<std::int64_t>(n));
+  };
+  if (!(std::abs(x) < 0x1p50 && x != 0 && 1 <= y && y < 0x1p50) || whole_part(y) != y) return false;
+  double times = whole_part(x / y);
+  if (times * y > x) times -= 1;  // The product is exact.
+  return set(to, Value::real(std::is_same_v<Arithmetic, numbers::Modulo> ? x - times * y : times));
 }
 
 inline bool divide(Value& to, const Value& a, const Value& b) {
@@ -88,6 +101,18 @@ inline bool compare(syntax::CompareOperator op, Value& to, const Value& a, const
   }
 }
 
+inline bool test_equal(bool& truth, const Value& a, const Value& b) {
+  if (!both(Type::String, a, b)) return test_numbers<std::equal_to<>>(truth, a, b);
+  truth = a.bits == b.bits;
+  return truth || a.as<String>().hash != b.as<String>().hash;
+}
+
+inline bool truncate(Value& to, const Value& a) {
+  if (a.is(Type::Int)) return set(to, a);
+  return a.is(Type::Float) && std::abs(a.as_float()) < 0x1p62 &&
+         set(to, Value::integer(static_cast<std::int64_t>(a.as_float())));
+}
+
 /// The second if it beats the first, as `min` and `max` have it.
 template <typename Beats>
 bool pick(Value& to, const Value& a, const Value& b) {
@@ -115,20 +140,22 @@ inline Value* item(const Value& whole, const Value& index) {
 
 inline bool set_item(const Value& whole, const Value& index, const Value& value) {
   Value* place = item(whole, index);
-  return place != nullptr && whole.is(Type::List) && !whole.as<Object>().frozen && set(*place, value);
+  return place != nullptr && whole.is(Type::List) && !whole.as<Object>().frozen &&
+         set(*place, value);
 }
 
 inline bool set_field(const Value& object, SymbolId symbol, const Value& value) {
   if (!object.is(Type::Instance)) return false;
   const auto& instance = object.as<Instance>();
-  const std::uint32_t slot = instance.of->slots[symbol];
+  const std::uint32_t slot = instance.slots[symbol];
   return slot < instance.items.size && set(instance.items[slot], value);
 }
 
 inline bool append(const Value& list, const Value& value) {
   if (!list.is(Type::List)) return false;
   Buffer<Value>& items = items_of(list);
-  return items.size < items.capacity && set(items[items.size++], value);
+  if (items.size == items.capacity) return false;
+  return set(items[items.size++], value);
 }
 
 /// The function behind `object.name(...)`, if it is a method of the object's class.

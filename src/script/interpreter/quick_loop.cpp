@@ -24,7 +24,6 @@ void Interpreter::run_until_interrupted(Recorder* recorder) {
 template <typename Tracer>
 void Interpreter::run_quickly(Tracer& tracer) {
   constexpr bool traced = std::is_same_v<Tracer, Recorder>;
-  constexpr auto copy = quick::copy<traced>;
   Meter& meter = runtime_.meter;
   const Value* const constants = runtime_.program.constants.data();
   Value* const globals = runtime_.globals.data();
@@ -53,10 +52,10 @@ void Interpreter::run_quickly(Tracer& tracer) {
         if (quick::divide(r[i.a], r[i.b], r[i.c])) continue;
         break;
       case Op::FloorDivide:
-        if (quick::calculate<numbers::FloorDivide>(r[i.a], r[i.b], r[i.c])) continue;
+        if (quick::divide_whole<numbers::FloorDivide>(r[i.a], r[i.b], r[i.c])) continue;
         break;
       case Op::Modulo:
-        if (quick::calculate<numbers::Modulo>(r[i.a], r[i.b], r[i.c])) continue;
+        if (quick::divide_whole<numbers::Modulo>(r[i.a], r[i.b], r[i.c])) continue;
         break;
       case Op::Power:
         if (quick::calculate<numbers::Power>(r[i.a], r[i.b], r[i.c])) continue;
@@ -71,6 +70,9 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::Abs:
         if (quick::absolute(r[i.a], r[i.b])) continue;
         break;
+      case Op::Int:
+        if (quick::truncate(r[i.a], r[i.b])) continue;
+        break;
       case Op::Min:
         if (quick::pick<std::less<>>(r[i.a], r[i.b], r[i.c])) continue;
         break;
@@ -82,17 +84,18 @@ void Interpreter::run_quickly(Tracer& tracer) {
         quick::set(r[i.a], Value::integer(items_of(r[i.b]).size));
         continue;
       case Op::AddToSum:
-        if (r[i.a].is(Type::Int) && quick::calculate<numbers::Add>(r[i.a], r[i.a], r[i.b])) continue;
+        if (r[i.a].is(Type::Int) && quick::calculate<numbers::Add>(r[i.a], r[i.a], r[i.b]))
+          continue;
         break;
 
-      case Op::Move: copy(r[i.a], r[i.b]); continue;
-      case Op::Constant: copy(r[i.a], constants[i.d]); continue;
+      case Op::Move: quick::set(r[i.a], r[i.b]); continue;
+      case Op::Constant: quick::set(r[i.a], constants[i.d]); continue;
       case Op::GetGlobal:
         if (!globals[i.d].is_set()) break;
-        copy(r[i.a], globals[i.d]);
+        quick::set(r[i.a], globals[i.d]);
         continue;
       case Op::SetGlobal:
-        copy(globals[i.d], r[i.a]);
+        quick::set(globals[i.d], r[i.a]);
         runtime_.wrote_shared = true;
         continue;
       case Op::CheckBound:
@@ -100,10 +103,10 @@ void Interpreter::run_quickly(Tracer& tracer) {
         break;
       case Op::GetCell:
         if (!r[i.b].as<Cell>().value.is_set()) break;
-        copy(r[i.a], r[i.b].as<Cell>().value);
+        quick::set(r[i.a], r[i.b].as<Cell>().value);
         continue;
-      case Op::SetCell: copy(r[i.b].as<Cell>().value, r[i.a]); continue;
-      case Op::GetCapture: copy(r[i.a], items_of(r[-1])[i.b]); continue;
+      case Op::SetCell: quick::set(r[i.b].as<Cell>().value, r[i.a]); continue;
+      case Op::GetCapture: quick::set(r[i.a], items_of(r[-1])[i.b]); continue;
 
       case Op::Jump: next += i.d; continue;
       case Op::JumpIf:
@@ -122,7 +125,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
         if (truth == (i.flag != 0)) next += i.d;
         continue;
       case Op::JumpIfEqual:
-        if (!quick::test_numbers<std::equal_to<>>(truth, r[i.b], r[i.c])) break;
+        if (!quick::test_equal(truth, r[i.b], r[i.c])) break;
         if (truth == (i.flag != 0)) next += i.d;
         continue;
 
@@ -132,7 +135,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
         break;
       case Op::Iterate:
         if (!r[i.b].is_sequence()) break;
-        copy(r[i.a], r[i.b]);
+        quick::set(r[i.a], r[i.b]);
         quick::set(r[i.a + 1], Value::integer(0));
         continue;
       case Op::NextInRange:
@@ -147,7 +150,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::Next:
         if (!r[i.b].is_sequence()) break;
         if (r[i.b + 1].bits >= items_of(r[i.b]).size) continue;
-        copy(r[i.a], items_of(r[i.b])[r[i.b + 1].bits++]);
+        quick::set(r[i.a], items_of(r[i.b])[r[i.b + 1].bits++]);
         [[fallthrough]];
       case Op::Loop:
         next += i.d;
@@ -157,7 +160,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
 
       case Op::GetItem:
         if (const Value* item = quick::item(r[i.b], r[i.c])) {
-          copy(r[i.a], *item);
+          quick::set(r[i.a], *item);
           continue;
         }
         break;
@@ -168,7 +171,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
         if (const Value* field = r[i.b].is(Type::Host) ? runtime_.host.quick_field(r[i.b], i.d)
                                  : r[i.b].is(Type::Instance) ? own_field(r[i.b].as<Instance>(), i.d)
                                                              : nullptr) {
-          copy(r[i.a], *field);
+          quick::set(r[i.a], *field);
           continue;
         }
         break;
@@ -180,13 +183,13 @@ void Interpreter::run_quickly(Tracer& tracer) {
         break;
       case Op::Unpack:
         if (!r[i.b].is_sequence() || items_of(r[i.b]).size != i.c || i.d >= 0) break;
-        for (Value* to = r + i.a; const Value& item : items_of(r[i.b])) copy(*to++, item);
+        for (Value* to = r + i.a; const Value& item : items_of(r[i.b])) quick::set(*to++, item);
         continue;
 
       case Op::CallMethod: {
         const Value* method = quick::method(r[i.b + 1], i.d);
         if (method == nullptr) break;
-        copy(r[i.b], *method);
+        quick::set(r[i.b], *method);
         [[fallthrough]];
       }
       case Op::Call: {
@@ -211,12 +214,10 @@ void Interpreter::run_quickly(Tracer& tracer) {
         last_return_ = &i;
         next = (--top_)->next;
         r = top_->registers;
-        copy(r[next[-1].a], result);
+        quick::set(r[next[-1].a], result);
         continue;
       }
-      case Op::Halt:
-        halted_ = true;
-        return;
+      case Op::Halt: halted_ = true; return;
 
       case Op::Enter:
       case Op::Bind:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "script/interpreter/quick.hpp"
 #include "script/runtime/conversion.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/fields.hpp"
@@ -37,14 +38,14 @@ Value class_of_loose_methods(Runtime& runtime) {
 
 Session::Session(Program program, Host* host, MachineOptions options)
     : program_(std::move(program)),
-      options_(std::move(options)),
-      runtime_(program_.compiled(), host, options_.limits),
-      interpreter_(runtime_, options_.traced ? runtime_.program.stepped : runtime_.program.plain) {
+      traced_(options.traced),
+      runtime_(program_.compiled(), host, options.limits),
+      interpreter_(runtime_, traced_ ? runtime_.program.stepped : runtime_.program.plain) {
   runtime_.globals.resize(runtime_.program.globals.size());
 }
 
 void Session::start(std::optional<Entry> entry, const Data* arguments, std::uint64_t random_state) {
-  const bool is_set_up = set_up_work_ && !runtime_.wrote_shared && !options_.traced && entry &&
+  const bool is_set_up = set_up_work_ && !runtime_.wrote_shared && !traced_ && entry &&
                          entry->function == entry_->function;
   entry_ = entry;
   arguments_ = arguments;
@@ -52,7 +53,6 @@ void Session::start(std::optional<Entry> entry, const Data* arguments, std::uint
   runtime_.random_state = first_random_state_ = random_state;
   runtime_.meter.restart(is_set_up ? *set_up_work_ : 0);
   runtime_.output.clear();
-  outcome_.result.form = None{};
   outcome_.output.clear();
   outcome_.error.reset();
   outcome_.hit_limit = outcome_.fell_off_end = false;
@@ -69,7 +69,7 @@ void Session::reset_globals() {
   const Compiled& program = runtime_.program;
   std::ranges::transform(program.globals, runtime_.globals.begin(), &Global::initial);
   if (!entry_) runtime_.globals[*program.global_named(main_module, "__name__")] = program.main_name;
-  if (!options_.traced) return;
+  if (!traced_) return;
   runtime_.host.forget_all();  // What it remembers may belong to the last trace.
   trace_.reset();
   recorder_.emplace(runtime_, program_);
@@ -96,9 +96,10 @@ void Session::begin_next_call() {
     interpreter_.begin(interpreter_.closure(static_cast<int>(code)), 0,
                        runtime_.limits.call_depth + 1);
   } else if (!entry_) {
+    keep_result(Value::none());
     end();
   } else if (stage_ == Stage::Function) {
-    outcome_.result = to_datum(runtime_, interpreter_.result());
+    keep_result(interpreter_.result());
     outcome_.fell_off_end = interpreter_.fell_off_end();
     end();
   } else {
@@ -157,13 +158,22 @@ bool Session::begin_initializer() {
 
 void Session::begin_function() {
   std::vector<Value>& kept = interpreter_.kept();
-  if (self_.is_set()) set_fields(runtime_, self_, options_.self);
   for (const Datum& argument : *arguments_) kept.push_back(to_value(runtime_, argument));
   const auto given = std::span(kept).subspan(kept_by_set_up);
-  std::ranges::copy(
-      given, interpreter_.begin(function_, given.size(), runtime_.limits.call_depth).begin());
+  Value* to = interpreter_.begin(function_, given.size(), runtime_.limits.call_depth).data();
+  for (const Value& argument : given) quick::set(*to++, argument);
   if (recorder_) recorder_->begin_steps();
   stage_ = Stage::Function;
+}
+
+/// A run very often gives what the last one did, which then needs no copying.
+void Session::keep_result(const Value& result) {
+  if (result.same(constant_result_)) return;
+  constant_result_ = {};
+  outcome_.result = to_datum(runtime_, result);
+  if (result.type <= Type::Host || (result.is(Type::String) && result.as<String>().marked)) {
+    constant_result_ = result;
+  }
 }
 
 void Session::end() {
@@ -178,6 +188,7 @@ void Session::end_with(const Error& error, bool is_limit) {
   const Place start = entry_ ? program_.place(program_.functions()[entry_->function].site)
                              : Place{program_.module().file, 1, 1};
   outcome_.error.emplace(error.place().line != 0 ? error.place() : start, error.message());
+  keep_result(Value::none());
   outcome_.hit_limit = is_limit;
   end();
 }
@@ -207,11 +218,6 @@ Data Session::arguments() {
     if (auto copy = copy_of(interpreter_.kept()[index])) data[index - first] = *std::move(copy);
   }
   return data;
-}
-
-NamedData Session::self() {
-  const auto copy = self_.is_set() ? copy_of(self_) : std::nullopt;
-  return copy ? copy->get_if<Record>()->fields : options_.self;
 }
 
 }  // namespace hitbox::script

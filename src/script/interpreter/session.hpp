@@ -24,7 +24,6 @@ class Session {
   const std::optional<Trace>& trace() const { return trace_; }
   std::int64_t calls_of(std::string_view function) const;
   Data arguments();
-  NamedData self();
 
  private:
   enum class Stage : std::uint8_t { Modules, Object, Function, Ended };
@@ -37,12 +36,13 @@ class Session {
   void find_function();
   bool begin_initializer();
   void begin_function();
+  void keep_result(const Value& result);
   void end();
   void end_with(const Error& error, bool is_limit);
   std::optional<Datum> copy_of(const Value& value);
 
   Program program_;
-  MachineOptions options_;
+  bool traced_;
   Runtime runtime_;
   Interpreter interpreter_;
   std::optional<Recorder> recorder_;
@@ -58,6 +58,7 @@ class Session {
   /// The work that the modules took, if what they made cannot change and so can serve again.
   std::optional<Work> set_up_work_;
   Outcome outcome_;
+  Value constant_result_;  ///< What `outcome_.result` is a copy of, if that can never change.
   std::optional<Trace> trace_;
 };
 

@@ -31,23 +31,30 @@ Value list_extend(Runtime& runtime, Arguments arguments) {
 
 Value list_insert(Runtime& runtime, Arguments arguments) {
   Sequence& list = need_changeable(arguments[0]);
-  splice(runtime, list, clamped_position(runtime, arguments[1], list.items.size), 0, {&arguments[2], 1});
+  splice(runtime, list, clamped_position(runtime, arguments[1], list.items.size), 0,
+         {&arguments[2], 1});
   return Value::none();
 }
 
 Value list_pop(Runtime& runtime, Arguments arguments) {
   if (items_of(arguments[0]).size == 0) fail("this list is empty, so there is nothing to pop.");
-  return delete_item(runtime, arguments[0], arguments.size() > 1 ? arguments[1] : Value::integer(-1));
+  return delete_item(runtime, arguments[0],
+                     arguments.size() > 1 ? arguments[1] : Value::integer(-1));
 }
 
 Value list_index(Runtime& runtime, Arguments arguments) {
   const Buffer<Value>& items = items_of(arguments[0]);
   const auto bound = [&](std::size_t index, std::size_t otherwise) {
-    return index < arguments.size() ? clamped_position(runtime, arguments[index], items.size) : otherwise;
+    return index < arguments.size() ? clamped_position(runtime, arguments[index], items.size)
+                                    : otherwise;
   };
   for (std::size_t index = bound(2, 0), end = bound(3, items.size); index < end; ++index) {
     runtime.charge(4);
-    if (matches(runtime, items[index], arguments[1])) return Value::integer(static_cast<std::int64_t>(index));
+    if (matches(runtime, items[index], arguments[1]))
+      return Value::integer(static_cast<std::int64_t>(index));
+  }
+  if (arguments[1].is(Type::List)) {
+    fail("this takes one item, but is given a list. Loop over that list, and take one at a time.");
   }
   fail("{} is not in this list. Check with `in` first.", excerpt(runtime, arguments[1]));
 }
@@ -124,14 +131,11 @@ void sort_list(Runtime& runtime, Sequence& list, Arguments arguments) {
   std::vector<std::uint32_t> order(keys.size());
   std::ranges::iota(order, 0);
   std::ranges::stable_sort(order, [&](std::uint32_t first, std::uint32_t second) {
-    const Value& a = keys[backward ? second : first];
-    const Value& b = keys[backward ? first : second];
-    if (a.type == b.type && a.is(Type::Float)) return a.as_float() < b.as_float();
-    if (a.type == b.type && a.is(Type::Int)) return a.as_int() < b.as_int();
-    return less(runtime, a, b);
+    return less(runtime, keys[backward ? second : first], keys[backward ? first : second]);
   });
   const std::vector<Value> items(list.items.begin(), list.items.end());
-  std::ranges::transform(order, list.items.begin(), [&](std::uint32_t index) { return items[index]; });
+  std::ranges::transform(order, list.items.begin(),
+                         [&](std::uint32_t index) { return items[index]; });
   runtime.edited(list);
 }
 

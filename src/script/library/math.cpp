@@ -7,6 +7,7 @@
 #include "script/library/library.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
+#include "script/runtime/numbers.hpp"
 #include "script/runtime/operators.hpp"
 #include "script/runtime/printing.hpp"
 
@@ -24,10 +25,12 @@ Value checked_real(Runtime& runtime, Arguments arguments, double result) {
   runtime.charge(math_work);
   if (std::isfinite(result)) return Value::real(result);
   const bool is_excused = std::ranges::any_of(arguments.positional, [&](const Value& argument) {
-    return std::isnan(argument.to_float()) || (std::isinf(argument.to_float()) && std::isinf(result));
+    return std::isnan(argument.to_float()) ||
+           (std::isinf(argument.to_float()) && std::isinf(result));
   });
   if (is_excused) return Value::real(result);
-  fail("this function has no answer for {}. Check the number first.", excerpt(runtime, arguments[0]));
+  fail("this function has no answer for {}. Check the number first.",
+       excerpt(runtime, arguments[0]));
 }
 
 template <auto Function>
@@ -52,12 +55,20 @@ Value math_test(Runtime& runtime, Arguments arguments) {
   return Value::boolean(Function(real_argument(runtime, arguments, 0)));
 }
 
+Value math_fmod(Runtime& runtime, Arguments arguments) {
+  const double x = real_argument(runtime, arguments, 0);
+  const double y = real_argument(runtime, arguments, 1);
+  runtime.meter.charge(numbers::work_of_remainder(x, y));
+  return checked_real(runtime, arguments, std::fmod(x, y));
+}
+
 Value math_log(Runtime& runtime, Arguments arguments) {
-  const double natural = std::log(real_argument(runtime, arguments, 0));
-  if (arguments.size() == 1) return checked_real(runtime, arguments, natural);
-  const double base = real_argument(runtime, arguments, 1);
-  if (base <= 0) fail("the base of a logarithm must be above 0.");
-  return checked_real(runtime, arguments, natural / std::log(base));
+  const double number = real_argument(runtime, arguments, 0);
+  const double base = arguments.size() > 1 ? real_argument(runtime, arguments, 1) : 2;
+  if (number <= 0) fail("only a number above 0 has a logarithm. Check it first.");
+  if (base <= 0 || base == 1) fail("the base of a logarithm must be above 0, and not 1.");
+  runtime.charge(math_work);
+  return Value::real(std::log(number) / (arguments.size() > 1 ? std::log(base) : 1));
 }
 
 Value math_hypot(Runtime& runtime, Arguments arguments) {
@@ -92,7 +103,8 @@ Value math_isclose(Runtime& runtime, Arguments arguments) {
   const double b = real_argument(runtime, arguments, 1);
   const double allowed = std::max(tolerance("rel_tol", 1e-9) * std::max(std::abs(a), std::abs(b)),
                                   tolerance("abs_tol", 0));
-  return Value::boolean(a == b || (std::isfinite(a) && std::isfinite(b) && std::abs(a - b) <= allowed));
+  return Value::boolean(a == b ||
+                        (std::isfinite(a) && std::isfinite(b) && std::abs(a - b) <= allowed));
 }
 
 Value math_gcd(Runtime& runtime, Arguments arguments) {
@@ -113,6 +125,14 @@ Value math_isqrt(Runtime& runtime, Arguments arguments) {
   return Value::integer(static_cast<std::int64_t>(root));
 }
 
+/// What is lost when `x * x` is rounded, found by splitting x into halves with exact products.
+double error_of_square(double x) {
+  const double spread = x * (0x1p27 + 1);
+  const double high = spread - (spread - x);
+  const double low = x - high;
+  return high * high - x * x + 2 * high * low + low * low;
+}
+
 constexpr auto math_table = std::to_array<Native>({
     {"sqrt", 1, 1, math_of_one<[](double x) { return std::sqrt(x); }>},
     {"fabs", 1, 1, math_of_one<[](double x) { return std::abs(x); }>},
@@ -129,7 +149,7 @@ constexpr auto math_table = std::to_array<Native>({
     {"radians", 1, 1, math_of_one<[](double x) { return x * (std::numbers::pi / 180); }>},
     {"atan2", 2, 2, math_of_two<[](double y, double x) { return std::atan2(y, x); }>},
     {"pow", 2, 2, math_of_two<[](double x, double y) { return std::pow(x, y); }>},
-    {"fmod", 2, 2, math_of_two<[](double x, double y) { return std::fmod(x, y); }>},
+    {"fmod", 2, 2, math_fmod},
     {"copysign", 2, 2, math_of_two<[](double x, double y) { return std::copysign(x, y); }>},
     {"floor", 1, 1, math_to_whole<[](double x) { return std::floor(x); }>},
     {"ceil", 1, 1, math_to_whole<[](double x) { return std::ceil(x); }>},
@@ -152,19 +172,24 @@ double vector_length(std::span<const double> parts) {
   double largest = 0;
   for (const double part : parts) largest = std::max(largest, std::abs(part));
   if (std::isinf(largest)) return largest;
-  const double scale = largest > 0x1p400 ? 0x1p-600 : largest < 0x1p-400 ? 0x1p600 : 1;
+  if (largest > 0x1p400 || (largest < 0x1p-400 && largest > 0)) {
+    // The squares would overflow or vanish.
+    const double scale = largest > 1 ? 0x1p-700 : 0x1p700;
+    std::vector<double> scaled(parts.begin(), parts.end());
+    for (double& part : scaled) part *= scale;
+    return vector_length(scaled) / scale;
+  }
   double sum = 0;
   double lost = 0;
-  for (const double part : parts) {
-    const double side = part * scale;
+  for (const double side : parts) {
     const double square = side * side;
     const double next = sum + square;
-    lost += std::fma(side, side, -square) + (std::max(sum, square) - next + std::min(sum, square));
+    lost += error_of_square(side) + (std::max(sum, square) - next + std::min(sum, square));
     sum = next;
   }
   if (sum == 0) return 0;
   const double root = std::sqrt(sum);
-  return (root + (std::fma(-root, root, sum) + lost) / (2 * root)) / scale;
+  return root + (sum - root * root - error_of_square(root) + lost) / (2 * root);
 }
 
 std::span<const Native> math_functions() { return math_table; }

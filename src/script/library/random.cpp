@@ -42,7 +42,8 @@ Value random_seed(Runtime& runtime, Arguments arguments) {
   if (seed == nullptr) return Value::none();
   if (seed->is(Type::String)) {
     runtime.charge(text_of(*seed).size());
-    for (const unsigned char byte : text_of(*seed)) runtime.random_state = runtime.random_state * 257 + byte;
+    for (const unsigned char byte : text_of(*seed))
+      runtime.random_state = runtime.random_state * 257 + byte;
   } else {
     need_number(runtime, *seed, "seed()");
     runtime.random_state = seed->bits;
@@ -87,9 +88,10 @@ Value random_shuffle(Runtime& runtime, Arguments arguments) {
 
 Value random_sample(Runtime& runtime, Arguments arguments) {
   const Value* wanted = arguments.optional(1, "k");
-  const std::int64_t count = need_int(runtime, wanted != nullptr ? *wanted : Value::none(), "sample()");
+  const std::int64_t count =
+      need_int(runtime, wanted != nullptr ? *wanted : Value::none(), "sample()");
   Sequence& list = collect(runtime, arguments[0]);
-  if (count < 0 || count > list.items.size) {
+  if (count < 0 || std::cmp_greater(count, list.items.size)) {
     fail("sample() cannot choose {} from {}.", count, list.items.size);
   }
   shuffle_front(runtime, list.items, count);

@@ -141,7 +141,7 @@ bool equal(Runtime& runtime, const Value& a, const Value& b, int depth) {
   if (a.type != b.type) return false;
   switch (a.type) {
     case Type::String:
-      if (a.as<String>().hash != b.as<String>().hash) return false;
+      if (a.same(b) || a.as<String>().hash != b.as<String>().hash) return a.same(b);
       runtime.charge(text_of(a).size() / 8);
       return text_of(a) == text_of(b);
     case Type::List:
@@ -159,8 +159,6 @@ bool equal(Runtime& runtime, const Value& a, const Value& b, int depth) {
     default: return a.same(b);
   }
 }
-
-bool less(Runtime& runtime, const Value& a, const Value& b) { return order(runtime, a, b, 1) < 0; }
 
 bool compare(Runtime& runtime, syntax::CompareOperator op, const Value& a, const Value& b) {
   using syntax::CompareOperator;

@@ -14,8 +14,13 @@ bool equal(Runtime& runtime, const Value& a, const Value& b, int depth = 1);
 inline bool matches(Runtime& runtime, const Value& a, const Value& b, int depth = 1) {
   return a.same(b) || equal(runtime, a, b, depth);
 }
-bool less(Runtime& runtime, const Value& a, const Value& b);
 bool compare(Runtime& runtime, syntax::CompareOperator op, const Value& a, const Value& b);
+
+inline bool less(Runtime& runtime, const Value& a, const Value& b) {
+  if (a.type == b.type && a.is(Type::Float)) return a.as_float() < b.as_float();
+  if (a.type == b.type && a.is(Type::Int)) return a.as_int() < b.as_int();
+  return compare(runtime, syntax::CompareOperator::Less, a, b);
+}
 
 /// The same for equal values. Fails for what can change, such as a list.
 std::uint64_t hash_of(Runtime& runtime, const Value& value, int depth = 1);

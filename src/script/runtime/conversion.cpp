@@ -28,9 +28,19 @@ Value collection_value(Runtime& runtime, const Collection& collection) {
   auto& table = runtime.heap.make<Table>(type);
   for (std::size_t index = 0; index < items.size(); ++index) {
     const Value key = to_value(runtime, items[index]);
-    put(runtime, table, key, type == Type::Dict ? to_value(runtime, items.at(++index)) : Value::none());
+    put(runtime, table, key,
+        type == Type::Dict ? to_value(runtime, items.at(++index)) : Value::none());
   }
   return Value::of(&table);
+}
+
+Value record_value(Runtime& runtime, const Record& record) {
+  const Value object = Value::of(&make_instance(runtime, make_class(runtime, object_symbol)));
+  for (const auto& [name, value] : record.fields) {
+    const auto symbol = runtime.program.symbol_named(name);
+    if (symbol) set_field(runtime, object, *symbol, to_value(runtime, value));
+  }
+  return object;
 }
 
 class DatumCopier {
@@ -82,7 +92,8 @@ class DatumCopier {
     for (std::uint32_t slot = 0; slot < instance.items.size; ++slot) {
       const std::string& name = runtime_.name_of(instance.of->fields[slot]);
       count(sizeof(std::string) + name.size());
-      if (instance.items[slot].is_set()) record.fields.push_back({name, copy(instance.items[slot])});
+      if (instance.items[slot].is_set())
+        record.fields.push_back({name, copy(instance.items[slot])});
     }
     return {std::move(record)};
   }
@@ -103,24 +114,15 @@ Value to_value(Runtime& runtime, const Datum& datum) {
           [](HostObject object) { return Value::tagged(Type::Host, object.index); },
           [&](const std::string& text) { return runtime.string(text); },
           [&](const Collection& collection) { return collection_value(runtime, collection); },
-          [&](const Record& record) {
-            const Value object = Value::of(&make_instance(runtime, make_class(runtime, object_symbol)));
-            set_fields(runtime, object, record.fields);
-            return object;
-          },
+          [&](const Record& record) { return record_value(runtime, record); },
           [](const auto&) { return Value::none(); }},
       datum.form);
 }
 
-void set_fields(Runtime& runtime, const Value& instance, const NamedData& fields) {
-  for (const auto& [name, value] : fields) {
-    const auto symbol = runtime.program.symbol_named(name);
-    if (symbol) set_field(runtime, instance, *symbol, to_value(runtime, value));
-  }
-}
-
 Datum to_datum(Runtime& runtime, const Value& value) {
-  return value.type <= Type::Host ? immediate_datum(value) : DatumCopier(runtime).copy(value);
+  if (value.type <= Type::Host) return immediate_datum(value);
+  if (value.is(Type::String) && value.as<String>().marked) return {std::string(text_of(value))};
+  return DatumCopier(runtime).copy(value);
 }
 
 Datum immediate_datum(const Value& value) {

@@ -10,9 +10,6 @@ Value to_value(Runtime& runtime, const Datum& datum);
 /// Fails if the copy would be too large or too deep.
 Datum to_datum(Runtime& runtime, const Value& value);
 
-/// Sets those of the fields that the code mentions.
-void set_fields(Runtime& runtime, const Value& instance, const NamedData& fields);
-
 /// The copy of None, a bool, a number or a host object.
 Datum immediate_datum(const Value& value);
 Collection::Kind collection_kind(Type type);

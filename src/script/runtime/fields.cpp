@@ -39,7 +39,8 @@ std::vector<std::string> member_names(const Runtime& runtime, const Value& objec
   const Instance* instance = object.is(Type::Instance) ? &object.as<Instance>() : nullptr;
   const Class& of = instance != nullptr ? *instance->of : object.as<Class>();
   for (SymbolId symbol = 0; symbol < of.items.size; ++symbol) {
-    if (of.items[symbol].is_set() || (instance != nullptr && own_field(*instance, symbol) != nullptr)) {
+    if (of.items[symbol].is_set() ||
+        (instance != nullptr && own_field(*instance, symbol) != nullptr)) {
       names.push_back(runtime.name_of(symbol));
     }
   }
@@ -57,11 +58,13 @@ std::string missing_member_advice(const Runtime& runtime, const Value& object,
   std::string close = suggestion(name, member_names(runtime, object));
   if (!close.empty()) return close;
   if (object.is(Type::Instance)) return fmt::format(" Set it first, with `self.{} = ...`.", name);
-  if (object.is(Type::List)) return " Did you mean one of its items? Loop over it, or use an index.";
+  if (object.is(Type::List))
+    return " Did you mean one of its items? Loop over it, or use an index.";
   return std::string(object.is(Type::Host) ? "" : likely_cause(object));
 }
 
-[[noreturn]] void fail_missing_member(const Runtime& runtime, const Value& object, SymbolId symbol) {
+[[noreturn]] void fail_missing_member(const Runtime& runtime, const Value& object,
+                                      SymbolId symbol) {
   const std::string& name = runtime.name_of(symbol);
   fail("this is {}, which has no `{}`.{}", describe(runtime, object), name,
        missing_member_advice(runtime, object, name));
@@ -88,7 +91,9 @@ Member look_up_member(Runtime& runtime, const Value& object, SymbolId id) {
       return {shared, shared.is(Type::Closure)};
     }
     case Type::Class: return {items_of(object)[id]};
-    case Type::Host: return {runtime.host.get(object.host_index(), runtime.host.field_id(id))};
+    case Type::Host:
+      return {
+          runtime.host.get(object.host_index(), runtime.host.field_id(object.host_index(), id))};
     case Type::Module: runtime.charge(40); return module_member(runtime, object, symbol);
     default: return {};
   }
@@ -127,7 +132,8 @@ void set_field(Runtime& runtime, const Value& object, SymbolId symbol, const Val
   if (object.is(Type::Instance)) {
     set_own_field(runtime, object.as<Instance>(), symbol, value);
   } else if (object.is(Type::Host)) {
-    runtime.host.set(object.host_index(), runtime.host.field_id(symbol), value);
+    runtime.host.set(object.host_index(), runtime.host.field_id(object.host_index(), symbol),
+                     value);
   } else if (object.is(Type::Class)) {
     items_of(object)[symbol] = value;
     runtime.wrote_shared = true;
@@ -139,8 +145,9 @@ void set_field(Runtime& runtime, const Value& object, SymbolId symbol, const Val
 
 void delete_field(Runtime& runtime, const Value& object, SymbolId symbol) {
   if (object.is(Type::Host)) fail("`del` cannot remove this field. Give it another value instead.");
-  const bool is_there = object.is(Type::Instance) ? own_field(object.as<Instance>(), symbol) != nullptr
-                                                  : find_member(runtime, object, symbol).value.is_set();
+  const bool is_there = object.is(Type::Instance)
+                            ? own_field(object.as<Instance>(), symbol) != nullptr
+                            : find_member(runtime, object, symbol).value.is_set();
   if (!is_there) fail_missing_member(runtime, object, symbol);
   set_field(runtime, object, symbol, {});
 }
@@ -156,6 +163,7 @@ Class& make_class(Runtime& runtime, SymbolId name) {
 Instance& make_instance(Runtime& runtime, Class& of) {
   auto& made = runtime.heap.make<Instance>(Type::Instance);
   made.of = &of;
+  made.slots = of.slots.data;
   runtime.heap.resize(made.items, of.fields.size);
   return made;
 }

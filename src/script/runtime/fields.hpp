@@ -8,7 +8,7 @@ namespace hitbox::script {
 
 /// The instance's own field, or null.
 inline Value* own_field(const Instance& instance, SymbolId symbol) {
-  const std::uint32_t slot = instance.of->slots[symbol];
+  const std::uint32_t slot = instance.slots[symbol];
   if (slot >= instance.items.size || !instance.items[slot].is_set()) return nullptr;
   return &instance.items[slot];
 }

@@ -1,5 +1,8 @@
 #include "script/runtime/host_link.hpp"
 
+#include <bit>
+#include <utility>
+
 #include "script/runtime/conversion.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
@@ -10,21 +13,20 @@ namespace {
 
 constexpr std::size_t pixel_write_work = 10;
 constexpr std::size_t unsteady_read_work = 40;
-constexpr std::size_t host_call_work = 1'000;
 
 }  // namespace
 
 HostLink::HostLink(Runtime& runtime, Host* host, std::size_t symbol_count)
     : runtime_(runtime),
       host_(host),
-      field_ids_(symbol_count, -1),
+      field_ids_(symbol_count, {-1, -1}),
       steady_ids_(symbol_count, Host::steady_fields) {}
 
-int HostLink::field_id(SymbolId symbol) {
-  int& id = field_ids_[symbol];
+int HostLink::field_id(int object, SymbolId symbol) {
+  int& id = field_ids_[symbol][object < 0 ? 1 : 0];
   if (id < 0) {
-    id = host_->field_id(runtime_.name_of(symbol));
-    steady_ids_[symbol] = static_cast<std::uint8_t>(std::min(id, Host::steady_fields));
+    id = host_->field_id(object, runtime_.name_of(symbol));
+    if (id < Host::steady_fields) steady_ids_[symbol] = static_cast<std::uint8_t>(id);
   }
   return id;
 }
@@ -39,7 +41,7 @@ const Value* HostLink::read_number(int object, unsigned field) {
 }
 
 Value HostLink::read(int object, int field) {
-  if (field == host_->grid_field() && object >= 0) {
+  if (field == host_->grid_field()) {
     host_->grid_size(object);  // Throws if it has none.
     return Value::tagged(Type::Grid, object);
   }
@@ -51,7 +53,7 @@ Value HostLink::read(int object, int field) {
 }
 
 Value HostLink::get(int object, int field) {
-  if (object < 0 || field >= Host::steady_fields) {
+  if (field >= Host::steady_fields) {
     runtime_.charge(unsteady_read_work);
     return read(object, field);
   }
@@ -65,7 +67,7 @@ Value HostLink::get(int object, int field) {
 }
 
 void HostLink::set(int object, int field, const Value& value) {
-  if (field == host_->grid_field() && object >= 0) return overwrite(get(object, field), value);
+  if (field == host_->grid_field()) return overwrite(get(object, field), value);
   const Datum datum = to_datum(runtime_, value);
   Value before;
   if (runtime_.journal != nullptr) {
@@ -85,13 +87,13 @@ void HostLink::set(int object, int field, const Value& value) {
 Value HostLink::call(SymbolId method, std::span<const Value> arguments) {
   const int object = arguments[0].host_index();
   const std::string& name = runtime_.name_of(method);
-  if (const auto field = host_->field_of_getter(name)) {
+  if (const auto field = host_->field_of_getter(object, name)) {
     if (arguments.size() > 1) fail("{}() takes no arguments.", name);
     return get(object, *field);
   }
-  runtime_.charge(host_call_work);
   Data data;
   for (const Value& argument : arguments.subspan(1)) data.push_back(to_datum(runtime_, argument));
+  runtime_.meter.charge(host_->work_of_call());
   const Datum result = host_->call(object, name, data);
   forget(object);
   return to_value(runtime_, result);
@@ -121,7 +123,7 @@ void HostLink::set_item(const Value& pixels, std::int64_t index, const Value& va
 
 void HostLink::overwrite(const Value& pixels, const Value& source) {
   const Buffer<Value>& items = collect(runtime_, source).items;
-  if (items.size != length(pixels)) {
+  if (std::cmp_not_equal(items.size, length(pixels))) {
     fail("pixels cannot change size: this needs {} items, not {}.", length(pixels), items.size);
   }
   // Rows are copied first, since they may be this grid's own in another order.

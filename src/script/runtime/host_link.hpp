@@ -39,7 +39,7 @@ class HostLink {
     return read_number(object.host_index(), field);
   }
 
-  int field_id(SymbolId symbol);
+  int field_id(int object, SymbolId symbol);
   Value get(int object, int field);
   void set(int object, int field, const Value& value);
   /// The object comes first among the arguments.
@@ -69,8 +69,9 @@ class HostLink {
 
   Runtime& runtime_;
   Host* host_;
-  std::vector<int> field_ids_;            ///< By symbol; -1 until asked for.
-  std::vector<std::uint8_t> steady_ids_;  ///< Likewise, or `steady_fields`, which is never known.
+  /// By symbol, and then by whether the object's index is below 0; -1 until asked for.
+  std::vector<std::array<int, 2>> field_ids_;
+  std::vector<std::uint8_t> steady_ids_;  ///< By symbol; or `steady_fields`, which is never known.
   std::vector<Memory> memories_;          ///< By object.
 };
 

@@ -1,6 +1,7 @@
 #include "script/runtime/items.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "base/words.hpp"
@@ -14,7 +15,8 @@ namespace hitbox::script {
 namespace {
 
 bool is_indexed(const Value& value) {
-  return value.is_sequence() || value.is_pixels() || value.is(Type::String) || value.is(Type::Range);
+  return value.is_sequence() || value.is_pixels() || value.is(Type::String) ||
+         value.is(Type::Range);
 }
 
 void need_indexed(const Runtime& runtime, const Value& value) {
@@ -162,7 +164,7 @@ void set_slice(Runtime& runtime, const Value& whole, SliceBounds bounds, const V
   const Buffer<Value>& items = collect(runtime, source).items;
   const Range picked = slice_positions(runtime, bounds, list.items.size);
   if (picked.step == 1) return splice(runtime, list, picked.start, picked.length, items.span());
-  if (items.size != picked.length) {
+  if (std::cmp_not_equal(items.size, picked.length)) {
     fail("this slice has {}, but is given {}.", counted(picked.length, "item"), items.size);
   }
   for (std::uint32_t index = 0; index < items.size; ++index) {
@@ -176,8 +178,8 @@ void delete_slice(Runtime& runtime, const Value& whole, SliceBounds bounds) {
   const Range picked = slice_positions(runtime, bounds, list.items.size);
   runtime.charge(list.items.size * std::size_t{2});
   for (std::int64_t index = 0; index < picked.length; ++index) list.items[picked.at(index)] = {};
-  list.items.size -= static_cast<std::uint32_t>(
-      std::ranges::remove(list.items, Type::Unset, &Value::type).size());
+  list.items.size -=
+      static_cast<std::uint32_t>(std::ranges::remove(list.items, Type::Unset, &Value::type).size());
   runtime.edited(list);
 }
 

@@ -1,6 +1,6 @@
 #include "script/runtime/iteration.hpp"
 
-#include <limits>
+#include <utility>
 
 #include "base/words.hpp"
 #include "script/runtime/faults.hpp"
@@ -15,7 +15,7 @@ namespace {
 std::int64_t first_position_in(const Table& table) { return std::int64_t{table.count} << 32; }
 
 Value next_in_table(Runtime& runtime, const Table& table, View::Kind kind, std::int64_t& position) {
-  if (position >> 32 != table.count) {
+  if (std::cmp_not_equal(position >> 32, table.count)) {
     fail("a dict or set cannot change size while a loop goes over it. Loop over list(...) of it.");
   }
   while (static_cast<std::uint32_t>(position) < table.pairs.size) {
@@ -95,7 +95,8 @@ Value next_item(Runtime& runtime, const Value& source, std::int64_t& position) {
   switch (source.type) {
     case Type::List:
     case Type::Tuple:
-      return position < items_of(source).size ? items_of(source)[position++] : Value{};
+      return std::cmp_less(position, items_of(source).size) ? items_of(source)[position++]
+                                                            : Value{};
     case Type::Range: {
       const auto& range = source.as<Range>();
       return position < range.length ? Value::integer(range.at(position++)) : Value{};
@@ -158,7 +159,8 @@ Value as_list_if_pixels(Runtime& runtime, const Value& value) {
 
 void unpack(Runtime& runtime, const Value& source, std::span<Value> targets, int starred) {
   if (source.is_number() || source.is(Type::None) || source.is(Type::Host)) {
-    fail_on(runtime, source, fmt::format("this needs {} to unpack", counted(std::ssize(targets), "value")));
+    fail_on(runtime, source,
+            fmt::format("this needs {} to unpack", counted(std::ssize(targets), "value")));
   }
   const std::span<const Value> items =
       (source.is_sequence() ? source.as<Sequence>() : collect(runtime, source)).items.span();

@@ -40,7 +40,8 @@ class Meter {
   bool burn(Work amount) { return (fuel_ -= amount) >= 0; }
   /// For work inside one operation, which cannot pause but can fail.
   void charge(Work amount) {
-    if ((fuel_ -= amount) < floor_) fail();
+    fuel_ -= amount;
+    if (is_over_limit()) fail();
   }
   bool is_over_limit() const { return fuel_ < floor_; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -40,6 +41,12 @@ struct Multiply {
     return true;
   }
 };
+
+/// The work of `fmod`, which takes a turn for each binary digit of the quotient.
+inline Int work_of_remainder(double a, double b) {
+  const bool is_ordinary = std::isnormal(a) && std::isfinite(b) && b != 0;
+  return 16 + (is_ordinary ? 4 * std::max(0, std::ilogb(a) - std::ilogb(b)) : 0);
+}
 
 /// The remainder takes the sign of the divisor.
 struct Modulo {
@@ -82,7 +89,7 @@ struct FloorDivide {
 struct Power {
   static bool of(Int base, Int exponent, Int& result) {
     if (exponent < 0) return false;
-    for (result = 1;; ) {
+    for (result = 1;;) {
       if ((exponent & 1) != 0 && !Multiply::of(result, base, result)) return false;
       exponent >>= 1;
       if (exponent == 0) return true;

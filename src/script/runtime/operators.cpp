@@ -147,7 +147,8 @@ Value combine_tables(Runtime& runtime, BinaryOperator op, const Value& left, con
     return Value::of(&result);
   }
   for_each_pair(runtime, other, [&](const Table::Pair& pair) {
-    const bool erased = op != BinaryOperator::BitOr && erase_key(runtime, result, pair.key).is_set();
+    const bool erased =
+        op != BinaryOperator::BitOr && erase_key(runtime, result, pair.key).is_set();
     if (!erased && op != BinaryOperator::Subtract) put(runtime, result, pair.key, pair.value);
   });
   return Value::of(&result);
@@ -155,7 +156,12 @@ Value combine_tables(Runtime& runtime, BinaryOperator op, const Value& left, con
 
 Value combine(Runtime& runtime, BinaryOperator op, const Value& left, const Value& right,
               bool in_place) {
-  if (left.is_number() && right.is_number()) return combine_numbers(op, left, right);
+  if (left.is_number() && right.is_number()) {
+    if (op == BinaryOperator::Modulo || op == BinaryOperator::FloorDivide) {
+      runtime.meter.charge(numbers::work_of_remainder(left.to_float(), right.to_float()));
+    }
+    return combine_numbers(op, left, right);
+  }
   if (op == BinaryOperator::Add) return concatenated(runtime, left, right, in_place);
   if (op == BinaryOperator::Multiply && right.is_integral()) {
     return repeated(runtime, left, right.as_int(), in_place);

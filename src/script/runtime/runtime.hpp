@@ -39,6 +39,8 @@ struct Journal {
   std::vector<FieldWrite> fields;
   const Native* native = nullptr;  ///< The built-in function that has just returned, if one has.
   std::span<Value> arguments;
+
+  bool is_empty() const { return edits.empty() && pixels.empty() && fields.empty(); }
 };
 
 /// Thrown by an operation that needs some of the code's own to be run first: the rest of a
@@ -46,7 +48,7 @@ struct Journal {
 /// call, and then tries the operation again; so nothing may have been changed before the throw.
 struct Detour {
   Value subject;
-  Value method;  ///< Unset for a generator.
+  Value method;           ///< Unset for a generator.
   bool one_item = false;  ///< Whether the generator need only give its next item.
 };
 
@@ -68,7 +70,7 @@ struct Runtime {
   bool wrote_shared = false;  ///< Whether a global or an attribute of a class has been set.
   std::string output;
   std::uint64_t random_state = 0;
-  Journal* journal = nullptr;     ///< Only while a trace is being recorded.
+  Journal* journal = nullptr;    ///< Only while a trace is being recorded.
   std::span<const Value> texts;  ///< What detours have made for this try, and is yet to be used.
 
   void charge(std::size_t work) { meter.charge(static_cast<Work>(work)); }

@@ -1,6 +1,7 @@
 #include "script/runtime/strings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "script/runtime/runtime.hpp"
@@ -11,7 +12,26 @@ namespace {
 
 bool starts_character(char byte) { return !syntax::is_continuation_byte(byte); }
 
+/// Constant strings for the ASCII characters, so that indexing a string makes no garbage.
+struct AsciiStrings {
+  AsciiStrings() {
+    for (std::size_t code = 0; code < bytes.size(); ++code) {
+      bytes.at(code) = static_cast<char>(code);
+      strings.at(code).make_constant({&bytes.at(code), 1});
+    }
+  }
+  std::array<char, 128> bytes{};
+  std::array<String, 128> strings;
+};
+
 }  // namespace
+
+void String::make_constant(std::span<char> text) {
+  type = Type::String;
+  marked = true;
+  bytes = {text.data(), static_cast<std::uint32_t>(text.size())};
+  seal();
+}
 
 void String::seal() {
   length = static_cast<std::uint32_t>(character_count(view()));
@@ -19,7 +39,11 @@ void String::seal() {
 }
 
 Value Runtime::string(std::string_view text) {
-  charge(text.size());
+  charge(4 + text.size());
+  static const AsciiStrings ascii;
+  if (text.size() == 1 && static_cast<unsigned char>(text[0]) < ascii.strings.size()) {
+    return Value::of(&ascii.strings[text[0]]);
+  }
   auto& made = heap.make<String>(Type::String);
   heap.assign<char>(made.bytes, text);
   made.seal();
@@ -37,7 +61,8 @@ std::string_view first_character(std::string_view text) {
 
 std::string_view first_characters(std::string_view text, std::size_t count) {
   std::size_t size = 0;
-  for (; count > 0 && size < text.size(); --count) size += first_character(text.substr(size)).size();
+  for (; count > 0 && size < text.size(); --count)
+    size += first_character(text.substr(size)).size();
   return text.substr(0, size);
 }
 

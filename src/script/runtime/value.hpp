@@ -11,7 +11,8 @@ namespace hitbox::script {
 struct Code;
 struct Native;
 
-enum class Type : std::uint8_t {
+/// As wide as an origin, so that the two are written as one word.
+enum class Type : std::uint32_t {
   Unset,  ///< A variable or field with no value yet. Code never holds one.
   None,
   Bool,
@@ -41,17 +42,17 @@ enum class Type : std::uint8_t {
 
 /// The start of everything on the heap.
 struct Object {
-  Type type = Type::Unset;
-  bool marked = false;  ///< Always, for a program's constants, so that no run writes to them.
-  bool frozen = false;  ///< A list that mirrors the host's data, and so cannot be changed.
+  Type type : 8 = Type::Unset;
+  bool marked = false;        ///< Always, for a program's constants, so that no run writes to them.
+  bool frozen = false;        ///< A list that mirrors the host's data, and so cannot be changed.
   std::uint32_t history = 0;  ///< Where a trace keeps its past; 0 if none does.
   Object* next = nullptr;
 };
 
 struct Value {
   Type type = Type::Unset;
-  /// An `OriginId`, in what would be padding, so it goes wherever the value is copied. An untraced
-  /// run neither reads it nor keeps it up to date.
+  /// An `OriginId`, in what would be padding, so it goes wherever the value is copied, at no cost.
+  /// It is 0 in a new value, and always in an untraced run.
   std::uint32_t origin = 0;
   std::uint64_t bits = 0;
 
@@ -122,6 +123,8 @@ struct String : Object {
   bool is_ascii() const { return length == bytes.size; }
   /// Works out `length` and `hash` from the bytes.
   void seal();
+  /// Makes it one that is on no heap, with bytes that outlast it.
+  void make_constant(std::span<char> text);
 };
 
 /// A list or a tuple, and the base of all that is mostly a row of values.
@@ -208,6 +211,7 @@ struct Class : Sequence {
 /// `items` holds its fields, by slot; it may be shorter than its class's `fields`.
 struct Instance : Sequence {
   Class* of = nullptr;
+  const std::uint32_t* slots = nullptr;  ///< The class's, a step nearer.
 };
 
 /// A variable that an inner function uses too.

@@ -33,8 +33,8 @@ std::uint64_t Ledger::payload_of(const Value& value, OriginId origin) {
     unwritten_.push_back({&object, origin});
     return object.history;
   }
-  return object.history =
-             add_text(value.is(Type::String) ? std::string(text_of(value)) : excerpt(runtime_, value));
+  return object.history = add_text(value.is(Type::String) ? std::string(text_of(value))
+                                                          : excerpt(runtime_, value));
 }
 
 std::uint32_t Ledger::add_text(std::string text) {
@@ -60,17 +60,18 @@ std::uint32_t Ledger::operand_list(std::span<const OriginId> operands) {
 OriginId Ledger::tuple_of(std::span<Value> items, Site site) {
   History history;
   write(history, History::resized, static_cast<std::uint32_t>(items.size()));
-  for (std::size_t cell = 0; cell < items.size(); ++cell) write(history, cell, origin_of(items[cell]));
-  recording_.origins.push_back(
-      {recording_.histories.size(), site.node, 0, 0, site.module, Type::Tuple, Operation::Collection});
+  for (std::size_t cell = 0; cell < items.size(); ++cell)
+    write(history, cell, origin_of(items[cell]));
+  recording_.origins.push_back({recording_.histories.size(), site.node, 0, 0, site.module,
+                                Type::Tuple, Operation::Collection});
   recording_.histories.push_back(std::move(history));
   count(2 * sizeof(History) + sizeof(OriginRecord));
   return static_cast<OriginId>(recording_.origins.size() - 1);
 }
 
 void Ledger::write(History& history, std::size_t cell, OriginId value) {
-  history.edits.push_back({static_cast<std::uint32_t>(recording_.steps.size()),
-                           static_cast<std::uint32_t>(cell), value});
+  history.add({static_cast<std::uint32_t>(recording_.steps.size()),
+               static_cast<std::uint32_t>(cell), value});
   count(sizeof(History::Edit) * 3 / 2);
 }
 
@@ -93,19 +94,21 @@ void Ledger::write_items(const Journal::Edit& edit, OriginId whole) {
   if (value.is(Type::Instance)) note_layout(value.as<Instance>(), history);
   const std::size_t size = value.is_table() ? value.as<Table>().pairs.size : items_of(value).size;
   const std::size_t width = value.is(Type::Dict) ? 2 : 1;
-  if (history.size != size * width) {
-    history.size = static_cast<std::uint32_t>(size * width);
-    write(history, History::resized, history.size);
+  if (history.size() != size * width) {
+    write(history, History::resized, static_cast<std::uint32_t>(size * width));
   }
   const auto write_cell = [&](std::size_t cell, Value& item) {
     if (item.is_set() && item.origin == no_origin) {
       const Operation operation = whole == no_origin ? Operation::Given : Operation::Item;
-      item.origin = add(item, {.first = whole, .second = static_cast<std::uint32_t>(cell), .operation = operation});
+      item.origin =
+          add(item,
+              {.first = whole, .second = static_cast<std::uint32_t>(cell), .operation = operation});
     }
     write(history, cell, item.is_set() ? item.origin : no_origin);
   };
   for (std::size_t index = edit.first; index < std::min(edit.end, size) && !is_full(); ++index) {
-    write_cell(index * width, value.is_table() ? value.as<Table>().pairs[index].key : items_of(value)[index]);
+    write_cell(index * width,
+               value.is_table() ? value.as<Table>().pairs[index].key : items_of(value)[index]);
     if (width == 2) write_cell(index * width + 1, value.as<Table>().pairs[index].value);
   }
 }

@@ -15,7 +15,8 @@ OriginId Recorder::stamp_builtin(Value& value, Site site, std::string_view name,
   for (Value& operand : operands) {
     if (operand.is_set()) scratch_.push_back(ledger_.origin_of(operand));
   }
-  return stamp(value, site, Operation::Builtin, ledger_.operand_list(scratch_), ledger_.lasting_text(name));
+  return stamp(value, site, Operation::Builtin, ledger_.operand_list(scratch_),
+               ledger_.lasting_text(name));
 }
 
 void Recorder::stamp_comparison(const Pending& pending, Value& result) {
@@ -41,7 +42,8 @@ void Recorder::after(const Pending& pending, const Activation& call) {
     case Op::Compare: stamp_comparison(pending, r[i.a]); break;
     case Op::GetField:
       if (!left.is(Type::Host)) break;
-      stamp(r[i.a], site, Operation::Field, left.origin, runtime_.host.field_id(i.d));
+      stamp(r[i.a], site, Operation::Field, left.origin,
+            runtime_.host.field_id(left.host_index(), i.d));
       break;
     case Op::GetItem:
       if (left.is_pixels()) stamp_in_grid(r[i.a], site, left, right.origin);
@@ -51,13 +53,12 @@ void Recorder::after(const Pending& pending, const Activation& call) {
     case Op::NextInRange:
       if (call.next != &i + 1) after_turn(pending, r);
       break;
-    case Op::Iterate: r[i.a + 1].origin = no_origin; break;
     case Op::MakeSequence:
     case Op::MakeTable:
     case Op::GetSlice: stamp(r[i.a], site, Operation::Collection); break;
-    case Op::AddToSum: r[i.a].origin = no_origin; break;
     case Op::EndSum: stamp_builtin(r[i.a], site, "sum", {}); break;
     case Op::Abs:
+    case Op::Int:
     case Op::Len:
     case Op::Min:
     case Op::Max: {
@@ -71,8 +72,8 @@ void Recorder::after(const Pending& pending, const Activation& call) {
     case Op::CallFully: after_call(pending, r); break;
     default:
       if (i.op > Op::Invert) break;
-      stamp(r[i.a], site, i.op <= Op::ShiftRight ? Operation::Binary : Operation::Unary, left.origin,
-            right.origin);
+      stamp(r[i.a], site, i.op <= Op::ShiftRight ? Operation::Binary : Operation::Unary,
+            left.origin, right.origin);
   }
 }
 
@@ -87,7 +88,8 @@ void Recorder::stamp_in_grid(Value& item, Site site, const Value& pixels, Origin
 /// A row that a built-in function fetched has no `Row` origin, so it is given one.
 OriginId Recorder::row_origin(Value row) {
   if (recording_->origins[row.origin].operation == Operation::Row) return row.origin;
-  return stamp(row, {}, Operation::Row, origin_of_copy(Value::integer(row.row())), row.host_index());
+  return stamp(row, {}, Operation::Row, origin_of_copy(Value::integer(row.row())),
+               row.host_index());
 }
 
 void Recorder::after_turn(const Pending& pending, Value* registers) {
@@ -96,10 +98,12 @@ void Recorder::after_turn(const Pending& pending, Value* registers) {
   const Value* const state = registers + i.b;
   if (i.op == Op::NextInRange || state[0].is(Type::Range)) {
     const OriginRecord& range = recording_->origins[state[i.op == Op::NextInRange ? 2 : 0].origin];
-    const bool has_bounds = range.operation == Operation::Builtin && recording_->texts[range.second] == "range";
+    const bool has_bounds =
+        range.operation == Operation::Builtin && recording_->texts[range.second] == "range";
     stamp(item, pending.site, Operation::Counter, has_bounds ? range.first : 0);
   } else if (state[0].is_pixels()) {
-    stamp_in_grid(item, pending.site, state[0], origin_of_copy(Value::integer(state[1].as_int() - 1)));
+    stamp_in_grid(item, pending.site, state[0],
+                  origin_of_copy(Value::integer(state[1].as_int() - 1)));
   }
 }
 
@@ -109,7 +113,7 @@ void Recorder::after_call(const Pending& pending, Value* registers) {
   const Value& object = pending.operands[0];
   if (i.op == Op::CallMethod && object.is(Type::Host)) {
     const std::string& method = runtime_.name_of(i.d);
-    if (const auto field = runtime_.host->field_of_getter(method)) {
+    if (const auto field = runtime_.host->field_of_getter(object.host_index(), method)) {
       stamp(result, pending.site, Operation::Field, object.origin, *field);
       return;
     }
@@ -118,7 +122,8 @@ void Recorder::after_call(const Pending& pending, Value* registers) {
     add_change({.kind = Change::Kind::Call, .object = subject, .after = made});
   } else if (const Native* native = journal_.native) {
     const Owner owner = owner_of(*native);
-    const bool fetched = result.origin != no_origin && owner != Owner::Builtins && owner != Owner::Math;
+    const bool fetched =
+        result.origin != no_origin && owner != Owner::Builtins && owner != Owner::Math;
     if (!fetched) stamp_builtin(result, pending.site, native->name, journal_.arguments);
   } else if (result.origin == no_origin && result.is(Type::Instance)) {
     stamp(result, pending.site, Operation::Collection);

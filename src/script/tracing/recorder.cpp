@@ -28,7 +28,7 @@ Recorder::~Recorder() { runtime_.journal = nullptr; }
 bool Recorder::observe(std::span<const Activation> calls) {
   if (pending_.size() < calls.size()) pending_.resize(calls.size());
   Pending& pending = pending_[calls.size() - 1];
-  follow_journal(pending);
+  if (!journal_.is_empty()) follow_journal(pending);
   if (pending.instruction != nullptr) after(pending, calls.back());
   pending.instruction = nullptr;
   journal_.native = nullptr;
@@ -71,7 +71,8 @@ void Recorder::enter(std::span<const Activation> calls) {
   ledger_.count(sizeof(FrameRecord) + sizeof(History));
 }
 
-void Recorder::add_step(const Instruction& instruction, const Activation& call, FrameRecord& frame) {
+void Recorder::add_step(const Instruction& instruction, const Activation& call,
+                        FrameRecord& frame) {
   const Code& code = *call.code;
   Step step{.kind = StepKind{instruction.flag},
             .module = code.site.module,
@@ -122,6 +123,7 @@ void Recorder::before(std::span<const Activation> calls, Pending& pending) {
     case Op::GetItem:
     case Op::SetItem:
     case Op::Abs:
+    case Op::Int:
     case Op::Len:
     case Op::Min:
     case Op::Max: keep(1, i.c); [[fallthrough]];
@@ -145,24 +147,28 @@ void Recorder::add_change(Change change) {
 void Recorder::add_pixel_change(const Journal::PixelWrite& write, const Pending& pending) {
   const auto& [row, column] = pending.operands;
   const bool is_indexed = pending.instruction->op == Op::SetItem && row.is(Type::GridRow);
-  add_change({.kind = Change::Kind::Pixel,
-              .object = write.object,
-              .field = runtime_.host->grid_field(),
-              .row = write.row,
-              .column = write.column,
-              .row_origin = is_indexed ? recording_->origins[row_origin(row)].first
-                                       : origin_of_copy(Value::integer(write.row)),
-              .column_origin = is_indexed ? column.origin : origin_of_copy(Value::integer(write.column)),
-              .before = origin_of_copy(Value::boolean(!write.lit)),
-              .after = origin_of_copy(Value::boolean(write.lit))});
+  add_change(
+      {.kind = Change::Kind::Pixel,
+       .object = write.object,
+       .field = runtime_.host->grid_field(),
+       .row = write.row,
+       .column = write.column,
+       .row_origin = is_indexed ? recording_->origins[row_origin(row)].first
+                                : origin_of_copy(Value::integer(write.row)),
+       .column_origin = is_indexed ? column.origin : origin_of_copy(Value::integer(write.column)),
+       .before = origin_of_copy(Value::boolean(!write.lit)),
+       .after = origin_of_copy(Value::boolean(write.lit))});
 }
 
 void Recorder::follow_journal(const Pending& pending) {
   for (const Journal::Edit& edit : journal_.edits) ledger_.follow(edit);
   for (const auto& [object, field, was, now] : journal_.fields) {
     if (is_unchanged(was, now)) continue;
-    add_change({.kind = Change::Kind::Field, .object = object, .field = field,
-                .before = origin_of_copy({was.type, no_origin, was.bits}), .after = origin_of_copy(now)});
+    add_change({.kind = Change::Kind::Field,
+                .object = object,
+                .field = field,
+                .before = origin_of_copy({was.type, no_origin, was.bits}),
+                .after = origin_of_copy(now)});
   }
   for (const Journal::PixelWrite& write : journal_.pixels) add_pixel_change(write, pending);
   journal_.edits.clear();

@@ -8,6 +8,7 @@
 
 #include "script/runtime/value.hpp"
 #include "script/trace.hpp"
+#include "script/tracing/history.hpp"
 
 namespace hitbox::script {
 
@@ -25,22 +26,8 @@ struct OriginRecord {
   std::uint32_t first = 0;
   std::uint32_t second = 0;
   ModuleId module = main_module;
-  Type type = Type::None;
+  Type type : 8 = Type::None;
   Operation operation = Operation::Given;
-};
-
-/// The past of a row of cells: a frame's variables, the globals, or a collection's items.
-struct History {
-  /// As a cell: the row now has `value` cells.
-  static constexpr std::uint32_t resized = ~0U;
-  struct Edit {
-    std::uint32_t step;  ///< The first at which it has happened.
-    std::uint32_t cell;
-    OriginId value;
-  };
-  std::vector<Edit> edits;
-  std::uint32_t size = 0;    ///< The latest.
-  std::uint32_t layout = 0;  ///< For an object, an index into `Recording::layouts`.
 };
 
 struct FrameRecord {

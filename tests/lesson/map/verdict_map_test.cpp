@@ -103,6 +103,21 @@ TEST_CASE("a map starts coarse and ends the same however it is sliced") {
   CHECK(std::ranges::equal(sliced.cells(), whole.cells()));
 }
 
+TEST_CASE("a large map is the same from many threads as from one") {
+  for (const char* rule : {"smallest-overlap", "flip-not-set"}) {
+    Setup setup = ball_and_brick();
+    setup.rule_id = rule;
+    const MapRequest request{{-10, -10, 62, 40}, 190, 170};
+    VerdictMap threaded(setup, request);
+    threaded.finish();
+    VerdictMap sliced(setup, request);
+    while (!sliced.advance(1'000'000)) {
+    }
+    CHECK(threaded.any_differs());
+    CHECK(std::ranges::equal(sliced.cells(), threaded.cells()));
+  }
+}
+
 TEST_CASE("what code does at one position is forgotten at the next") {
   for (const char* code :
        {"seen = []\ndef f(a, b):\n  seen.append(1)\n  return len(seen) > 1",

@@ -92,6 +92,7 @@ TEST_CASE("a fault with a body names the place, the cause and the cure") {
       {"box.hit = True", "has no field `hit`"},
       {"return box.pixels", "has no field `pixels`"},
       {"return box.left()", "Remove the brackets"},
+      {"return box.get_left", "Put brackets after it: `get_left()`"},
       {"box.kill()", "set its `alive` to False"},
       {"return box < ball.x", "Name one of its fields"},
       {"box.x = None", "`box.x` must be a number, not None"},
@@ -154,6 +155,12 @@ TEST_CASE("origins reach down to fields and pixels") {
   CHECK(trace.number(change.column_origin) == -1);
 }
 
+TEST_CASE("names in the state are not spellings of a body's fields") {
+  const Call call = call_on_shapes("state.width = box.width\n state.pixels = state.width + 1");
+  CHECK(call.scene().state ==
+        State{{"pixels", std::int64_t{6}}, {"score", std::int64_t{3}}, {"width", std::int64_t{5}}});
+}
+
 TEST_CASE("random keeps its place in the scene, and globals start afresh") {
   const script::Program program(
       {"code.py",
@@ -172,13 +179,11 @@ TEST_CASE("a call tells what became of its lists, and counts calls") {
   const script::Program program(
       {"code.py",
        "class Game:\n def hit(self, b): return b.x > 5\n def f(self, bodies):\n"
-       "  for b in bodies[:]:\n   if self.hit(b): bodies.remove(b)\n  self.label += '!'"});
+       "  for b in bodies[:]:\n   if self.hit(b): bodies.remove(b)"});
   const std::vector<std::size_t> three{0, 1, 4};
-  Call call(program, program.entry("f", 1), every_shape(), {body_list(three)},
-            {.self = {{"label", {std::string("a")}}}});
+  Call call(program, program.entry("f", 1), every_shape(), {body_list(three)});
   CHECK(call.finish().fell_off_end);
   CHECK(repr(call.arguments().at(0), call.scene()) == "[ball]");
-  CHECK(call.self() == script::NamedData{{"label", {std::string("a!")}}});
   CHECK(call.calls_of("hit") == 3);
   CHECK_FALSE(call.wrote());
 }

@@ -6,6 +6,9 @@ print(6 / 3, 1 / 3, -7 / 2, 0 / -5, 9007199254740993 / 3)
 print(7 // 2, -7 // 2, 7 // -2, -7 // -2, 6 // -3, 7.5 // 2, -7.5 // 2, 1 // 0.1, -0.0 // 5)
 # --- a remainder takes the sign of the divisor
 print(7 % 3, -7 % 3, 7 % -3, -7 % -3, 5.5 % -2, -6.0 % 3, 6.0 % -3, -1e-20 % 1)
+# --- floats divided by whole numbers
+for x in (-48.0, -47.99999999999999, -1e-300, 0.0, 0.3, 47.99999999999999, 48.0, 2.0**49 + 0.5, 1e17):
+    print([(x // n, x % n) for n in (1, 3, 16.0, -16, 2**49)])
 # --- powers
 print(2**10, 2**-1, (-2) ** 3, -(2**2), 0**0, 2**0.5, 1.1**2, (-8.0) ** 2, 3**39, (-1) ** 999999999999)
 # --- squares of floats round as pow does
@@ -101,5 +104,8 @@ int("2.5")
 int(float("inf"))
 # --- error: a float power that overflows
 10.0**400
+# --- error: a logarithm to base 1
+import math
+math.log(math.inf, 1)
 # --- error: a negative shift
 1 << -1

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "lesson/map/position_judge.hpp"
+#include "lesson/map/verdict_map.hpp"
+
+namespace hitbox::lesson {
+
+/// Fills the cells of a `VerdictMap`, in passes. Each judges every `stride`th cell that no earlier
+/// pass has, and copies it over the square of cells that it stands for.
+class Survey {
+ public:
+  Survey(const Setup& setup, const MapRequest& request);
+
+  void advance(script::Work budget);
+  /// The setup is the one that it was made from.
+  void finish(const Setup& setup);
+
+  bool finished() const { return stride_ == 0; }
+  bool is_coarse() const { return is_coarse_; }
+  const std::optional<Error>& error() const { return error_; }
+  std::size_t body() const { return judge_ ? judge_->body() : 0; }
+  const Rect& area() const { return area_; }
+  int columns() const { return static_cast<int>(xs_.size()); }
+  int rows() const { return static_cast<int>(ys_.size()); }
+  std::span<const MapCell> cells() const { return cells_; }
+
+ private:
+  void lay_out(const scene::Scene& scene, const MapRequest& request);
+  bool is_fine_pass() const { return judged_ >= cells_for_a_fair_sample; }
+  bool judges_effects() const { return !is_fine_pass() || judge_->found_wrong_effects(); }
+  void judge_cells(script::Work& budget);
+  void fill(MapCell cell);
+  void move_on();
+  void finish_in_parallel(const Setup& setup);
+  bool judge_row(PositionJudge& judge, std::size_t row, script::Work& budget);
+
+  static constexpr std::size_t cells_for_a_fair_sample = 8'000;
+
+  std::optional<PositionJudge> judge_;
+  std::optional<Error> error_;
+  bool is_coarse_ = false;
+
+  Rect area_;
+  std::vector<double> xs_;  ///< The body's position, by column.
+  std::vector<double> ys_;
+  std::vector<MapCell> cells_;
+
+  std::size_t stride_ = 0;  ///< 0 once it has ended.
+  std::size_t column_ = 0;
+  std::size_t row_ = 0;
+  std::size_t judged_ = 0;  ///< In passes that are complete.
+  bool is_judging_ = false;
+  script::Work work_ = 0;
+};
+
+}  // namespace hitbox::lesson
