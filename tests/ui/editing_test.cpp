@@ -53,6 +53,27 @@ TEST_CASE("the editor leaves out a rule's own sentences, which an edit could mak
   CHECK(plain.line_for(4) == 2);
 }
 
+TEST_CASE("undo brings back restored code, even after a visit to another page") {
+  Driver driver(page_with("point-box", lesson::TaskKind::Write));
+  paste_over_code(driver, "def hits(a, b):\n    return 7\n");
+  for (const char* button : {"Restore", "Back", "Next"}) driver.click(button);
+  CHECK_FALSE(driver.app().setup().edited);
+  driver.key(ImGuiMod_Ctrl | ImGuiKey_Z);
+  CHECK(driver.result() == "7");
+}
+
+TEST_CASE("a chord reaches the editor even if Ctrl is up again by the next frame") {
+  Driver driver;
+  driver.key(ImGuiKey_F2);
+  driver.hold(ImGuiMod_Ctrl, true);
+  driver.frame();
+  ImGui::GetIO().AddKeyEvent(ImGuiKey_A, true);
+  driver.hold(ImGuiMod_Ctrl, false);
+  ImGui::GetIO().AddKeyEvent(ImGuiKey_A, false);
+  driver.type("x");
+  CHECK(driver.app().setup().code().text == "x");
+}
+
 TEST_CASE("an edit outlives the program, and lessons that import it say so") {
   const TemporaryFolder config;
   {

@@ -128,6 +128,8 @@ TEST_CASE("a folder is marked, and any answer can be put on the stage") {
   while (driver.sees_part("Marking file"));
   driver.settle();
   CHECK(driver.sees("1 of 3 passed."));
+  CHECK(driver.sees_part("Line 1: "));
+  CHECK_FALSE(driver.sees_part("`:`"));
   driver.click("Show");
   CHECK(driver.sees("cy.py"));
   CHECK(driver.result() == "True");

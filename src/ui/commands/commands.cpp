@@ -1,10 +1,8 @@
 #include "ui/commands/commands.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include <fmt/format.h>
-#include <imgui_internal.h>
 
 #include "ui/games/game_commands.hpp"
 
@@ -37,19 +35,6 @@ std::string_view key_name(ImGuiKey key) {
     case ImGuiKey_RightBracket: return "]";
     default: return ImGui::GetKeyName(key);
   }
-}
-
-/// The modifiers that were held when the key went down. After a quick tap and a slow frame, they
-/// have been let go already.
-ImGuiKeyChord modifiers_with(ImGuiKey key) {
-  ImGuiKeyChord held = ImGui::GetIO().KeyMods;
-  for (const ImGuiInputEvent& event :
-       ImGui::GetCurrentContext()->InputEventsTrail | std::views::reverse) {
-    if (event.Type != ImGuiInputEventType_Key) continue;
-    if (event.Key.Key == key) return held;
-    held ^= event.Key.Key & ImGuiMod_Mask_;
-  }
-  return ImGui::GetIO().KeyMods;
 }
 
 bool is_for_typing(ImGuiKeyChord chord) {
@@ -110,7 +95,7 @@ const Command* pressed_command(const App& app, bool typing) {
   for (const Command* each : all_commands()) {
     for (const ImGuiKeyChord chord : each->keys) {
       const bool pressed = ImGui::IsKeyPressed(key_of(chord), each->repeats) &&
-                           modifiers_with(key_of(chord)) == (chord & ImGuiMod_Mask_);
+                           ImGui::GetIO().KeyMods == (chord & ImGuiMod_Mask_);
       if (pressed && !(typing && is_for_typing(chord)) && each->available(app)) return each;
     }
   }

@@ -119,7 +119,8 @@ void MarkFolderDialog::draw_marks(Context& context) const {
     ImGui::TableNextColumn();
     badge(lesson::name_of(mark.grade), mark.passed() ? theme().good : theme().bad);
     ImGui::TableNextColumn();
-    paragraph(mark.sentence, {figure::Face::Regular, 14});
+    const std::string line = mark.line > 0 ? fmt::format("Line {}: ", mark.line) : "";
+    paragraph(line + with_quotes(mark.sentence), {figure::Face::Regular, 14});
     ImGui::TableNextColumn();
     ImGui::PushID(&each);
     if (button("Show", {.enabled = mark.grade != lesson::Grade::Unreadable,

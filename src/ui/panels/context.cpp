@@ -82,6 +82,19 @@ void prose(std::string_view markdown, double em) {
                  picture(diagram::draw_prose(markdown, width_or_rest(0), figure_style(em))));
 }
 
+std::string with_quotes(std::string_view message) {
+  std::string text;
+  bool inside = false;
+  for (const char letter : message) {
+    if (letter == '`') {
+      text += std::exchange(inside, !inside) ? "’" : "‘";
+    } else {
+      text += letter;
+    }
+  }
+  return text;
+}
+
 void move_cursor(Vec2 to) { ImGui::SetCursorScreenPos(to_imgui(to)); }
 
 Vec2 pointer() { return from_imgui(ImGui::GetMousePos()); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -64,6 +65,9 @@ void rule_left_of(const Rect& area);
 
 /// Markdown as an item, as wide as the line.
 void prose(std::string_view markdown, double em = 15);
+
+/// A message for plain text: the code that it puts between backticks gets quotation marks.
+std::string with_quotes(std::string_view message);
 
 void move_cursor(Vec2 to);
 Vec2 pointer();

@@ -12,7 +12,9 @@ void ListingView::draw(Context& context, const lesson::Moment& moment, const Rec
                        const diagram::Style& style) {
   const App& app = context.app();
   const bool stepped = std::exchange(step_, moment.step) != moment.step && !app.dragging;
-  if (std::exchange(visit_, app.visit) != app.visit || stepped) scroll_.reset();
+  const std::tuple layout{area.size(), style.em, app.settings.language};
+  const bool reflowed = std::exchange(layout_, layout) != layout;
+  if (std::exchange(visit_, app.visit) != app.visit || stepped || reflowed) scroll_.reset();
 
   const Panel panel(name_, area, {}, no_scrolling);
   diagram::Listing listing = diagram::draw_listing(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <tuple>
 
 #include "diagram/listing.hpp"
 #include "ui/panels/context.hpp"
@@ -21,10 +22,11 @@ class ListingView {
 
   const char* name_;
   bool leads_;
-  /// Where the user has scrolled to. It holds until they step, or see other code.
+  /// Where the user has scrolled to. It holds until they step, or the lines are laid out anew.
   std::optional<double> scroll_;
   std::size_t visit_ = 0;
   std::size_t step_ = 0;
+  std::tuple<Vec2, double, views::Language> layout_;
 };
 
 /// The size of code at which a rule's lines fit across `width` pixels, within reason.

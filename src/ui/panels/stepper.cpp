@@ -23,9 +23,9 @@ void draw_step_sentence(const App& app, const Rect& area) {
   if (held_back || (error && bench.at_end())) {
     const Place& place = error->place();
     const bool here = place.line > 0 && place.file == app.setup().code().file;
-    return draw_sentence(
-        here ? fmt::format("Line {}: {}", place.line, error->message()) : error->what(),
-        theme().bad, area);
+    return draw_sentence(with_quotes(here ? fmt::format("Line {}: {}", place.line, error->message())
+                                          : error->what()),
+                         theme().bad, area);
   }
   draw_sentence(lesson::sentence(bench.moment()), theme().ink, area);
 }

@@ -57,7 +57,8 @@ void draw_feedback(const App& app, const lesson::Task& task) {
     // A drag that has not got there yet is no mistake.
     const bool under_way = task.kind == TaskKind::Drag || task.kind == TaskKind::Break;
     const figure::Color missed = under_way ? theme().quiet : theme().bad;
-    paragraph(feedback->sentence, bold_text(14.5, feedback->correct ? theme().good : missed));
+    paragraph(with_quotes(feedback->sentence),
+              bold_text(14.5, feedback->correct ? theme().good : missed));
   }
   const bool revealed = task.kind == TaskKind::Predict && !app.bench.hidden;
   if (!app.on_fresh_scene() && (revealed || (feedback && feedback->correct)))

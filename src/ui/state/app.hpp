@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -85,6 +86,8 @@ struct App {
   Attempt attempt;
   std::optional<Arcade> game;
   std::size_t visit = 0;  ///< Counts the pages opened, so that panels can start afresh.
+  /// What Restore has replaced, by the file of its original, for undo on a later visit.
+  std::map<std::string, lesson::Source> replaced_code;
   std::string lesson_fingerprint;
   std::uint64_t questions_asked = 0;
   double play_credit = 0;  ///< The part of a step that playing has earned.

@@ -174,6 +174,8 @@ void type_code(App& app, std::string text) {
 }
 
 void restore_code(App& app) {
+  const lesson::Setup& setup = app.setup();
+  if (setup.edited) app.replaced_code[setup.original_code().file] = *setup.edited;
   app.document.code_file.reset();
   app.bench.set_code(std::nullopt);
   app.inform("The original code is back. Undo brings back yours.");

@@ -100,6 +100,9 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
 
   app.bench = Workbench(std::move(setup));
   app.bench.home = home;
+  const auto replaced = app.replaced_code.find(app.setup().original_code().file);
+  if (replaced != app.replaced_code.end() && !app.setup().edited)
+    app.bench.let_undo_bring(replaced->second);
   app.bench.hidden = has_task(app.setup(), lesson::TaskKind::Predict);
   app.document = std::move(document);
   if (opened.saved) take_from_saved(app, *opened.saved);

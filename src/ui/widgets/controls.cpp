@@ -165,8 +165,9 @@ bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 si
 
 bool scroller(const Rect& area, double height, double& scroll) {
   if (height <= area.h || area.h <= 0) return false;
-  const double before = scroll;
-  if (ImGui::IsWindowHovered() && area.contains(from_imgui(ImGui::GetMousePos()))) {
+  const double before = std::clamp(scroll, 0.0, height - area.h);
+  if (!ImGui::GetIO().KeyCtrl && ImGui::IsWindowHovered() &&
+      area.contains(from_imgui(ImGui::GetMousePos()))) {
     scroll -= ImGui::GetIO().MouseWheel * px(60);
   }
   const double share = area.h / height;

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <utility>
 
+#include <imgui_internal.h>
+
 #include "base/embedded.hpp"
 
 namespace hitbox::ui {
@@ -65,6 +67,21 @@ void set_colors(ImGuiStyle& style, const diagram::Theme& colors) {
   set({10, 16, 26, 110}, {ImGuiCol_ModalWindowDimBg});
 }
 
+/// ImGui tells only which modifiers are held at the end of a frame's input. So that a quick chord
+/// keeps its own, a change of modifier that follows a press waits for the next frame.
+void start_imgui_frame(ImGuiContext& context) {
+  const auto is_modifier = [](const ImGuiInputEvent& event) {
+    return event.Type == ImGuiInputEventType_Key && (event.Key.Key & ImGuiMod_Mask_) != 0;
+  };
+  ImVector<ImGuiInputEvent>& queue = context.InputEventsQueue;
+  ImGuiInputEvent* split =
+      std::find_if(std::ranges::find_if_not(queue, is_modifier), queue.end(), is_modifier);
+  const std::vector<ImGuiInputEvent> waiting(split, queue.end());
+  queue.shrink(static_cast<int>(split - queue.begin()));
+  ImGui::NewFrame();
+  for (const ImGuiInputEvent& event : waiting) queue.push_back(event);
+}
+
 void set_sizes(ImGuiStyle& style) {
   style.FontSizeBase = std::round(px(15) * typefaces[0].height);
   style.WindowPadding = {px(12), px(10)};
@@ -109,7 +126,7 @@ void Surface::begin_frame(diagram::ThemeName theme_name, double scale) {
   figures_.clear();
   landmarks_.clear();
   wake_.reset();
-  ImGui::NewFrame();
+  start_imgui_frame(*context_);
 }
 
 void Surface::end_frame() {
