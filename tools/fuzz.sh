@@ -5,11 +5,12 @@ set -euo pipefail
 shopt -s globstar nullglob
 cd "$(dirname "$0")/.."
 
-collections=()
+# Each collection is cut into seeds at its headings, since short inputs run many times faster.
+seeds=() collections=() heading='^# --- ' longest=8192
 case $1 in
   scene) seeds=(lessons/*/scenes/*.toml) ;;
   lesson) seeds=(lessons/*/lesson.toml assets/new-lesson/lesson.toml) ;;
-  markdown) seeds=(*.md docs/*.md lessons/*/lesson.toml) ;;
+  markdown) collections=(*.md docs/*.md) heading='^#' longest=600 ;;
   *) seeds=(lessons/**/*.py) collections=(tests/script/scripts/*.py) ;;
 esac
 
@@ -17,8 +18,8 @@ corpus=build/fuzz/corpus/$1
 mkdir -p "$corpus" build/fuzz/finds
 for seed in "${seeds[@]}"; do cp "$seed" "$corpus/${seed//\//-}"; done
 for collection in "${collections[@]}"; do
-  csplit --quiet --prefix "$corpus/${collection//\//-}-" "$collection" '/^# --- /' '{*}'
+  csplit --quiet --prefix "$corpus/${collection//\//-}-" "$collection" "/$heading/" '{*}'
 done
 
-exec "build/fuzz/$1_fuzz" "$corpus" -max_total_time="$2" -max_len=8192 -timeout=120 \
-  -rss_limit_mb=4096 -print_final_stats=1 -artifact_prefix="build/fuzz/finds/$1-"
+exec "build/fuzz/$1_fuzz" "$corpus" -max_total_time="$2" -max_len="$longest" \
+  -timeout=120 -rss_limit_mb=4096 -print_final_stats=1 -artifact_prefix="build/fuzz/finds/$1-"
