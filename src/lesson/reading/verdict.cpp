@@ -28,6 +28,11 @@ bool counts_pixels(const Setup& setup) {
          setup.truth() == TruthQuery::PixelsUnderMask;
 }
 
+/// Whether it is worth saying that the bodies meet only at their edges.
+bool just_touching(const Run& run) {
+  return run.truth().only_touching() && !counts_pixels(run.setup());
+}
+
 std::string pending_headline(const Snapshot& now) {
   if (now.hidden()) return "Code says: ?";
   if (!now.run().finished()) return "Running…";
@@ -43,7 +48,7 @@ std::string pending_headline(const Snapshot& now) {
 std::string agreement(const Run& run) {
   if (!run.truth().answer) return {};
   if (run.truth().no_entry_side) return "They overlapped before the move: there is no entry side.";
-  if (run.truth().only_touching() && !run.result().truthy()) {
+  if (just_touching(run) && !run.result().truthy()) {
     return "They are only touching, which is a miss.";
   }
   const bool by_path = run.setup().truth() == TruthQuery::EntrySide && run.result().truthy();
@@ -76,8 +81,7 @@ std::string disagreement(const Run& run) {
   const script::Datum& wanted = *run.expected();
   const std::string right = answer_text(wanted, run.before());
   const TruthQuery query = run.setup().truth();
-  if (run.truth().only_touching() && !wanted.truthy())
-    return "But they only touch, which is a miss.";
+  if (just_touching(run) && !wanted.truthy()) return "But they only touch, which is a miss.";
   if (query == TruthQuery::BodiesHit && run.result().items() != nullptr) return wrong_bodies(run);
   if (query == TruthQuery::EntrySide && side_in(wanted) && !run.truth().no_entry_side) {
     return fmt::format("But it came in through the {}.", right);

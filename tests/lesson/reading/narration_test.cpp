@@ -79,6 +79,12 @@ TEST_CASE("the verdict says in words how the rule and geometry disagree") {
   CHECK(verdict(tiles.at_end()).remark == "They are only touching, which is a miss.");
   tiles.rule = "touching-counts";
   CHECK(verdict(tiles.at_end()).remark == "But they only touch, which is a miss.");
+
+  // An alien beside a shield's lit pixels has erased none, and "touching" would only confuse.
+  const test::Trial beside{"shield-erosion",
+                           {"alien.x=0", "alien.y=5", "shield1.x=4", "shield1.y=4"}};
+  REQUIRE(beside.run()->truth().only_touching());
+  CHECK(verdict(beside.at_end()).remark == "Geometry agrees.");
 }
 
 TEST_CASE("nothing is said of the outcome before the last step, or while it is hidden") {
