@@ -52,7 +52,8 @@ std::string collection_repr(const Collection& collection, const HostNamer& name_
 std::string record_repr(const Record& record, const HostNamer& name_of) {
   std::vector<std::string> parts;
   parts.reserve(record.fields.size());
-  for (const auto& [name, value] : record.fields) parts.push_back(name + "=" + repr(value, name_of));
+  for (const auto& [name, value] : record.fields)
+    parts.push_back(name + "=" + repr(value, name_of));
   return fmt::format("{}({})", record.type, fmt::join(parts, ", "));
 }
 
@@ -91,15 +92,16 @@ bool operator==(const Datum& a, const Datum& b) {
     return number && number == number_or_bool(b);
   }
   return std::visit(
-      Overloaded{[](None) { return true; },
-                 [&](HostObject object) { return object.index == b.get_if<HostObject>()->index; },
-                 [&](const Collection& many) { return equal_collections(many, *b.get_if<Collection>()); },
-                 [&](const Record& record) {
-                   const Record& other = *b.get_if<Record>();
-                   return record.type == other.type && record.fields == other.fields;
-                 },
-                 [&](const Opaque& opaque) { return opaque.text == b.get_if<Opaque>()->text; },
-                 [&]<typename T>(const T& plain) { return plain == *b.get_if<T>(); }},
+      Overloaded{
+          [](None) { return true; },
+          [&](HostObject object) { return object.index == b.get_if<HostObject>()->index; },
+          [&](const Collection& many) { return equal_collections(many, *b.get_if<Collection>()); },
+          [&](const Record& record) {
+            const Record& other = *b.get_if<Record>();
+            return record.type == other.type && record.fields == other.fields;
+          },
+          [&](const Opaque& opaque) { return opaque.text == b.get_if<Opaque>()->text; },
+          [&]<typename T>(const T& plain) { return plain == *b.get_if<T>(); }},
       a.form);
 }
 
@@ -110,13 +112,13 @@ const Datum* find(const NamedData& data, std::string_view name) {
 
 std::string repr(const Datum& datum, const HostNamer& name_of) {
   return std::visit<std::string>(
-      Overloaded{[](None) { return "None"; },
-                 [](bool truth) { return truth ? "True" : "False"; },
+      Overloaded{[](None) { return "None"; }, [](bool truth) { return truth ? "True" : "False"; },
                  [](std::int64_t number) { return fmt::to_string(number); },
                  [](double number) { return float_repr(number); },
                  [](const std::string& text) { return string_repr(text); },
                  [&](HostObject object) {
-                   return name_of ? name_of(object.index) : fmt::format("<object {}>", object.index);
+                   return name_of ? name_of(object.index)
+                                  : fmt::format("<object {}>", object.index);
                  },
                  [&](const Collection& many) { return collection_repr(many, name_of); },
                  [&](const Record& record) { return record_repr(record, name_of); },

@@ -79,9 +79,8 @@ Entry Program::entry(const std::string& name, int argument_count) const {
   if (fitting.size() == 1) return fitting.front()->entry;
   const std::string missing = fmt::format("There is no function called `{}`.", name);
   if (fitting.empty()) {
-    throw Error({module().file, 1, 1},
-                fmt::format("{} Write `def {}(...):` with {}.", missing, name,
-                            counted(argument_count, "parameter")));
+    throw Error({module().file, 1, 1}, fmt::format("{} Write `def {}(...):` with {}.", missing,
+                                                   name, counted(argument_count, "parameter")));
   }
   throw Error(place(fitting.back()->info->site), missing + " Give that name to the one to be run.");
 }

@@ -37,10 +37,12 @@ auto* kept_number(auto& body, Field field) {
   return std::visit(
       [&](auto& shape) -> Pointer {
         if constexpr (requires { shape.x; }) {
-          if (field == Field::X || field == Field::Y) return field == Field::X ? &shape.x : &shape.y;
+          if (field == Field::X || field == Field::Y)
+            return field == Field::X ? &shape.x : &shape.y;
         }
         if constexpr (requires { shape.x2; }) {
-          if (field == Field::X2 || field == Field::Y2) return field == Field::X2 ? &shape.x2 : &shape.y2;
+          if (field == Field::X2 || field == Field::Y2)
+            return field == Field::X2 ? &shape.x2 : &shape.y2;
         }
         if constexpr (requires { shape.r; }) {
           if (field == Field::R) return &shape.r;
@@ -85,8 +87,10 @@ void write_number(Body& body, Field field, const script::Datum& value) {
                             (is_sprite && *number != std::floor(*number));
   if (double* kept = kept_number(body, field); kept != nullptr && !needs_checks) {
     *kept = *number;
-  } else if ((field == Field::W || field == Field::H) && !std::holds_alternative<Rect>(body.shape)) {
-    throw Error(fmt::format("`{}.{}` comes from its shape, and cannot be set.", body.name, name_of(field)));
+  } else if ((field == Field::W || field == Field::H) &&
+             !std::holds_alternative<Rect>(body.shape)) {
+    throw Error(
+        fmt::format("`{}.{}` comes from its shape, and cannot be set.", body.name, name_of(field)));
   } else {
     set_number(body, name_of(field), *number);
   }
@@ -112,13 +116,15 @@ void write_points(Body& body, const script::Datum& value) {
 }  // namespace
 
 double number_of(const Body& body, Field field) {
-  if (const auto* box = std::get_if<Rect>(&body.shape); box != nullptr && field != Field::Vx && field != Field::Vy) {
+  if (const auto* box = std::get_if<Rect>(&body.shape);
+      box != nullptr && field != Field::Vx && field != Field::Vy) {
     return number_of_bounds(*box, field);
   }
   if (const double* kept = kept_number(body, field)) return *kept;
   const bool is_thin = std::holds_alternative<geometry::Point>(body.shape) ||
                        std::holds_alternative<geometry::Segment>(body.shape);
-  if (field >= Field::Alive || (is_thin && (field == Field::W || field == Field::H))) return no_number;
+  if (field >= Field::Alive || (is_thin && (field == Field::W || field == Field::H)))
+    return no_number;
   return number_of_bounds(geometry::bounds(body.shape), field);
 }
 
@@ -141,7 +147,8 @@ void write_field(Body& body, Field field, const script::Datum& value) {
   if (field < Field::Alive) return write_number(body, field, value);
   if (field == Field::Points) return write_points(body, value);
   if (field == Field::Alive) {
-    if (!value.is<bool>() && !value.is<std::int64_t>()) fail_wrong_value(body, field, "True or False", value);
+    if (!value.is<bool>() && !value.is<std::int64_t>())
+      fail_wrong_value(body, field, "True or False", value);
     body.alive = value.truthy();
     return;
   }
@@ -150,7 +157,8 @@ void write_field(Body& body, Field field, const script::Datum& value) {
   }
   constexpr std::size_t longest = 200;
   const auto* text = value.get_if<std::string>();
-  if (text == nullptr || text->size() > longest) fail_wrong_value(body, field, "a short string", value);
+  if (text == nullptr || text->size() > longest)
+    fail_wrong_value(body, field, "a short string", value);
   set_field(body, name_of(field), *text);
 }
 
@@ -163,7 +171,8 @@ void fail_no_field(const Body& body, std::string_view name) {
     spellings.emplace_back(spelling);
     if (name_of(field) == spelling && field < Field::Name) fields.emplace_back(spelling);
   }
-  const auto close = name.size() > 2 && !field_named(name) ? closest_word(name, spellings) : std::nullopt;
+  const auto close =
+      name.size() > 2 && !field_named(name) ? closest_word(name, spellings) : std::nullopt;
   throw Error(fmt::format("`{}` is a {}, and has no field `{}`. {}", body.name,
                           name_of(kind_of(body.shape)), name,
                           close ? fmt::format("Did you mean `{}`?", *close)

@@ -50,7 +50,8 @@ void Assembler::make_room_for_numbers(std::size_t count) {
 
 std::optional<Register> Assembler::register_holding(const Value& number) {
   std::vector<Value>& presets = code_.presets;
-  const auto found = std::ranges::find_if(presets, [&](const Value& held) { return held.same(number); });
+  const auto found =
+      std::ranges::find_if(presets, [&](const Value& held) { return held.same(number); });
   const auto index = static_cast<std::size_t>(found - presets.begin());
   if (index == room_for_numbers_) return std::nullopt;
   if (index == presets.size()) presets.push_back(number);

@@ -16,10 +16,11 @@ FunctionInfo function_info(const Analysis& analysis, syntax::NodeId node) {
   const syntax::Module& module = analysis.module;
   const auto* function = module.get_if<syntax::Function>(node);
   const auto* owner = module.get_if<syntax::Class>(module[node].parent);
-  return {function != nullptr             ? function->name
+  return {function != nullptr               ? function->name
           : module.is<syntax::Lambda>(node) ? "<lambda>"
                                             : "<genexpr>",
-          owner != nullptr ? owner->name : "", {analysis.id, node}};
+          owner != nullptr ? owner->name : "",
+          {analysis.id, node}};
 }
 
 class ProgramCompiler {
@@ -43,8 +44,10 @@ class ProgramCompiler {
     const auto id = static_cast<ModuleId>(modules_.size());
     const syntax::Module& module = modules_.emplace_back(syntax::parse(source.text, source.file));
     program_.links.push_back({name});
-    Imports imports = resolve_imports(program_, module, [this](const auto& other) { return load(other); });
-    const Analysis& analysis = analyses_.try_emplace(id, id, module, std::move(imports)).first->second;
+    Imports imports =
+        resolve_imports(program_, module, [this](const auto& other) { return load(other); });
+    const Analysis& analysis =
+        analyses_.try_emplace(id, id, module, std::move(imports)).first->second;
     for (const std::string& global : analysis.scopes.globals()) pool_.global(id, global);
     for (const auto& [node, variables] : analysis.scopes.functions()) {
       if (node != syntax::no_node) pool_.add_function(function_info(analysis, node));
@@ -57,7 +60,8 @@ class ProgramCompiler {
     const auto known = std::ranges::find(program_.links, name, &ModuleLinks::name);
     if (known != program_.links.end()) {
       const auto id = static_cast<ModuleId>(known - program_.links.begin());
-      if (!analyses_.contains(id)) fail("`{}` imports this code in turn. Remove one of the imports.", name);
+      if (!analyses_.contains(id))
+        fail("`{}` imports this code in turn. Remove one of the imports.", name);
       return id;
     }
     const std::optional<Source> source = resolver_ ? resolver_(name) : std::nullopt;

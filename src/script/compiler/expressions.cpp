@@ -20,7 +20,8 @@ bool writes_early(const syntax::Module& module, syntax::NodeId id) {
                  [&](const syntax::List& list) { return !is_made_at_once(module, list.items); },
                  [&](const syntax::Tuple& tuple) { return !is_made_at_once(module, tuple.items); },
                  [&](const syntax::Call& call) {
-                   return !call.arguments.empty() && module.is<syntax::Comprehension>(call.arguments[0]);
+                   return !call.arguments.empty() &&
+                          module.is<syntax::Comprehension>(call.arguments[0]);
                  },
                  []<typename T>(const T&) {
                    return std::same_as<T, syntax::Logical> || std::same_as<T, syntax::Set> ||
@@ -111,11 +112,13 @@ Instruction FunctionCompiler::item_access(const syntax::Subscript& node, Op on_i
   return {on_item, 0, 0, object, operand(node.index)};
 }
 
-void FunctionCompiler::collection(NodeId id, Type type, std::span<const NodeId> items, Register to) {
+void FunctionCompiler::collection(NodeId id, Type type, std::span<const NodeId> items,
+                                  Register to) {
   const auto flag = static_cast<std::uint8_t>(type);
   const bool is_table = type == Type::Set || type == Type::Dict;
   if (!is_table && is_made_at_once(module_, items)) {
-    return emit(id, {Op::MakeSequence, flag, to, in_a_row(items), static_cast<Register>(items.size())});
+    return emit(id,
+                {Op::MakeSequence, flag, to, in_a_row(items), static_cast<Register>(items.size())});
   }
   emit(id, {is_table ? Op::MakeTable : Op::MakeSequence, flag, to});
   for (const NodeId item : items) {

@@ -112,7 +112,8 @@ void FunctionCompiler::load_name(NodeId node, Register to) {
     const Op op = local->captured ? Op::GetCell : Op::Move;
     return emit(node, {.op = op, .a = to, .b = registers_.at(local)});
   }
-  const Value builtin = library_member(Owner::Builtins, analysis_.scopes.builtin_name(node, *scope_));
+  const Value builtin =
+      library_member(Owner::Builtins, analysis_.scopes.builtin_name(node, *scope_));
   if (builtin.is_set()) return load_constant(node, builtin, to);
   emit(node, {.op = Op::GetGlobal, .a = to, .d = pool_.global(analysis_.id, name)});
 }
@@ -120,7 +121,8 @@ void FunctionCompiler::load_name(NodeId node, Register to) {
 void FunctionCompiler::store_name(NodeId node, const std::string& name, Register from) {
   if (class_ != nullptr && class_->scope == scope_) {
     class_->members.insert(name);
-    return emit(node, {.op = Op::SetField, .a = from, .b = class_->object, .d = pool_.symbol(name)});
+    return emit(node,
+                {.op = Op::SetField, .a = from, .b = class_->object, .d = pool_.symbol(name)});
   }
   const Local* local = scope_->find(name);
   if (local == nullptr) {

@@ -20,7 +20,11 @@ namespace hitbox::script {
 /// All that is worked out about a module before any of it is compiled.
 struct Analysis {
   Analysis(ModuleId module_id, const syntax::Module& tree, Imports resolved)
-      : id(module_id), module(tree), imports(std::move(resolved)), scopes(tree, imports), weights(tree) {}
+      : id(module_id),
+        module(tree),
+        imports(std::move(resolved)),
+        scopes(tree, imports),
+        weights(tree) {}
 
   ModuleId id;
   const syntax::Module& module;
@@ -94,11 +98,13 @@ class FunctionCompiler {
   void compile(NodeId id, const syntax::Continue& node);
   void compile(NodeId id, const syntax::Comprehension& node, Register to);
   OpenLoop open_loop(NodeId iterable);
-  void turns(NodeId id, NodeId target, OpenLoop loop, Work work, Label& next_turn, const Emitter& body);
+  void turns(NodeId id, NodeId target, OpenLoop loop, Work work, Label& next_turn,
+             const Emitter& body);
   Register charge_for_turn(NodeId id, Work work);
   void loop_body(const NodeIds& body, LoopExits& exits);
   void end_loop(NodeId otherwise, LoopExits& exits);
-  void clauses(const syntax::Comprehension& node, std::size_t index, OpenLoop loop, const Emitter& element);
+  void clauses(const syntax::Comprehension& node, std::size_t index, OpenLoop loop,
+               const Emitter& element);
   void inline_comprehension(NodeId id, const Emitter& element, Label* early_end = nullptr);
   void any_or_all(NodeId generator, bool is_any, Register to);
   void sum(NodeId call, NodeId generator, Register to);
@@ -113,7 +119,8 @@ class FunctionCompiler {
   void jump_if(bool truth, NodeId condition, Label& target);
   void jump_on_logical(bool truth, const syntax::Logical& node, Label& target);
   void jump_on_chain(bool truth, NodeId id, Label& target);
-  void jump_on_link(bool truth, NodeId id, syntax::CompareOperator op, Register left, Register right, Label& target);
+  void jump_on_link(bool truth, NodeId id, syntax::CompareOperator op, Register left,
+                    Register right, Label& target);
   void test_step(NodeId condition, Register value);
 
   // expressions.cpp

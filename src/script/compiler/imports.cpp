@@ -38,7 +38,8 @@ Imported member_of(const Compiled& program, std::int64_t module, const std::stri
     imported.constant = wanted.name == "TYPE_CHECKING" ? Value::boolean(false)
                                                        : Value::tagged(Type::Module, module);
   } else if (module < 0) {
-    imported.constant = library_member(module == math_module ? Owner::Math : Owner::Random, wanted.name);
+    imported.constant =
+        library_member(module == math_module ? Owner::Math : Owner::Random, wanted.name);
   } else {
     imported.global = program.global_named(static_cast<ModuleId>(module), wanted.name);
   }

@@ -74,25 +74,26 @@ void Scopes::declare_in(const syntax::NodeIds& body, Scope& scope) {
     for (const syntax::NodeId target : targets) declare_target(target, scope);
   };
   for (const syntax::NodeId id : body) {
-    std::visit(Overloaded{
-                   [&](const syntax::Assign& assign) { declare_targets(assign.targets); },
-                   [&](const syntax::Delete& deletion) { declare_targets(deletion.targets); },
-                   [&](const syntax::AugmentedAssign& change) { declare_target(change.target, scope); },
-                   [&](const syntax::Function& function) { declare(function.name, scope); },
-                   [&](const syntax::Class& type) { declare(type.name, scope); },
-                   [&](const syntax::Global&) { declare_globals(id, scope); },
-                   [&](const syntax::Import&) {
-                     for (const Imported& imported : imports_.at(id)) declare(imported.name, scope);
-                   },
-                   [&](const syntax::For& loop) {
-                     declare_target(loop.target, scope);
-                     declare_in(module_.children(id), scope);
-                   },
-                   [&](const syntax::While&) { declare_in(module_.children(id), scope); },
-                   [&](const syntax::If& choice) { declare_in(choice.branches, scope); },
-                   [&](const syntax::Branch& branch) { declare_in(branch.body, scope); },
-                   [](const auto&) {}},
-               module_[id].form);
+    std::visit(
+        Overloaded{
+            [&](const syntax::Assign& assign) { declare_targets(assign.targets); },
+            [&](const syntax::Delete& deletion) { declare_targets(deletion.targets); },
+            [&](const syntax::AugmentedAssign& change) { declare_target(change.target, scope); },
+            [&](const syntax::Function& function) { declare(function.name, scope); },
+            [&](const syntax::Class& type) { declare(type.name, scope); },
+            [&](const syntax::Global&) { declare_globals(id, scope); },
+            [&](const syntax::Import&) {
+              for (const Imported& imported : imports_.at(id)) declare(imported.name, scope);
+            },
+            [&](const syntax::For& loop) {
+              declare_target(loop.target, scope);
+              declare_in(module_.children(id), scope);
+            },
+            [&](const syntax::While&) { declare_in(module_.children(id), scope); },
+            [&](const syntax::If& choice) { declare_in(choice.branches, scope); },
+            [&](const syntax::Branch& branch) { declare_in(branch.body, scope); },
+            [](const auto&) {}},
+        module_[id].form);
   }
 }
 

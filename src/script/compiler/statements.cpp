@@ -16,8 +16,8 @@ const syntax::NodeIds* written_items(const syntax::Module& module, syntax::NodeI
 }
 
 int starred_index(const syntax::Module& module, const syntax::NodeIds& items) {
-  const auto found =
-      std::ranges::find_if(items, [&](syntax::NodeId id) { return module.is<syntax::Starred>(id); });
+  const auto found = std::ranges::find_if(
+      items, [&](syntax::NodeId id) { return module.is<syntax::Starred>(id); });
   return found == items.end() ? -1 : static_cast<int>(found - items.begin());
 }
 
@@ -110,14 +110,17 @@ void FunctionCompiler::compile(NodeId id, const syntax::AugmentedAssign& node) {
     return step(StepKind::Assignment, id, value);
   }
   const auto* field = module_.get_if<syntax::Attribute>(node.target);
-  Instruction access =
-      field != nullptr
-          ? Instruction{.op = Op::GetField, .b = operand(field->object), .d = pool_.symbol(field->name)}
-          : item_access(module_.get<syntax::Subscript>(node.target), Op::GetItem, Op::GetSlice);
+  Instruction access = field != nullptr ? Instruction{.op = Op::GetField,
+                                                      .b = operand(field->object),
+                                                      .d = pool_.symbol(field->name)}
+                                        : item_access(module_.get<syntax::Subscript>(node.target),
+                                                      Op::GetItem, Op::GetSlice);
   access.a = assembler_.take();
   emit(node.target, access);
   apply_to(access.a);
-  access.op = field != nullptr ? Op::SetField : access.op == Op::GetItem ? Op::SetItem : Op::SetSlice;
+  access.op = field != nullptr           ? Op::SetField
+              : access.op == Op::GetItem ? Op::SetItem
+                                         : Op::SetSlice;
   emit(node.target, access);
   step(StepKind::Assignment, id, access.a);
 }
@@ -135,7 +138,8 @@ void FunctionCompiler::compile(NodeId id, const syntax::Delete& node) {
   for (const NodeId target : node.targets) {
     const Temporaries temporaries(assembler_);
     if (const auto* field = module_.get_if<syntax::Attribute>(target)) {
-      emit(target, {.op = Op::DeleteField, .b = operand(field->object), .d = pool_.symbol(field->name)});
+      emit(target,
+           {.op = Op::DeleteField, .b = operand(field->object), .d = pool_.symbol(field->name)});
     } else if (const auto* item = module_.get_if<syntax::Subscript>(target)) {
       emit(target, item_access(*item, Op::DeleteItem, Op::DeleteSlice));
     } else {
@@ -150,7 +154,8 @@ void FunctionCompiler::compile(NodeId id, const syntax::Delete& node) {
 void FunctionCompiler::compile(NodeId id, const syntax::Assert& node) {
   Label passed;
   jump_if(true, node.condition, passed);
-  emit(id, {.op = Op::Fail, .a = node.message == syntax::no_node ? no_register : operand(node.message)});
+  emit(id, {.op = Op::Fail,
+            .a = node.message == syntax::no_node ? no_register : operand(node.message)});
   assembler_.place(passed);
 }
 

@@ -9,7 +9,8 @@ constexpr std::size_t first_stack_size = 256;
 
 /// The innermost loop round a node in its own function, if there is one.
 syntax::NodeId loop_round(const syntax::Module& module, syntax::NodeId node) {
-  while (node != syntax::no_node && !module.is<syntax::For>(node) && !module.is<syntax::While>(node)) {
+  while (node != syntax::no_node && !module.is<syntax::For>(node) &&
+         !module.is<syntax::While>(node)) {
     node = module.is<syntax::Function>(node) ? syntax::no_node : module[node].parent;
   }
   return node;
@@ -88,11 +89,13 @@ Place Interpreter::place_of_fault(bool is_out_of_work) const {
     if (code.nodes.empty()) continue;
     const bool looks_ahead = is_out_of_work && activation == top_;
     const bool has_begun = activation->next != code.instructions.data();
-    const syntax::NodeId node = code.node_of(activation->next - (has_begun && !looks_ahead ? 1 : 0));
+    const syntax::NodeId node =
+        code.node_of(activation->next - (has_begun && !looks_ahead ? 1 : 0));
     const syntax::Module& module = runtime_.program.modules[code.site.module];
     if (node == syntax::no_node) return place.line == 0 ? Place{module.file, 1, 1} : place;
     if (!is_out_of_work) return module.place(node);
-    if (const auto loop = loop_round(module, node); loop != syntax::no_node) return module.place(loop);
+    if (const auto loop = loop_round(module, node); loop != syntax::no_node)
+      return module.place(loop);
     if (place.line == 0) place = module.place(node);
   }
   return place;

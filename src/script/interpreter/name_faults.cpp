@@ -97,9 +97,10 @@ void fail_unset_variable(const Runtime& runtime, const Code& code, Register vari
   const std::string& name = code.variables[variable];
   const auto global = runtime.program.global_named(code.site.module, name);
   if (global && runtime.globals[*global].is_set()) {
-    fail("`{0}` has no value yet, since assigning to it makes it this function's own. To use the "
-         "one outside, start the function with `global {0}`.",
-         name);
+    fail(
+        "`{0}` has no value yet, since assigning to it makes it this function's own. To use the "
+        "one outside, start the function with `global {0}`.",
+        name);
   }
   fail("`{}` has no value yet. Give it one before this line, whichever way the code comes.", name);
 }

@@ -11,7 +11,8 @@ namespace {
 
 [[noreturn]] void fail_too_many(const FunctionInfo& info, const Code& code, std::size_t given) {
   if (!info.owner.empty() && !code.starts_with_self()) {
-    fail("`{}` is a method, so its first parameter must be `self`. Add it to its `def`.", info.name);
+    fail("`{}` is a method, so its first parameter must be `self`. Add it to its `def`.",
+         info.name);
   }
   const int hidden = code.starts_with_self() ? 1 : 0;
   fail("`{}` takes {}{}, but is given {}.", info.name,

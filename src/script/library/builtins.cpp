@@ -96,7 +96,8 @@ Value builtin_sum(Runtime& runtime, Arguments arguments) {
   Value total = start != nullptr ? *start : Value::integer(0);
   if (total.is(Type::String)) fail("sum() cannot join strings. Use \"\".join(...).");
   Value error = Value::integer(0);
-  for_each_item(runtime, arguments[0], [&](const Value& item) { add_to_sum(runtime, total, error, item); });
+  for_each_item(runtime, arguments[0],
+                [&](const Value& item) { add_to_sum(runtime, total, error, item); });
   return end_sum(total, error);
 }
 
@@ -105,7 +106,8 @@ Value builtin_any(Runtime& runtime, Arguments arguments) {
 }
 
 Value builtin_all(Runtime& runtime, Arguments arguments) {
-  return Value::boolean(!any_item(runtime, arguments[0], [](const Value& item) { return !truthy(item); }));
+  return Value::boolean(
+      !any_item(runtime, arguments[0], [](const Value& item) { return !truthy(item); }));
 }
 
 Value builtin_sorted(Runtime& runtime, Arguments arguments) {
@@ -128,7 +130,8 @@ Value builtin_repr(Runtime& runtime, Arguments arguments) {
 
 template <Type Kind>
 Value builtin_sequence(Runtime& runtime, Arguments arguments) {
-  return Value::of(arguments.size() > 0 ? &collect(runtime, arguments[0], Kind) : &runtime.sequence(Kind));
+  return Value::of(arguments.size() > 0 ? &collect(runtime, arguments[0], Kind)
+                                        : &runtime.sequence(Kind));
 }
 
 Value builtin_dict(Runtime& runtime, Arguments arguments) {
@@ -138,7 +141,8 @@ Value builtin_dict(Runtime& runtime, Arguments arguments) {
 }
 
 Value builtin_set(Runtime& runtime, Arguments arguments) {
-  return Value::of(arguments.size() > 0 ? &set_of(runtime, arguments[0]) : &runtime.heap.make<Table>(Type::Set));
+  return Value::of(arguments.size() > 0 ? &set_of(runtime, arguments[0])
+                                        : &runtime.heap.make<Table>(Type::Set));
 }
 
 Value builtin_print(Runtime& runtime, Arguments arguments) {
@@ -151,8 +155,10 @@ Value builtin_print(Runtime& runtime, Arguments arguments) {
     runtime.charge(10 + 2 * text.size());
     const std::size_t most = runtime.limits.memory / 16;
     if (runtime.output.size() + line.size() + text.size() > most) {
-      throw LimitError(fmt::format("This code has printed more than the limit of {} MB. Is there a "
-                                   "loop that never ends?", most / megabyte));
+      throw LimitError(
+          fmt::format("This code has printed more than the limit of {} MB. Is there a "
+                      "loop that never ends?",
+                      most / megabyte));
     }
     line += text;
   };
@@ -167,8 +173,10 @@ Value builtin_print(Runtime& runtime, Arguments arguments) {
 }
 
 Value builtin_divmod(Runtime& runtime, Arguments arguments) {
-  const Value quotient = binary(runtime, syntax::BinaryOperator::FloorDivide, arguments[0], arguments[1]);
-  return runtime.pair(quotient, binary(runtime, syntax::BinaryOperator::Modulo, arguments[0], arguments[1]));
+  const Value quotient =
+      binary(runtime, syntax::BinaryOperator::FloorDivide, arguments[0], arguments[1]);
+  return runtime.pair(quotient,
+                      binary(runtime, syntax::BinaryOperator::Modulo, arguments[0], arguments[1]));
 }
 
 Value builtin_pow(Runtime& runtime, Arguments arguments) {
@@ -192,8 +200,10 @@ Value builtin_chr(Runtime& runtime, Arguments arguments) {
 }
 
 bool is_instance(const Runtime& runtime, const Value& value, const Value& type) {
-  if (type.is(Type::Class)) return value.is(Type::Instance) && value.as<Instance>().of == &type.as<Class>();
-  if (type.is(Type::Module)) fail("this type only serves hints. To tell shapes apart, read `.shape`.");
+  if (type.is(Type::Class))
+    return value.is(Type::Instance) && value.as<Instance>().of == &type.as<Class>();
+  if (type.is(Type::Module))
+    fail("this type only serves hints. To tell shapes apart, read `.shape`.");
   const auto made = type.is(Type::Native) ? type_made_by(type.as<Native>()) : std::nullopt;
   if (!made) fail_on(runtime, type, "isinstance() needs a class or a type such as `int`");
   return value.is(*made) || (made == Type::Int && value.is(Type::Bool)) ||
@@ -202,11 +212,14 @@ bool is_instance(const Runtime& runtime, const Value& value, const Value& type) 
 
 Value builtin_isinstance(Runtime& runtime, Arguments arguments) {
   const auto fits = [&](const Value& type) { return is_instance(runtime, arguments[0], type); };
-  return Value::boolean(arguments[1].is(Type::Tuple) ? any_item(runtime, arguments[1], fits) : fits(arguments[1]));
+  return Value::boolean(arguments[1].is(Type::Tuple) ? any_item(runtime, arguments[1], fits)
+                                                     : fits(arguments[1]));
 }
 
 Value builtin_dist(Runtime& runtime, Arguments arguments) {
-  const auto number = [&](std::size_t index) { return need_number(runtime, arguments[index], "dist()"); };
+  const auto number = [&](std::size_t index) {
+    return need_number(runtime, arguments[index], "dist()");
+  };
   return Value::real(vector_length(std::array{number(0) - number(2), number(1) - number(3)}));
 }
 

@@ -116,7 +116,9 @@ void check_arguments(const Native& native, Arguments arguments) {
   const bool too_few = arguments.size() < native.least;
   if (!too_few && arguments.size() <= native.most) return;
   const int object = owner_of(native) >= Owner::String ? 1 : 0;
-  const std::string_view bound = native.least == native.most ? "" : too_few ? "at least " : "at most ";
+  const std::string_view bound = native.least == native.most ? ""
+                                 : too_few                   ? "at least "
+                                                             : "at most ";
   fail("{}() takes {}{}, but is given {}.", native.name, bound,
        counted(static_cast<int>(too_few ? native.least : native.most) - object, "argument"),
        arguments.size() - object);

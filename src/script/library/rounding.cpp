@@ -40,7 +40,8 @@ Number parsed(Runtime& runtime, const Value& string, std::string_view wanted) {
   if (error == std::errc::invalid_argument || end != last || text.ends_with(')')) {
     fail("{} is not {}.", excerpt(runtime, string), wanted);
   }
-  if (error != std::errc{}) fail("{} is too large or too small for {}.", excerpt(runtime, string), wanted);
+  if (error != std::errc{})
+    fail("{} is too large or too small for {}.", excerpt(runtime, string), wanted);
   return number;
 }
 
@@ -79,7 +80,8 @@ Value to_int(Runtime& runtime, Arguments arguments) {
   if (arguments.size() == 0) return Value::integer(0);
   const Value& value = arguments[0];
   if (value.is_integral()) return Value::integer(value.as_int());
-  if (value.is(Type::String)) return Value::integer(parsed<std::int64_t>(runtime, value, "a whole number"));
+  if (value.is(Type::String))
+    return Value::integer(parsed<std::int64_t>(runtime, value, "a whole number"));
   return Value::integer(truncated(need_number(runtime, value, "int()")));
 }
 

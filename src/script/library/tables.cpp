@@ -39,7 +39,8 @@ Value dict_get(Runtime& runtime, Arguments arguments) {
 }
 
 Value dict_setdefault(Runtime& runtime, Arguments arguments) {
-  if (const Table::Pair* pair = find_pair(runtime, own_table(arguments), arguments[1])) return pair->value;
+  if (const Table::Pair* pair = find_pair(runtime, own_table(arguments), arguments[1]))
+    return pair->value;
   put(runtime, own_table(arguments), arguments[1], default_argument(arguments));
   return default_argument(arguments);
 }
@@ -87,7 +88,8 @@ Value set_combined(Runtime& runtime, Arguments arguments) {
 
 template <syntax::CompareOperator Operator>
 Value set_compared(Runtime& runtime, Arguments arguments) {
-  return Value::boolean(compare(runtime, Operator, arguments[0], Value::of(&set_of(runtime, arguments[1]))));
+  return Value::boolean(
+      compare(runtime, Operator, arguments[0], Value::of(&set_of(runtime, arguments[1]))));
 }
 
 Value set_isdisjoint(Runtime& runtime, Arguments arguments) {
@@ -121,8 +123,10 @@ constexpr auto set_table = std::to_array<Native>({
     {"difference", 1, Native::any_number, set_combined<syntax::BinaryOperator::Subtract>},
     {"symmetric_difference", 2, 2, set_combined<syntax::BinaryOperator::BitXor>},
     {"update", 1, Native::any_number, set_combined<syntax::BinaryOperator::BitOr, true>},
-    {"intersection_update", 1, Native::any_number, set_combined<syntax::BinaryOperator::BitAnd, true>},
-    {"difference_update", 1, Native::any_number, set_combined<syntax::BinaryOperator::Subtract, true>},
+    {"intersection_update", 1, Native::any_number,
+     set_combined<syntax::BinaryOperator::BitAnd, true>},
+    {"difference_update", 1, Native::any_number,
+     set_combined<syntax::BinaryOperator::Subtract, true>},
     {"issubset", 2, 2, set_compared<syntax::CompareOperator::LessEqual>},
     {"issuperset", 2, 2, set_compared<syntax::CompareOperator::GreaterEqual>},
     {"isdisjoint", 2, 2, set_isdisjoint},

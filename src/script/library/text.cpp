@@ -25,7 +25,8 @@ bool is_numeral(char letter) { return '0' <= letter && letter <= '9'; }
 
 /// For methods whose answer would need Unicode's tables.
 std::string_view ascii_text(Runtime& runtime, const Value& string) {
-  if (!string.as<String>().is_ascii()) fail("this method only works on plain English letters here.");
+  if (!string.as<String>().is_ascii())
+    fail("this method only works on plain English letters here.");
   runtime.charge(text_of(string).size());
   return text_of(string);
 }
@@ -76,7 +77,8 @@ Value string_strip(Runtime& runtime, Arguments arguments) {
 Value string_split(Runtime& runtime, Arguments arguments) {
   std::string_view text = text_of(arguments[0]);
   const Value* given = arguments.optional(1, "sep");
-  const std::string_view separator = given != nullptr ? need_string(runtime, *given, "split()") : " ";
+  const std::string_view separator =
+      given != nullptr ? need_string(runtime, *given, "split()") : " ";
   if (separator.empty()) fail("split() cannot split at an empty string. Use list(...).");
   runtime.charge(text.size() * 4);
   Sequence& parts = runtime.sequence(Type::List);
@@ -139,11 +141,12 @@ Value string_replace(Runtime& runtime, Arguments arguments) {
   const std::string_view new_part = text_argument(runtime, arguments, 2);
   std::string result;
   std::size_t copied = 0;
-  for_each_match(runtime, text, old_part, most_times(runtime, arguments.optional(3)), [&](std::size_t at) {
-    runtime.heap.require(result.size() + new_part.size());
-    result.append(text.substr(copied, at - copied)).append(new_part);
-    copied = at + old_part.size();
-  });
+  for_each_match(runtime, text, old_part, most_times(runtime, arguments.optional(3)),
+                 [&](std::size_t at) {
+                   runtime.heap.require(result.size() + new_part.size());
+                   result.append(text.substr(copied, at - copied)).append(new_part);
+                   copied = at + old_part.size();
+                 });
   return runtime.string(result.append(text.substr(copied)));
 }
 
@@ -176,7 +179,8 @@ Value string_has_end(Runtime& runtime, Arguments arguments) {
     runtime.charge(part.size() / 8);
     return AtStart ? text.starts_with(part) : text.ends_with(part);
   };
-  return Value::boolean(arguments[1].is(Type::Tuple) ? any_item(runtime, arguments[1], fits) : fits(arguments[1]));
+  return Value::boolean(arguments[1].is(Type::Tuple) ? any_item(runtime, arguments[1], fits)
+                                                     : fits(arguments[1]));
 }
 
 std::size_t shortfall(Runtime& runtime, Arguments arguments) {
@@ -196,7 +200,8 @@ Value string_padded(Runtime& runtime, Arguments arguments) {
   runtime.heap.require(padding * fill.size());
   std::string text;
   for (std::size_t count = 0; count < padding; ++count) text += fill;
-  return runtime.string(text.insert(Before(padding, arguments[1].bits) * fill.size(), text_of(arguments[0])));
+  return runtime.string(
+      text.insert(Before(padding, arguments[1].bits) * fill.size(), text_of(arguments[0])));
 }
 
 Value string_zfill(Runtime& runtime, Arguments arguments) {
@@ -213,7 +218,8 @@ constexpr auto string_table = std::to_array<Native>({
     {"upper", 1, 1, string_recased<[](auto&, auto) { return true; }>},
     {"lower", 1, 1, string_recased<[](auto&, auto) { return false; }>},
     {"capitalize", 1, 1, string_recased<[](auto&, auto at) { return at == 0; }>},
-    {"title", 1, 1, string_recased<[](auto& text, auto at) { return at == 0 || !is_letter(text[at - 1]); }>},
+    {"title", 1, 1,
+     string_recased<[](auto& text, auto at) { return at == 0 || !is_letter(text[at - 1]); }>},
     {"isdigit", 1, 1, string_is<is_numeral>},
     {"isalpha", 1, 1, string_is<is_letter>},
     {"strip", 1, 2, string_strip<true, true>},
@@ -230,7 +236,9 @@ constexpr auto string_table = std::to_array<Native>({
     {"endswith", 2, 2, string_has_end<false>},
     {"ljust", 2, 3, string_padded<[](std::size_t, std::size_t) { return std::size_t{0}; }>},
     {"rjust", 2, 3, string_padded<[](std::size_t padding, std::size_t) { return padding; }>},
-    {"center", 2, 3, string_padded<[](std::size_t padding, std::size_t width) { return padding / 2 + (padding & width & 1); }>},
+    {"center", 2, 3, string_padded<[](std::size_t padding, std::size_t width) {
+       return padding / 2 + (padding & width & 1);
+     }>},
     {"zfill", 2, 2, string_zfill},
     {"format", 1, Native::any_number, string_format, {"*"}},
 });

@@ -8,7 +8,8 @@ namespace hitbox::script {
 void fail_with(fmt::string_view format, fmt::format_args arguments) {
   std::string message = fmt::vformat(format, arguments);
   const std::size_t word_end = message.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
-  if (word_end > 0 && word_end < message.size() && message[word_end] == ' ') message[0] -= 'a' - 'A';
+  if (word_end > 0 && word_end < message.size() && message[word_end] == ' ')
+    message[0] -= 'a' - 'A';
   throw Error(std::move(message));
 }
 
@@ -69,9 +70,9 @@ void fail_overflow() {
 
 void check_nesting(int depth) {
   if (depth <= syntax::nesting_limit) return;
-  throw LimitError(fmt::format(
-      "This data is nested more deeply than the limit of {}. Does a list hold itself?",
-      syntax::nesting_limit));
+  throw LimitError(
+      fmt::format("This data is nested more deeply than the limit of {}. Does a list hold itself?",
+                  syntax::nesting_limit));
 }
 
 std::int64_t need_int(const Runtime& runtime, const Value& value, std::string_view user) {

@@ -128,7 +128,10 @@ std::string format_number(const Value& number, const FormatSpec& spec) {
                            distance_between(0, number.as_int()))
              : float_digits(std::abs(real), spec);
   const bool negative = std::signbit(real) && !std::isnan(real);
-  const std::string_view sign = negative ? "-" : spec.sign == '+' ? "+" : spec.sign == ' ' ? " " : "";
+  const std::string_view sign = negative           ? "-"
+                                : spec.sign == '+' ? "+"
+                                : spec.sign == ' ' ? " "
+                                                   : "";
   if (spec.grouping != 0) {
     const bool pads_inside = spec.align == '=' && spec.fill == "0" && spec.width > sign.size();
     body = grouped(body, spec.grouping, pads_inside ? spec.width - sign.size() : 0);
@@ -206,7 +209,8 @@ std::string format_field(Runtime& runtime, const Value& value, char conversion,
 }
 
 std::string percent_format(Runtime& runtime, std::string_view pattern, const Value& values) {
-  std::span<const Value> rest = values.is(Type::Tuple) ? items_of(values).span() : std::span(&values, 1);
+  std::span<const Value> rest =
+      values.is(Type::Tuple) ? items_of(values).span() : std::span(&values, 1);
   std::string text;
   for (;;) {
     const std::size_t mark = pattern.find('%');

@@ -48,7 +48,8 @@ class Heap {
   template <typename T>
   void make_room(Buffer<T>& buffer, std::size_t extra) {
     const std::size_t needed = buffer.size + extra;
-    if (needed > buffer.capacity) reserve(buffer, std::max<std::size_t>(needed, buffer.size * 3 / 2 + 4));
+    if (needed > buffer.capacity)
+      reserve(buffer, std::max<std::size_t>(needed, buffer.size * 3 / 2 + 4));
   }
   template <typename T>
   void push(Buffer<T>& buffer, T item) {

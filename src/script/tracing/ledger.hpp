@@ -19,7 +19,9 @@ class Ledger {
   /// Gives the value a new origin, made as `how` says.
   OriginId stamp(Value& value, OriginRecord how);
   /// Its origin, which is `Given` if it had none.
-  OriginId origin_of(Value& value) { return value.origin != no_origin ? value.origin : stamp(value, {}); }
+  OriginId origin_of(Value& value) {
+    return value.origin != no_origin ? value.origin : stamp(value, {});
+  }
   /// The origin of a tuple of these, which the run itself did not make.
   OriginId tuple_of(std::span<Value> items, Site site);
   std::uint32_t operand_list(std::span<const OriginId> operands);
