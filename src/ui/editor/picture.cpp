@@ -184,7 +184,7 @@ figure::Figure draw_editor_error(const Error& error, const diagram::Style& style
   const int line = error.place().line;
   const std::string message = error_as_markdown(error.message());
   return diagram::draw_prose(line > 0 ? fmt::format("**Line {}:** {}", line, message) : message,
-                             width, {style.theme_name, 0.92 * style.em});
+                             width, style);
 }
 
 }  // namespace hitbox::ui

@@ -59,7 +59,7 @@ bool Translator::is_steady_place(NodeId id) const {
           variable->writes.size() <= (variable->parameter == no_node ? 1 : 0));
 }
 
-Phrase Translator::store(NodeId target, Phrase stored) {
+Phrase Translator::store(NodeId target, const Phrase& stored) {
   if (const auto use = typing_.field_use(target)) {
     const auto& [body, found] = *use;
     const std::string& shape = typing_.of(body).present().shape;
@@ -153,7 +153,7 @@ Phrase Translator::change(NodeId id, const syntax::AugmentedAssign& assign) {
   }
   if (typing_.of(target).is_container() || effects_.has_effects(target)) refuse_unknown(id);
   const Phrase result = arithmetic(id, assign.op, target, assign.value);
-  const Phrase spelt_out = store(target, result);
+  Phrase spelt_out = store(target, result);
   const Phrase place = expression(target);
   const std::string symbol(spelling(assign.op));
   const bool has_short_form = assign.op <= Divide && !typing_.of(target).is(Kind::Optional) &&

@@ -132,7 +132,7 @@ Phrase Translator::print_call(NodeId id, const syntax::Call& written) {
   return std::move(all += fill(R"( << "\n")"));
 }
 
-Phrase Translator::function_of(NodeId target, const Type& item, Phrase result) {
+Phrase Translator::function_of(NodeId target, const Type& item, const Phrase& result) {
   const Variable* variable = scopes_.variable(target);
   if (!cpp_) {
     return fill("($0) => $1", {variable != nullptr ? identifier(variable->name).of(target)

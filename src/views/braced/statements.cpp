@@ -176,7 +176,7 @@ bool Translator::is_shared(const Variable& parameter) const {
 }
 
 Phrase Translator::parameter(const Variable& variable) {
-  const Phrase called = identifier(variable.name);
+  Phrase called = identifier(variable.name);
   if (!cpp_) return called;
   const Type& type = typing_.of(variable);
   if (is_reference(variable.parameter)) return fill(type.shape + "& $0", {called});

@@ -93,7 +93,7 @@ class Translator {
   Phrase argument(NodeId id, const Variable& parameter);
   Phrase routine_call(NodeId id, const LibraryCall& found);
   Phrase print_call(NodeId id, const syntax::Call& written);
-  Phrase function_of(NodeId target, const Type& item, Phrase result);
+  Phrase function_of(NodeId target, const Type& item, const Phrase& result);
   /// The items that a comprehension's conditions let through.
   Phrase filtered_items(NodeId id);
   Phrase comprehension(NodeId id, const Type& wanted);
@@ -119,7 +119,7 @@ class Translator {
   bool is_constant(NodeId target) const;
   Phrase assignment(NodeId target, NodeId source);
   bool is_steady_place(NodeId id) const;
-  Phrase store(NodeId target, Phrase stored);
+  Phrase store(NodeId target, const Phrase& stored);
   void assign_statement(NodeId id, const syntax::Assign& assign);
   Phrase unpacking(NodeId id, NodeId target, NodeId source);
   Phrase names_in(NodeId target);

@@ -244,7 +244,7 @@ Type Typing::infer_subscript(const syntax::Subscript& subscript) const {
 Type Typing::infer_arithmetic(syntax::BinaryOperator op, NodeId left, NodeId right) const {
   using enum Type::Kind;
   const auto counted = [&](NodeId id) { return of(id).is(Bool) ? Type{Int} : of(id).present(); };
-  const Type a = counted(left);
+  Type a = counted(left);
   const Type b = counted(right);
   if (a.is(Unknown) || b.is(Unknown)) return {};
   if (op == syntax::BinaryOperator::Multiply && a.is(List) && b.is_number()) return a;
