@@ -97,7 +97,8 @@ class Linker {
       }
     }
     for (const std::string& name : top_level_names(*file.module)) final_name(file, name);
-    for (const std::size_t i : std::views::iota(first_new, files_.size())) follow_imports(files_[i]);
+    for (const std::size_t i : std::views::iota(first_new, files_.size()))
+      follow_imports(files_[i]);
     order_.push_back(&file);
   }
 

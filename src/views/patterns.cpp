@@ -41,7 +41,8 @@ std::optional<Count> as_count(const Module& module, NodeId id) {
 }
 
 bool is_annotation(const Module& module, NodeId statement) {
-  if (const auto* assign = module.get_if<syntax::Assign>(statement)) return assign->value == no_node;
+  if (const auto* assign = module.get_if<syntax::Assign>(statement))
+    return assign->value == no_node;
   if (const auto* imports = module.get_if<syntax::Import>(statement)) {
     return imports->from == "hitbox" || imports->from == "typing" || imports->from == "__future__";
   }

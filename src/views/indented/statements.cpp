@@ -45,7 +45,8 @@ class IndentedPrinter {
         },
         [&](const syntax::Function& n) {
           Phrases parameters;
-          for (const NodeId parameter : n.parameters) parameters.push_back(words_.phrase(parameter));
+          for (const NodeId parameter : n.parameters)
+            parameters.push_back(words_.phrase(parameter));
           block(id,
                 fill(words_.pick("def $0($1)", "function $0($1)"),
                      {word(TokenKind::Function, n.name), with_commas(std::move(parameters))}),
@@ -120,7 +121,8 @@ class IndentedPrinter {
 
   void loop_else(NodeId id) {
     if (id == no_node) return;
-    block(id, fill(words_.pick("else", "if there was no break")), module_.get<syntax::Branch>(id).body);
+    block(id, fill(words_.pick("else", "if there was no break")),
+          module_.get<syntax::Branch>(id).body);
   }
 
   Phrase for_heading(const syntax::For& loop) const {
@@ -141,7 +143,8 @@ class IndentedPrinter {
 
   Phrase expression_statement(NodeId value) const {
     const auto* call = module_.get_if<syntax::Call>(value);
-    const auto* method = call == nullptr ? nullptr : module_.get_if<syntax::Attribute>(call->callee);
+    const auto* method =
+        call == nullptr ? nullptr : module_.get_if<syntax::Attribute>(call->callee);
     if (!pseudocode_ || method == nullptr || call->arguments.size() != 1 ||
         !has_plain_arguments(module_, *call) || is_name(module_, method->object, "self") ||
         (method->name != "append" && method->name != "remove")) {
@@ -174,10 +177,12 @@ class IndentedPrinter {
   Phrase import_statement(const syntax::Import& imports) const {
     Phrases names;
     for (const syntax::ImportedName& imported : imports.names) {
-      const bool taken_for_granted = imports.from.empty() ? imported.name == "math" : imports.from == "math";
+      const bool taken_for_granted =
+          imports.from.empty() ? imported.name == "math" : imports.from == "math";
       if (pseudocode_ && taken_for_granted && imported.alias.empty()) continue;
-      names.push_back(fill(imported.alias.empty() ? "$0" : "$0 as $1",
-                           {word(TokenKind::Name, imported.name), word(TokenKind::Name, imported.alias)}));
+      names.push_back(
+          fill(imported.alias.empty() ? "$0" : "$0 as $1",
+               {word(TokenKind::Name, imported.name), word(TokenKind::Name, imported.alias)}));
     }
     if (names.empty()) return {};
     return fill(imports.from.empty() ? words_.pick("import $0", "use $0")
@@ -194,7 +199,8 @@ class IndentedPrinter {
 
 }  // namespace
 
-std::vector<Line> indented_lines(const Module& module, const Section& section, IndentedStyle style) {
+std::vector<Line> indented_lines(const Module& module, const Section& section,
+                                 IndentedStyle style) {
   return IndentedPrinter(module, style).run(section);
 }
 
