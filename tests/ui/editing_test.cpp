@@ -1,4 +1,7 @@
+#include <utility>
+
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 
 #include "base/files.hpp"
 #include "ui/driver.hpp"
@@ -72,6 +75,33 @@ TEST_CASE("a chord reaches the editor even if Ctrl is up again by the next frame
   ImGui::GetIO().AddKeyEvent(ImGuiKey_A, false);
   driver.type("x");
   CHECK(driver.app().setup().code().text == "x");
+}
+
+TEST_CASE("a half-typed edit that stops another lesson or a game can be reached from there") {
+  const auto [edited, importer] =
+      GENERATE(std::pair("box-box", "coins"), std::pair("bounce-side", "breakout"));
+  Driver driver({.lesson = edited});
+  ui::choose_rule(driver.app(), driver.app().lesson().rules.front().id);
+  paste_over_code(driver, "def f(a, b):\n    return a and (");
+  ui::open_lesson(driver.app(), driver.app().course.find(importer));
+  driver.settle();
+  driver.click("Go there");
+  CHECK(driver.app().lesson().id == edited);
+  driver.click("Restore");
+  ui::open_lesson(driver.app(), driver.app().course.find(importer));
+  driver.settle();
+  CHECK_FALSE(driver.sees("Go there"));
+  CHECK_FALSE(driver.bench().error());
+}
+
+TEST_CASE("a prediction about other code is judged, but is not the page's task") {
+  Driver driver(page_with("point-box", lesson::TaskKind::Predict));
+  ui::type_code(driver.app(), "def hits(a, b):\n    x_inside = False\n    return False\n");
+  driver.settle();
+  driver.click("False");
+  CHECK(driver.app().attempt.feedback.value().correct);
+  CHECK_FALSE(driver.sees("Done"));
+  CHECK_FALSE(driver.sees(driver.app().setup().task()->explanation));
 }
 
 TEST_CASE("an edit outlives the program, and lessons that import it say so") {

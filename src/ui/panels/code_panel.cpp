@@ -7,6 +7,7 @@
 
 #include "ui/panels/inspector.hpp"
 #include "ui/panels/variables.hpp"
+#include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -70,20 +71,20 @@ void draw_printed(const Workbench& bench, Rect& area) {
 }
 
 /// An edit made in one lesson changes those that import it, which would otherwise be a puzzle.
-void draw_import_warning(const App& app, Rect& area) {
-  const script::Program* program = app.bench.run().program();
-  if (program == nullptr || !app.setup().course.has_edits()) return;
-  for (const script::syntax::Module& module : program->modules().subspan(1)) {
-    for (const lesson::LessonPointer& lesson : app.course.lessons()) {
-      const auto edit = app.progress.code(
-          {.course = app.course, .lesson = lesson, .rule_id = lesson->rules.front().id});
-      if (!edit || edit->file != module.file) continue;
-      const std::string text = fmt::format("This uses your edit of “{}”.", lesson->title);
-      const Rect strip = cut_bottom(area, px(24));
-      paint_text({strip.x + px(12), strip.y, strip.w - px(24), strip.h}, text,
-                 {.size = 13.5, .color = theme().accent});
-      surface().mark(text, strip);
+void draw_import_warnings(Context& context, Rect& area) {
+  for (const lesson::LessonPointer& lesson : imported_edits(context.app())) {
+    Rect strip = cut_bottom(area, control_height() + px(10));
+    paint_box(strip, theme().highlight, {}, 0);
+    strip = {strip.x + px(12), strip.y + px(5), strip.w - px(24), control_height()};
+    move_cursor(cut_right(strip, button_width("Go there")).corner());
+    ImGui::PushID(lesson.get());
+    if (button("Go there", {.tooltip = "Mend or restore that code"})) {
+      context.issue([lesson](App& app) { open_edit(app, lesson); });
     }
+    ImGui::PopID();
+    const std::string text = fmt::format("This uses your edit of “{}”.", lesson->title);
+    paint_text(strip, text, {.size = 13.5});
+    surface().mark(text, strip);
   }
 }
 
@@ -96,7 +97,7 @@ void CodePanel::draw(Context& context, const Rect& area) {
   draw_inspector(context, cut_bottom(rest, std::min(inspector_height(app, area.w), area.h * 0.4)));
   if (app.settings.show_variables) draw_variables(context, cut_bottom(rest, rest.h * 0.38));
   draw_printed(app.bench, rest);
-  draw_import_warning(app, rest);
+  draw_import_warnings(context, rest);
   if (app.editing) return editor_.draw(context, rest, code_style(rest.w));
   listing_.draw(context, app.bench.moment(), rest, code_style(rest.w));
 }

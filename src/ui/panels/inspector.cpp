@@ -75,7 +75,7 @@ void draw_body_name(Context& context, std::size_t index) {
 void draw_body_field(Context& context, std::size_t index, std::string_view field, double width) {
   const scene::Body& body = context.bench().scene().bodies[index];
   const std::string name = fmt::format("{}.{}", body.name, field);
-  const double label_width = px(18);
+  const double label_width = px(field.size() > 1 ? 24 : 16);
   ImGui::Dummy(to_imgui(Vec2{label_width, control_height()}));
   paint_text(item_area().moved({-px(2), 0}), field, quiet_text(12.5), 1);
   ImGui::SameLine(0, 0);
@@ -83,7 +83,7 @@ void draw_body_field(Context& context, std::size_t index, std::string_view field
     ImGui::SetKeyboardFocusHere();
   }
   double value = scene::read_number(body, field).value_or(0);
-  if (number_field(name, value, width - label_width)) {
+  if (number_field(name, value, width - px(19))) {
     context.issue([=](App& app) {
       set_body(app, index, [&](scene::Body& same) { scene::set_number(same, field, value); }, name);
       app.notice.reset();

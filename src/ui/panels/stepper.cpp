@@ -14,6 +14,9 @@ namespace {
 void draw_step_sentence(const App& app, const Rect& area) {
   const Workbench& bench = app.bench;
   const std::optional<Error>& error = bench.error();
+  if (app.painting)
+    return draw_sentence("You are painting the scene as it is before the first step.", theme().ink,
+                         area);
   const bool held_back = error && !bench.run().error();
   if (held_back && app.editing) {
     return draw_sentence("The picture is from before the error, and waits for you to mend it.",
@@ -51,7 +54,7 @@ void draw_step_buttons(Context& context, double height) {
 
 void draw_scrubber(Context& context, const Rect& area) {
   const Workbench& bench = context.bench();
-  std::size_t step = bench.moment().step;
+  std::size_t step = context.app().painting ? 0 : bench.moment().step;
   move_cursor(area.corner());
   ImGui::BeginDisabled(!command(Do::Play).available(context.app()));
   const bool moved = slider("Steps", step, bench.step_count(), area.size());
@@ -77,7 +80,9 @@ void draw_speed(Context& context, const Rect& area) {
   tooltip("Steps a second, when playing");
 }
 
-std::string step_count_text(const Workbench& bench) {
+std::string step_count_text(const App& app) {
+  const Workbench& bench = app.bench;
+  if (app.painting) return "Painting";
   if (!bench.run().finished()) return "Running…";
   if (bench.hidden) return "Hidden";
   if (bench.step_count() == 0) return "No steps";
@@ -125,8 +130,8 @@ void draw_stepper(Context& context, const Rect& area) {
   const std::size_t widest = std::max<std::size_t>(bench.step_count(), 888);
   const Rect count =
       cut_right(row, text_size(fmt::format("Step {0} of {0}+", widest), quiet_text()).x);
-  paint_text(count, step_count_text(bench), quiet_text(), 1);
-  surface().mark(step_count_text(bench), count);
+  paint_text(count, step_count_text(context.app()), quiet_text(), 1);
+  surface().mark(step_count_text(context.app()), count);
   cut_right(row, px(6));
   draw_scrubber(context, row);
 }

@@ -61,8 +61,8 @@ void draw_feedback(const App& app, const lesson::Task& task) {
               bold_text(14.5, feedback->correct ? theme().good : missed));
   }
   const bool revealed = task.kind == TaskKind::Predict && !app.bench.hidden;
-  if (!app.on_fresh_scene() && (revealed || (feedback && feedback->correct)))
-    prose(task.explanation, 14.5);
+  const bool holds = !app.on_fresh_scene() && (!revealed || runs_as_given(app.setup()));
+  if (holds && (revealed || (feedback && feedback->correct))) prose(task.explanation, 14.5);
 }
 
 void draw_hints(const App& app, const lesson::Task& task) {

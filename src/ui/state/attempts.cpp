@@ -51,9 +51,19 @@ bool has_code_task(const lesson::Setup& setup) {
   return has_task(setup, TaskKind::Repair) || has_task(setup, TaskKind::Write);
 }
 
+bool runs_as_given(const lesson::Setup& setup) {
+  return !setup.edited && setup.page() != nullptr && setup.rule_id == setup.page()->rule;
+}
+
 void predict(App& app, std::string_view guess) {
   if (!has_task(app.setup(), TaskKind::Predict) || !app.bench.hidden || app.bench.busy()) return;
-  give_feedback(app, lesson::check_prediction(app.bench.run(), guess));
+  lesson::Feedback feedback = lesson::check_prediction(app.bench.run(), guess);
+  if (runs_as_given(app.setup())) {
+    give_feedback(app, std::move(feedback));
+  } else {
+    feedback.sentence += " That is for the code on show; the task is about the page's own rule.";
+    app.attempt.feedback = std::move(feedback);
+  }
   app.bench.hidden = false;
   app.bench.leap(Leap::Last);
 }

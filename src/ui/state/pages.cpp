@@ -164,6 +164,32 @@ void turn_page(App& app, int direction) {
   open_page(app, next_lesson(app), 0);
 }
 
+std::vector<lesson::LessonPointer> imported_edits(const App& app) {
+  if (!app.setup().course.has_edits()) return {};
+  std::vector<std::string> files;
+  if (const script::Program* program = app.bench.run().program()) {
+    for (const auto& module : program->modules().subspan(1)) files.push_back(module.file);
+  }
+  const std::optional<Error>& error = app.bench.error();
+  if (error && error->place().file != app.setup().code().file) files.push_back(error->place().file);
+  if (files.empty()) return {};
+  std::vector<lesson::LessonPointer> lessons = app.course.lessons();
+  std::erase_if(lessons, [&](const lesson::LessonPointer& lesson) {
+    const auto edit = app.progress.code(
+        {.course = app.course, .lesson = lesson, .rule_id = lesson->rules.front().id});
+    return !edit || !std::ranges::contains(files, edit->file);
+  });
+  return lessons;
+}
+
+void open_edit(App& app, const lesson::LessonPointer& lesson) {
+  after_saving(app,
+               [opened = lesson::Opened{lesson::Setup::of_lesson(app.course, lesson)}](App& same) {
+                 show_page(same, opened);
+                 same.editing = true;
+               });
+}
+
 void choose_rule(App& app, const std::string& rule_id) {
   keep_code(app);
   lesson::Setup chosen = app.setup();

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "ui/state/app.hpp"
 
@@ -29,6 +30,11 @@ bool can_turn_page(const App& app, int direction);
 void turn_page(App& app, int direction);
 /// Null after the last lesson, and for one from a folder.
 lesson::LessonPointer next_lesson(const App& app);
+
+/// The lessons whose edited rule the code on the bench imports, or failed in importing.
+std::vector<lesson::LessonPointer> imported_edits(const App& app);
+/// Opens the editor on a lesson's default rule, which is the one that others import.
+void open_edit(App& app, const lesson::LessonPointer& lesson);
 
 void choose_rule(App& app, const std::string& rule_id);
 /// A rule worth comparing the present one with, if there is one.

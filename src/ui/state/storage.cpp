@@ -84,8 +84,11 @@ std::optional<std::filesystem::path> Storage::move_aside(const std::filesystem::
 
 void Storage::set_aside(const std::filesystem::path& path, const Error& cause) {
   const auto aside = move_aside(path, path.stem().string() + "-unread");
-  notices_.push_back(
-      fmt::format("{}. It is kept as {}.", cause.what(), aside.value_or(path).filename().string()));
+  notices_.push_back(fmt::format("{}. {} kept as {} in the settings folder.", cause.what(),
+                                 path.filename() == place_name
+                                     ? "So this is not where you last were: that place is"
+                                     : "Your old settings are",
+                                 aside.value_or(path).filename().string()));
 }
 
 Settings Storage::read_settings() {
