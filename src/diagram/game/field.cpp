@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 #include <fmt/format.h>
@@ -105,8 +106,8 @@ class FieldPainter {
       if (!is_in_play(body)) continue;
       figure::Circles dots{{}, mixed(colors_.of(body), colors_.sky, 0.3)};
       Vec2 last = geometry::bounds(body.shape).center();
-      for (auto frame = sight_.frames.rbegin(); frame != sight_.frames.rend(); ++frame) {
-        const auto* earlier = (*frame)->find(body.name, index);
+      for (const lesson::FramePointer& frame : std::views::reverse(sight_.frames)) {
+        const auto* earlier = frame->find(body.name, index);
         if (earlier == nullptr || !(*earlier)->alive) break;
         const Vec2 center = geometry::bounds((*earlier)->shape).center();
         if (std::exchange(last, center) == center) continue;

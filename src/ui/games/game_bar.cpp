@@ -118,6 +118,7 @@ void draw_news(Context& context, const Rect& row) {
 
 void draw_game_speed(Context& context, const Rect& area) {
   std::vector<Choice> choices;
+  choices.reserve(lesson::game_speeds.size());
   for (const double speed : lesson::game_speeds) {
     choices.push_back({speed < 1 ? fmt::format("1/{:.0f}×", 1 / speed) : number_text(speed) + "×"});
   }

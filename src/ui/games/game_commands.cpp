@@ -29,7 +29,7 @@ Command call_stepping(Do id, std::string_view title, std::vector<ImGuiKeyChord> 
   return {id, title, std::move(keys), take, has_room, {}, Scope::Page, true};
 }
 
-Command collision_seeking(Do id, std::string_view title, ImGuiKey key, int direction) {
+Command collision_seeking(Do id, std::string_view title, ImGuiKeyChord key, int direction) {
   const auto target = [direction](const App& app) {
     const bool only_wrong = app.game->options.pause == lesson::PauseOn::Disagreement;
     return app.game->play.next_stop(
