@@ -4,10 +4,10 @@
 #include <numeric>
 
 #include "diagram/listing/names.hpp"
+#include "diagram/listing/remarks.hpp"
 #include "diagram/listing/values.hpp"
 #include "diagram/marks.hpp"
 #include "diagram/stage.hpp"
-#include "figure/slide.hpp"
 #include "figure/text.hpp"
 
 namespace hitbox::diagram {
@@ -24,19 +24,6 @@ constexpr int least_value_columns = 5;
 
 int columns_in(double ems) {
   return std::max(16, static_cast<int>((ems - code_gutter - scroll_bar_room) / code_column));
-}
-
-/// Wrapped text at the top of `area`. Gives its height.
-double add_remark(figure::Figure& figure, const std::string& text, const Rect& area,
-                  const Style& style, figure::Color color) {
-  const figure::TextBlock block{
-      {area.x + 0.6 * style.em, area.y + 0.3 * style.em, area.w - 1.2 * style.em, area.h},
-      text,
-      style.font(figure::Face::Regular, 0.92),
-      color};
-  figure::add_text_block(figure, block);
-  const auto lines = static_cast<double>(figure::wrap_text(text, block.font, block.area.w).size());
-  return lines * block.font.size * figure::TextBlock::line_spacing + 0.6 * style.em;
 }
 
 /// Lines close up if that lets all the code be seen at once, or else its longest function.
@@ -275,13 +262,7 @@ Listing draw_listing(const lesson::Moment& moment, const ListingOptions& options
                            : CodeText{.refusal = now.run().error()->what()};
   if (code.refusal.empty()) return ListingPainter(now, options, std::move(code)).paint();
 
-  Listing listing{.figure = {.size = options.area.far_corner()}};
-  const Theme& colors = options.style.colors();
-  listing.figure.add(figure::Clip{options.area});
-  add_remark(listing.figure, code.refusal, options.area, options.style,
-             compiled ? colors.quiet : colors.bad);
-  listing.figure.add(figure::Clip{});
-  return listing;
+  return {.figure = draw_refusal(now.run(), code.refusal, options.area, options.style)};
 }
 
 Vec2 listing_size(const lesson::Run& run, views::Language language) {

@@ -68,6 +68,12 @@ TEST_CASE("a field in the code points at its body's edge") {
         Focus{moment.run->before().index_of("ball"), "right"});
 }
 
+TEST_CASE("code that does not compile is shown as it was typed") {
+  const lesson::Moment broken =
+      test::ball_in_brick("def handle_collision(ball, brick):\r\n  return (\r\n").at_end();
+  CHECK(test::has_text(draw_listing(broken, roomy_listing).figure, "  2   return ("));
+}
+
 TEST_CASE("a short, narrow listing keeps the current line in sight and cuts nothing off") {
   const ListingOptions cramped{.area = {0, 0, 340, 160}, .style = {.em = 14}};
   for (const char* id : {"bounce-side", "coins", "shield-erosion"}) {

@@ -160,8 +160,12 @@ void label_body(const Canvas& canvas, std::size_t index, bool required) {
     });
     if (!covered) pill = bare;
   }
-  const bool one_of_many = canvas.now.scene().group(body.group).size() > 6;
-  if (required || !(plain || one_of_many)) {
+  const auto alike = [&](const scene::Body& other) {
+    return other.group == body.group && other.shape.index() == body.shape.index();
+  };
+  const bool in_swarm =
+      kind == ShapeKind::Sprite && std::ranges::count_if(canvas.now.scene().bodies, alike) > 6;
+  if (required || !(plain || in_swarm)) {
     request.spots.append_range(spots_around(request.subject, pill.size(), 0.15 * canvas.em()));
   }
   request.pill = std::move(pill);

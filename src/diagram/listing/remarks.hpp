@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "diagram/theme.hpp"
+#include "lesson/run.hpp"
+
+namespace hitbox::diagram {
+
+/// Wrapped text at the top of `area`. Gives its height.
+double add_remark(figure::Figure& figure, const std::string& text, const Rect& area,
+                  const Style& style, figure::Color color);
+
+/// Says why there is no listing. Code that does not compile is shown as it was typed.
+figure::Figure draw_refusal(const lesson::Run& run, const std::string& reason, const Rect& area,
+                            const Style& style);
+
+}  // namespace hitbox::diagram
