@@ -58,6 +58,10 @@ void print_marks_table(std::span<const lesson::FileMark> marks, const lesson::Ta
   for (const lesson::FileMark& row : marks) width = std::max(width, row.file.string().size());
   width = std::min(width, widest_column);
   for (const auto& [file, mark] : marks) {
+    if (mark.grade == lesson::Grade::Unreadable) {  // The reason goes to standard error.
+      fmt::println("{:<{}}  {}", file.string(), width, name_of(mark.grade));
+      continue;
+    }
     const std::string line = mark.line > 0 ? fmt::format("Line {}: ", mark.line) : "";
     fmt::println("{:<{}}  {:<6}  {}{}", file.string(), width, name_of(mark.grade), line,
                  mark.sentence);
@@ -68,6 +72,17 @@ void print_marks_table(std::span<const lesson::FileMark> marks, const lesson::Ta
       std::ranges::count_if(marks, [](const auto& row) { return row.mark.passed(); });
   fmt::println("\n{} of {} passed the task \"{}\", marked against the rule \"{}\".", passed,
                counted(std::ssize(marks), "file"), task.id, task.against);
+}
+
+/// So that passing one part of a lab is not taken for passing it all.
+void print_other_parts(const lesson::Lesson& lesson, const lesson::Task& task) {
+  std::vector<std::string> others;
+  for (const lesson::Page& page : lesson.pages) {
+    if (!page.task || task.stub_name.empty() || page.task->stub_name != task.stub_name) continue;
+    if (page.task->id != task.id) others.push_back("--task " + page.task->id);
+  }
+  if (others.empty()) return;
+  fmt::println("That marks only {}. For the other parts, use {}.", task.function, listed(others));
 }
 
 Status check_files(const CheckChoices& choices) {
@@ -85,6 +100,7 @@ Status check_files(const CheckChoices& choices) {
     fmt::print("{}", marks_csv(marker.marks()));
   } else {
     print_marks_table(marker.marks(), *lesson->pages[page].task);
+    print_other_parts(*lesson, *lesson->pages[page].task);
   }
   std::fflush(stdout);
   Status status = Status::Done;

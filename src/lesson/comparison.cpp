@@ -132,6 +132,10 @@ std::string describe(const EffectDifference& difference, const scene::Scene& sce
   if (difference.field == "alive" && difference.removed) {
     return fmt::format("{} is taken out of its list, but should stay in it.", name);
   }
+  if (difference.field == "alive" && difference.got.truthy() &&
+      !scene.bodies[difference.body].group.empty()) {
+    return fmt::format("{} is still in the list and alive, but should be gone.", name);
+  }
   const auto text = [&](const script::Datum& value) {
     return value.number() ? number_text(*value.number()) : scene::repr(value, scene);
   };

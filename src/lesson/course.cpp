@@ -134,12 +134,17 @@ script::Program Course::compile_answer(const Source& code, const Lesson& lesson,
                                        const Task& task) const {
   script::Program program = compile(code);
   if (program.modules().size() == 1) return program;
+  // Many lessons hold a helper that would answer another's task, so an answer may import only
+  // what the lesson's own code does.
+  std::string own_code = task.stub.text;
+  for (const Rule& rule : lesson.rules) own_code += rule.code.text;
   return script::Program(code, [&](const std::string& name) {
     const LessonPointer imported = imported_lesson(name);
-    if (imported && gives_away(*imported, lesson, task)) {
-      throw Error(fmt::format("this task is to write {} yourself, so it cannot import {}",
+    if (imported && (gives_away(*imported, lesson, task) || !own_code.contains(name))) {
+      throw Error(fmt::format("This task is to write {} yourself, so it cannot import {}.",
                               task.function, name));
     }
+    if (imported) own_code += imported->rules.front().code.text;
     return imported_code(name);
   });
 }

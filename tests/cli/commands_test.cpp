@@ -88,7 +88,7 @@ TEST_CASE("check marks every file, whatever the others do") {
   const test::TemporaryFolder folder;
   folder.write("class/a endless.py", "def hits(p, b):\n  while True: pass");
   folder.write("class/b broken.py", "def hits(p, b)");
-  folder.write("class/c wrong.py", "def hits(p, b): return True");
+  folder.write("class/c wrong.py.txt", "def hits(p, b): return True");
   folder.write("class/._d.py", "what a Mac leaves");
   const std::string good = folder.write("class/d/José.py", good_answer);
   const auto done = hitbox_with({"check", "point-box", folder / "class", "--json"});

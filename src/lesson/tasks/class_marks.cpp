@@ -1,6 +1,7 @@
 #include "lesson/tasks/class_marks.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <system_error>
 #include <utility>
 
@@ -21,6 +22,13 @@ std::string csv_cell(std::string_view text) {
   }
   for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
   return cell + '"';
+}
+
+/// Notepad adds .txt to a name, and Windows then hides that it did.
+bool is_named_as_code(std::string name) {
+  for (char& letter : name)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return name.ends_with(".py") || name.ends_with(".py.txt");
 }
 
 std::string body_summary(const scene::Body& body) {
@@ -54,8 +62,7 @@ std::vector<std::filesystem::path> code_files_in(const std::filesystem::path& fo
     // Hidden files, and what zipping on a Mac or making a Python environment leaves behind.
     if (name.starts_with('.') || name == "__MACOSX" || name == "site-packages") {
       entry.disable_recursion_pending();
-    } else if ((path.extension() == ".py" || path.extension() == ".PY") &&
-               !entry->is_directory(ignored)) {
+    } else if (is_named_as_code(name) && !entry->is_directory(ignored)) {
       files.push_back(path);
     }
   }

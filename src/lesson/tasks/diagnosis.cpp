@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "lesson/reading/question.hpp"
 #include "lesson/truth.hpp"
 #include "scene/code/field.hpp"
 
@@ -72,6 +73,18 @@ std::size_t deciding_step(const script::Trace& trace, bool touching) {
   return steps.size();
 }
 
+/// The first step, counted from 1, that compares an x with a y.
+std::optional<std::size_t> step_mixing_axes(const script::Trace& trace, const scene::Scene& scene) {
+  constexpr std::size_t most_steps_read = 2000;
+  const auto steps = trace.steps();
+  for (std::size_t i = 0; i < std::min(steps.size(), most_steps_read); ++i) {
+    if (steps[i].kind != script::StepKind::Comparison) continue;
+    const auto question = read_question(trace, scene, steps[i].value);
+    if (question && question->mixes_axes) return i + 1;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Fault fault_of(const scene::Call& call, const ExamCase& right, TruthQuery query) {
@@ -100,6 +113,10 @@ Mark diagnose(const scene::Call& call, const ExamCase& right, const Setup& setup
   } else if (const auto effect = wrong_effect(call, right)) {
     mark.sentence = "The result is right, but not the effect. " + describe(*effect, right.scene);
     if (trace) mark.step = step_of_change(*trace, *effect).value_or(mark.step);
+  }
+  if (const auto step = trace ? step_mixing_axes(*trace, right.scene) : std::nullopt) {
+    mark.sentence += " It compares an x with a y.";
+    mark.step = *step;
   }
   if (mark.step > 0 && mark.step <= trace->steps().size()) {
     const script::Site site = trace->steps()[mark.step - 1].site();

@@ -11,6 +11,26 @@
 #include "lesson/tasks/shrinking.hpp"
 
 namespace hitbox::lesson {
+namespace {
+
+/// In a lab, the methods of its earlier tasks that the right code calls and the answer defines.
+std::vector<std::string> earlier_parts(const Setup& setup, const script::Program& answer) {
+  std::vector<std::string> parts;
+  for (std::size_t page = 0; setup.writing() && page < *setup.page_index; ++page) {
+    const std::optional<Task>& task = setup.lesson->pages[page].task;
+    if (!task || task->stub_name != setup.task()->stub_name) continue;
+    const auto defines = [&](const script::FunctionInfo& function) {
+      return function.name == task->function && function.site.module == script::main_module;
+    };
+    if (setup.rule().code.text.contains("self." + task->function + "(") &&
+        std::ranges::any_of(answer.functions(), defines)) {
+      parts.push_back(task->function);
+    }
+  }
+  return parts;
+}
+
+}  // namespace
 
 /// One answer at a time: first tried in every case, and then its first failure made plainer.
 class Marker::Sitting {
@@ -57,6 +77,7 @@ class Marker::Sitting {
     try {
       program_ = setup_.course.compile_answer(setup_.code(), *setup_.lesson, *setup_.task());
       entry_ = program_->entry(setup_.function(), static_cast<int>(setup_.parameters().size()));
+      uncalled_ = earlier_parts(setup_, *program_);
       stage_ = Stage::Trying;
     } catch (const Error& error) {
       end_with({.grade = Grade::Failed,
@@ -81,18 +102,28 @@ class Marker::Sitting {
   void try_next_case() {
     const ExamCase& right = exam_->at(passed_);
     fault_ = attempt(right);
+    const auto called = [&](const std::string& part) { return call_->calls_of(part) > 0; };
+    if (std::ranges::any_of(uncalled_, called)) uncalled_.clear();
     if (fault_ == Fault::Limit) {
       end_with(diagnose(*call_, right, setup_));
     } else if (fault_ != Fault::None) {
       shrink_from(right);
     } else if (++passed_ == Exam::case_count) {
-      end_with({.sentence = fmt::format("Right in all {} test scenes.", passed_)});
+      end_with(mark_when_all_right());
     } else if (work_ > most_work) {
       const Error error(
           {setup_.code().file},
           "This code does too much work to be marked. Is there a loop that it does not need?");
       end_with({Grade::OverLimit, error.message(), error});
     }
+  }
+
+  Mark mark_when_all_right() const {
+    if (uncalled_.empty())
+      return {.sentence = fmt::format("Right in all {} test scenes.", passed_)};
+    return {Grade::Wrong,
+            fmt::format("The results are right, but {} must get them by calling your {}.",
+                        setup_.function(), uncalled_.back())};
   }
 
   void shrink_from(ExamCase failure) {
@@ -131,6 +162,7 @@ class Marker::Sitting {
   std::optional<script::Program> program_;
   script::Entry entry_;
   std::optional<scene::Call> call_;
+  std::vector<std::string> uncalled_;  ///< Its `earlier_parts`, until it has called one of them.
   std::size_t passed_ = 0;
   script::Work work_ = 0;
   Fault fault_ = Fault::None;

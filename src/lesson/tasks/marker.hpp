@@ -29,7 +29,7 @@ struct Mark {
   Grade grade = Grade::Passed;
   std::string sentence;        ///< What went right or wrong, for the learner.
   std::optional<Error> error;  ///< Unless it passed or was wrong.
-  /// A small scene that shows the fault, to put on the stage. None if the code never ran.
+  /// A small scene that shows the fault, to put on the stage. None if no scene is to blame.
   std::optional<scene::Scene> scene;
   std::size_t step = 0;  ///< Where to look in that scene's run, as a count of steps done.
   int line = 0;          ///< The line of that step or of the error; 0 if it is not in this code.

@@ -64,6 +64,7 @@ std::string plain_word(std::string word) {
       {"yes", "true"}, {"no", "false"}, {"none", ""}, {"nothing", ""}, {"empty", ""}, {"and", ""}};
   if (const auto found = same.find(word); found != same.end()) return std::string(found->second);
   if (word.starts_with("−")) word.replace(0, std::string_view("−").size(), "-");
+  if (word.size() > 1 && word.starts_with('+')) word.erase(0, 1);
   double number = 0;
   const char* const end = word.data() + word.size();
   if (std::from_chars(word.data(), end, number).ptr != end) return word;

@@ -165,8 +165,14 @@ void SceneMaker::place(scene::Body& body, const scene::Body& anchor) {
   // They may meet at another time than now: a move ago, half a move on, or a whole one.
   constexpr std::array times{0.0, 0.0, 0.0, -1.0, -0.5, 0.5, 1.0};
   by = by + (anchor.velocity - body.velocity) * dice_.pick(times);
-  const double parts = std::holds_alternative<geometry::Sprite>(body.shape) ? 1 : parts_;
-  geometry::move(body.shape, Vec2{std::round(by.x * parts), std::round(by.y * parts)} / parts);
+  const bool on_pixels = std::holds_alternative<geometry::Sprite>(body.shape);
+  const double parts = on_pixels ? 1 : parts_;
+  by = Vec2{std::round(by.x * parts), std::round(by.y * parts)} / parts;
+  // The thinnest of overlaps and gaps, for code that allows itself a margin.
+  if (!on_pixels && dice_.one_in(8)) {
+    by = by + Vec2{dice_.between(-1, 1) / 1024.0, dice_.between(-1, 1) / 1024.0};
+  }
+  geometry::move(body.shape, by);
 }
 
 double SceneMaker::shift_along(double low, double size, double anchor_low, double anchor_size) {

@@ -12,7 +12,7 @@ namespace hitbox::lesson {
 
 /// Makes seeded scenes for a function's parameters, rich in the cases that break collision code:
 /// touching, containment, ties, and negative and fractional positions. Every number is a multiple
-/// of a quarter, which binary holds exactly.
+/// of 1/1024, which binary holds exactly.
 class SceneMaker {
  public:
   /// `model` must fit the parameters. New bodies take their names, looks and colours from it, and

@@ -22,7 +22,12 @@ constexpr double handy_size = 4;
 constexpr std::size_t few_bodies = 10;
 
 double clutter_of(double number) {
-  return std::abs(number) + (number < 0 ? 1.5 : 0) + (number == std::floor(number) ? 0 : 200);
+  double clutter = std::abs(number) + (number < 0 ? 1.5 : 0);
+  // The finer its fraction, the more.
+  for (int parts = 1; parts <= 1024 && number * parts != std::floor(number * parts); parts *= 2) {
+    clutter += 100;
+  }
+  return clutter;
 }
 
 double clutter_of_size(double size) { return 3 * std::abs(size - handy_size) + clutter_of(size); }
@@ -171,8 +176,9 @@ void add_body_changes(const scene::Scene& scene, std::size_t index, Scenes& scen
   for (const std::string_view field : number_fields(body)) {
     const double now = *read_number(body, field);
     const bool is_size = field == "w" || field == "h" || field == "r";
-    for (const double value : std::set{0.0, std::abs(now), std::trunc(now / 2) + 0.0,
-                                       std::ceil(now) - 1, std::floor(now) + 1}) {
+    for (const double value :
+         std::set{0.0, std::abs(now), std::trunc(now / 2) + 0.0, std::ceil(now) - 1,
+                  std::floor(now) + 1, 2 * now - std::round(now)}) {
       if (value == now || (is_size && value <= 0) || std::abs(value) > scene::max_coordinate)
         continue;
       set_number(another(), field, value);
@@ -213,6 +219,11 @@ std::vector<scene::Scene> plainer_scenes(const scene::Scene& scene,
     for (const double factor : {0.25, 0.5, 1.0, 2.0, 4.0}) {
       scenes.push_back(rescaled(scene, [&](double value) { return std::round(value * factor); }));
     }
+    // Quarters become whole, and a thin overlap or gap stays as it is.
+    scenes.push_back(rescaled(scene, [](double value) {
+      const double nearest_quarter = std::round(value * 4) / 4;
+      return std::floor(nearest_quarter + 0.5) + (value - nearest_quarter);
+    }));
     for (const bool across : {true, false}) add_slides(scene, across, scenes);
     for (std::size_t i = 0; i < scene.bodies.size(); ++i) add_body_changes(scene, i, scenes);
   } else {

@@ -183,8 +183,19 @@ TEST_CASE("a failure comes with its cause and the line to look at") {
   CHECK(mark_of("point-box", "def hits(p, b):\n  while True: pass").grade == Grade::OverLimit);
 }
 
+TEST_CASE("a margin of a tenth fails, in as coarse a scene as can show it") {
+  const Mark mark = mark_of("box-box", R"(def check_for_collision(a, b):
+    return a.right > b.left + 0.1 and b.right > a.left and a.bottom > b.top and b.bottom > a.top
+)");
+  REQUIRE(mark.grade == Grade::Wrong);
+  CAPTURE(scene_summary(*mark.scene));
+  CHECK(bounds(mark.scene->bodies[0].shape).right() - bounds(mark.scene->bodies[1].shape).x ==
+        1.0 / 16);
+}
+
 TEST_CASE("an answer cannot import the function being marked, even by way of another lesson") {
-  for (const std::string line : {"import box_box as other", "import coins as other"}) {
+  for (const std::string line :
+       {"import box_box as other", "import coins as other", "import bounce_side as other"}) {
     const Mark mark =
         mark_of("box-box",
                 line + "\ndef check_for_collision(a, b): return other.check_for_collision(a, b)");
@@ -221,6 +232,31 @@ TEST_CASE("the coins lab is three tasks in one class, each marked by itself") {
     CHECK(marker.mark_now({"lab.py", code}).passed());
   }
   CHECK(written == 3);
+
+  const std::string removal = "coins.remove(coin)";
+  code.replace(code.find(removal), removal.size(), "coins = [c for c in coins if c != coin]");
+  CHECK_THAT(Marker(course, lesson, page_to_mark(*lesson, "lab-update"))
+                 .mark_now({"lab.py", code})
+                 .sentence,
+             Catch::Matchers::ContainsSubstring("is still in the list"));
+}
+
+TEST_CASE("the lab's second part must call its first") {
+  const Mark mark = mark_of("coins", R"(class Game:
+    def check_for_collision(self, a, b): return False
+    def check_for_collision_list(self, t, coins):
+        return [c for c in coins if c.right > t.x and c.x < t.right and c.bottom > t.y and c.y < t.bottom]
+)");
+  CHECK_THAT(mark.sentence, Catch::Matchers::EndsWith("by calling your check_for_collision."));
+}
+
+TEST_CASE("a wrong answer that compares an x with a y is told so, at that line") {
+  const Mark mark = mark_of("point-box", R"(def hits(p, b):
+    if p.y < b.left: return False
+    return b.left <= p.x < b.right and p.y < b.bottom
+)");
+  CHECK_THAT(mark.sentence, Catch::Matchers::EndsWith("It compares an x with a y."));
+  CHECK(mark.line == 2);
 }
 
 TEST_CASE("marking goes in slices") {

@@ -32,6 +32,12 @@ TEST_CASE("a typed answer may be spelt as people spell it") {
     CHECK_FALSE(check_prediction(*run, wrong).correct);
 }
 
+TEST_CASE("a number may be typed with a plus sign") {
+  const DraftLesson draft;
+  draft.replace("lesson.toml", R"(kind = "predict")", "kind = 'predict'\nask = 'dx'");
+  CHECK(check_prediction(*finished_run(draft.page(0)), "+7").correct);
+}
+
 TEST_CASE("an expression sees the bodies before and after the run") {
   const Course course;
   Setup setup = Setup::of_lesson(course, course.find("bounce-side"));

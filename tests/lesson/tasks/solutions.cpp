@@ -82,7 +82,9 @@ def collision_detection(ball, bricks):
     return hit
 )"},
       {"brick-center", R"(
-from circle_box import hits
+def hits(c, b):
+    x, y = sorted([b.left, c.x, b.right])[1], sorted([b.top, c.y, b.bottom])[1]
+    return (x - c.x) ** 2 + (y - c.y) ** 2 < c.r ** 2
 def collision_detection(ball, bricks):
     hit = []
     for brick in bricks:
