@@ -2,6 +2,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "diagram/game/field.hpp"
+#include "diagram/slides.hpp"
 #include "diagram/texts.hpp"
 #include "lesson/game/games.hpp"
 
@@ -33,6 +34,23 @@ TEST_CASE("a press on a game takes the body under it, and never the field or the
   CHECK(name_at(lesson::box_in(frame, "alien2_4_0").center()) == "alien2_4_0");
   CHECK(name_at(lesson::box_in(frame, "shot").corner()) == "cannon");
   CHECK(name_at({10, 120}).empty());
+}
+
+TEST_CASE("a game lesson's slides show frames that were really played") {
+  const lesson::Course course;
+  const std::vector<Shot> shots = lesson_shots(course, *course.find("invaders"));
+  const auto shots_of = [&](std::string_view title) {
+    std::vector<Shot> found = shots;
+    std::erase_if(
+        found, [&](const Shot& shot) { return shot.moment.run->setup().page()->title != title; });
+    return found;
+  };
+  CHECK(shots_of("Three kinds of collision").size() == 1);
+  const std::vector<Shot> fault = shots_of("Always one move behind");
+  REQUIRE(fault.size() == 2);
+  CHECK(stops_at(fault[0].game->frame(), lesson::PauseOn::Disagreement));
+  CHECK(fault[1].game->frame().number == fault[0].game->frame().number);
+  CHECK_FALSE(stops_at(fault[1].game->frame(), lesson::PauseOn::Disagreement));
 }
 
 }  // namespace hitbox::diagram

@@ -4,6 +4,7 @@
 
 #include "diagram/game/game_slide.hpp"
 #include "diagram/prose.hpp"
+#include "lesson/game/play.hpp"
 #include "lesson/run.hpp"
 
 namespace hitbox::diagram {
@@ -26,6 +27,31 @@ lesson::Setup solved_setup(lesson::Setup setup) {
   setup.rule_id = task.against;
   if (setup.writing()) setup.edited = setup.rule().code;
   return setup;
+}
+
+/// The game playing itself for this long, or until it does what `wanted` names.
+lesson::Sight played_sight(const lesson::Setup& setup, std::size_t frames, lesson::PauseOn wanted) {
+  lesson::Play play(setup);
+  while (play.now() < frames && !play.error() && !lesson::is_over(play.frame().state) &&
+         !stops_at(play.frame(), wanted)) {
+    play.advance({.automatic = true});
+  }
+  const lesson::PagePlay& options = *setup.page()->play;
+  return {frames_up_to(play.frames(), play.now() - play.first()), options.hitboxes, options.trails};
+}
+
+/// A page about a fault shows the first frame that has it, and its answer the same frame, mended.
+/// A task that is done by playing has no one answer to show.
+void play_page(PageShots& page) {
+  const lesson::Setup& setup = page.question.moment.run->setup();
+  const bool has_fault = setup.rule().kind == lesson::RuleKind::Faulty ||
+                         !setup.page()->play->imports.empty() || setup.writing();
+  page.question.game = played_sight(setup, has_fault ? 5 * lesson::frames_per_second : 0,
+                                    lesson::PauseOn::Disagreement);
+  if (page.answer && setup.task()->against.empty()) page.answer.reset();
+  if (!page.answer) return;
+  page.answer->game = played_sight(page.answer->moment.run->setup(),
+                                   page.question.game->frame().number, lesson::PauseOn::Nothing);
 }
 
 }  // namespace
@@ -71,9 +97,7 @@ std::vector<PageShots> page_shots(const lesson::Course& course, const lesson::Le
 std::vector<Shot> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson) {
   std::vector<Shot> shots;
   for (PageShots& page : page_shots(course, lesson)) {
-    page.question.game = opening_sight(page.question.moment.run->setup());
-    if (page.answer && page.question.game)
-      page.answer->game = opening_sight(page.answer->moment.run->setup());
+    if (opening_sight(page.question.moment.run->setup())) play_page(page);
     shots.push_back(std::move(page.question));
     if (page.answer) shots.push_back(std::move(*page.answer));
   }

@@ -74,6 +74,8 @@ std::vector<std::size_t> bodies_concerned(const Run& run) {
       bodies.push_back(body);
     }
   }
+  // Code that should have changed a body, and did nothing at all, is about that body.
+  if (bodies.empty() && run.effect_difference()) bodies.push_back(run.effect_difference()->body);
   return bodies;
 }
 
