@@ -14,10 +14,9 @@ namespace hitbox::diagram {
 namespace {
 
 // In ems.
-constexpr double code_pitch = 1.42;
+
 constexpr double tightest_code_pitch = 1.16;
-constexpr double code_column = 0.6;
-constexpr double code_gutter = 2.1;
+
 constexpr double scroll_bar_room = 0.55;
 
 constexpr int least_value_columns = 5;

@@ -10,6 +10,11 @@
 
 namespace hitbox::diagram {
 
+// The measures of code, in ems.
+constexpr double code_pitch = 1.42;  ///< From line to line, where there is room.
+constexpr double code_column = 0.6;
+constexpr double code_gutter = 2.1;
+
 struct ListingOptions {
   Rect area;  ///< In the figure. It fits a rule unwrapped when it is 30 ems wide.
   Style style;

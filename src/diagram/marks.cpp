@@ -85,11 +85,4 @@ void add_figure(figure::Figure& figure, figure::Figure part) {
   std::ranges::move(part.items, std::back_inserter(figure.items));
 }
 
-figure::Color mixed(figure::Color a, figure::Color b, double share) {
-  const auto mix = [share](std::uint8_t from, std::uint8_t to) {
-    return static_cast<std::uint8_t>(std::lround(std::lerp(from, to, share)));
-  };
-  return {mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b), mix(a.a, b.a)};
-}
-
 }  // namespace hitbox::diagram

@@ -44,7 +44,4 @@ double add_text(figure::Figure& figure, std::string_view text, figure::Font font
 /// Moves all the items of `part` onto `figure`.
 void add_figure(figure::Figure& figure, figure::Figure part);
 
-/// The colour `share` of the way from `a` to `b`. Opaque fills cost less to draw than faded ones.
-figure::Color mixed(figure::Color a, figure::Color b, double share);
-
 }  // namespace hitbox::diagram

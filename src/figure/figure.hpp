@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -29,6 +30,14 @@ struct Color {
   }
   friend constexpr bool operator==(Color, Color) = default;
 };
+
+/// The colour `share` of the way from `from` to `to`.
+inline Color mixed(Color from, Color to, double share) {
+  const auto mix = [share](double a, double b) {
+    return static_cast<std::uint8_t>(std::lround(std::lerp(a, b, share)));
+  };
+  return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), mix(from.a, to.a)};
+}
 
 /// A line centred on a shape's outline, with flat ends. It is dashed when `dash` is above 0.
 struct Stroke {

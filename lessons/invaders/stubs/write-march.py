@@ -1,5 +1,5 @@
 from hitbox import Sprite
-from shield_erosion import erode_shields  # noqa: F401
+from shield_erosion import erode_shields
 
 
 def march(aliens: list[Sprite], shields: list[Sprite]) -> int:

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "diagram/listing.hpp"
 #include "diagram/marks.hpp"
 #include "figure/slide.hpp"
 #include "figure/text.hpp"
@@ -17,7 +18,7 @@ void add_faulty_source(figure::Figure& figure, const lesson::Run& run, const Rec
   const lesson::Source& source = run.setup().code();
   if (run.error()->place().file != source.file) return;
   const int fault = run.error()->place().line;
-  const double pitch = 1.42 * style.em;
+  const double pitch = code_pitch * style.em;
   const int room = static_cast<int>(area.h / pitch);
   const int first = std::max(1, fault - room / 2);
   const figure::Font font = style.font(figure::Face::Code);

@@ -81,7 +81,7 @@ void draw_living_body(const Canvas& canvas, std::size_t index) {
 
 /// Joins a circle to the batch before it, if that is in the same colour.
 void add_crowd_circle(const Canvas& canvas, const geometry::Circle& circle, figure::Color color) {
-  const figure::Color fill = color.faded(0.4);
+  const figure::Color fill = color.faded(0.6);
   auto* batch = std::get_if<figure::Circles>(&canvas.figure().items.back());
   if (batch == nullptr || batch->fill != fill) {
     canvas.figure().add(figure::Circles{.fill = fill});

@@ -72,6 +72,7 @@ class BoundOverlay {
         std::ranges::any_of(canvas_.now.before().bodies, [&](const scene::Body& body) {
           return geometry::bounds(body.shape).contains(Rect::between(*from, *to));
         });
+    if (!measured && on_one_body && scope_.after_loop()) return;
     add_line(
         canvas_.figure(), canvas_.at(*from), canvas_.at(*to),
         measured ? canvas_.solid(color_, 0.14) : canvas_.dashed(color_, on_one_body ? 0.3 : 0.1));

@@ -90,6 +90,8 @@ void LabelPlacer::place_all(Stage& stage, const Style& style) {
     if (length(end - start) > 0.9 * style.em && bounds_.contains(start)) {
       add_line(stage.figure, start, end, {style.colors().ink, style.em / 16});
     }
+    if (label.may_cover && !label.may_cover->contains(*place))
+      label.pill.fill = style.colors().paper;
     add_pill(pills, label.pill, *place);
     taken_.push_back(*place);
     stage.labels.push_back({*place, label.pill.text});

@@ -130,6 +130,7 @@ void draw_span(const Canvas& canvas, const NamedSpan& named, double lane, bool s
   draw_extension(canvas, named.span.from, lane);
   draw_extension(canvas, named.span.to, lane);
   const figure::Color plain = lit ? colors.ink : colors.quiet;
+
   add_arrow(canvas.figure(), from, to,
             canvas.solid(winner ? won : plain, winner || lit ? 0.13 : 0.085), Heads::Both);
   canvas.stage.targets.push_back(

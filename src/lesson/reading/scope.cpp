@@ -89,6 +89,15 @@ std::optional<double> Scope::number(std::string_view text) const {
   return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
+bool Scope::after_loop() const {
+  for (std::size_t back = 0; back <= std::min(step_, recent_steps); ++back) {
+    const script::StepKind kind = trace_->steps()[step_ - back].kind;
+    if (kind == script::StepKind::Turn) return false;
+    if (kind == script::StepKind::LoopEnd) return true;
+  }
+  return false;
+}
+
 std::vector<std::size_t> Scope::bodies() const {
   std::vector<std::size_t> found;
   for (std::size_t i = 0; i < in_reach_; ++i) {

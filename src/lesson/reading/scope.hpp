@@ -30,6 +30,9 @@ class Scope {
   std::optional<script::Datum> value(std::string_view text) const;
   std::optional<double> number(std::string_view text) const;
 
+  /// Whether a loop has run out since any last turned, so that its variables are left-overs.
+  bool after_loop() const;
+
   /// The bodies that the code is at work on: those in the variables of the nearest calls.
   std::vector<std::size_t> bodies() const;
 

@@ -104,10 +104,6 @@ scene::Scene with_mover_placed(scene::Scene scene, std::span<const Argument> arg
   return scene;
 }
 
-bool runs_the_pages_rule(const Setup& setup) {
-  return setup.rule_id == setup.page()->rule && setup.code().text == setup.rule().code.text;
-}
-
 Feedback check_break(const Run& run) {
   if (run.call() == nullptr) return {false, run.error()->message()};
   if (run.agrees()) return {false, "Not yet: the rule is right about this scene."};
@@ -212,7 +208,7 @@ scene::Scene fresh_scene(const Setup& setup, std::uint64_t seed) {
 
 Feedback check_goal(const Run& run) {
   const Setup& setup = run.setup();
-  if (!runs_the_pages_rule(setup)) {
+  if (!runs_as_given(setup)) {
     return {false, fmt::format("This task is about the rule \"{}\" as it was given. Go back to it.",
                                setup.lesson->rule(setup.page()->rule).title)};
   }
@@ -223,6 +219,11 @@ Feedback check_goal(const Run& run) {
   } catch (const Error&) {
     return {false, "Not yet."};  // The function returned before it set a variable of the goal.
   }
+}
+
+bool runs_as_given(const Setup& setup) {
+  return setup.page() != nullptr && setup.rule_id == setup.page()->rule &&
+         setup.code().text == setup.original_code().text;
 }
 
 }  // namespace hitbox::lesson

@@ -37,6 +37,9 @@ Feedback check_prediction(const Run& run, std::string_view guess);
 /// answer is about as likely as any other.
 scene::Scene fresh_scene(const Setup& setup, std::uint64_t seed);
 
+/// Whether the setup runs its page's own rule, unedited, so that the page's words are true of it.
+bool runs_as_given(const Setup& setup);
+
 /// Whether the run meets the page's drag or break task. Only the page's own rule can.
 Feedback check_goal(const Run& run);
 

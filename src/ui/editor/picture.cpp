@@ -13,11 +13,6 @@
 namespace hitbox::ui {
 namespace {
 
-// In ems, as in the listing.
-constexpr double editor_pitch = 1.42;
-constexpr double editor_column = 0.6;
-constexpr double editor_gutter = 2.1;
-
 /// Only its backticks are markup: the rest of a message may quote any code.
 std::string error_as_markdown(std::string_view message) {
   const bool paired = std::ranges::count(message, '`') % 2 == 0;
@@ -75,7 +70,7 @@ class EditorPainter {
     const bool faulty = row.line == error_line();
     if (faulty || row.line == marks_.current_line) {
       figure_.add(figure::Box{
-          area, faulty ? diagram::mixed(colors.paper, colors.bad, 0.1) : colors.highlight});
+          area, faulty ? figure::mixed(colors.paper, colors.bad, 0.1) : colors.highlight});
       figure_.add(figure::Box{{0, area.y, std::round(0.24 * grid_.em), area.h},
                               faulty ? colors.bad : colors.marker});
     } else if (has_cursor) {
@@ -97,7 +92,7 @@ class EditorPainter {
     figure_.add(
         figure::Box{area_of(index, layout_.column_in(row, selection.low()),
                             layout_.column_in(row, selection.high()) + (takes_line_end ? 1 : 0)),
-                    diagram::mixed(colors.paper, focused ? colors.accent : colors.quiet, 0.22)});
+                    figure::mixed(colors.paper, focused ? colors.accent : colors.quiet, 0.22)});
   }
 
   void paint_code(std::size_t index) {
@@ -153,25 +148,26 @@ class EditorPainter {
 
 }  // namespace
 
-double EditorGrid::pitch() const { return std::round(editor_pitch * em); }
+double EditorGrid::pitch() const { return std::round(diagram::code_pitch * em); }
 
 Vec2 EditorGrid::corner_of(TextCell cell) const {
-  return {gutter + cell.column * editor_column * em,
+  return {gutter + cell.column * diagram::code_column * em,
           std::round(static_cast<double>(cell.row) * pitch() - scroll)};
 }
 
 TextCell EditorGrid::cell_near(Vec2 point) const {
-  return {static_cast<std::size_t>(std::max(0.0, (point.y + scroll) / pitch())),
-          static_cast<int>(std::lround(std::max(0.0, point.x - gutter) / (editor_column * em)))};
+  return {
+      static_cast<std::size_t>(std::max(0.0, (point.y + scroll) / pitch())),
+      static_cast<int>(std::lround(std::max(0.0, point.x - gutter) / (diagram::code_column * em)))};
 }
 
 int EditorGrid::columns_across(double width) const {
-  return static_cast<int>((width - gutter - 0.7 * em) / (editor_column * em));
+  return static_cast<int>((width - gutter - 0.7 * em) / (diagram::code_column * em));
 }
 
 EditorGrid editor_grid(double em, std::size_t lines, double scroll) {
   const auto digits = static_cast<double>(std::to_string(lines).size());
-  return {em, (editor_gutter + 0.47 * std::max(0.0, digits - 2)) * em, scroll};
+  return {em, (diagram::code_gutter + 0.47 * std::max(0.0, digits - 2)) * em, scroll};
 }
 
 figure::Figure draw_editor_text(const TextLayout& layout, const Selection& selection, bool focused,

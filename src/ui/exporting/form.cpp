@@ -15,9 +15,9 @@ namespace {
 
 using exports::Format;
 
-Choice content_choice(Content content) {
+Choice content_choice(Content content, bool in_game) {
   switch (content) {
-    case Content::Moment: return {"This step"};
+    case Content::Moment: return {in_game ? "This frame" : "This step"};
     case Content::Steps: return {"All steps", "or a long run's changes"};
     case Content::Range: return {"A range of steps"};
     case Content::Lesson: return {"The whole lesson", "with its questions"};
@@ -115,7 +115,9 @@ void ExportForm::draw() {
 
 void ExportForm::draw_content() {
   std::vector<Choice> choices(contents_.size());
-  std::ranges::transform(contents_, choices.begin(), content_choice);
+  const bool in_game = std::ranges::contains(contents_, Content::Play);
+  std::ranges::transform(contents_, choices.begin(),
+                         [in_game](Content each) { return content_choice(each, in_game); });
   std::size_t chosen = std::ranges::find(contents_, recipe_.content) - contents_.begin();
   form_label("Content");
   if (dropdown("Content", choices, chosen)) {
@@ -185,7 +187,9 @@ void ExportForm::draw_switches() {
     return;
   }
   if (format_ != Format::Gif) offer("Transparent background", recipe_.style.transparent);
-  if (contents_.empty() || content == Content::Play) return;
+  const bool of_game =
+      std::ranges::contains(contents_, Content::Play) && content == Content::Moment;
+  if (contents_.empty() || content == Content::Play || of_game) return;
   offer("Verdict map", recipe_.style.map);
   if (content == Content::Lesson) return;
   offer(content == Content::Moment ? "As a question" : "Question slide first", recipe_.question);

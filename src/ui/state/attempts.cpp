@@ -51,10 +51,6 @@ bool has_code_task(const lesson::Setup& setup) {
   return has_task(setup, TaskKind::Repair) || has_task(setup, TaskKind::Write);
 }
 
-bool runs_as_given(const lesson::Setup& setup) {
-  return !setup.edited && setup.page() != nullptr && setup.rule_id == setup.page()->rule;
-}
-
 void predict(App& app, std::string_view guess) {
   if (!has_task(app.setup(), TaskKind::Predict) || !app.bench.hidden || app.bench.busy()) return;
   lesson::Feedback feedback = lesson::check_prediction(app.bench.run(), guess);

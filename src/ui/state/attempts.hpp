@@ -12,9 +12,6 @@ bool has_task(const lesson::Setup& setup, lesson::TaskKind kind);
 /// Whether the task is to repair or to write code.
 bool has_code_task(const lesson::Setup& setup);
 
-/// Whether the page's own rule runs, unedited. Only then do its words about the outcome hold.
-bool runs_as_given(const lesson::Setup& setup);
-
 /// Judges a prediction, and reveals the outcome.
 void predict(App& app, std::string_view guess);
 /// Hides the outcome again, on a scene that has not been seen.

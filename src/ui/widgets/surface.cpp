@@ -166,11 +166,4 @@ diagram::Style figure_style(double em) { return {surface().theme_name(), px(em)}
 
 float px(double length) { return static_cast<float>(std::round(length * surface().scale())); }
 
-figure::Color mixed(figure::Color from, figure::Color to, double share) {
-  const auto mix = [share](double a, double b) {
-    return static_cast<std::uint8_t>(std::lround(std::lerp(a, b, share)));
-  };
-  return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), mix(from.a, to.a)};
-}
-
 }  // namespace hitbox::ui

@@ -88,7 +88,4 @@ inline ImVec2 to_imgui(Vec2 point) {
 inline ImU32 to_imgui(figure::Color color) { return IM_COL32(color.r, color.g, color.b, color.a); }
 inline Vec2 from_imgui(ImVec2 point) { return {point.x, point.y}; }
 
-/// The colour `share` of the way from `from` to `to`.
-figure::Color mixed(figure::Color from, figure::Color to, double share);
-
 }  // namespace hitbox::ui
