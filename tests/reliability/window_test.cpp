@@ -32,7 +32,8 @@ void nudge_first_body(const Desktop& desktop) { desktop.xdotool({"key", "Tab", "
 void check_quits_quietly(const Desktop& desktop, Process& program) {
   const Finished finished = desktop.quit(program);
   CHECK(finished.status == 0);
-  CHECK(finished.err == "");
+  CAPTURE(finished.err);
+  CHECK(finished.err.empty());
 }
 
 }  // namespace

@@ -56,7 +56,8 @@ bool divide_whole(Value& to, const Value& a, const Value& b) {
   const auto whole_part = [](double n) {
     return static_cast<double>(static_cast<std::int64_t>(n));
   };
-  if (!(std::abs(x) < 0x1p50 && x != 0 && 1 <= y && y < 0x1p50) || whole_part(y) != y) return false;
+  const bool in_range = std::abs(x) < 0x1p50 && x != 0 && 1 <= y && y < 0x1p50;
+  if (!in_range || whole_part(y) != y) return false;
   double times = whole_part(x / y);
   if (times * y > x) times -= 1;  // The product is exact.
   return set(to, Value::real(std::is_same_v<Arithmetic, numbers::Modulo> ? x - times * y : times));

@@ -18,7 +18,7 @@ Value next_in_table(Runtime& runtime, const Table& table, View::Kind kind, std::
   if (std::cmp_not_equal(position >> 32, table.count)) {
     fail("a dict or set cannot change size while a loop goes over it. Loop over list(...) of it.");
   }
-  while (static_cast<std::uint32_t>(position) < table.pairs.size) {
+  while (std::cmp_less(position & 0xFFFF'FFFF, table.pairs.size)) {
     const Table::Pair& pair = table.pairs[static_cast<std::uint32_t>(position++)];
     runtime.charge(1);
     if (!pair.key.is_set()) continue;

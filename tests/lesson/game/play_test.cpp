@@ -65,7 +65,9 @@ TEST_CASE("a replay is identical, and rewinding and resuming equals never having
 
 TEST_CASE("a game's history holds minutes, and then levels off") {
   Setup setup = game_page("coins");
-  setup.scene.bodies.resize(3);
+  std::erase_if(setup.scene.bodies, [coins = 0](const scene::Body& body) mutable {
+    return body.group == "coins" && ++coins > 1;
+  });
   Play play(setup);
   play_on(play, Play::most_frames + 50, {});
   CHECK(play.first() == 50);
