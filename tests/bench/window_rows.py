@@ -50,6 +50,14 @@ def frame_row(work, times, floor, most=None):
     )
 
 
+def pace_row(work, times):
+    """A game waits for each sixtieth of a second, so what counts is whether it keeps up."""
+    rate = len(times) / sum(times)
+    slow = statistics.quantiles(times, n=20)[-1]
+    ours = f"{rate:.0f} frames/s (95%: {duration(slow)})"
+    return Row(work, ours, goal="60", met=round(rate) >= 60)
+
+
 def wait_for_key(path, key):
     deadline = time.monotonic() + PATIENCE
     while not (path.exists() and tomllib.loads(path.read_text()).get(key)):
@@ -60,8 +68,11 @@ def wait_for_key(path, key):
 def first_open_page(lesson):
     """A page that asks for a prediction hides most of its picture, which would flatter it."""
     pages = tomllib.loads((LESSONS / lesson / "lesson.toml").read_text())["page"]
-    kinds = (page.get("task", {}).get("kind") for page in pages)
-    return next(number for number, kind in enumerate(kinds, 1) if kind != "predict")
+    return next(
+        number
+        for number, page in enumerate(pages, 1)
+        if page.get("task", {}).get("kind") != "predict" and "play" not in page
+    )
 
 
 def drag(screen, folder, what, lesson, crowd_rule=None):
@@ -118,11 +129,10 @@ def seeking(folder):
 def games(folder):
     frames = 2500
     with open_screen(folder) as screen:
-        floor = bare_frame(screen)
         peaks = []
         for game in (each["id"] for each in lessons() if each["part"] == "games"):
             with screen.window(HITBOX, game, FRAME_PROBE_KEY=str(ord(" "))) as window:
-                yield frame_row(f"playing {game}", timed_frames(window), floor)
+                yield pace_row(f"playing {game}", timed_frames(window))
                 peaks.append(window.peak_memory())
         yield memory_row("memory, most in any game", max(peaks), bare_memory(screen), 300)
     rate = frames / cost(HITBOX, "play", "invaders", "--frames", frames).seconds

@@ -1,4 +1,4 @@
-#include <numbers>
+
 #include <numeric>
 
 #include "base/words.hpp"
@@ -24,14 +24,8 @@ bool was_ended(const Canvas& canvas, std::size_t body) {
 
 void draw_ball_look(const Canvas& canvas, const Rect& area, figure::Color fill,
                     figure::Stroke stroke) {
-  constexpr int sides = 64;
-  figure::Path ellipse{{}, true, fill, stroke};
-  for (int i = 0; i < sides; ++i) {
-    const double angle = 2 * std::numbers::pi * i / sides;
-    ellipse.points.push_back(area.center() +
-                             Vec2{area.w * std::cos(angle), area.h * std::sin(angle)} / 2);
-  }
-  canvas.figure().add(std::move(ellipse));
+  // A box that is not square gets round ends.
+  canvas.figure().add(figure::Box{area, fill, stroke, std::min(area.w, area.h) / 2});
   canvas.figure().add(figure::Box{area, {}, canvas.dashed(stroke.color)});
 }
 

@@ -83,7 +83,7 @@ void draw_speed(Context& context, const Rect& area) {
 std::string step_count_text(const App& app) {
   const Workbench& bench = app.bench;
   if (app.painting) return "Painting";
-  if (!bench.run().finished()) return "Running…";
+  if (bench.busy() && bench.run().trace() == nullptr) return "Running…";
   if (bench.hidden) return "Hidden";
   if (bench.step_count() == 0) return "No steps";
   return fmt::format("Step {} of {}{}", bench.step(), bench.step_count(),

@@ -10,6 +10,11 @@ namespace {
 /// How long the last picture stays before the bodies are shown without their run.
 constexpr std::chrono::milliseconds patience{120};
 
+/// A longer trace than this takes several frames to record, so a drag does without it.
+constexpr std::size_t long_trace = 20'000;
+/// How long the hand must rest before that trace is made.
+constexpr std::chrono::milliseconds resting_time{200};
+
 }  // namespace
 
 Track::Track(Draft draft) : draft_(std::move(draft)) {
@@ -46,19 +51,21 @@ void Track::move(std::size_t index, const scene::Body& body) {
     return;
   }
   present = body;
+  if (catching_up_) pending_ = nullptr;
   const bool given_up = busy() && shown_ == pending_;
   outdated_ = true;
-  if (!busy() || given_up) start();
+  if (!busy() || given_up) start_after_move();
   if (given_up) shown_ = latest_ = pending_;
 }
 
 void Track::work() {
   work_for_a_slice([this](script::Work budget) {
+    if (catching_up_ && Clock::now() - started_ < resting_time) return true;
     if (busy() && pending_->advance(budget)) accept();
     return !busy();
   });
-  if (busy() && !typed_ && Clock::now() - started_ > patience) {
-    if (outdated_) start();
+  if (busy() && !typed_ && !catching_up_ && Clock::now() - started_ > patience) {
+    if (outdated_) start_after_move();
     shown_ = latest_ = pending_;  // This frees the last trace, which may be as large.
   }
 }
@@ -66,8 +73,12 @@ void Track::work() {
 void Track::start(lesson::Tracing tracing) {
   pending_ = std::make_shared<lesson::Run>(draft_.setup, tracing);
   started_ = Clock::now();
-  on_the_way_ = tracing == lesson::Tracing::Off;
-  outdated_ = typed_ = false;
+  on_the_way_ = hurried_ = catching_up_ = outdated_ = typed_ = false;
+}
+
+void Track::start_after_move() {
+  start(has_long_trace_ ? lesson::Tracing::Off : lesson::Tracing::On);
+  hurried_ = has_long_trace_;
 }
 
 void Track::accept() {
@@ -78,7 +89,14 @@ void Track::accept() {
       latest_->after() != latest_->before()) {
     draft_.replay = latest_->before();
   }
-  if (outdated_) start();
+  if (latest_->trace() != nullptr) has_long_trace_ = latest_->step_count() > long_trace;
+  catching_up_ = false;
+  if (outdated_) {
+    start_after_move();
+  } else if (hurried_) {
+    start();
+    catching_up_ = true;
+  }
   if (!legs_.empty()) take_stride();
 }
 
@@ -100,6 +118,7 @@ void Track::take_stride() {
   body.velocity = next.velocity;
   if (arrived) legs_.pop_front();
   start(arrived ? lesson::Tracing::On : lesson::Tracing::Off);
+  on_the_way_ = !arrived;
 }
 
 }  // namespace hitbox::ui

@@ -65,6 +65,7 @@ class Track {
   };
 
   void start(lesson::Tracing tracing = lesson::Tracing::On);
+  void start_after_move();
   void accept();
   void take_stride();
 
@@ -77,6 +78,9 @@ class Track {
   bool on_the_way_ = false;  ///< The pending run is of a stride that will not be shown.
   bool outdated_ = false;    ///< The draft has moved on from the pending run.
   bool typed_ = false;
+  bool has_long_trace_ = false;
+  bool hurried_ = false;      ///< The pending run is untraced, to keep up with a drag.
+  bool catching_up_ = false;  ///< The pending run only adds a trace to the one on show.
 };
 
 }  // namespace hitbox::ui
