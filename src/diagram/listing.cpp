@@ -49,7 +49,7 @@ class ListingPainter {
 
         code_(std::move(code)),
         rows_(wrap_code(code_.lines, columns_in(options.area.w / em_), least_value_columns)),
-        pitch_(pitch_for(code_, rows_, options.area.h, em_)),
+        pitch_(std::max(1.0, pitch_for(code_, rows_, options.area.h, em_))),
         progress_(now),
         names_(now, progress_) {}
 

@@ -109,7 +109,7 @@ Rect fitted_view(const lesson::Run& run) {
   if (arrows) view.h += 0.1 * size;
   if (has_overlay(run.setup().overlays(), OverlayKind::Shadows))
     view = view.united(view.moved(Vec2{-0.22, -0.08} * size));
-  if (has_overlay(run.setup().overlays(), OverlayKind::Plot)) view.h += 0.75 * size;
+  if (has_overlay(run.setup().overlays(), OverlayKind::Plot)) view.h += 0.55 * size;
   // The rulers are easier to read from 0, when that is near.
   const Rect origin = Rect{}.grown(0.06 * size);
   if (view.grown(0.1 * size).contains(Vec2{})) view = view.united(origin);

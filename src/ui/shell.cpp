@@ -161,7 +161,7 @@ void Shell::draw_desk(Rect area) {
 
   if (app_.bench.rival() != nullptr) return stages_.draw_pair(context_, area, figure_style(14));
   const Rect code =
-      cut_right(area, std::min(std::max<double>(width * 0.36, px(478)), area.w * 0.53));
+      cut_right(area, std::min(std::max<double>(width * 0.36, px(478)), area.w * 0.5));
   Rect buttons{area.x, area.y + px(10), area.w - px(12), control_height()};
   stages_.draw_single(context_, area, figure_style(15.5), draw_stage_buttons(context_, buttons));
   rule_left_of(code);

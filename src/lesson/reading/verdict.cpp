@@ -81,6 +81,9 @@ std::string disagreement(const Run& run) {
   const script::Datum& wanted = *run.expected();
   const std::string right = answer_text(wanted, run.before());
   const TruthQuery query = run.setup().truth();
+  if (side_in(wanted) && side_in(wanted) == side_in(run.result()) && query != TruthQuery::Sweep) {
+    return fmt::format("But it should give back just {}.", value_text(wanted, run.before()));
+  }
   if (just_touching(run) && !wanted.truthy()) return "But they only touch, which is a miss.";
   if (query == TruthQuery::BodiesHit && run.result().items() != nullptr) return wrong_bodies(run);
   if (query == TruthQuery::EntrySide && side_in(wanted) && !run.truth().no_entry_side) {

@@ -75,6 +75,9 @@ TEST_CASE("the verdict says in words how the rule and geometry disagree") {
   CHECK(wrong.headline == "Code says: left");
   CHECK(wrong.remark == "But it came in through the bottom.");
 
+  const test::Trial paired = test::ball_in_brick("def handle_collision(a, b):\n  return 0, 'left'");
+  CHECK(verdict(paired.at_end()).remark == "But it should give back just \"left\".");
+
   test::Trial tiles{"box-box", {"a.x=0", "a.y=0", "a.w=8", "a.h=8", "b.x=8", "b.y=0"}};
   CHECK(verdict(tiles.at_end()).remark == "They are only touching, which is a miss.");
   tiles.rule = "touching-counts";
