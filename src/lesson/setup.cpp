@@ -105,6 +105,11 @@ bool Setup::writing() const {
   return task() != nullptr && task()->kind == TaskKind::Write && task()->against == rule_id;
 }
 
+bool Setup::playing_answer() const {
+  return page() != nullptr && page()->play && !page()->play->stub.empty() &&
+         page()->rule == rule_id;
+}
+
 const Source& Setup::original_code() const { return writing() ? task()->stub : rule().code; }
 
 script::Program Setup::program() const {

@@ -34,6 +34,8 @@ struct Setup {
   /// Whether the page has a write task and the rule is the one that it is marked against. Then the
   /// stub stands in for the rule's code, which is the solution.
   bool writing() const;
+  /// Whether the page is a game that runs the learner's answer to a stub, once they have one.
+  bool playing_answer() const;
   /// What restoring the code goes back to: the rule's, or the stub.
   const Source& original_code() const;
   const Source& code() const { return edited ? *edited : original_code(); }

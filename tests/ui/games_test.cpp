@@ -124,8 +124,12 @@ TEST_CASE("the coins game runs the learner's lab, and says where it fails") {
   run_until_paused(driver);
   CHECK(driver.sees("Mine"));
   CHECK(driver.sees_part("The game stopped in lab.py, line 3"));
-  ui::keep_code(driver.app());
-  CHECK_FALSE(driver.app().progress.code(driver.app().setup()));
+
+  // The game's code is the lab itself: a change here is kept, and Restore cannot wipe it.
+  driver.bench().set_code(lesson::Source{"lab.py", "class Game:\n  mended = True\n"});
+  CHECK_FALSE(ui::command(ui::Do::RestoreCode).available(driver.app()));
+  driver.run(ui::Do::PreviousPage);
+  CHECK(driver.app().setup().code().text == "class Game:\n  mended = True\n");
 }
 
 TEST_CASE("the coins game shows a lab that does not compile, and a demonstration earns no task") {

@@ -53,17 +53,7 @@ void Progress::set_done(const Lesson& lesson, const Task& task) {
   store(folder_of(lesson) / "done" / file_named(task.id, ".toml"), "format = 1\n");
 }
 
-void Progress::start_again(const Lesson& lesson) {
-  for (const std::string& task : std::exchange(done_in(lesson), {})) {
-    store(folder_of(lesson) / "done" / file_named(task, ".toml"), std::nullopt);
-  }
-}
-
 std::optional<Source> Progress::code(const Setup& setup) { return code_at(path_of(setup)); }
-
-std::optional<Source> Progress::stub_code(const Lesson& lesson, std::string_view stub_name) {
-  return code_at(folder_of(lesson) / "stubs" / file_named(stub_name, ".py"));
-}
 
 void Progress::keep_code(const Setup& setup) {
   const std::filesystem::path path = path_of(setup);
@@ -104,6 +94,7 @@ std::filesystem::path Progress::path_of(const Setup& setup) const {
   const std::filesystem::path folder = folder_of(*setup.lesson);
   const Task* task = setup.task();
   if (setup.writing()) return folder / "stubs" / file_named(task->stub_name, ".py");
+  if (setup.playing_answer()) return folder / "stubs" / file_named(setup.page()->play->stub, ".py");
   // The mended rule must not spoil the other pages, which need its fault.
   if (task != nullptr && task->kind == TaskKind::Repair && setup.page()->rule == setup.rule_id) {
     return folder / "repairs" / file_named(task->id, ".py");

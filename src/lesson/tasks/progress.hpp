@@ -33,12 +33,10 @@ class Progress {
   Tally tally(const Lesson& lesson);
 
   void set_done(const Lesson& lesson, const Task& task);
-  /// Marks none of its tasks as done. Code is kept.
-  void start_again(const Lesson& lesson);
 
   /// What was kept for the setup's rule, or for its page's repair or write task.
   std::optional<Source> code(const Setup& setup);
-  std::optional<Source> stub_code(const Lesson& lesson, std::string_view stub_name);
+
   /// Keeps `setup.edited`; if there is none, or it is the original, forgets what was kept. What
   /// another copy of the program has saved there meanwhile is set aside.
   void keep_code(const Setup& setup);

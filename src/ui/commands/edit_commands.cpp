@@ -69,7 +69,7 @@ CommandGroup code_commands() {
             "Restore the original code",
             {},
             restore_code,
-            [](const App& app) { return app.setup().edited.has_value(); }},
+            [](const App& app) { return app.setup().edited && !app.setup().playing_answer(); }},
            {Do::CopyCode, "Copy the code", {}, copy_code},
            {Do::MarkCode,
             "Check my code",

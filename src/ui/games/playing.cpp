@@ -113,17 +113,6 @@ void return_to_game(App& app) {
 void open_game(App& app) {
   const lesson::Page* page = app.setup().page();
   if (page == nullptr || !page->play) return app.game.reset();
-  if (!page->play->stub.empty() && !app.document.brought_code) {
-    if (auto answer = app.progress.stub_code(app.lesson(), page->play->stub)) {
-      // It is borrowed from its own page, and must not be kept as an edit of this page's rule.
-      app.document.brought_code = true;
-      lesson::Setup setup = app.setup();
-      setup.edited = std::move(answer);
-      scene::Scene home = std::move(app.bench.home);
-      app.bench = Workbench(std::move(setup));
-      app.bench.home = std::move(home);
-    }
-  }
   app.game = Arcade{app.setup(), *page->play, app.visit};
   app.game->frame_on_bench = app.game->play.frames().back();
   if (shows_game(app)) app.bench.go_to(0);

@@ -45,10 +45,10 @@ TEST_CASE("tasks and code are on disk as soon as they are given") {
 
   setup.edited.reset();
   second.keep_code(setup);
-  second.start_again(lesson);
+
   Progress third(folder / "progress");
   CHECK_FALSE(third.code(setup));
-  CHECK(third.tally(lesson).done == 0);
+
   CHECK(second.take_notices().empty());
 }
 
