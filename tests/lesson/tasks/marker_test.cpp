@@ -17,16 +17,16 @@
 namespace hitbox::lesson {
 namespace {
 
-Setup write_task(std::string_view lesson_id) {
+Setup write_task(std::string_view lesson_id, std::string_view task_id = {}) {
   const Course course;
   const LessonPointer lesson = course.find(lesson_id);
-  return Setup::of_page(course, lesson, page_to_mark(*lesson, ""));
+  return Setup::of_page(course, lesson, page_to_mark(*lesson, task_id));
 }
 
 Marker marker_for(const Setup& setup) { return {setup.course, setup.lesson, *setup.page_index}; }
 
-Mark mark_of(std::string_view lesson_id, std::string code) {
-  return marker_for(write_task(lesson_id)).mark_now({"mine.py", std::move(code)});
+Mark mark_of(std::string_view lesson_id, std::string code, std::string_view task_id = {}) {
+  return marker_for(write_task(lesson_id, task_id)).mark_now({"mine.py", std::move(code)});
 }
 
 struct Mutant {
@@ -80,8 +80,8 @@ scene::Scene plain_random_scene(scene::Scene scene, scene::Dice& dice) {
 }  // namespace
 
 TEST_CASE("a correct solution passes however it is written") {
-  const auto [lesson_id, code] = GENERATE(from_range(other_solutions()));
-  const Mark mark = mark_of(lesson_id, code);
+  const auto [lesson_id, code, task] = GENERATE(from_range(other_solutions()));
+  const Mark mark = mark_of(lesson_id, code, task);
   CAPTURE(code, mark.sentence, scene_summary(mark.scene.value_or(scene::Scene{})));
   CHECK(mark.passed());
 }

@@ -60,6 +60,37 @@ def check_for_collision_list(tank, coins):
 
       {"brick-center", R"(
 def collision_detection(ball, bricks):
+    hit = []
+    for b in bricks:
+        if b.alive == 1:
+            if ball.x > b.x and ball.x < b.x + b.w and ball.y > b.y and ball.y < b.y + b.h:
+                ball.vy = -ball.vy
+                b.alive = False
+                hit = hit + [b]
+    return hit
+)"},
+      {"brick-center", R"(
+def collision_detection(ball, bricks):
+    hit = [b for b in bricks if b.alive and b.left < ball.x < b.right and b.top < ball.y < b.bottom]
+    for b in hit:
+        b.alive = False
+    ball.vy *= (-1) ** len(hit)
+    return hit
+)"},
+      {"brick-center", R"(
+def collision_detection(ball, bricks):
+    hit, i = [], 0
+    while i < len(bricks):
+        b = bricks[i]
+        i += 1
+        if abs(ball.x - b.center_x) >= b.w / 2 or abs(ball.y - b.center_y) >= b.h / 2: continue
+        if b.alive:
+            b.alive, ball.change_y = False, -ball.change_y
+            hit.append(b)
+    return hit
+)"},
+      {"brick-center", R"(
+def collision_detection(ball, bricks):
     hit = [b for b in bricks if b.alive and dist(ball.x, ball.y, constrain(ball.x, b.left, b.right),
                                                  constrain(ball.y, b.top, b.bottom)) < ball.radius]
     for b in hit:
@@ -67,7 +98,8 @@ def collision_detection(ball, bricks):
     if hit:
         ball.change_y *= -1
     return hit
-)"},
+)",
+       "write-detection"},
       {"brick-center", R"(
 import math
 def collision_detection(ball, bricks):
@@ -80,7 +112,8 @@ def collision_detection(ball, bricks):
             ball.vy = -speed
             hit.insert(0, b)
     return hit
-)"},
+)",
+       "write-detection"},
       {"brick-center", R"(
 def hits(c, b):
     x, y = sorted([b.left, c.x, b.right])[1], sorted([b.top, c.y, b.bottom])[1]
@@ -92,7 +125,8 @@ def collision_detection(ball, bricks):
         if len(hit) == 0: ball.vy = 0 - ball.vy
         brick.alive = False; hit.append(brick)
     return hit
-)"},
+)",
+       "write-detection"},
 
       {"bounce-side", R"(
 def handle_collision(ball, brick):
