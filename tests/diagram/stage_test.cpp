@@ -100,6 +100,14 @@ TEST_CASE("hovering over an edge in the code draws it on the stage") {
   CHECK_FALSE(test::has_text(stage_of(moment), "brick.top = 14"));
 }
 
+TEST_CASE("a body that the code misses is named, even where the ball covers it") {
+  const test::Trial stub{"brick-center",
+                         {"ball.x=42", "ball.y=25"},
+                         {},
+                         "def collision_detection(ball, bricks):\n  return []"};
+  CHECK(test::has_text(stage_of(stub.at_end()), "brick4: missed"));
+}
+
 TEST_CASE("a hidden stage is the same whatever the rule would answer") {
   test::Trial trial = test::ball_in_brick();
   lesson::Moment first = trial.at_end();

@@ -56,7 +56,9 @@ void mark_body(const Canvas& canvas, std::size_t body, const std::string& word, 
   canvas.draw_shape(canvas.shape_of(body), {},
                     wrong ? canvas.dashed(color, 0.2) : canvas.solid(color, 0.2));
   if (!canvas.area_of(body).grown(1).overlaps(canvas.plot())) return;
-  canvas.label_beside(canvas.badge(word, color, 0.8), canvas.area_of(body),
+  // The verdict names these bodies, and what hit them may be lying over their own labels.
+  const std::string text = wrong ? canvas.now.before().bodies[body].name + ": " + word : word;
+  canvas.label_beside(canvas.badge(text, color, 0.8), canvas.area_of(body),
                       LabelRequest::Rank::Measure, {body});
 }
 
