@@ -10,5 +10,5 @@ out vec4 fill;
 void main() {
   texel = places.zw;
   fill = vec4(fill_in.rgb * fill_in.a, fill_in.a);
-  gl_Position = vec4((places.xy / framebuffer - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
+  gl_Position = vec4(places.xy / framebuffer * 2.0 - 1.0, 0.0, 1.0);
 }

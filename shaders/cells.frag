@@ -2,7 +2,7 @@
 uniform sampler2D atlas;
 uniform uvec2 palette[32];  // The fill and the hatch, each 0xAABBGGRR.
 uniform vec2 inside;        // Half of a cell without its gap, as a share of the cell.
-uniform vec2 hatch;         // The stripes' spacing in pixels, and their offset in window x - y.
+uniform vec2 hatch;         // The stripes' spacing in pixels, and their offset in x + y.
 
 in vec2 texel;
 
@@ -15,7 +15,7 @@ vec4 premultiplied(uint bytes) {
 
 void main() {
   uvec2 ink = palette[int(texelFetch(atlas, ivec2(texel), 0).r * 255.0 + 0.5) & 31];
-  float phase = (gl_FragCoord.x - gl_FragCoord.y + hatch.y) / hatch.x;
+  float phase = (gl_FragCoord.x + gl_FragCoord.y + hatch.y) / hatch.x;
   float from_stripe = abs(fract(phase + 0.5) - 0.5) * hatch.x;
   float covered = clamp((hatch.x / 8.0 - from_stripe) * 0.75 + 0.5, 0.0, 1.0);
   vec4 stripe = premultiplied(ink.y) * covered;

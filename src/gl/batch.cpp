@@ -60,12 +60,24 @@ Batch::Batch() {
 
 void Batch::begin(Vec2 framebuffer_size) {
   framebuffer_size_ = framebuffer_size;
-  glViewport(0, 0, static_cast<int>(framebuffer_size.x), static_cast<int>(framebuffer_size.y));
+  glDisable(GL_SCISSOR_TEST);
   glEnable(GL_BLEND);
   glBlendEquation(GL_FUNC_ADD);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.name());
+}
+
+std::optional<Rect> Batch::clip_to(std::span<const Rect> areas, const Rect& limit) {
+  clips_.clear();
+  std::optional<Rect> whole;
+  for (const Rect& area : areas) {
+    const Rect clip = area.clipped(limit);
+    if (clip.w == 0 || clip.h == 0) continue;
+    clips_.push_back(clip);
+    whole = whole.value_or(clip).united(clip);
+  }
+  return whole;
 }
 
 void Batch::add_shape(const Shape& shape) {
@@ -92,24 +104,38 @@ void Batch::add_shape(const Shape& shape) {
 
 void Batch::add_part(const Shape& shape, const Rect& part) {
   const Vec2 y_axis{-shape.x_axis.y, shape.x_axis.x};
-  const auto placed = [&](Vec2 local) {
-    return shape.center + shape.x_axis * local.x + y_axis * local.y;
-  };
-  const std::array<Vec2, 4> corners = corners_of(part);
-  const Rect area = Rect::between(placed(corners[0]), placed(corners[2]))
-                        .united(Rect::between(placed(corners[1]), placed(corners[3])));
-  if (std::ranges::any_of(masked_areas_, [&](const Rect& mask) { return mask.overlaps(area); })) {
-    flush();
+  std::array<Vec2, 4> corners = corners_of(part);
+  for (Vec2& corner : corners) corner = shape.center + shape.x_axis * corner.x + y_axis * corner.y;
+  const Rect area = figure::bounds(corners);
+  const bool upright = shape.x_axis.x == 0 || shape.x_axis.y == 0;
+  for (const Rect& clip : clips_) {
+    if (!clip.overlaps(area)) continue;
+    if (std::ranges::any_of(masked_areas_, [&](const Rect& mask) { return mask.overlaps(area); })) {
+      flush();
+    }
+    if (upright) {
+      add_shape_quad(shape, corners_of(area.clipped(clip)));
+      continue;
+    }
+    const figure::Chain fan = figure::clip_polygon({corners.begin(), corners.end()}, clip);
+    for (std::size_t at = 1; at + 1 < fan.size(); at += 2) {
+      add_shape_quad(shape, {fan[0], fan[at], fan[at + 1], fan[std::min(at + 2, fan.size() - 1)]});
+    }
   }
+}
+
+void Batch::add_shape_quad(const Shape& shape, const std::array<Vec2, 4>& corners) {
   const auto numbers = floats(shape.half_size, {shape.radius, shape.stroke_width / 2});
-  for (const Vec2 local : corners) {
-    shapes_.push_back({floats(placed(local), local), numbers, shape.fill, shape.stroke});
+  for (const Vec2 corner : corners) {
+    const Vec2 local{dot(shape.x_axis, corner - shape.center),
+                     cross(shape.x_axis, corner - shape.center)};
+    shapes_.push_back({floats(corner, local), numbers, shape.fill, shape.stroke});
   }
 }
 
 void Batch::add_mask(const Rect& area, Vec2 texel, figure::Color color) {
   constexpr double word_space = 32;
-  add_textured(masks_, area, {texel.x, texel.y, area.w, area.h}, color);
+  if (!add_textured(masks_, area, {texel.x, texel.y, area.w, area.h}, color)) return;
   const Rect reach{area.x - word_space, area.y, area.w + word_space, area.h};
   if (!masked_areas_.empty() && masked_areas_.back().overlaps(reach)) {
     masked_areas_.back() = masked_areas_.back().united(area);
@@ -119,35 +145,41 @@ void Batch::add_mask(const Rect& area, Vec2 texel, figure::Color color) {
 }
 
 void Batch::add_cells(const Rect& area, const Rect& texels, const CellStyle& style) {
+  std::vector<Vertex> quads;
+  if (!add_textured(quads, area, texels, {})) return;
   flush();
   cells_program_.use();
   glUniform2uiv(cells_program_.uniform("palette"), static_cast<int>(style.palette.size()),
                 style.palette[0].data());
   set_uniform(cells_program_, "inside", style.inside);
   set_uniform(cells_program_, "hatch", {style.hatch_spacing, style.hatch_offset});
-  std::vector<Vertex> quad;
-  add_textured(quad, area, texels, {});
-  draw(cells_program_, quad);
+  draw(cells_program_, quads);
 }
 
-void Batch::add_textured(std::vector<Vertex>& vertices, const Rect& area, const Rect& texels,
-                         figure::Color color) {
-  const std::array<Vec2, 4> to = corners_of(area);
-  const std::array<Vec2, 4> from = corners_of(texels);
-  for (std::size_t corner = 0; corner < 4; ++corner) {
-    vertices.push_back({floats(to[corner], from[corner]), {}, color});
+bool Batch::add_textured(std::vector<Vertex>& vertices, const Rect& area, const Rect& texels,
+                         figure::Color color) const {
+  const std::size_t count = vertices.size();
+  for (const Rect& clip : clips_) {
+    const Rect seen = area.clipped(clip);
+    if (seen.w == 0 || seen.h == 0) continue;
+    for (const Vec2 corner : corners_of(seen)) {
+      const Vec2 texel{texels.x + (corner.x - area.x) * texels.w / area.w,
+                       texels.y + (corner.y - area.y) * texels.h / area.h};
+      vertices.push_back({floats(corner, texel), {}, color});
+    }
   }
+  return vertices.size() > count;
 }
 
 void Batch::fill(std::span<const Rect> areas, figure::Color color) {
-  if (areas.empty() || color.a == 0) return;
+  std::vector<Vertex> quads;
+  for (const Rect& area : areas) add_textured(quads, area, {}, {});
+  if (quads.empty() || color.a == 0) return;
   flush();
   flat_program_.use();
   const float share = color.a / 255.0F / 255.0F;
   glUniform4f(flat_program_.uniform("premultiplied"), color.r * share, color.g * share,
               color.b * share, 255 * share);
-  std::vector<Vertex> quads;
-  for (const Rect& area : areas) add_textured(quads, area, {}, {});
   if (color.a == 255) glDisable(GL_BLEND);
   draw(flat_program_, quads);
   glEnable(GL_BLEND);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -29,13 +30,17 @@ struct CellStyle {
 };
 
 /// Collects quads and draws them in few calls, since each change of program is costly. Shapes go
-/// first and masks second, for as long as no shape comes that must cover a mask.
+/// first and masks second, for as long as no shape comes that must cover a mask. Quads are clipped
+/// here, since a change of scissor would end the call too.
 class Batch {
  public:
   Batch();
 
   /// Takes over the OpenGL state.
   void begin(Vec2 framebuffer_size);
+  /// Confines what is added next to the parts of `areas` that are inside `limit`, and gives the box
+  /// round those. All lie on whole pixels, and the areas must not overlap.
+  std::optional<Rect> clip_to(std::span<const Rect> areas, const Rect& limit);
   void add_shape(const Shape& shape);
   /// The part of the atlas from `texel`, pixel for pixel.
   void add_mask(const Rect& area, Vec2 texel, figure::Color color);
@@ -55,8 +60,10 @@ class Batch {
 
   /// `part` is measured from the shape's centre, along its own axes.
   void add_part(const Shape& shape, const Rect& part);
-  static void add_textured(std::vector<Vertex>& vertices, const Rect& area, const Rect& texels,
-                           figure::Color color);
+  void add_shape_quad(const Shape& shape, const std::array<Vec2, 4>& corners);
+  /// Tells whether any of it is inside the clip.
+  bool add_textured(std::vector<Vertex>& vertices, const Rect& area, const Rect& texels,
+                    figure::Color color) const;
   void draw(Program& program, std::vector<Vertex>& vertices);
 
   Program shape_program_{"shape.vert", "shape.frag"};
@@ -67,6 +74,7 @@ class Batch {
   Object vertex_buffer_{glGenBuffers, glDeleteBuffers};
   Object index_buffer_{glGenBuffers, glDeleteBuffers};
   Vec2 framebuffer_size_;
+  std::vector<Rect> clips_;
   std::vector<Vertex> shapes_;
   std::vector<Vertex> masks_;
   std::vector<Rect> masked_areas_;  ///< Together they cover `masks_`, a line of text to each.

@@ -1,40 +1,62 @@
 #pragma once
 
-#include <memory>
-#include <optional>
+#include <cstdint>
+#include <span>
+#include <unordered_map>
 
-#include "base/plane.hpp"
+#include "figure/cells.hpp"
 #include "figure/figure.hpp"
+#include "gl/atlas.hpp"
+#include "gl/batch.hpp"
+#include "gl/framebuffer.hpp"
+#include "gl/masks.hpp"
+#include "gl/placement.hpp"
 
 namespace hitbox::gl {
 
-class Canvas;
-
-/// Where a figure goes. Positions are device pixels from the framebuffer's top-left.
-struct Placement {
-  Vec2 framebuffer_size;
-  Vec2 corner;               ///< Of the figure. It is rounded to a whole pixel.
-  double scale = 1;          ///< Device pixels to one of the figure's.
-  std::optional<Rect> clip;  ///< Besides the figure's own edges, which always clip.
-};
-
-/// Draws figures with OpenGL. It needs a `Window` for as long as it lives.
+/// Draws figures with OpenGL. Boxes, circles and straight lines are worked out in a shader; glyphs
+/// and free-form paths come as masks from FreeType. It needs a `Window` for as long as it lives.
 class Renderer {
  public:
-  Renderer();
-  Renderer(const Renderer&) = delete;
-  Renderer& operator=(const Renderer&) = delete;
-  ~Renderer();
+  explicit Renderer(const Framebuffer& target) : target_(target) {}
 
-  /// Draws at once, over what is there. An opaque background costs next to nothing, even on
-  /// software OpenGL, so an empty figure is the way to paint a panel.
+  /// Draws at once, over what is there, and only inside `areas`. Those lie on whole pixels of the
+  /// target, which must be bound, and do not overlap. An opaque background costs next to nothing,
+  /// even on software OpenGL, so an empty figure is the way to paint a panel.
   ///
-  /// It sets the OpenGL state that it needs and restores none. Inside an `ImDrawList` callback,
-  /// follow it with ImGui's callback that resets the render state.
-  void draw(const figure::Figure& figure, const Placement& placement);
+  /// It sets the OpenGL state that it needs and restores none.
+  void draw(const figure::Figure& figure, const Placement& placement, std::span<const Rect> areas);
 
  private:
-  std::unique_ptr<Canvas> canvas_;
+  struct StoredGlyph {
+    Rect area;  ///< From its origin.
+    Vec2 texel;
+  };
+
+  void draw(const figure::Box& box);
+  void draw(const figure::Circles& circles);
+  void draw(const figure::Path& path);
+  void draw(const figure::Lines& lines);
+  void draw(const figure::Cells& cells);
+  void draw(const figure::Text& text);
+
+  void draw_dashes(std::span<const Vec2> points, bool closed, const figure::Stroke& stroke);
+  void draw_chain(std::span<const Vec2> points, bool closed, const figure::Stroke& stroke);
+  void draw_mask(const Mask& mask, figure::Color color);
+  void draw_cell_block(const figure::Cells& cells, const figure::CellRange& block,
+                       const CellStyle& style);
+  const StoredGlyph& stored_glyph(const figure::Glyph& glyph, double size, int quarters);
+  Vec2 store_passing(const ByteBlock& block);
+
+  std::vector<Vec2> to_device(std::span<const Vec2> points) const;
+
+  const Framebuffer& target_;
+  Atlas atlas_;
+  Batch batch_;
+  std::unordered_map<std::uint64_t, StoredGlyph> glyphs_;
+  Placement placement_;
+  Rect clip_;  ///< Of the item being drawn, in the figure's pixels.
+  Rect view_;  ///< Round all of that item that is to be drawn, in device pixels.
 };
 
 }  // namespace hitbox::gl

@@ -1,7 +1,5 @@
 #include "gl/window.hpp"
 
-#include <glad/glad.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <span>
@@ -133,25 +131,9 @@ void Window::set_full_screen(bool wanted) {
   glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
 
-void Window::clear(figure::Color color) const {
-  glDisable(GL_SCISSOR_TEST);
-  glClearColor(color.r / 255.0F, color.g / 255.0F, color.b / 255.0F, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
+void Window::present(const Framebuffer& frame) const {
+  frame.copy_to_window();
+  glfwSwapBuffers(handle());
 }
-
-figure::Image Window::read_pixels() const {
-  const Vec2 size = framebuffer_size();
-  figure::Image image{static_cast<int>(size.x), static_cast<int>(size.y)};
-  image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-  glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-  const auto row = [&](std::ptrdiff_t y) { return image.pixels.begin() + y * image.width; };
-  for (int y = 0; y < image.height / 2; ++y) {
-    std::swap_ranges(row(y), row(y + 1), row(image.height - 1 - y));
-  }
-  for (figure::Color& pixel : image.pixels) pixel.a = 255;
-  return image;
-}
-
-void Window::present() const { glfwSwapBuffers(handle()); }
 
 }  // namespace hitbox::gl

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/plane.hpp"
-#include "figure/image.hpp"
+#include "gl/framebuffer.hpp"
 
 struct GLFWwindow;
 
@@ -31,12 +31,7 @@ class Window {
   /// Fills the monitor that holds most of the window, or goes back to where the window was.
   void set_full_screen(bool wanted);
 
-  /// Starts a frame by filling the whole framebuffer.
-  void clear(figure::Color color) const;
-  /// What has been drawn in this frame, opaque. Call it before `present`.
-  figure::Image read_pixels() const;
-  /// Shows the frame.
-  void present() const;
+  void present(const Framebuffer& frame) const;
 
  private:
   struct Library {

@@ -11,13 +11,12 @@
 #include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
-#include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
 #include "export/png.hpp"
-#include "gl/renderer.hpp"
 #include "gl/window.hpp"
 #include "ui/files/folders.hpp"
+#include "ui/painter.hpp"
 #include "ui/shell.hpp"
 #include "ui/state/documents.hpp"
 #include "ui/state/pages.hpp"
@@ -27,21 +26,16 @@ namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
 constexpr double seconds_between_chores = 0.4;
+constexpr double long_pause = 2;
 /// ImGui answers some input a frame late, and sizes a new popup over two.
 constexpr int frames_to_settle = 3;
 
-/// ImGui's back ends, for as long as this lives.
-struct BackEnds {
-  explicit BackEnds(GLFWwindow* window) {
-    ImGui_ImplGlfw_InitForOpenGL(window, true);
-    ImGui_ImplOpenGL3_Init("#version 330 core");
-  }
-  BackEnds(const BackEnds&) = delete;
-  BackEnds& operator=(const BackEnds&) = delete;
-  ~BackEnds() {
-    ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplGlfw_Shutdown();
-  }
+/// ImGui's input from GLFW, for as long as this lives.
+struct Input {
+  explicit Input(GLFWwindow* window) { ImGui_ImplGlfw_InitForOpenGL(window, true); }
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input() { ImGui_ImplGlfw_Shutdown(); }
 };
 
 /// Draws a frame when there is a reason to, and sleeps otherwise.
@@ -57,15 +51,16 @@ class Loop {
 
   void wait() const;
   void draw();
-  void paint(const PlacedFigure& placed, const Rect& clip);
+
   void save_screenshot();
   void keep_up_chores();
 
   App& app_;
   gl::Window window_;
-  gl::Renderer renderer_;
+
   Shell shell_{app_};
-  BackEnds back_ends_{window_.handle()};
+  Input input_{window_.handle()};
+  Painter painter_;
   std::string title_;
   int frames_owed_ = frames_to_settle;
   double next_frame_ = never;
@@ -87,8 +82,6 @@ Loop::Loop(App& app) : app_(app) {
     run_command(of(window).app_, Do::Quit);
     of(window).frames_owed_ = frames_to_settle;
   });
-  surface().set_figure_painter(
-      [this](const PlacedFigure& placed, const Rect& clip) { paint(placed, clip); });
 }
 
 void Loop::run() {
@@ -109,37 +102,31 @@ void Loop::wait() const {
 
 void Loop::draw() {
   frames_owed_ = std::max(0, frames_owed_ - 1);
-  ImGui_ImplOpenGL3_NewFrame();
+
   ImGui_ImplGlfw_NewFrame();
   shell_.frame(ImGui_ImplGlfw_GetContentScaleForWindow(window_.handle()));
   const double now = glfwGetTime();
   next_frame_ = now + surface().next_wake().value_or(never);
   next_chores_ = std::min(next_chores_, now + seconds_between_chores);
 
-  if (glfwGetWindowAttrib(window_.handle(), GLFW_ICONIFIED) == GLFW_TRUE) {
+  const Vec2 size = window_.framebuffer_size();
+  if (glfwGetWindowAttrib(window_.handle(), GLFW_ICONIFIED) == GLFW_TRUE || size.x * size.y == 0) {
     next_frame_ = std::max(next_frame_, now + 0.1);
     return;
   }
-  window_.clear(theme().paper);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  // Some drivers lose what a framebuffer holds while the computer sleeps.
+  if (ImGui::GetIO().DeltaTime > long_pause) painter_.forget();
+  painter_.paint(size);
   if (app_.take(Request::Screenshot)) app_.perform([this](App&) { save_screenshot(); });
-  window_.present();
+  window_.present(painter_.framebuffer());
   window_.set_full_screen(app_.presenting());
-}
-
-void Loop::paint(const PlacedFigure& placed, const Rect& clip) {
-  const double density = ImGui::GetIO().DisplayFramebufferScale.x;
-  renderer_.draw(
-      placed.figure,
-      {window_.framebuffer_size(), placed.corner * density, placed.magnification * density,
-       Rect::between(clip.corner() * density, clip.far_corner() * density)});
 }
 
 void Loop::save_screenshot() {
   frames_owed_ = frames_to_settle;
   const std::filesystem::path path =
       free_path(known_folders().front().path / fmt::format("hitbox-{}.png", app_.lesson().id));
-  exports::write_png(path, window_.read_pixels());
+  exports::write_png(path, painter_.framebuffer().read_pixels());
   app_.inform(fmt::format("Saved a screenshot as {}", path.string()));
 }
 

@@ -1,7 +1,9 @@
 #include "gl/renderer.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <filesystem>
+#include <random>
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
@@ -11,6 +13,7 @@
 #include "export/png.hpp"
 #include "export/samples.hpp"
 #include "figure/scale.hpp"
+#include "gl/figure_damage.hpp"
 #include "gl/window.hpp"
 #include "support/display.hpp"
 
@@ -23,13 +26,17 @@ using figure::Image;
 struct Screen {
   Display display{1024, 768};
   gl::Window window = (display.enter(), gl::Window({.size = {960, 640}}));
-  gl::Renderer renderer;
+  gl::Framebuffer framebuffer;
+  gl::Renderer renderer{framebuffer};
 
-  Image draw(const Figure& figure, gl::Placement placement = {}) {
-    placement.framebuffer_size = window.framebuffer_size();
-    window.clear(white);
-    renderer.draw(figure, placement);
-    return window.read_pixels();
+  Image draw_in(std::span<const Rect> areas, const Figure& figure, const gl::Placement& placement) {
+    framebuffer.bind(window.framebuffer_size());
+    renderer.draw({framebuffer.size(), white}, {}, areas);
+    renderer.draw(figure, placement, areas);
+    return framebuffer.read_pixels();
+  }
+  Image draw(const Figure& figure, const gl::Placement& placement = {}) {
+    return draw_in(std::array{Rect::between({}, window.framebuffer_size())}, figure, placement);
   }
 };
 
@@ -97,6 +104,50 @@ TEST_CASE_METHOD(Screen, "pictures stay right when the atlas fills up in the mid
     crowded.add(figure::set_text("WM@", {figure::Face::Bold, 1.0 * size}, ink, {0, 1.0 * size}));
   }
   check_alike(through_cairo(crowded), draw(crowded), "crowded");
+}
+
+TEST_CASE_METHOD(Screen,
+                 "drawing only what has changed gives the picture that drawing it all does") {
+  std::vector<figure::Item> spare;
+  for (const Figure& sample : sample_figures()) spare.append_range(sample.items);
+  std::mt19937 random(5);
+  Figure figure = sample_shapes();
+  gl::Placement placement;
+  gl::Damage damage;
+  int patchworks = 0;
+  for (int round = 0; round < 60; ++round) {
+    figure.items[random() % figure.items.size()] = spare[random() % spare.size()];
+    if (round % 3 == 0)
+      std::swap(figure.items.back(), figure.items[random() % figure.items.size()]);
+    if (round % 20 == 19) placement = {{7, 3}, round < 30 ? 0.4 : 1.7, Rect{20, 10, 700, 500}};
+    damage.begin(window.framebuffer_size());
+    gl::note_figure(damage, figure, placement);
+    const std::vector<Rect> changed = damage.changed();
+    patchworks += changed.size() > 1 ? 1 : 0;
+    const Image patched = draw_in(changed, figure, placement);
+    CAPTURE(round);
+    REQUIRE(differing_pixels(patched, draw(figure, placement), 4) == 0);
+  }
+  CHECK(patchworks > 20);
+}
+
+TEST_CASE("moving one ball among many changes only the tiles that it leaves and enters") {
+  figure::Circles crowd{.fill = blue};
+  for (int index = 0; index < 400; ++index) {
+    crowd.discs.push_back({{16.0 + 32 * (index % 20), 16.0 + 32 * std::floor(index / 20.0)}, 5});
+  }
+  gl::Damage damage;
+  const auto changes = [&] {
+    damage.begin({640, 640});
+    gl::note_figure(damage, {{640, 640}, white, {crowd}}, {});
+    return damage.changed();
+  };
+  CHECK(changes() == std::vector{Rect{0, 0, 640, 640}});
+  CHECK(changes().empty());
+  crowd.discs[21].center = {330, 400};
+  CHECK(changes() == std::vector{Rect{32, 32, 32, 32}, Rect{320, 384, 32, 32}});
+  damage.forget();
+  CHECK(changes() == std::vector{Rect{0, 0, 640, 640}});
 }
 
 TEST_CASE_METHOD(Screen, "a window goes full screen and comes back") {

@@ -142,16 +142,8 @@ void Surface::push_font(figure::Font font) const {
 
 void Surface::show(PlacedFigure placed) {
   figures_.push_back(std::move(placed));
-  if (!painter_) return;
-  ImDrawList* list = ImGui::GetWindowDrawList();
-  list->AddCallback(paint_figure, &figures_.back());
-  list->AddCallback(ImGui::GetPlatformIO().DrawCallback_ResetRenderState);
-}
-
-void Surface::paint_figure(const ImDrawList* /*list*/, const ImDrawCmd* command) {
-  const ImVec4 clip = command->ClipRect;
-  surface().painter_(*static_cast<const PlacedFigure*>(command->UserCallbackData),
-                     Rect::between({clip.x, clip.y}, {clip.z, clip.w}));
+  ImGui::GetWindowDrawList()->AddCallback([](const ImDrawList*, const ImDrawCmd*) {},
+                                          &figures_.back());
 }
 
 void Surface::mark(std::string_view name, const Rect& area) {
@@ -159,6 +151,10 @@ void Surface::mark(std::string_view name, const Rect& area) {
 }
 
 void Surface::wake_in(double seconds) { wake_ = std::min(wake_.value_or(seconds), seconds); }
+
+const PlacedFigure* figure_shown_by(const ImDrawCmd& command) {
+  return static_cast<const PlacedFigure*>(command.UserCallbackData);
+}
 
 Surface& surface() { return *static_cast<Surface*>(ImGui::GetIO().UserData); }
 

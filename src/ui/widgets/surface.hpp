@@ -2,7 +2,6 @@
 
 #include <array>
 #include <deque>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,9 +32,6 @@ struct Landmark {
 /// and no OpenGL. Only one exists at a time, and `surface()` finds it.
 class Surface {
  public:
-  /// Draws a figure, within `clip`, when ImGui's renderer reaches it.
-  using FigurePainter = std::function<void(const PlacedFigure&, const Rect& clip)>;
-
   Surface();
   Surface(const Surface&) = delete;
   Surface& operator=(const Surface&) = delete;
@@ -49,7 +45,6 @@ class Surface {
   /// Makes `font` current until `ImGui::PopFont`.
   void push_font(figure::Font font) const;
 
-  void set_figure_painter(FigurePainter painter) { painter_ = std::move(painter); }
   /// Draws a figure in the current ImGui window, over what it holds so far and within its clip.
   void show(PlacedFigure placed);
   const std::deque<PlacedFigure>& figures() const { return figures_; }
@@ -62,17 +57,18 @@ class Surface {
   std::optional<double> next_wake() const { return wake_; }
 
  private:
-  static void paint_figure(const ImDrawList* list, const ImDrawCmd* command);
-
   ImGuiContext* context_;
   std::array<ImFont*, 4> fonts_{};
   diagram::ThemeName theme_name_ = diagram::ThemeName::Light;
   double scale_ = 0;
-  FigurePainter painter_;
+
   std::deque<PlacedFigure> figures_;
   std::vector<Landmark> landmarks_;
   std::optional<double> wake_;
 };
+
+/// The figure that a command of ImGui's draw data stands for, or null if it draws triangles.
+const PlacedFigure* figure_shown_by(const ImDrawCmd& command);
 
 Surface& surface();
 inline const diagram::Theme& theme() { return diagram::theme(surface().theme_name()); }

@@ -1,0 +1,38 @@
+#include "gl/framebuffer.hpp"
+
+#include <cstddef>
+#include <utility>
+
+namespace hitbox::gl {
+
+void Framebuffer::bind(Vec2 size) {
+  const int width = static_cast<int>(size.x);
+  const int height = static_cast<int>(size.y);
+  glBindFramebuffer(GL_FRAMEBUFFER, target_.name());
+  glViewport(0, 0, width, height);
+  if (std::exchange(size_, size) == size) return;
+  glBindTexture(GL_TEXTURE_2D, texture_.name());
+  // With no size in its format, Mesa stores it as BGRA, like the window, and has less to convert.
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+}
+
+void Framebuffer::copy_to_window() const {
+  const int width = static_cast<int>(size_.x);
+  const int height = static_cast<int>(size_.y);
+  glDisable(GL_SCISSOR_TEST);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, target_.name());
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+  glBlitFramebuffer(0, height, width, 0, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+figure::Image Framebuffer::read_pixels() const {
+  figure::Image image{static_cast<int>(size_.x), static_cast<int>(size_.y)};
+  image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, target_.name());
+  glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+  for (figure::Color& pixel : image.pixels) pixel.a = 255;
+  return image;
+}
+
+}  // namespace hitbox::gl

@@ -1,0 +1,77 @@
+#include "ui/painter.hpp"
+
+#include <array>
+#include <random>
+#include <utility>
+#include <vector>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+
+#include "export/samples.hpp"
+#include "gl/window.hpp"
+#include "support/display.hpp"
+#include "support/paths.hpp"
+#include "ui/shell.hpp"
+#include "ui/state/pages.hpp"
+
+namespace hitbox::test {
+namespace {
+
+/// Paints ImGui's frame as the program would, and then once more from nothing.
+std::pair<figure::Image, figure::Image> patched_and_whole(ui::Painter& painter, Vec2 size) {
+  ImDrawData& data = *ImGui::GetDrawData();
+  const ImDrawData kept = data;
+  std::vector<std::pair<ImVector<ImDrawCmd>, ImVector<ImDrawVert>>> buffers;
+  for (const ImDrawList* list : data.CmdLists)
+    buffers.emplace_back(list->CmdBuffer, list->VtxBuffer);
+  painter.paint(size);
+  figure::Image patched = painter.framebuffer().read_pixels();
+
+  data = kept;
+  for (int index = 0; index < data.CmdLists.Size; ++index) {
+    std::tie(data.CmdLists[index]->CmdBuffer, data.CmdLists[index]->VtxBuffer) = buffers[index];
+  }
+  painter.forget();
+  painter.paint(size);
+  return {std::move(patched), painter.framebuffer().read_pixels()};
+}
+
+TEST_CASE("a window that is drawn only where it changes keeps no stale pixel") {
+  const float density = GENERATE(1.0F, 1.25F);
+  const Display display{1024, 768};
+  display.enter();
+  const gl::Window window({.size = {1000, 600}});
+  const TemporaryFolder config;
+  ui::App app = ui::start_app({.lesson = "bounce-side"}, config.path());
+  ui::Shell shell(app);
+  ui::Painter painter;
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = ui::to_imgui(window.framebuffer_size() / density);
+  io.DisplayFramebufferScale = {density, density};
+
+  constexpr std::array commands{ui::Do::Back,     ui::Do::Forward, ui::Do::NextPage,
+                                ui::Do::EditCode, ui::Do::Fit,     ui::Do::Larger};
+  std::mt19937 random(static_cast<unsigned>(density * 4));
+  figure::Image last;
+  int changes = 0;
+  for (int frame = 0; frame < 60; ++frame) {
+    const Rect body = geometry::bounds(app.bench.scene().bodies.front().shape);
+    const Vec2 wobble{static_cast<double>(random() % 200), static_cast<double>(random() % 100)};
+    const Vec2 to = frame % 10 < 2   ? shell.stages().main().to_window(body.center())
+                    : frame % 10 < 7 ? Vec2{250, 150} + wobble
+                                     : Vec2{wobble.x * 4, 15};
+    io.AddMousePosEvent(ui::to_imgui(to).x, ui::to_imgui(to).y);
+    io.AddMouseButtonEvent(ImGuiMouseButton_Left, frame % 10 > 0 && frame % 10 < 6);
+    if (frame % 10 > 7) ui::run_command(app, commands.at(random() % commands.size()));
+    shell.frame();
+    const auto [patched, whole] = patched_and_whole(painter, window.framebuffer_size());
+    CAPTURE(density, frame);
+    REQUIRE((patched.pixels == whole.pixels || differing_pixels(patched, whole, 4) == 0));
+    changes += std::exchange(last, whole).pixels != whole.pixels ? 1 : 0;
+  }
+  CHECK(changes > 30);
+}
+
+}  // namespace
+}  // namespace hitbox::test
