@@ -28,7 +28,7 @@ TEST_CASE("a press on a game takes the body under it, and never the field or the
   const lesson::Frame& frame = play.frame();
   const Camera camera = draw_field({{play.frames().back()}}, {{0, 0, 530, 490}}).camera;
   const auto name_at = [&](Vec2 point) {
-    const auto body = body_at(frame, camera, camera.to_picture(point));
+    const auto body = body_at(frame, camera, camera.to_picture(point), 22);
     return body ? frame.bodies[*body]->name : "";
   };
   CHECK(name_at(lesson::box_in(frame, "alien2_4_0").center()) == "alien2_4_0");

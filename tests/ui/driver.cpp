@@ -45,6 +45,9 @@ void Driver::frame(double seconds) {
     texture->SetStatus(unwanted ? ImTextureStatus_Destroyed : ImTextureStatus_OK);
   }
   if (!errors_.empty()) FAIL("ImGui: " << errors_.front());
+  if (ImGui::GetCurrentContext()->HoveredIdPreviousFrameItemCount > 1) {
+    FAIL("the control under the pointer shares its id with another");
+  }
 }
 
 void Driver::settle() {

@@ -56,13 +56,36 @@ TEST_CASE("the editor leaves out a rule's own sentences, which an edit could mak
   CHECK(plain.line_for(4) == 2);
 }
 
-TEST_CASE("undo brings back restored code, even after a visit to another page") {
-  Driver driver(page_with("point-box", lesson::TaskKind::Write));
-  paste_over_code(driver, "def hits(a, b):\n    return 7\n");
-  for (const char* button : {"Restore", "Back", "Next"}) driver.click(button);
+TEST_CASE("code that Restore or undo took away can be brought back, even after a restart") {
+  const ui::Do taking_away = GENERATE(ui::Do::RestoreCode, ui::Do::Undo);
+  const TemporaryFolder config;
+  {
+    Driver driver(page_with("point-box", lesson::TaskKind::Repair), config.path());
+    paste_over_code(driver, "def hits(a, b):\n    return 7\n");
+    driver.run(taking_away);
+    ui::do_chores(driver.app());
+  }
+  Driver driver({}, config.path());
   CHECK_FALSE(driver.app().setup().edited);
-  driver.key(ImGuiMod_Ctrl | ImGuiKey_Z);
-  CHECK(driver.result() == "7");
+  const auto bring_back = [&] {
+    driver.choose("Edit", "Bring back my code");
+    return driver.result();
+  };
+  CHECK(bring_back() == "7");
+
+  SECTION("it changes places with a later edit") {
+    driver.run(ui::Do::RestoreCode);
+    paste_over_code(driver, "def hits(a, b):\n    return 8\n");
+    CHECK(bring_back() == "7");
+    CHECK(bring_back() == "8");
+  }
+  SECTION("it belongs to its task, and not to other pages with that rule") {
+    const std::string rule = driver.app().setup().rule_id;
+    ui::open_page(driver.app(), driver.app().setup().lesson, 0);
+    ui::choose_rule(driver.app(), rule);
+    driver.settle();
+    CHECK(bring_back() != "7");
+  }
 }
 
 TEST_CASE("a chord reaches the editor even if Ctrl is up again by the next frame") {

@@ -115,6 +115,23 @@ TEST_CASE("a paused game can be dragged, undone, rewound and exported") {
   CHECK(play_of(driver).last() == 20);
 }
 
+TEST_CASE("a game's task says \"Not yet\" only to what the learner has moved") {
+  const TemporaryFolder config;
+  {
+    Driver driver({.lesson = "breakout", .page = 2}, config.path());
+    run_to_frame(driver, 10);
+    CHECK_FALSE(driver.sees("Not yet."));
+    driver.fill("ball.x", "50");
+    CHECK(driver.sees("Not yet."));
+    run_to_frame(driver, 20);
+    CHECK_FALSE(driver.sees("Not yet."));
+    ui::do_chores(driver.app());
+  }
+  Driver driver({}, config.path());
+  REQUIRE(driver.bench().can_reset());
+  CHECK_FALSE(driver.sees("Not yet."));
+}
+
 TEST_CASE("the coins game runs the learner's lab, and says where it fails") {
   Driver driver({.lesson = "coins", .page = 10});
   driver.bench().set_code(lesson::Source{"lab.py",

@@ -96,8 +96,8 @@ class Monkey {
 
   std::mt19937 random_;
   Driver driver_;
-  std::vector<std::string> scraps_{"",  "",   "7", "-",        "1e9", "0.5",
-                                   "x", " (", "é", "return 1", "%s##"};
+  std::vector<std::string> scraps_{"",   "",  "7",        "-",    "1e9", "0.5", "x",
+                                   " (", "é", "return 1", "%s##", "+",   "]"};
   std::vector<ImGuiKeyChord> keys_{ImGuiKey_Enter, ImGuiKey_Escape, ImGuiKey_Escape,
                                    ImGuiKey_Backspace, ImGuiKey_Tab};
   std::vector<Vec2> sizes_{{1024, 768}, {1280, 720}, {1920, 1080}, {300, 200}};

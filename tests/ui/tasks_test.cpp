@@ -116,6 +116,55 @@ TEST_CASE("a goal counts where the drag ends, not where it passes") {
   CHECK(driver.sees("Done"));
 }
 
+TEST_CASE("praise is for the scene on show, and the explanation goes with what is taken back") {
+  Driver driver;
+  const std::string& explanation = driver.app().setup().task()->explanation;
+  driver.drag_body("bullet", {1, 0});
+  CHECK(driver.sees("Not yet."));
+  driver.drag(driver.position("bullet"), {20, 8});
+  CHECK(driver.sees("That's it."));
+  CHECK(driver.sees(explanation));
+
+  SECTION("dragging on") {
+    driver.drag({20, 8}, {8, 8});
+    CHECK_FALSE(driver.sees("That's it."));
+    CHECK_FALSE(driver.sees("Not yet."));
+    CHECK(driver.sees(explanation));
+  }
+  SECTION("undo") {
+    driver.run(ui::Do::Undo);
+    CHECK_FALSE(driver.sees(explanation));
+    driver.run(ui::Do::Undo);
+    CHECK_FALSE(driver.app().attempt.feedback);
+    for (int redo = 0; redo < 2; ++redo) driver.run(ui::Do::Redo);
+    CHECK(driver.sees(explanation));
+  }
+  SECTION("reset") {
+    driver.run(ui::Do::Reset);
+    CHECK_FALSE(driver.app().attempt.feedback);
+  }
+  CHECK(driver.sees("Done"));
+}
+
+TEST_CASE("a pass is for the code that was marked") {
+  const ui::Do taking_back = GENERATE(ui::Do::Undo, ui::Do::RestoreCode);
+  Driver driver(page_with("point-box", TaskKind::Write));
+  ui::type_code(driver.app(), driver.app().lesson().rule("both-axes").code.text);
+  driver.run(ui::Do::MarkCode);
+  REQUIRE(driver.app().attempt.feedback.value().correct);
+  driver.run(taking_back);
+  CHECK_FALSE(driver.app().attempt.feedback);
+}
+
+TEST_CASE("hiding the outcome again hides the last answer too") {
+  Driver driver(page_with("point-box", TaskKind::Predict));
+  driver.click("True");
+  REQUIRE(driver.sees("Right: the answer is True."));
+  driver.key(ImGuiKey_H);
+  CHECK_FALSE(driver.sees_part("the answer is"));
+  CHECK_FALSE(driver.sees(driver.app().setup().task()->explanation));
+}
+
 TEST_CASE("a folder is marked, and any answer can be put on the stage") {
   const TemporaryFolder folder;
   Driver driver({.lesson = "point-box"});

@@ -201,8 +201,8 @@ Field draw_field(const lesson::Sight& sight, const FieldOptions& options) {
   return FieldPainter(sight, options).paint();
 }
 
-std::optional<std::size_t> body_at(const lesson::Frame& frame, const Camera& camera, Vec2 pointer) {
-  constexpr double least_size = 22;
+std::optional<std::size_t> body_at(const lesson::Frame& frame, const Camera& camera, Vec2 pointer,
+                                   double least_size) {
   std::optional<std::size_t> best;
   double smallest = std::numeric_limits<double>::infinity();
   for (std::size_t index = 0; index < frame.bodies.size(); ++index) {

@@ -26,8 +26,10 @@ struct Field {
 /// A frame of a game, as its player sees it.
 Field draw_field(const lesson::Sight& sight, const FieldOptions& options);
 
-/// The living body that a press at `pointer` would grab. Small ones win, and have some reach.
-std::optional<std::size_t> body_at(const lesson::Frame& frame, const Camera& camera, Vec2 pointer);
+/// The living body that a press at `pointer` would grab. Small ones win, and count as `least_size`
+/// pixels across.
+std::optional<std::size_t> body_at(const lesson::Frame& frame, const Camera& camera, Vec2 pointer,
+                                   double least_size);
 
 /// "Score 120", or the game's own label.
 std::string score_text(const scene::State& state);

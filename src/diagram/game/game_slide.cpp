@@ -12,7 +12,9 @@
 #include "lesson/run.hpp"
 
 namespace hitbox::diagram {
+namespace {
 
+/// What happened in a frame, as a teacher would say it.
 std::string frame_sentence(const lesson::Frame& frame) {
   const std::vector<lesson::Collision>& collisions = frame.findings.collisions;
   if (frame.number == 0) return "The game is ready to play.";
@@ -24,6 +26,8 @@ std::string frame_sentence(const lesson::Frame& frame) {
   return fmt::format("{}. For {}, the code says {}.{}", tests, told.bodies, told.answer,
                      told.wrong ? " " + told.objection : "");
 }
+
+}  // namespace
 
 figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style) {
   const lesson::Frame& frame = shot.game->frame();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <optional>
 
 #include "diagram/slides.hpp"
 
@@ -8,9 +8,6 @@ namespace hitbox::diagram {
 
 /// The slide of a shot that has a `game`.
 figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style);
-
-/// What happened in a frame, as a teacher would say it.
-std::string frame_sentence(const lesson::Frame& frame);
 
 /// How the page's game begins. Nothing if the page does not play, or the scene is not a game's.
 std::optional<lesson::Sight> opening_sight(const lesson::Setup& setup);

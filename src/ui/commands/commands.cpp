@@ -1,9 +1,11 @@
 #include "ui/commands/commands.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
+#include "ui/commands/keyboard.hpp"
 #include "ui/games/game_commands.hpp"
 
 namespace hitbox::ui {
@@ -94,9 +96,8 @@ std::string command_tip(Do id) {
 const Command* pressed_command(const App& app, bool typing) {
   for (const Command* each : all_commands()) {
     for (const ImGuiKeyChord chord : each->keys) {
-      const bool pressed = ImGui::IsKeyPressed(key_of(chord), each->repeats) &&
-                           ImGui::GetIO().KeyMods == (chord & ImGuiMod_Mask_);
-      if (pressed && !(typing && is_for_typing(chord)) && each->available(app)) return each;
+      if (typing && is_for_typing(chord)) continue;
+      if (is_pressed(chord, each->repeats) && each->available(app)) return each;
     }
   }
   return nullptr;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -37,6 +36,7 @@ enum class Do {
   Reset,
   EditCode,
   RestoreCode,
+  BringBackCode,
   CopyCode,
   MarkCode,
   AddPoint,
@@ -176,7 +176,7 @@ void run_command(App& app, Do id);
 
 /// "Ctrl+Shift+S"
 std::string key_text(ImGuiKeyChord chord);
-/// "Step forward (Page Down)"
+/// "Step forward (PageDown)"
 std::string command_tip(Do id);
 
 /// The command whose key was pressed in this frame, if any. While the user is `typing`, the keys

@@ -38,24 +38,42 @@ void escape(App& app) {
   app.painting = false;
 }
 
+void undo_change(App& app) {
+  const lesson::Setup before = app.setup();
+  app.bench.undo();
+  // One undo takes a whole spell of typing, and redo ends with the visit.
+  if (before.edited && !app.setup().edited && before.rule_id == app.setup().rule_id) {
+    app.replaced_code.keep_code(before);
+  }
+  forget_answer(app);
+}
+
+void redo_change(App& app) {
+  app.bench.redo();
+  forget_answer(app);
+}
+
+void reset_scene(App& app) {
+  app.bench.reset();
+  forget_answer(app);
+}
+
 CommandGroup history_commands() {
   return {{{.id = Do::Undo,
             .title = "Undo",
             .keys = {ImGuiMod_Ctrl | ImGuiKey_Z},
-            .action = [](App& app) { app.bench.undo(); },
+            .action = undo_change,
             .enabled = [](const App& app) { return app.bench.can_undo(); },
             .repeats = true},
            {.id = Do::Redo,
             .title = "Redo",
             .keys = {ImGuiMod_Ctrl | ImGuiKey_Y, ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z},
-            .action = [](App& app) { app.bench.redo(); },
+            .action = redo_change,
             .enabled = [](const App& app) { return app.bench.can_redo(); },
             .repeats = true},
-           {Do::Reset,
-            "Reset the scene",
-            {ImGuiKey_R},
-            [](App& app) { app.bench.reset(); },
-            [](const App& app) { return app.bench.can_reset(); }}}};
+           {Do::Reset, "Reset the scene", {ImGuiKey_R}, reset_scene, [](const App& app) {
+              return app.bench.can_reset();
+            }}}};
 }
 
 CommandGroup code_commands() {
@@ -70,10 +88,11 @@ CommandGroup code_commands() {
             {},
             restore_code,
             [](const App& app) { return app.setup().edited && !app.setup().playing_answer(); }},
+           {Do::BringBackCode, "Bring back my code", {}, bring_back_code, can_bring_back_code},
            {Do::CopyCode, "Copy the code", {}, copy_code},
            {Do::MarkCode,
             "Check my code",
-            {ImGuiMod_Ctrl | ImGuiKey_Enter},
+            {ImGuiMod_Ctrl | ImGuiKey_Enter, ImGuiMod_Ctrl | ImGuiKey_KeypadEnter},
             start_marking,
             [](const App& app) { return has_code_task(app.setup()) && !app.attempt.marking; }}}};
 }

@@ -85,23 +85,19 @@ CommandGroup showing_commands() {
 }
 
 CommandGroup stage_commands() {
-  const auto zooming = [](Do id, std::string_view title, std::vector<ImGuiKeyChord> keys,
-                          double factor) {
+  const auto zooming = [](Do id, std::string_view title, ImGuiKey key, double factor) {
     const auto zoom = [factor](App& app) {
       const Rect view = app.bench.view;
       app.bench.view = diagram::Camera(view, view).zoomed(view.center(), factor);
     };
-    return Command{
-        .id = id, .title = title, .keys = std::move(keys), .action = zoom, .repeats = true};
+    return Command{id, title, {key}, zoom};
   };
-  return {
-      {{Do::Fit,
-        "Fit the scene",
-        {ImGuiKey_F},
-        [](App& app) { app.bench.view = diagram::fitted_view(app.bench.run()); }},
-       zooming(Do::ZoomIn, "Zoom the stage in",
-               {ImGuiKey_Equal, ImGuiMod_Shift | ImGuiKey_Equal, ImGuiKey_KeypadAdd}, 1.25),
-       zooming(Do::ZoomOut, "Zoom the stage out", {ImGuiKey_Minus, ImGuiKey_KeypadSubtract}, 0.8)}};
+  return {{{Do::Fit,
+            "Fit the scene",
+            {ImGuiKey_F},
+            [](App& app) { app.bench.view = diagram::fitted_view(app.bench.run()); }},
+           zooming(Do::ZoomIn, "Zoom the stage in", ImGuiKey_Equal, 1.25),
+           zooming(Do::ZoomOut, "Zoom the stage out", ImGuiKey_Minus, 0.8)}};
 }
 
 CommandGroup size_commands() {

@@ -111,25 +111,33 @@ void MarkFolderDialog::draw_marks(Context& context) const {
   ImGui::TableSetupColumn("Mark", ImGuiTableColumnFlags_WidthFixed, px(84));
   ImGui::TableSetupColumn("Why", ImGuiTableColumnFlags_WidthStretch);
   ImGui::TableSetupColumn("Show", ImGuiTableColumnFlags_WidthFixed, px(62));
-  for (const lesson::FileMark& each :
-       marker_ ? marker_->marks() : std::span<const lesson::FileMark>()) {
-    const lesson::Mark& mark = each.mark;
-    ImGui::TableNextColumn();
-    paragraph(each.file.lexically_relative(folder_).string());
-    ImGui::TableNextColumn();
-    badge(lesson::name_of(mark.grade), mark.passed() ? theme().good : theme().bad);
-    ImGui::TableNextColumn();
-    const std::string line = mark.line > 0 ? fmt::format("Line {}: ", mark.line) : "";
-    paragraph(line + with_quotes(mark.sentence), {figure::Face::Regular, 14});
-    ImGui::TableNextColumn();
-    ImGui::PushID(&each);
-    if (button("Show", {.enabled = mark.grade != lesson::Grade::Unreadable,
-                        .tooltip = "Put this answer on the stage"})) {
-      context.issue([page = page_, each](App& app) { show_answer(app, page, each); });
-    }
+  for (std::size_t row = 0; marker_ && row < marker_->marks().size(); ++row) {
+    ImGui::PushID(static_cast<int>(row));
+    draw_mark(context, marker_->marks()[row]);
     ImGui::PopID();
   }
   ImGui::EndTable();
+}
+
+void MarkFolderDialog::draw_mark(Context& context, const lesson::FileMark& answer) const {
+  // Each cell's first line is level with the button's word.
+  const auto next_cell = [](double drop) {
+    ImGui::TableNextColumn();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(drop));
+  };
+  const lesson::Mark& mark = answer.mark;
+  next_cell(5);
+  paragraph(answer.file.lexically_relative(folder_).string());
+  next_cell(3);
+  badge(lesson::name_of(mark.grade), mark.passed() ? theme().good : theme().bad);
+  next_cell(6);
+  const std::string line = mark.line > 0 ? fmt::format("Line {}: ", mark.line) : "";
+  paragraph(line + with_quotes(mark.sentence), {figure::Face::Regular, 14});
+  next_cell(0);
+  if (button("Show", {.enabled = mark.grade != lesson::Grade::Unreadable,
+                      .tooltip = "Put this answer on the stage"})) {
+    context.issue([page = page_, answer](App& app) { show_answer(app, page, answer); });
+  }
 }
 
 void MarkFolderDialog::save_marks() {

@@ -20,9 +20,9 @@ class MarkFolderDialog {
 
  private:
   void draw_choices(const App& app);
-
   void work();
   void draw_marks(Context& context) const;
+  void draw_mark(Context& context, const lesson::FileMark& answer) const;
   void save_marks();
 
   lesson::LessonPointer lesson_;

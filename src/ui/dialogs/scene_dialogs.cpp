@@ -15,11 +15,17 @@
 namespace hitbox::ui {
 namespace {
 
-void pair_of_numbers(const std::string& name, Vec2& pair) {
+void pair_of_numbers(const std::string& name, Vec2& pair, std::string_view first = "x",
+                     std::string_view second = "y") {
+  const auto field = [&](std::string_view part, double& value) {
+    caption(part, quiet_text(13), px(12));
+    ImGui::SameLine(0, px(3));
+    number_field(fmt::format("{} {}", name, part), value, px(76));
+  };
   form_label(name);
-  number_field(name + " x", pair.x, px(80));
+  field(first, pair.x);
   ImGui::SameLine();
-  number_field(name + " y", pair.y, px(80));
+  field(second, pair.y);
 }
 
 /// An empty `word` is the first choice, which is called `none`.
@@ -84,12 +90,15 @@ void draw_titles_dialog(Context& context) {
   std::string title = app.document.title;
   std::string words = app.document.caption;
   const lesson::Page* page = app.setup().page();
+  ImGui::BeginGroup();
   form_label("Title");
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
   bool changed =
       text_field("Title field", title, 0, page != nullptr ? page->title : app.lesson().title);
   form_label("Caption");
   changed = text_field("Caption field", words, 0, "The sentence of each step") || changed;
+  ImGui::EndGroup();
+  const bool by_key = entered();
   if (changed) {
     context.issue([title, words](App& same) {
       same.document.title = title;
@@ -97,7 +106,7 @@ void draw_titles_dialog(Context& context) {
       same.document.built = true;
     });
   }
-  if (dialog_buttons({"Done"}) || dialog.dismissed()) context.issue(opening(Popup::None));
+  if (dialog_buttons({"Done"}) || by_key || dialog.dismissed()) context.issue(opening(Popup::None));
 }
 
 void BodyDialog::draw(Context& context) {
@@ -110,10 +119,13 @@ void BodyDialog::draw(Context& context) {
     grid_ = geometry::bounds(selected->shape).size();
     fault_.clear();
   }
+  ImGui::BeginGroup();
   draw_form();
+  ImGui::EndGroup();
+  const bool by_key = entered();
   paragraph(fault_, {.size = 14, .color = theme().bad});
   const std::optional<std::size_t> pressed = dialog_buttons({"Cancel", "OK"});
-  if (pressed == 1) apply(context);
+  if (pressed == 1 || by_key) apply(context);
   if (pressed == 0 || dialog.dismissed()) context.issue(opening(Popup::None));
 }
 
@@ -127,7 +139,8 @@ void BodyDialog::draw_form() {
               body.color);
   word_picker("Look", "plain", look_names(), body.look);
   pair_of_numbers("Velocity", body.velocity);
-  if (std::holds_alternative<geometry::Sprite>(body.shape)) pair_of_numbers("Size", grid_);
+  if (std::holds_alternative<geometry::Sprite>(body.shape))
+    pair_of_numbers("Size", grid_, "w", "h");
   if (auto* polygon = std::get_if<geometry::Polygon>(&body.shape)) draw_corners(polygon->points);
   form_label("");
   checkbox("Alive", body.alive);

@@ -7,19 +7,38 @@
 #include <imgui_internal.h>
 
 #include "script/syntax/characters.hpp"
+#include "ui/commands/keyboard.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace hitbox::ui {
 namespace {
 
-/// Held keys repeat only while frames are drawn.
-bool is_struck(ImGuiKey key) {
-  if (ImGui::IsKeyDown(key)) surface().wake_in(ImGui::GetIO().KeyRepeatRate / 2);
-  return ImGui::IsKeyPressed(key);
-}
+bool is_struck(ImGuiKey key) { return ImGui::IsKeyPressed(key); }
 
 bool is_struck_with(ImGuiKeyChord modifiers, ImGuiKey key) {
-  return ImGui::GetIO().KeyMods == modifiers && is_struck(key);
+  return is_pressed(modifiers | key, true);
+}
+
+/// With Ctrl held no character is typed, so these are the places of `/` on common keyboards.
+bool is_comment_chord_struck() {
+  return is_struck_with(ImGuiMod_Ctrl, ImGuiKey_Slash) ||
+         is_struck_with(ImGuiMod_Ctrl, ImGuiKey_KeypadDivide) ||
+         is_struck_with(ImGuiMod_Ctrl | ImGuiMod_Shift, ImGuiKey_7) ||  // German, Spanish, Nordic
+         is_struck_with(ImGuiMod_Ctrl | ImGuiMod_Shift, ImGuiKey_Period);  // French
+}
+
+/// ImGui calls a Mac's Cmd key Ctrl.
+bool is_mac_command_held() {
+  return ImGui::GetIO().ConfigMacOSXBehaviors && ImGui::GetIO().KeyCtrl;
+}
+
+/// How far an arrow or an erasing key goes, with the modifiers that are held.
+Motion sideways(bool right) {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (is_mac_command_held()) return right ? Motion::LineEnd : Motion::LineStart;
+  if (io.ConfigMacOSXBehaviors ? io.KeyAlt : io.KeyCtrl)
+    return right ? Motion::WordRight : Motion::WordLeft;
+  return right ? Motion::Right : Motion::Left;
 }
 
 std::string typed_characters() {
@@ -165,13 +184,13 @@ void Editor::claim_keys(const Rect& page) const {
 }
 
 void Editor::handle_keys() {
-  const bool by_word = ImGui::GetIO().KeyCtrl;
   handle_motions();
   handle_shortcuts();
   model_.type(typed_characters());
-  if (is_struck(ImGuiKey_Backspace)) model_.erase(by_word ? Motion::WordLeft : Motion::Left);
-  if (is_struck(ImGuiKey_Delete)) model_.erase(by_word ? Motion::WordRight : Motion::Right);
-  if (!by_word && (is_struck(ImGuiKey_Enter) || is_struck(ImGuiKey_KeypadEnter))) model_.new_line();
+  if (is_struck(ImGuiKey_Backspace)) model_.erase(sideways(false));
+  if (is_struck(ImGuiKey_Delete)) model_.erase(sideways(true));
+  const bool enter = is_struck(ImGuiKey_Enter) || is_struck(ImGuiKey_KeypadEnter);
+  if (enter && !ImGui::GetIO().KeyCtrl) model_.new_line();
   if (is_struck_with(ImGuiMod_None, ImGuiKey_Tab)) model_.indent();
   if (is_struck_with(ImGuiMod_Shift, ImGuiKey_Tab)) model_.outdent();
   if (is_struck(ImGuiKey_Escape)) focused_ = false;
@@ -180,8 +199,8 @@ void Editor::handle_keys() {
 void Editor::handle_motions() {
   const bool far = ImGui::GetIO().KeyCtrl;
   const bool extend = ImGui::GetIO().KeyShift;
-  if (is_struck(ImGuiKey_LeftArrow)) model_.move(far ? Motion::WordLeft : Motion::Left, extend);
-  if (is_struck(ImGuiKey_RightArrow)) model_.move(far ? Motion::WordRight : Motion::Right, extend);
+  if (is_struck(ImGuiKey_LeftArrow)) model_.move(sideways(false), extend);
+  if (is_struck(ImGuiKey_RightArrow)) model_.move(sideways(true), extend);
   if (is_struck(ImGuiKey_Home)) model_.move(far ? Motion::TextStart : Motion::LineStart, extend);
   if (is_struck(ImGuiKey_End)) model_.move(far ? Motion::TextEnd : Motion::LineEnd, extend);
   if (is_struck(ImGuiKey_UpArrow)) move_by_row(false, extend);
@@ -205,7 +224,7 @@ void Editor::handle_shortcuts() {
     if (const char* text = ImGui::GetClipboardText()) model_.paste(text);
   }
   if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_A)) model_.select({0, model_.text().size()});
-  if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_Slash)) model_.toggle_comment();
+  if (is_comment_chord_struck()) model_.toggle_comment();
   if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_Z)) model_.undo();
   if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_Y) ||
       is_struck_with(ImGuiMod_Ctrl | ImGuiMod_Shift, ImGuiKey_Z)) {
@@ -214,6 +233,7 @@ void Editor::handle_shortcuts() {
 }
 
 void Editor::move_by_row(bool down, bool extend) {
+  if (is_mac_command_held()) return model_.move(down ? Motion::TextEnd : Motion::TextStart, extend);
   const Selection from = model_.selection();
   const TextCell cell = layout_.cell_of(from.cursor);
   if (aiming_from_ != from.cursor) aimed_column_ = cell.column;

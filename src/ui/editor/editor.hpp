@@ -20,7 +20,6 @@ class Editor {
                                   const diagram::Style& style, const EditorMarks& marks);
 
   void focus() { focused_ = true; }
-  bool focused() const { return focused_; }
 
  private:
   void follow(const std::string& text);

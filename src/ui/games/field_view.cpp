@@ -64,7 +64,7 @@ void FieldView::steer(Context& context, bool keys_are_free) {
 void FieldView::drag(Context& context) {
   const lesson::Frame& frame = context.app().game->play.frame();
   const std::optional<std::size_t> under =
-      ImGui::IsItemHovered() ? diagram::body_at(frame, camera_, pointer()) : std::nullopt;
+      ImGui::IsItemHovered() ? diagram::body_at(frame, camera_, pointer(), px(22)) : std::nullopt;
   if (under || grab_) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   if (ImGui::IsItemActivated()) {
     if (under) grab_ = {*under, *frame.bodies[*under], camera_.to_scene(pointer())};

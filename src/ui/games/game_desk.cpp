@@ -1,6 +1,7 @@
 #include "ui/games/game_desk.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
@@ -51,7 +52,9 @@ void GameDesk::present(Context& context, Rect area) {
   surface().mark(title, top);
 
   const Rect code = cut_right(area, area.w * 0.48);
-  const diagram::Style style = figure_style(21);
+  diagram::Style style = figure_style(21);
+  // A projector that is not wide would wrap most lines.
+  style.em = std::min(style.em, std::ceil(code.w * app.settings.zoom / 30));
   inspection ? draw_call(context, area, figure_style(19))
              : field_.draw(context, area, figure_style(18));
   listing_.draw(context, inspection ? inspection->moment : app.bench.moment(), code, style);

@@ -43,6 +43,7 @@ void follow_bench(App& app) {
   if (recoded) game.play.set_code(setup);
   if (!moved) return;
   game.running = false;
+  game.moved_by_hand = true;
   game.play.set_scene(setup.scene);
   game.frame_on_bench = game.play.frames().back();
 }
@@ -51,6 +52,7 @@ void put_frame_on_bench(App& app) {
   Arcade& game = *app.game;
   game.frame_on_bench = game.play.frames()[game.play.now() - game.play.first()];
   game.bench_age = 0;
+  game.moved_by_hand = false;
   game.setup.scene = game.frame_on_bench->scene();
   if (game.setup.scene.bodies.size() != app.bench.scene().bodies.size()) app.bench.select({});
   app.bench.edit_scene([&](scene::Scene& scene) { scene = game.setup.scene; }, "game");
@@ -121,6 +123,10 @@ void open_game(App& app) {
 bool shows_game(const App& app) {
   return is_here(app) && app.game->shown && !app.bench.hidden && app.screen != Screen::Contents &&
          lesson::can_play(app.setup());
+}
+
+bool is_scene_from_play(const App& app) {
+  return is_here(app) && !app.game->moved_by_hand && lesson::can_play(app.setup());
 }
 
 void toggle_game(App& app) {

@@ -5,12 +5,14 @@
 
 #include "ui/state/app.hpp"
 
-/// What can be done with a page's game. All but the first four need `shows_game`.
+/// What can be done with a page's game. All but the first five need `shows_game`.
 namespace hitbox::ui {
 
 /// For a page that has just been shown: sets up its game, or puts the last one away.
 void open_game(App& app);
 bool shows_game(const App& app);
+/// Whether the bodies are where the game has put them, and not where the user has.
+bool is_scene_from_play(const App& app);
 /// Between the game and its rule on the stage; or back to it, from the lesson of a collision.
 void toggle_game(App& app);
 /// Follows the workbench and lets time pass. Gives how soon the next frame is due, if one is.

@@ -75,7 +75,7 @@ void draw_body_name(Context& context, std::size_t index) {
 void draw_body_field(Context& context, std::size_t index, std::string_view field, double width) {
   const scene::Body& body = context.bench().scene().bodies[index];
   const std::string name = fmt::format("{}.{}", body.name, field);
-  const double label_width = px(field.size() > 1 ? 24 : 16);
+  const double label_width = px(field.size() > 1 ? 25 : 19);
   ImGui::Dummy(to_imgui(Vec2{label_width, control_height()}));
   paint_text(item_area().moved({-px(2), 0}), field, quiet_text(12.5), 1);
   ImGui::SameLine(0, 0);
@@ -83,7 +83,7 @@ void draw_body_field(Context& context, std::size_t index, std::string_view field
     ImGui::SetKeyboardFocusHere();
   }
   double value = scene::read_number(body, field).value_or(0);
-  if (number_field(name, value, width - px(19))) {
+  if (number_field(name, value, width - px(21))) {
     context.issue([=](App& app) {
       set_body(app, index, [&](scene::Body& same) { scene::set_number(same, field, value); }, name);
       app.notice.reset();
@@ -156,9 +156,13 @@ void draw_inspector(Context& context, const Rect& area) {
 
   const Workbench& bench = context.bench();
   const std::vector<std::size_t> listed = listed_bodies(bench, bench.selected());
+  // A field that is being typed in must not carry its text over to another page.
+  ImGui::PushID(static_cast<int>(context.app().visit));
   for (const std::size_t index : listed) draw_body_row(context, index, area.w);
+  ImGui::PopID();
   if (listed.size() < bench.scene().bodies.size() && listed == listed_bodies(bench, std::nullopt)) {
-    caption("Click any other body to see its numbers.", quiet_text(13.5));
+    caption(fmt::format("Click any {}body to see its numbers.", listed.empty() ? "" : "other "),
+            quiet_text(13.5));
   }
   ImGui::PopStyleVar();
 }

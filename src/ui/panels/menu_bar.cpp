@@ -36,11 +36,22 @@ void group_items(Context& context, const CommandGroup& group) {
        [&] { command_items(context, group); });
 }
 
+/// ImGui hides a label from "##" on, so each "#" is followed by a space of no width.
+std::string as_label(std::string_view text) {
+  std::string shown;
+  for (const char letter : text) {
+    shown += letter;
+    if (letter == '#') shown += "\u200B";
+  }
+  return shown;
+}
+
 void recent_items(Context& context) {
   for (const std::string& path : context.app().settings.recent) {
     const std::string name = std::filesystem::path(path).filename().string();
-    ImGui::PushID(path.c_str());
-    if (ImGui::MenuItem(name.c_str())) context.issue([path](App& app) { open_path(app, path); });
+    ImGui::PushID(&path);
+    if (ImGui::MenuItem(as_label(name).c_str()))
+      context.issue([path](App& app) { open_path(app, path); });
     surface().mark(name, item_area());
     tooltip(path);
     ImGui::PopID();

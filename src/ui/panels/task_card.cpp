@@ -47,7 +47,7 @@ void draw_choices(Context& context, const std::vector<std::string>& choices) {
     const double width = std::clamp<double>(
         button_width(choice), px(56), std::max<double>(px(56), ImGui::GetWindowWidth() - px(24)));
     if (&choice != &choices.front()) flow(width);
-    if (button(choice, {.size = {width, 0}})) issue_guess(context, choice);
+    if (button(choice, {.primary = true, .size = {width, 0}})) issue_guess(context, choice);
   }
 }
 
@@ -96,8 +96,11 @@ void TaskCard::draw_prediction(Context& context) {
   if (!run.finished() || run.error()) return;
   const std::vector<std::string> choices = lesson::prediction_choices(run);
   if (!choices.empty()) return draw_choices(context, choices);
+  // A field that is being typed in must not carry its text over to another page.
+  ImGui::PushID(static_cast<int>(visit_));
   text_field("Your answer", guess_, width_or_rest(0) - button_width("Check") - px(6),
              "Your answer");
+  ImGui::PopID();
   const bool by_key = entered();
   ImGui::SameLine(0, px(6));
   const bool by_button = button("Check", {.primary = !guess_.empty(), .enabled = !guess_.empty()});
@@ -107,9 +110,7 @@ void TaskCard::draw_prediction(Context& context) {
 void TaskCard::draw(Context& context) {
   const App& app = context.app();
   const lesson::Task& task = *app.setup().task();
-  if (std::exchange(visit_, app.visit) != app.visit) {
-    guess_.clear();
-  }
+  if (std::exchange(visit_, app.visit) != app.visit) guess_.clear();
   const std::optional<lesson::Feedback>& feedback = app.attempt.feedback;
   const bool solved = feedback && feedback->correct;
   const bool open = task.kind == TaskKind::Predict ? app.bench.hidden : !solved;

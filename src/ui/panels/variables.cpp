@@ -21,18 +21,18 @@ void draw_variable(Context& context, const script::Variable& variable, std::size
   const TextStyle style{figure::Face::Code, 13.5};
   // Short values go two to a line.
   const double half = std::floor((ImGui::GetWindowWidth() - px(40)) / 2);
-  const double name_width = std::max<double>(px(92), text_size(variable.name, style).x + px(12));
+  const std::string lead = variable.name + " = ";
+  const double name_width = text_size(lead, style).x;
   const bool is_short = px(10) + name_width + text_size(value, style).x <= half;
   if (is_short && item_area().w == half && item_area().x == ImGui::GetCursorScreenPos().x)
     ImGui::SameLine(0, 0);
-  const Pressable row =
-      pressable(variable.name + " = " + value, {is_short ? half : width_or_rest(0), px(19)});
+  const Pressable row = pressable(lead + value, {is_short ? half : width_or_rest(0), px(19)});
   if (row.hovered) context.hover({{}, variable.name});
   if (context.focus() == diagram::Focus{{}, variable.name})
     paint_box(row.area, theme().chip, {}, 4);
   Rect area = row.area;
   cut_left(area, px(10));
-  paint_text(cut_left(area, name_width), variable.name, {style.face, style.size, theme().quiet});
+  paint_text(cut_left(area, name_width), lead, {style.face, style.size, theme().quiet});
   paint_text(area, value, style);
   if (text_size(value, style).x > area.w) tooltip(value);
 }

@@ -14,9 +14,9 @@ constexpr double notice_lifetime = 5;
 void play(App& app, double seconds) {
   Workbench& bench = app.bench;
   if (!bench.playing || bench.busy()) return;
-  app.play_credit += seconds * app.settings.speed;
-  const double steps = std::floor(app.play_credit);
-  app.play_credit -= steps;
+  const double credit = app.play_credit ? *app.play_credit + seconds * app.settings.speed : 1;
+  const double steps = std::floor(credit);
+  app.play_credit = credit - steps;
   if (steps > 0) bench.go_to(bench.step() + static_cast<std::size_t>(steps));
   if (bench.at_end()) bench.playing = false;
 }
@@ -45,7 +45,8 @@ std::optional<double> tick(App& app, double seconds) {
 
   if (had_work || app.bench.busy()) return 0;
   if (next_frame) return next_frame;
-  if (app.bench.playing) return std::min(0.5, (1 - app.play_credit) / app.settings.speed);
+  if (app.bench.playing)
+    return std::min(0.5, (1 - app.play_credit.value_or(1)) / app.settings.speed);
   if (app.notice && !app.notice->fault) return 1;
   return std::nullopt;
 }

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -55,6 +54,7 @@ struct Attempt {
   bool asked_again = false;
   std::optional<lesson::Marker> marker;
   bool marking = false;
+  std::string marked_code;
   std::weak_ptr<const lesson::Run> judged;
 };
 
@@ -79,6 +79,8 @@ struct App {
   Storage storage;
   Settings settings;
   mutable lesson::Progress progress;  ///< Asking it fills its cache.
+  /// For each rule and task, the edit that was last put aside for the original.
+  mutable lesson::Progress replaced_code;
   lesson::Course course;
 
   Workbench bench;
@@ -86,11 +88,11 @@ struct App {
   Attempt attempt;
   std::optional<Arcade> game;
   std::size_t visit = 0;  ///< Counts the pages opened, so that panels can start afresh.
-  /// What Restore has replaced, by the file of its original, for undo on a later visit.
-  std::map<std::string, lesson::Source> replaced_code;
   std::string lesson_fingerprint;
   std::uint64_t questions_asked = 0;
-  double play_credit = 0;  ///< The part of a step that playing has earned.
+  /// The part of a step that playing has earned. None until the first frame of play, whose time is
+  /// that of the sleep before it.
+  std::optional<double> play_credit;
 
   Screen screen = Screen::Lesson;
   bool blanked = false;

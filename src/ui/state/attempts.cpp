@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ui/games/playing.hpp"
 #include "ui/state/documents.hpp"
 #include "ui/state/pages.hpp"
 
@@ -32,13 +33,22 @@ void go_on_marking(App& app) {
   show_fault(app, mark);
 }
 
+bool is_solved(const Attempt& attempt) { return attempt.feedback && attempt.feedback->correct; }
+
 /// A drag counts where it ends, so that sweeping over the goal by luck does not.
 void look_for_goal(App& app) {
+  Attempt& attempt = app.attempt;
   const RunPointer run = app.bench.moment().run;
-  const bool solved = app.attempt.feedback && app.attempt.feedback->correct;
-  if (solved || app.dragging || app.bench.busy() || !app.bench.can_reset()) return;
-  if (std::exchange(app.attempt.judged, run).lock() == run) return;
-  give_feedback(app, lesson::check_goal(*run));
+  if (app.dragging || app.bench.busy() || std::exchange(attempt.judged, run).lock() == run) return;
+  if (!app.bench.can_reset()) return attempt.feedback.reset();
+  lesson::Feedback feedback = lesson::check_goal(*run);
+  if (!feedback.correct && is_solved(attempt)) {
+    attempt.feedback->sentence.clear();  // The explanation stays, for a learner who explores.
+  } else if (!feedback.correct && is_scene_from_play(app) && runs_as_given(app.setup())) {
+    attempt.feedback.reset();
+  } else {
+    give_feedback(app, std::move(feedback));
+  }
 }
 
 }  // namespace
@@ -68,7 +78,6 @@ void ask_again(App& app) {
   const lesson::Setup& setup = app.setup();
   app.bench.show_scene(lesson::fresh_scene(setup, ++app.questions_asked));
   app.bench.hidden = true;
-  app.attempt.feedback.reset();
   app.attempt.asked_again = true;
 }
 
@@ -77,6 +86,7 @@ void start_marking(App& app) {
   Attempt& attempt = app.attempt;
   if (!attempt.marker) attempt.marker.emplace(setup.course, setup.lesson, *setup.page_index);
   attempt.marker->start(setup.code());
+  attempt.marked_code = setup.code().text;
   attempt.marking = true;
   attempt.feedback.reset();
 }
@@ -88,13 +98,25 @@ void show_answer(App& app, std::size_t page, const lesson::FileMark& answer) {
   after_saving(app, [setup, answer](App& same) {
     show_page(same, {setup}, {.title = answer.file.filename().string(), .brought_code = true});
     show_fault(same, answer.mark);
+    same.attempt.marked_code = setup.code().text;
     same.attempt.feedback = {answer.mark.passed(), answer.mark.sentence};
   });
 }
 
+void forget_answer(App& app) {
+  if (!has_code_task(app.setup())) app.attempt.feedback.reset();
+}
+
 void work_on_task(App& app) {
-  if (app.attempt.marking) go_on_marking(app);
-  if (has_task(app.setup(), TaskKind::Drag) || has_task(app.setup(), TaskKind::Break)) {
+  Attempt& attempt = app.attempt;
+  if (attempt.marking) go_on_marking(app);
+  if (has_task(app.setup(), TaskKind::Predict)) {
+    if (app.bench.hidden) attempt.feedback.reset();
+  } else if (has_code_task(app.setup())) {
+    // What was wrong stays in sight while it is being mended.
+    if (is_solved(attempt) && attempt.marked_code != app.setup().code().text)
+      attempt.feedback.reset();
+  } else if (app.setup().task() != nullptr) {
     look_for_goal(app);
   }
 }

@@ -21,7 +21,11 @@ void start_marking(App& app);
 /// Opens a page with a marked file's code, on the scene that shows its fault.
 void show_answer(App& app, std::size_t page, const lesson::FileMark& answer);
 
-/// Goes on with any marking, and notices when a drag has met the task's goal.
+/// Drops what was said of a scene that the user has taken back.
+void forget_answer(App& app);
+
+/// Goes on with any marking, notices when a drag has met the task's goal, and drops feedback that
+/// is no longer true.
 void work_on_task(App& app);
 
 }  // namespace hitbox::ui

@@ -9,7 +9,6 @@
 #include "base/files.hpp"
 #include "lesson/lesson_file.hpp"
 #include "lesson/reading/view_context.hpp"
-#include "ui/state/attempts.hpp"
 #include "ui/state/bodies.hpp"
 #include "ui/state/pages.hpp"
 #include "ui/state/plain_code.hpp"
@@ -64,6 +63,12 @@ bool reread_lesson(App& app) {
   app.screen = screen;
   app.inform("The lesson was read again from its folder.");
   return true;
+}
+
+void set_own_code(App& app, std::optional<lesson::Source> code, std::string_view gesture) {
+  // Code that is not the learner's kept edit lives only in the scene, which must then be saved.
+  if (app.document.brought_code) app.document.built = true;
+  app.bench.set_code(std::move(code), gesture);
 }
 
 void store_place(App& app) {
@@ -146,7 +151,8 @@ void open_path(App& app, const fs::path& path) {
 }
 
 void remember_recent(App& app, const fs::path& path) {
-  const std::string name = fs::absolute(path).lexically_normal().string();
+  const fs::path whole = fs::absolute(path).lexically_normal();
+  const std::string name = (whole.has_filename() ? whole : whole.parent_path()).string();
   std::vector<std::string>& recent = app.settings.recent;
   std::erase(recent, name);
   recent.insert(recent.begin(), name);
@@ -157,28 +163,36 @@ void follow_code(App& app, const fs::path& path) {
   lesson::Source code = lesson::read_code(path);
   keep_code(app);
   app.document.brought_code = true;
-  app.document.code_file = path;
+  app.document.code_file = fs::absolute(path);
   app.bench.set_code(std::move(code));
   app.inform(fmt::format("Running {}, and again each time it is saved.", path.filename().string()));
 }
 
 void type_code(App& app, std::string text) {
-  if (has_code_task(app.setup()) && app.attempt.feedback && app.attempt.feedback->correct)
-    app.attempt.feedback.reset();
-  // Code that is not the learner's kept edit lives only in the scene, which must then be saved.
-  if (app.document.brought_code) app.document.built = true;
   std::optional<lesson::Source> code;
   if (text != PlainCode(app.setup().original_code().text).text)
     code = {app.setup().code().file, std::move(text)};
-  app.bench.set_code(std::move(code), "typing");
+  set_own_code(app, std::move(code), "typing");
 }
 
 void restore_code(App& app) {
-  const lesson::Setup& setup = app.setup();
-  if (setup.edited) app.replaced_code[setup.original_code().file] = *setup.edited;
+  if (app.setup().edited) app.replaced_code.keep_code(app.setup());
   app.document.code_file.reset();
   app.bench.set_code(std::nullopt);
-  app.inform("The original code is back. Undo brings back yours.");
+  app.inform("The original code is back. Yours is kept: choose Edit, Bring back my code.");
+}
+
+bool can_bring_back_code(const App& app) {
+  const std::optional<lesson::Source> replaced = app.replaced_code.code(app.setup());
+  return replaced && replaced->text != app.setup().code().text;
+}
+
+void bring_back_code(App& app) {
+  std::optional<lesson::Source> replaced = app.replaced_code.code(app.setup());
+  if (app.setup().edited) app.replaced_code.keep_code(app.setup());
+  app.document.code_file.reset();
+  app.notice.reset();
+  set_own_code(app, std::move(replaced), {});
 }
 
 void save_code_as(App& app) {
@@ -209,7 +223,8 @@ bool do_chores(App& app) {
   bool changed = true;  // Unless these two succeed, there is a notice to show.
   app.perform([&changed](App& same) { changed = reread_lesson(same) || reread_code(same); });
   store_place(app);
-  for (auto notices : {app.storage.take_notices(), app.progress.take_notices()}) {
+  for (auto notices : {app.storage.take_notices(), app.progress.take_notices(),
+                       app.replaced_code.take_notices()}) {
     for (std::string& text : notices) app.complain(std::move(text));
     changed = changed || !notices.empty();
   }

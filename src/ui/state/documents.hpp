@@ -32,7 +32,11 @@ void remember_recent(App& app, const std::filesystem::path& path);
 /// Runs this file in place of the rule, now and whenever it is saved.
 void follow_code(App& app, const std::filesystem::path& path);
 void type_code(App& app, std::string text);
+/// Goes back to the original, and keeps the edit in `App::replaced_code`.
 void restore_code(App& app);
+bool can_bring_back_code(const App& app);
+/// Any edit that this replaces is kept in its turn.
+void bring_back_code(App& app);
 void save_code_as(App& app);
 /// The code in the language on show, complete enough to run.
 void copy_code(App& app);

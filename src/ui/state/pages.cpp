@@ -31,7 +31,8 @@ Document document_for(const lesson::Request& request, const lesson::Opened& open
   if (opened.saved)
     document.file = std::filesystem::absolute(request.scene.value_or(request.lesson));
   document.brought_code = opened.saved || request.code;
-  document.code_file = request.code;
+  // On macOS, opening the window can change the working folder.
+  if (request.code) document.code_file = std::filesystem::absolute(*request.code);
   return document;
 }
 
@@ -81,7 +82,11 @@ App start_app(const lesson::Request& request, const std::filesystem::path& folde
       asked ? document_for(request, *opened) : (resumed ? last_document(settings) : Document{});
   if (!opened) opened = {lesson::Setup::of_page(course, course.lessons().front(), 0)};
 
-  App app{std::move(storage), std::move(settings), lesson::Progress(folder / "progress"), course,
+  App app{std::move(storage),
+          std::move(settings),
+          lesson::Progress(folder / "progress"),
+          lesson::Progress(folder / "replaced-code"),
+          course,
           Workbench(opened->setup)};
   show_page(app, *opened, document);
   if (app.settings.unsaved && resumed) app.document.baseline = {};
@@ -100,9 +105,6 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
 
   app.bench = Workbench(std::move(setup));
   app.bench.home = home;
-  const auto replaced = app.replaced_code.find(app.setup().original_code().file);
-  if (replaced != app.replaced_code.end() && !app.setup().edited)
-    app.bench.let_undo_bring(replaced->second);
   app.bench.hidden = has_task(app.setup(), lesson::TaskKind::Predict);
   app.document = std::move(document);
   if (opened.saved) take_from_saved(app, *opened.saved);
@@ -216,7 +218,7 @@ void toggle_playing(App& app) {
   bench.prepare_to_step();
   if (bench.at_end()) bench.go_to(0);
   bench.playing = true;
-  app.play_credit = 1;
+  app.play_credit.reset();
 }
 
 void set_presenting(App& app, bool presenting) {

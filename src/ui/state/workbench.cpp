@@ -60,12 +60,6 @@ void Workbench::set_code(std::optional<lesson::Source> edited, std::string_view 
   main_.retype(std::move(edited));
 }
 
-void Workbench::let_undo_bring(lesson::Source code) {
-  Snapshot state = snapshot();
-  state.main.setup.edited = std::move(code);
-  history_.record(std::move(state));
-}
-
 void Workbench::reset() {
   edit_scene([this](scene::Scene& scene) { scene = home; });
   bookmark_ = {};

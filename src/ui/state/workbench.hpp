@@ -49,8 +49,6 @@ class Workbench {
   bool can_redo() const { return history_.can_redo(); }
   void undo() { restore(history_.undo(snapshot())); }
   void redo() { restore(history_.redo(snapshot())); }
-  /// Makes the next undo go to this code.
-  void let_undo_bring(lesson::Source code);
 
   /// The second rule, which gets every move that the first does.
   const lesson::Setup* rival() const { return rival_ ? &rival_->draft().setup : nullptr; }

@@ -64,9 +64,12 @@ void align_right(double width) {
 }
 
 Pressable pressable(std::string_view name, Vec2 size) {
+  // The name may be a user's, and as a label ImGui would drop what comes before any "###".
+  ImGui::PushID(static_cast<int>(ImHashData(name.data(), name.size())));
   const bool pressed = ImGui::InvisibleButton(
-      std::string(name).c_str(), to_imgui(Vec2{std::max(1.0, size.x), std::max(1.0, size.y)}),
+      "Control", to_imgui(Vec2{std::max(1.0, size.x), std::max(1.0, size.y)}),
       ImGuiButtonFlags_EnableNav);
+  ImGui::PopID();
   if (ImGui::IsItemVisible()) surface().mark(name, item_area());
   return {item_area(), pressed, ImGui::IsItemHovered(), ImGui::IsItemActive()};
 }

@@ -72,8 +72,7 @@ void progress_bar(double share, double width = 0);
 bool number_field(std::string_view name, double& value, double width);
 bool text_field(std::string_view name, std::string& text, double width = 0,
                 std::string_view hint = {});
-bool text_area(std::string_view name, std::string& text, int lines);
-/// Whether Enter has just been pressed in the field before this call.
+/// Whether Enter has just been pressed in the field, or the group of them, before this call.
 bool entered();
 
 /// A figure as an item, `magnification` times its own size. Gives the area that it covers.

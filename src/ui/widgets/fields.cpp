@@ -15,7 +15,8 @@ std::string hidden_id(std::string_view name) { return fmt::format("##{}", name);
 
 void finish_field(std::string_view name) {
   if (ImGui::IsItemVisible()) surface().mark(name, item_area());
-  if (ImGui::IsItemActive()) paint_box(item_area(), {}, theme().accent, 6, 2);
+  const bool has_ring = ImGui::GetIO().NavVisible;
+  if (ImGui::IsItemActive() && !has_ring) paint_box(item_area(), {}, theme().accent, 6, 2);
 }
 
 /// Takes a decimal comma as well, since that is what many number pads type.
@@ -42,8 +43,16 @@ bool number_field(std::string_view name, double& value, double width) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       to_imgui(Vec2{std::max(2.0, std::floor(room.x / 2) - 1), room.y / 2}));
   ImGui::SetNextItemWidth(static_cast<float>(width));
-  const bool typed =
-      ImGui::InputText(hidden_id(name).c_str(), &text, ImGuiInputTextFlags_AutoSelectAll);
+  // ImGui reports a change in every frame in which what is typed differs from `text`, as "7." does.
+  bool edited = false;
+  const auto note_edit = [](ImGuiInputTextCallbackData* data) {
+    *static_cast<bool*>(data->UserData) = true;
+    return 0;
+  };
+  const bool differs = ImGui::InputText(
+      hidden_id(name).c_str(), &text,
+      ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackEdit, note_edit, &edited);
+  const bool typed = differs && (edited || ImGui::IsKeyPressed(ImGuiKey_Escape));
   ImGui::PopStyleVar();
   finish_field(name);
   const std::optional<double> number = typed ? typed_number(text) : std::nullopt;
@@ -55,15 +64,6 @@ bool text_field(std::string_view name, std::string& text, double width, std::str
   ImGui::SetNextItemWidth(static_cast<float>(width_or_rest(width)));
   const bool changed =
       ImGui::InputTextWithHint(hidden_id(name).c_str(), std::string(hint).c_str(), &text);
-  finish_field(name);
-  return changed;
-}
-
-bool text_area(std::string_view name, std::string& text, int lines) {
-  const double height = control_height() + ImGui::GetTextLineHeight() * (lines - 1.0);
-  const bool changed = ImGui::InputTextMultiline(hidden_id(name).c_str(), &text,
-                                                 to_imgui(Vec2{width_or_rest(0), height}),
-                                                 ImGuiInputTextFlags_WordWrap);
   finish_field(name);
   return changed;
 }

@@ -122,6 +122,30 @@ TEST_CASE("editor: going down keeps its column past a short line, and the view f
   CHECK(rig.shows("last"));
 }
 
+TEST_CASE("editor: on a Mac, Option goes by words and Cmd to the ends") {
+  EditorRig rig("one two\nthree");
+  ImGui::GetIO().ConfigMacOSXBehaviors = true;
+  rig.click(EditorRig::place_of({0, 0}));
+  rig.press(ImGuiKey_RightArrow, ImGuiMod_Alt);
+  rig.type("1");
+  rig.press(ImGuiKey_LeftArrow, ImGuiMod_Super);
+  rig.press(ImGuiKey_RightArrow, ImGuiMod_Super);
+  rig.type("2");
+  rig.press(ImGuiKey_DownArrow, ImGuiMod_Super);
+  rig.press(ImGuiKey_Backspace, ImGuiMod_Alt);
+  CHECK(rig.text == "one1 two2\n");
+}
+
+TEST_CASE("editor: Ctrl+/ comments on keyboards where / needs Shift") {
+  EditorRig rig("a");
+  rig.click(EditorRig::place_of({0, 0}));
+  rig.press(ImGuiKey_Slash, ImGuiMod_Ctrl);
+  CHECK(rig.text == "# a");
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, true);
+  rig.press(ImGuiKey_7, ImGuiMod_Ctrl);
+  CHECK(rig.text == "a");
+}
+
 TEST_CASE("editor: an error is shown, and a click on it goes to its place") {
   EditorRig rig("a = 1\né => 2");
   rig.marks.error = Error({"mine.py", 2, 3}, "Write `>=`, not __this__.");
