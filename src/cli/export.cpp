@@ -140,15 +140,26 @@ void choose_steps(const std::string& text, ui::Recipe& recipe, lesson::Moment& m
   if (single) moment.step = *single;
 }
 
-/// Ctrl+C cancels at the next slide, so that no temporary file is left; a second one is at once.
+/// A caption belongs to one moment, which among several steps is the last.
+void set_caption(diagram::Shot& shot, const std::string& caption, const ui::Recipe& recipe) {
+  shot.caption = caption;
+  if (recipe.content == ui::Content::Moment) shot.moment.hidden = recipe.question;
+  if (recipe.content == ui::Content::Range) shot.moment.step = recipe.last;
+  if (recipe.content == ui::Content::Steps) shot.moment.step = shot.moment.run->step_count();
+}
+
+/// Ctrl+C or a request to end cancels at the next slide, so that no temporary file is left; a
+/// second one acts at once.
 void write_interruptibly(const std::filesystem::path& path, const exports::Sequence& slides) {
-  static volatile std::sig_atomic_t interrupted = 0;
-  std::signal(SIGINT, [](int) {
-    interrupted = 1;
-    std::signal(SIGINT, SIG_DFL);
-  });
-  if (!exports::write_slides(path, slides, [](std::size_t) { return interrupted == 0; }))
-    std::raise(SIGINT);
+  static volatile std::sig_atomic_t caught = 0;
+  for (const int signal : {SIGINT, SIGTERM}) {
+    std::signal(signal, [](int number) {
+      caught = number;
+      std::signal(number, SIG_DFL);
+    });
+  }
+  if (!exports::write_slides(path, slides, [](std::size_t) { return caught == 0; }))
+    std::raise(caught);
 }
 
 void write_and_list(const std::filesystem::path& path, const exports::Sequence& slides) {
@@ -204,14 +215,9 @@ Status export_lesson(const ExportChoices& choices, exports::Format format) {
   } else if (choices.step || format == exports::Format::Gif) {
     choose_steps(choices.step.value_or("all"), recipe, shot.moment);
   }
-  if (recipe.content == ui::Content::Moment &&
-      shot.moment.step != saved.step.value_or(run->step_count())) {
-    shot.caption.clear();
-  }
+  if (shot.moment.step != saved.step.value_or(run->step_count())) shot.caption.clear();
   shot.title = choices.title.value_or(shot.title);
-  shot.caption = choices.caption.value_or(shot.caption);
-  if (choices.caption)
-    shot.moment.hidden = choices.question && recipe.content == ui::Content::Moment;
+  if (choices.caption) set_caption(shot, *choices.caption, recipe);
 
   const exports::Sequence slides = ui::slide_source({shot})(recipe);
   write_and_list(*choices.output, slides);

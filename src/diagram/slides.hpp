@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,6 +40,7 @@ struct Shot {
   std::string title;                  ///< Else the page's, or the lesson's.
   std::string caption;                ///< Else the step's sentence.
   std::optional<lesson::Sight> game;  ///< A frame of a game, in place of the stage.
+  bool solved = false;                ///< It shows one way to do its page's task.
   /// Copies of a shot share it, so that the steps of a run cost one map between them.
   std::shared_ptr<MapMemo> maps = std::make_shared<MapMemo>();
 };
@@ -65,7 +67,8 @@ std::vector<std::size_t> telling_steps(const lesson::Run& run);
 /// Every page of a lesson at its last step, with a question slide before each page that asks one.
 std::vector<Shot> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson);
 
-/// A lesson's questions on A4 pages (in points), followed by an answer key if asked.
+/// A lesson's questions on A4 pages (in points), followed by an answer key if asked. Throws `Error`
+/// if it has none that can be answered on paper.
 std::vector<figure::Slide> draw_worksheet(const lesson::Course& course,
                                           const lesson::Lesson& lesson, views::Language language,
                                           bool answers);

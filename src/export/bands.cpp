@@ -68,6 +68,7 @@ void BandPainter::paint(figure::Figure figure, const std::function<void(const Ba
     Painter painter(surface.get(), area);
     painter.draw_background(page->figure.background);
     for (const figure::Shown& shown : items) painter.draw(shown);
+    painter.check();
     cairo_surface_flush(surface.get());
     take({index, width, height, pixels});
   });

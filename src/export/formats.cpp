@@ -101,9 +101,7 @@ bool write_slides(const std::filesystem::path& path, const Sequence& slides,
   watched.draw = [&](std::size_t index) {
     if (progress && !progress(index)) throw Cancelled();
     figure::Slide slide = slides.draw(index);
-    constexpr double printable_pixels_per_point = 3;
-    if (slides.in_points && format != Format::Pdf)
-      slide = figure::scaled(std::move(slide), printable_pixels_per_point);
+    if (slides.in_points) slide = figure::scaled(std::move(slide), paper_pixels_per_point);
     check_size(slide.picture.size);
     return slide;
   };

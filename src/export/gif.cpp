@@ -3,7 +3,10 @@
 #include <cmath>
 #include <memory>
 #include <new>
+#include <optional>
+#include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include <gif_lib.h>
 
@@ -158,7 +161,7 @@ int hundredths_shown(const Sequence& slides, std::size_t index) {
 }
 
 figure::Figure opaque_figure(figure::Slide slide) {
-  if (slide.picture.background.a < 255) slide.picture.background = figure::Color::hex(0xFFFFFF);
+  if (slide.picture.background.a < 255) slide.picture.background = slide.paper;
   return figure::flatten(std::move(slide));
 }
 

@@ -24,16 +24,13 @@ std::string text_element(std::string_view tag, const figure::TextBlock& block, d
       escaped(block.text));
 }
 
-std::string page_start(const std::string& title, const figure::Figure& picture) {
-  const figure::Color paper =
-      picture.background.a == 255 ? picture.background : figure::Color::hex(0xFFFFFF);
-  const bool is_dark = paper.g < 128;
+std::string page_start(const std::string& title, const figure::Slide& first) {
   return filled_template("page-start.html", {{"title", escaped(title)},
-                                             {"paper", hex_digits(paper)},
-                                             {"ink", is_dark ? "EEE" : "222"},
-                                             {"scheme", is_dark ? "dark" : "light"},
-                                             {"width", fmt::to_string(picture.size.x)},
-                                             {"height", fmt::to_string(picture.size.y)}});
+                                             {"paper", hex_digits(first.paper)},
+                                             {"ink", is_dark(first.paper) ? "EEE" : "222"},
+                                             {"scheme", is_dark(first.paper) ? "dark" : "light"},
+                                             {"width", fmt::to_string(first.picture.size.x)},
+                                             {"height", fmt::to_string(first.picture.size.y)}});
 }
 
 }  // namespace
@@ -43,7 +40,7 @@ void write_html(WholeFile& file, const Sequence& slides) {
   for (std::size_t index = 0; index < slides.count; ++index) {
     const figure::Slide slide = slides.draw(index);
     const Vec2 size = slide.picture.size;
-    if (index == 0) file.write(page_start(slides.title, slide.picture));
+    if (index == 0) file.write(page_start(slides.title, slide));
     file.write(filled_template("page-slide.html",
                                {{"hidden", index == 0 ? "" : " hidden"},
                                 {"description", escaped(slide.description)},

@@ -15,6 +15,9 @@ std::string escaped(std::string_view text);
 /// Such as "0072B2". The opacity is left out.
 std::string hex_digits(figure::Color color);
 
+/// Whether text on this paper should be light.
+constexpr bool is_dark(figure::Color paper) { return paper.g < 128; }
+
 using Fillings = std::initializer_list<std::pair<std::string_view, std::string>>;
 
 /// The file of assets/export/ with each `{{name}}` replaced by its filling, which must be markup.

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include <cairo-ft.h>
+#include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "figure/cells.hpp"
 #include "figure/outline.hpp"
 #include "figure/typeface.hpp"
@@ -37,6 +39,11 @@ void add_rectangle(cairo_t* context, const Rect& rect) {
 }
 
 }  // namespace
+
+void check_cairo(cairo_status_t status) {
+  if (status == CAIRO_STATUS_SUCCESS) return;
+  throw Error(fmt::format("cannot draw the picture: {}", cairo_status_to_string(status)));
+}
 
 Painter::Painter(cairo_surface_t* surface, const Rect& view, double scale)
     : context_(cairo_create(surface), cairo_destroy),

@@ -10,6 +10,9 @@ namespace hitbox::exports {
 
 using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 
+/// Throws `Error` unless all went well.
+void check_cairo(cairo_status_t status);
+
 /// Draws on a blank Cairo surface.
 class Painter {
  public:
@@ -18,6 +21,8 @@ class Painter {
 
   void draw_background(figure::Color color);
   void draw(const figure::Shown& shown);
+  /// Cairo keeps its first failure to itself, and draws nothing more. This throws it.
+  void check() const { check_cairo(cairo_status(context())); }
 
  private:
   void draw(const figure::Box& box);

@@ -1,10 +1,8 @@
 #include <string>
-#include <utility>
 
 #include <cairo-pdf.h>
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "export/painter.hpp"
 #include "export/sink.hpp"
 #include "export/writers.hpp"
@@ -18,12 +16,26 @@ cairo_status_t write_to_sink(void* sink, const unsigned char* bytes, unsigned co
                                                        : CAIRO_STATUS_WRITE_ERROR;
 }
 
-void add_page(cairo_surface_t* pdf, const figure::Figure& figure, double points_per_pixel) {
-  const Vec2 page = figure.size * points_per_pixel;
-  cairo_pdf_surface_set_size(pdf, page.x, page.y);
-  Painter painter(pdf, Rect::between({}, figure.size), points_per_pixel);
-  painter.draw_background(figure.background);
+void draw_items(Painter& painter, const figure::Figure& figure) {
   for (const figure::Shown& shown : figure::VisibleItems(figure)) painter.draw(shown);
+}
+
+void draw_block(Painter& painter, const figure::TextBlock& block, Vec2 page) {
+  figure::Figure words{page};
+  figure::add_text_block(words, block);
+  draw_items(painter, words);
+}
+
+/// A page is read aloud, and its text copied, in the order in which it is drawn.
+void add_page(cairo_surface_t* pdf, const figure::Slide& slide, double pixels_per_point) {
+  const Vec2 size = slide.picture.size;
+  cairo_pdf_surface_set_size(pdf, size.x / pixels_per_point, size.y / pixels_per_point);
+  Painter painter(pdf, Rect::between({}, size), 1 / pixels_per_point);
+  painter.draw_background(slide.picture.background);
+  draw_block(painter, slide.title, size);
+  draw_items(painter, slide.picture);
+  draw_block(painter, slide.caption, size);
+  painter.check();
   cairo_surface_show_page(pdf);
 }
 
@@ -42,22 +54,19 @@ void write_pdf(WholeFile& file, const Sequence& slides) {
                                  figure::printable(slides.title).c_str());
   cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_CREATOR, "Hitbox Lab");
   // 1920 pixels make a page as wide as a usual slide.
-  const double points_per_pixel = slides.in_points ? 1 : 0.5;
+  const double pixels_per_point = slides.in_points ? paper_pixels_per_point : 2;
   std::string last_title;
   for (std::size_t index = 0; index < slides.count; ++index) {
-    figure::Slide slide = slides.draw(index);
+    const figure::Slide slide = slides.draw(index);
     const std::string title = figure::printable(slide.title.text);
-    add_page(pdf.get(), figure::flatten(std::move(slide)), points_per_pixel);
+    add_page(pdf.get(), slide, pixels_per_point);
     if (!title.empty() && title != last_title) add_bookmark(pdf.get(), title, index + 1);
     last_title = title;
     sink.check();
   }
   cairo_surface_finish(pdf.get());
   sink.check();
-  if (const cairo_status_t status = cairo_surface_status(pdf.get());
-      status != CAIRO_STATUS_SUCCESS) {
-    throw Error(fmt::format("cannot make the PDF: {}", cairo_status_to_string(status)));
-  }
+  check_cairo(cairo_surface_status(pdf.get()));
 }
 
 }  // namespace hitbox::exports

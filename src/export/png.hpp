@@ -41,6 +41,6 @@ figure::Image read_png(const std::filesystem::path& path);
 
 /// A PNG file as a sprite's rows: '#' where it is at least half opaque, and '.' elsewhere. Throws
 /// `Error` if it cannot be read or has a side longer than `side_limit`.
-std::vector<std::string> read_png_mask(const std::filesystem::path& path, int side_limit = 1024);
+std::vector<std::string> read_png_mask(const std::filesystem::path& path, int side_limit);
 
 }  // namespace hitbox::exports

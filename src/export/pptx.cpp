@@ -35,10 +35,31 @@ std::string solid_fill(figure::Color color) {
   return fmt::format(R"(<a:solidFill><a:srgbClr val="{}"/></a:solidFill>)", hex_digits(color));
 }
 
+std::string background(figure::Color color) {
+  return fmt::format("<p:bg><p:bgPr>{}<a:effectLst/></p:bgPr></p:bg>", solid_fill(color));
+}
+
+std::string scaled_frame(const Rect& area, double emus_per_unit) {
+  const auto emus = [&](double units) { return std::lround(units * emus_per_unit); };
+  return fmt::format(R"(<a:xfrm><a:off x="{}" y="{}"/><a:ext cx="{}" cy="{}"/></a:xfrm>)",
+                     emus(area.x), emus(area.y), emus(std::max(area.w, 0.0)),
+                     emus(std::max(area.h, 0.0)));
+}
+
+/// Where a notes page shows its slide, which is stretched to fill the frame.
+std::string miniature_frame(Vec2 slide) {
+  constexpr Rect room{685'800, 685'800, 5'486'400, 3'086'100};
+  const double fit = std::min(room.w / slide.x, room.h / slide.y);
+  return scaled_frame(Rect::around(room.center(), slide * fit), 1);
+}
+
 class Presentation {
  public:
-  explicit Presentation(Vec2 size)
-      : size_(size), emus_per_pixel_(usual_slide_width / std::max(size.x, size.y)) {}
+  Presentation(const figure::Slide& first, bool in_points)
+      : size_(first.picture.size),
+        paper_(first.paper),
+        emus_per_pixel_(in_points ? emus_per_point / paper_pixels_per_point
+                                  : usual_slide_width / std::max(size_.x, size_.y)) {}
 
   void add_slide(figure::Slide slide) {
     const std::size_t number = ++slide_count_;
@@ -65,13 +86,7 @@ class Presentation {
   }
 
  private:
-  long emus(double pixels) const { return std::lround(pixels * emus_per_pixel_); }
-
-  std::string frame(const Rect& area) const {
-    return fmt::format(R"(<a:xfrm><a:off x="{}" y="{}"/><a:ext cx="{}" cy="{}"/></a:xfrm>)",
-                       emus(area.x), emus(area.y), emus(std::max(area.w, 0.0)),
-                       emus(std::max(area.h, 0.0)));
-  }
+  std::string frame(const Rect& area) const { return scaled_frame(area, emus_per_pixel_); }
 
   std::string placeholder(std::string_view role, const Rect& area, const std::string& text) const {
     const bool is_title = role == title_role;
@@ -94,10 +109,8 @@ class Presentation {
 
   std::string slide_markup(const figure::Slide& slide) const {
     const figure::Color paper = slide.picture.background;
-    const std::string background =
-        fmt::format("<p:bg><p:bgPr>{}<a:effectLst/></p:bgPr></p:bg>", solid_fill(paper));
     return filled_template("pptx/slide.xml",
-                           {{"background", paper.a == 255 ? background : ""},
+                           {{"background", paper.a == 255 ? background(paper) : ""},
                             {"description", escaped(slide.description)},
                             {"frame", frame(Rect::between({}, slide.picture.size))},
                             {"title", text_shape(title_role, slide.title)},
@@ -119,14 +132,18 @@ class Presentation {
                                placeholder(caption_role, strip(0.88, 0.1), paragraphs("Caption"));
     add_part(
         "slideMasters/slideMaster1.xml", "slideMaster",
-        filled_template("pptx/master.xml", {{"shapes", shapes}}),
+        filled_template("pptx/master.xml", {{"background", background(paper_)},
+                                            {"paper", is_dark(paper_) ? "dk" : "lt"},
+                                            {"ink", is_dark(paper_) ? "lt" : "dk"},
+                                            {"shapes", shapes}}),
         {{"slideLayout", "../slideLayouts/slideLayout1.xml"}, {"theme", "../theme/theme1.xml"}});
     add_part("slideLayouts/slideLayout1.xml", "slideLayout",
              filled_template("pptx/layout.xml", {{"shapes", shapes}}),
              {{"slideMaster", "../slideMasters/slideMaster1.xml"}});
     // PowerPoint asks to repair a file whose two masters share one theme.
     add_part("notesMasters/notesMaster1.xml", "notesMaster",
-             filled_template("pptx/notes-master.xml"), {{"theme", "../theme/theme2.xml"}});
+             filled_template("pptx/notes-master.xml", {{"frame", miniature_frame(size_)}}),
+             {{"theme", "../theme/theme2.xml"}});
     for (const std::string name : {"ppt/theme/theme1.xml", "ppt/theme/theme2.xml"}) {
       package_.add_xml(name, "officedocument.theme", filled_template("pptx/theme.xml"));
     }
@@ -145,7 +162,7 @@ class Presentation {
                             relations.size());
     }
     const auto side = [&](double pixels) {
-      return fmt::to_string(std::max(emus(pixels), shortest_slide_side));
+      return fmt::to_string(std::max(std::lround(pixels * emus_per_pixel_), shortest_slide_side));
     };
     add_part("presProps.xml", "presProps", filled_template("pptx/settings.xml"));
     add_part(
@@ -156,6 +173,7 @@ class Presentation {
   }
 
   Vec2 size_;
+  figure::Color paper_;
   double emus_per_pixel_;
   Package package_;
   PngEncoder encoder_;
@@ -166,7 +184,7 @@ class Presentation {
 
 void write_pptx(WholeFile& file, const Sequence& slides) {
   figure::Slide first = slides.draw(0);
-  Presentation presentation(first.picture.size);
+  Presentation presentation(first, slides.in_points);
   presentation.add_slide(std::move(first));
   for (std::size_t index = 1; index < slides.count; ++index) {
     presentation.add_slide(slides.draw(index));

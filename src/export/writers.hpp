@@ -7,6 +7,10 @@
 /// the commit to its caller.
 namespace hitbox::exports {
 
+/// Slides measured in points reach the writers scaled up by this, since cells and clips keep to
+/// whole pixels.
+constexpr double paper_pixels_per_point = 3;
+
 void write_pdf(WholeFile& file, const Sequence& slides);
 void write_pptx(WholeFile& file, const Sequence& slides);
 void write_gif(WholeFile& file, const Sequence& slides);

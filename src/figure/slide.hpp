@@ -24,6 +24,8 @@ struct Slide {
   TextBlock caption;
   std::string description;  ///< The picture in words, for those who cannot see it.
   std::string notes;        ///< For the speaker.
+  /// What its colours are meant to be seen on, even if the picture has no background.
+  Color paper = Color::hex(0xFFFFFF);
 };
 
 void add_text_block(Figure& figure, const TextBlock& block);

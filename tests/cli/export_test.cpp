@@ -107,6 +107,23 @@ body = [{ name = "ball", shape = "box", x = -10, y = 15, w = 12, h = 12 },
   CHECK_FALSE(pdf_text({saved, "--step", "3"}).contains("My own words"));
 }
 
+TEST_CASE_METHOD(Exporting, "export puts a caption on the last of several steps") {
+  for (const char* steps : {"3-5", "all"}) {
+    const std::string text = pdf_text({"bounce-side", "--step", steps, "--caption", "Mine"});
+    REQUIRE(text.contains("Mine"));
+    CHECK(std::ranges::count(text.substr(text.find("Mine")), '\f') == 1);
+  }
+}
+
+TEST_CASE_METHOD(Exporting, "export makes every format at the smallest sizes") {
+  for (const char* size : {"1x1", "8192x1", "1x8192"}) {
+    for (const char* file : {"a.png", "a.svg", "a.pdf", "a.pptx", "a.gif", "a.html"}) {
+      CAPTURE(size, file);
+      CHECK_FALSE(make({"box-box", "--step", "2", "--size", size}, file).empty());
+    }
+  }
+}
+
 TEST_CASE_METHOD(Exporting, "export explains bad usage, and writes nothing") {
   using Case = std::tuple<Command, std::string, std::string>;
   const auto [arguments, file, message] =

@@ -2,6 +2,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "diagram/listing.hpp"
+#include "diagram/slides/shots.hpp"
 #include "diagram/texts.hpp"
 #include "lesson/reading/runs.hpp"
 
@@ -37,6 +39,47 @@ TEST_CASE("every worksheet is clear, and has answers only when asked") {
   }
   CHECK(std::ranges::none_of(
       draw_worksheet(course, *course.find("coins"), views::Language::Python, false), is_key));
+}
+
+TEST_CASE("a worksheet prints the whole of each question's code") {
+  const auto keywords = [](const figure::Figure& figure) {
+    return std::ranges::count_if(figure.items, [](const figure::Item& item) {
+      const auto* text = std::get_if<figure::Text>(&item);
+      return text != nullptr && text->font.face == figure::Face::CodeBold && text->font.size < 8;
+    });
+  };
+  const lesson::Course course;
+  constexpr views::Language python = views::Language::Python;
+  for (const lesson::LessonPointer& lesson : course.lessons()) {
+    std::ptrdiff_t wanted = 0;
+    for (const auto& [question, answer] : page_shots(course, *lesson)) {
+      const ListingOptions endless{{0, 0, 1000, 1e5}, {ThemeName::Print, 7}, python};
+      if (answer) wanted += keywords(draw_listing(question.moment, endless).figure);
+    }
+    std::ptrdiff_t printed = 0;
+    for (const figure::Slide& page : draw_worksheet(course, *lesson, python, false))
+      printed += keywords(page.picture);
+    CAPTURE(lesson->id);
+    CHECK(wanted > 0);
+    CHECK(printed == wanted);
+  }
+}
+
+TEST_CASE("a worksheet leaves out a task that is done by playing") {
+  const lesson::Course course;
+  const lesson::LessonPointer game = course.find("breakout");
+  REQUIRE(game->pages[0].play);
+  REQUIRE(game->pages[0].task);
+  const figure::Figure first = draw_worksheet(course, *game, {}, false)[0].picture;
+  CHECK(test::has_text(first, "Q1."));
+  CHECK_FALSE(test::has_text(first, "Sixty"));
+}
+
+TEST_CASE("the slide that solves a task says so, and its question does not") {
+  const lesson::Course course;
+  const PageShots page = page_shots(course, *course.find("bounce-side"))[0];
+  CHECK_FALSE(test::has_text(draw_slide(page.question, {}).picture, "One solution"));
+  CHECK(test::has_text(draw_slide(page.answer.value(), {}).picture, "One solution"));
 }
 
 TEST_CASE("a question slide shows the faulty line, and only its last step gives the answer") {

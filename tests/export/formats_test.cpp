@@ -70,21 +70,74 @@ TEST_CASE("several pictures get numbered files, and a document gets one") {
 TEST_CASE("poppler finds a PDF's pages, text and fonts, and draws what we draw") {
   const TemporaryFolder folder;
   const std::string path = folder / "steps.pdf";
-  exports::Sequence slides = sample_slides();
-  slides.in_points = true;
-  exports::write_slides(path, slides);
+  exports::write_slides(path, sample_slides());
   CHECK_THAT(output_of({tool("pdfinfo"), path}),
-             ContainsSubstring(awkward) && ContainsSubstring("480 x 400"));
+             ContainsSubstring(awkward) && ContainsSubstring("240 x 200"));
   CHECK_THAT(output_of({tool("pdftotext"), "-f", "2", "-l", "2", path, "-"}),
              ContainsSubstring(awkward) && ContainsSubstring("Step 2 of 4") &&
                  ContainsSubstring("left ← 0 ≤ x"));
   CHECK_THAT(output_of({tool("pdffonts"), path}),
              ContainsSubstring("Ubuntu") && !ContainsSubstring(" no "));
   CHECK_THAT(output_of({tool("pdfimages"), "-list", path}), !ContainsSubstring("image"));
-  output_of({tool("pdftocairo"), "-png", "-r", "72", path, folder / "page"});
+  output_of({tool("pdftocairo"), "-png", "-r", "144", path, folder / "page"});
   for (const int page : {1, 3, 4}) {
     CHECK(pixels_unlike_slide(folder / fmt::format("page-{}.png", page), page - 1, 160) < 900);
   }
+}
+
+TEST_CASE("a PDF's page is read from its title to its caption") {
+  const TemporaryFolder folder;
+  exports::write_slides(folder / "steps.pdf", sample_slides());
+  const std::string text =
+      output_of({tool("pdftotext"), "-raw", "-f", "2", "-l", "2", folder / "steps.pdf", "-"});
+  CHECK(text.starts_with(awkward + "\nAVATAR"));
+  CHECK(text.substr(text.rfind("Big")).contains("Step 2 of 4"));
+}
+
+TEST_CASE("a picture that Cairo gives up on is an error, and not a file with parts missing") {
+  const std::string ending = GENERATE(".png", ".pdf", ".pptx", ".gif");
+  const TemporaryFolder folder;
+  const auto broken = [](std::size_t) {
+    figure::Text text = figure::set_text("a", {}, ink, {10, 50});
+    text.utf8 = "\xFF";
+    return figure::Slide{{{100, 100}, white, {text}}};
+  };
+  CHECK_THROWS_WITH(exports::write_slides(folder / ("a" + ending), {1, broken}),
+                    ContainsSubstring("cannot draw the picture"));
+  CHECK(file_count(folder) == 0);
+}
+
+TEST_CASE("a slide with no background is still shown on its own paper") {
+  const TemporaryFolder folder;
+  const auto dark = [](std::size_t) {
+    return figure::Slide{.picture = {{40, 30}}, .paper = figure::Color::hex(0x101820)};
+  };
+  exports::write_slides(folder / "a.html", {1, dark});
+  CHECK_THAT(read_file(folder / "a.html"), ContainsSubstring("background: #101820; color: #EEE"));
+  exports::write_slides(folder / "a.pptx", {1, dark});
+  CHECK(python_on(folder / "a.pptx", R"(
+from pptx import Presentation
+master = Presentation(path).slide_master
+print(master.background.fill.fore_color.rgb, master.element.find("{*}clrMap").get("tx1")))") ==
+        "101820 lt1\n");
+}
+
+TEST_CASE("a PPTX has a size that PowerPoint allows, and notes pages that keep its shape") {
+  const TemporaryFolder folder;
+  const auto sizes = [&](Vec2 size, bool in_points) {
+    exports::write_slides(folder / "a.pptx",
+                          {.count = 1,
+                           .draw = [size](std::size_t) { return figure::Slide{{size, white}}; },
+                           .in_points = in_points});
+    return python_on(folder / "a.pptx", R"(
+from pptx import Presentation
+deck = Presentation(path)
+miniature = deck.notes_master.placeholders[0]
+print(deck.slide_width.pt, deck.slide_height.pt, round(miniature.width / miniature.height, 2)))");
+  };
+  CHECK(sizes({40, 30}, false) == "960.0 720.0 1.33\n");
+  CHECK(sizes({400, 1}, false).starts_with("960.0 72.0"));
+  CHECK(sizes({595, 842}, true) == "595.0 842.0 0.71\n");
 }
 
 TEST_CASE("an SVG is well formed, with its text outlined and its title kept") {

@@ -72,11 +72,12 @@ image.quantize().save(path + "palette.png")
 image.convert("RGB").save(path + "photo.png", "JPEG")
 Image.new("RGBA", (1025, 1)).save(path + "wide.png"))");
   for (const char* name : {"rgba.png", "grey.png", "palette.png"}) {
-    CHECK(exports::read_png_mask(folder / name) == std::vector<std::string>{"#..", "..#"});
+    CHECK(exports::read_png_mask(folder / name, 3) == std::vector<std::string>{"#..", "..#"});
   }
-  CHECK_THROWS_WITH(exports::read_png_mask(folder / "photo.png"),
+  CHECK_THROWS_WITH(exports::read_png_mask(folder / "photo.png", 3),
                     ContainsSubstring("photo.png: cannot read this as a PNG"));
-  CHECK_THROWS_WITH(exports::read_png_mask(folder / "wide.png"), ContainsSubstring("1025 by 1"));
+  CHECK_THROWS_WITH(exports::read_png_mask(folder / "wide.png", 1024),
+                    ContainsSubstring("1025 by 1"));
   const std::string whole = exports::png_bytes(sample_text());
   CHECK_THROWS_WITH(exports::read_png(folder.write("cut.png", whole.substr(0, 900))),
                     ContainsSubstring("cut.png: cannot read"));

@@ -182,6 +182,20 @@ TEST_CASE("a deck gathers moments across lessons and sessions, to arrange, save 
                   lesson::Course().open("box-box")->pages.at(saved[1].moment.page.value()).title));
 }
 
+TEST_CASE("opening a deck sets the working one aside") {
+  const TemporaryFolder config;
+  const std::string other = config.write("other.deck", ui::deck_text({{{.lesson = "coins"}}}));
+  Driver user(scene_of("box-box", {}), config.path());
+  user.run(ui::Do::AddToDeck);
+  const ui::Deck gathered = ui::read_deck(config / "working.deck");
+  user.run(ui::Do::ShowDeck);
+  user.click("Open…");
+  user.fill("Name", other);
+  user.click("Open");
+  CHECK(ui::read_deck(config / "working.deck") == ui::read_deck(other));
+  CHECK(ui::read_deck(config / "previous.deck") == gathered);
+}
+
 TEST_CASE("a damaged working deck is set aside, not overwritten") {
   const TemporaryFolder config;
   config.write("working.deck", "[[slide");

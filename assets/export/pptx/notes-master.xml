@@ -14,7 +14,7 @@
           <p:nvPr><p:ph type="sldImg" idx="2"/></p:nvPr>
         </p:nvSpPr>
         <p:spPr>
-          <a:xfrm><a:off x="685800" y="685800"/><a:ext cx="5486400" cy="3086100"/></a:xfrm>
+          {{frame}}
           <a:prstGeom prst="rect"><a:avLst/></a:prstGeom>
         </p:spPr>
       </p:sp>

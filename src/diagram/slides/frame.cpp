@@ -21,6 +21,7 @@ constexpr double slide_margin = 48;
 constexpr double title_size = 52;
 constexpr double question_size = 34;
 constexpr double sentence_size = 36;
+constexpr double aside_size = 26;
 constexpr double slide_code_size = 30;
 constexpr double slide_label_size = 28;
 
@@ -37,14 +38,23 @@ TextBlock fitted_block(TextBlock block) {
   return block;
 }
 
+/// Moves the text down to the middle of its area.
+TextBlock centered_block(TextBlock block) {
+  const double above = std::max(block.area.h - text_height(block), 0.0) / 2;
+  block.area.y += above;
+  block.area.h -= above;
+  return block;
+}
+
 std::string title_of(const Shot& shot) {
   if (!shot.title.empty()) return shot.title;
   const lesson::Setup& setup = shot.moment.run->setup();
   return setup.page() != nullptr ? setup.page()->title : setup.lesson->title;
 }
 
-/// The answer to the page's prediction, once the run has shown it.
+/// What tells an answer's slide from its question's. A prediction's waits for the last step.
 std::string answer_of(const Shot& shot) {
+  if (shot.solved) return "One solution";
   const lesson::Run& run = *shot.moment.run;
   const lesson::Task* task = run.setup().task();
   if (task == nullptr || task->kind != lesson::TaskKind::Predict || shot.game ||
@@ -52,7 +62,7 @@ std::string answer_of(const Shot& shot) {
     return {};
   }
   try {
-    return lesson::predicted_answer(run);
+    return "Answer: " + lesson::predicted_answer(run);
   } catch (const Error&) {
     return {};  // The code or the scene has been changed, and the question no longer fits.
   }
@@ -93,6 +103,7 @@ class FrameBuilder {
         room_(Rect::between({}, style.size)) {
     frame_.slide.picture = {.size = style.size,
                             .background = style.transparent ? figure::Color{} : colors_.paper};
+    frame_.slide.paper = colors_.paper;
     frame_.stage_style = {style.theme, slide_label_size * unit_};
     frame_.listing_style = {style.theme, slide_code_size * unit_};
   }
@@ -129,10 +140,7 @@ class FrameBuilder {
     const figure::Font font{Face::Bold, title_size * unit_};
     Rect area = take_top(font.size * TextBlock::line_spacing);
     if (const std::string answer = answer_of(shot_); !answer.empty()) {
-      Pill pill{"Answer: " + answer,
-                {Face::Bold, question_size * unit_},
-                colors_.on_color,
-                colors_.accent};
+      Pill pill{answer, {Face::Bold, question_size * unit_}, colors_.on_color, colors_.accent};
       pill.text = figure::shorten_text(pill.text, pill.font, 0.35 * area.w);
       area.w -= pill.size().x;
       add_pill(frame_.slide.picture, pill,
@@ -163,22 +171,23 @@ class FrameBuilder {
     take_top(text_height(block) + 4 * unit_);
   }
 
+  /// Its strip is as high at every step, so that the stage stays where it is.
   void add_caption() {
     const figure::Font font{Face::Medium, sentence_size * unit_};
     const double height = (upright_ ? 3 : 2) * font.size * TextBlock::line_spacing;
-    const figure::Font small{Face::Medium, 26 * unit_};
+    const figure::Font small{Face::Medium, aside_size * unit_};
     const std::string total = std::to_string(run_.step_count());
     const double counter_width = figure::text_width(total + " / " + total, small) + font.size;
     room_.h -= height + 10 * unit_;
-    const Rect area{room_.x, room_.bottom() + 10 * unit_, room_.w - counter_width, height};
-    frame_.slide.caption =
-        fitted_block({area, shot_.caption.empty() ? lesson::sentence(shot_.moment) : shot_.caption,
-                      font, colors_.ink});
+    const Rect strip{room_.x, room_.bottom() + 10 * unit_, room_.w - counter_width, height};
+    frame_.slide.caption = centered_block(
+        fitted_block({strip, shot_.caption.empty() ? lesson::sentence(shot_.moment) : shot_.caption,
+                      font, colors_.ink}));
     if (shot_.moment.hidden || run_.step_count() == 0) return;
     const std::string counter =
         fmt::format("{} / {}", std::min(shot_.moment.step, run_.step_count()), total);
     add_text(frame_.slide.picture, counter, small, colors_.quiet,
-             {room_.right() - figure::text_width(counter, small), area.y + 0.66 * font.size});
+             {room_.right() - figure::text_width(counter, small), strip.center().y});
   }
 
   void share_room() {
@@ -198,7 +207,7 @@ class FrameBuilder {
       frame_.stage_area = {room_.x - overhang, room_.y, listing.x - room_.x + overhang - gap,
                            room_.h};
     }
-    const figure::Font font{Face::Medium, 26 * unit_};
+    const figure::Font font{Face::Medium, aside_size * unit_};
     add_text(
         frame_.slide.picture,
         figure::shorten_text("Rule: " + rule_caption(run_.setup()), font, listing.w - font.size),
@@ -209,11 +218,14 @@ class FrameBuilder {
 
   /// As large as shows it all, but never too small to read: then it scrolls.
   void fill_with_code() {
-    frame_.listing_area = room_.grown(-16 * unit_);
+    const Rect area = room_.grown(-28 * unit_);
     const Vec2 code = listing_size(run_, style_.language) + Vec2{5, 0.7};
-    const double least = std::min(frame_.listing_style.em, frame_.listing_area.w / 24);
-    const double fitting = std::min(frame_.listing_area.w / code.x, frame_.listing_area.h / code.y);
-    frame_.listing_style.em = std::max(least, fitting);
+    const double least = std::min(frame_.listing_style.em, area.w / 24);
+    const double em = std::max(least, std::min(area.w / code.x, area.h / code.y));
+    frame_.listing_style.em = em;
+    // Values stand at the right edge, which must not be far from the lines that they belong to.
+    frame_.listing_area =
+        Rect::around(area.center(), {std::min(area.w, (code.x + 4) * em), area.h});
   }
 
   const Shot& shot_;

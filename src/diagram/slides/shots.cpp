@@ -29,6 +29,27 @@ lesson::Setup solved_setup(lesson::Setup setup) {
   return setup;
 }
 
+Shot question_shot(const std::shared_ptr<const lesson::Run>& run) {
+  const lesson::Task* task = run->setup().task();
+  if (task != nullptr && task->kind == lesson::TaskKind::Write) {
+    // A stub does nothing yet, so it is shown before its first step.
+    return {.moment = {run, 0}, .caption = "Finish the code, and then try it on this scene."};
+  }
+  const bool predicts = task != nullptr && task->kind == lesson::TaskKind::Predict;
+  return {.moment = {run, run->step_count(), predicts}};
+}
+
+std::optional<Shot> answer_shot(const std::shared_ptr<const lesson::Run>& run) {
+  const lesson::Task* task = run->setup().task();
+  if (task == nullptr || (task->against.empty() && opening_sight(run->setup())))
+    return std::nullopt;
+  const bool predicts = task->kind == lesson::TaskKind::Predict;
+  const auto shown = predicts ? run : lesson::finished_run(solved_setup(run->setup()));
+  return Shot{.moment = {shown, shown->step_count()},
+              .caption = plain_text(task->explanation),
+              .solved = !predicts};
+}
+
 /// The game playing itself for this long, or until it does what `wanted` names.
 lesson::Sight played_sight(const lesson::Setup& setup, std::size_t frames, lesson::PauseOn wanted) {
   lesson::Play play(setup);
@@ -41,14 +62,12 @@ lesson::Sight played_sight(const lesson::Setup& setup, std::size_t frames, lesso
 }
 
 /// A page about a fault shows the first frame that has it, and its answer the same frame, mended.
-/// A task that is done by playing has no one answer to show.
 void play_page(PageShots& page) {
   const lesson::Setup& setup = page.question.moment.run->setup();
   const bool has_fault = setup.rule().kind == lesson::RuleKind::Faulty ||
                          !setup.page()->play->imports.empty() || setup.writing();
   page.question.game = played_sight(setup, has_fault ? 5 * lesson::frames_per_second : 0,
                                     lesson::PauseOn::Disagreement);
-  if (page.answer && setup.task()->against.empty()) page.answer.reset();
   if (!page.answer) return;
   page.answer->game = played_sight(page.answer->moment.run->setup(),
                                    page.question.game->frame().number, lesson::PauseOn::Nothing);
@@ -77,19 +96,10 @@ std::vector<std::size_t> telling_steps(const lesson::Run& run) {
 
 std::vector<PageShots> page_shots(const lesson::Course& course, const lesson::Lesson& lesson) {
   const auto shared = std::make_shared<const lesson::Lesson>(lesson);
-  std::vector<PageShots> pages;
-  for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
+  std::vector<PageShots> pages(lesson.pages.size());
+  for (std::size_t page = 0; page < pages.size(); ++page) {
     const auto run = lesson::finished_run(lesson::Setup::of_page(course, shared, page));
-    const lesson::Task* task = run->setup().task();
-    pages.push_back({.question = {.moment = {run, run->step_count()}}});
-    if (task == nullptr) continue;
-    const bool predicts = task->kind == lesson::TaskKind::Predict;
-    const auto solved = predicts ? run : lesson::finished_run(solved_setup(run->setup()));
-    pages.back().question.moment.hidden = predicts;
-    // A stub does nothing yet, so it is shown before its first step.
-    if (task->kind == lesson::TaskKind::Write) pages.back().question.moment.step = 0;
-    pages.back().answer = {.moment = {solved, solved->step_count()},
-                           .caption = plain_text(task->explanation)};
+    pages[page] = {question_shot(run), answer_shot(run)};
   }
   return pages;
 }

@@ -8,8 +8,9 @@
 namespace hitbox::diagram {
 
 struct PageShots {
-  Shot question;               ///< The page as a learner first sees it.
-  std::optional<Shot> answer;  ///< Its task done, with the explanation as the caption.
+  Shot question;  ///< The page as a learner first sees it.
+  /// Its task done, with the explanation as the caption. A task that is done by playing has none.
+  std::optional<Shot> answer;
 };
 
 std::vector<PageShots> page_shots(const lesson::Course& course, const lesson::Lesson& lesson);

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -16,6 +20,9 @@ namespace {
 // In points.
 constexpr Vec2 a4_size{595, 842};
 constexpr Rect a4_body{36, 60, 523, 752};
+constexpr double answer_line_gap = 19;
+constexpr double sheet_stage_width = 240;
+constexpr double least_stage_height = 170;
 constexpr Style sheet_prose{ThemeName::Print, 9.4};
 constexpr Style sheet_picture{ThemeName::Print, 7.7};
 
@@ -54,11 +61,25 @@ class Sheets {
   }
   void add_prose(figure::Figure prose) {
     const Vec2 corner = take(prose.size.y + 4).corner();
+    place_prose(std::move(prose), corner);
+  }
+  void place_prose(figure::Figure prose, Vec2 corner) {
     for (figure::Item& item : prose.items) {
       Vec2& origin = std::get<figure::Text>(item).origin;
       origin = origin + corner;
     }
     add_figure(page(), std::move(prose));
+  }
+  void add_answer_lines(int count) {
+    for (int line = 0; line < count; ++line) {
+      const Rect rule = take(answer_line_gap);
+      const double indent = line > 0
+                                ? 0
+                                : add_text(page(), "Answer: ", sheet_prose.font(figure::Face::Bold),
+                                           sheet_prose.colors().ink, {rule.x, rule.bottom() - 4});
+      add_line(page(), {rule.x + indent, rule.bottom()}, rule.far_corner(),
+               {sheet_prose.colors().border, 0.6});
+    }
   }
 
   figure::Figure& page() { return pages_.back().picture; }
@@ -98,8 +119,16 @@ int answer_lines(const lesson::Task& task) {
   return task.kind == lesson::TaskKind::Repair ? 3 : 1;
 }
 
+/// Paper cannot scroll, so this is the height that shows every line. Those of long code close up.
+double whole_code_height(const lesson::Moment& moment, double width, views::Language language) {
+  constexpr double closed_up = 0.85;
+  const double roomy =
+      draw_listing(moment, {{0, 0, width, a4_body.h * 2}, sheet_picture, language}).height;
+  return std::min(std::clamp(least_stage_height, closed_up * roomy, roomy), a4_body.h - 10);
+}
+
 void add_question(Sheets& sheets, int number, const Shot& shot, views::Language language) {
-  constexpr double line_gap = 19;
+  constexpr double code_width = a4_body.w + 8 - sheet_stage_width;
   const lesson::Run& run = *shot.moment.run;
   const lesson::Page& page = *run.setup().page();
   const bool writes =
@@ -108,25 +137,30 @@ void add_question(Sheets& sheets, int number, const Shot& shot, views::Language 
   figure::Figure text =
       draw_prose(fmt::format("**Q{}. {}**\n\n{}", number, verbatim(page.title), page.text),
                  a4_body.w, sheet_prose);
-  figure::Figure question = draw_prose(question_markdown(run), a4_body.w, sheet_prose);
-  const double code_height = (listing_size(run, shown).y + 3) * sheet_picture.em;
-  const double picture_height = std::clamp(code_height, 170.0, 214.0);
-  sheets.keep_together(text.size.y + picture_height + question.size.y +
-                       answer_lines(*page.task) * line_gap + 12);
+  const double height =
+      std::max(least_stage_height, whole_code_height(shot.moment, code_width, shown) + 6);
+  // Beside long code there is room for the question too, under the stage.
+  const std::string markdown = question_markdown(run);
+  figure::Figure question = draw_prose(markdown, sheet_stage_width - 12, sheet_prose);
+  const bool beside = height - question.size.y - 4 >= least_stage_height;
+  if (!beside) question = draw_prose(markdown, a4_body.w, sheet_prose);
+  const double stage_height = beside ? height - question.size.y - 4 : height;
+  const int lines = answer_lines(*page.task);
+  sheets.keep_together(text.size.y + stage_height + question.size.y + lines * answer_line_gap + 12);
 
   sheets.add_prose(std::move(text));
-  const Rect row = sheets.take(picture_height + 4);
-  const Rect stage{row.x - 8, row.y, row.w * 0.46, picture_height};
-  const Rect code{stage.right() + 4, row.y + 6, row.right() - stage.right(), picture_height - 6};
+  const Rect row = sheets.take(height + 4);
+  const Rect stage{row.x - 8, row.y, sheet_stage_width, stage_height};
+  const Rect code{stage.right() + 4, row.y + 5, code_width, height - 5};
   add_figure(sheets.page(),
              draw_stage(shot.moment, {stage, fitted_view(run), sheet_picture}).figure);
   add_figure(sheets.page(), draw_listing(shot.moment, {code, sheet_picture, shown}).figure);
-  sheets.add_prose(std::move(question));
-  for (int line = 0; line < answer_lines(*page.task); ++line) {
-    const Rect rule = sheets.take(line_gap);
-    add_line(sheets.page(), {rule.x, rule.bottom()}, rule.far_corner(),
-             {sheet_prose.colors().border, 0.6});
+  if (beside) {
+    sheets.place_prose(std::move(question), {row.x, stage.bottom() + 4});
+  } else {
+    sheets.add_prose(std::move(question));
   }
+  sheets.add_answer_lines(lines);
 }
 
 void add_answer(Sheets& sheets, int number, const Shot& answer) {
@@ -141,14 +175,13 @@ void add_answer(Sheets& sheets, int number, const Shot& answer) {
                  a4_body.w, sheet_prose);
   if (task.against.empty()) return sheets.add_prose(std::move(text));
 
-  const double code_height =
-      (listing_size(run, views::Language::Python).y + 1.5) * sheet_picture.em;
-  sheets.keep_together(text.size.y + code_height + sheet_prose.em);
+  constexpr views::Language python = views::Language::Python;
+  const lesson::Moment unrun{answer.moment.run, 0};
+  const double height = whole_code_height(unrun, a4_body.w, python) + 4;
+  sheets.keep_together(text.size.y + 4 + height);
   sheets.add_prose(std::move(text));
-  const Rect area = sheets.take(std::min(code_height, a4_body.h));
-  add_figure(
-      sheets.page(),
-      draw_listing({answer.moment.run, 0}, {area, sheet_picture, views::Language::Python}).figure);
+  const Rect area = sheets.take(height);
+  add_figure(sheets.page(), draw_listing(unrun, {area, sheet_picture, python}).figure);
 }
 
 }  // namespace
@@ -165,7 +198,7 @@ std::vector<figure::Slide> draw_worksheet(const lesson::Course& course,
   sheets.start_page(lesson.title, true);
   for (int number = 0; const PageShots& page : pages) {
     add_question(sheets, ++number, page.question, language);
-    sheets.skip(10);
+    sheets.skip(12);
   }
   if (!answers) return std::move(sheets).finish();
   sheets.start_page("Answers: " + lesson.title);

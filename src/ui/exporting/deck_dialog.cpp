@@ -50,6 +50,18 @@ void DeckDialog::keep() {
   }
 }
 
+/// Undo ends with the session, and the working deck may never have been saved under a name.
+void DeckDialog::set_aside() const {
+  if (deck_.empty() || working_file_.empty() || unsaved_) return;
+  const std::filesystem::path aside = working_file_.parent_path() / "previous.deck";
+  try {
+    write_file(aside, deck_text(deck_));
+    notify_(fmt::format("The deck that you had is kept as {}.", aside.string()), false);
+  } catch (const Error& error) {
+    notify_(fmt::format("Only Undo can bring back the deck that you had. {}", error.what()), true);
+  }
+}
+
 void DeckDialog::change(Deck deck) {
   constexpr std::size_t most_undos = 50;
   if (earlier_.size() == most_undos) earlier_.erase(earlier_.begin());
@@ -80,6 +92,7 @@ void DeckDialog::open(lesson::Course course, diagram::SlideStyle style) {
 
 void DeckDialog::open_file(const std::filesystem::path& path) {
   Deck opened = read_deck(path);
+  if (opened != deck_) set_aside();
   chosen_ = 0;
   name_ = path.stem().string();
   change(std::move(opened));

@@ -21,14 +21,13 @@ class DeckDialog {
 
   void add(DeckSlide slide);
   void open(lesson::Course course, diagram::SlideStyle style);
-  /// Takes the deck in this file as the working one. Throws `Error`.
+  /// Takes the deck in this file as the working one, and sets the last one aside. Throws `Error`.
   void open_file(const std::filesystem::path& path);
   bool is_open() const { return is_open_; }
 
   /// Gives true in the frame in which the user leaves it to export the deck.
   bool draw();
 
-  const Deck& deck() const { return deck_; }
   const std::string& name() const { return name_; }
   const diagram::SlideStyle& style() const { return recipe_.style; }
   SlideSource source() const { return slide_source(course_, deck_); }
@@ -39,6 +38,7 @@ class DeckDialog {
   /// Makes a change that can be undone.
   void change(Deck deck);
   void keep();
+  void set_aside() const;
   void draw_list(double height);
   void draw_tools();
   void draw_details(Vec2 size);

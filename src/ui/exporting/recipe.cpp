@@ -70,7 +70,6 @@ exports::Sequence lesson_slides(const lesson::Setup& setup, const diagram::Slide
 exports::Sequence worksheet_pages(const lesson::Setup& setup, const Recipe& recipe) {
   const auto pages =
       diagram::draw_worksheet(setup.course, *setup.lesson, recipe.style.language, recipe.answers);
-  if (pages.empty()) throw Error("this lesson asks no questions, so it has no worksheet");
   return {.count = pages.size(),
           .draw = [pages](std::size_t index) { return pages[index]; },
           .in_points = true};
