@@ -5,6 +5,7 @@ uniform vec2 inside;        // Half of a cell without its gap, as a share of the
 uniform vec2 hatch;         // The stripes' spacing in pixels, and their offset in x + y.
 
 in vec2 texel;
+in vec4 fill;  // Always white. With the inputs of mask.frag, software OpenGL has less to compile.
 
 out vec4 color;
 
@@ -20,5 +21,5 @@ void main() {
   float covered = clamp((hatch.x / 8.0 - from_stripe) * 0.75 + 0.5, 0.0, 1.0);
   vec4 stripe = premultiplied(ink.y) * covered;
   vec2 in_cell = step(abs(fract(texel) - 0.5), inside);
-  color = (stripe + premultiplied(ink.x) * (1.0 - stripe.a)) * (in_cell.x * in_cell.y);
+  color = fill * (stripe + premultiplied(ink.x) * (1.0 - stripe.a)) * (in_cell.x * in_cell.y);
 }

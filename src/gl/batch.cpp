@@ -146,7 +146,7 @@ void Batch::add_mask(const Rect& area, Vec2 texel, figure::Color color) {
 
 void Batch::add_cells(const Rect& area, const Rect& texels, const CellStyle& style) {
   std::vector<Vertex> quads;
-  if (!add_textured(quads, area, texels, {})) return;
+  if (!add_textured(quads, area, texels, figure::Color::hex(0xFFFFFF))) return;
   flush();
   cells_program_.use();
   glUniform2uiv(cells_program_.uniform("palette"), static_cast<int>(style.palette.size()),

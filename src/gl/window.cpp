@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <span>
+#include <utility>
 
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
@@ -101,10 +102,7 @@ Window::Window(const WindowOptions& options) : handle_(create_window(options), g
     fail_to_open(no_opengl);
   }
   glfwSwapInterval(1);
-  if (options.visible) {
-    shrink_to_monitor(handle());
-    glfwShowWindow(handle());
-  }
+  shrink_to_monitor(handle());
 }
 
 Vec2 Window::framebuffer_size() const {
@@ -131,7 +129,8 @@ void Window::set_full_screen(bool wanted) {
   glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
 
-void Window::present(const Framebuffer& frame) const {
+void Window::present(const Framebuffer& frame) {
+  if (!std::exchange(shown_, true)) glfwShowWindow(handle());
   frame.copy_to_window();
   glfwSwapBuffers(handle());
 }

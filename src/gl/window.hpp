@@ -13,7 +13,6 @@ namespace hitbox::gl {
 struct WindowOptions {
   std::string title = "Hitbox Lab";
   Vec2 size{1280, 720};  ///< Before the monitor's scale. It shrinks to fit the monitor.
-  bool visible = true;
 };
 
 /// The program's one window, with a current OpenGL 3.3 core context. It starts and ends GLFW, so
@@ -31,7 +30,8 @@ class Window {
   /// Fills the monitor that holds most of the window, or goes back to where the window was.
   void set_full_screen(bool wanted);
 
-  void present(const Framebuffer& frame) const;
+  /// The window stays hidden until its first frame, so that it never shows up empty.
+  void present(const Framebuffer& frame);
 
  private:
   struct Library {
@@ -43,6 +43,7 @@ class Window {
 
   Library library_;
   std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> handle_;
+  bool shown_ = false;
   Rect windowed_;  ///< Where to return from full screen.
 };
 

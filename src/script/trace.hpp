@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -43,6 +44,18 @@ struct Step {
   OriginId value = no_origin;
 
   Site site() const { return {module, node}; }
+};
+
+/// All the steps of one kind at one place in the code.
+struct StepGroup {
+  StepKind kind{};
+  Site site;
+  std::vector<std::uint32_t> steps;  ///< In order, and never empty.
+
+  /// How many of them are among the trace's first `steps_done`.
+  std::size_t done_by(std::size_t steps_done) const {
+    return std::ranges::lower_bound(steps, steps_done) - steps.begin();
+  }
 };
 
 /// One call of a function. Frame 0 is the one that the run started in.
@@ -114,6 +127,8 @@ class Trace {
 
   const Program& program() const;
   std::span<const Step> steps() const;
+  /// For questions that would otherwise read every step. The first call makes them.
+  std::span<const StepGroup> groups() const;
   /// Whether recording stopped at a limit while the run went on.
   bool truncated() const;
 

@@ -1,19 +1,38 @@
 #include "diagram/listing/progress.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace hitbox::diagram {
 
 namespace syntax = script::syntax;
 
+namespace {
+
+/// The first, the latest and the next step of each group, in order. The others make no difference.
+std::vector<std::size_t> telling_steps(const script::Trace& trace, std::size_t steps_done) {
+  std::vector<std::size_t> steps;
+  for (const script::StepGroup& group : trace.groups()) {
+    const std::size_t done = group.done_by(steps_done);
+    if (done > 1) steps.push_back(group.steps.front());
+    if (done > 0) steps.push_back(group.steps[done - 1]);
+    if (done < group.steps.size()) steps.push_back(group.steps[done]);
+  }
+  std::ranges::sort(steps);
+  return steps;
+}
+
+}  // namespace
+
 CodeProgress::CodeProgress(const lesson::Snapshot& now)
     : now_(now), program_(*now.run().program()) {
   for (const syntax::Module& module : program_.modules()) nodes_.emplace_back(module.nodes.size());
   if (now.run().trace() == nullptr || now.hidden()) return;
-  std::size_t number = 0;
-  const std::span<const syntax::Module> modules = program_.modules();
-  for (const script::Step& step : now.run().trace()->steps())
-    record(step, modules[step.module][step.node], ++number);
+  const script::Trace& trace = *now.run().trace();
+  for (const std::size_t index : telling_steps(trace, now.steps_done())) {
+    const script::Step& step = trace.steps()[index];
+    record(step, program_.module(step.module)[step.node], index + 1);
+  }
   if (now.scope() != nullptr) find_skips_and_callers();
 }
 

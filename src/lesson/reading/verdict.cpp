@@ -130,15 +130,18 @@ std::int64_t tests_made(const Snapshot& now, const Overlay& overlay) {
   }
   const script::Trace* trace = now.run().trace();
   if (trace == nullptr) return 0;
-  return std::ranges::count_if(
-      trace->steps().first(now.steps_done()), [&](const script::Step& step) {
-        if (!calls) return step.kind == script::StepKind::Comparison;
-        const auto* called =
-            step.kind == script::StepKind::Call
-                ? trace->program().module(step.module).get_if<script::syntax::Function>(step.node)
-                : nullptr;
-        return called != nullptr && called->name == function->second;
-      });
+  const auto is_test = [&](const script::StepGroup& group) {
+    if (!calls) return group.kind == script::StepKind::Comparison;
+    const script::syntax::Module& module = trace->program().module(group.site.module);
+    const auto* called = module.get_if<script::syntax::Function>(group.site.node);
+    return group.kind == script::StepKind::Call && called != nullptr &&
+           called->name == function->second;
+  };
+  std::int64_t count = 0;
+  for (const script::StepGroup& group : trace->groups()) {
+    if (is_test(group)) count += static_cast<std::int64_t>(group.done_by(now.steps_done()));
+  }
+  return count;
 }
 
 }  // namespace hitbox::lesson

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <mutex>
 #include <string>
 #include <utility>
 #include <vector>
@@ -62,6 +63,9 @@ struct Recording {
   std::deque<std::string> texts{""};
   std::vector<Change> changes;
   bool truncated = false;
+
+  mutable std::once_flag grouping;
+  mutable std::vector<StepGroup> groups;
 };
 
 }  // namespace hitbox::script

@@ -10,8 +10,12 @@ using script::Step;
 using script::StepKind;
 using script::Trace;
 
-bool same_code(const Step& a, const Step& b) {
-  return a.kind == b.kind && a.module == b.module && a.node == b.node;
+/// The steps that do what this one does, or null if the trace has none.
+const script::StepGroup* group_of(const Step& step, const Trace& trace) {
+  const auto found = std::ranges::find_if(trace.groups(), [&](const script::StepGroup& group) {
+    return group.kind == step.kind && group.site == step.site();
+  });
+  return found == trace.groups().end() ? nullptr : &*found;
 }
 
 /// The position at which the first wanted step after `position` is done.
@@ -78,20 +82,13 @@ Bookmark::Bookmark(const Trace& trace, std::size_t position) {
   position_ = position;
   if (position == 0) return;
   step_ = trace.steps()[position - 1];
-  visit_ = std::ranges::count_if(trace.steps().first(position),
-                                 [this](const Step& step) { return same_code(step, step_); });
+  visit_ = group_of(step_, trace)->done_by(position);
 }
 
 std::size_t Bookmark::position_in(const Trace& trace) const {
-  const auto steps = trace.steps();
-  std::optional<std::size_t> found;
-  std::size_t visits = 0;
-  for (std::size_t index = 0; index < steps.size() && visits < visit_; ++index) {
-    if (!same_code(steps[index], step_)) continue;
-    found = index + 1;
-    ++visits;
-  }
-  return found.value_or(std::min(position_, steps.size()));
+  const script::StepGroup* group = visit_ > 0 ? group_of(step_, trace) : nullptr;
+  if (group == nullptr) return std::min(position_, trace.steps().size());
+  return group->steps[std::min(visit_, group->steps.size()) - 1] + 1;
 }
 
 }  // namespace hitbox::ui
