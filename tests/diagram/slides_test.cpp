@@ -23,6 +23,19 @@ TEST_CASE("every slide of every lesson is clear, with large code and a large sen
   }
 }
 
+TEST_CASE("every slide of every lesson is clear on an old projector") {
+  const lesson::Course course;
+  for (const lesson::LessonPointer& lesson : course.lessons()) {
+    for (const Shot& shot : lesson_shots(course, *lesson)) {
+      const figure::Slide slide = draw_slide(shot, {{1024, 768}});
+      const std::string fault = test::text_fault(figure::flatten(slide));
+      CAPTURE(lesson->id, slide.title.text, fault);
+      CHECK(fault.empty());
+      CHECK(slide.caption.font.size >= 18);
+    }
+  }
+}
+
 TEST_CASE("every worksheet is clear, and has answers only when asked") {
   const lesson::Course course;
   const auto is_key = [](const figure::Slide& page) {
@@ -80,6 +93,21 @@ TEST_CASE("the slide that solves a task says so, and its question does not") {
   const PageShots page = page_shots(course, *course.find("bounce-side"))[0];
   CHECK_FALSE(test::has_text(draw_slide(page.question, {}).picture, "One solution"));
   CHECK(test::has_text(draw_slide(page.answer.value(), {}).picture, "One solution"));
+}
+
+TEST_CASE("the rulers stay where they are from a question to its solution") {
+  const lesson::Course course;
+  const auto rulers = [](const Shot& shot) {
+    std::vector<Rect> places;
+    for (const test::DrawnText& text :
+         test::texts_in(draw_slide(shot, {.layout = Layout::Stage}).picture)) {
+      if (text.text == "0") places.push_back(text.area);
+    }
+    return places;
+  };
+  const PageShots page = page_shots(course, *course.find("bounce-side"))[0];
+  CHECK_FALSE(rulers(page.question).empty());
+  CHECK(rulers(page.question) == rulers(page.answer.value()));
 }
 
 TEST_CASE("a question slide shows the faulty line, and only its last step gives the answer") {

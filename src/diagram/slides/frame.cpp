@@ -25,6 +25,14 @@ constexpr double aside_size = 26;
 constexpr double slide_code_size = 30;
 constexpr double slide_label_size = 28;
 
+bool is_upright(Vec2 size) { return size.x < 1.15 * size.y; }
+
+/// What the sizes above are multiplied by: the most that leaves room for a rule, unwrapped.
+double slide_unit(Vec2 size) {
+  const Vec2 least = is_upright(size) ? Vec2{1150, 1700} : Vec2{1780, 1080};
+  return std::min(size.x / least.x, size.y / least.y);
+}
+
 double text_height(const TextBlock& block) {
   const auto lines = figure::wrap_text(block.text, block.font, block.area.w).size();
   return static_cast<double>(lines) * block.font.size * TextBlock::line_spacing;
@@ -97,9 +105,8 @@ class FrameBuilder {
         run_(*shot.moment.run),
         style_(style),
         colors_(theme(style.theme)),
-        upright_(style.size.x < 1.15 * style.size.y),
-        unit_(style.zoom * (upright_ ? std::min(style.size.x / 1150, style.size.y / 1700)
-                                     : std::min(style.size.x / 1920, style.size.y / 1080))),
+        upright_(is_upright(style.size)),
+        unit_(style.zoom * slide_unit(style.size)),
         room_(Rect::between({}, style.size)) {
     frame_.slide.picture = {.size = style.size,
                             .background = style.transparent ? figure::Color{} : colors_.paper};

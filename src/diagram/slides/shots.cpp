@@ -4,6 +4,7 @@
 
 #include "diagram/game/game_slide.hpp"
 #include "diagram/prose.hpp"
+#include "diagram/stage.hpp"
 #include "lesson/game/play.hpp"
 #include "lesson/run.hpp"
 
@@ -48,6 +49,13 @@ std::optional<Shot> answer_shot(const std::shared_ptr<const lesson::Run>& run) {
   return Shot{.moment = {shown, shown->step_count()},
               .caption = plain_text(task->explanation),
               .solved = !predicts};
+}
+
+/// From a question to its answer, only the bodies should move.
+void share_view(PageShots& page) {
+  if (!page.answer) return;
+  page.question.view = page.answer->view =
+      fitted_view(*page.question.moment.run).united(fitted_view(*page.answer->moment.run));
 }
 
 /// The game playing itself for this long, or until it does what `wanted` names.
@@ -100,6 +108,7 @@ std::vector<PageShots> page_shots(const lesson::Course& course, const lesson::Le
   for (std::size_t page = 0; page < pages.size(); ++page) {
     const auto run = lesson::finished_run(lesson::Setup::of_page(course, shared, page));
     pages[page] = {question_shot(run), answer_shot(run)};
+    share_view(pages[page]);
   }
   return pages;
 }

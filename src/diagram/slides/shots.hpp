@@ -13,6 +13,7 @@ struct PageShots {
   std::optional<Shot> answer;
 };
 
+/// A question and its answer have the same view, which holds the bodies of both.
 std::vector<PageShots> page_shots(const lesson::Course& course, const lesson::Lesson& lesson);
 
 }  // namespace hitbox::diagram

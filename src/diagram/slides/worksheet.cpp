@@ -153,7 +153,7 @@ void add_question(Sheets& sheets, int number, const Shot& shot, views::Language 
   const Rect stage{row.x - 8, row.y, sheet_stage_width, stage_height};
   const Rect code{stage.right() + 4, row.y + 5, code_width, height - 5};
   add_figure(sheets.page(),
-             draw_stage(shot.moment, {stage, fitted_view(run), sheet_picture}).figure);
+             draw_stage(shot.moment, {stage, shot.view.value(), sheet_picture}).figure);
   add_figure(sheets.page(), draw_listing(shot.moment, {code, sheet_picture, shown}).figure);
   if (beside) {
     sheets.place_prose(std::move(question), {row.x, stage.bottom() + 4});
