@@ -5,6 +5,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "ui/driver.hpp"
+#include "ui/state/documents.hpp"
 #include "ui/state/pages.hpp"
 
 namespace hitbox::test {
@@ -91,7 +92,10 @@ class Monkey {
   void jump_to_a_page() {
     for (int dialog = 0; dialog < 2; ++dialog) tap(ImGuiKey_Escape);
     const lesson::LessonPointer lesson = pick(driver_.app().course.lessons());
-    ui::open_page(driver_.app(), lesson, below(lesson->pages.size()));
+    // Asked whether to save, it would mostly cancel, and stay in one lesson.
+    ui::discard_work(driver_.app(), [&](ui::App& app) {
+      ui::open_page(app, lesson, below(lesson->pages.size()));
+    });
   }
 
   std::mt19937 random_;
