@@ -94,6 +94,67 @@ TEST_CASE("a saved scene reopens as the same figure") {
   }
 }
 
+TEST_CASE("a scene that is open at the next start follows its file") {
+  const TemporaryFolder config;
+  const std::string path = config / "mine.toml";
+  const auto shove_ball = [](Driver& driver) {
+    driver.run(Do::NextBody);
+    driver.run(Do::ShoveLeft);
+  };
+  {
+    Driver driver(ball_and_brick(), config.path());
+    driver.run_with_file(Do::SaveSceneAs, path);
+    driver.run(Do::First);
+    ui::do_chores(driver.app());
+  }
+  SECTION("if that is unchanged, the step stays") {
+    CHECK(Driver({}, config.path()).bench().step() == 0);
+  }
+  SECTION("if that was changed elsewhere, the old copy is not there to be saved over it") {
+    {
+      Driver elsewhere({.lesson = path});
+      shove_ball(elsewhere);
+      elsewhere.run(Do::SaveScene);
+    }
+    Driver driver({}, config.path());
+    CHECK(driver.position("ball").x == 2);
+    CHECK_FALSE(ui::has_unsaved_work(driver.app()));
+  }
+  SECTION("unsaved changes stay, and Reset goes to what was saved") {
+    {
+      Driver driver({}, config.path());
+      shove_ball(driver);
+      ui::do_chores(driver.app());
+    }
+    Driver driver({}, config.path());
+    CHECK(driver.position("ball").x == 2);
+    driver.run(Do::Reset);
+    CHECK(driver.position("ball").x == 12);
+  }
+}
+
+TEST_CASE("an answer is still kept as the learner's after its scene has been saved") {
+  const TemporaryFolder config;
+  const lesson::Request page = page_with("point-box", lesson::TaskKind::Write);
+  const auto write = [](Driver& driver, const std::string& value) {
+    ui::type_code(driver.app(), "def hits(a, b):\n    return " + value);
+    ui::do_chores(driver.app());
+    CHECK(lesson::Progress(driver.app().storage.folder() / "progress")
+              .code(driver.app().setup())
+              .value()
+              .text.ends_with(value));
+  };
+  {
+    Driver driver(page, config.path());
+    write(driver, "1");
+    driver.run_with_file(Do::SaveScene, config / "mine.toml");
+    write(driver, "2");
+  }
+  Driver driver({}, config.path());
+  write(driver, "3");
+  CHECK(ui::has_unsaved_work(driver.app()));
+}
+
 TEST_CASE("a scene that was built is not lost without asking") {
   const TemporaryFolder config;
   {

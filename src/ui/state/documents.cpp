@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "lesson/lesson_file.hpp"
 #include "lesson/reading/view_context.hpp"
+#include "ui/state/attempts.hpp"
 #include "ui/state/bodies.hpp"
 #include "ui/state/pages.hpp"
 #include "ui/state/plain_code.hpp"
@@ -25,7 +26,8 @@ void write_scene(App& app, const fs::path& path) {
   write_file(path, scene::scene_file_text(whole_moment(app)));
   keep_code(app);
   app.document.file = fs::absolute(path);
-  app.document.brought_code = true;
+  // An answer goes on being the learner's kept one, which later pages and games run.
+  if (!has_code_task(app.setup())) app.document.brought_code = true;
   app.document.baseline = saved_content(app);
   app.bench.home = app.bench.scene();
   remember_recent(app, path);

@@ -43,6 +43,31 @@ Document last_document(const Settings& settings) {
   return document;
 }
 
+/// The last place is a copy of its scene's file, which may have been changed since.
+void catch_up_with_file(App& app) {
+  try {
+    const lesson::Opened on_disk =
+        lesson::open_request(app.course, {.lesson = app.document.file->string()});
+    if (!on_disk.saved) return;
+    scene::SceneFile content = lesson::as_scene_file(on_disk.setup);
+    content.title = on_disk.saved->title;
+    content.caption = on_disk.saved->caption;
+    if (!app.settings.unsaved && content != saved_content(app))
+      return show_page(app, on_disk, app.document);
+    if (lesson::fits(app.setup().parameters(), content.scene)) app.bench.home = content.scene;
+  } catch (const Error&) {
+    return;  // The copy is then all that there is.
+  }
+}
+
+void resume(App& app) {
+  if (app.document.file) catch_up_with_file(app);
+  if (app.settings.unsaved) app.document.baseline = {};
+  const std::optional<lesson::Source> kept = app.progress.code(app.setup());
+  if (has_code_task(app.setup()) && kept && kept->text == app.setup().code().text)
+    app.document.brought_code = false;
+}
+
 void rescue_unsaved_scene(App& app) {
   if (const auto path = app.storage.rescue_place()) {
     remember_recent(app, *path);
@@ -89,7 +114,7 @@ App start_app(const lesson::Request& request, const std::filesystem::path& folde
           course,
           Workbench(opened->setup)};
   show_page(app, *opened, document);
-  if (app.settings.unsaved && resumed) app.document.baseline = {};
+  if (resumed) resume(app);
   if (app.settings.unsaved && asked) rescue_unsaved_scene(app);
   if (!asked && request.code) follow_code(app, *request.code);
   return app;
