@@ -1,5 +1,9 @@
+#include <algorithm>
+#include <chrono>
+#include <csignal>
 #include <filesystem>
 #include <iterator>
+#include <thread>
 #include <tuple>
 
 #include <catch2/catch_test_macros.hpp>
@@ -122,6 +126,18 @@ TEST_CASE_METHOD(Exporting, "export makes every format at the smallest sizes") {
       CHECK_FALSE(make({"box-box", "--step", "2", "--size", size}, file).empty());
     }
   }
+}
+
+TEST_CASE_METHOD(Exporting, "export leaves no file behind when it is interrupted") {
+  const int signal = GENERATE(SIGINT, SIGTERM);
+  Process exporting(
+      {program(), "export", "many-bodies", "--step", "1-400", "-o", folder / "a.gif"});
+  for (int look = 0; look < 30'000 && files() == 0; ++look)
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  REQUIRE(files() == 1);
+  kill(exporting.id(), signal);
+  CHECK(exporting.wait().status == 128 + signal);
+  CHECK(files() == 0);
 }
 
 TEST_CASE_METHOD(Exporting, "export explains bad usage, and writes nothing") {
