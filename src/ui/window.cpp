@@ -15,6 +15,7 @@
 
 #include "export/png.hpp"
 #include "gl/window.hpp"
+#include "ui/commands/keyboard.hpp"
 #include "ui/files/folders.hpp"
 #include "ui/painter.hpp"
 #include "ui/shell.hpp"
@@ -32,7 +33,10 @@ constexpr int frames_to_settle = 3;
 
 /// ImGui's input from GLFW, for as long as this lives.
 struct Input {
-  explicit Input(GLFWwindow* window) { ImGui_ImplGlfw_InitForOpenGL(window, true); }
+  explicit Input(GLFWwindow* window) {
+    ImGui_ImplGlfw_InitForOpenGL(window, true);
+    recognise_plus_key(window);
+  }
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
   ~Input() { ImGui_ImplGlfw_Shutdown(); }

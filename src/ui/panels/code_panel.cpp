@@ -44,8 +44,10 @@ void draw_code_header(Context& context, Rect area) {
   };
   if (app.editing) {
     small_button(Do::SaveCode, Icon::File);
-    move_cursor(cut_right(rest, button_width("Restore") + px(5)).corner());
-    context.button(Do::RestoreCode, "Restore");
+    const bool back = !app.setup().edited && command(Do::BringBackCode).available(app);
+    const std::string_view word = back ? "Bring back mine" : "Restore";
+    move_cursor(cut_right(rest, button_width(word) + px(5)).corner());
+    context.button(back ? Do::BringBackCode : Do::RestoreCode, word);
     return paint_text(rest, editor_title(app), bold_text(14.5, theme().accent));
   }
   if (rest.w > px(330)) small_button(Do::CopyCode, Icon::Copy);

@@ -8,6 +8,7 @@
 #include <imgui_internal.h>
 
 #include "base/embedded.hpp"
+#include "base/error.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -31,6 +32,14 @@ std::size_t typeface_index(figure::Face face) {
     case figure::Face::CodeBold: return 3;
     default: return 1;
   }
+}
+
+/// ImGui is a shared library with no asserts, and we read its structures.
+ImGuiContext* checked_context() {
+  if (!IMGUI_CHECKVERSION()) {
+    throw Error("the Dear ImGui library is not the one that this program was built with");
+  }
+  return ImGui::CreateContext();
 }
 
 ImFont* add_font(std::string_view file, bool merge) {
@@ -101,7 +110,7 @@ void set_sizes(ImGuiStyle& style) {
 
 }  // namespace
 
-Surface::Surface() : context_(ImGui::CreateContext()) {
+Surface::Surface() : context_(checked_context()) {
   ImGuiIO& io = ImGui::GetIO();
   io.UserData = this;
   io.IniFilename = nullptr;
