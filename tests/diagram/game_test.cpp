@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
@@ -51,6 +53,13 @@ TEST_CASE("a game lesson's slides show frames that were really played") {
   CHECK(stops_at(fault[0].game->frame(), lesson::PauseOn::Disagreement));
   CHECK(fault[1].game->frame().number == fault[0].game->frame().number);
   CHECK_FALSE(stops_at(fault[1].game->frame(), lesson::PauseOn::Disagreement));
+
+  const figure::Slide imported = draw_slide(shots_of("It worked in the tutorial").at(0), {});
+  CHECK(imported.title.text == "It worked in the tutorial");
+  CHECK(std::ranges::any_of(imported.picture.items, [](const figure::Item& item) {
+    const auto* text = std::get_if<figure::Text>(&item);
+    return text != nullptr && text->utf8.starts_with("Rule: The old tutorial's rule");
+  }));
 }
 
 }  // namespace hitbox::diagram

@@ -27,6 +27,16 @@ std::string frame_sentence(const lesson::Frame& frame) {
                      told.wrong ? " " + told.objection : "");
 }
 
+/// The call that went wrong in the frame, if that is in a rule from another lesson and the page
+/// sets no task about its own.
+const lesson::Collision* imported_fault(const Shot& shot) {
+  const lesson::Setup& setup = shot.moment.run->setup();
+  if (!shot.game->collisions || setup.page() == nullptr || setup.task() != nullptr) return nullptr;
+  const std::vector<lesson::Collision>& collisions = shot.game->frame().findings.collisions;
+  const auto wrong = std::ranges::find_if(collisions, &lesson::Collision::wrong);
+  return wrong != collisions.end() && wrong->rule->lesson != setup.lesson ? &*wrong : nullptr;
+}
+
 }  // namespace
 
 figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style) {
@@ -38,6 +48,13 @@ figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style) {
   if (framed.caption.empty()) framed.caption = frame_sentence(frame);
   SlideFrame parts = draw_slide_frame(framed, style);
   figure::Slide& slide = parts.slide;
+  if (const lesson::Collision* fault = imported_fault(shot)) {
+    framed.title = slide.title.text;
+    framed.moment.run = lesson::finished_run(fault->setup());
+    std::string notes = std::move(slide.notes);
+    parts = draw_slide_frame(framed, style);
+    slide.notes = std::move(notes);
+  }
   slide.description =
       fmt::format("A frame of the game {}. {}. {}", shot.moment.run->setup().lesson->title,
                   score_text(frame.state), frame_sentence(frame));

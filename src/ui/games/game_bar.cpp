@@ -50,6 +50,18 @@ void draw_counter(Rect& row, const std::string& text, std::string_view widest) {
   surface().mark(text, place);
 }
 
+/// For a class it is as large as a slide's, or as near to that as fits on one line.
+void draw_bar_sentence(const App& app, const std::string& text, figure::Color color,
+                       const Rect& row) {
+  TextStyle style{.size = 26, .color = color};
+  if (app.presenting()) {
+    style.size *= std::min(1.0, 0.96 * row.w / std::max(1.0, text_size(text, style).x));
+  }
+  if (!app.presenting() || style.size < 18) return draw_sentence(text, color, row);
+  paint_text(row, text, style);
+  surface().mark(text, row);
+}
+
 std::string fault_text(const Error& error) {
   const Place& place = error.place();
   if (place.line == 0) return "The game stopped: " + error.message();
@@ -111,9 +123,10 @@ std::string_view status_text(const Arcade& game) {
 
 void draw_news(Context& context, const Rect& row) {
   const Arcade& game = *context.app().game;
-  if (game.play.error()) return draw_sentence(fault_text(*game.play.error()), theme().bad, row);
+  if (game.play.error())
+    return draw_bar_sentence(context.app(), fault_text(*game.play.error()), theme().bad, row);
   if (!game.running && best_collision(game)) return draw_collisions(context, row);
-  draw_sentence(std::string(status_text(game)), theme().ink, row);
+  draw_bar_sentence(context.app(), std::string(status_text(game)), theme().ink, row);
 }
 
 void draw_game_speed(Context& context, const Rect& area) {
@@ -185,7 +198,7 @@ void draw_inspection_bar(Context& context, Rect area) {
   const std::size_t count = inspection.moment.run->step_count();
   std::size_t step = inspection.moment.step;
   BarRows rows = bar_rows(area);
-  draw_sentence(lesson::sentence(inspection.moment), theme().ink, rows.news);
+  draw_bar_sentence(context.app(), lesson::sentence(inspection.moment), theme().ink, rows.news);
   draw_icon_commands(context, rows.buttons,
                      {{Do::CallFirst, Icon::First, step == count},
                       {Do::CallBack, Icon::Back},
