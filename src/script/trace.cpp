@@ -1,6 +1,7 @@
 #include "script/trace.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "script/compiler/code.hpp"
 #include "script/runtime/conversion.hpp"
@@ -37,11 +38,13 @@ class PastValueReader {
 
  private:
   Datum read_items(const History& history, Type type) {
-    std::vector<OriginId> cells = history.cells_at(step_);
-    std::erase(cells, no_origin);
     const std::size_t width = type == Type::Dict ? 2 : 1;
-    Collection collection{collection_kind(type), {}, cells.size() / width};
-    for (std::size_t cell = 0; collection.omitted > 0 && room_ > 0; --collection.omitted) {
+    const std::size_t every = ~std::uint32_t{0};
+    auto [cells, size] =
+        history.front_at(step_, history.has_gaps() ? every : std::min(room_, every) * width);
+    size -= std::erase(cells, no_origin);
+    Collection collection{collection_kind(type), {}, size / width};
+    for (std::size_t cell = 0; cell + width <= cells.size() && room_ > 0; --collection.omitted) {
       --room_;
       for (std::size_t part = 0; part < width; ++part)
         collection.items.push_back(read(cells[cell++]));
@@ -144,12 +147,8 @@ Origin Trace::origin(OriginId id) const {
       origin.binary = operator_at(program().module(record.module), record.node);
       break;
     case Operation::Builtin: origin.name = recording_->texts[record.second]; [[fallthrough]];
-    case Operation::Comparison:
-    case Operation::Counter: {
-      const auto list = recording_->operands.begin() + record.first;
-      origin.operands.assign(list + 1, list + 1 + *list);
-      break;
-    }
+    case Operation::Counter: origin.operands = recording_->operand_list(record.first); break;
+    case Operation::Comparison: origin.operands = recording_->compared(record); break;
     default: break;
   }
   return origin;
@@ -177,12 +176,14 @@ std::vector<Variable> Trace::variables(FrameId frame, std::size_t step) const {
   const std::vector<std::string>& names = variable_names(*recording_, frame);
   const auto cells = recording_->frames[frame].variables.cells_at(step);
   std::vector<Variable> found;
-  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-    if (cells[cell] == no_origin || names[cell].empty()) continue;
-    // A comprehension's variable hides the function's own of that name.
-    std::erase_if(found, [&](const Variable& outer) { return outer.name == names[cell]; });
+  std::unordered_set<std::string_view> seen;
+  // From the last, since a comprehension's variable hides the function's own of that name.
+  for (std::size_t cell = cells.size(); cell-- > 0;) {
+    if (cells[cell] == no_origin || names[cell].empty() || !seen.insert(names[cell]).second)
+      continue;
     found.push_back({names[cell], cells[cell]});
   }
+  std::ranges::reverse(found);
   return found;
 }
 

@@ -116,6 +116,26 @@ TEST_CASE("any step of a long loop has its own values") {
   }
 }
 
+TEST_CASE("the first items of a long list are those of the whole list, at every age") {
+  const Trace trace = trace_of(R"(def f():
+    items = []
+    for i in range(3000):
+        items.append(i)
+        items[i % 7 * i // 7] = -i
+        if i % 900 == 899: del items[3]; items.append(0)
+    while len(items) > 5: items.pop()
+)");
+  const script::OriginId list = trace.steps()[1].value;
+  for (std::size_t step = 1; step < trace.steps().size(); step += 97) {
+    const script::Data whole = *trace.value(list, step, 4000).items();
+    const auto front = std::get<script::Collection>(trace.value(list, step).form);
+    const auto shown = static_cast<std::ptrdiff_t>(std::min(whole.size(), Trace::shown_items));
+    REQUIRE(front.items == script::Data(whole.begin(), whole.begin() + shown));
+    REQUIRE(front.omitted == whole.size() - front.items.size());
+  }
+  CHECK(repr(trace.value(list, trace.steps().size() - 1)) == "[-2996, -8, -15, -43, -50]");
+}
+
 TEST_CASE("frames know their callers, and globals their past") {
   const Trace trace = trace_of("n = 1\ndef g(k):\n global n\n n = k\ndef f(): sorted([5], key=g)");
   const script::Frame inner = trace.frame(trace.steps()[1].frame);

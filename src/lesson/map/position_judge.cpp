@@ -96,11 +96,16 @@ PositionJudge::PositionJudge(const Setup& setup, std::optional<std::size_t> body
       call_(program, program.entry(setup.function(), static_cast<int>(given_.size())), setup.scene,
             given_),
       reference_(reference_call(setup, program)),
+      memo_(body_),
       truth_work_(work_of_truth(setup.scene)),
       near_(positions_near_others(setup.scene, body_)) {}
 
-void PositionJudge::start(Vec2 position, bool judges_effects) {
-  judges_effects_ = judges_effects;
+void PositionJudge::rely_on(const PositionJudge& teacher) {
+  memo_ = teacher.memo_;
+  relies_on_memo_ = true;
+}
+
+void PositionJudge::start(Vec2 position) {
   position_ = position;
   awaits_reference_ = false;
   call_.restart_with(body_, position);
@@ -112,21 +117,24 @@ void PositionJudge::start(Vec2 position, bool judges_effects) {
   truth_ = &*far_truth_;
 }
 
-/// An exact rule does nothing where geometry finds no hit.
-bool PositionJudge::needs_reference() const {
+bool PositionJudge::needs_reference() {
   if (!reference_ || !truth_->answer) return reference_.has_value();
-  return judges_effects_ &&
-         (call_.wrote() || truth_->answer->truthy() || !removed_bodies(call_, given_).empty());
+  const Effects effects{call_.scene(), removed_bodies(call_, given_)};
+  // An exact rule does nothing where geometry finds no hit.
+  if (!call_.wrote() && effects.removed.empty() && !truth_->answer->truthy()) return false;
+  return !relies_on_memo_ || !memo_.vouches_for(*truth_->answer, position_, effects);
 }
 
-bool PositionJudge::differs_from_reference() const {
+bool PositionJudge::differs_from_reference() {
   const scene::Call& model = reference_->call;
   if (model.outcome().error) return false;
-  if (!truth_->answer && !same_answer(query_, call_.outcome().result, model.outcome().result))
+  const Effects wanted{model.scene(), removed_bodies(model, reference_->arguments)};
+  if (truth_->answer) {
+    memo_.learn(*truth_->answer, position_, wanted);
+  } else if (!same_answer(query_, call_.outcome().result, model.outcome().result)) {
     return true;
-  return first_difference({call_.scene(), removed_bodies(call_, given_)},
-                          {model.scene(), removed_bodies(model, reference_->arguments)})
-      .has_value();
+  }
+  return first_difference({call_.scene(), removed_bodies(call_, given_)}, wanted).has_value();
 }
 
 std::optional<MapCell> PositionJudge::advance(script::Work& budget) {
@@ -146,9 +154,7 @@ std::optional<MapCell> PositionJudge::advance(script::Work& budget) {
   }
   if (!run_on(reference_->call, budget)) return std::nullopt;
   budget -= position_work + truth_work_;
-  const bool differs = differs_from_reference();
-  found_wrong_effects_ = found_wrong_effects_ || differs;
-  return MapCell{answer_in(outcome.result), differs};
+  return MapCell{answer_in(outcome.result), differs_from_reference()};
 }
 
 }  // namespace hitbox::lesson

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "lesson/map/effect_memo.hpp"
 #include "lesson/map/verdict_map.hpp"
 #include "lesson/reference_call.hpp"
 #include "lesson/run.hpp"
@@ -18,21 +19,20 @@ class PositionJudge {
 
   std::size_t body() const { return body_; }
 
-  /// `position` is for `geometry::position`. Judging what the code does to the bodies, as well as
-  /// its result, takes a run of the exact rule.
-  void start(Vec2 position, bool judges_effects);
+  /// `position` is for `geometry::position`.
+  void start(Vec2 position);
   /// Takes the work that it does from `budget`, and gives nothing if that runs out first. Throws
   /// `Error` if the code reaches a limit.
   std::optional<MapCell> advance(script::Work& budget);
-  /// Whether the code has ever given the right result with the wrong effects.
-  bool found_wrong_effects() const { return found_wrong_effects_; }
+  /// From now on, the exact rule is run only where what `teacher` has learnt of it leaves a doubt.
+  void rely_on(const PositionJudge& teacher);
 
  private:
   PositionJudge(const Setup& setup, std::optional<std::size_t> body,
                 const script::Program& program);
 
-  bool needs_reference() const;
-  bool differs_from_reference() const;
+  bool needs_reference();
+  bool differs_from_reference();
 
   TruthQuery query_;
   std::vector<Argument> arguments_;
@@ -40,6 +40,7 @@ class PositionJudge {
   std::size_t body_;
   scene::Call call_;
   std::optional<ReferenceCall> reference_;
+  EffectMemo memo_;
   script::Work truth_work_;
 
   /// With the body's position outside this, it cannot meet another, so geometry has one answer.
@@ -49,9 +50,8 @@ class PositionJudge {
 
   Vec2 position_;
   const Truth* truth_ = nullptr;
-  bool judges_effects_ = true;
+  bool relies_on_memo_ = false;
   bool awaits_reference_ = false;
-  bool found_wrong_effects_ = false;
 };
 
 }  // namespace hitbox::lesson

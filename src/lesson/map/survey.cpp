@@ -91,8 +91,7 @@ void Survey::advance(script::Work budget) {
 
 void Survey::judge_cells(script::Work& budget) {
   while (!finished() && budget > 0) {
-    if (!std::exchange(is_judging_, true))
-      judge_->start({xs_[column_], ys_[row_]}, judges_effects());
+    if (!std::exchange(is_judging_, true)) judge_->start({xs_[column_], ys_[row_]});
     const std::optional<MapCell> cell = judge_->advance(budget);
     if (!cell) return;
     is_judging_ = false;
@@ -118,6 +117,7 @@ void Survey::move_on() {
     row_ = 0;
     judged_ = cells_.size() / stride_ / stride_;
     stride_ /= 2;
+    if (is_fine_pass()) judge_->rely_on(*judge_);
   } while (stride_ > 0 && ((column_ | row_) & stride_) == 0);
 }
 
@@ -133,10 +133,9 @@ void Survey::finish(const Setup& setup) {
 
 /// Judges the row's cells that no complete pass has, and tells whether the budget was enough.
 bool Survey::judge_row(PositionJudge& judge, std::size_t row, script::Work& budget) {
-  const bool with_effects = judges_effects();
   for (std::size_t column = 0; column < xs_.size(); ++column) {
     if (((column | row) & (2 * stride_ - 1)) == 0) continue;
-    judge.start({xs_[column], ys_[row]}, with_effects);
+    judge.start({xs_[column], ys_[row]});
     const std::optional<MapCell> cell = judge.advance(budget);
     if (!cell || budget <= 0) return false;
     cells_[row * xs_.size() + column] = *cell;
@@ -159,7 +158,9 @@ void Survey::finish_in_parallel(const Setup& setup) {
   for (unsigned worker = count; worker-- > 0;) {
     const auto when =
         worker == 0 ? std::launch::deferred : std::launch::async | std::launch::deferred;
-    workers.push_back(std::async(when, judge_rows, PositionJudge(setup, body())));
+    PositionJudge judge(setup, body());
+    judge.rely_on(*judge_);
+    workers.push_back(std::async(when, judge_rows, std::move(judge)));
   }
   for (std::future<bool>& worker : workers | std::views::reverse) {
     try {

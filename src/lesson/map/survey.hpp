@@ -32,14 +32,14 @@ class Survey {
  private:
   void lay_out(const scene::Scene& scene, const MapRequest& request);
   bool is_fine_pass() const { return judged_ >= cells_for_a_fair_sample; }
-  bool judges_effects() const { return !is_fine_pass() || judge_->found_wrong_effects(); }
+
   void judge_cells(script::Work& budget);
   void fill(MapCell cell);
   void move_on();
   void finish_in_parallel(const Setup& setup);
   bool judge_row(PositionJudge& judge, std::size_t row, script::Work& budget);
 
-  static constexpr std::size_t cells_for_a_fair_sample = 8'000;
+  static constexpr std::size_t cells_for_a_fair_sample = 2'000;
 
   std::optional<PositionJudge> judge_;
   std::optional<Error> error_;

@@ -37,8 +37,7 @@ std::string_view label_of(MapAnswer answer);
 
 struct MapCell {
   MapAnswer answer = MapAnswer::Unknown;
-  /// Whether a run there would not agree: by its result, or by what it does to the bodies. The
-  /// latter is judged at every cell only if it is wrong somewhere on a grid of thousands.
+  /// Whether a run there would not agree: by its result, or by what it does to the bodies.
   bool differs = false;
   friend bool operator==(MapCell, MapCell) = default;
 };

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "scene/code/replay.hpp"
 #include "scene/code/scene_host.hpp"
 #include "script/machine.hpp"
 #include "script/syntax/parser.hpp"
@@ -103,7 +104,7 @@ const script::Outcome& Call::outcome() const { return parts_->machine.outcome();
 
 script::Work Call::work() const { return parts_->machine.work(); }
 
-Scene Call::scene_before() const { return parts_->host.original(); }
+Scene Call::scene_before() const { return parts_->host.rewound().release(); }
 
 const Scene& Call::scene() const { return parts_->host.scene(); }
 
@@ -119,7 +120,13 @@ std::int64_t Call::calls_of(std::string_view function) const {
 
 const std::optional<script::Trace>& Call::trace() const { return parts_->machine.trace(); }
 
-Scene Call::scene_at(std::size_t step) const { return parts_->host.replayed(*trace(), step); }
+Scene Call::scene_at(std::size_t step) const {
+  Replay replay(*this);
+  replay.at(step);
+  return std::move(replay).take_scene();
+}
+
+const SceneHost& Call::host() const { return parts_->host; }
 
 script::Datum evaluate(std::string_view expression, const script::NamedData& names,
                        const Scene& scene) {

@@ -29,6 +29,8 @@ script::Datum body_list(std::span<const std::size_t> indexes);
 /// As Python's `repr`, with bodies by name.
 std::string repr(const script::Datum& datum, const Scene& scene);
 
+class SceneHost;
+
 struct CallOptions {
   bool traced = false;
   script::Limits limits;
@@ -74,11 +76,15 @@ class Call {
   /// If it was traced: what it did up to its end or its error. It has no steps if the error came
   /// before the function began.
   const std::optional<script::Trace>& trace() const;
-  /// The scene when that step of the trace is done.
+  /// The scene when that step of the trace is done. To visit many steps, use a `Replay`.
   Scene scene_at(std::size_t step) const;
 
  private:
+  friend class Replay;
   struct Parts;
+
+  const SceneHost& host() const;
+
   std::unique_ptr<Parts> parts_;
 };
 

@@ -55,10 +55,10 @@ Scene SceneHost::release() {
   return std::exchange(scene_, {});
 }
 
-Scene SceneHost::original() const {
+SceneHost SceneHost::rewound() const {
   SceneHost copy = *this;
   copy.restore();
-  return copy.release();
+  return copy;
 }
 
 void SceneHost::reset(Scene scene) {
@@ -114,30 +114,6 @@ Body& SceneHost::body_to_write(int object) {
     saved_bodies_.emplace_back(object, body.shape, body.velocity, body.alive);
   }
   return body;
-}
-
-Scene SceneHost::replayed(const script::Trace& trace, std::size_t step) const {
-  SceneHost host = *this;
-  host.restore();
-  for (const script::Change& change : trace.changes()) {
-    if (change.step > step) break;
-    const auto value_of = [&](script::OriginId id) {
-      return trace.value(id, change.step, 4 * max_polygon_points);
-    };
-    if (change.kind == script::Change::Kind::Pixel) {
-      host.set_pixel(change.object, change.row, change.column, value_of(change.after).truthy());
-    } else if (change.kind == script::Change::Kind::Field) {
-      host.set(change.object, change.field, value_of(change.after));
-    } else {
-      const script::Origin method = trace.origin(change.after);
-      script::Data arguments;
-      std::ranges::transform(std::span(method.operands).subspan(1), std::back_inserter(arguments),
-                             value_of);
-      host.call(value_of(method.operands[0]).get_if<script::HostObject>()->index, method.name,
-                arguments);
-    }
-  }
-  return host.release();
 }
 
 std::string SceneHost::name(int object) const {

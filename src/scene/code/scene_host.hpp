@@ -9,7 +9,6 @@
 
 #include "scene/scene.hpp"
 #include "script/host.hpp"
-#include "script/trace.hpp"
 
 namespace hitbox::scene {
 
@@ -21,7 +20,8 @@ class SceneHost final : public script::Host {
   const Scene& scene() const { return scene_; }
   /// Gives up the scene, and holds an empty one.
   Scene release();
-  Scene original() const;
+  /// A copy that is as this was before the code wrote to it.
+  SceneHost rewound() const;
   bool wrote() const { return !saved_bodies_.empty() || saved_state_ || spawned_ > 0; }
 
   void reset(Scene scene);
@@ -38,9 +38,6 @@ class SceneHost final : public script::Host {
   /// Moves a body without that counting as a write.
   void place(std::size_t body, Vec2 position);
   void set_state(const std::string& name, StateValue value);
-
-  /// The original scene with the trace's changes up to that step.
-  Scene replayed(const script::Trace& trace, std::size_t step) const;
 
   std::string name(int object) const override;
   int field_id(int object, std::string_view name) override;

@@ -43,18 +43,18 @@ Register Assembler::take(std::size_t count) {
   return first;
 }
 
-void Assembler::make_room_for_numbers(std::size_t count) {
+void Assembler::make_room_for_literals(std::size_t count) {
   code_.first_preset = take(count);
-  room_for_numbers_ = count;
+  room_for_literals_ = count;
 }
 
-std::optional<Register> Assembler::register_holding(const Value& number) {
+std::optional<Register> Assembler::register_holding(const Value& literal) {
   std::vector<Value>& presets = code_.presets;
   const auto found =
-      std::ranges::find_if(presets, [&](const Value& held) { return held.same(number); });
+      std::ranges::find_if(presets, [&](const Value& held) { return held.same(literal); });
   const auto index = static_cast<std::size_t>(found - presets.begin());
-  if (index == room_for_numbers_) return std::nullopt;
-  if (index == presets.size()) presets.push_back(number);
+  if (index == room_for_literals_) return std::nullopt;
+  if (index == presets.size()) presets.push_back(literal);
   return static_cast<Register>(code_.first_preset + index);
 }
 

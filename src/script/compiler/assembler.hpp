@@ -40,17 +40,17 @@ class Assembler {
   Register take(std::size_t count = 1);
   Register next_free() const { return static_cast<Register>(next_); }
 
-  /// Sets aside the next registers for numbers, which then need no instruction to load them.
-  void make_room_for_numbers(std::size_t count);
+  /// Sets aside the next registers for literals, which then need no instruction to load them.
+  void make_room_for_literals(std::size_t count);
   /// Nothing if there is no room left.
-  std::optional<Register> register_holding(const Value& number);
-  /// Makes each call begin with no value in the registers from `first` to those of the numbers.
+  std::optional<Register> register_holding(const Value& literal);
+  /// Makes each call begin with no value in the registers from `first` to those of the literals.
   void clear_from(Register first);
 
  private:
   Code& code_;
   std::size_t next_ = 0;
-  std::size_t room_for_numbers_ = 0;
+  std::size_t room_for_literals_ = 0;
 };
 
 }  // namespace hitbox::script

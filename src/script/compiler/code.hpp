@@ -58,7 +58,7 @@ enum class Op : std::uint8_t {
   Jump,
   // These jump if their test comes out as `flag`.
   JumpIf,           ///< b
-  JumpIfNone,       ///< b is None
+  JumpIfSame,       ///< b is c
   JumpIfLess,       ///< b < c
   JumpIfLessEqual,  ///< b <= c
   JumpIfEqual,      ///< b == c
@@ -152,12 +152,13 @@ using Image = std::vector<Code>;
 /// A name that follows a dot, or that of a class.
 struct Symbol {
   std::string name;
-  std::array<const Native*, owner_count> natives{};  ///< What it means on each built-in owner.
+  std::array<Value, owner_count> members;  ///< What it means on each built-in owner.
 };
 constexpr SymbolId init_symbol = 0;
 constexpr SymbolId str_symbol = 1;
 constexpr SymbolId repr_symbol = 2;
 constexpr SymbolId object_symbol = 3;  ///< The name of a class that the code did not write.
+constexpr SymbolId append_symbol = 4;
 
 /// The payload of a module's `Value`: a `ModuleId`, or one of these.
 constexpr std::int64_t math_module = -1;

@@ -67,15 +67,9 @@ void FunctionCompiler::jump_on_logical(bool truth, const syntax::Logical& node, 
 }
 
 void FunctionCompiler::jump_on_chain(bool truth, NodeId id, Label& target) {
-  using syntax::CompareOperator;
   const auto& node = module_.get<syntax::Compare>(id);
   Register left = operand(node.operands[0]);
-  const CompareOperator first = node.ops[0];
-  if (node.ops.size() == 1 && module_.is<syntax::NoneLiteral>(node.operands[1]) &&
-      (first == CompareOperator::Is || first == CompareOperator::IsNot)) {
-    const bool when_none = truth == (first == CompareOperator::Is);
-    return assembler_.jump(id, {Op::JumpIfNone, when_none, 0, left}, target);
-  }
+
   Label past;
   for (std::size_t link = 0; link < node.ops.size(); ++link) {
     const Register right = operand(node.operands[link + 1]);
@@ -100,6 +94,8 @@ void FunctionCompiler::jump_on_link(bool truth, NodeId id, syntax::CompareOperat
     case CompareOperator::GreaterEqual: return jump(Op::JumpIfLessEqual, truth, right, left);
     case CompareOperator::Equal: return jump(Op::JumpIfEqual, truth, left, right);
     case CompareOperator::NotEqual: return jump(Op::JumpIfEqual, !truth, left, right);
+    case CompareOperator::Is: return jump(Op::JumpIfSame, truth, left, right);
+    case CompareOperator::IsNot: return jump(Op::JumpIfSame, !truth, left, right);
     default: break;
   }
   const Register result = assembler_.take();

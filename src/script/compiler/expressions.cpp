@@ -60,7 +60,7 @@ Register FunctionCompiler::operand(NodeId id) {
     check_bound(id, *scope_->find(module_.get<syntax::Name>(id).name));
     return *variable;
   }
-  if (const auto value = literal(id); value && (value->is(Type::Int) || value->is(Type::Float))) {
+  if (const auto value = literal(id)) {
     if (const auto held = assembler_.register_holding(*value)) return *held;
   }
   return fresh(id);

@@ -5,7 +5,7 @@
 namespace hitbox::script {
 namespace {
 
-constexpr std::size_t most_numbers_in_registers = 16;
+constexpr std::size_t most_literals_in_registers = 16;
 
 }  // namespace
 
@@ -57,8 +57,8 @@ void FunctionCompiler::lay_out_variables(const NodeIds& parameters) {
   assigned_.resize(code_.variables.size());
   if (stepped_ && function_ != syntax::no_node) code_.frame_register = assembler_.take();
   // A trace needs an instruction for each literal, and a generator copies all its registers.
-  const bool presets_numbers = !stepped_ && !module_.is<syntax::Comprehension>(function_);
-  assembler_.make_room_for_numbers(presets_numbers ? most_numbers_in_registers : 0);
+  const bool presets_literals = !stepped_ && !module_.is<syntax::Comprehension>(function_);
+  assembler_.make_room_for_literals(presets_literals ? most_literals_in_registers : 0);
 }
 
 void FunctionCompiler::begin(const NodeIds& parameters, Work work) {

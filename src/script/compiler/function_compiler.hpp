@@ -88,6 +88,7 @@ class FunctionCompiler {
   void compile(NodeId id, const syntax::Function& node);
   void compile(NodeId id, const syntax::Class& node);
   bool assign_in_parallel(NodeId id, NodeId target, NodeId value);
+  Register row_for(const NodeIds& targets);
   void store(NodeId target, Register from);
   void check_member(NodeId statement) const;
 

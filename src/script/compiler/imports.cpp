@@ -50,11 +50,21 @@ Imported member_of(const Compiled& program, std::int64_t module, const std::stri
   return imported;
 }
 
+/// Whether the statement is under `if TYPE_CHECKING:`, where Python never runs it.
+bool only_serves_hints(const syntax::Module& module, syntax::NodeId statement) {
+  const auto* branch = module.get_if<syntax::Branch>(module[statement].parent);
+  if (branch == nullptr || branch->condition == syntax::no_node) return false;
+  const std::string_view condition = module.text(branch->condition);
+  return condition == "TYPE_CHECKING" || condition == "typing.TYPE_CHECKING";
+}
+
 std::vector<Imported> names_bound_by(const Compiled& program, const syntax::Import& import,
-                                     const ModuleLoader& load) {
+                                     bool for_hints, const ModuleLoader& load) {
   std::vector<Imported> bound;
   for (const syntax::ImportedName& wanted : import.names) {
-    const std::int64_t module = module_named(import.from.empty() ? wanted.name : import.from, load);
+    const std::int64_t module =
+        for_hints ? hints_module
+                  : module_named(import.from.empty() ? wanted.name : import.from, load);
     if (import.from.empty()) {
       bound.push_back({wanted.bound_name(), Value::tagged(Type::Module, module)});
     } else if (wanted.name != "*") {
@@ -77,7 +87,7 @@ Imports resolve_imports(const Compiled& program, const syntax::Module& module,
     const auto* import = module.get_if<syntax::Import>(id);
     if (import == nullptr) continue;
     try {
-      imports[id] = names_bound_by(program, *import, load);
+      imports[id] = names_bound_by(program, *import, only_serves_hints(module, id), load);
     } catch (const Error& error) {
       if (error.place().line != 0) throw;
       throw Error(module.place(id), error.message());

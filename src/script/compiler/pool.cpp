@@ -14,7 +14,7 @@ int index_after_adding(std::vector<T>& items, T item) {
 }  // namespace
 
 Pool::Pool(Compiled& program) : program_(program) {
-  for (const char* name : {"__init__", "__str__", "__repr__", "object"}) symbol(name);
+  for (const char* name : {"__init__", "__str__", "__repr__", "object", "append"}) symbol(name);
 }
 
 int Pool::constant(const Value& value) { return index_after_adding(program_.constants, value); }
@@ -33,7 +33,7 @@ int Pool::symbol(const std::string& name) {
   if (const auto found = symbols_.find(name); found != symbols_.end()) return found->second;
   Symbol symbol{name};
   for (std::size_t owner = 0; owner < owner_count; ++owner) {
-    symbol.natives.at(owner) = find_native(static_cast<Owner>(owner), name);
+    symbol.members.at(owner) = library_member(static_cast<Owner>(owner), name);
   }
   return symbols_[name] = index_after_adding(program_.symbols, std::move(symbol));
 }

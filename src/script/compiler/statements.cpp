@@ -78,6 +78,14 @@ bool FunctionCompiler::assign_in_parallel(NodeId id, NodeId target, NodeId value
   return true;
 }
 
+/// Registers to unpack into: the targets' own, if they are variables that lie in a row.
+Register FunctionCompiler::row_for(const NodeIds& targets) {
+  const std::optional<Register> first = targets.empty() ? std::nullopt : plain_variable(targets[0]);
+  Register next = first.value_or(0);
+  const auto is_next = [&](NodeId target) { return plain_variable(target) == next++; };
+  return first && std::ranges::all_of(targets, is_next) ? *first : assembler_.take(targets.size());
+}
+
 void FunctionCompiler::store(NodeId target, Register from) {
   const Temporaries temporaries(assembler_);
   if (const auto* name = module_.get_if<syntax::Name>(target)) {
@@ -92,7 +100,7 @@ void FunctionCompiler::store(NodeId target, Register from) {
     store(starred->value, from);
   } else {
     const NodeIds& parts = *written_items(module_, target);
-    Register part = assembler_.take(parts.size());
+    Register part = row_for(parts);
     emit(target, {Op::Unpack, 0, part, from, static_cast<Register>(parts.size()),
                   starred_index(module_, parts)});
     for (const NodeId each : parts) store(each, part++);
@@ -127,7 +135,10 @@ void FunctionCompiler::compile(NodeId id, const syntax::AugmentedAssign& node) {
 
 void FunctionCompiler::compile(NodeId id, const syntax::Return& node) {
   const bool is_bare = node.value == syntax::no_node;
-  const Register value = is_bare ? assembler_.take() : operand(node.value);
+  // A literal here runs once at most, so it is not worth presetting at every call.
+  const Register value = is_bare               ? assembler_.take()
+                         : literal(node.value) ? fresh(node.value)
+                                               : operand(node.value);
   if (is_bare) load_constant(id, Value::none(), value);
   step(StepKind::Return, id, value);
   emit(id, {.op = Op::Return, .a = value});

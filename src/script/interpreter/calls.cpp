@@ -9,8 +9,6 @@
 namespace hitbox::script {
 namespace {
 
-constexpr Work native_call_work = 8;
-
 [[noreturn]] void fail_not_callable(const Runtime& runtime, const Value& callee) {
   if (is_type(callee)) {
     fail(
@@ -26,8 +24,7 @@ constexpr Work native_call_work = 8;
 
 }  // namespace
 
-void Interpreter::reserve_stack(std::size_t size) {
-  if (size <= stack_.size()) return;
+void Interpreter::grow_stack(std::size_t size) {
   if (size * sizeof(Value) > runtime_.limits.memory / 4) runtime_.heap.fail();
   std::vector<Value> larger(size * 2);
   std::ranges::copy(stack_, larger.begin());
@@ -68,8 +65,8 @@ Interpreter::CallSite Interpreter::with_first_argument(const Value& argument, Ca
                                                        std::uint32_t gap) {
   reserve_stack(site.first + gap + 1 + site.count);
   Value* const first = stack_.data() + site.first;
-  std::copy_backward(first, first + site.count, first + gap + 1 + site.count);
-  first[gap] = argument;
+  for (std::size_t at = site.count; at-- > 0;) copy_value(first[gap + 1 + at], first[at]);
+  copy_value(first[gap], argument);
   return {site.first + gap, site.count + 1, site.keywords};
 }
 
@@ -101,21 +98,26 @@ void Interpreter::call(Value callee, CallSite site) {
 }
 
 void Interpreter::call_method(SymbolId symbol, CallSite site) {
-  const Value object = stack_[site.first];
+  const Value& object = stack_[site.first];
+  const CallSite without_object{site.first + 1, site.count - 1, {}};
   if (object.is(Type::Host))
     return deliver(runtime_.host.call(symbol, arguments_at(site).positional));
+  const Value* built_in = built_in_member(runtime_, object, symbol);
+  if (built_in != nullptr && built_in->is(Type::Native)) {
+    return call_native(built_in->as<Native>(), object.is(Type::Module) ? without_object : site);
+  }
   const Member member = find_member(runtime_, object, symbol);
-  call(member.value, member.is_method ? site : CallSite{site.first + 1, site.count - 1, {}});
+  call(member.value, member.is_method ? site : without_object);
 }
 
 void Interpreter::call_closure(const Value& function, CallSite site, Activation::Role role) {
   const auto& called = function.as<Closure>();
   const Code& code = *called.code;
   if (site.count != code.parameter_count || !site.names().empty()) {
-    reserve_stack(site.first + code.parameter_count);
+    reserve_stack(site.first + code.parameter_count + site.count);
     bind_parameters(runtime_, called, arguments_at(site));
   }
-  stack_[site.first - 1] = function;
+  copy_value(stack_[site.first - 1], function);
   push(code, site.first, role);
   prepare_registers(code, top_->registers);
 }
@@ -133,18 +135,31 @@ void Interpreter::construct(Class& type, CallSite site) {
 }
 
 void Interpreter::call_native(const Native& native, CallSite site) {
-  const Arguments arguments = arguments_at(site);
-  if (arguments.size() < native.least || arguments.size() > native.most || !site.names().empty()) {
-    check_arguments(native, arguments);
-  }
   runtime_.meter.burn(native_call_work);
+  const Value* const first = stack_.data() + site.first;
+  const auto is_special = [](const Value& value) {
+    return value.is_pixels() || value.is(Type::Generator);
+  };
+  const bool is_plain = native.least <= site.count && site.count <= native.most &&
+                        site.keywords == nullptr &&
+                        std::none_of(first, first + site.count, is_special);
+  if (is_plain || prepare_native(native, site)) finish_native(native, site);
+}
+
+/// Checks the arguments, and tells whether they are ready; if not, a helper has begun on them.
+bool Interpreter::prepare_native(const Native& native, CallSite site) {
+  const Arguments arguments = arguments_at(site);
+  check_arguments(native, arguments);
   if (arguments.size() > 0 && arguments[0].is_pixels() && owner_of(native) == Owner::List) {
     arguments[0] = as_list_if_pixels(runtime_, arguments[0]);
   }
-  const Value* key =
-      !site.names().empty() && native.keywords[0] == "key" ? arguments.named("key") : nullptr;
-  if (key == nullptr) return finish_native(native, site);
-  start_keys(native, site, *key);
+  if (const Value* key = native.keywords[0] == "key" ? arguments.named("key") : nullptr) {
+    start_keys(native, site, *key);
+    return false;
+  }
+  const std::optional<Detour> detour = foreseen_detour(native, arguments);
+  if (detour) start_detour(*detour, {&native, site});
+  return !detour;
 }
 
 void Interpreter::finish_native(const Native& native, CallSite site, std::span<const Value> texts) {
@@ -153,6 +168,7 @@ void Interpreter::finish_native(const Native& native, CallSite site, std::span<c
   try {
     deliver(native.run(runtime_, arguments));
   } catch (const Detour& detour) {
+    runtime_.meter.burn(Detour::throwing_work);
     return start_detour(detour, {&native, site, {}, {texts.begin(), texts.end()}});
   }
   if (Journal* journal = runtime_.journal) {
@@ -161,14 +177,15 @@ void Interpreter::finish_native(const Native& native, CallSite site, std::span<c
   }
 }
 
+/// The quick loop does the rest: a function, and an `__init__` that gives None.
 void Interpreter::return_with(Value result) {
   const Activation ended = *top_;
-  if (ended.role == Activation::Role::Initializer && !result.is(Type::None)) {
+  if (ended.role == Activation::Role::Initializer) {
     fail("`__init__` cannot return a value. Remove it from the `return`.");
   }
   --top_;
   if (ended.role == Activation::Role::Helper) return finish_task(result);
-  if (ended.role == Activation::Role::Initializer) return deliver(ended.registers[-2]);
+
   auto& generator = ended.registers[-1].as<Generator>();
   generator.resume_at = nullptr;
   generator.running = false;

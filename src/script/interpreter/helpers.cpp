@@ -10,7 +10,7 @@
 namespace hitbox::script {
 namespace {
 
-constexpr Work detour_work = 4'000;
+constexpr Work detour_work = 100;
 constexpr Register helper_turn_work = 12;
 
 // The registers of a helper. After its source comes the position in that.
@@ -93,8 +93,10 @@ void Interpreter::start_detour(const Detour& detour, Task task) {
   task.detour = detour;
   const HelperCodes& codes = helper_codes();
   if (!detour.method.is_set()) {
-    return start_helper(detour.one_item ? codes.first_item : codes.all_items, detour.subject, {},
-                        std::move(task));
+    start_helper(detour.one_item ? codes.first_item : codes.all_items, detour.subject, {},
+                 std::move(task));
+    if (detour.into.is_set()) top_->registers[helper_results] = detour.into;
+    return;
   }
   const Value subjects = Value::of(&runtime_.sequence(Type::Tuple, {&detour.subject, 1}));
   start_helper(codes.call_on_each, subjects, detour.method, std::move(task));
@@ -128,7 +130,7 @@ void Interpreter::finish_task(const Value& result) {
     key = result;
   } else if (task.detour->method.is_set()) {
     task.texts.push_back(items_of(result)[0]);
-  } else {
+  } else if (!task.detour->into.is_set()) {
     auto& generator = task.detour->subject.as<Generator>();
     generator.backlog = &result.as<Sequence>();
     generator.served = 0;

@@ -12,7 +12,6 @@
 #include "script/runtime/operators.hpp"
 #include "script/runtime/printing.hpp"
 #include "script/runtime/strings.hpp"
-#include "script/runtime/table.hpp"
 
 namespace hitbox::script {
 namespace {
@@ -30,11 +29,6 @@ Value joined(Runtime& runtime, std::span<const Value> strings) {
 Value formatted(Runtime& runtime, const Value& value, char conversion, std::string_view spec) {
   if (value.is(Type::String) && conversion != 'r' && spec.empty()) return value;
   return runtime.string(format_field(runtime, value, conversion, spec));
-}
-
-void add_item(Runtime& runtime, const Value& collection, const Value& item) {
-  if (collection.is(Type::Set)) return put(runtime, collection.as<Table>(), item);
-  append(runtime, collection.as<Sequence>(), item);
 }
 
 Value make_cell(Runtime& runtime, const Value& value) {
@@ -61,8 +55,9 @@ Value call_intrinsic(Runtime& runtime, const Instruction& i, const Value* r) {
 void Interpreter::attempt(const Instruction& instruction, std::span<const Value> texts) {
   runtime_.texts = texts;
   try {
-    perform(instruction);
+    perform_any(instruction);
   } catch (const Detour& detour) {
+    runtime_.meter.burn(Detour::throwing_work);
     start_detour(detour, {.texts = {texts.begin(), texts.end()}});
   }
 }
@@ -72,7 +67,7 @@ void Interpreter::jump_if(bool truth, const Instruction& instruction) {
 }
 
 void Interpreter::take_turn(const Instruction& instruction, const Value& item) {
-  top_->registers[instruction.a] = item;
+  copy_value(top_->registers[instruction.a], item);
   top_->next += instruction.d;
   runtime_.meter.burn(instruction.c);
 }
@@ -90,7 +85,7 @@ void Interpreter::next(const Instruction& instruction) {
   if (item.is_set()) take_turn(instruction, item);
 }
 
-void Interpreter::perform(const Instruction& instruction) {
+void Interpreter::perform_any(const Instruction& instruction) {
   using syntax::CompareOperator;
   const Instruction& i = instruction;
   Runtime& run = runtime_;
@@ -122,7 +117,7 @@ void Interpreter::perform(const Instruction& instruction) {
     case Op::Iterate:
       r[i.a + 1] = Value::integer(first_position(run, r[i.b]));
       return deliver(r[i.b]);
-    case Op::Next: return next(i);
+
     case Op::StartRange: {
       const Range range = range_from(run, {r + i.b, i.c});
       r[i.a + 1] = Value::integer(range.length);
@@ -136,10 +131,6 @@ void Interpreter::perform(const Instruction& instruction) {
     case Op::MakeClosure: return deliver(closure(i.d, {r + i.b, i.c}));
     case Op::MakeClass: return deliver(Value::of(&make_class(run, i.d)));
 
-    case Op::Call:
-    case Op::CallMethod:
-    case Op::CallNative:
-    case Op::CallFully: return perform_call(i);
     case Op::Abs:
     case Op::Int:
     case Op::Len:
@@ -158,15 +149,14 @@ void Interpreter::perform_on_collection(const Instruction& instruction) {
   Runtime& run = runtime_;
   Value* const r = top_->registers;
   switch (i.op) {
-    case Op::GetItem: return deliver(get_item(run, r[i.b], r[i.c]));
     case Op::SetItem: return set_item(run, r[i.b], r[i.c], r[i.a]);
     case Op::DeleteItem: delete_item(run, r[i.b], r[i.c]); return;
     case Op::GetSlice: return deliver(get_slice(run, r[i.b], SliceBounds(r + i.c, 3)));
     case Op::SetSlice: return set_slice(run, r[i.b], SliceBounds(r + i.c, 3), r[i.a]);
     case Op::DeleteSlice: return delete_slice(run, r[i.b], SliceBounds(r + i.c, 3));
-    case Op::MakeSequence: return deliver(Value::of(&run.sequence(Type{i.flag}, {r + i.b, i.c})));
+
     case Op::MakeTable: return deliver(Value::of(&run.heap.make<Table>(Type{i.flag})));
-    case Op::Append: return add_item(run, r[i.a], r[i.b]);
+
     case Op::Extend:
       return for_each_item(run, r[i.b], [&](const Value& item) { add_item(run, r[i.a], item); });
     case Op::AddToSum: return add_to_sum(run, r[i.a], r[i.a + 1], r[i.b]);
@@ -177,7 +167,7 @@ void Interpreter::perform_on_collection(const Instruction& instruction) {
       return deliver(formatted(run, r[i.b], static_cast<char>(i.flag), spec));
     }
     case Op::Join: return deliver(joined(run, {r + i.b, i.c}));
-    default: std::unreachable();  // The quick loop does every case of the rest.
+    default: std::unreachable();  // The quick loop or `perform` does every case of the rest.
   }
 }
 

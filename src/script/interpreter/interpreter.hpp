@@ -41,6 +41,8 @@ class Interpreter {
   void forget_calls() { std::ranges::fill(call_counts_, 0); }
 
  private:
+  static constexpr Work native_call_work = 8;
+
   /// Arguments on the stack, which may move. Those with keywords come last.
   struct CallSite {
     std::uint32_t first = 0;
@@ -65,13 +67,15 @@ class Interpreter {
   Place place_of_fault(bool is_out_of_work) const;
 
   // quick_loop.cpp
+  /// Flattened: left to the compiler, a small edit can cost a fifth of the speed.
   template <typename Tracer>
-  void run_quickly(Tracer& tracer);
+  [[gnu::flatten]] void run_quickly(Tracer& tracer);
   void run_until_interrupted(Recorder* recorder);
+  void perform(const Instruction& instruction);
 
   // instructions.cpp
   void attempt(const Instruction& instruction, std::span<const Value> texts = {});
-  void perform(const Instruction& instruction);
+  void perform_any(const Instruction& instruction);
   void perform_on_collection(const Instruction& instruction);
   void next(const Instruction& instruction);
   void take_turn(const Instruction& instruction, const Value& item);
@@ -85,10 +89,14 @@ class Interpreter {
   void call_closure(const Value& function, CallSite site, Activation::Role role);
   void construct(Class& type, CallSite site);
   void call_native(const Native& native, CallSite site);
+  bool prepare_native(const Native& native, CallSite site);
   void finish_native(const Native& native, CallSite site, std::span<const Value> texts = {});
   CallSite with_first_argument(const Value& argument, CallSite site, std::uint32_t gap = 0);
   Arguments arguments_at(CallSite site);
-  void reserve_stack(std::size_t size);
+  void reserve_stack(std::size_t size) {
+    if (size > stack_.size()) grow_stack(size);
+  }
+  void grow_stack(std::size_t size);
   void push(const Code& code, std::size_t first, Activation::Role role);
   /// Does the rest of what begins a call, and tells whether fuel is left.
   bool prepare_registers(const Code& code, Value* registers) {
@@ -97,7 +105,7 @@ class Interpreter {
     ++call_counts_[code.function];
     return runtime_.meter.burn(code.work);
   }
-  void deliver(const Value& result) { top_->registers[top_->current().a] = result; }
+  void deliver(const Value& result) { copy_value(top_->registers[top_->current().a], result); }
   void return_with(Value result);
 
   // helpers.cpp

@@ -1,7 +1,6 @@
 #include "script/interpreter/parameters.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include "base/words.hpp"
 #include "script/runtime/faults.hpp"
@@ -30,14 +29,17 @@ namespace {
 
 }  // namespace
 
-void bind_parameters(Runtime& runtime, const Closure& function, Arguments arguments) {
+void bind_parameters(Runtime& runtime, const Closure& function, const Arguments& arguments) {
   const Code& code = *function.code;
   const FunctionInfo& info = runtime.program.functions[code.function];
   if (arguments.size() > code.parameter_count) fail_too_many(info, code, arguments.size());
   const auto names = std::span(code.variables).first(code.parameter_count);
   const std::span<Value> parameters(arguments.positional.data(), code.parameter_count);
-  const Value* const first_named = parameters.data() + arguments.size();
-  const std::vector<Value> named(first_named, first_named + arguments.keywords.size());
+  // Those with keywords wait beyond both the arguments and the parameters.
+  const std::span<Value> named(parameters.data() + parameters.size() + arguments.size(),
+                               arguments.keywords.size());
+  for (std::size_t index = named.size(); index-- > 0;)
+    copy_value(named[index], arguments.keyword_value(index));
   runtime.charge(8 + named.size() * (16 + names.size()));
   std::ranges::fill(parameters.subspan(arguments.size()), Value{});
 
@@ -49,7 +51,7 @@ void bind_parameters(Runtime& runtime, const Closure& function, Arguments argume
     }
     Value& parameter = parameters[name - names.begin()];
     if (parameter.is_set()) fail("`{}` is given `{}` twice. Remove one.", info.name, keyword);
-    parameter = named[index];
+    copy_value(parameter, named[index]);
   }
 
   const std::size_t required = code.parameter_count - code.default_count;

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <functional>
 #include <type_traits>
 
@@ -16,10 +15,8 @@
 
 namespace hitbox::script::quick {
 
-/// A word at a time, as values are made: a processor stalls if it reads two fresh words as one.
 inline bool set(Value& to, const Value& from) {
-  std::memmove(static_cast<void*>(&to), &from, offsetof(Value, bits));
-  to.bits = from.bits;
+  copy_value(to, from);
   return true;
 }
 
@@ -139,10 +136,28 @@ inline Value* item(const Value& whole, const Value& index) {
   return &items_of(whole)[index.bits];
 }
 
+/// The value in a small dict of this very key, such as a literal string; else null.
+inline const Value* entry(const Value& dict, const Value& key) {
+  constexpr std::uint32_t most_searched = 8;
+  const Buffer<Table::Pair>& pairs = dict.as<Table>().pairs;
+  if (pairs.size > most_searched) return nullptr;
+  for (const Table::Pair& pair : pairs) {
+    if (pair.key.same(key)) return &pair.value;
+  }
+  return nullptr;
+}
+
 inline bool set_item(const Value& whole, const Value& index, const Value& value) {
   Value* place = item(whole, index);
   return place != nullptr && whole.is(Type::List) && !whole.as<Object>().frozen &&
          set(*place, value);
+}
+
+/// What a dot gives, if that takes no call and makes nothing; else null.
+inline const Value* field(Runtime& runtime, const Value& object, SymbolId symbol) {
+  if (object.is(Type::Instance)) return own_field(object.as<Instance>(), symbol);
+  if (object.is(Type::Host)) return runtime.host.quick_field(object, symbol);
+  return object.is(Type::Module) ? built_in_member(runtime, object, symbol) : nullptr;
 }
 
 inline bool set_field(const Value& object, SymbolId symbol, const Value& value) {

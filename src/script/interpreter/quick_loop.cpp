@@ -4,6 +4,8 @@
 #include "script/interpreter/interpreter.hpp"
 #include "script/interpreter/quick.hpp"
 #include "script/runtime/comparison.hpp"
+#include "script/runtime/items.hpp"
+#include "script/runtime/iteration.hpp"
 #include "script/tracing/recorder.hpp"
 
 namespace hitbox::script {
@@ -17,6 +19,25 @@ void Interpreter::run_until_interrupted(Recorder* recorder) {
   if (recorder != nullptr && recorder->is_recording()) return run_quickly(*recorder);
   NoRecorder none;
   run_quickly(none);
+}
+
+/// The commonest general cases, none of which can need a detour, and then all the others.
+void Interpreter::perform(const Instruction& instruction) {
+  const Instruction& i = instruction;
+  const Value* const r = top_->registers;
+  switch (i.op) {
+    case Op::Call:
+    case Op::CallMethod:
+    case Op::CallNative:
+    case Op::CallFully: return perform_call(i);
+    case Op::Next: return next(i);
+    case Op::Append: return add_item(runtime_, r[i.a], r[i.b]);
+    case Op::GetItem: return deliver(get_item(runtime_, r[i.b], r[i.c]));
+    case Op::MakeSequence:
+      if (Type{i.flag} == Type::Tuple) return deliver(runtime_.tuple({r + i.b, i.c}));
+      return deliver(Value::of(&runtime_.sequence(Type::List, {r + i.b, i.c})));
+    default: return attempt(i);
+  }
 }
 
 /// Each case either does its instruction and continues, or breaks out to the general way of doing
@@ -113,8 +134,8 @@ void Interpreter::run_quickly(Tracer& tracer) {
         truth = r[i.b].is(Type::Bool) ? r[i.b].bits != 0 : truthy(r[i.b]);
         if (truth == (i.flag != 0)) next += i.d;
         continue;
-      case Op::JumpIfNone:
-        if (r[i.b].is(Type::None) == (i.flag != 0)) next += i.d;
+      case Op::JumpIfSame:
+        if (r[i.b].same(r[i.c]) == (i.flag != 0)) next += i.d;
         continue;
       case Op::JumpIfLess:
         if (!quick::test_numbers<std::less<>>(truth, r[i.b], r[i.c])) break;
@@ -159,7 +180,8 @@ void Interpreter::run_quickly(Tracer& tracer) {
         break;
 
       case Op::GetItem:
-        if (const Value* item = quick::item(r[i.b], r[i.c])) {
+        if (const Value* item = r[i.b].is(Type::Dict) ? quick::entry(r[i.b], r[i.c])
+                                                      : quick::item(r[i.b], r[i.c])) {
           quick::set(r[i.a], *item);
           continue;
         }
@@ -168,9 +190,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
         if (!traced && quick::set_item(r[i.b], r[i.c], r[i.a])) continue;
         break;
       case Op::GetField:
-        if (const Value* field = r[i.b].is(Type::Host) ? runtime_.host.quick_field(r[i.b], i.d)
-                                 : r[i.b].is(Type::Instance) ? own_field(r[i.b].as<Instance>(), i.d)
-                                                             : nullptr) {
+        if (const Value* field = quick::field(runtime_, r[i.b], i.d)) {
           quick::set(r[i.a], *field);
           continue;
         }
@@ -187,6 +207,11 @@ void Interpreter::run_quickly(Tracer& tracer) {
         continue;
 
       case Op::CallMethod: {
+        if (!traced && i.d == append_symbol && i.c == 2 && quick::append(r[i.b + 1], r[i.b + 2])) {
+          quick::set(r[i.a], Value::none());
+          meter.burn(native_call_work);
+          continue;
+        }
         const Value* method = quick::method(r[i.b + 1], i.d);
         if (method == nullptr) break;
         quick::set(r[i.b], *method);
@@ -209,8 +234,10 @@ void Interpreter::run_quickly(Tracer& tracer) {
         break;
       }
       case Op::Return: {
-        if (top_->role != Activation::Role::Function) break;
-        const Value& result = r[i.a];
+        const bool ends_initializer =
+            top_->role == Activation::Role::Initializer && r[i.a].is(Type::None);
+        if (top_->role != Activation::Role::Function && !ends_initializer) break;
+        const Value& result = ends_initializer ? r[-2] : r[i.a];
         last_return_ = &i;
         next = (--top_)->next;
         r = top_->registers;
@@ -226,7 +253,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
     }
     top_->next = next;
     if (!in_fuel) return;
-    attempt(i);
+    perform(i);
     if (!meter.has_fuel()) return;
     next = top_->next;
     r = top_->registers;

@@ -14,7 +14,7 @@
 namespace hitbox::script::library {
 namespace {
 
-Value builtin_abs(Runtime& runtime, Arguments arguments) {
+Value builtin_abs(Runtime& runtime, const Arguments& arguments) {
   const double number = need_number(runtime, arguments[0], "abs()");
   if (arguments[0].is(Type::Float)) return Value::real(std::abs(number));
   using syntax::UnaryOperator;
@@ -22,7 +22,7 @@ Value builtin_abs(Runtime& runtime, Arguments arguments) {
 }
 
 template <bool Largest>
-Value builtin_extreme(Runtime& runtime, Arguments arguments) {
+Value builtin_extreme(Runtime& runtime, const Arguments& arguments) {
   constexpr std::string_view name = Largest ? "max" : "min";
   std::span<const Value> items = arguments.positional;
   if (arguments.size() == 1) {
@@ -39,32 +39,32 @@ Value builtin_extreme(Runtime& runtime, Arguments arguments) {
   }
   const std::span<const Value> keys = keys_for(items, arguments);
   if (keys.size() > 2) runtime.charge(keys.size() * 4);
-  std::size_t best = 0;
-  for (std::size_t index = 1; index < keys.size(); ++index) {
-    if (less(runtime, keys[Largest ? best : index], keys[Largest ? index : best])) best = index;
+  const Value* best = keys.data();
+  for (const Value& key : keys.subspan(1)) {
+    if (Largest ? less(runtime, *best, key) : less(runtime, key, *best)) best = &key;
   }
-  return items[best];
+  return items[best - keys.data()];
 }
 
-Value builtin_len(Runtime& runtime, Arguments arguments) {
+Value builtin_len(Runtime& runtime, const Arguments& arguments) {
   return Value::integer(length_of(runtime, arguments[0]));
 }
 
-Value builtin_range(Runtime& runtime, Arguments arguments) {
+Value builtin_range(Runtime& runtime, const Arguments& arguments) {
   return range_value(runtime, range_from(runtime, arguments.positional));
 }
 
-Value builtin_enumerate(Runtime& runtime, Arguments arguments) {
+Value builtin_enumerate(Runtime& runtime, const Arguments& arguments) {
   const Value* start = arguments.optional(1, "start");
   return make_iterator(runtime, Iterator::Kind::Enumerate, arguments.positional.first(1),
                        start != nullptr ? need_int(runtime, *start, "enumerate()") : 0);
 }
 
-Value builtin_zip(Runtime& runtime, Arguments arguments) {
+Value builtin_zip(Runtime& runtime, const Arguments& arguments) {
   if (const Value* strict = arguments.named("strict"); strict != nullptr && truthy(*strict)) {
     for (const Value& source : arguments.positional) require_finished(source);
     for (Value& source : arguments.positional) {
-      source = Value::of(&collect(runtime, source));
+      if (!source.is_sequence()) source = Value::of(&collect(runtime, source));
       if (items_of(source).size != items_of(arguments[0]).size) {
         fail("zip() is strict here, and its arguments differ in length.");
       }
@@ -73,14 +73,14 @@ Value builtin_zip(Runtime& runtime, Arguments arguments) {
   return make_iterator(runtime, Iterator::Kind::Zip, arguments.positional);
 }
 
-Value builtin_reversed(Runtime& runtime, Arguments arguments) {
+Value builtin_reversed(Runtime& runtime, const Arguments& arguments) {
   Value source = arguments[0];
   if (source.is(Type::Set)) fail("a set has no order to reverse. Use sorted(..., reverse=True).");
   if (source.is(Type::Dict) || source.is(Type::View)) source = Value::of(&collect(runtime, source));
   return make_iterator(runtime, Iterator::Kind::Reversed, {&source, 1}, length_of(runtime, source));
 }
 
-Value builtin_next(Runtime& runtime, Arguments arguments) {
+Value builtin_next(Runtime& runtime, const Arguments& arguments) {
   if (!arguments[0].is(Type::Iterator) && !arguments[0].is(Type::Generator)) {
     fail_on(runtime, arguments[0], "next() needs a generator, such as `(x for x in items)`");
   }
@@ -91,7 +91,7 @@ Value builtin_next(Runtime& runtime, Arguments arguments) {
   return arguments[1];
 }
 
-Value builtin_sum(Runtime& runtime, Arguments arguments) {
+Value builtin_sum(Runtime& runtime, const Arguments& arguments) {
   const Value* start = arguments.optional(1, "start");
   Value total = start != nullptr ? *start : Value::integer(0);
   if (total.is(Type::String)) fail("sum() cannot join strings. Use \"\".join(...).");
@@ -101,51 +101,51 @@ Value builtin_sum(Runtime& runtime, Arguments arguments) {
   return end_sum(total, error);
 }
 
-Value builtin_any(Runtime& runtime, Arguments arguments) {
+Value builtin_any(Runtime& runtime, const Arguments& arguments) {
   return Value::boolean(any_item(runtime, arguments[0], truthy));
 }
 
-Value builtin_all(Runtime& runtime, Arguments arguments) {
+Value builtin_all(Runtime& runtime, const Arguments& arguments) {
   return Value::boolean(
       !any_item(runtime, arguments[0], [](const Value& item) { return !truthy(item); }));
 }
 
-Value builtin_sorted(Runtime& runtime, Arguments arguments) {
+Value builtin_sorted(Runtime& runtime, const Arguments& arguments) {
   Sequence& list = collect(runtime, arguments[0]);
   sort_list(runtime, list, arguments);
   return Value::of(&list);
 }
 
-Value builtin_bool(Runtime& /*runtime*/, Arguments arguments) {
+Value builtin_bool(Runtime& /*runtime*/, const Arguments& arguments) {
   return Value::boolean(arguments.size() > 0 && truthy(arguments[0]));
 }
 
-Value builtin_str(Runtime& runtime, Arguments arguments) {
+Value builtin_str(Runtime& runtime, const Arguments& arguments) {
   return runtime.string(arguments.size() > 0 ? str_of(runtime, arguments[0]) : "");
 }
 
-Value builtin_repr(Runtime& runtime, Arguments arguments) {
+Value builtin_repr(Runtime& runtime, const Arguments& arguments) {
   return runtime.string(repr_of(runtime, arguments[0]));
 }
 
 template <Type Kind>
-Value builtin_sequence(Runtime& runtime, Arguments arguments) {
+Value builtin_sequence(Runtime& runtime, const Arguments& arguments) {
   return Value::of(arguments.size() > 0 ? &collect(runtime, arguments[0], Kind)
                                         : &runtime.sequence(Kind));
 }
 
-Value builtin_dict(Runtime& runtime, Arguments arguments) {
+Value builtin_dict(Runtime& runtime, const Arguments& arguments) {
   auto& dict = runtime.heap.make<Table>(Type::Dict);
   update_dict(runtime, dict, arguments, 0);
   return Value::of(&dict);
 }
 
-Value builtin_set(Runtime& runtime, Arguments arguments) {
+Value builtin_set(Runtime& runtime, const Arguments& arguments) {
   return Value::of(arguments.size() > 0 ? &set_of(runtime, arguments[0])
                                         : &runtime.heap.make<Table>(Type::Set));
 }
 
-Value builtin_print(Runtime& runtime, Arguments arguments) {
+Value builtin_print(Runtime& runtime, const Arguments& arguments) {
   const auto text_named = [&](std::string_view keyword, std::string_view otherwise) {
     const Value* given = arguments.named(keyword);
     return given != nullptr ? need_string(runtime, *given, "print()") : otherwise;
@@ -172,24 +172,24 @@ Value builtin_print(Runtime& runtime, Arguments arguments) {
   return Value::none();
 }
 
-Value builtin_divmod(Runtime& runtime, Arguments arguments) {
+Value builtin_divmod(Runtime& runtime, const Arguments& arguments) {
   const Value quotient =
       binary(runtime, syntax::BinaryOperator::FloorDivide, arguments[0], arguments[1]);
   return runtime.pair(quotient,
                       binary(runtime, syntax::BinaryOperator::Modulo, arguments[0], arguments[1]));
 }
 
-Value builtin_pow(Runtime& runtime, Arguments arguments) {
+Value builtin_pow(Runtime& runtime, const Arguments& arguments) {
   return binary(runtime, syntax::BinaryOperator::Power, arguments[0], arguments[1]);
 }
 
-Value builtin_ord(Runtime& runtime, Arguments arguments) {
+Value builtin_ord(Runtime& runtime, const Arguments& arguments) {
   const std::string_view text = need_string(runtime, arguments[0], "ord()");
   if (arguments[0].as<String>().length != 1) fail("ord() needs exactly one character.");
   return Value::integer(syntax::character_at(text, 0).code);
 }
 
-Value builtin_chr(Runtime& runtime, Arguments arguments) {
+Value builtin_chr(Runtime& runtime, const Arguments& arguments) {
   const std::int64_t code = need_int(runtime, arguments[0], "chr()");
   if (code < 0 || code > 0x10FFFF || (0xD800 <= code && code < 0xE000)) {
     fail("no character has the number {}.", code);
@@ -210,20 +210,20 @@ bool is_instance(const Runtime& runtime, const Value& value, const Value& type) 
          (made == Type::List && value.is_pixels());
 }
 
-Value builtin_isinstance(Runtime& runtime, Arguments arguments) {
+Value builtin_isinstance(Runtime& runtime, const Arguments& arguments) {
   const auto fits = [&](const Value& type) { return is_instance(runtime, arguments[0], type); };
   return Value::boolean(arguments[1].is(Type::Tuple) ? any_item(runtime, arguments[1], fits)
                                                      : fits(arguments[1]));
 }
 
-Value builtin_dist(Runtime& runtime, Arguments arguments) {
+Value builtin_dist(Runtime& runtime, const Arguments& arguments) {
   const auto number = [&](std::size_t index) {
     return need_number(runtime, arguments[index], "dist()");
   };
   return Value::real(vector_length(std::array{number(0) - number(2), number(1) - number(3)}));
 }
 
-Value builtin_constrain(Runtime& runtime, Arguments arguments) {
+Value builtin_constrain(Runtime& runtime, const Arguments& arguments) {
   if (less(runtime, arguments[0], arguments[1])) return arguments[1];
   return less(runtime, arguments[2], arguments[0]) ? arguments[2] : arguments[0];
 }

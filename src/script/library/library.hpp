@@ -19,16 +19,16 @@ std::span<const Native> dict_methods();
 std::span<const Native> set_methods();
 
 // Conversions between numbers and text.
-Value to_int(Runtime& runtime, Arguments arguments);
-Value to_float(Runtime& runtime, Arguments arguments);
-Value round(Runtime& runtime, Arguments arguments);
+Value to_int(Runtime& runtime, const Arguments& arguments);
+Value to_float(Runtime& runtime, const Arguments& arguments);
+Value round(Runtime& runtime, const Arguments& arguments);
 
 /// Sorts as the `key` and `reverse` among the arguments say.
-void sort_list(Runtime& runtime, Sequence& list, Arguments arguments);
+void sort_list(Runtime& runtime, Sequence& list, const Arguments& arguments);
 /// The keys that the interpreter has worked out for these items, or else the items.
-std::span<const Value> keys_for(std::span<const Value> items, Arguments arguments);
+std::span<const Value> keys_for(std::span<const Value> items, const Arguments& arguments);
 /// What `dict.update` does with the arguments from `first` on.
-void update_dict(Runtime& runtime, Table& dict, Arguments arguments, std::size_t first);
+void update_dict(Runtime& runtime, Table& dict, const Arguments& arguments, std::size_t first);
 Table& set_of(Runtime& runtime, const Value& items);
 /// The length of a vector, rounded as closely as Python's.
 double vector_length(std::span<const double> parts);

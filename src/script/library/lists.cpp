@@ -19,30 +19,32 @@ std::size_t clamped_position(const Runtime& runtime, const Value& index, std::in
   return std::clamp<std::int64_t>(given < 0 ? given + length : given, 0, length);
 }
 
-Value list_append(Runtime& runtime, Arguments arguments) {
+Value list_append(Runtime& runtime, const Arguments& arguments) {
   append(runtime, need_changeable(arguments[0]), arguments[1]);
   return Value::none();
 }
 
-Value list_extend(Runtime& runtime, Arguments arguments) {
-  extend(runtime, need_changeable(arguments[0]), arguments[1]);
+Value list_extend(Runtime& runtime, const Arguments& arguments) {
+  Sequence& list = need_changeable(arguments[0]);
+  require_finished(arguments[1], arguments[0]);
+  extend(runtime, list, arguments[1]);
   return Value::none();
 }
 
-Value list_insert(Runtime& runtime, Arguments arguments) {
+Value list_insert(Runtime& runtime, const Arguments& arguments) {
   Sequence& list = need_changeable(arguments[0]);
   splice(runtime, list, clamped_position(runtime, arguments[1], list.items.size), 0,
          {&arguments[2], 1});
   return Value::none();
 }
 
-Value list_pop(Runtime& runtime, Arguments arguments) {
+Value list_pop(Runtime& runtime, const Arguments& arguments) {
   if (items_of(arguments[0]).size == 0) fail("this list is empty, so there is nothing to pop.");
   return delete_item(runtime, arguments[0],
                      arguments.size() > 1 ? arguments[1] : Value::integer(-1));
 }
 
-Value list_index(Runtime& runtime, Arguments arguments) {
+Value list_index(Runtime& runtime, const Arguments& arguments) {
   const Buffer<Value>& items = items_of(arguments[0]);
   const auto bound = [&](std::size_t index, std::size_t otherwise) {
     return index < arguments.size() ? clamped_position(runtime, arguments[index], items.size)
@@ -59,30 +61,30 @@ Value list_index(Runtime& runtime, Arguments arguments) {
   fail("{} is not in this list. Check with `in` first.", excerpt(runtime, arguments[1]));
 }
 
-Value list_remove(Runtime& runtime, Arguments arguments) {
+Value list_remove(Runtime& runtime, const Arguments& arguments) {
   delete_item(runtime, arguments[0], list_index(runtime, arguments));
   return Value::none();
 }
 
-Value list_count(Runtime& runtime, Arguments arguments) {
+Value list_count(Runtime& runtime, const Arguments& arguments) {
   std::int64_t count = 0;
   for_each_item(runtime, arguments[0],
                 [&](const Value& item) { count += matches(runtime, item, arguments[1]) ? 1 : 0; });
   return Value::integer(count);
 }
 
-Value list_clear(Runtime& runtime, Arguments arguments) {
+Value list_clear(Runtime& runtime, const Arguments& arguments) {
   Sequence& list = need_changeable(arguments[0]);
   list.items.size = 0;
   runtime.edited(list);
   return Value::none();
 }
 
-Value list_copy(Runtime& runtime, Arguments arguments) {
+Value list_copy(Runtime& runtime, const Arguments& arguments) {
   return Value::of(&collect(runtime, arguments[0]));
 }
 
-Value list_reverse(Runtime& runtime, Arguments arguments) {
+Value list_reverse(Runtime& runtime, const Arguments& arguments) {
   Sequence& list = need_changeable(arguments[0]);
   runtime.charge(list.items.size);
   std::ranges::reverse(list.items);
@@ -90,7 +92,7 @@ Value list_reverse(Runtime& runtime, Arguments arguments) {
   return Value::none();
 }
 
-Value list_sort(Runtime& runtime, Arguments arguments) {
+Value list_sort(Runtime& runtime, const Arguments& arguments) {
   sort_list(runtime, need_changeable(arguments[0]), arguments);
   return Value::none();
 }
@@ -116,14 +118,14 @@ constexpr auto tuple_table = std::to_array<Native>({
 
 }  // namespace
 
-std::span<const Value> keys_for(std::span<const Value> items, Arguments arguments) {
+std::span<const Value> keys_for(std::span<const Value> items, const Arguments& arguments) {
   const Value* keys = arguments.named("key");
   if (keys == nullptr) return items;
   if (items_of(*keys).size != items.size()) fail("the `key` function must not change the list.");
   return items_of(*keys).span();
 }
 
-void sort_list(Runtime& runtime, Sequence& list, Arguments arguments) {
+void sort_list(Runtime& runtime, Sequence& list, const Arguments& arguments) {
   const std::span<const Value> keys = keys_for(list.items.span(), arguments);
   runtime.charge(keys.size() * (8 + 6 * std::bit_width(keys.size())));
   const Value* reverse = arguments.named("reverse");

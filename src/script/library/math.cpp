@@ -16,12 +16,12 @@ namespace {
 
 constexpr std::size_t math_work = 12;
 
-double real_argument(Runtime& runtime, Arguments arguments, std::size_t index) {
+double real_argument(Runtime& runtime, const Arguments& arguments, std::size_t index) {
   return need_number(runtime, arguments[index], "this function");
 }
 
 /// Fails if ordinary numbers gave an answer that is not one.
-Value checked_real(Runtime& runtime, Arguments arguments, double result) {
+Value checked_real(Runtime& runtime, const Arguments& arguments, double result) {
   runtime.charge(math_work);
   if (std::isfinite(result)) return Value::real(result);
   const bool is_excused = std::ranges::any_of(arguments.positional, [&](const Value& argument) {
@@ -34,35 +34,35 @@ Value checked_real(Runtime& runtime, Arguments arguments, double result) {
 }
 
 template <auto Function>
-Value math_of_one(Runtime& runtime, Arguments arguments) {
+Value math_of_one(Runtime& runtime, const Arguments& arguments) {
   return checked_real(runtime, arguments, Function(real_argument(runtime, arguments, 0)));
 }
 
 template <auto Function>
-Value math_of_two(Runtime& runtime, Arguments arguments) {
+Value math_of_two(Runtime& runtime, const Arguments& arguments) {
   const double first = real_argument(runtime, arguments, 0);
   return checked_real(runtime, arguments, Function(first, real_argument(runtime, arguments, 1)));
 }
 
 template <auto Function>
-Value math_to_whole(Runtime& runtime, Arguments arguments) {
+Value math_to_whole(Runtime& runtime, const Arguments& arguments) {
   if (arguments[0].is_integral()) return Value::integer(arguments[0].as_int());
   return Value::integer(truncated(Function(real_argument(runtime, arguments, 0))));
 }
 
 template <auto Function>
-Value math_test(Runtime& runtime, Arguments arguments) {
+Value math_test(Runtime& runtime, const Arguments& arguments) {
   return Value::boolean(Function(real_argument(runtime, arguments, 0)));
 }
 
-Value math_fmod(Runtime& runtime, Arguments arguments) {
+Value math_fmod(Runtime& runtime, const Arguments& arguments) {
   const double x = real_argument(runtime, arguments, 0);
   const double y = real_argument(runtime, arguments, 1);
   runtime.meter.charge(numbers::work_of_remainder(x, y));
   return checked_real(runtime, arguments, std::fmod(x, y));
 }
 
-Value math_log(Runtime& runtime, Arguments arguments) {
+Value math_log(Runtime& runtime, const Arguments& arguments) {
   const double number = real_argument(runtime, arguments, 0);
   const double base = arguments.size() > 1 ? real_argument(runtime, arguments, 1) : 2;
   if (number <= 0) fail("only a number above 0 has a logarithm. Check it first.");
@@ -71,7 +71,7 @@ Value math_log(Runtime& runtime, Arguments arguments) {
   return Value::real(std::log(number) / (arguments.size() > 1 ? std::log(base) : 1));
 }
 
-Value math_hypot(Runtime& runtime, Arguments arguments) {
+Value math_hypot(Runtime& runtime, const Arguments& arguments) {
   runtime.charge(math_work * arguments.size());
   std::array<double, 3> parts{};
   for (std::size_t index = 0; index < arguments.size(); ++index) {
@@ -80,7 +80,7 @@ Value math_hypot(Runtime& runtime, Arguments arguments) {
   return Value::real(vector_length(std::span(parts).first(arguments.size())));
 }
 
-Value math_dist(Runtime& runtime, Arguments arguments) {
+Value math_dist(Runtime& runtime, const Arguments& arguments) {
   if (!arguments[0].is_sequence() || !arguments[1].is_sequence() ||
       items_of(arguments[0]).size != items_of(arguments[1]).size) {
     fail("math.dist() needs two points, as in math.dist((x1, y1), (x2, y2)).");
@@ -94,7 +94,7 @@ Value math_dist(Runtime& runtime, Arguments arguments) {
   return Value::real(vector_length(parts));
 }
 
-Value math_isclose(Runtime& runtime, Arguments arguments) {
+Value math_isclose(Runtime& runtime, const Arguments& arguments) {
   const auto tolerance = [&](std::string_view keyword, double otherwise) {
     const Value* given = arguments.named(keyword);
     return given != nullptr ? need_number(runtime, *given, "isclose()") : otherwise;
@@ -107,7 +107,7 @@ Value math_isclose(Runtime& runtime, Arguments arguments) {
                         (std::isfinite(a) && std::isfinite(b) && std::abs(a - b) <= allowed));
 }
 
-Value math_gcd(Runtime& runtime, Arguments arguments) {
+Value math_gcd(Runtime& runtime, const Arguments& arguments) {
   runtime.charge(100 * arguments.size());
   std::uint64_t divisor = 0;
   for (const Value& argument : arguments.positional) {
@@ -117,20 +117,12 @@ Value math_gcd(Runtime& runtime, Arguments arguments) {
   return Value::integer(static_cast<std::int64_t>(divisor));
 }
 
-Value math_isqrt(Runtime& runtime, Arguments arguments) {
+Value math_isqrt(Runtime& runtime, const Arguments& arguments) {
   const std::int64_t square = need_int(runtime, arguments[0], "isqrt()");
   if (square < 0) fail("a negative number has no square root. Check its sign first.");
   auto root = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(square))) + 1;
   while (std::cmp_greater(root * root, square)) --root;
   return Value::integer(static_cast<std::int64_t>(root));
-}
-
-/// What is lost when `x * x` is rounded, found by splitting x into halves with exact products.
-double error_of_square(double x) {
-  const double spread = x * (0x1p27 + 1);
-  const double high = spread - (spread - x);
-  const double low = x - high;
-  return high * high - x * x + 2 * high * low + low * low;
 }
 
 constexpr auto math_table = std::to_array<Native>({
@@ -184,12 +176,13 @@ double vector_length(std::span<const double> parts) {
   for (const double side : parts) {
     const double square = side * side;
     const double next = sum + square;
-    lost += error_of_square(side) + (std::max(sum, square) - next + std::min(sum, square));
+    const double taken = next - sum;
+    lost += numbers::error_of_square(side) + ((sum - (next - taken)) + (square - taken));
     sum = next;
   }
   if (sum == 0) return 0;
   const double root = std::sqrt(sum);
-  return root + (sum - root * root - error_of_square(root) + lost) / (2 * root);
+  return root + (sum - root * root - numbers::error_of_square(root) + lost) / (2 * root);
 }
 
 std::span<const Native> math_functions() { return math_table; }

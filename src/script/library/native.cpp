@@ -107,7 +107,25 @@ std::vector<std::string> library_names(Owner owner) {
   return names;
 }
 
-void check_arguments(const Native& native, Arguments arguments) {
+std::optional<Detour> foreseen_detour(const Native& native, const Arguments& arguments) {
+  constexpr auto takers_of_all =
+      std::to_array<std::string_view>({"dict", "enumerate", "join", "list", "max", "min", "set",
+                                       "sorted", "sum", "tuple", "update", "zip"});
+  const std::size_t first = owner_of(native) >= Owner::String ? 1 : 0;
+  if (first >= arguments.size()) return std::nullopt;
+  const Value& source = arguments[first];
+  if (!source.is(Type::Generator) || !source.as<Generator>().must_run_for_next())
+    return std::nullopt;
+  if (native.name == "next") return Detour{.subject = source, .one_item = true};
+  if (native.name == "extend")
+    return Detour{.subject = source, .into = Value::of(&need_changeable(arguments[0]))};
+  if (native.name == "update" && arguments[0].is(Type::Set))
+    return Detour{.subject = source, .into = arguments[0]};
+  return std::ranges::contains(takers_of_all, native.name) ? std::optional(Detour{source})
+                                                           : std::nullopt;
+}
+
+void check_arguments(const Native& native, const Arguments& arguments) {
   for (const std::string& keyword : arguments.keywords) {
     if (native.keywords[0] != "*" && !std::ranges::contains(native.keywords, keyword)) {
       fail("{}() has no parameter called `{}`.", native.name, keyword);

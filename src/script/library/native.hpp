@@ -13,6 +13,7 @@
 
 namespace hitbox::script {
 
+struct Detour;
 struct Runtime;
 
 /// Where a built-in function is found: on its own, in a module, or as a method of a type.
@@ -41,7 +42,7 @@ struct Native {
   std::string_view name;
   std::size_t least = 0;  ///< Positional arguments, counting a method's object.
   std::size_t most = 0;
-  Value (*run)(Runtime&, Arguments) = nullptr;
+  Value (*run)(Runtime&, const Arguments&) = nullptr;
   /// The keywords that it takes, or "*" for any. For `key`, it is given the list of keys.
   std::array<std::string_view, 3> keywords{};
 };
@@ -60,7 +61,11 @@ bool is_type(const Value& value);
 Value library_member(Owner owner, std::string_view name);
 std::vector<std::string> library_names(Owner owner);
 
+/// The detour through a generator that the function is sure to need, if it is one of the usual
+/// ones. Throwing it takes forty times as long.
+std::optional<Detour> foreseen_detour(const Native& native, const Arguments& arguments);
+
 /// Throws `Error` unless the function takes arguments like these.
-void check_arguments(const Native& native, Arguments arguments);
+void check_arguments(const Native& native, const Arguments& arguments);
 
 }  // namespace hitbox::script

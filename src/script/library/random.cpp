@@ -36,7 +36,7 @@ void shuffle_front(Runtime& runtime, Buffer<Value>& items, std::int64_t count) {
   }
 }
 
-Value random_seed(Runtime& runtime, Arguments arguments) {
+Value random_seed(Runtime& runtime, const Arguments& arguments) {
   const Value* seed = arguments.optional(0);
   runtime.random_state = 0;
   if (seed == nullptr) return Value::none();
@@ -51,34 +51,34 @@ Value random_seed(Runtime& runtime, Arguments arguments) {
   return Value::none();
 }
 
-Value random_random(Runtime& runtime, Arguments /*arguments*/) {
+Value random_random(Runtime& runtime, const Arguments& /*arguments*/) {
   return Value::real(random_fraction(runtime));
 }
 
-Value random_uniform(Runtime& runtime, Arguments arguments) {
+Value random_uniform(Runtime& runtime, const Arguments& arguments) {
   const double low = need_number(runtime, arguments[0], "uniform()");
   const double high = need_number(runtime, arguments[1], "uniform()");
   return Value::real(low + (high - low) * random_fraction(runtime));
 }
 
-Value random_randrange(Runtime& runtime, Arguments arguments) {
+Value random_randrange(Runtime& runtime, const Arguments& arguments) {
   const Range range = range_from(runtime, arguments.positional);
   return Value::integer(range.at(random_below(runtime, range.length)));
 }
 
-Value random_randint(Runtime& runtime, Arguments arguments) {
+Value random_randint(Runtime& runtime, const Arguments& arguments) {
   const std::int64_t low = need_int(runtime, arguments[0], "randint()");
   std::int64_t stop = 0;
   if (!numbers::Add::of(need_int(runtime, arguments[1], "randint()"), 1, stop)) fail_overflow();
   return Value::integer(low + random_below(runtime, range_length(low, stop, 1)));
 }
 
-Value random_choice(Runtime& runtime, Arguments arguments) {
+Value random_choice(Runtime& runtime, const Arguments& arguments) {
   const std::int64_t index = random_below(runtime, length_of(runtime, arguments[0]));
   return get_item(runtime, arguments[0], Value::integer(index));
 }
 
-Value random_shuffle(Runtime& runtime, Arguments arguments) {
+Value random_shuffle(Runtime& runtime, const Arguments& arguments) {
   if (!arguments[0].is(Type::List)) fail_on(runtime, arguments[0], "shuffle() needs a list");
   Sequence& list = need_changeable(arguments[0]);
   shuffle_front(runtime, list.items, list.items.size);
@@ -86,7 +86,7 @@ Value random_shuffle(Runtime& runtime, Arguments arguments) {
   return Value::none();
 }
 
-Value random_sample(Runtime& runtime, Arguments arguments) {
+Value random_sample(Runtime& runtime, const Arguments& arguments) {
   const Value* wanted = arguments.optional(1, "k");
   const std::int64_t count =
       need_int(runtime, wanted != nullptr ? *wanted : Value::none(), "sample()");

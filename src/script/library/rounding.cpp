@@ -76,7 +76,7 @@ double round_float(double number, std::int64_t digits) {
 
 }  // namespace
 
-Value to_int(Runtime& runtime, Arguments arguments) {
+Value to_int(Runtime& runtime, const Arguments& arguments) {
   if (arguments.size() == 0) return Value::integer(0);
   const Value& value = arguments[0];
   if (value.is_integral()) return Value::integer(value.as_int());
@@ -85,14 +85,14 @@ Value to_int(Runtime& runtime, Arguments arguments) {
   return Value::integer(truncated(need_number(runtime, value, "int()")));
 }
 
-Value to_float(Runtime& runtime, Arguments arguments) {
+Value to_float(Runtime& runtime, const Arguments& arguments) {
   if (arguments.size() == 0) return Value::real(0);
   const Value& value = arguments[0];
   return Value::real(value.is(Type::String) ? parsed<double>(runtime, value, "a number")
                                             : need_number(runtime, value, "float()"));
 }
 
-Value round(Runtime& runtime, Arguments arguments) {
+Value round(Runtime& runtime, const Arguments& arguments) {
   const double number = need_number(runtime, arguments[0], "round()");
   const Value* given = arguments.optional(1, "ndigits");
   const std::int64_t digits = given != nullptr ? need_int(runtime, *given, "round()") : 0;

@@ -12,33 +12,33 @@
 namespace hitbox::script::library {
 namespace {
 
-Table& own_table(Arguments arguments) { return arguments[0].as<Table>(); }
+Table& own_table(const Arguments& arguments) { return arguments[0].as<Table>(); }
 
-Value default_argument(Arguments arguments) {
+Value default_argument(const Arguments& arguments) {
   return arguments.size() > 2 ? arguments[2] : Value::none();
 }
 
-Value table_clear(Runtime& runtime, Arguments arguments) {
+Value table_clear(Runtime& runtime, const Arguments& arguments) {
   clear_table(runtime, own_table(arguments));
   return Value::none();
 }
 
-Value table_copy(Runtime& runtime, Arguments arguments) {
+Value table_copy(Runtime& runtime, const Arguments& arguments) {
   return Value::of(&copy_table(runtime, own_table(arguments)));
 }
 
-Value table_pop_newest(Runtime& runtime, Arguments arguments) {
+Value table_pop_newest(Runtime& runtime, const Arguments& arguments) {
   if (own_table(arguments).count == 0) fail("this is empty, so there is nothing to pop.");
   const Table::Pair pair = pop_pair(runtime, own_table(arguments));
   return arguments[0].is(Type::Set) ? pair.key : runtime.pair(pair.key, pair.value);
 }
 
-Value dict_get(Runtime& runtime, Arguments arguments) {
+Value dict_get(Runtime& runtime, const Arguments& arguments) {
   const Table::Pair* pair = find_pair(runtime, own_table(arguments), arguments[1]);
   return pair != nullptr ? pair->value : default_argument(arguments);
 }
 
-Value dict_setdefault(Runtime& runtime, Arguments arguments) {
+Value dict_setdefault(Runtime& runtime, const Arguments& arguments) {
   if (const Table::Pair* pair = find_pair(runtime, own_table(arguments), arguments[1]))
     return pair->value;
   put(runtime, own_table(arguments), arguments[1], default_argument(arguments));
@@ -46,38 +46,38 @@ Value dict_setdefault(Runtime& runtime, Arguments arguments) {
 }
 
 /// A set's `remove` too, since its values are None.
-Value dict_pop(Runtime& runtime, Arguments arguments) {
+Value dict_pop(Runtime& runtime, const Arguments& arguments) {
   const Value value = erase_key(runtime, own_table(arguments), arguments[1]);
   if (value.is_set()) return value;
   if (arguments.size() < 3) fail_missing_key(runtime, arguments[1]);
   return arguments[2];
 }
 
-Value dict_update(Runtime& runtime, Arguments arguments) {
+Value dict_update(Runtime& runtime, const Arguments& arguments) {
   update_dict(runtime, own_table(arguments), arguments, 1);
   return Value::none();
 }
 
 template <View::Kind Kind>
-Value dict_view(Runtime& runtime, Arguments arguments) {
+Value dict_view(Runtime& runtime, const Arguments& arguments) {
   auto& view = runtime.heap.make<View>(Type::View);
   view.kind = Kind;
   view.table = &own_table(arguments);
   return Value::of(&view);
 }
 
-Value set_add(Runtime& runtime, Arguments arguments) {
+Value set_add(Runtime& runtime, const Arguments& arguments) {
   put(runtime, own_table(arguments), arguments[1]);
   return Value::none();
 }
 
-Value set_discard(Runtime& runtime, Arguments arguments) {
+Value set_discard(Runtime& runtime, const Arguments& arguments) {
   erase_key(runtime, own_table(arguments), arguments[1]);
   return Value::none();
 }
 
 template <syntax::BinaryOperator Operator, bool InPlace = false>
-Value set_combined(Runtime& runtime, Arguments arguments) {
+Value set_combined(Runtime& runtime, const Arguments& arguments) {
   for (const Value& other : arguments.positional) require_finished(other);
   const Value result = InPlace ? arguments[0] : table_copy(runtime, arguments);
   for (const Value& other : arguments.positional.subspan(1)) {
@@ -87,12 +87,12 @@ Value set_combined(Runtime& runtime, Arguments arguments) {
 }
 
 template <syntax::CompareOperator Operator>
-Value set_compared(Runtime& runtime, Arguments arguments) {
+Value set_compared(Runtime& runtime, const Arguments& arguments) {
   return Value::boolean(
       compare(runtime, Operator, arguments[0], Value::of(&set_of(runtime, arguments[1]))));
 }
 
-Value set_isdisjoint(Runtime& runtime, Arguments arguments) {
+Value set_isdisjoint(Runtime& runtime, const Arguments& arguments) {
   return Value::boolean(!any_item(runtime, arguments[1], [&](const Value& item) {
     return find_pair(runtime, own_table(arguments), item) != nullptr;
   }));
@@ -134,7 +134,7 @@ constexpr auto set_table = std::to_array<Native>({
 
 }  // namespace
 
-void update_dict(Runtime& runtime, Table& dict, Arguments arguments, std::size_t first) {
+void update_dict(Runtime& runtime, Table& dict, const Arguments& arguments, std::size_t first) {
   if (first < arguments.size() && arguments[first].is(Type::Dict)) {
     binary(runtime, syntax::BinaryOperator::BitOr, Value::of(&dict), arguments[first], true);
   } else if (first < arguments.size()) {

@@ -31,7 +31,8 @@ std::string_view ascii_text(Runtime& runtime, const Value& string) {
   return text_of(string);
 }
 
-std::string_view text_argument(const Runtime& runtime, Arguments arguments, std::size_t index) {
+std::string_view text_argument(const Runtime& runtime, const Arguments& arguments,
+                               std::size_t index) {
   return need_string(runtime, arguments[index], "this method");
 }
 
@@ -42,7 +43,7 @@ std::int64_t most_times(const Runtime& runtime, const Value* given) {
 
 /// `IsCapital` is given the text and a position in it.
 template <auto IsCapital>
-Value string_recased(Runtime& runtime, Arguments arguments) {
+Value string_recased(Runtime& runtime, const Arguments& arguments) {
   std::string text(ascii_text(runtime, arguments[0]));
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (is_letter(text[at]) && is_upper(text[at]) != IsCapital(text, at)) text[at] ^= 'a' - 'A';
@@ -51,13 +52,13 @@ Value string_recased(Runtime& runtime, Arguments arguments) {
 }
 
 template <auto Test>
-Value string_is(Runtime& runtime, Arguments arguments) {
+Value string_is(Runtime& runtime, const Arguments& arguments) {
   const std::string_view text = ascii_text(runtime, arguments[0]);
   return Value::boolean(!text.empty() && std::ranges::all_of(text, Test));
 }
 
 template <bool Left, bool Right>
-Value string_strip(Runtime& runtime, Arguments arguments) {
+Value string_strip(Runtime& runtime, const Arguments& arguments) {
   const std::string_view unwanted =
       arguments.optional(1) != nullptr ? text_argument(runtime, arguments, 1) : white_space;
   const std::string_view text = text_of(arguments[0]);
@@ -74,7 +75,7 @@ Value string_strip(Runtime& runtime, Arguments arguments) {
   return runtime.string(first < end ? text.substr(first, end - first) : "");
 }
 
-Value string_split(Runtime& runtime, Arguments arguments) {
+Value string_split(Runtime& runtime, const Arguments& arguments) {
   std::string_view text = text_of(arguments[0]);
   const Value* given = arguments.optional(1, "sep");
   const std::string_view separator =
@@ -97,7 +98,7 @@ Value string_split(Runtime& runtime, Arguments arguments) {
   return Value::of(&parts);
 }
 
-Value string_splitlines(Runtime& runtime, Arguments arguments) {
+Value string_splitlines(Runtime& runtime, const Arguments& arguments) {
   const std::string whole = syntax::with_plain_line_ends(text_of(arguments[0]));
   Sequence& lines = runtime.sequence(Type::List);
   for (std::string_view text = whole; !text.empty();) {
@@ -108,7 +109,7 @@ Value string_splitlines(Runtime& runtime, Arguments arguments) {
   return Value::of(&lines);
 }
 
-Value string_join(Runtime& runtime, Arguments arguments) {
+Value string_join(Runtime& runtime, const Arguments& arguments) {
   std::string text;
   std::string_view separator;
   for_each_item(runtime, arguments[1], [&](const Value& item) {
@@ -135,7 +136,7 @@ void for_each_match(Runtime& runtime, std::string_view text, std::string_view pa
   }
 }
 
-Value string_replace(Runtime& runtime, Arguments arguments) {
+Value string_replace(Runtime& runtime, const Arguments& arguments) {
   const std::string_view text = text_of(arguments[0]);
   const std::string_view old_part = text_argument(runtime, arguments, 1);
   const std::string_view new_part = text_argument(runtime, arguments, 2);
@@ -150,14 +151,14 @@ Value string_replace(Runtime& runtime, Arguments arguments) {
   return runtime.string(result.append(text.substr(copied)));
 }
 
-Value string_count(Runtime& runtime, Arguments arguments) {
+Value string_count(Runtime& runtime, const Arguments& arguments) {
   std::int64_t count = 0;
   for_each_match(runtime, text_of(arguments[0]), text_argument(runtime, arguments, 1),
                  most_times(runtime, nullptr), [&](std::size_t) { ++count; });
   return Value::integer(count);
 }
 
-Value string_find(Runtime& runtime, Arguments arguments) {
+Value string_find(Runtime& runtime, const Arguments& arguments) {
   const std::string_view text = text_of(arguments[0]);
   const std::size_t at = find_text(runtime, text, text_argument(runtime, arguments, 1));
   if (at == not_found) return Value::integer(-1);
@@ -165,14 +166,14 @@ Value string_find(Runtime& runtime, Arguments arguments) {
   return Value::integer(static_cast<std::int64_t>(character_count(text.substr(0, at))));
 }
 
-Value string_index(Runtime& runtime, Arguments arguments) {
+Value string_index(Runtime& runtime, const Arguments& arguments) {
   const Value index = string_find(runtime, arguments);
   if (index.as_int() >= 0) return index;
   fail("{} is not in this string. Check with `in` first.", excerpt(runtime, arguments[1]));
 }
 
 template <bool AtStart>
-Value string_has_end(Runtime& runtime, Arguments arguments) {
+Value string_has_end(Runtime& runtime, const Arguments& arguments) {
   const std::string_view text = text_of(arguments[0]);
   const auto fits = [&](const Value& given) {
     const std::string_view part = need_string(runtime, given, "this method");
@@ -183,7 +184,7 @@ Value string_has_end(Runtime& runtime, Arguments arguments) {
                                                      : fits(arguments[1]));
 }
 
-std::size_t shortfall(Runtime& runtime, Arguments arguments) {
+std::size_t shortfall(Runtime& runtime, const Arguments& arguments) {
   const std::int64_t length = arguments[0].as<String>().length;
   const std::size_t missing = std::max(need_int(runtime, arguments[1], "a width"), length) - length;
   runtime.heap.require(missing);
@@ -193,7 +194,7 @@ std::size_t shortfall(Runtime& runtime, Arguments arguments) {
 
 /// `Before` is given the padding and the width, and says how much of the padding comes first.
 template <auto Before>
-Value string_padded(Runtime& runtime, Arguments arguments) {
+Value string_padded(Runtime& runtime, const Arguments& arguments) {
   const std::string_view fill = arguments.size() > 2 ? text_argument(runtime, arguments, 2) : " ";
   if (character_count(fill) != 1) fail("the filling must be exactly one character.");
   const std::size_t padding = shortfall(runtime, arguments);
@@ -204,13 +205,13 @@ Value string_padded(Runtime& runtime, Arguments arguments) {
       text.insert(Before(padding, arguments[1].bits) * fill.size(), text_of(arguments[0])));
 }
 
-Value string_zfill(Runtime& runtime, Arguments arguments) {
+Value string_zfill(Runtime& runtime, const Arguments& arguments) {
   std::string text(text_of(arguments[0]));
   const bool has_sign = text.starts_with('-') || text.starts_with('+');
   return runtime.string(text.insert(has_sign ? 1 : 0, shortfall(runtime, arguments), '0'));
 }
 
-Value string_format(Runtime& runtime, Arguments arguments) {
+Value string_format(Runtime& runtime, const Arguments& arguments) {
   return runtime.string(brace_format(runtime, arguments));
 }
 

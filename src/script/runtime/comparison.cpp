@@ -190,7 +190,9 @@ std::uint64_t hash_of(Runtime& runtime, const Value& value, int depth) {
       runtime.charge(items_of(value).size * item_comparison_work);
       std::uint64_t hash = items_of(value).size;
       for (const Value& item : items_of(value)) {
-        hash = scrambled(hash + hash_of(runtime, item, depth + 1));
+        const bool is_int = item.is(Type::Int);  // As most are, so it saves the call.
+        hash =
+            scrambled(hash + (is_int ? scrambled(item.bits) : hash_of(runtime, item, depth + 1)));
       }
       return hash;
     }

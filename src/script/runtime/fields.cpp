@@ -1,29 +1,12 @@
 #include "script/runtime/fields.hpp"
 
-#include <array>
-#include <optional>
+#include <string>
+#include <vector>
 
 #include "script/runtime/faults.hpp"
 
 namespace hitbox::script {
 namespace {
-
-std::optional<Owner> library_of(const Value& object) {
-  switch (object.type) {
-    case Type::String: return Owner::String;
-    case Type::Grid:
-    case Type::GridRow:
-    case Type::List: return Owner::List;
-    case Type::Tuple: return Owner::Tuple;
-    case Type::Dict: return Owner::Dict;
-    case Type::Set: return Owner::Set;
-    case Type::Module:
-      if (object.as_int() == math_module) return Owner::Math;
-      if (object.as_int() == random_module) return Owner::Random;
-      return std::nullopt;
-    default: return std::nullopt;
-  }
-}
 
 bool is_code_module(const Value& object) { return object.is(Type::Module) && object.as_int() >= 0; }
 
@@ -71,18 +54,16 @@ std::string missing_member_advice(const Runtime& runtime, const Value& object,
 }
 
 Member module_member(const Runtime& runtime, const Value& module, const Symbol& symbol) {
-  if (const auto owner = library_of(module)) return {library_member(*owner, symbol.name)};
-  if (!is_code_module(module)) return {module};
+  if (!is_code_module(module))
+    return {symbol.name == "TYPE_CHECKING" ? Value::boolean(false) : module};
   const auto slot = runtime.program.global_named(static_cast<ModuleId>(module.bits), symbol.name);
   return {slot ? runtime.globals[*slot] : Value{}};
 }
 
 Member look_up_member(Runtime& runtime, const Value& object, SymbolId id) {
-  const Symbol& symbol = runtime.program.symbols[id];
-  if (const auto owner = library_of(object)) {
-    if (const Native* native = symbol.natives[static_cast<std::size_t>(*owner)]) {
-      return {Value::of(native), !object.is(Type::Module)};
-    }
+  if (library_of(object)) {
+    const Value* member = built_in_member(runtime, object, id);
+    return {member != nullptr ? *member : Value{}, !object.is(Type::Module)};
   }
   switch (object.type) {
     case Type::Instance: {
@@ -94,7 +75,9 @@ Member look_up_member(Runtime& runtime, const Value& object, SymbolId id) {
     case Type::Host:
       return {
           runtime.host.get(object.host_index(), runtime.host.field_id(object.host_index(), id))};
-    case Type::Module: runtime.charge(40); return module_member(runtime, object, symbol);
+    case Type::Module:
+      runtime.charge(40);
+      return module_member(runtime, object, runtime.program.symbols[id]);
     default: return {};
   }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "script/runtime/runtime.hpp"
 
 // What a dot does.
@@ -11,6 +13,31 @@ inline Value* own_field(const Instance& instance, SymbolId symbol) {
   const std::uint32_t slot = instance.slots[symbol];
   if (slot >= instance.items.size || !instance.items[slot].is_set()) return nullptr;
   return &instance.items[slot];
+}
+
+inline std::optional<Owner> library_of(const Value& object) {
+  switch (object.type) {
+    case Type::String: return Owner::String;
+    case Type::Grid:
+    case Type::GridRow:
+    case Type::List: return Owner::List;
+    case Type::Tuple: return Owner::Tuple;
+    case Type::Dict: return Owner::Dict;
+    case Type::Set: return Owner::Set;
+    case Type::Module:
+      if (object.as_int() == math_module) return Owner::Math;
+      if (object.as_int() == random_module) return Owner::Random;
+      return std::nullopt;
+    default: return std::nullopt;
+  }
+}
+
+/// A method of a built-in type, or a member of `math` or `random`; else null.
+inline const Value* built_in_member(const Runtime& runtime, const Value& object, SymbolId symbol) {
+  const std::optional<Owner> owner = library_of(object);
+  if (!owner) return nullptr;
+  const Value& member = runtime.program.symbols[symbol].members[static_cast<std::size_t>(*owner)];
+  return member.is_set() ? &member : nullptr;
 }
 
 struct Member {

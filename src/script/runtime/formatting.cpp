@@ -180,7 +180,8 @@ std::string percent_field(Runtime& runtime, std::string_view& pattern, const Val
   return format_number(truncates ? Value::integer(truncated(number)) : value, spec);
 }
 
-const Value& brace_argument(std::string_view name, Arguments arguments, std::size_t& automatic) {
+const Value& brace_argument(std::string_view name, const Arguments& arguments,
+                            std::size_t& automatic) {
   const auto keyword = std::ranges::find(arguments.keywords, name);
   if (keyword != arguments.keywords.end()) {
     return arguments.keyword_value(keyword - arguments.keywords.begin());
@@ -229,7 +230,7 @@ std::string percent_format(Runtime& runtime, std::string_view pattern, const Val
   return text;
 }
 
-std::string brace_format(Runtime& runtime, Arguments arguments) {
+std::string brace_format(Runtime& runtime, const Arguments& arguments) {
   std::string_view pattern = text_of(arguments[0]);
   std::string text;
   for (std::size_t automatic = 0;;) {

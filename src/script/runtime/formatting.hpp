@@ -13,6 +13,6 @@ std::string format_field(Runtime& runtime, const Value& value, char conversion,
 /// `pattern % values`
 std::string percent_format(Runtime& runtime, std::string_view pattern, const Value& values);
 /// `pattern.format(...)`, where the pattern is the first argument.
-std::string brace_format(Runtime& runtime, Arguments arguments);
+std::string brace_format(Runtime& runtime, const Arguments& arguments);
 
 }  // namespace hitbox::script

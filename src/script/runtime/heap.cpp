@@ -57,7 +57,11 @@ void Heap::release_sequence(Object* object) {
   release(object, sizeof(T));
 }
 
-void Heap::destroy(Object* object) {
+[[gnu::always_inline]] inline void Heap::destroy(Object* object) {
+  if (object->joined) {
+    return release(object,
+                   sizeof(Sequence) + static_cast<Sequence*>(object)->items.size * sizeof(Value));
+  }
   switch (object->type) {
     case Type::String:
       release(static_cast<String*>(object)->bytes);
@@ -87,10 +91,6 @@ void Heap::visit(Object* object) {
   if (object == nullptr || object->marked) return;
   object->marked = true;
   unvisited_.push_back(object);
-}
-
-void Heap::mark(const Value& value) {
-  if (value.is_object()) visit(&value.as<Object>());
 }
 
 void Heap::mark(std::span<const Value> values) {

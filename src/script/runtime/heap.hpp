@@ -24,13 +24,28 @@ class Heap {
   ~Heap();
 
   template <typename T>
-  T& make(Type type) {
+  [[gnu::always_inline]] T& make(Type type, std::size_t extra_bytes = 0) {
     meter_.charge(object_work);
-    T* object = new (allocate(sizeof(T))) T{};
+    T* object = new (allocate(sizeof(T) + extra_bytes)) T{};
     object->type = type;
     object->next = objects_;
     objects_ = object;
     return *object;
+  }
+
+  /// One of unset items, which must not grow. A small one takes a single block.
+  [[gnu::always_inline]] Sequence& make_tuple(std::size_t size) {
+    const bool joined = sizeof(Sequence) + size * sizeof(Value) <= largest_small;
+    auto& tuple = make<Sequence>(Type::Tuple, joined ? size * sizeof(Value) : 0);
+    if (!joined) {
+      resize(tuple.items, size);
+      return tuple;
+    }
+    const auto count = static_cast<std::uint32_t>(size);
+    tuple.joined = true;
+    tuple.items = {reinterpret_cast<Value*>(&tuple + 1), count, count};
+    std::uninitialized_default_construct(tuple.items.begin(), tuple.items.end());
+    return tuple;
   }
 
   /// Makes room for exactly `capacity` items, if there is less.
@@ -79,17 +94,20 @@ class Heap {
 
   bool wants_collection() const { return used_ > threshold_; }
   /// Keeps a value, and all that it holds, through the next sweep.
-  void mark(const Value& value);
+  void mark(const Value& value) {
+    if (value.is_object()) visit(&value.as<Object>());
+  }
   void mark(std::span<const Value> values);
   void sweep();
 
  private:
   static constexpr Work object_work = 24;
   static constexpr std::size_t grain = 16;
+  static constexpr std::size_t largest_small = 256;
 #if defined(__SANITIZE_ADDRESS__)
   static constexpr std::size_t largest_pooled = 0;  // A pool would hide faults from the sanitizer.
 #else
-  static constexpr std::size_t largest_pooled = 256;
+  static constexpr std::size_t largest_pooled = largest_small;
 #endif
   struct FreeBlock {
     FreeBlock* next;
@@ -97,10 +115,10 @@ class Heap {
 
   static std::size_t grains_in(std::size_t bytes) { return (bytes + grain - 1) / grain; }
 
-  void* allocate(std::size_t bytes) {
+  [[gnu::always_inline]] void* allocate(std::size_t bytes) {
     const std::size_t grains = grains_in(bytes);
     require(grains * grain);
-    meter_.charge(static_cast<Work>(grains) * (bytes > largest_pooled ? 6 : 2));
+    meter_.charge(static_cast<Work>(grains) * (bytes > largest_small ? 6 : 2));
     void* block = nullptr;
     if (bytes <= largest_pooled && free_[grains] != nullptr) {
       block = free_[grains];

@@ -7,6 +7,7 @@
 #include "script/runtime/items.hpp"
 #include "script/runtime/numbers.hpp"
 #include "script/runtime/strings.hpp"
+#include "script/runtime/table.hpp"
 
 namespace hitbox::script {
 namespace {
@@ -57,10 +58,9 @@ Value advance(Runtime& runtime, Iterator& iterator) {
     if (!numbers::Add::of(iterator.count, 1, iterator.count)) fail_overflow();
     return runtime.pair(index, item);
   }
-  Sequence& tuple = runtime.sequence(Type::Tuple);
-  runtime.heap.resize(tuple.items, iterator.items.size / 2);
+  Sequence& tuple = runtime.heap.make_tuple(iterator.items.size / 2);
   for (std::size_t source = 0; source < tuple.items.size; ++source) {
-    tuple.items[source] = next_from_source(runtime, iterator, source);
+    copy_value(tuple.items[source], next_from_source(runtime, iterator, source));
     if (!tuple.items[source].is_set()) return {};
   }
   return Value::of(&tuple);
@@ -118,14 +118,14 @@ Value next_item(Runtime& runtime, const Value& source, std::int64_t& position) {
   }
 }
 
-void require_finished(const Value& source) {
+void require_finished(const Value& source, const Value& into) {
   if (!source.is(Type::Generator) || source.as<Generator>().resume_at == nullptr) return;
-  throw Detour{source, {}};
+  throw Detour{.subject = source, .into = into};
 }
 
-void append(Runtime& runtime, Sequence& list, const Value& item) {
-  runtime.heap.push(list.items, item);
-  runtime.edited(list, list.items.size - 1, list.items.size);
+void add_item(Runtime& runtime, const Value& collection, const Value& item) {
+  if (collection.is(Type::Set)) return put(runtime, collection.as<Table>(), item);
+  append(runtime, collection.as<Sequence>(), item);
 }
 
 void extend(Runtime& runtime, Sequence& list, const Value& source) {

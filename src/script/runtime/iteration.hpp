@@ -15,7 +15,7 @@ std::int64_t first_position(const Runtime& runtime, const Value& source);
 Value next_item(Runtime& runtime, const Value& source, std::int64_t& position);
 
 /// Throws `Detour` if the value is a generator that has yet to run to its end.
-void require_finished(const Value& source);
+void require_finished(const Value& source, const Value& into = {});
 
 /// Tests items until one passes, and tells whether one did. After a detour it carries on from the
 /// item that a generator had reached.
@@ -39,7 +39,13 @@ void for_each_item(Runtime& runtime, const Value& source, const Visit& visit) {
   });
 }
 
-void append(Runtime& runtime, Sequence& list, const Value& item);
+inline void append(Runtime& runtime, Sequence& list, const Value& item) {
+  runtime.heap.make_room(list.items, 1);
+  copy_value(list.items[list.items.size++], item);
+  runtime.edited(list, list.items.size - 1, list.items.size);
+}
+/// To a list, a set, or a tuple that is being made.
+void add_item(Runtime& runtime, const Value& collection, const Value& item);
 void extend(Runtime& runtime, Sequence& list, const Value& source);
 /// A new list or tuple of the items.
 Sequence& collect(Runtime& runtime, const Value& source, Type type = Type::List);

@@ -86,6 +86,22 @@ struct FloorDivide {
   }
 };
 
+/// What is lost when `x * x` is rounded, found by splitting x into halves with exact products.
+inline double error_of_square(double x) {
+  const double spread = x * (0x1p27 + 1);
+  const double high = spread - (spread - x);
+  const double low = x - high;
+  return high * high - x * x + 2 * high * low + low * low;
+}
+
+/// Whether `pow(x, 2)` is sure to be `x * x`. They can differ only where the exact square is all
+/// but halfway between two floats.
+inline bool squares_like_pow(double x) {
+  const double square = x * x;
+  return x == 0 ||
+         (0x1p-200 < square && square < 0x1p200 && square + 1.06 * error_of_square(x) == square);
+}
+
 struct Power {
   static bool of(Int base, Int exponent, Int& result) {
     if (exponent < 0) return false;
@@ -97,10 +113,7 @@ struct Power {
     }
   }
   static bool of(double base, double exponent, double& result) {
-    // `pow` and a product may round differently, so the short cut is only for exact squares.
-    const bool is_exact_square = exponent == 2 && std::abs(base) < 0x1p60 &&
-                                 static_cast<double>(static_cast<float>(base)) == base;
-    result = is_exact_square ? base * base : std::pow(base, exponent);
+    result = exponent == 2 && squares_like_pow(base) ? base * base : std::pow(base, exponent);
     return std::isfinite(result) || !std::isfinite(base) || !std::isfinite(exponent);
   }
 };

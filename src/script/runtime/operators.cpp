@@ -117,7 +117,9 @@ Value repeated(Runtime& runtime, const Value& value, std::int64_t times, bool in
 
 Value concatenated(Runtime& runtime, const Value& left, const Value& right, bool in_place) {
   if (in_place && left.is(Type::List)) {
-    extend(runtime, need_changeable(left), right);
+    Sequence& list = need_changeable(left);
+    require_finished(right, left);
+    extend(runtime, list, right);
     return left;
   }
   if (left.type != right.type) return {};

@@ -47,9 +47,13 @@ struct Journal {
 /// generator, or the `__str__` or `__repr__` of an object. The interpreter runs that as it runs any
 /// call, and then tries the operation again; so nothing may have been changed before the throw.
 struct Detour {
+  static constexpr Work throwing_work = 3'900;
+
   Value subject;
   Value method;           ///< Unset for a generator.
   bool one_item = false;  ///< Whether the generator need only give its next item.
+  /// A list or set to add the items to as they come, since the generator may look at it.
+  Value into;
 };
 
 /// What every operation of one run shares.
@@ -83,11 +87,22 @@ struct Runtime {
   Value string(std::string_view text);
   Sequence& sequence(Type type, std::span<const Value> items = {}) {
     auto& made = heap.make<Sequence>(type);
-    heap.assign(made.items, items);
+    heap.reserve(made.items, items.size());
+    for (Value* to = made.items.data; const Value& item : items) copy_value(*to++, item);
+    made.items.size = static_cast<std::uint32_t>(items.size());
     return made;
   }
+  Value tuple(std::span<const Value> items) {
+    if (items.empty()) return Value::of(&sequence(Type::Tuple));  // It may be about to be filled.
+    Sequence& made = heap.make_tuple(items.size());
+    for (Value* to = made.items.data; const Value& item : items) copy_value(*to++, item);
+    return Value::of(&made);
+  }
   Value pair(const Value& first, const Value& second) {
-    return Value::of(&sequence(Type::Tuple, std::array{first, second}));
+    Sequence& made = heap.make_tuple(2);
+    copy_value(made.items[0], first);
+    copy_value(made.items[1], second);
+    return Value::of(&made);
   }
   const std::string& name_of(SymbolId symbol) const { return program.symbols[symbol].name; }
 };

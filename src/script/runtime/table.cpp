@@ -63,17 +63,22 @@ Table::Pair* find_pair(Runtime& runtime, const Table& table, const Value& key) {
 void put(Runtime& runtime, Table& table, const Value& key, const Value& value) {
   runtime.charge(lookup_work);
   const std::uint64_t hash = hash_of(runtime, key);
-  if (table.buckets_used * std::size_t{2} >= table.buckets.size) rebuild(runtime, table);
-  std::uint32_t& bucket = bucket_for(runtime, table, key, hash);
-  if (bucket == 0) {
-    runtime.heap.push(table.pairs, {key, value, hash});
-    bucket = table.pairs.size;
-    ++table.count;
-    ++table.buckets_used;
-  } else {
-    table.pairs[bucket - 1].value = value;
+  std::uint32_t* bucket = table.buckets.size > 0 ? &bucket_for(runtime, table, key, hash) : nullptr;
+  if (bucket != nullptr && *bucket != 0) {
+    copy_value(table.pairs[*bucket - 1].value, value);
+    return runtime.edited(table, *bucket - 1, *bucket);
   }
-  runtime.edited(table, bucket - 1, bucket);
+  // Only for a new key, since it moves pairs, and a loop over the table may set the keys that it
+  // has.
+  if (bucket == nullptr || table.buckets_used * std::size_t{2} >= table.buckets.size) {
+    rebuild(runtime, table);
+    bucket = &bucket_for(runtime, table, {}, hash);
+  }
+  runtime.heap.push(table.pairs, {key, value, hash});
+  *bucket = table.pairs.size;
+  ++table.count;
+  ++table.buckets_used;
+  runtime.edited(table, *bucket - 1, *bucket);
 }
 
 Value erase_key(Runtime& runtime, Table& table, Value key) {

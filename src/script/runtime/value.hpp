@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string_view>
 
@@ -45,6 +46,7 @@ struct Object {
   Type type : 8 = Type::Unset;
   bool marked = false;        ///< Always, for a program's constants, so that no run writes to them.
   bool frozen = false;        ///< A list that mirrors the host's data, and so cannot be changed.
+  bool joined = false;        ///< A tuple whose items follow it in the same block.
   std::uint32_t history = 0;  ///< Where a trace keeps its past; 0 if none does.
   Object* next = nullptr;
 };
@@ -100,6 +102,13 @@ struct Value {
     return {type, 0, std::bit_cast<std::uintptr_t>(pointer)};
   }
 };
+
+/// Copies a word at a time, as values are made: a processor stalls if it reads two fresh words as
+/// one. `volatile` keeps the compiler from joining them.
+inline void copy_value(Value& to, const Value& from) {
+  std::memmove(static_cast<void*>(&to), &from, offsetof(Value, bits));
+  static_cast<volatile std::uint64_t&>(to.bits) = from.bits;
+}
 
 /// An array whose storage comes from a `Heap`.
 template <typename T>

@@ -6,22 +6,10 @@
 
 namespace hitbox::script {
 
-OriginId Ledger::add(const Value& value, OriginRecord how) {
-  const auto id = static_cast<OriginId>(recording_.origins.size());
-  how.type = value.type;
-  how.bits = value.type <= Type::Host ? value.bits : payload_of(value, id);
-  recording_.origins.push_back(how);
-  count(sizeof(OriginRecord));
-  return id;
-}
+OriginId Ledger::stamp_given(Value& value) { return stamp(value, {}); }
 
-OriginId Ledger::stamp(Value& value, OriginRecord how) {
-  value.origin = add(value, how);
-  if (!unwritten_.empty()) write_unwritten();
-  return value.origin;
-}
-
-std::uint64_t Ledger::payload_of(const Value& value, OriginId origin) {
+/// For a value whose origin is about to be added.
+std::uint64_t Ledger::payload_of(const Value& value) {
   if (!value.is_object()) return add_text(excerpt(runtime_, value));
   auto& object = value.as<Object>();
   if (object.marked) return lasting_text(text_of(value));
@@ -30,7 +18,7 @@ std::uint64_t Ledger::payload_of(const Value& value, OriginId origin) {
     object.history = static_cast<std::uint32_t>(recording_.histories.size());
     recording_.histories.emplace_back();
     count(2 * sizeof(History));
-    unwritten_.push_back({&object, origin});
+    unwritten_.push_back({&object, next_origin_});
     return object.history;
   }
   return object.history = add_text(value.is(Type::String) ? std::string(text_of(value))
@@ -62,11 +50,11 @@ OriginId Ledger::tuple_of(std::span<Value> items, Site site) {
   write(history, History::resized, static_cast<std::uint32_t>(items.size()));
   for (std::size_t cell = 0; cell < items.size(); ++cell)
     write(history, cell, origin_of(items[cell]));
-  recording_.origins.push_back({recording_.histories.size(), site.node, 0, 0, site.module,
-                                Type::Tuple, Operation::Collection});
+  const OriginId tuple = append({recording_.histories.size(), site.node, 0, 0, site.module,
+                                 Type::Tuple, Operation::Collection});
   recording_.histories.push_back(std::move(history));
-  count(2 * sizeof(History) + sizeof(OriginRecord));
-  return static_cast<OriginId>(recording_.origins.size() - 1);
+  count(2 * sizeof(History));
+  return tuple;
 }
 
 void Ledger::write(History& history, std::size_t cell, OriginId value) {

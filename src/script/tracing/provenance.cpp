@@ -20,13 +20,14 @@ OriginId Recorder::stamp_builtin(Value& value, Site site, std::string_view name,
 }
 
 void Recorder::stamp_comparison(const Pending& pending, Value& result) {
-  scratch_ = {pending.operands[0].origin};
-  if (pending.chain != no_origin) {
-    const auto list = recording_->operands.begin() + recording_->origins[pending.chain].first;
-    scratch_.assign(list + 1, list + 1 + *list);
+  const auto& [left, right] = pending.operands;
+  if (pending.chain == no_origin) {
+    stamp(result, pending.site, Operation::Comparison, left.origin, right.origin);
+    return;
   }
-  scratch_.push_back(pending.operands[1].origin);
-  stamp(result, pending.site, Operation::Comparison, ledger_.operand_list(scratch_));
+  std::vector<OriginId> operands = recording_->compared(recording_->origins[pending.chain]);
+  operands.push_back(right.origin);
+  stamp(result, pending.site, Operation::Comparison, ledger_.operand_list(operands));
 }
 
 void Recorder::after(const Pending& pending, const Activation& call) {
@@ -41,7 +42,6 @@ void Recorder::after(const Pending& pending, const Activation& call) {
       break;
     case Op::Compare: stamp_comparison(pending, r[i.a]); break;
     case Op::GetField:
-      if (!left.is(Type::Host)) break;
       stamp(r[i.a], site, Operation::Field, left.origin,
             runtime_.host.field_id(left.host_index(), i.d));
       break;

@@ -1,6 +1,7 @@
 #include "script/tracing/recorder.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <ranges>
 
 #include "script/runtime/comparison.hpp"
@@ -11,6 +12,12 @@ namespace {
 bool is_unchanged(const Value& was, const Value& now) {
   if (was.is(Type::String) && now.is(Type::String)) return text_of(was) == text_of(now);
   return was.is_number() && now.is_number() ? was.to_float() == now.to_float() : was.same(now);
+}
+
+std::optional<FrameId> frame_id_of(const Activation& call) {
+  if (call.code->frame_register == no_register) return std::nullopt;
+  const Value& id = call.registers[call.code->frame_register];
+  return id.is(Type::Int) ? std::optional(static_cast<FrameId>(id.bits)) : std::nullopt;
 }
 
 }  // namespace
@@ -25,7 +32,7 @@ Recorder::Recorder(Runtime& runtime, Program program)
 
 Recorder::~Recorder() { runtime_.journal = nullptr; }
 
-bool Recorder::observe(std::span<const Activation> calls) {
+[[gnu::flatten]] bool Recorder::observe(std::span<const Activation> calls) {
   if (pending_.size() < calls.size()) pending_.resize(calls.size());
   Pending& pending = pending_[calls.size() - 1];
   if (!journal_.is_empty()) follow_journal(pending);
@@ -42,12 +49,6 @@ bool Recorder::observe(std::span<const Activation> calls) {
   return true;
 }
 
-FrameRecord* Recorder::frame_of(const Activation& call) {
-  if (call.code->frame_register == no_register) return nullptr;
-  const Value& id = call.registers[call.code->frame_register];
-  return id.is(Type::Int) ? &recording_->frames[id.bits] : nullptr;
-}
-
 void Recorder::enter(std::span<const Activation> calls) {
   const Activation& call = calls.back();
   const Code& code = *call.code;
@@ -57,10 +58,10 @@ void Recorder::enter(std::span<const Activation> calls) {
   FrameRecord frame{.function = code.function,
                     .first_step = static_cast<std::uint32_t>(recording_->steps.size())};
   for (const Activation& caller : calls.first(calls.size() - 1) | std::views::reverse) {
-    const FrameRecord* parent = frame_of(caller);
-    if (parent == nullptr) continue;
-    frame.depth = parent->depth + 1;
-    frame.parent = static_cast<FrameId>(caller.registers[caller.code->frame_register].bits);
+    const auto parent = frame_id_of(caller);
+    if (!parent) continue;
+    frame.depth = recording_->frames[*parent].depth + 1;
+    frame.parent = *parent;
     frame.call = {caller.code->site.module, caller.code->node_of(&caller.current())};
     break;
   }
@@ -71,13 +72,12 @@ void Recorder::enter(std::span<const Activation> calls) {
   ledger_.count(sizeof(FrameRecord) + sizeof(History));
 }
 
-void Recorder::add_step(const Instruction& instruction, const Activation& call,
-                        FrameRecord& frame) {
+void Recorder::add_step(const Instruction& instruction, const Activation& call) {
   const Code& code = *call.code;
   Step step{.kind = StepKind{instruction.flag},
             .module = code.site.module,
             .node = code.node_of(&instruction),
-            .frame = static_cast<FrameId>(call.registers[code.frame_register].bits)};
+            .frame = *frame_id_of(call)};
   if (instruction.c > 0) {
     const auto& assignment = runtime_.program.modules[step.module].get<syntax::Assign>(step.node);
     step.value = ledger_.tuple_of({call.registers + instruction.a, instruction.c},
@@ -90,31 +90,46 @@ void Recorder::add_step(const Instruction& instruction, const Activation& call,
   }
   if (ledger_.is_full()) return;  // Its value may be only partly written.
   if (step.kind == StepKind::Return) {
-    frame.last_step = static_cast<std::uint32_t>(recording_->steps.size());
+    recording_->frames[step.frame].last_step = static_cast<std::uint32_t>(recording_->steps.size());
   }
-  recording_->steps.push_back(step);
+  recording_->steps.emplace_back(step.kind, step.holds, step.module, step.node, step.frame,
+                                 step.value);
   ledger_.count(sizeof(Step));
 }
 
-void Recorder::before(std::span<const Activation> calls, Pending& pending) {
+OriginId Recorder::origin_in(Value* registers, Register at) {
+  return at != no_register && registers[at].is_set() ? ledger_.origin_of(registers[at]) : no_origin;
+}
+
+/// A copy with an origin, or Unset if there is no such register.
+Value Recorder::operand_in(Value* registers, Register at) {
+  const OriginId origin = origin_in(registers, at);
+  return origin != no_origin ? Value{registers[at].type, origin, registers[at].bits} : Value{};
+}
+
+[[gnu::flatten]] void Recorder::before(std::span<const Activation> calls, Pending& pending) {
   const Activation& call = calls.back();
   const Instruction& i = *call.next;
   Value* const r = call.registers;
-  const auto origin_in = [&](Register at) {
-    return at != no_register && r[at].is_set() ? ledger_.origin_of(r[at]) : no_origin;
-  };
-  const auto keep = [&](std::size_t index, Register at) {
-    pending.operands[index] = origin_in(at) != no_origin ? r[at] : Value{};
-  };
+
   switch (i.op) {
     case Op::Enter: return enter(calls);
     case Op::Step:
-      if (FrameRecord* frame = frame_of(call)) add_step(i, call, *frame);
+      if (frame_id_of(call)) add_step(i, call);
       return;
     case Op::Bind:
-      if (FrameRecord* frame = frame_of(call)) ledger_.write(frame->variables, i.b, origin_in(i.a));
+      if (const auto frame = frame_id_of(call))
+        ledger_.write(recording_->frames[*frame].variables, i.b, origin_in(r, i.a));
       return;
-    case Op::SetGlobal: return ledger_.write(recording_->globals, i.d, origin_in(i.a));
+    case Op::SetGlobal:
+      return ledger_.write(recording_->globals, i.d, origin_in(r, i.a));
+      // These make no value, and change nothing that the journal tells of.
+    case Op::Move:
+    case Op::GetGlobal:
+    case Op::CheckBound:
+    case Op::Jump:
+    case Op::JumpIf:
+    case Op::Loop:
     case Op::Return:
     case Op::Suspend:
     case Op::Yield:
@@ -126,12 +141,18 @@ void Recorder::before(std::span<const Activation> calls, Pending& pending) {
     case Op::Int:
     case Op::Len:
     case Op::Min:
-    case Op::Max: keep(1, i.c); [[fallthrough]];
-    case Op::GetField: keep(0, i.b); break;
-    case Op::CallMethod: keep(0, static_cast<Register>(i.b + 1)); break;
+    case Op::Max:
+      pending.operands[1] = operand_in(r, i.c);
+      pending.operands[0] = operand_in(r, i.b);
+      break;
+    case Op::GetField:
+      pending.operands[0] = operand_in(r, i.b);
+      if (!r[i.b].is(Type::Host)) return;  // The field has an origin already.
+      break;
+    case Op::CallMethod: pending.operands[0] = operand_in(r, static_cast<Register>(i.b + 1)); break;
     default:
-      if (i.op <= Op::Invert) keep(0, i.b);
-      if (i.op <= Op::ShiftRight) keep(1, i.c);
+      if (i.op <= Op::Invert) pending.operands[0] = operand_in(r, i.b);
+      if (i.op <= Op::ShiftRight) pending.operands[1] = operand_in(r, i.c);
   }
   pending.instruction = &i;
   pending.site = {call.code->site.module,

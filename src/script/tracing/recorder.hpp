@@ -41,9 +41,10 @@ class Recorder {
 
   // recorder.cpp: frames, variables, steps and changes.
   void before(std::span<const Activation> calls, Pending& pending);
+  OriginId origin_in(Value* registers, Register at);
+  Value operand_in(Value* registers, Register at);
   void enter(std::span<const Activation> calls);
-  void add_step(const Instruction& instruction, const Activation& call, FrameRecord& frame);
-  FrameRecord* frame_of(const Activation& call);
+  void add_step(const Instruction& instruction, const Activation& call);
   void follow_journal(const Pending& pending);
   void add_pixel_change(const Journal::PixelWrite& write, const Pending& pending);
   void add_change(Change change);

@@ -23,7 +23,8 @@ struct OriginRecord {
   ///   Field: the object's origin, and the field.      Item: the whole's origin, and the index.
   ///   Row: the row's origin, and the object.          Pixel: the `Row`, and the column's origin.
   ///   Unary and Binary: the operands.
-  ///   Comparison, Counter and Builtin: an index into `Recording::operands`, and any name's text.
+  ///   Comparison: the two operands; or for a chain, as for Counter.
+  ///   Counter and Builtin: an index into `Recording::operands`, and any name's text.
   std::uint32_t first = 0;
   std::uint32_t second = 0;
   ModuleId module = main_module;
@@ -51,6 +52,15 @@ struct Layout {
 /// What a `Trace` reads. A dict has two cells for each pair, and a removed item has no origin.
 struct Recording {
   explicit Recording(Program traced) : program(std::move(traced)) {}
+
+  std::vector<OriginId> operand_list(std::uint32_t index) const {
+    const auto list = operands.begin() + index;
+    return {list + 1, list + 1 + *list};
+  }
+  std::vector<OriginId> compared(const OriginRecord& comparison) const {
+    if (comparison.second == no_origin) return operand_list(comparison.first);
+    return {comparison.first, comparison.second};
+  }
 
   Program program;
   std::vector<Step> steps;

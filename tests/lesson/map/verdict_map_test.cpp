@@ -118,6 +118,34 @@ TEST_CASE("a large map is the same from many threads as from one") {
   }
 }
 
+TEST_CASE("a large map marks a single cell where only the effects are wrong") {
+  const MapRequest request{{-100.5, -100.5, 240, 200}, 240, 200};
+  // An exact rule whose effects follow from geometry's answer, and one whose effects do not.
+  for (const auto& [lesson, rule] :
+       {std::pair{"bounce-side", "by-path"}, std::pair{"push-out", "smallest-overlap"}}) {
+    Setup setup = mapped_setup(lesson);
+    setup.rule_id = rule;
+    setup.scene.bodies[0].shape = Rect{0, 0, 12, 12};
+    setup.scene.bodies[1].shape = Rect{0, 0, 42, 20};
+    std::string code = setup.code().text;
+    const std::string heading = "def " + setup.function();
+    code.replace(code.find(heading), heading.size(), "def rule");
+    code += heading +
+            "(a, b):\n  there = (a.center_x, a.center_y) == (3, 7)\n  result = rule(a, b)\n  if "
+            "there: a.vx += 1\n  return result";
+    setup.edited = Source{"mine.py", code};
+    VerdictMap threaded(setup, request);
+    threaded.finish();
+    VerdictMap sliced(setup, request);
+    while (!sliced.advance(1'000'000)) {
+    }
+    CAPTURE(lesson);
+    CHECK(threaded.cells()[107 * 240 + 103].differs);
+    CHECK(std::ranges::count(threaded.cells(), true, &MapCell::differs) == 1);
+    CHECK(std::ranges::equal(sliced.cells(), threaded.cells()));
+  }
+}
+
 TEST_CASE("what code does at one position is forgotten at the next") {
   for (const char* code :
        {"seen = []\ndef f(a, b):\n  seen.append(1)\n  return len(seen) > 1",

@@ -177,6 +177,58 @@ for n in range(20000):
     if n % 1000 == 0:
         kept[str(n)] = row
 print(kept)
+# --- setting keys that a table has, in a loop over it, after removals
+for size in range(1, 40):
+    d = {n: n for n in range(size)}
+    s = set(d)
+    del d[0]
+    s.remove(0)
+    for key in d:
+        d[key] += 100
+    turns = 0
+    for item in s:
+        s.add(item)
+        turns += 1
+    print(sum(d.values()), turns)
+# --- a generator sees what it has added so far
+xs = [1]
+xs.extend(x for x in [2, 2, 1, 3, 3] if x not in xs)
+xs += (len(xs) for _ in range(3))
+seen = {0}
+seen.update(len(seen) for _ in range(3))
+g = (len(xs) for _ in range(4))
+print(next(g), xs.extend(g), list(g), xs, sorted(seen))
+# --- generators among other arguments
+print(max((x for x in []), default=7), sum((x for x in [1, 2]), 0.5), next((x for x in "ab"), None))
+print(sorted((x for x in [1, 3, 2]), reverse=True), dict(((x, 1) for x in "ab"), c=2))
+# --- unpacking into variables in and out of order
+def f(a, b):
+    a, b = a
+    print(a, b)
+    b, a = [a, b]
+    c, *d = a, b, 3
+    for a, a in [(1, 2)]:
+        print(a, b, c, d)
+f((1, 2), 3)
+# --- tuples of every size
+for size in range(1, 20):
+    rows = list(zip(*[[n, -n] for n in range(size)]))
+    print(rows[1], rows[0] * 2, rows[0] + rows[1], (*rows[0], 1))
+# --- squares round as powers do
+x = 0.1
+for n in range(3000):
+    x = (x * 997.13 + 0.7) % 1000
+    print(x**2, (x * 1e-160) ** 2, (-x * 1e99) ** 2)
+# --- imports that only serve hints
+import typing
+from typing import TYPE_CHECKING
+if TYPE_CHECKING:
+    from game import Sprite
+if typing.TYPE_CHECKING:
+    import pygame
+    print("never")
+def f(a: Sprite, b: pygame.Rect): return a + b
+print(f(1, 2))
 # --- error: an index out of range
 [1, 2][2]
 # --- error: a float index
