@@ -26,4 +26,7 @@ hitbox_layer(cli USES ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(hitbox main.cpp)
 target_link_libraries(hitbox PRIVATE hitbox_cli)
+if(WIN32)
+  target_sources(hitbox PRIVATE ${PROJECT_SOURCE_DIR}/cmake/windows.manifest)
+endif()
 target_compile_definitions(hitbox_options INTERFACE HITBOX_VERSION="${PROJECT_VERSION}")

@@ -14,9 +14,7 @@ namespace hitbox::diagram {
 namespace {
 
 // In ems.
-
 constexpr double tightest_code_pitch = 1.16;
-
 constexpr double scroll_bar_room = 0.55;
 
 constexpr int least_value_columns = 5;
@@ -41,13 +39,12 @@ double pitch_for(const CodeText& code, const std::vector<CodeRow>& rows, double 
 
 class ListingPainter {
  public:
-  ListingPainter(const lesson::Snapshot& now, const ListingOptions& options, CodeText code)
+  ListingPainter(const lesson::Snapshot& now, const ListingOptions& options, const CodeText& code)
       : now_(now),
         options_(options),
         colors_(options.style.colors()),
         em_(options.style.em),
-
-        code_(std::move(code)),
+        code_(code),
         rows_(wrap_code(code_.lines, columns_in(options.area.w / em_), least_value_columns)),
         pitch_(std::max(1.0, pitch_for(code_, rows_, options.area.h, em_))),
         progress_(now),
@@ -132,12 +129,11 @@ class ListingPainter {
       const double top = area.y + pitch_ * static_cast<double>(index) - listing_.scroll;
       paint_row(rows_[index], {area.x, std::round(top), area.w, pitch_});
     }
-    if (options_.scroll || end == rows_.size()) return;
-    // A slide has no scroll bar to show that the code goes on.
+    if (options_.has_scroll_bar || end == rows_.size()) return;
     const double bottom = area.y + pitch_ * static_cast<double>(end - first);
-    const Vec2 tip{area.x + 0.3 * em_, std::min(bottom, area.bottom()) - 0.1 * em_};
+    const Vec2 tip{area.right() - 0.24 * em_, std::min(bottom, area.bottom()) - 0.1 * em_};
     listing_.figure.add(figure::Path{
-        {tip, tip + Vec2{-0.26, -0.4} * em_, tip + Vec2{0.26, -0.4} * em_}, true, colors_.quiet});
+        {tip, tip + Vec2{-0.22, -0.4} * em_, tip + Vec2{0.22, -0.4} * em_}, true, colors_.quiet});
   }
 
   void paint_row(const CodeRow& row, const Rect& area) {
@@ -204,7 +200,8 @@ class ListingPainter {
                         {},
                         0.2 * em_});
       }
-      figure::Color color = meaning.colored_as
+      // In greys, a body's name would be taken for code that has been passed over.
+      figure::Color color = meaning.colored_as && options_.style.theme_name != ThemeName::Print
                                 ? body_color(now_.run(), *meaning.colored_as, colors_)
                                 : token_color(token.kind, colors_);
       if (unused || is_skipped(line, token.node)) color = faint;
@@ -243,8 +240,7 @@ class ListingPainter {
   const ListingOptions& options_;
   const Theme& colors_;
   double em_;
-
-  CodeText code_;
+  const CodeText& code_;
   std::vector<CodeRow> rows_;
   double pitch_;
   CodeProgress progress_;
@@ -256,12 +252,14 @@ class ListingPainter {
 
 Listing draw_listing(const lesson::Moment& moment, const ListingOptions& options) {
   const lesson::Snapshot now(moment);
-  const bool compiled = now.run().program() != nullptr;
-  CodeText code = compiled ? code_text(now.run(), options.language)
-                           : CodeText{.refusal = now.run().error()->what()};
-  if (code.refusal.empty()) return ListingPainter(now, options, std::move(code)).paint();
-
-  return {.figure = draw_refusal(now.run(), code.refusal, options.area, options.style)};
+  const auto refusal = [&](const std::string& reason) {
+    return Listing{draw_refusal(now.run(), reason, options.area, options.style)};
+  };
+  if (now.run().program() == nullptr) return refusal(now.run().error()->what());
+  CodeMemo own_memo;
+  CodeMemo& memo = options.memo != nullptr ? *options.memo : own_memo;
+  const CodeText& code = memo.text_of(now.run(), options.language);
+  return code.refusal.empty() ? ListingPainter(now, options, code).paint() : refusal(code.refusal);
 }
 
 Vec2 listing_size(const lesson::Run& run, views::Language language) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "diagram/focus.hpp"
+#include "diagram/listing/rows.hpp"
 #include "diagram/theme.hpp"
 #include "lesson/reading/moment.hpp"
 #include "views/listing.hpp"
@@ -22,6 +23,10 @@ struct ListingOptions {
   Focus focus;
   /// How far the listing is scrolled, in pixels. Without it, it scrolls to the current function.
   std::optional<double> scroll;
+  /// Where there is none, an arrow shows that the code goes on.
+  bool has_scroll_bar = false;
+  /// For one who draws the same code again and again.
+  CodeMemo* memo = nullptr;
 };
 
 /// Where a line of code was drawn.

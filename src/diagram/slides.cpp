@@ -14,7 +14,7 @@ figure::Slide draw_slide(const Shot& shot, const SlideStyle& style) {
   figure::Figure& picture = frame.slide.picture;
   if (frame.stage_area.w > 0) {
     StageOptions options{.area = frame.stage_area,
-                         .view = shot.view ? *shot.view : fitted_view(*shot.moment.run),
+                         .view = shot.view ? *shot.view : fitted_view(*shot.moment.run, style.map),
                          .style = frame.stage_style};
     const auto map = style.map && !shot.moment.hidden
                          ? shot.maps->map_of(*shot.moment.run, stage_camera(options))

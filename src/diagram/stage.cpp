@@ -58,6 +58,22 @@ std::optional<Rect> extent_of(const lesson::Run& run) {
   return extent;
 }
 
+/// Everywhere that the first body's centre can be while it meets another, and a little more.
+Rect extent_of_map(const lesson::Run& run) {
+  const auto& bodies = run.before().bodies;
+  const std::vector<lesson::Argument>& arguments = run.arguments();
+  if (arguments.empty() || arguments.front().bodies.empty()) return fitted_view(run);
+  const std::size_t mover = arguments.front().bodies.front();
+  const Rect moving = geometry::bounds(bodies[mover].shape);
+  Rect extent = moving;
+  for (std::size_t body = 0; body < bodies.size(); ++body) {
+    const Rect other = geometry::bounds(bodies[body].shape);
+    if (body != mover)
+      extent = extent.united(Rect::around(other.center(), other.size() + moving.size()));
+  }
+  return extent.grown(0.06 * std::max(extent.w, extent.h));
+}
+
 Rect banner_area(const StageOptions& options) {
   const double em = options.style.em;
   const Rect& area = options.area;
@@ -96,7 +112,8 @@ Stage draw_stage(const lesson::Moment& moment, const StageOptions& options) {
   return stage;
 }
 
-Rect fitted_view(const lesson::Run& run) {
+Rect fitted_view(const lesson::Run& run, bool with_map) {
+  if (with_map) return fitted_view(run).united(extent_of_map(run));
   const Rect extent = extent_of(run).value_or(Rect{0, 0, 40, 30});
   const lesson::Page* page = run.setup().page();
   if (page != nullptr && page->view && page->view->contains(extent)) return *page->view;

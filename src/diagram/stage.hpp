@@ -68,8 +68,9 @@ Stage draw_stage(const lesson::Moment& moment, const StageOptions& options);
 Camera stage_camera(const StageOptions& options);
 
 /// The view that shows a run's bodies with room for their overlays: the page's own, if it has one
-/// that holds them. It is the same at every step.
-Rect fitted_view(const lesson::Run& run);
+/// that holds them. It is the same at every step. A map needs room for the first body all round the
+/// others.
+Rect fitted_view(const lesson::Run& run, bool with_map = false);
 
 /// What a press at `pointer` would grab. Handles have a larger reach than they are drawn.
 std::optional<Handle> handle_at(const lesson::Run& run, const StageOptions& options,

@@ -34,7 +34,7 @@ class ItemNoter {
                      .with(std::uint64_t{shown.item->index()})
                      .with(placement.to_device(shown.clip))
                      .with(placement.pixels_of(shown.clip))
-                     .with(placement.to_device(Vec2{}))
+                     .with(placement.corner)
                      .with(placement.scale)) {}
 
   void operator()(const figure::Box& box) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <optional>
 
 #include "figure/outline.hpp"
@@ -10,13 +9,11 @@ namespace hitbox::gl {
 
 /// Where a figure goes. Positions are device pixels from the framebuffer's top-left.
 struct Placement {
-  Vec2 corner;               ///< Of the figure. It is rounded to a whole pixel.
+  Vec2 corner;               ///< Of the figure. It must be on a whole pixel.
   double scale = 1;          ///< Device pixels to one of the figure's.
   std::optional<Rect> clip;  ///< Besides the figure's own edges, which always clip.
 
-  Vec2 to_device(Vec2 point) const {
-    return Vec2{std::round(corner.x), std::round(corner.y)} + point * scale;
-  }
+  Vec2 to_device(Vec2 point) const { return corner + point * scale; }
   Rect to_device(const Rect& rect) const {
     return Rect::between(to_device(rect.corner()), to_device(rect.far_corner()));
   }

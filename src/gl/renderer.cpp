@@ -168,8 +168,7 @@ void Renderer::draw(const figure::Cells& cells) {
   const double gap = figure::whole_gap(cells, placement_.scale);
   style.inside = {0.5 - gap / 2 / size.x, 0.5 - gap / 2 / size.y};
   style.hatch_spacing = std::max(cells.hatch_spacing, 1.0) * placement_.scale;
-  const Vec2 origin = placement_.to_device(Vec2{});
-  style.hatch_offset = -origin.x - origin.y;
+  style.hatch_offset = -placement_.corner.x - placement_.corner.y;
 
   const figure::CellRange range = figure::cells_in_view(cells, clip_);
   constexpr int most = Atlas::longest_side;

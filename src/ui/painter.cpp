@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <ranges>
 #include <span>
@@ -120,7 +121,8 @@ void Painter::add_triangles(const ImDrawList& list, const ImDrawCmd& command,
 }
 
 gl::Placement Painter::placement_of(const PlacedFigure& placed, const ImDrawCmd& command) const {
-  return {placed.corner * density_, placed.magnification * density_, clip_of(command)};
+  const Vec2 corner{std::round(placed.corner.x * density_), std::round(placed.corner.y * density_)};
+  return {corner, placed.magnification * density_, clip_of(command)};
 }
 
 Rect Painter::clip_of(const ImDrawCmd& command) const {

@@ -10,41 +10,13 @@
 #include "ui/games/footage.hpp"
 #include "ui/games/playing.hpp"
 #include "ui/panels/menu_bar.hpp"
+#include "ui/panels/notice.hpp"
 #include "ui/panels/stepper.hpp"
 #include "ui/state/documents.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
 namespace {
-
-void begin_root_window(const Rect& area) {
-  ImGui::SetNextWindowPos({});
-  ImGui::SetNextWindowSize(to_imgui(area.size()));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-  ImGui::Begin("Hitbox Lab", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | no_scrolling |
-                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
-  ImGui::PopStyleVar(2);
-}
-
-void draw_notice(Context& context, const Rect& screen) {
-  const std::optional<Notice>& notice = context.app().notice;
-  if (!notice || context.app().blanked) return;
-  const TextStyle style{.color = theme().paper};
-  const TextScope scope(style);
-  const auto room = static_cast<float>(std::min<double>(px(620), screen.w - px(90)));
-  const Vec2 size = from_imgui(ImGui::CalcTextSize(notice->text.c_str(), nullptr, false, room)) +
-                    Vec2{px(56), px(20)};
-  const Rect area{std::round(screen.center().x - size.x / 2),
-                  screen.bottom() - stepper_height() - px(12) - size.y, size.x, size.y};
-  const Panel panel("Notice", area, {}, no_scrolling);
-  paint_box(area, notice->fault ? theme().bad : theme().ink, {}, 8);
-  ImGui::GetWindowDrawList()->AddText(nullptr, 0, to_imgui(area.corner() + Vec2{px(14), px(10)}),
-                                      to_imgui(theme().paper), notice->text.c_str(), nullptr, room);
-  paint_icon(Icon::Cross, {area.right() - px(20), area.y + px(19)}, px(12), theme().paper);
-  if (pressable(notice->text, size).pressed) context.issue([](App& app) { app.notice.reset(); });
-}
 
 Subject subject_of(const App& app) {
   return with_game({present_shot(app), app.settings.theme, app.settings.language,
@@ -86,7 +58,7 @@ void Shell::frame(double monitor_scale) {
   io.ConfigFlags = was_covered_ ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
   surface_.begin_frame(app_.settings.theme,
                        interface_scale(area.size(), monitor_scale, app_.settings.zoom));
-  begin_root_window(area);
+  begin_bare_window("Hitbox Lab", area, ImGuiWindowFlags_NoBringToFrontOnFocus);
   serve_requests();
   read_keys();
   stages_.handle_pointer(context_);
@@ -96,12 +68,13 @@ void Shell::frame(double monitor_scale) {
   if (const std::optional<double> wait = tick(app_, io.DeltaTime)) surface_.wake_in(*wait);
 
   draw_screen(area);
-  draw_notice(context_, area);
+
   draw_body_menu(context_);
   move_cursor({});
   ImGui::Dummy({});
   ImGui::End();
   draw_dialogs();
+  draw_notice(context_, area, has_dialog());
   context_.end_frame();
   if (any_key_held()) surface_.wake_in(io.KeyRepeatRate / 2);
   was_covered_ = any_popup_open();

@@ -68,6 +68,20 @@ TEST_CASE("a field in the code points at its body's edge") {
         Focus{moment.run->before().index_of("ball"), "right"});
 }
 
+TEST_CASE("a listing that remembers its code follows each change of rule and language") {
+  CodeMemo memo;
+  for (const char* id : {"bounce-side", "box-box", "bounce-side"}) {
+    const lesson::Moment moment = test::Trial{id}.at_end();
+    for (const views::Language language : views::languages) {
+      ListingOptions options = roomy_listing;
+      options.language = language;
+      const figure::Figure afresh = draw_listing(moment, options).figure;
+      options.memo = &memo;
+      for (int time = 0; time < 2; ++time) CHECK((draw_listing(moment, options).figure == afresh));
+    }
+  }
+}
+
 TEST_CASE("code that does not compile is shown as it was typed") {
   const lesson::Moment broken =
       test::ball_in_brick("def handle_collision(ball, brick):\r\n  return (\r\n").at_end();

@@ -144,4 +144,11 @@ TEST_CASE("zooming keeps the point under the pointer") {
   CHECK(length(after.to_scene(pointer) - before.to_scene(pointer)) < 1e-9);
 }
 
+TEST_CASE("the view for a map holds every place at which the ball meets the box") {
+  const auto run = test::Trial{"circle-box"}.run();
+  const double radius = std::get<geometry::Circle>(run->before().find("ball")->shape).r;
+  const Rect hits = geometry::bounds(run->before().find("box")->shape).grown(radius);
+  CHECK(fitted_view(*run, true).contains(hits));
+}
+
 }  // namespace hitbox::diagram

@@ -10,7 +10,7 @@ namespace syntax = script::syntax;
 namespace {
 
 /// The first, the latest and the next step of each group, in order. The others make no difference.
-std::vector<std::size_t> telling_steps(const script::Trace& trace, std::size_t steps_done) {
+std::vector<std::size_t> nearest_steps(const script::Trace& trace, std::size_t steps_done) {
   std::vector<std::size_t> steps;
   for (const script::StepGroup& group : trace.groups()) {
     const std::size_t done = group.done_by(steps_done);
@@ -29,7 +29,7 @@ CodeProgress::CodeProgress(const lesson::Snapshot& now)
   for (const syntax::Module& module : program_.modules()) nodes_.emplace_back(module.nodes.size());
   if (now.run().trace() == nullptr || now.hidden()) return;
   const script::Trace& trace = *now.run().trace();
-  for (const std::size_t index : telling_steps(trace, now.steps_done())) {
+  for (const std::size_t index : nearest_steps(trace, now.steps_done())) {
     const script::Step& step = trace.steps()[index];
     record(step, program_.module(step.module)[step.node], index + 1);
   }

@@ -76,6 +76,19 @@ CodeText code_text(const lesson::Run& run, views::Language language) {
   return code;
 }
 
+const CodeText& CodeMemo::text_of(const lesson::Run& run, views::Language language) {
+  const lesson::Setup& setup = run.setup();
+  if (!program_ || &program_->module() != &run.program()->module() ||
+      parameters_ != &setup.parameters() || language_ != language) {
+    text_ = code_text(run, language);
+    program_ = *run.program();
+    lesson_ = setup.lesson;
+    parameters_ = &setup.parameters();
+    language_ = language;
+  }
+  return text_;
+}
+
 std::vector<CodeRow> wrap_code(const std::vector<CodeLine>& lines, int columns, int value_columns) {
   std::vector<CodeRow> rows;
   for (std::size_t index = 0; index < lines.size(); ++index) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,21 @@ struct CodeText {
 
 /// The run's code in one language, followed by that of the lessons that it imports.
 CodeText code_text(const lesson::Run& run, views::Language language);
+
+/// Remembers the last `code_text`, which stays the same through a drag and from step to step.
+class CodeMemo {
+ public:
+  /// It lasts until the next call. The run's code must have compiled.
+  const CodeText& text_of(const lesson::Run& run, views::Language language);
+
+ private:
+  // Holding these keeps their addresses from being used again.
+  std::optional<script::Program> program_;
+  lesson::LessonPointer lesson_;
+  const std::vector<lesson::Parameter>* parameters_ = nullptr;  ///< A rule's or a task's.
+  views::Language language_{};
+  CodeText text_;
+};
 
 /// The part of a line that fits across the listing.
 struct CodeRow {

@@ -1,4 +1,4 @@
-
+#include <algorithm>
 #include <numeric>
 
 #include "base/words.hpp"
@@ -33,10 +33,13 @@ void draw_sprite(const Canvas& canvas, std::size_t index, figure::Color color) {
   const auto& sprite = std::get<geometry::Sprite>(canvas.now.scene().bodies[index].shape);
   const bool mover = std::ranges::contains(canvas.now.bodies_of(0), index);
   const Rect area = canvas.area_of(index);
-  // With no colour to tell two sprites apart, the one beneath is the paler.
-  const double beneath = canvas.options.style.theme_name == ThemeName::Print ? 0.4 : 0.76;
-  figure::Cells cells = sprite_cells(sprite.pixels, area, color.faded(mover ? 0.55 : beneath));
-  cells.gap = canvas.scale() < 7 ? 0 : std::round(std::clamp(canvas.scale() / 14, 1.0, 3.0));
+  const bool roomy = canvas.scale() >= 7;
+  // With no colour to tell two sprites apart, the one beneath is pale and shows round the other.
+  const bool in_greys = canvas.options.style.theme_name == ThemeName::Print;
+  const double opacity = in_greys ? (mover ? 0.8 : 0.4) : (mover ? 0.55 : 0.76);
+  figure::Cells cells = sprite_cells(sprite.pixels, area, color.faded(opacity));
+  cells.gap = roomy ? std::round(std::clamp(canvas.scale() / 14, 1.0, 3.0)) : 0;
+  if (roomy && mover && in_greys) cells.gap = std::floor(canvas.scale() * 0.33);
   canvas.figure().add(std::move(cells));
   canvas.figure().add(
       figure::Box{area, {}, mover ? canvas.dashed(color, 0.1) : canvas.dotted(color)});

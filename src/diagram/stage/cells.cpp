@@ -50,7 +50,8 @@ void number_cells(const Canvas& canvas, std::size_t body, lesson::Axis axis,
     const auto lies_on = [&](std::size_t sprite_body) {
       return canvas.area_of(sprite_body).contains(beside());
     };
-    if (!lit && std::ranges::any_of(numbered, lies_on)) pill.fill = canvas.colors().paper;
+    if (!lit && (canvas.options.map != nullptr || std::ranges::any_of(numbered, lies_on)))
+      pill.fill = canvas.colors().paper;
     const Vec2 spot = beside();
     if (!canvas.plot().contains(spot)) return;
     canvas.labels.request(

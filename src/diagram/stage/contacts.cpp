@@ -79,12 +79,18 @@ void draw_found_pairs(const Canvas& canvas, const std::vector<std::size_t>& bodi
 }  // namespace
 
 void draw_shared_regions(const Canvas& canvas) {
+  const auto& bodies = canvas.now.before().bodies;
+  std::vector<std::pair<std::size_t, Rect>> seconds;
+  for (const std::size_t second : canvas.now.bodies_of(1)) {
+    if (bodies[second].alive) seconds.emplace_back(second, canvas.area_of(second));
+  }
   std::size_t drawn = 0;
   for (const std::size_t first : canvas.now.bodies_of(0)) {
-    for (const std::size_t second : canvas.now.bodies_of(1)) {
-      const auto& bodies = canvas.now.before().bodies;
-      if (!bodies[first].alive || !bodies[second].alive || drawn >= most_marks) continue;
-      if (draw_region(canvas, first, second)) ++drawn;
+    if (!bodies[first].alive) continue;
+    const Rect reach = canvas.area_of(first).grown(1);
+    for (const auto& [second, area] : seconds) {
+      if (reach.overlaps(area) && draw_region(canvas, first, second) && ++drawn == most_marks)
+        return;
     }
   }
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "diagram/stage/layers.hpp"
 #include "figure/text.hpp"
 
@@ -8,6 +10,7 @@ void draw_key(const Canvas& canvas, const std::vector<KeyEntry>& entries) {
   const double em = canvas.em();
   const figure::Font font = canvas.options.style.font(figure::Face::Medium, 0.82);
   const double symbol = 1.25 * em;
+  const double space = 0.8 * em;
   const double line_height = 1.25 * em;
   const double left =
       canvas.plot().x + (canvas.now.shows(lesson::OverlayKind::Shadows) ? 1.3 : 0.2) * em;
@@ -17,14 +20,23 @@ void draw_key(const Canvas& canvas, const std::vector<KeyEntry>& entries) {
   std::vector<std::pair<Vec2, std::string>> placed;
   Vec2 pen;
   double widest = 0;
+  const auto lead_of = [&](const KeyEntry& entry) {
+    return entry.swatch || entry.arrow_width > 0 ? symbol : 0;
+  };
+  const double on_one_line =
+      std::ranges::fold_left(entries, -space, [&](double sum, const KeyEntry& entry) {
+        return sum + lead_of(entry) + figure::text_width(entry.text, font) + space;
+      });
   for (const KeyEntry& entry : entries) {
-    const double lead = entry.swatch || entry.arrow_width > 0 ? symbol : 0;
+    const double lead = lead_of(entry);
     std::string text = figure::shorten_text(entry.text, font, room - lead);
     const double width = lead + figure::text_width(text, font);
-    if (pen.x > 0 && pen.x + width > room) pen = {0, pen.y + line_height};
+    // Words by themselves head the entries after them.
+    const bool new_line = pen.x + width > room || (lead == 0 && on_one_line > room);
+    if (pen.x > 0 && new_line) pen = {0, pen.y + line_height};
     placed.emplace_back(pen + Vec2{lead, 0}, std::move(text));
     widest = std::max(widest, pen.x + width);
-    pen.x += width + 0.8 * em;
+    pen.x += width + space;
   }
   const double height = pen.y + line_height + 0.2 * em;
   const Rect panel{left, canvas.plot().bottom() - height, widest + 0.7 * em, height};

@@ -95,7 +95,7 @@ CommandGroup stage_commands() {
   return {{{Do::Fit,
             "Fit the scene",
             {ImGuiKey_F},
-            [](App& app) { app.bench.view = diagram::fitted_view(app.bench.run()); }},
+            [](App& app) { app.bench.view = diagram::fitted_view(app.bench.run(), app.show_map); }},
            zooming(Do::ZoomIn, "Zoom the stage in", ImGuiKey_Equal, 1.25),
            zooming(Do::ZoomOut, "Zoom the stage out", ImGuiKey_Minus, 0.8)}};
 }

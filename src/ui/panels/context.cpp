@@ -61,6 +61,18 @@ Panel::Panel(const char* name, const Rect& area, Vec2 padding, ImGuiWindowFlags 
 
 Panel::~Panel() { ImGui::EndChild(); }
 
+void begin_bare_window(const char* name, const Rect& area, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(to_imgui(area.corner()));
+  ImGui::SetNextWindowSize(to_imgui(area.size()));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+  ImGui::Begin(name, nullptr,
+               flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   no_scrolling | ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar(3);
+}
+
 void fill_area(const Rect& area, figure::Color color) {
   surface().show({{area.size(), color}, area.corner()});
 }

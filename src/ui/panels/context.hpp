@@ -57,6 +57,9 @@ class Panel {
 constexpr ImGuiWindowFlags no_scrolling =
     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
+/// An ImGui window that is nothing but this area. `ImGui::End` ends it.
+void begin_bare_window(const char* name, const Rect& area, ImGuiWindowFlags flags);
+
 /// Fills an area with an opaque colour, far more cheaply than a box would on software OpenGL.
 void fill_area(const Rect& area, figure::Color color);
 /// Hairlines along one edge of an area.

@@ -17,9 +17,13 @@ void ListingView::draw(Context& context, const lesson::Moment& moment, const Rec
   if (std::exchange(visit_, app.visit) != app.visit || stepped || reflowed) scroll_.reset();
 
   const Panel panel(name_, area, {}, no_scrolling);
-  diagram::Listing listing = diagram::draw_listing(
-      moment,
-      {{0, 0, area.w - px(4), area.h}, style, app.settings.language, context.focus(), scroll_});
+  diagram::Listing listing = diagram::draw_listing(moment, {.area = {0, 0, area.w - px(4), area.h},
+                                                            .style = style,
+                                                            .language = app.settings.language,
+                                                            .focus = context.focus(),
+                                                            .scroll = scroll_,
+                                                            .has_scroll_bar = true,
+                                                            .memo = &memo_});
   surface().show({std::move(listing.figure), area.corner()});
   if (double scroll = listing.scroll; scroller(area, listing.height, scroll)) {
     scroll_ = scroll;

@@ -22,6 +22,7 @@ class ListingView {
 
   const char* name_;
   bool leads_;
+  diagram::CodeMemo memo_;
   /// Where the user has scrolled to. It holds until they step, or the lines are laid out anew.
   std::optional<double> scroll_;
   std::size_t visit_ = 0;
