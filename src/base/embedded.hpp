@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -14,7 +15,9 @@ struct EmbeddedFile {
 /// Every embedded file, sorted by path.
 std::span<const EmbeddedFile> embedded_files();
 
-/// The bytes of one embedded file. Throws `Error` if there is none at that path.
+/// The bytes of the embedded file at that path, if there is one.
+std::optional<std::string_view> find_embedded_file(std::string_view path);
+/// Likewise, but throws `Error` if there is none.
 std::string_view embedded_file(std::string_view path);
 
 }  // namespace hitbox

@@ -1,7 +1,6 @@
 #include "base/words.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <numeric>
 #include <vector>
@@ -11,9 +10,11 @@
 namespace hitbox {
 namespace {
 
-bool same_letter(char a, char b) {
-  return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
+char small_letter(char letter) {
+  return 'A' <= letter && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
+
+bool same_letter(char a, char b) { return small_letter(a) == small_letter(b); }
 
 /// How many letters must be added, dropped, changed or swapped with a neighbour, ignoring case.
 std::size_t typing_distance(std::string_view a, std::string_view b) {
@@ -74,6 +75,24 @@ std::optional<std::string> closest_word(std::string_view typed,
     }
   }
   return closest;
+}
+
+std::string offer(std::string_view typed, std::span<const std::string> known) {
+  constexpr std::size_t most_listed = 16;
+  if (known.empty()) return "there are none";
+  if (const auto closest = closest_word(typed, known)) {
+    return fmt::format("did you mean \"{}\"?", *closest);
+  }
+  if (known.size() <= most_listed) return "use " + listed(known, "or");
+  std::vector<std::string> some(known.begin(), known.begin() + most_listed / 2);
+  some.push_back(fmt::format("one of the {} others", known.size() - some.size()));
+  return "use " + listed(some, "or");
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), small_letter);
+  return lower;
 }
 
 }  // namespace hitbox

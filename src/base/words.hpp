@@ -1,10 +1,12 @@
 #pragma once
 
-#include <cstddef>
+#include <charconv>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hitbox {
 
@@ -20,5 +22,33 @@ std::string listed(std::span<const std::string> words, std::string_view last_joi
 
 /// The word that `typed` is most likely a misspelling of, if any is close.
 std::optional<std::string> closest_word(std::string_view typed, std::span<const std::string> words);
+
+/// The end of an error about a name that is not known: `did you mean "x"?` or `use a, b or c`.
+std::string offer(std::string_view typed, std::span<const std::string> known);
+
+/// A word for each item.
+template <typename Items, typename Word = std::identity>
+std::vector<std::string> as_words(const Items& items, Word word = {}) {
+  std::vector<std::string> words;
+  words.reserve(std::size(items));
+  for (const auto& item : items) words.emplace_back(std::invoke(word, item));
+  return words;
+}
+
+/// With A to Z as a to z, in any locale.
+std::string lower_case(std::string_view text);
+
+/// The number that all of the text spells, in any locale. A sign may be `+`, or the true minus of
+/// `number_text`.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+  constexpr std::string_view true_minus = "−";
+  std::string plain(text.starts_with('+') ? text.substr(1) : text);
+  if (text.starts_with(true_minus)) plain.replace(0, true_minus.size(), "-");
+  Number number = 0;
+  const char* const last = plain.data() + plain.size();
+  const auto [stop, fault] = std::from_chars(plain.data(), last, number);
+  return fault == std::errc{} && stop == last ? std::optional(number) : std::nullopt;
+}
 
 }  // namespace hitbox

@@ -3,6 +3,7 @@
 #include <iterator>
 #include <memory>
 #include <system_error>
+#include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -52,19 +53,28 @@ void print_marks_json(std::span<const lesson::FileMark> marks, const lesson::Tas
   print_json(list);
 }
 
+/// How many columns of a terminal the text takes, up to `most`.
+std::size_t columns_of(const std::string& text, std::size_t most) {
+  return most - (fmt::formatted_size("{:<{}}", text, most) - text.size());
+}
+
+/// A name that is too long for the column has a line to itself, above its mark.
 void print_marks_table(std::span<const lesson::FileMark> marks, const lesson::Task& task) {
-  constexpr std::size_t widest_column = 40;
+  constexpr std::size_t too_long = 41;
   std::size_t width = 0;
-  for (const lesson::FileMark& row : marks) width = std::max(width, row.file.string().size());
-  width = std::min(width, widest_column);
+  for (const lesson::FileMark& row : marks) {
+    const std::size_t columns = columns_of(row.file.string(), too_long);
+    if (columns < too_long) width = std::max(width, columns);
+  }
   for (const auto& [file, mark] : marks) {
+    std::string name = file.string();
+    if (columns_of(name, too_long) == too_long) fmt::println("{}", std::exchange(name, {}));
     if (mark.grade == lesson::Grade::Unreadable) {  // The reason goes to standard error.
-      fmt::println("{:<{}}  {}", file.string(), width, name_of(mark.grade));
+      fmt::println("{:<{}}  {}", name, width, name_of(mark.grade));
       continue;
     }
     const std::string line = mark.line > 0 ? fmt::format("Line {}: ", mark.line) : "";
-    fmt::println("{:<{}}  {:<6}  {}{}", file.string(), width, name_of(mark.grade), line,
-                 mark.sentence);
+    fmt::println("{:<{}}  {:<6}  {}{}", name, width, name_of(mark.grade), line, mark.sentence);
     if (!mark.scene || mark.grade == lesson::Grade::OverLimit) continue;
     fmt::println("{:<{}}  {:<6}  Scene: {}", "", width, "", lesson::scene_summary(*mark.scene));
   }

@@ -1,5 +1,8 @@
 #include "cli/json.hpp"
 
+#include <set>
+#include <utility>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -18,11 +21,15 @@ Json collection_json(const script::Collection& collection, const scene::Scene& s
     for (const script::Datum& item : items) list.push_back(datum_json(item, scene));
     return list;
   }
-  Json object = Json::object();
+  // `operator[]` would search all the keys so far. Two may print alike, as 1 and "1" do.
+  Json::object_t object;
+  object.reserve(items.size() / 2);
+  std::set<std::string> keys;
   for (std::size_t i = 0; i + 1 < items.size(); i += 2) {
     const auto* text = items[i].get_if<std::string>();
-    object[text != nullptr ? *text : scene::repr(items[i], scene)] =
-        datum_json(items[i + 1], scene);
+    std::string key = text != nullptr ? *text : scene::repr(items[i], scene);
+    if (keys.insert(key).second)
+      object.emplace_back(std::move(key), datum_json(items[i + 1], scene));
   }
   return object;
 }

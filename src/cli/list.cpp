@@ -29,7 +29,7 @@ Json lesson_json(const lesson::Lesson& lesson) {
   return {{"id", lesson.id},
           {"title", lesson.title},
           {"summary", lesson.summary},
-          {"part", name_of(lesson.part)},
+          {"part", name_of(lesson.rank.part)},
           {"rules", rules},
           {"pages", pages}};
 }
@@ -41,10 +41,10 @@ void print_lessons(const std::vector<lesson::LessonPointer>& lessons) {
   constexpr std::size_t line_width = 80;
   std::optional<lesson::Part> part;
   for (const lesson::LessonPointer& lesson : lessons) {
-    if (lesson->part != part) {
-      fmt::println("{}{}", part ? "\n" : "", part_titles.at(static_cast<int>(lesson->part)));
+    if (lesson->rank.part != part) {
+      fmt::println("{}{}", part ? "\n" : "", part_titles.at(static_cast<int>(lesson->rank.part)));
     }
-    part = lesson->part;
+    part = lesson->rank.part;
     fmt::println("  {:<{}}{}", lesson->id, id_width, lesson->title);
     const std::string margin(id_width + 2, ' ');
     std::string line = margin;

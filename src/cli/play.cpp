@@ -61,9 +61,10 @@ void play_frames(const lesson::OpenedGame& game, const PlayChoices& choices, Pla
 }
 
 Json state_json(const scene::State& state) {
-  Json json = Json::object();
+  Json::object_t json;
+  json.reserve(state.size());
   for (const auto& [name, value] : state) {
-    json[name] = std::visit([](const auto& held) { return Json(held); }, value);
+    json.emplace_back(name, std::visit([](const auto& held) { return Json(held); }, value));
   }
   return json;
 }

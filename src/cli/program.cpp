@@ -9,8 +9,8 @@
 #include <fmt/format.h>
 
 #include "base/overloaded.hpp"
+#include "base/words.hpp"
 #include "cli/commands.hpp"
-#include "scene/choices.hpp"
 
 namespace hitbox::cli {
 namespace {
@@ -62,9 +62,8 @@ Status parse_and_act(int argument_count, char** arguments) {
     return Status::Done;
   } catch (const CLI::ParseError& error) {
     if (!is_named && arguments[1][0] != '-' && app.remaining_size() > 0) {
-      throw Error(
-          fmt::format("there is no command \"{}\"; {}", arguments[1],
-                      scene::offer(arguments[1], scene::as_words(commands, &Command::name))));
+      throw Error(fmt::format("there is no command \"{}\"; {}", arguments[1],
+                              offer(arguments[1], as_words(commands, &Command::name))));
     }
     throw Error(fmt::format("{}; see `{} --help`", error.what(), name));
   }

@@ -36,26 +36,24 @@ void print_run_json(const SharedRun& run, bool with_steps) {
   if (run->error()) json["error"] = run->error()->what();
   if (with_steps) {
     Json& trace = json["trace"] = Json::array();
-    for (std::size_t i = 0; i < run->step_count(); ++i) {
-      const Place place = place_of_step(*run, i);
-      trace.push_back({{"file", place.file},
-                       {"line", place.line},
-                       {"sentence", lesson::sentence({run, i + 1})}});
-    }
+    lesson::narrate(run, [&](std::size_t step, const std::string& sentence) {
+      const Place place = place_of_step(*run, step);
+      trace.push_back(
+          Json::object_t{{"file", place.file}, {"line", place.line}, {"sentence", sentence}});
+    });
   }
   print_json(json);
 }
 
 void print_steps(const SharedRun& run) {
   const std::size_t width = std::to_string(run->step_count()).size();
-  for (std::size_t i = 0; i < run->step_count(); ++i) {
-    const Place place = place_of_step(*run, i);
-    const bool imported = run->trace()->steps()[i].module != script::main_module;
+  lesson::narrate(run, [&](std::size_t step, const std::string& sentence) {
+    const Place place = place_of_step(*run, step);
+    const bool imported = run->trace()->steps()[step].module != script::main_module;
     const std::string file =
         imported ? std::filesystem::path(place.file).filename().string() + " " : "";
-    fmt::println("{:>{}}  {}line {:<3} {}", i + 1, width, file, place.line,
-                 lesson::sentence({run, i + 1}));
-  }
+    fmt::println("{:>{}}  {}line {:<3} {}", step + 1, width, file, place.line, sentence);
+  });
   if (run->trace() != nullptr && run->trace()->truncated()) {
     fmt::println("Recording stopped at its limit here, and the run went on.");
   }

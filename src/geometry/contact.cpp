@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <compare>
 
+#include "geometry/box_tree.hpp"
 #include "geometry/exact.hpp"
 #include "geometry/pieces.hpp"
 
@@ -46,14 +47,28 @@ Contact inside_edges(const Polygon& convex, const Polygon& other) {
   return least;
 }
 
-Contact between_pieces(const std::vector<Polygon>& first, const std::vector<Polygon>& second) {
-  return closest(first, [&](const Polygon& a) {
-    return closest(second, [&](const Polygon& b) {
-      const Contact one_way = inside_edges(a, b);
-      return one_way == Contact::Apart ? one_way : std::min(one_way, inside_edges(b, a));
+/// A polygon's convex pieces, ready to be tested against many others.
+class ConvexPieces {
+ public:
+  explicit ConvexPieces(const Polygon& polygon)
+      : pieces_(convex_pieces(polygon)),
+        tree_(pieces_.size(), [&](std::size_t i) { return bounds(pieces_[i]); }) {}
+
+  Contact contact_with(const Polygon& convex) const {
+    Contact best = Contact::Apart;
+    tree_.any_meeting(bounds(convex), [&](std::size_t i) {
+      const Contact one_way = inside_edges(convex, pieces_[i]);
+      if (one_way > best)
+        best = std::max(best, std::min(one_way, inside_edges(pieces_[i], convex)));
+      return best == Contact::Overlapping;
     });
-  });
-}
+    return best;
+  }
+
+ private:
+  std::vector<Polygon> pieces_;
+  BoxTree tree_;
+};
 
 // One function for each pair, in the order of `Shape`'s alternatives.
 
@@ -110,7 +125,9 @@ Contact between(const Segment& segment, const Polygon& polygon) {
 
 Contact between(const Polygon& a, const Polygon& b) {
   if (!meet(bounds(a), bounds(b))) return Contact::Apart;
-  return between_pieces(convex_pieces(a), convex_pieces(b));
+  const ConvexPieces pieces(b);
+  return closest(convex_pieces(a),
+                 [&](const Polygon& piece) { return pieces.contact_with(piece); });
 }
 
 Contact between(const Box& box, const Segment& segment) {
@@ -121,9 +138,9 @@ Contact between(const Box& box, const Segment& segment) {
 Contact between(const Box& box, const Polygon& polygon) { return between(outline(box), polygon); }
 
 Contact between(const Polygon& polygon, const Sprite& sprite) {
-  const std::vector<Polygon> pieces = convex_pieces(polygon);
+  const ConvexPieces pieces(polygon);
   return closest(lit_runs(sprite, bounds(polygon)),
-                 [&](const Box& run) { return between_pieces({outline(run)}, pieces); });
+                 [&](const Box& run) { return pieces.contact_with(outline(run)); });
 }
 
 template <typename Other>
@@ -149,22 +166,15 @@ Contact contact(const Shape& a, const Shape& b) {
 }
 
 std::vector<PairContact> contacts_among(std::span<const Shape* const> shapes, std::size_t limit) {
-  std::vector<std::pair<Rect, std::size_t>> from_left;
-  from_left.reserve(shapes.size());
-  for (std::size_t i = 0; i < shapes.size(); ++i) {
-    from_left.emplace_back(bounds(*shapes[i]).grown(0.25), i);
-  }
-  std::ranges::stable_sort(from_left, {}, [](const auto& entry) { return entry.first.x; });
-
+  const BoxTree tree(shapes.size(), [&](std::size_t i) { return bounds(*shapes[i]); });
   std::vector<PairContact> found;
-  for (auto a = from_left.begin(); a != from_left.end(); ++a) {
-    for (auto b = a + 1; b != from_left.end() && b->first.x <= a->first.right(); ++b) {
-      if (found.size() == limit) break;
-      if (!meet(a->first, b->first)) continue;
-      const auto [first, second] = std::minmax(a->second, b->second);
-      const Contact how = contact(*shapes[first], *shapes[second]);
+  for (std::size_t first = 0; first < shapes.size() && found.size() < limit; ++first) {
+    tree.any_meeting(bounds(*shapes[first]), [&](std::size_t second) {
+      const Contact how =
+          first < second ? contact(*shapes[first], *shapes[second]) : Contact::Apart;
       if (how != Contact::Apart) found.push_back({first, second, how});
-    }
+      return found.size() == limit;
+    });
   }
   std::ranges::sort(found);
   return found;

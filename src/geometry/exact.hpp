@@ -1,7 +1,6 @@
 #pragma once
 
 #include <compare>
-#include <vector>
 
 #include "geometry/shape.hpp"
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "geometry/box_tree.hpp"
 #include "geometry/exact.hpp"
 
 namespace hitbox::geometry {
@@ -57,14 +58,16 @@ double signed_area(const Polygon& polygon) {
 
 bool is_simple(const Polygon& polygon) {
   const std::size_t count = polygon.points.size();
+  const auto edge_bounds = [&](std::size_t i) { return bounds(polygon.edge(i)); };
+  const BoxTree edges(count, edge_bounds);
   for (std::size_t i = 0; i < count; ++i) {
     const Corner corner = corner_of(polygon, i);
     const bool doubles_back =
         corner.bend() == 0 && dot(corner.before - corner.at, corner.after - corner.at) >= 0;
-    if (doubles_back) return false;
-    for (std::size_t j = i + 2; j < (i == 0 ? count - 1 : count); ++j) {
-      if (meet(polygon.edge(i), polygon.edge(j))) return false;
-    }
+    const auto crosses = [&](std::size_t j) {
+      return j > i + 1 && j - i < count - 1 && meet(polygon.edge(i), polygon.edge(j));
+    };
+    if (doubles_back || edges.any_meeting(edge_bounds(i), crosses)) return false;
   }
   return count >= 3;
 }
@@ -99,6 +102,8 @@ std::vector<Polygon> convex_pieces(const Polygon& polygon) {
       continue;
     }
     rest.points.erase(rest.points.begin() + index);
+    // The corner before may have become an ear. In a spiral, there are none further on.
+    index += rest.points.size() - 1;
     passed = 0;
   }
   return pieces;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/overloaded.hpp"
+#include "geometry/box_tree.hpp"
 #include "geometry/contact.hpp"
 #include "geometry/exact.hpp"
 #include "geometry/pieces.hpp"
@@ -132,20 +133,15 @@ Region shared_region(const Shape& a, const Shape& b) {
   if (const auto line = as_line(a)) return {{}, parts_in(*line, b)};
   if (const auto line = as_line(b)) return {{}, parts_in(*line, a)};
 
-  // A sprite can give just its pixels near each piece, so it goes in the inner loop.
-  const bool sprite_first = std::holds_alternative<Sprite>(a);
-  const Shape& outer = sprite_first ? b : a;
-  const Shape& inner = sprite_first ? a : b;
+  const std::vector<Polygon> pieces = area_of(a, bounds(b));
+  const BoxTree tree(pieces.size(), [&](std::size_t i) { return bounds(pieces[i]); });
   Region region;
-  std::vector<Polygon> pieces;
-  for (const Polygon& window : area_of(outer, bounds(inner))) {
-    if (pieces.empty() || std::holds_alternative<Sprite>(inner)) {
-      pieces = area_of(inner, bounds(window));
-    }
-    for (const Polygon& piece : pieces) {
-      Polygon shared = cut(piece, window);
+  for (const Polygon& window : area_of(b, bounds(a))) {
+    tree.any_meeting(bounds(window), [&](std::size_t i) {
+      Polygon shared = cut(pieces[i], window);
       if (signed_area(shared) > 0) region.areas.push_back(std::move(shared));
-    }
+      return false;
+    });
   }
   return region;
 }

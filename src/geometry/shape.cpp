@@ -5,21 +5,18 @@
 #include "base/overloaded.hpp"
 
 namespace hitbox::geometry {
-namespace {
-
-Rect bounds_of_corners(const std::vector<Vec2>& points) {
-  if (points.empty()) return {};
-  const auto [left, right] = std::ranges::minmax(points, {}, &Vec2::x);
-  const auto [top, bottom] = std::ranges::minmax(points, {}, &Vec2::y);
-  return Rect::between({left.x, top.y}, {right.x, bottom.y});
-}
-
-}  // namespace
 
 std::optional<ShapeKind> shape_kind_named(std::string_view name) {
   const auto found = std::ranges::find(shape_names, name);
   if (found == shape_names.end()) return std::nullopt;
   return static_cast<ShapeKind>(found - shape_names.begin());
+}
+
+Rect bounds(const Polygon& polygon) {
+  if (polygon.points.empty()) return {};
+  const auto [left, right] = std::ranges::minmax(polygon.points, {}, &Vec2::x);
+  const auto [top, bottom] = std::ranges::minmax(polygon.points, {}, &Vec2::y);
+  return Rect::between({left.x, top.y}, {right.x, bottom.y});
 }
 
 Rect bounds(const Shape& shape) {
@@ -31,7 +28,7 @@ Rect bounds(const Shape& shape) {
             return Rect{circle.x - circle.r, circle.y - circle.r, 2 * circle.r, 2 * circle.r};
           },
           [](const Segment& segment) { return Rect::between(segment.start(), segment.end()); },
-          [](const Polygon& polygon) { return bounds_of_corners(polygon.points); },
+          [](const Polygon& polygon) { return bounds(polygon); },
           [](const Sprite& sprite) {
             return Rect{sprite.x, sprite.y, static_cast<double>(sprite.pixels.columns()),
                         static_cast<double>(sprite.pixels.rows())};
@@ -40,10 +37,9 @@ Rect bounds(const Shape& shape) {
 }
 
 Vec2 position(const Shape& shape) {
-  return std::visit(
-      Overloaded{[](const Polygon& polygon) { return bounds_of_corners(polygon.points).corner(); },
-                 [](const auto& other) { return Vec2{other.x, other.y}; }},
-      shape);
+  return std::visit(Overloaded{[](const Polygon& polygon) { return bounds(polygon).corner(); },
+                               [](const auto& other) { return Vec2{other.x, other.y}; }},
+                    shape);
 }
 
 void move(Shape& shape, Vec2 by) {

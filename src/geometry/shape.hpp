@@ -80,6 +80,7 @@ std::optional<ShapeKind> shape_kind_named(std::string_view name);
 
 /// The smallest upright rectangle that holds the shape; for a sprite, its whole grid.
 Rect bounds(const Shape& shape);
+Rect bounds(const Polygon& polygon);
 
 /// The shape's own (x, y); for a polygon, the top-left corner of its bounds.
 Vec2 position(const Shape& shape);

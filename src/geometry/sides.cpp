@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <utility>
 
 namespace hitbox::geometry {
 namespace {
@@ -44,12 +45,22 @@ std::optional<Side> side_named(std::string_view name) {
   return static_cast<Side>(found - side_names.begin());
 }
 
+double depth_through(Side side, const Box& mover, const Box& target) {
+  switch (side) {
+    case Side::Left: return mover.right() - target.x;
+    case Side::Right: return target.right() - mover.x;
+    case Side::Top: return mover.bottom() - target.y;
+    case Side::Bottom: return target.bottom() - mover.y;
+  }
+  std::unreachable();
+}
+
 std::optional<Side> smallest_overlap_side(const Box& mover, const Box& target) {
   if (!mover.overlaps(target)) return std::nullopt;
-  const double left = mover.right() - target.x;
-  const double right = target.right() - mover.x;
-  const double top = mover.bottom() - target.y;
-  const double bottom = target.bottom() - mover.y;
+  const double left = depth_through(Side::Left, mover, target);
+  const double right = depth_through(Side::Right, mover, target);
+  const double top = depth_through(Side::Top, mover, target);
+  const double bottom = depth_through(Side::Bottom, mover, target);
   if (std::min(left, right) < std::min(top, bottom)) return left < right ? Side::Left : Side::Right;
   return top < bottom ? Side::Top : Side::Bottom;
 }

@@ -14,6 +14,9 @@ enum class Side { Left, Right, Top, Bottom };
 std::string_view name_of(Side side);
 std::optional<Side> side_named(std::string_view name);
 
+/// How far `mover` is through that side of `target`.
+double depth_through(Side side, const Box& mover, const Box& target);
+
 /// The side of `target` that `mover` is least far through, if they overlap. Ties go to right over
 /// left, bottom over top, and top or bottom over left or right.
 std::optional<Side> smallest_overlap_side(const Box& mover, const Box& target);

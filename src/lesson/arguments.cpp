@@ -1,7 +1,6 @@
 #include "lesson/arguments.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <expected>
 #include <optional>
 #include <utility>
@@ -9,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "base/words.hpp"
-#include "scene/choices.hpp"
 #include "scene/code/call.hpp"
 
 namespace hitbox::lesson {
@@ -17,8 +15,8 @@ namespace {
 
 std::string wanted_shapes(const Parameter& parameter) {
   if (parameter.shapes.empty()) return "body";
-  return listed(
-      scene::as_words(parameter.shapes, [](auto kind) { return geometry::name_of(kind); }), "or");
+  return listed(as_words(parameter.shapes, [](auto kind) { return geometry::name_of(kind); }),
+                "or");
 }
 
 void divide_into_columns(Argument& argument, std::size_t rows, const scene::Scene& scene) {
@@ -37,8 +35,7 @@ void divide_into_columns(Argument& argument, std::size_t rows, const scene::Scen
 bool same_but_for_form(std::string_view a, std::string_view b) {
   if (a.ends_with('s')) a.remove_suffix(1);
   if (b.ends_with('s')) b.remove_suffix(1);
-  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-  return std::ranges::equal(a, b, {}, lower, lower);
+  return lower_case(a) == lower_case(b);
 }
 
 /// A group may be empty, so a slip in its name would otherwise give a wrong result in silence.
@@ -53,8 +50,7 @@ std::optional<std::string> slip_in_group(const std::string& wanted, const scene:
 }
 
 std::string missing_body(const Parameter& parameter, const scene::Scene& scene) {
-  const auto closest =
-      closest_word(parameter.name, scene::as_words(scene.bodies, &scene::Body::name));
+  const auto closest = closest_word(parameter.name, as_words(scene.bodies, &scene::Body::name));
   return fmt::format(R"(the scene has no body named "{}"; {}add a {} of that name)", parameter.name,
                      closest ? fmt::format(R"(rename "{}", or )", *closest) : "",
                      wanted_shapes(parameter));
@@ -112,7 +108,9 @@ std::vector<Argument> arguments_for(std::span<const Parameter> parameters,
 
 bool fits(std::span<const Parameter> parameters, const scene::Scene& scene) {
   return std::ranges::all_of(parameters, [&](const Parameter& parameter) {
-    return argument_for(parameter, scene).has_value();
+    // This is asked in every frame, and wording the error for a missing body reads every name.
+    const bool missing = !parameter.group && !scene.index_of(parameter.name);
+    return !missing && argument_for(parameter, scene).has_value();
   });
 }
 

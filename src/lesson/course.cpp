@@ -11,6 +11,7 @@
 #include "base/embedded.hpp"
 #include "base/words.hpp"
 #include "lesson/lesson_file.hpp"
+#include "scene/toml.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -20,10 +21,8 @@ constexpr std::string_view lesson_file_name = "/lesson.toml";
 constexpr std::size_t programs_remembered = 16;
 
 std::optional<Source> built_in_file(const std::string& path) {
-  const auto files = embedded_files();
-  const auto found = std::ranges::lower_bound(files, path, {}, &EmbeddedFile::path);
-  if (found == files.end() || found->path != path) return std::nullopt;
-  return Source{path, std::string(found->bytes)};
+  return find_embedded_file(path).transform(
+      [&](std::string_view bytes) { return Source{path, std::string(bytes)}; });
 }
 
 /// Whether importing `imported` would hand over the function that the task marks.
@@ -69,9 +68,20 @@ std::vector<std::string> Course::ids() {
 std::vector<LessonPointer> Course::lessons() const {
   std::vector<LessonPointer> all;
   for (const std::string& id : ids()) all.push_back(find(id));
-  std::ranges::stable_sort(
-      all, {}, [](const LessonPointer& lesson) { return std::pair{lesson->part, lesson->order}; });
+  std::ranges::stable_sort(all, {}, &Lesson::rank);
   return all;
+}
+
+LessonPointer Course::first() const {
+  const std::vector<std::string> all = ids();
+  std::vector<Rank> ranks;
+  ranks.reserve(all.size());
+  for (const std::string& id : all) {
+    const std::string path = fmt::format("{}{}{}", lessons_folder, id, lesson_file_name);
+    const std::string_view text = embedded_file(path);
+    ranks.push_back(read_rank(scene::Toml::parse(text.substr(0, text.find("\n[")), path)));
+  }
+  return find(all.at(std::ranges::min_element(ranks) - ranks.begin()));
 }
 
 LessonPointer Course::find(std::string_view id) const {
@@ -134,17 +144,25 @@ script::Program Course::compile_answer(const Source& code, const Lesson& lesson,
                                        const Task& task) const {
   script::Program program = compile(code);
   if (program.modules().size() == 1) return program;
-  // Many lessons hold a helper that would answer another's task, so an answer may import only
-  // what the lesson's own code does.
+  // A later lesson may hold a helper that answers this task. Which lessons come before a teacher's
+  // own is not known, so there its code decides.
   std::string own_code = task.stub.text;
   for (const Rule& rule : lesson.rules) own_code += rule.code.text;
-  return script::Program(code, [&](const std::string& name) {
+  return script::Program(code, [&](const std::string& name) -> std::optional<Source> {
     const LessonPointer imported = imported_lesson(name);
-    if (imported && (gives_away(*imported, lesson, task) || !own_code.contains(name))) {
+    if (!imported) return std::nullopt;
+    if (gives_away(*imported, lesson, task)) {
       throw Error(fmt::format("This task is to write {} yourself, so it cannot import {}.",
                               task.function, name));
     }
-    if (imported) own_code += imported->rules.front().code.text;
+    const bool taught = lesson.folder.empty() && imported->rank < lesson.rank;
+    if (!taught && !own_code.contains(name)) {
+      throw Error(
+          fmt::format("This task cannot import {}, which its lesson does not build on. Write that "
+                      "part yourself.",
+                      name));
+    }
+    own_code += imported->rules.front().code.text;
     return imported_code(name);
   });
 }

@@ -23,6 +23,8 @@ class Course {
 
   /// In teaching order. This reads them all.
   std::vector<LessonPointer> lessons() const;
+  /// The first in teaching order. This reads only the heads of the others.
+  LessonPointer first() const;
   /// In the order of the alphabet. This reads none.
   static std::vector<std::string> ids();
   /// Null if no built-in lesson has this id.
@@ -38,9 +40,10 @@ class Course {
   bool has_edits() const { return !edits_->empty(); }
 
   /// Compiles code that may import lessons, as `from box_box import ...`. The last few programs are
-  /// remembered. When the code is an answer to a task, it cannot import the function that the task
-  /// marks. Throws `Error`.
+  /// remembered. Throws `Error`.
   script::Program compile(const Source& code) const;
+  /// Likewise for an answer to a task, which may import only lessons that its own builds on, and
+  /// never the function that the task marks.
   script::Program compile_answer(const Source& code, const Lesson& lesson, const Task& task) const;
   /// What `import module_name` gives, if it names a lesson.
   std::optional<Source> imported_code(const std::string& module_name) const;

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "base/words.hpp"
 #include "lesson/vocabulary.hpp"
-#include "scene/choices.hpp"
 #include "scene/scene_file.hpp"
 
 namespace hitbox::lesson {
@@ -18,7 +18,7 @@ const Rule* Lesson::find_rule(std::string_view rule_id) const {
 const Rule& Lesson::rule(std::string_view rule_id) const {
   if (const Rule* found = find_rule(rule_id)) return *found;
   throw Error(fmt::format("{} has no rule \"{}\"; {}", id, rule_id,
-                          scene::offer(rule_id, scene::as_words(rules, &Rule::id))));
+                          offer(rule_id, as_words(rules, &Rule::id))));
 }
 
 std::size_t Lesson::page_of_task(std::string_view task_id) const {
@@ -28,14 +28,14 @@ std::size_t Lesson::page_of_task(std::string_view task_id) const {
     if (pages[i].task->id == task_id) return i;
     known.push_back(pages[i].task->id);
   }
-  throw Error(fmt::format("{} has no task \"{}\"; {}", id, task_id, scene::offer(task_id, known)));
+  throw Error(fmt::format("{} has no task \"{}\"; {}", id, task_id, offer(task_id, known)));
 }
 
 scene::Scene Lesson::load_scene(std::string_view name) const {
   const auto found = scenes.find(name);
   if (found == scenes.end()) {
-    const auto known = scene::as_words(scenes, [](const auto& entry) { return entry.first; });
-    throw Error(fmt::format("{} has no scene \"{}\"; {}", id, name, scene::offer(name, known)));
+    const auto known = as_words(scenes, [](const auto& entry) { return entry.first; });
+    throw Error(fmt::format("{} has no scene \"{}\"; {}", id, name, offer(name, known)));
   }
   return scene::parse_scene_file(found->second.text, found->second.file).scene;
 }

@@ -81,8 +81,9 @@ struct Task {
   std::string function;               ///< Repair, write: the function that is marked.
   std::vector<Parameter> parameters;  ///< Repair, write: that function's.
   bool convex = false;                ///< Repair, write: it is marked on convex polygons only.
-  std::string stub_name;              ///< Write: tasks with the same one share the learner's code.
-  Source stub;                        ///< Write: the code to start from.
+  bool apart = false;     ///< Repair, write: in its scenes, no two members of a group overlap.
+  std::string stub_name;  ///< Write: tasks with the same one share the learner's code.
+  Source stub;            ///< Write: the code to start from.
   Place place;
 };
 
@@ -110,14 +111,21 @@ struct Game {
 
 enum class Part { Core, Games, Further };
 
+/// A lesson's place in the course.
+struct Rank {
+  Part part = Part::Further;
+  int order = 0;
+
+  friend auto operator<=>(const Rank&, const Rank&) = default;
+};
+
 /// A loaded lesson has at least one rule and one page, and every name in it refers to something.
 struct Lesson {
   std::string id;
   std::filesystem::path folder;  ///< Empty for one that is built in.
   std::string title;
   std::string summary;
-  Part part = Part::Further;
-  int order = 0;
+  Rank rank;
   std::string scene;  ///< The name of its own scene.
   DragMode drag = DragMode::Preview;
   std::vector<Rule> rules;  ///< The first is the default.

@@ -1,13 +1,14 @@
 #include "lesson/lesson_file.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "base/words.hpp"
 #include "lesson/truth.hpp"
 #include "lesson/vocabulary.hpp"
-#include "scene/choices.hpp"
 #include "scene/toml.hpp"
 
 namespace hitbox::lesson {
@@ -91,11 +92,12 @@ std::vector<Overlay> read_overlays(const Toml& list) {
 }
 
 TomlKeys task_keys(TaskKind kind) {
-  const std::array<TomlKeys, 5> by_kind{{{"ask", "choices"},
-                                         {"goal", "solution"},
-                                         {"solution"},
-                                         {"against", "convex"},
-                                         {"against", "convex", "stub", "function", "parameters"}}};
+  const std::array<TomlKeys, 5> by_kind{
+      {{"ask", "choices"},
+       {"goal", "solution"},
+       {"solution"},
+       {"against", "convex", "apart"},
+       {"against", "convex", "apart", "stub", "function", "parameters"}}};
   TomlKeys keys = by_kind.at(static_cast<int>(kind));
   keys.insert(keys.end(), {"id", "kind", "prompt", "hints", "explanation"});
   return keys;
@@ -113,8 +115,7 @@ class LessonReader {
               "a lesson");
     lesson_.title = top.need("title", "this lesson").text();
     lesson_.summary = top.text_or("summary");
-    lesson_.part = choice_or(top, "part", part_names, Part::Further);
-    if (const Toml* order = top.find("order")) lesson_.order = order->whole(0, 1'000'000);
+    lesson_.rank = read_rank(top);
     lesson_.drag = choice_or(top, "drag", drag_names, DragMode::Preview);
     lesson_.scene = read_scene(top.need("scene", "this lesson"));
     read_rules(top);
@@ -143,7 +144,7 @@ class LessonReader {
   const Rule& named_rule(const Toml& name) const {
     if (const Rule* rule = lesson_.find_rule(name.text())) return *rule;
     name.fail(fmt::format("there is no [[rule]] with the id \"{}\"; {}", name.text(),
-                          scene::offer(name.text(), scene::as_words(lesson_.rules, &Rule::id))));
+                          offer(name.text(), as_words(lesson_.rules, &Rule::id))));
   }
 
   void read_rules(const Toml& top) {
@@ -226,7 +227,7 @@ class LessonReader {
             table.text_or("help")};
   }
 
-  Task read_task(const Toml& table, const Rule& page_rule) const {
+  Task read_task(const Toml& table, const Rule& page_rule) {
     Task task;
     task.place = table.place();
     task.kind = static_cast<TaskKind>(table.need("kind", "this task").choice(task_kind_names));
@@ -234,16 +235,14 @@ class LessonReader {
     table.allow(task_keys(task.kind), owner);
     const Toml& id = table.need("id", owner);
     task.id = read_id(id);
-    if (std::ranges::any_of(lesson_.pages, [&](const Page& page) {
-          return page.task && page.task->id == task.id;
-        })) {
+    if (!task_ids_.insert(task.id).second) {
       id.fail(fmt::format("there is already a task with the id \"{}\"", task.id));
     }
     task.prompt = table.need("prompt", owner).text();
     task.hints = table.texts_of("hints");
     task.explanation = table.text_or("explanation");
     task.solution = table.texts_of("solution");
-    task.choices = scene::as_words(table.items_of("choices"), read_word);
+    task.choices = as_words(table.items_of("choices"), read_word);
     if (task.kind == TaskKind::Predict) task.ask = table.text_or("ask", "result");
     if (task.kind == TaskKind::Drag) task.goal = table.need("goal", owner).text();
     if (task.kind == TaskKind::Repair || task.kind == TaskKind::Write) {
@@ -259,6 +258,7 @@ class LessonReader {
     const Rule& marked = task.kind == TaskKind::Write ? against : page_rule;
     task.against = against.id;
     if (const Toml* convex = table.find("convex")) task.convex = convex->truth();
+    if (const Toml* apart = table.find("apart")) task.apart = apart->truth();
     task.function = table.text_or("function", marked.function);
     const Toml* parameters = table.find("parameters");
     task.parameters = parameters != nullptr ? read_parameters(*parameters) : marked.parameters;
@@ -270,9 +270,16 @@ class LessonReader {
 
   const LessonFiles& files_;
   Lesson lesson_;
+  std::set<std::string> task_ids_;
 };
 
 }  // namespace
+
+Rank read_rank(const Toml& top) {
+  const Toml* order = top.find("order");
+  return {choice_or(top, "part", part_names, Part::Further),
+          order != nullptr ? order->whole(0, 1'000'000) : 0};
+}
 
 Lesson parse_lesson(std::string id, const LessonFiles& files) {
   const std::optional<Source> file = files("lesson.toml");

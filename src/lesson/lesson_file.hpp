@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "lesson/lesson.hpp"
+#include "scene/toml.hpp"
 
 namespace hitbox::lesson {
 
@@ -15,6 +15,9 @@ using LessonFiles = std::function<std::optional<Source>(const std::string& path)
 
 /// Reads lesson.toml and the files that it names. Throws `Error` at the line at fault.
 Lesson parse_lesson(std::string id, const LessonFiles& files);
+
+/// From the top table of lesson.toml.
+Rank read_rank(const scene::Toml& top);
 
 /// The lesson in a folder, whose name is its id. No file outside the folder is read.
 Lesson read_lesson_folder(const std::filesystem::path& folder);

@@ -41,6 +41,7 @@ std::string folder_fingerprint(const std::filesystem::path& folder) {
     files.push_back(fmt::format("{} {} {}", file.string(), saved, fs::file_size(file, error)));
   };
   note(folder / "lesson.toml");
+  note(folder / "game.py");
   for (const char* part : {"rules", "scenes", "stubs"}) {
     for (fs::directory_iterator file(folder / part, error); file != fs::directory_iterator();
          file.increment(error)) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/files.hpp"
+#include "base/words.hpp"
 #include "lesson/arguments.hpp"
 #include "lesson/game/game_code.hpp"
 
@@ -64,7 +65,7 @@ bool is_for(const scene::SceneFile& saved, const Lesson& lesson) {
 bool names_a_scene(const std::filesystem::path& path) {
   std::error_code ignored;
   return path.filename() != "lesson.toml" && !std::filesystem::is_directory(path, ignored) &&
-         (path.extension() == ".toml" || path.extension() == ".TOML");
+         lower_case(path.extension().string()) == ".toml";
 }
 
 std::size_t checked_page(const Lesson& lesson, int number) {

@@ -1,17 +1,18 @@
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "base/embedded.hpp"
+#include "base/words.hpp"
 #include "lesson/authoring.hpp"
 #include "lesson/game/play.hpp"
 #include "lesson/tasks/class_marks.hpp"
 #include "lesson/tasks/marker.hpp"
 #include "lesson/tasks/questions.hpp"
 #include "lesson/tasks/scene_maker.hpp"
-#include "scene/choices.hpp"
 
 // Each check throws at its first fault. An error with no place gets that of the thing checked.
 
@@ -29,8 +30,8 @@ void check_looks(const scene::Scene& scene) {
   }
   for (const scene::Body& body : scene.bodies) {
     if (body.look.empty() || std::ranges::contains(looks, body.look)) continue;
-    throw Error(fmt::format("{}.look cannot be \"{}\"; {}", body.name, body.look,
-                            scene::offer(body.look, looks)));
+    throw Error(
+        fmt::format("{}.look cannot be \"{}\"; {}", body.name, body.look, offer(body.look, looks)));
   }
 }
 
@@ -91,24 +92,30 @@ void check_rule(const Course& course, const LessonPointer& lesson, const Rule& r
                   rule.id, name_of(rule.kind)));
 }
 
-/// A misspelt variable would only hide its overlay, which is hard to notice.
-void check_bindings(const Setup& setup) {
-  std::vector<std::string> names = scene::as_words(setup.scene.bodies, &scene::Body::name);
-  for (const Rule& rule : setup.lesson->rules) {
-    const script::Program program = setup.course.compile(rule.code);
+using Names = std::set<std::string, std::less<>>;
+
+/// Every name that the lesson's rules use.
+Names names_in_rules(const Course& course, const Lesson& lesson) {
+  Names names;
+  for (const Rule& rule : lesson.rules) {
+    const script::Program program = course.compile(rule.code);
     for (const script::syntax::Module& module : program.modules()) {
       for (const script::syntax::Node& node : module.nodes) {
-        if (const auto* name = std::get_if<script::syntax::Name>(&node.form)) {
-          names.push_back(name->name);
-        }
+        if (const auto* name = std::get_if<script::syntax::Name>(&node.form))
+          names.insert(name->name);
       }
     }
   }
+  return names;
+}
+
+/// A misspelt variable would only hide its overlay, which is hard to notice.
+void check_bindings(const Setup& setup, const Names& names) {
   for (const Overlay& overlay : setup.overlays()) {
     for (const auto& [key, value] : overlay.bindings) {
       const std::string name = value.substr(0, value.find('.'));
-      const bool is_number = value.find_first_not_of("0123456789.-+e") == std::string::npos;
-      if (is_number || std::ranges::contains(names, name)) continue;
+      if (parse_number<double>(value) || names.contains(name) || setup.scene.index_of(name))
+        continue;
       throw Error(fmt::format("an overlay has {} = \"{}\", but no body or variable is named {}",
                               key, value, name));
     }
@@ -174,7 +181,7 @@ void check_game(const Setup& setup) {
 void check_page(const Setup& setup) {
   if (setup.page()->play) check_game(setup);
   arguments_for(setup.parameters(), setup.scene);
-  check_bindings(setup);
+
   if (setup.writing()) {
     setup.program().entry(setup.function(), static_cast<int>(setup.parameters().size()));
     return;
@@ -198,6 +205,7 @@ void check_task(const Setup& setup) {
 
 std::vector<Error> validate(const Course& course, const LessonPointer& lesson) {
   std::vector<Error> faults;
+  std::set<std::string> told;
   const auto passes = [&](const Place& place, const std::function<void()>& check) {
     try {
       check();
@@ -207,10 +215,7 @@ std::vector<Error> validate(const Course& course, const LessonPointer& lesson) {
       const bool placed =
           error.place().file.ends_with(".py") || error.place().file.ends_with(".toml");
       Error fault = placed ? error : Error(place, error.message());
-      const auto same = [&](const Error& other) {
-        return other.place() == fault.place() && other.message() == fault.message();
-      };
-      if (std::ranges::none_of(faults, same)) faults.push_back(std::move(fault));
+      if (told.insert(fault.what()).second) faults.push_back(std::move(fault));
       return false;
     }
   };
@@ -219,9 +224,12 @@ std::vector<Error> validate(const Course& course, const LessonPointer& lesson) {
   }
   for (const Rule& rule : lesson->rules)
     passes(rule.place, [&] { check_rule(course, lesson, rule); });
+  std::optional<Names> names;
+  passes({}, [&] { names = names_in_rules(course, *lesson); });
   for (std::size_t i = 0; i < lesson->pages.size(); ++i) {
     const Page& page = lesson->pages[i];
     const auto setup = [&] { return Setup::of_page(course, lesson, i); };
+    if (names) passes(page.place, [&] { check_bindings(setup(), *names); });
     if (passes(page.place, [&] { check_page(setup()); }) && page.task) {
       passes(page.task->place, [&] { check_task(setup()); });
     }

@@ -1,13 +1,12 @@
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/words.hpp"
 #include "geometry/pieces.hpp"
-#include "scene/choices.hpp"
 #include "scene/scene.hpp"
 
 namespace hitbox::scene {
@@ -77,19 +76,6 @@ std::string_view without_spaces(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
-template <typename Number>
-std::optional<Number> typed_number(std::string_view text) {
-  constexpr std::string_view true_minus = "−";  // As the stage shows it, so as people copy it.
-  const bool negated = text.starts_with(true_minus);
-  if (negated) text.remove_prefix(true_minus.size());
-  if (text.starts_with('+')) text.remove_prefix(1);
-  Number number = 0;
-  const char* const last = std::to_address(text.end());
-  const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
-  if (error != std::errc{} || end != last) return std::nullopt;
-  return negated ? -number : number;
-}
-
 std::optional<bool> typed_truth(std::string_view text) {
   if (text == "true" || text == "True") return true;
   if (text == "false" || text == "False") return false;
@@ -98,8 +84,8 @@ std::optional<bool> typed_truth(std::string_view text) {
 
 StateValue typed_state(std::string_view text) {
   if (const auto truth = typed_truth(text)) return *truth;
-  if (const auto whole = typed_number<std::int64_t>(text)) return *whole;
-  if (const auto number = typed_number<double>(text)) return *number;
+  if (const auto whole = parse_number<std::int64_t>(text)) return *whole;
+  if (const auto number = parse_number<double>(text)) return *number;
   return std::string(text);
 }
 
@@ -164,7 +150,7 @@ void set_number(Body& body, std::string_view field, double value) {
 void set_field(Body& body, std::string_view field, std::string_view text) {
   text = without_spaces(text);
   if (read_number(body, field)) {
-    const auto number = typed_number<double>(text);
+    const auto number = parse_number<double>(text);
     if (!number) {
       throw Error(fmt::format("{}.{} must be a number such as 12 or -2.5, not \"{}\"", body.name,
                               field, text));

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "scene/choices.hpp"
+#include "base/words.hpp"
 #include "scene/scene.hpp"
 
 namespace hitbox::scene {
@@ -33,7 +33,7 @@ std::string escaped(std::string_view text, bool keep_lines) {
 void Toml::fail(const std::string& message) const { throw Error(place(), message); }
 
 void Toml::fail_type(std::string_view wanted) const {
-  fail(fmt::format("{} needs {} here", key_, wanted));
+  fail(fmt::format("{} needs {} here", key(), wanted));
 }
 
 bool Toml::truth() const {
@@ -67,7 +67,7 @@ const std::string& Toml::text() const {
 std::size_t Toml::choice(std::span<const std::string_view> names) const {
   const auto found = std::ranges::find(names, text());
   if (found == names.end()) {
-    fail(fmt::format("{} cannot be \"{}\"; {}", key_, text(), offer(text(), as_words(names))));
+    fail(fmt::format("{} cannot be \"{}\"; {}", key(), text(), offer(text(), as_words(names))));
   }
   return found - names.begin();
 }
@@ -87,7 +87,7 @@ Rect Toml::rect() const {
 }
 
 std::span<const Toml> Toml::items() const {
-  if (is_table()) fail(fmt::format("write [[{0}]], with two brackets, for each {0}", key_));
+  if (is_table()) fail(fmt::format("write [[{0}]], with two brackets, for each {0}", key()));
   if (!is_list()) fail_type("a list in square brackets");
   return std::get<List>(value_).items;
 }
@@ -111,10 +111,10 @@ const Toml& Toml::need(std::string_view key, std::string_view owner) const {
 
 void Toml::allow(std::span<const std::string_view> keys, std::string_view owner) const {
   for (const Toml& member : members()) {
-    if (std::ranges::contains(keys, member.key_)) continue;
-    throw Error({*file_, member.key_line_, member.key_column_},
-                fmt::format("{} cannot have the field \"{}\"; {}", owner, member.key_,
-                            offer(member.key_, as_words(keys))));
+    if (std::ranges::contains(keys, member.key())) continue;
+    throw Error({*key_->file, member.key_->line, member.key_->column},
+                fmt::format("{} cannot have the field \"{}\"; {}", owner, member.key(),
+                            offer(member.key(), as_words(keys))));
   }
 }
 

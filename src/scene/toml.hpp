@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,8 +21,8 @@ class Toml {
   static Toml parse(std::string_view text, const std::string& file_name);
 
   /// The key that it, or the list that holds it, was given under.
-  const std::string& key() const { return key_; }
-  Place place() const { return {*file_, line_, column_}; }
+  const std::string& key() const { return key_->name; }
+  Place place() const { return {*key_->file, line_, column_}; }
   [[noreturn]] void fail(const std::string& message) const;
 
   bool is_truth() const { return std::holds_alternative<bool>(value_); }
@@ -61,6 +60,13 @@ class Toml {
 
  private:
   struct Builder;
+  /// All the items of a list share one.
+  struct Key {
+    std::shared_ptr<const std::string> file;
+    std::string name;
+    int line = 0;
+    int column = 0;
+  };
   struct List {
     std::vector<Toml> items;
   };
@@ -71,12 +77,9 @@ class Toml {
   [[noreturn]] void fail_type(std::string_view wanted) const;
 
   std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Table> value_;
-  std::string key_;
-  std::shared_ptr<const std::string> file_;
+  std::shared_ptr<const Key> key_;
   int line_ = 0;
   int column_ = 0;
-  int key_line_ = 0;
-  int key_column_ = 0;
 };
 
 /// Text as a TOML string; one with line breaks keeps them as they are.

@@ -72,20 +72,25 @@ std::string_view line_of(std::string_view text, int line) {
 struct Toml::Builder {
   std::shared_ptr<const std::string> file;
 
-  Toml build(const toml::node& node, const toml::key& key, int depth) const {
+  std::shared_ptr<const Key> key_of(const toml::key& key) const {
+    const toml::source_position at = key.source().begin;
+    return std::make_shared<const Key>(file, std::string(key.str()), static_cast<int>(at.line),
+                                       static_cast<int>(at.column));
+  }
+
+  Toml build(const toml::node& node, const std::shared_ptr<const Key>& key, int depth) const {
     Toml made;
-    made.file_ = file;
-    made.key_ = key.str();
+    made.key_ = key;
     made.line_ = static_cast<int>(node.source().begin.line);
     made.column_ = static_cast<int>(node.source().begin.column);
-    made.key_line_ = static_cast<int>(key.source().begin.line);
-    made.key_column_ = static_cast<int>(key.source().begin.column);
+
     if (depth > deepest_data) made.fail(too_deep);
 
     if (const auto* table = node.as_table()) {
       auto& members = made.value_.emplace<Table>().members;
       members.reserve(table->size());
-      for (const auto& [name, value] : *table) members.push_back(build(value, name, depth + 1));
+      for (const auto& [name, value] : *table)
+        members.push_back(build(value, key_of(name), depth + 1));
     } else if (const auto* array = node.as_array()) {
       auto& items = made.value_.emplace<List>().items;
       items.reserve(array->size());
@@ -107,7 +112,8 @@ Toml Toml::parse(std::string_view text, const std::string& file_name) {
   refuse_long_keys(text, file_name);
   Toml top;
   try {
-    top = Builder{std::make_shared<std::string>(file_name)}.build(toml::parse(text), {}, 0);
+    const Builder builder{std::make_shared<std::string>(file_name)};
+    top = builder.build(toml::parse(text), builder.key_of({}), 0);
   } catch (const toml::parse_error& error) {
     const auto line = static_cast<int>(error.source().begin.line);
     throw Error({file_name, line, static_cast<int>(error.source().begin.column)},
@@ -120,6 +126,7 @@ Toml Toml::parse(std::string_view text, const std::string& file_name) {
                       "update the program to open it",
                       format->whole()));
     }
+    if (format->is_text()) format->fail("write format = 1, without quotes");
     if (!format->is_number() || format->number() != newest_format) format->fail("write format = 1");
   }
   return top;

@@ -24,4 +24,18 @@ TEST_CASE("a misspelling finds its word, and a different word finds none") {
   CHECK(listed(words, "or") == "width, height or x");
 }
 
+TEST_CASE("a number is read as it is typed or shown, and only if it is all of the text") {
+  CHECK(parse_number<double>(number_text(-6.5)) == -6.5);
+  CHECK(parse_number<int>("+12") == 12);
+  for (const char* text : {"", "+", "−−1", "1.5", "12 ", "1,000", "99999999999"}) {
+    CAPTURE(text);
+    CHECK_FALSE(parse_number<int>(text));
+  }
+  CHECK_FALSE(parse_number<unsigned>("−1"));
+}
+
+TEST_CASE("lower case leaves letters beyond A to Z whole") {
+  CHECK(lower_case("ZoË.PY") == "zoË.py");
+}
+
 }  // namespace hitbox

@@ -104,6 +104,18 @@ TEST_CASE("check marks every file, whatever the others do") {
   CHECK_THAT(missing.out, ContainsSubstring("1 of 2 files passed"));
 }
 
+TEST_CASE("check keeps its marks in one column, whatever the files are called") {
+  const test::TemporaryFolder folder;
+  const std::string long_name = std::string(60, 'x') + ".py";
+  for (const std::string& name : std::vector<std::string>{"Zoë.py", "李明.py", long_name})
+    folder.write(name, good_answer);
+  const auto done = test::run_program({"env", "-C", folder.path().string(), test::program(),
+                                       "check", "point-box", "Zoë.py", "李明.py", long_name});
+  const std::string mark = "passed  Right in all 1500 test scenes.\n";
+  CHECK_THAT(done.out, Catch::Matchers::StartsWith("Zoë.py   " + mark + "李明.py  " + mark +
+                                                   long_name + "\n         " + mark));
+}
+
 TEST_CASE("in CSV a file's name stays text") {
   const test::TemporaryFolder folder;
   folder.write("=1+1,\"é\".py", good_answer);

@@ -100,6 +100,30 @@ TEST_CASE("a polygon's pieces are convex, and have its area between them") {
   CHECK(concave > 500);
 }
 
+TEST_CASE("two combs of a thousand corners interlock, touch and overlap") {
+  const auto comb = [](double left, double spine, double tips) {
+    const double root = spine < tips ? spine + 1 : spine - 1;
+    Polygon polygon{{{left, spine}}};
+    for (int tooth = 0; tooth < 249; ++tooth) {
+      const double x = left + 4 * tooth;
+      polygon.points.insert(polygon.points.end(),
+                            {{x, tips}, {x + 1, tips}, {x + 1, root}, {x + 4, root}});
+    }
+    polygon.points.push_back({left + 4 * 249, spine});
+    return polygon;
+  };
+  Polygon upper = comb(0, 0, 10);
+  CHECK(is_simple(upper));
+  CHECK(contact(upper, comb(2, 12, 2)) == Contact::Apart);
+  CHECK(contact(upper, comb(1, 12, 2)) == Contact::Touching);
+  double shared = 0;
+  for (const Polygon& piece : shared_region(upper, comb(0.5, 12, 2)).areas)
+    shared += signed_area(piece);
+  CHECK(std::abs(shared - 249 * 0.5 * 8) < 1e-6);
+  upper.points[502].x += 3;
+  CHECK_FALSE(is_simple(upper));
+}
+
 TEST_CASE("an outline that crosses, touches or retraces itself is not simple") {
   CHECK(is_simple({{{0, 0}, {2, 0}, {4, 0}, {0, 4}}}));
   CHECK_FALSE(is_simple({{{0, 0}, {4, 4}, {4, 0}, {0, 4}}}));

@@ -97,7 +97,15 @@ TEST_CASE("a folder's fingerprint changes when one of its files does") {
   const std::string before = folder_fingerprint(draft.path());
   CHECK(folder_fingerprint(draft.path()) == before);
   draft.replace("rules/square-board.py", "near_x", "close_x");
-  CHECK(folder_fingerprint(draft.path()) != before);
+  const std::string edited = folder_fingerprint(draft.path());
+  CHECK(edited != before);
+  write_file(draft.path() / "game.py", "def update(keys, state): pass");
+  CHECK(folder_fingerprint(draft.path()) != edited);
+}
+
+TEST_CASE("the first lesson is found without reading the others whole") {
+  const Course course;
+  CHECK(course.first() == course.lessons().front());
 }
 
 }  // namespace hitbox::lesson

@@ -4,6 +4,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/error.hpp"
 #include "scene/dice.hpp"
@@ -153,6 +154,16 @@ TEST_CASE("a scene may reach each limit but not pass it") {
   };
   CHECK_NOTHROW(parsed(sprite(1024)));
   CHECK_THROWS_WITH(parsed(sprite(1025)), ContainsSubstring("1024"));
+
+  const auto sheets = [](int count) {
+    const std::vector rows(100, "'" + std::string(1000, '#') + "'");
+    return fmt::format(
+        "[[body]]\nname = 'a'\nshape = 'sprite'\nx = 0\ny = 0\npixels = [{}]\n"
+        "repeat = {{ rows = {}, dy = 1 }}",
+        fmt::join(rows, ","), count);
+  };
+  CHECK(parsed(sheets(1000)).bodies.size() == 1000);
+  CHECK_THROWS_WITH(parsed(sheets(1001)), ContainsSubstring("100,000,000 pixels"));
 
   std::string dotted;
   for (int i = 0; i < 100'000; ++i) dotted += "a.";

@@ -9,6 +9,7 @@
 #include "base/words.hpp"
 #include "lesson/reading/verdict.hpp"
 #include "lesson/run.hpp"
+#include "scene/code/replay.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -56,10 +57,9 @@ class CallScene {
 /// The single bodies, and those of a group that were returned, changed or reached.
 std::vector<std::size_t> bodies_concerned(const Run& run) {
   const std::vector<scene::Body>& before = run.before().bodies;
-  const auto is_listed = [](const script::Datum& list, std::size_t body) {
-    return list.items() != nullptr &&
-           std::ranges::contains(*list.items(), script::Datum::host(body));
-  };
+  std::vector<std::size_t> returned = bodies_in(run.result(), run.before());
+  if (run.expected()) returned.append_range(bodies_in(*run.expected(), run.before()));
+  std::ranges::sort(returned);
   const auto is_reached = [&](std::size_t body) {
     const Rect path = geometry::bounds(before.front().shape)
                           .united(geometry::bounds(run.after().bodies.front().shape));
@@ -69,8 +69,7 @@ std::vector<std::size_t> bodies_concerned(const Run& run) {
   std::vector<std::size_t> bodies;
   for (std::size_t body = 0; body < before.size(); ++body) {
     if (before[body].group.empty() || before[body] != run.after().bodies[body] ||
-        is_listed(run.result(), body) || (run.expected() && is_listed(*run.expected(), body)) ||
-        (before[body].alive && is_reached(body))) {
+        std::ranges::binary_search(returned, body) || (before[body].alive && is_reached(body))) {
       bodies.push_back(body);
     }
   }
@@ -108,7 +107,8 @@ std::string bodies_named(const CallScene& call, const std::vector<std::size_t>& 
 /// Whether a call that found nothing deserves the cost of being judged in full.
 bool is_suspect(const Setup& rule, const CallScene& call) {
   if (rule.truth() == TruthQuery::None) return rule.code().text != rule.reference().code.text;
-  return truth_of(rule.truth(), call.scene, call.arguments).answer->truthy();
+  const Truth truth = truth_of(rule.truth(), call.scene, call.arguments);
+  return !truth.answer || truth.answer->truthy();
 }
 
 std::optional<Collision> judged(const std::shared_ptr<const Setup>& rule, const CallScene& call,
@@ -137,7 +137,7 @@ std::optional<Collision> judged(const std::shared_ptr<const Setup>& rule, const 
 class FrameReader {
  public:
   FrameReader(const GameCode& code, const scene::Call& frame)
-      : code_(code), frame_(frame), trace_(*frame.trace()), changes_(trace_.changes()) {}
+      : code_(code), trace_(*frame.trace()), replay_(frame) {}
 
   Findings read() && {
     for (std::size_t index = 0; index < trace_.steps().size(); ++index) {
@@ -164,7 +164,9 @@ class FrameReader {
     const std::shared_ptr<const Setup>& rule = code_.rule_of(trace_.frame(id).function);
     if (!rule) return;
     if (!open_.empty()) open_.back().called_a_rule = true;
-    open_.push_back({id, &rule, given(*rule, id, step), findings_.collisions.size()});
+    const std::size_t found = findings_.collisions.size();
+    open_.push_back(
+        {id, &rule, found < most_collisions ? given(*rule, id, step) : std::nullopt, found});
   }
 
   void end_call(std::size_t step) {
@@ -191,25 +193,15 @@ class FrameReader {
     for (std::size_t index = 0; index < parameters.size(); ++index) {
       const script::Datum value =
           trace_.value(variables[first + index].value, step, scene::max_bodies);
-      if (!call.add(parameters[index], value, scene_at(step))) return std::nullopt;
+      if (!call.add(parameters[index], value, replay_.at(step))) return std::nullopt;
     }
     return call;
   }
 
-  /// Steps must be asked for in order. The state in it may be out of date.
-  const scene::Scene& scene_at(std::size_t step) {
-    for (; !changes_.empty() && changes_.front().step <= step; changes_ = changes_.subspan(1)) {
-      if (changes_.front().object != scene::state_object) scene_.reset();
-    }
-    if (!scene_) scene_ = frame_.scene_at(step);
-    return *scene_;
-  }
-
   const GameCode& code_;
-  const scene::Call& frame_;
+
   const script::Trace& trace_;
-  std::span<const script::Change> changes_;  ///< Those that are still to come.
-  std::optional<scene::Scene> scene_;
+  scene::Replay replay_;
   std::vector<OpenCall> open_;
   Findings findings_;
 };

@@ -48,8 +48,10 @@ FramePointer make_frame(std::size_t number, scene::Scene scene, Findings finding
   frame.bytes = sizeof(Frame) + frame.state.size() * bytes_per_entry +
                 scene.bodies.size() * sizeof(FramePointer);
   frame.bodies.reserve(scene.bodies.size());
+  std::size_t next = 0;  // Bodies keep their order, though some may have gone.
   for (scene::Body& body : scene.bodies) {
-    const auto* was = earlier != nullptr ? earlier->find(body.name, frame.bodies.size()) : nullptr;
+    const auto* was = earlier != nullptr ? earlier->find(body.name, next) : nullptr;
+    if (was != nullptr) next = was - earlier->bodies.data() + 1;
     if (was != nullptr && **was == body) {
       frame.bodies.push_back(*was);
       continue;

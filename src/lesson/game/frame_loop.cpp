@@ -1,6 +1,6 @@
 #include "lesson/game/frame_loop.hpp"
 
-#include <ranges>
+#include <algorithm>
 #include <utility>
 
 namespace hitbox::lesson {
@@ -24,8 +24,10 @@ scene::Scene FrameLoop::take_scene() {
   if (outcome().error) return call_->scene_before();
   const std::vector<std::size_t> removed = removed_bodies(*call_, arguments_);
   scene::Scene scene = call_->take_scene();
-  for (const std::size_t body : std::views::reverse(removed)) {
-    scene.bodies.erase(scene.bodies.begin() + static_cast<std::ptrdiff_t>(body));
+  if (removed.empty()) return scene;
+  std::vector<scene::Body> all = std::exchange(scene.bodies, {});
+  for (std::size_t body = 0; body < all.size(); ++body) {
+    if (!std::ranges::binary_search(removed, body)) scene.bodies.push_back(std::move(all[body]));
   }
   return scene;
 }

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "base/words.hpp"
 #include "lesson/arguments.hpp"
-#include "scene/choices.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -26,7 +26,7 @@ void switch_in_imports(Setup& setup) {
     const LessonPointer lesson = setup.course.find(id);
     if (!lesson) {
       throw Error(setup.page()->place, fmt::format("there is no lesson \"{}\" to import; {}", id,
-                                                   scene::offer(id, Course::ids())));
+                                                   offer(id, Course::ids())));
     }
     setup.course.set_current_code(id, lesson->rule(rule).code);
   }

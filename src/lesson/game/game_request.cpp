@@ -8,7 +8,6 @@
 #include "base/files.hpp"
 #include "base/words.hpp"
 #include "lesson/game/game_code.hpp"
-#include "scene/choices.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -24,7 +23,7 @@ std::string switch_import(Course& course, const std::string& setting) {
   const std::string code = setting.substr(sign + 1);
   const LessonPointer lesson = course.find(id);
   if (!lesson) {
-    throw Error(fmt::format("there is no lesson \"{}\"; {}", id, scene::offer(id, Course::ids())));
+    throw Error(fmt::format("there is no lesson \"{}\"; {}", id, offer(id, Course::ids())));
   }
   const bool is_file = code.find_first_of("./\\") != std::string::npos;
   course.set_current_code(id, is_file ? read_code(code) : lesson->rule(code).code);

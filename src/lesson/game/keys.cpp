@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
-#include <charconv>
 #include <cmath>
 #include <ranges>
 #include <utility>
@@ -11,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/words.hpp"
 #include "scene/scene.hpp"
 
 namespace hitbox::lesson {
@@ -61,23 +60,13 @@ class KeyLine {
     const std::size_t start = std::min(text_.find_first_not_of(gaps, end_), text_.size());
     end_ = std::min(text_.find_first_of(gaps, start), text_.size());
     place_.column = static_cast<int>(start) + 1;
-    std::string word(text_.substr(start, end_ - start));
-    for (char& letter : word) {
-      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    }
-    return word;
+    return lower_case(text_.substr(start, end_ - start));
   }
 
   template <typename Number>
   Number number(std::string_view wanted) {
-    const std::string digits = word();
-    Number value{};
-    const char* const last = digits.data() + digits.size();
-    const auto [stop, fault] = std::from_chars(digits.data(), last, value);
-    if (fault == std::errc() && stop == last &&
-        std::abs(static_cast<double>(value)) <= scene::max_coordinate) {
-      return value;
-    }
+    const auto value = parse_number<Number>(word());
+    if (value && std::abs(static_cast<double>(*value)) <= scene::max_coordinate) return *value;
     throw Error(place_, fmt::format("here should be {}, up to 1000000", wanted));
   }
 

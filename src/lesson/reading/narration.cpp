@@ -10,6 +10,7 @@
 #include "lesson/reading/phrases.hpp"
 #include "lesson/reading/step_sentence.hpp"
 #include "lesson/reading/verdict.hpp"
+#include "scene/code/replay.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -55,11 +56,23 @@ std::string sentence(const Moment& moment) {
   }
   if (!now.run().finished()) return "The code is still running.";
   if (now.at_end() && now.run().error()) return now.run().error()->message();
-  if (now.scope() != nullptr) return step_sentence(*now.scope());
+  if (now.scope() != nullptr)
+    return step_sentence(now.scope()->trace(), now.scene(), now.scope()->step());
   if (!now.at_end()) return "Nothing has run yet. Step forward to start.";
   if (now.steps_done() == 0) return "The code has run to its end.";
   return fmt::format("The run went on to its end, but only its first {} steps were recorded.",
                      now.steps_done());
+}
+
+void narrate(const std::shared_ptr<const Run>& run,
+             const std::function<void(std::size_t, const std::string&)>& tell) {
+  const std::size_t count = run->step_count();
+  if (count == 0) return;
+  scene::Replay replay(*run->call());
+  for (std::size_t step = 0; step + 1 < count; ++step) {
+    tell(step, step_sentence(*run->trace(), replay.at(step), step));
+  }
+  tell(count - 1, sentence({run, count}));
 }
 
 std::string givens(const Run& run) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "lesson/reading/moment.hpp"
@@ -8,6 +9,9 @@ namespace hitbox::lesson {
 
 /// What a teacher would say about the moment's step.
 std::string sentence(const Moment& moment);
+/// Tells the index and the `sentence` of each step in turn, far sooner than asking for each.
+void narrate(const std::shared_ptr<const Run>& run,
+             const std::function<void(std::size_t, const std::string&)>& tell);
 
 /// What the code says at a moment, and what geometry makes of it.
 struct Verdict {

@@ -13,8 +13,8 @@ struct Question {
     script::syntax::NodeId node = script::syntax::no_node;
     script::OriginId origin = script::no_origin;
     Measure measure;
-    std::optional<Coordinate>
-        place;  ///< A plain number takes the axis of what it is compared with.
+    /// A plain number takes the axis of what it is compared with.
+    std::optional<Coordinate> place;
   };
 
   std::vector<Operand> operands;  ///< Those that were evaluated, at least two.

@@ -1,8 +1,11 @@
 #include "lesson/reading/scope.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <cmath>
+#include <iterator>
+#include <utility>
 
+#include "base/words.hpp"
 #include "scene/code/field.hpp"
 
 namespace hitbox::lesson {
@@ -30,7 +33,7 @@ Scope::Scope(const script::Trace& trace, const scene::Scene& scene, std::size_t 
   std::vector<script::FrameId> seen = call_stack(trace, step);
   seen.resize(std::min(seen.size(), nearest_frames));
   const std::vector<script::FrameId> stack = seen;
-  for (const script::FrameId frame : stack) add_frame(frame, step);
+  for (const script::FrameId frame : stack) add(trace.variables(frame, step), frame);
   in_reach_ = variables_.size();
 
   for (std::size_t back = 0; back <= std::min(step, recent_steps); ++back) {
@@ -41,21 +44,17 @@ Scope::Scope(const script::Trace& trace, const scene::Scene& scene, std::size_t 
     }
     if (std::ranges::contains(seen, earlier.frame)) continue;
     seen.push_back(earlier.frame);
-    add_frame(earlier.frame, step - back);
+    add(trace.variables(earlier.frame, step - back), earlier.frame);
   }
-  for (script::Variable& global : trace.globals(trace.steps()[step].module, step)) {
-    add(std::move(global), std::nullopt);
-  }
+  add(trace.globals(trace.steps()[step].module, step), std::nullopt);
 }
 
-void Scope::add_frame(script::FrameId frame, std::size_t step) {
-  for (script::Variable& variable : trace_->variables(frame, step)) add(std::move(variable), frame);
-}
-
-void Scope::add(script::Variable variable, std::optional<script::FrameId> frame) {
-  if (std::ranges::contains(variables_, variable.name, &script::Variable::name)) return;
-  variables_.push_back(std::move(variable));
-  frames_.push_back(frame);
+void Scope::add(std::vector<script::Variable> variables, std::optional<script::FrameId> frame) {
+  std::erase_if(variables, [&](const script::Variable& variable) {
+    return std::ranges::contains(variables_, variable.name, &script::Variable::name);
+  });
+  std::ranges::move(variables, std::back_inserter(variables_));
+  frames_.resize(variables_.size(), frame);
 }
 
 std::optional<script::FrameId> Scope::frame_of(std::string_view name) const {
@@ -63,11 +62,9 @@ std::optional<script::FrameId> Scope::frame_of(std::string_view name) const {
   return found == variables_.end() ? std::nullopt : frames_[found - variables_.begin()];
 }
 
-std::optional<script::Datum> Scope::value(std::string_view text) const {
-  double literal = 0;
-  const char* const end = std::to_address(text.end());
-  const auto parsed = std::from_chars(std::to_address(text.begin()), end, literal);
-  if (parsed.ec == std::errc{} && parsed.ptr == end) return script::Datum::whole_or_float(literal);
+std::optional<script::Datum> Scope::value(std::string_view text, std::size_t item_limit) const {
+  if (const auto literal = parse_number<double>(text))
+    return script::Datum::whole_or_float(*literal);
 
   if (const std::size_t dot = text.rfind('.'); dot != std::string_view::npos) {
     const std::string_view name = text.substr(dot + 1);
@@ -81,7 +78,7 @@ std::optional<script::Datum> Scope::value(std::string_view text) const {
   }
   const auto found = std::ranges::find(variables_, text, &script::Variable::name);
   if (found == variables_.end()) return std::nullopt;
-  return trace_->value(found->value, step_);
+  return trace_->value(found->value, step_, item_limit);
 }
 
 std::optional<double> Scope::number(std::string_view text) const {

@@ -27,7 +27,8 @@ class Scope {
   std::optional<script::FrameId> frame_of(std::string_view name) const;
 
   /// The value of a variable, a `body.field` or a number.
-  std::optional<script::Datum> value(std::string_view text) const;
+  std::optional<script::Datum> value(std::string_view text,
+                                     std::size_t item_limit = script::Trace::shown_items) const;
   std::optional<double> number(std::string_view text) const;
 
   /// Whether a loop has run out since any last turned, so that its variables are left-overs.
@@ -37,8 +38,8 @@ class Scope {
   std::vector<std::size_t> bodies() const;
 
  private:
-  void add_frame(script::FrameId frame, std::size_t step);
-  void add(script::Variable variable, std::optional<script::FrameId> frame);
+  /// Leaves out those that a nearer variable hides.
+  void add(std::vector<script::Variable> variables, std::optional<script::FrameId> frame);
 
   const script::Trace* trace_;
   const scene::Scene* scene_;

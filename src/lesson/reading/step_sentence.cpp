@@ -6,6 +6,7 @@
 #include "lesson/reading/cell.hpp"
 #include "lesson/reading/phrases.hpp"
 #include "lesson/reading/question.hpp"
+#include "lesson/reading/scope.hpp"
 #include "scene/code/field.hpp"
 #include "views/listing.hpp"
 
@@ -15,6 +16,9 @@ namespace {
 namespace syntax = script::syntax;
 using script::Operation;
 using script::StepKind;
+
+/// More items of a collection than a sentence has room for.
+constexpr std::size_t said_items = 40;
 
 std::string_view relation_words(syntax::CompareOperator op, std::optional<Axis> axis) {
   const auto pick = [axis](const char* plain, const char* across, const char* down) {
@@ -53,10 +57,11 @@ std::optional<syntax::CompareOperator> mirrored(syntax::CompareOperator op) {
 
 class StepNarrator {
  public:
-  explicit StepNarrator(const Scope& scope)
-      : scope_(scope),
-        trace_(scope.trace()),
-        step_(trace_.steps()[scope.step()]),
+  StepNarrator(const script::Trace& trace, const scene::Scene& scene, std::size_t index)
+      : trace_(trace),
+        scene_(scene),
+        index_(index),
+        step_(trace.steps()[index]),
         module_(trace_.program().module(step_.module)) {}
 
   std::string sentence() const {
@@ -87,9 +92,15 @@ class StepNarrator {
   std::string code(syntax::NodeId node) const {
     return views::expression_text(module_, node, views::Language::Pseudocode);
   }
-  std::string value(script::OriginId id) const {
-    return value_text(trace_.value(id, scope_.step()), scope_.scene());
+  script::Datum datum(script::OriginId id) const { return trace_.value(id, index_, said_items); }
+
+  /// Few sentences need it, and it costs more than all the rest of one.
+  const Scope& scope() const {
+    if (!scope_) scope_.emplace(trace_, scene_, index_);
+    return *scope_;
   }
+
+  std::string value(script::OriginId id) const { return value_text(datum(id), scene_); }
   const std::string& function_name() const {
     return trace_.program().functions()[trace_.frame(step_.frame).function].name;
   }
@@ -114,29 +125,29 @@ class StepNarrator {
       const std::size_t open = rest.find('{');
       const std::size_t close = rest.find('}', open);
       if (close == std::string_view::npos) return text + std::string(rest);
-      const auto found = scope_.value(rest.substr(open + 1, close - open - 1));
+      const auto found = scope().value(rest.substr(open + 1, close - open - 1), said_items);
       if (!found) return {};
       const auto* words = found->get_if<std::string>();
       text += rest.substr(0, open);
-      text += words != nullptr ? *words : value_text(*found, scope_.scene());
+      text += words != nullptr ? *words : value_text(*found, scene_);
       rest.remove_prefix(close + 1);
     }
   }
 
   std::string answer() const {
     const std::string word = step_.holds ? " Yes" : " No";
-    return word + (trace_.skipped(scope_.step()).empty() ? "." : ", so the rest is not checked.");
+    return word + (trace_.skipped(index_).empty() ? "." : ", so the rest is not checked.");
   }
 
   std::string call() const {
     std::vector<std::string> arguments;
-    for (const script::Variable& variable : trace_.variables(step_.frame, scope_.step())) {
+    for (const script::Variable& variable : trace_.variables(step_.frame, index_)) {
       if (variable.name == "self") continue;
-      const script::Datum given = trace_.value(variable.value, scope_.step());
-      const std::string text = value_text(given, scope_.scene());
-      const auto body = body_in(given, scope_.scene());
+      const script::Datum given = datum(variable.value);
+      const std::string text = value_text(given, scene_);
+      const auto body = body_in(given, scene_);
       if (body && text == variable.name) {
-        arguments.push_back(body_phrase(scope_.scene().bodies[*body]));
+        arguments.push_back(body_phrase(scene_.bodies[*body]));
       } else if (const auto* items = given.get_if<script::Collection>();
                  items && text.size() > 24) {
         const auto count = std::ssize(items->items) + static_cast<long long>(items->omitted);
@@ -145,12 +156,12 @@ class StepNarrator {
         arguments.push_back(fmt::format("{} as {}", text, variable.name));
       }
     }
-    return fmt::format("{} {}{}{}.", scope_.step() == 0 ? "Start" : "Go into", function_name(),
+    return fmt::format("{} {}{}{}.", index_ == 0 ? "Start" : "Go into", function_name(),
                        arguments.empty() ? "" : ", with ", listed(arguments));
   }
 
   std::string assignment() const {
-    for (const script::Change& change : changes_at(trace_, scope_.step())) {
+    for (const script::Change& change : changes_at(trace_, index_)) {
       if (std::string said = changed(change); !said.empty()) return capitalized(said);
     }
     const script::Origin origin = trace_.origin(step_.value);
@@ -174,10 +185,8 @@ class StepNarrator {
       return fmt::format(", the {} of {} and {}", origin.name == "min" ? "smaller" : "larger",
                          value(origin.operands.front()), value(origin.operands.back()));
     }
-    const Measure measure = read_measure(trace_, scope_.scene(), step_.value);
-    const auto name = [&](const Coordinate& place) {
-      return coordinate_phrase(place, scope_.scene());
-    };
+    const Measure measure = read_measure(trace_, scene_, step_.value);
+    const auto name = [&](const Coordinate& place) { return coordinate_phrase(place, scene_); };
     if (const auto* span = std::get_if<Span>(&measure);
         span != nullptr && !name(span->from).empty() && !name(span->to).empty()) {
       return fmt::format(": how far it is from {} to {}", name(span->from), name(span->to));
@@ -194,10 +203,10 @@ class StepNarrator {
   }
 
   std::string changed(const script::Change& change) const {
-    const auto body = body_in(script::Datum::host(change.object), scope_.scene());
+    const auto body = body_in(script::Datum::host(change.object), scene_);
     if (!body || change.kind == script::Change::Kind::Call) return {};
-    const std::string owner = body_phrase(scope_.scene().bodies[*body]);
-    const bool now = trace_.value(change.after, scope_.step()).truthy();
+    const std::string owner = body_phrase(scene_.bodies[*body]);
+    const bool now = datum(change.after).truthy();
     if (change.kind == script::Change::Kind::Pixel) {
       return fmt::format("{}'s pixel in row {}, column {} is {}.", owner, change.row, change.column,
                          now ? "lit" : "erased");
@@ -211,16 +220,16 @@ class StepNarrator {
 
   std::string operand_phrase(const Question::Operand& operand) const {
     std::string number = value(operand.origin);
-    std::string name = operand.place ? coordinate_phrase(*operand.place, scope_.scene()) : "";
+    std::string name = operand.place ? coordinate_phrase(*operand.place, scene_) : "";
     if (name.empty() || module_.is<syntax::Name>(operand.node)) name = code(operand.node);
     if (name == number) return number;
-    const script::Datum given = trace_.value(operand.origin, scope_.step());
+    const script::Datum given = datum(operand.origin);
     if (!given.is<script::Collection>()) return fmt::format("{} ({})", name, number);
     return number.starts_with('(') ? name + " = " + number : name;
   }
 
   std::string comparison() const {
-    const auto read = read_question(trace_, scope_.scene(), step_.value);
+    const auto read = read_question(trace_, scene_, step_.value);
     if (!read) return test();
     const auto& sides = read->operands;
     const bool on_axis = !read->mixes_axes && std::ranges::all_of(sides, [](const auto& side) {
@@ -246,8 +255,8 @@ class StepNarrator {
 
   std::string test() const {
     const script::Origin origin = trace_.origin(step_.value);
-    const auto body = body_in(script::Datum::host(origin.object), scope_.scene());
-    const std::string owner = body ? body_phrase(scope_.scene().bodies[*body]) : "";
+    const auto body = body_in(script::Datum::host(origin.object), scene_);
+    const std::string owner = body ? body_phrase(scene_.bodies[*body]) : "";
     if (body && origin.operation == Operation::Pixel) {
       return fmt::format("Is {}'s pixel in row {}, column {} lit?{}", owner,
                          value(origin.operands.front()), value(origin.operands.back()), answer());
@@ -279,10 +288,10 @@ class StepNarrator {
     const auto* method =
         call != nullptr ? module_.get_if<syntax::Attribute>(call->callee) : nullptr;
     if (method != nullptr) {
-      const auto owner = scope_.value(module_.text(method->object));
+      const auto owner = scope().value(module_.text(method->object), said_items);
       if (owner && owner->is<script::Collection>()) {
         return fmt::format("After {}, {} is {}.", method->name, code(method->object),
-                           value_text(*owner, scope_.scene()));
+                           value_text(*owner, scene_));
       }
     }
     return fmt::format("{} is done.", code(statement->value));
@@ -296,14 +305,18 @@ class StepNarrator {
     return fmt::format("{} gives back {}.", function_name(), value(step_.value));
   }
 
-  const Scope& scope_;
   const script::Trace& trace_;
+  const scene::Scene& scene_;
+  std::size_t index_;
   const script::Step& step_;
   const syntax::Module& module_;
+  mutable std::optional<Scope> scope_;
 };
 
 }  // namespace
 
-std::string step_sentence(const Scope& scope) { return StepNarrator(scope).sentence(); }
+std::string step_sentence(const script::Trace& trace, const scene::Scene& scene, std::size_t step) {
+  return StepNarrator(trace, scene, step).sentence();
+}
 
 }  // namespace hitbox::lesson

@@ -36,7 +36,7 @@ bool just_touching(const Run& run) {
 std::string pending_headline(const Snapshot& now) {
   if (now.hidden()) return "Code says: ?";
   if (!now.run().finished()) return "Running…";
-  if (now.scope() == nullptr) return "Ready to step";
+  if (now.scope() == nullptr) return "Not run yet";
   if (!now.shows(OverlayKind::Cells) || now.setup().truth() == TruthQuery::Hit) {
     return "Not decided yet";
   }
@@ -59,10 +59,12 @@ std::string agreement(const Run& run) {
 std::string wrong_bodies(const Run& run) {
   const std::vector<std::size_t> got = bodies_in(run.result(), run.before());
   const std::vector<std::size_t> wanted = bodies_in(*run.expected(), run.before());
-  const auto only_in = [&](const auto& these, const auto& others) {
+  const auto only_in = [&](const auto& these, std::vector<std::size_t> others) {
+    std::ranges::sort(others);
     std::vector<std::string> names;
     for (const std::size_t body : these) {
-      if (!std::ranges::contains(others, body)) names.push_back(run.before().bodies[body].name);
+      if (!std::ranges::binary_search(others, body))
+        names.push_back(run.before().bodies[body].name);
     }
     return names.size() > 3 ? fmt::format("{} of them", names.size()) : listed(names);
   };

@@ -1,13 +1,13 @@
 #include "lesson/tasks/class_marks.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <system_error>
 #include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/words.hpp"
 #include "lesson/setup.hpp"
 
 namespace hitbox::lesson {
@@ -26,8 +26,7 @@ std::string csv_cell(std::string_view text) {
 
 /// Notepad adds .txt to a name, and Windows then hides that it did.
 bool is_named_as_code(std::string name) {
-  for (char& letter : name)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  name = lower_case(name);
   return name.ends_with(".py") || name.ends_with(".py.txt");
 }
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "lesson/reading/question.hpp"
+#include "lesson/tasks/slips.hpp"
 #include "lesson/truth.hpp"
 #include "scene/code/field.hpp"
 
@@ -73,16 +73,13 @@ std::size_t deciding_step(const script::Trace& trace, bool touching) {
   return steps.size();
 }
 
-/// The first step, counted from 1, that compares an x with a y.
-std::optional<std::size_t> step_mixing_axes(const script::Trace& trace, const scene::Scene& scene) {
-  constexpr std::size_t most_steps_read = 2000;
-  const auto steps = trace.steps();
-  for (std::size_t i = 0; i < std::min(steps.size(), most_steps_read); ++i) {
-    if (steps[i].kind != script::StepKind::Comparison) continue;
-    const auto question = read_question(trace, scene, steps[i].value);
-    if (question && question->mixes_axes) return i + 1;
-  }
-  return std::nullopt;
+/// Adds the likely cause to a mark, and points at the step that shows it.
+void add_slip(Mark& mark, const scene::Call& call, const ExamCase& right, const Setup& setup) {
+  if (!call.trace() || call.trace()->steps().empty()) return;
+  const std::optional<Slip> slip = likely_slip(call, right, setup);
+  if (!slip) return;
+  mark.sentence += " " + slip->sentence;
+  if (slip->step > 0 && !mark.error) mark.step = slip->step;
 }
 
 }  // namespace
@@ -103,6 +100,7 @@ Mark diagnose(const scene::Call& call, const ExamCase& right, const Setup& setup
     mark.grade = outcome.hit_limit ? Grade::OverLimit : Grade::Failed;
     mark.sentence = outcome.error->message();
     if (outcome.error->place().file == setup.code().file) mark.line = outcome.error->place().line;
+    add_slip(mark, call, right, setup);
     return mark;
   }
   if (fault_of(call, right, setup.truth()) == Fault::Result) {
@@ -114,10 +112,7 @@ Mark diagnose(const scene::Call& call, const ExamCase& right, const Setup& setup
     mark.sentence = "The result is right, but not the effect. " + describe(*effect, right.scene);
     if (trace) mark.step = step_of_change(*trace, *effect).value_or(mark.step);
   }
-  if (const auto step = trace ? step_mixing_axes(*trace, right.scene) : std::nullopt) {
-    mark.sentence += " It compares an x with a y.";
-    mark.step = *step;
-  }
+  add_slip(mark, call, right, setup);
   if (mark.step > 0 && mark.step <= trace->steps().size()) {
     const script::Site site = trace->steps()[mark.step - 1].site();
     if (site.module == script::main_module) mark.line = trace->program().place(site).line;

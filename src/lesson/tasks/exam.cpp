@@ -25,6 +25,16 @@ bool is_concave(const scene::Body& body) {
   return polygon != nullptr && !is_convex(*polygon);
 }
 
+bool has_overlap_in_a_group(const scene::Scene& scene) {
+  for (const scene::Body& body : scene.bodies) {
+    for (const scene::Body& earlier : std::span(scene.bodies.data(), &body)) {
+      if (body.group.empty() || body.group != earlier.group) continue;
+      if (geometry::hits(body.shape, earlier.shape)) return true;
+    }
+  }
+  return false;
+}
+
 scene::Call right_call(const Setup& setup, const Rule& rule,
                        const std::vector<Parameter>& parameters) {
   const script::Program program = setup.course.compile(rule.code);
@@ -75,6 +85,7 @@ const ExamCase& Exam::at(std::size_t index) {
 
 std::optional<ExamCase> Exam::case_for(scene::Scene scene) {
   if (setup_.task()->convex && std::ranges::any_of(scene.bodies, is_concave)) return std::nullopt;
+  if (setup_.task()->apart && has_overlap_in_a_group(scene)) return std::nullopt;
   const std::vector<Argument> arguments = arguments_for(parameters_, scene);
   const script::Data given = as_data(arguments);
   call_.restart(scene, given);

@@ -1,8 +1,6 @@
 #include "lesson/tasks/questions.hpp"
 
 #include <algorithm>
-#include <cctype>
-#include <charconv>
 #include <cmath>
 #include <iterator>
 #include <map>
@@ -11,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "base/words.hpp"
 #include "scene/dice.hpp"
 
 namespace hitbox::lesson {
@@ -49,7 +48,7 @@ script::NamedData mentioned_variables(const Run& run, std::string_view expressio
 }
 
 /// A body in the answer is named in the scene before the run, whichever copy of it the answer has.
-std::string answer_text(const script::Datum& answer, const Run& run) {
+std::string printed_answer(const script::Datum& answer, const Run& run) {
   if (const auto* text = answer.get_if<std::string>()) return *text;
   return script::repr(answer, [&](int index) {
     const std::size_t count = run.before().bodies.size();
@@ -63,20 +62,17 @@ std::string plain_word(std::string word) {
   const std::map<std::string_view, std::string_view> same{
       {"yes", "true"}, {"no", "false"}, {"none", ""}, {"nothing", ""}, {"empty", ""}, {"and", ""}};
   if (const auto found = same.find(word); found != same.end()) return std::string(found->second);
-  if (word.starts_with("−")) word.replace(0, std::string_view("−").size(), "-");
-  if (word.size() > 1 && word.starts_with('+')) word.erase(0, 1);
-  double number = 0;
-  const char* const end = word.data() + word.size();
-  if (std::from_chars(word.data(), end, number).ptr != end) return word;
-  return fmt::format("{:.2f}", number + 0.0);  // As exactly as the stage shows numbers.
+  const auto number = parse_number<double>(word);
+  if (!number) return word;
+  return fmt::format("{:.2f}", *number + 0.0);  // As exactly as the stage shows numbers.
 }
 
 std::vector<std::string> plain_words(std::string_view text) {
   std::vector<std::string> words;
   std::string word;
-  for (const char letter : std::string(text) + ' ') {
+  for (const char letter : lower_case(text) + ' ') {
     if (!std::string_view(" \t\n,'\"()[]{}").contains(letter)) {
-      word += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+      word += letter;
     } else if (!word.empty()) {
       words.push_back(plain_word(std::exchange(word, {})));
     }
@@ -143,7 +139,7 @@ script::Datum evaluate_in(const Run& run, std::string_view expression) {
 }
 
 std::string predicted_answer(const Run& run) {
-  return answer_text(evaluate_in(run, run.setup().task()->ask), run);
+  return printed_answer(evaluate_in(run, run.setup().task()->ask), run);
 }
 
 std::vector<std::string> prediction_choices(const Run& run) {

@@ -18,8 +18,9 @@ using Mapping = std::function<double(double)>;
 
 /// Smaller bodies than this are hard to see and to drag, so they are not plainer.
 constexpr double handy_size = 4;
-/// With more bodies than this, there are too many small changes to try them all.
+/// With more than these, there are too many small changes to try them all.
 constexpr std::size_t few_bodies = 10;
+constexpr std::size_t few_corners = 16;
 
 double clutter_of(double number) {
   double clutter = std::abs(number) + (number < 0 ? 1.5 : 0);
@@ -156,7 +157,8 @@ std::vector<geometry::Shape> reshaped(const geometry::Shape& shape) {
               geometry::Sprite{sprite->x, sprite->y, full}};
   }
   const auto* polygon = std::get_if<geometry::Polygon>(&shape);
-  for (std::size_t i = 0; polygon != nullptr && i < polygon->points.size(); ++i) {
+  if (polygon == nullptr || polygon->points.size() > few_corners) return shapes;
+  for (std::size_t i = 0; i < polygon->points.size(); ++i) {
     geometry::Polygon changed = *polygon;
     for (const Vec2 by : {Vec2{-1, 0}, Vec2{0, -1}, Vec2{1, 0}, Vec2{0, 1}}) {
       changed.points[i] = polygon->points[i] + by;

@@ -65,9 +65,9 @@ void ContentsPage::draw(Context& context, const Rect& area) {
   int column = 0;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui(Vec2{gap, gap}));
   for (const lesson::LessonPointer& lesson : context.app().course.lessons()) {
-    if (std::exchange(part, lesson->part) != lesson->part) {
+    if (std::exchange(part, lesson->rank.part) != lesson->rank.part) {
       ImGui::Dummy({0, 0});
-      label(part_title(lesson->part), bold_text(18, theme().accent));
+      label(part_title(lesson->rank.part), bold_text(18, theme().accent));
       column = 0;
     }
     if (column++ % columns != 0) ImGui::SameLine();
@@ -87,7 +87,7 @@ void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& less
   Rect rest = card.area.grown(-px(10));
   draw_thumbnail(app, lesson, cut_left(rest, px(128)));
   cut_left(rest, px(12));
-  paint_text(cut_top(rest, px(26)), fmt::format("{}  {}", lesson->order, lesson->title),
+  paint_text(cut_top(rest, px(26)), fmt::format("{}  {}", lesson->rank.order, lesson->title),
              bold_text(15.5));
   paint_tally(cut_bottom(rest, px(20)), *lesson, app.progress.tally(*lesson));
   paint_summary(rest, lesson->summary);

@@ -12,7 +12,8 @@ namespace hitbox::ui {
 namespace {
 
 std::string numbered_title(const lesson::Lesson& lesson) {
-  return lesson.folder.empty() ? fmt::format("{}  {}", lesson.order, lesson.title) : lesson.title;
+  return lesson.folder.empty() ? fmt::format("{}  {}", lesson.rank.order, lesson.title)
+                               : lesson.title;
 }
 
 void draw_lesson_picker(Context& context, double width) {
@@ -26,7 +27,8 @@ void draw_lesson_picker(Context& context, double width) {
   std::vector<Choice> choices;
   std::string_view part;
   for (const lesson::LessonPointer& lesson : lessons) {
-    const std::string_view heading = lesson->folder.empty() ? part_title(lesson->part) : "Your own";
+    const std::string_view heading =
+        lesson->folder.empty() ? part_title(lesson->rank.part) : "Your own";
     choices.push_back({numbered_title(*lesson),
                        open ? progress_text(app.progress.tally(*lesson)) : "", theme().good,
                        std::string(std::exchange(part, heading) == heading ? "" : heading)});

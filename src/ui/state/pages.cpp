@@ -105,7 +105,7 @@ App start_app(const lesson::Request& request, const std::filesystem::path& folde
   const bool resumed = opened && !asked;
   const Document document =
       asked ? document_for(request, *opened) : (resumed ? last_document(settings) : Document{});
-  if (!opened) opened = {lesson::Setup::of_page(course, course.lessons().front(), 0)};
+  if (!opened) opened = {lesson::Setup::of_page(course, course.first(), 0)};
 
   App app{std::move(storage),
           std::move(settings),

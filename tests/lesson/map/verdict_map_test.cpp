@@ -79,7 +79,7 @@ TEST_CASE("the map of smallest-overlap has four sides, and marks where one is wr
 TEST_CASE("each cell of a map says what a run there says, for every rule") {
   int differing = 0;
   for (const LessonPointer& lesson : Course().lessons()) {
-    if (lesson->part == Part::Games) continue;
+    if (lesson->rank.part == Part::Games) continue;
     Setup setup = mapped_setup(lesson->id);
     if (setup.scene.bodies.size() > 20) continue;
     for (const Rule* rule : setup.fitting_rules()) {

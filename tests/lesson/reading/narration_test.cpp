@@ -44,6 +44,16 @@ def handle_collision(b, wall):
         });
 }
 
+TEST_CASE("narrating a run gives each step the sentence that it has by itself") {
+  for (const char* lesson : {"bounce-side", "shield-erosion", "many-bodies", "tile-seams"}) {
+    const auto run = test::Trial{lesson}.run();
+    std::vector<std::string> said(run->step_count());
+    narrate(run, [&](std::size_t step, const std::string& words) { said.at(step) = words; });
+    CHECK(said.size() > 10);
+    CHECK(said == sentences_of(run));
+  }
+}
+
 TEST_CASE("a rule's own sentence is filled in, and one that cannot be is not used") {
   const auto said = sentences_of(test::ball_in_brick(R"(
 def handle_collision(ball, brick):

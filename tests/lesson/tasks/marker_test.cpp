@@ -259,6 +259,38 @@ TEST_CASE("a wrong answer that compares an x with a y is told so, at that line")
   CHECK(mark.line == 2);
 }
 
+TEST_CASE("a beginner's slip is named") {
+  const auto [lesson_id, code, ending] = GENERATE(table<std::string, std::string, std::string>({
+      {"point-box", "def hits(p, b): return str(b.x <= p.x < b.right and b.y <= p.y < b.bottom)",
+       ". Leave out the quotes."},
+      {"point-box", "def hits(p, b): print('hit')", "`return` gives it back."},
+      {"point-box", "def hits(alien, bullet): return alien.x < bullet.x", "order (bullet, alien)."},
+      {"point-box", "def hits(p, b): return b.x <= p.x < b.right and b.y < p.y < b.bottom",
+       ". The bullet's y equals the alien's top edge, and that edge counts as inside."},
+      {"point-box", "def hits(p, b): return b.x <= p.x <= b.right - 1 and b.y <= p.y < b.bottom",
+       "need not be a whole number."},
+      {"point-box", write_task("point-box").code().text, "the code that the task starts from."},
+      {"point-circle", "def hits(p, c): return (p.x - c.x)^2 + (p.y - c.y)^2 <= c.r^2",
+       "write `** 2`."},
+      {"shield-erosion", "def erode(alien, shield): return shield.w",
+       "so `erode` was run in its place."},
+      {"brick-center", "def collision_detection(ball, bricks):\n  ball.vy == -ball.vy\n  return []",
+       "to set a value, write `=`."},
+      {"push-out", R"(def push_out(p, w):
+  ways = {"left": (w.left - p.right, 0), "right": (w.right - p.left, 0),
+          "top": (0, w.top - p.bottom), "bottom": (0, w.bottom - p.top)}
+  if not (p.right > w.left and p.left < w.right and p.bottom > w.top and p.top < w.bottom): return
+  side = min(["bottom", "top", "left", "right"], key=lambda side: abs(sum(ways[side])))
+  p.x += ways[side][0]; p.y += ways[side][1]
+  return side)",
+       "in a tie right beats left."},
+      // With no slip to name, none is guessed at.
+      {"box-box", "def check_for_collision(a, b): return a.right > b.left and b.right > a.left",
+       "here it should give False."},
+  }));
+  CHECK_THAT(mark_of(lesson_id, code).sentence, Catch::Matchers::EndsWith(ending));
+}
+
 TEST_CASE("marking goes in slices") {
   const Setup setup = write_task("box-box");
   Marker marker = marker_for(setup);

@@ -31,6 +31,30 @@ def check_for_collision(a, b):
         return not any(gap >= 0 for gap in gaps)
 )"},
 
+      {"box-box", R"(
+from __future__ import annotations
+import math as m, random, typing
+from math import *
+from typing import Optional
+def check_for_collision(a: typing.Any, b: "Box") -> Optional[bool]:
+    return m.fabs(a.centerx - b.centerx) * 2 < a.w + b.w and fabs(a.centery - b.centery) * 2 < a.h + b.h
+)"},
+
+      {"many-bodies", R"(
+from circle_circle import hits
+def find_pairs(balls):
+    return [[a, b] for i, a in enumerate(balls) for b in balls[i + 1:] if hits(a, b)]
+)"},
+      {"brick-center", R"(
+def collision_detection(ball, bricks):
+    for b in bricks:
+        if b.alive == 1 and b.left < ball.x < b.right and b.top < ball.y < b.bottom:
+            ball.vy *= -1
+            b.alive = 0
+            return [b]
+    return []
+)"},
+
       {"coins", R"(
 from box_box import check_for_collision
 def check_for_collision_list(tank, coins):

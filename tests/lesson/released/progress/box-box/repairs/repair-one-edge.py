@@ -1,0 +1,1 @@
+def check_for_collision(a, b): return b.right > a.left and b.left < a.right

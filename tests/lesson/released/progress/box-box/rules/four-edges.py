@@ -1,0 +1,1 @@
+def check_for_collision(a, b): return a.x == b.x

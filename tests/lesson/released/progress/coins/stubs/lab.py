@@ -1,0 +1,1 @@
+def check_for_collision(tank, coin): return True
