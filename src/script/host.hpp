@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,15 @@ class Host {
  public:
   /// A field whose id is below this is taken to keep its value until its object is written to.
   static constexpr int steady_fields = 31;
+
+  /// Steady fields, with a bit for each id.
+  using FieldSet = std::uint32_t;
+  static constexpr FieldSet all_fields = ~FieldSet{0};
+
+  struct Written {
+    Work work = 0;  ///< With that of reading the object's fields afresh.
+    FieldSet changed = all_fields;
+  };
 
   struct GridSize {
     int rows = 0;
@@ -33,8 +43,7 @@ class Host {
   /// The field, if it is a number; else NaN. It never throws, and only saves time over `get`.
   virtual double number(int object, int field) const = 0;
   virtual Datum get(int object, int field) const = 0;
-  /// Gives the work that it took, with that of reading the object's fields afresh.
-  virtual Work set(int object, int field, const Datum& value) = 0;
+  virtual Written set(int object, int field, const Datum& value) = 0;
   virtual Datum call(int object, std::string_view method, const Data& arguments) = 0;
   virtual Work work_of_call() const = 0;
 

@@ -19,7 +19,13 @@ void Machine::start(Entry entry, const Data& arguments, std::uint64_t random_sta
   session_->start(entry, &arguments, random_state);
 }
 
-void Machine::host_changed(int object) { session_->runtime().host.forget(object); }
+void Machine::host_changed(int object, Host::FieldSet fields) {
+  session_->runtime().host.forget(object, fields);
+}
+
+Host::FieldSet Machine::fields_read(int object) const {
+  return session_->runtime().host.remembered(object);
+}
 
 void Machine::host_changed() { session_->runtime().host.forget_all(); }
 

@@ -36,8 +36,10 @@ class Machine {
   /// Prepares to run the modules and then call a function. The arguments must outlive the run.
   void start(Entry entry, const Data& arguments, std::uint64_t random_state = 0);
   /// Between runs: a host object, or any of them, has changed by itself.
-  void host_changed(int object);
+  void host_changed(int object, Host::FieldSet fields);
   void host_changed();
+  /// All those that have been read since they last changed.
+  Host::FieldSet fields_read(int object) const;
 
   /// Does about `budget` more work, and tells whether the run has ended.
   bool run(Work budget);

@@ -64,10 +64,11 @@ std::string python_helpers(const Linked& linked) {
   };
   std::string text;
   if (is_needed("dist")) {
-    text += "def dist(x1, y1, x2, y2):\n    return ((x2 - x1) ** 2 + (y2 - y1) ** 2) ** 0.5\n\n";
+    text += "import math\n\ndef dist(x1, y1, x2, y2):\n    return math.hypot(x2 - x1, y2 - y1)\n\n";
   }
   if (is_needed("constrain")) {
-    text += "def constrain(value, low, high):\n    return min(max(value, low), high)\n\n";
+    text +=
+        "def constrain(value, low, high):\n    return low if value < low else min(value, high)\n\n";
   }
   return text;
 }

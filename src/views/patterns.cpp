@@ -46,6 +46,9 @@ bool is_annotation(const Module& module, NodeId statement) {
   if (const auto* imports = module.get_if<syntax::Import>(statement)) {
     return imports->from == "hitbox" || imports->from == "typing" || imports->from == "__future__";
   }
+  if (const auto* choice = module.get_if<syntax::If>(statement)) {
+    return choice->branches.size() == 1 && module.is_for_type_checkers(choice->branches.front());
+  }
   return module.is_docstring(statement);
 }
 

@@ -129,6 +129,14 @@ TEST_CASE("copied Python brings what it imports, under names that do not clash")
   CHECK_FALSE(program.contains("spare"));
 }
 
+TEST_CASE("copied Python needs nothing that served only hints, and constrains as Processing does") {
+  const Module module = parse(
+      "from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n  from game import Sprite\n"
+      "def f(a: Sprite): return constrain(a, 5, 2)\nprint(f(1), f(9))",
+      "a.py");
+  CHECK(printed_by_cpython(program_text(module, Language::Python)) == "5 2\n");
+}
+
 TEST_CASE("a node's tokens are found in each view") {
   const Module module = parse(erosion, "a.py");
   const auto covered = [&](std::string_view source_text, Language language) {

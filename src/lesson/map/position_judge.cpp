@@ -8,6 +8,7 @@
 namespace hitbox::lesson {
 namespace {
 
+constexpr script::Work recalling_work = 10;
 constexpr script::Work position_work = 40;
 constexpr script::Work failure_work = 20'000;
 
@@ -106,15 +107,14 @@ void PositionJudge::rely_on(const PositionJudge& teacher) {
 }
 
 void PositionJudge::start(Vec2 position) {
+  const bool is_far = !near_.contains(position);
+  if (!is_far || position.x != position_.x) far_cell_of_column_.reset();
+  if (far_cell_of_column_) return;
   position_ = position;
   awaits_reference_ = false;
   call_.restart_with(body_, position);
-  if (near_.contains(position)) {
-    truth_ = &(near_truth_ = truth_of(query_, call_.scene(), arguments_));
-    return;
-  }
-  if (!far_truth_) far_truth_ = truth_of(query_, call_.scene(), arguments_);
-  truth_ = &*far_truth_;
+  if (is_far && !far_truth_) far_truth_ = truth_of(query_, call_.scene(), arguments_);
+  truth_ = is_far ? &*far_truth_ : &(near_truth_ = truth_of(query_, call_.scene(), arguments_));
 }
 
 bool PositionJudge::needs_reference() {
@@ -138,17 +138,25 @@ bool PositionJudge::differs_from_reference() {
 }
 
 std::optional<MapCell> PositionJudge::advance(script::Work& budget) {
+  if (far_cell_of_column_) {
+    budget -= recalling_work;
+    return far_cell_of_column_;
+  }
   const script::Outcome& outcome = call_.outcome();
   if (!awaits_reference_) {
     if (!run_on(call_, budget)) return std::nullopt;
-    budget -= position_work + (truth_ == &near_truth_ ? truth_work_ : 0);
+    budget -= position_work + (is_near() ? truth_work_ : 0);
     if (outcome.hit_limit) throw Error(*outcome.error);
     if (outcome.error) {
       budget -= failure_work;
       return MapCell{MapAnswer::Failed, true};
     }
     const bool differs = truth_->answer && !same_answer(query_, outcome.result, *truth_->answer);
-    if (differs || !needs_reference()) return MapCell{answer_in(outcome.result), differs};
+    if (differs || !needs_reference()) {
+      const MapCell cell{answer_in(outcome.result), differs};
+      if (!is_near() && !call_.may_depend_on_y(body_)) far_cell_of_column_ = cell;
+      return cell;
+    }
     reference_->call.restart_with(body_, position_);
     awaits_reference_ = true;
   }

@@ -19,7 +19,9 @@ class PositionJudge {
 
   std::size_t body() const { return body_; }
 
-  /// `position` is for `geometry::position`.
+  /// `position` is for `geometry::position`. It is quickest to go down columns: most code that
+  /// finds
+  /// a gap across never looks at y, and then one run serves for all that is far from other bodies.
   void start(Vec2 position);
   /// Takes the work that it does from `budget`, and gives nothing if that runs out first. Throws
   /// `Error` if the code reaches a limit.
@@ -31,6 +33,7 @@ class PositionJudge {
   PositionJudge(const Setup& setup, std::optional<std::size_t> body,
                 const script::Program& program);
 
+  bool is_near() const { return truth_ == &near_truth_; }
   bool needs_reference();
   bool differs_from_reference();
 
@@ -49,6 +52,7 @@ class PositionJudge {
   Truth near_truth_;
 
   Vec2 position_;
+  std::optional<MapCell> far_cell_of_column_;
   const Truth* truth_ = nullptr;
   bool relies_on_memo_ = false;
   bool awaits_reference_ = false;

@@ -109,12 +109,12 @@ void Survey::fill(MapCell cell) {
 
 void Survey::move_on() {
   do {
-    column_ += stride_;
-    if (column_ < xs_.size()) continue;
-    column_ = 0;
     row_ += stride_;
     if (row_ < ys_.size()) continue;
     row_ = 0;
+    column_ += stride_;
+    if (column_ < xs_.size()) continue;
+    column_ = 0;
     judged_ = cells_.size() / stride_ / stride_;
     stride_ /= 2;
     if (is_fine_pass()) judge_->rely_on(*judge_);
@@ -131,9 +131,9 @@ void Survey::finish(const Setup& setup) {
   if (!finished()) finish_in_parallel(setup);
 }
 
-/// Judges the row's cells that no complete pass has, and tells whether the budget was enough.
-bool Survey::judge_row(PositionJudge& judge, std::size_t row, script::Work& budget) {
-  for (std::size_t column = 0; column < xs_.size(); ++column) {
+/// Judges the column's cells that no complete pass has, and tells whether the budget was enough.
+bool Survey::judge_column(PositionJudge& judge, std::size_t column, script::Work& budget) {
+  for (std::size_t row = 0; row < ys_.size(); ++row) {
     if (((column | row) & (2 * stride_ - 1)) == 0) continue;
     judge.start({xs_[column], ys_[row]});
     const std::optional<MapCell> cell = judge.advance(budget);
@@ -145,11 +145,15 @@ bool Survey::judge_row(PositionJudge& judge, std::size_t row, script::Work& budg
 
 void Survey::finish_in_parallel(const Setup& setup) {
   const unsigned count = std::clamp(std::thread::hardware_concurrency(), 1U, most_map_threads);
-  std::atomic<std::size_t> next_row = 0;
-  const auto judge_rows = [&](PositionJudge judge) {
+  // In bands, so that two threads seldom write to one line of the cache.
+  constexpr std::size_t band = 8;
+  std::atomic<std::size_t> next_column = 0;
+  const auto judge_bands = [&](PositionJudge judge) {
     script::Work budget = map_work_limit - work_;
-    for (std::size_t row = next_row++; row < ys_.size(); row = next_row++) {
-      if (!judge_row(judge, row, budget)) return false;
+    for (std::size_t first = 0; (first = next_column.fetch_add(band)) < xs_.size();) {
+      for (std::size_t column = first; column < std::min(first + band, xs_.size()); ++column) {
+        if (!judge_column(judge, column, budget)) return false;
+      }
     }
     return true;
   };
@@ -160,14 +164,14 @@ void Survey::finish_in_parallel(const Setup& setup) {
         worker == 0 ? std::launch::deferred : std::launch::async | std::launch::deferred;
     PositionJudge judge(setup, body());
     judge.rely_on(*judge_);
-    workers.push_back(std::async(when, judge_rows, std::move(judge)));
+    workers.push_back(std::async(when, judge_bands, std::move(judge)));
   }
   for (std::future<bool>& worker : workers | std::views::reverse) {
     try {
       if (!worker.get()) is_coarse_ = true;
     } catch (const Error& limit) {
       error_ = limit;
-      next_row = ys_.size();
+      next_column = xs_.size();
     }
   }
   stride_ = 0;

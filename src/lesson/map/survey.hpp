@@ -37,7 +37,7 @@ class Survey {
   void fill(MapCell cell);
   void move_on();
   void finish_in_parallel(const Setup& setup);
-  bool judge_row(PositionJudge& judge, std::size_t row, script::Work& budget);
+  bool judge_column(PositionJudge& judge, std::size_t column, script::Work& budget);
 
   static constexpr std::size_t cells_for_a_fair_sample = 2'000;
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "scene/code/field.hpp"
 #include "scene/code/replay.hpp"
 #include "scene/code/scene_host.hpp"
 #include "script/machine.hpp"
@@ -91,12 +92,12 @@ void Call::restart(Scene scene, script::Data arguments) {
 }
 
 void Call::restart_with(std::size_t body, Vec2 position) {
-  const auto changed = [&](std::size_t index) {
-    parts_->machine.host_changed(static_cast<int>(index));
+  const auto changed = [&](std::size_t index, script::Host::FieldSet fields) {
+    parts_->machine.host_changed(static_cast<int>(index), fields);
   };
   if (parts_->host.wrote()) parts_->host.undo(changed);
   parts_->host.place(body, position);
-  changed(body);
+  changed(body, ~shapeless_fields);
   parts_->start();
 }
 
@@ -111,6 +112,12 @@ const Scene& Call::scene() const { return parts_->host.scene(); }
 Scene Call::take_scene() { return parts_->host.release(); }
 
 bool Call::wrote() const { return parts_->host.wrote(); }
+
+bool Call::may_depend_on_y(std::size_t body) const {
+  using enum Field;
+  constexpr auto vertical = set_of({Y, H, Y2, Top, Bottom, CenterY, Points});
+  return wrote() || (parts_->machine.fields_read(static_cast<int>(body)) & vertical) != 0;
+}
 
 script::Data Call::arguments() const { return parts_->machine.arguments(); }
 

@@ -68,6 +68,8 @@ class Call {
   Scene take_scene();
   /// Whether the code wrote to the scene at all.
   bool wrote() const;
+  /// If not, the call would go just the same with the body higher or lower.
+  bool may_depend_on_y(std::size_t body) const;
   /// The arguments as the code left them: it may have changed a list.
   script::Data arguments() const;
   /// How often the functions of this name were called.

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "base/field_spellings.hpp"
+
 namespace hitbox::scene {
 namespace {
 
@@ -13,32 +15,19 @@ constexpr auto field_names = std::to_array<std::string_view>(
      "vy",     "left",   "right", "top",   "bottom", "center_x", "center_y", "alive",
      "points", "pixels", "name",  "group", "shape",  "look",     "color",    "rect"});
 
-constexpr auto other_spellings = std::to_array<std::pair<std::string_view, Field>>({
-    {"width", Field::W},
-    {"height", Field::H},
-    {"radius", Field::R},
-    {"centerx", Field::CenterX},
-    {"centery", Field::CenterY},
-    {"change_x", Field::Vx},
-    {"change_y", Field::Vy},
-});
-
 }  // namespace
 
 std::string_view name_of(Field field) { return field_names.at(std::to_underlying(field)); }
 
 std::optional<Field> field_named(std::string_view name) {
-  const auto found = std::ranges::find(field_names, name);
-  if (found != field_names.end()) return static_cast<Field>(found - field_names.begin());
-  for (const auto& [spelling, field] : other_spellings) {
-    if (spelling == name) return field;
-  }
-  return std::nullopt;
+  const auto found = std::ranges::find(field_names, usual_field_name(name));
+  if (found == field_names.end()) return std::nullopt;
+  return static_cast<Field>(found - field_names.begin());
 }
 
 std::vector<std::string_view> field_spellings() {
   std::vector<std::string_view> names(field_names.begin(), field_names.end());
-  for (const auto& [spelling, field] : other_spellings) names.push_back(spelling);
+  for (const auto& [spelling, usual] : other_field_spellings) names.push_back(spelling);
   return names;
 }
 

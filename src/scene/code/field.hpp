@@ -1,9 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
+
+#include "script/host.hpp"
 
 namespace hitbox::scene {
 
@@ -35,6 +39,15 @@ enum class Field : std::uint8_t {
   Color,
   Rect,  ///< The body itself, so that `ball.rect.left` works.
 };
+
+constexpr script::Host::FieldSet set_of(std::initializer_list<Field> fields) {
+  script::Host::FieldSet set = 0;
+  for (const Field field : fields) set |= 1U << std::to_underlying(field);
+  return set;
+}
+
+/// Those that say nothing of the shape, and depend on no other.
+constexpr auto shapeless_fields = set_of({Field::Vx, Field::Vy, Field::Alive});
 
 /// Its name in scene files and lessons, such as "center_x".
 std::string_view name_of(Field field);

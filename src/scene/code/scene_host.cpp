@@ -70,7 +70,7 @@ void SceneHost::restore() {
   for (auto& [index, body] : saved_words_) scene_.bodies[index] = std::move(body);
   for (SavedBody& saved : saved_bodies_) {
     Body& body = scene_.bodies[saved.index];
-    body.shape = std::move(saved.shape);
+    if (saved.shape) body.shape = *std::move(saved.shape);
     body.velocity = saved.velocity;
     body.alive = saved.alive;
   }
@@ -80,7 +80,7 @@ void SceneHost::restore() {
 }
 
 void SceneHost::forget_writes() {
-  for (const SavedBody& saved : saved_bodies_) is_saved_[saved.index] = false;
+  for (const SavedBody& saved : saved_bodies_) saved_at_[saved.index] = 0;
   if (!saved_words_.empty()) saved_words_.clear();
   saved_bodies_.clear();
   saved_state_.reset();
@@ -106,13 +106,16 @@ void SceneHost::set_state(const std::string& name, StateValue value) {
   scene_.state.insert_or_assign(name, std::move(value));
 }
 
-Body& SceneHost::body_to_write(int object) {
-  if (is_saved_.size() < scene_.bodies.size()) is_saved_.resize(scene_.bodies.size());
+Body& SceneHost::body_to_write(int object, FieldSet fields) {
+  if (std::cmp_less_equal(saved_at_.size(), object)) saved_at_.resize(scene_.bodies.size());
   Body& body = scene_.bodies[object];
-  if (!is_saved_[object]) {
-    is_saved_[object] = true;
-    saved_bodies_.emplace_back(object, body.shape, body.velocity, body.alive);
+  if (saved_at_[object] == 0) {
+    saved_bodies_.emplace_back(object, body.velocity, body.alive);
+    saved_at_[object] = static_cast<std::uint32_t>(saved_bodies_.size());
   }
+  SavedBody& saved = saved_bodies_[saved_at_[object] - 1];
+  saved.changed |= fields;
+  if ((fields & ~shapeless_fields) != 0 && !saved.shape) saved.shape = body.shape;
   return body;
 }
 
@@ -155,20 +158,23 @@ script::Datum SceneHost::get(int object, int field) const {
   return read_field(body, static_cast<Field>(field));
 }
 
-script::Work SceneHost::set(int object, int field, const script::Datum& value) {
+script::Host::Written SceneHost::set(int object, int field, const script::Datum& value) {
   if (object == state_object) {
     const std::string name(field_name(field));
     if (scene_.state.size() >= most_state_entries && !scene_.state.contains(name)) {
       throw Error(fmt::format("The state can hold at most {} values.", most_state_entries));
     }
     set_state(name, state_value(name, value));
-    return 80;
+    return {80};
   }
   if (field >= steady_fields) fail_no_field(scene_.bodies[object], field_name(field));
-  Body& body = body_to_write(object);
-  if (static_cast<Field>(field) >= Field::Group) saved_words_.try_emplace(object, body);
-  write_field(body, static_cast<Field>(field), value);
-  return work_of_writing(body, static_cast<Field>(field));
+  const auto written = static_cast<Field>(field);
+  const FieldSet changed =
+      (set_of({written}) & shapeless_fields) != 0 ? set_of({written}) : all_fields;
+  Body& body = body_to_write(object, changed);
+  if (written >= Field::Group) saved_words_.try_emplace(object, body);
+  write_field(body, written, value);
+  return {work_of_writing(body, written), changed};
 }
 
 script::Datum SceneHost::call(int object, std::string_view method, const script::Data& arguments) {
@@ -212,7 +218,8 @@ bool SceneHost::pixel(int object, int row, int column) const {
 }
 
 void SceneHost::set_pixel(int object, int row, int column, bool lit) {
-  std::get<geometry::Sprite>(body_to_write(object).shape).pixels.set(column, row, lit);
+  std::get<geometry::Sprite>(body_to_write(object, set_of({Field::Pixels})).shape)
+      .pixels.set(column, row, lit);
 }
 
 }  // namespace hitbox::scene

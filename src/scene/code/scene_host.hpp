@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -25,13 +26,13 @@ class SceneHost final : public script::Host {
   bool wrote() const { return !saved_bodies_.empty() || saved_state_ || spawned_ > 0; }
 
   void reset(Scene scene);
-  /// Undoes what the code wrote, calling `changed` with each body that it restores.
+  /// Undoes what the code wrote, calling `changed` with each body and the fields that it restores.
   template <typename Changed>
   void undo(const Changed& changed) {
-    for (const SavedBody& saved : saved_bodies_) changed(saved.index);
+    for (const SavedBody& saved : saved_bodies_) changed(saved.index, saved.changed);
     for (std::size_t index = scene_.bodies.size() - spawned_; index < scene_.bodies.size();
          ++index) {
-      changed(index);
+      changed(index, all_fields);
     }
     restore();
   }
@@ -44,7 +45,7 @@ class SceneHost final : public script::Host {
   std::optional<int> field_of_getter(int object, std::string_view method) const override;
   double number(int object, int field) const override;
   script::Datum get(int object, int field) const override;
-  script::Work set(int object, int field, const script::Datum& value) override;
+  Written set(int object, int field, const script::Datum& value) override;
   script::Datum call(int object, std::string_view method, const script::Data& arguments) override;
   script::Work work_of_call() const override;
   int grid_field() const override;
@@ -56,15 +57,16 @@ class SceneHost final : public script::Host {
   /// A body as it was, but for its words, which are seldom written and slow to copy.
   struct SavedBody {
     std::size_t index = 0;
-    geometry::Shape shape;
     Vec2 velocity;
     bool alive = true;
+    FieldSet changed = 0;
+    std::optional<geometry::Shape> shape;  ///< Once that is among them.
   };
 
   /// Of one that is not a `Field`.
   std::string_view field_name(int field) const;
-  /// The body, after keeping a copy if this is the first write to it.
-  Body& body_to_write(int object);
+  /// The body, after keeping what is needed to restore those fields.
+  Body& body_to_write(int object, FieldSet fields);
   void restore();
   void forget_writes();
   script::Datum spawn(const Body& model, const script::Data& arguments);
@@ -73,7 +75,8 @@ class SceneHost final : public script::Host {
   std::vector<std::string> other_names_;  ///< Of fields whose ids start at `steady_fields`.
   std::vector<SavedBody> saved_bodies_;
   std::map<std::size_t, Body> saved_words_;
-  std::vector<bool> is_saved_;  ///< By body.
+  std::vector<std::uint32_t>
+      saved_at_;  ///< By body: one more than its index in `saved_bodies_`, or 0.
   std::optional<State> saved_state_;
   std::size_t spawned_ = 0;
 };

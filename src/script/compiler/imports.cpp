@@ -50,14 +50,6 @@ Imported member_of(const Compiled& program, std::int64_t module, const std::stri
   return imported;
 }
 
-/// Whether the statement is under `if TYPE_CHECKING:`, where Python never runs it.
-bool only_serves_hints(const syntax::Module& module, syntax::NodeId statement) {
-  const auto* branch = module.get_if<syntax::Branch>(module[statement].parent);
-  if (branch == nullptr || branch->condition == syntax::no_node) return false;
-  const std::string_view condition = module.text(branch->condition);
-  return condition == "TYPE_CHECKING" || condition == "typing.TYPE_CHECKING";
-}
-
 std::vector<Imported> names_bound_by(const Compiled& program, const syntax::Import& import,
                                      bool for_hints, const ModuleLoader& load) {
   std::vector<Imported> bound;
@@ -87,7 +79,8 @@ Imports resolve_imports(const Compiled& program, const syntax::Module& module,
     const auto* import = module.get_if<syntax::Import>(id);
     if (import == nullptr) continue;
     try {
-      imports[id] = names_bound_by(program, *import, only_serves_hints(module, id), load);
+      imports[id] =
+          names_bound_by(program, *import, module.is_for_type_checkers(module[id].parent), load);
     } catch (const Error& error) {
       if (error.place().line != 0) throw;
       throw Error(module.place(id), error.message());

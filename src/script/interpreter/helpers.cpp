@@ -16,7 +16,7 @@ constexpr Register helper_turn_work = 12;
 // The registers of a helper. After its source comes the position in that.
 constexpr Register helper_source = 0;
 constexpr Register helper_results = 2;
-constexpr Register helper_function = 3;
+constexpr Register helper_given = 3;  ///< A function to call, or an item to look for.
 constexpr Register helper_callee = 4;
 constexpr Register helper_item = 5;
 
@@ -34,7 +34,10 @@ struct HelperCodes {
 
   Code all_items = helper_loop({keep_item});
   Code first_item = helper_loop({keep_item, {.op = Op::Return, .a = helper_results}});
-  Code call_on_each = helper_loop({{Op::Move, 0, helper_callee, helper_function},
+  Code first_match = helper_loop({{Op::JumpIfEqual, false, 0, helper_item, helper_given, 2},
+                                  keep_item,
+                                  {.op = Op::Return, .a = helper_results}});
+  Code call_on_each = helper_loop({{Op::Move, 0, helper_callee, helper_given},
                                    {Op::Call, 0, helper_item, helper_callee, 1},
                                    keep_item});
 };
@@ -77,10 +80,10 @@ void Interpreter::yield(Value item) {
   take_turn(top_->current(), item);
 }
 
-void Interpreter::start_helper(const Code& code, const Value& source, const Value& function,
+void Interpreter::start_helper(const Code& code, const Value& source, const Value& given,
                                Task task) {
   const std::array arguments{source, Value::integer(first_position(runtime_, source)),
-                             Value::of(&runtime_.sequence(Type::List)), function};
+                             Value::of(&runtime_.sequence(Type::List)), given};
   const std::size_t caller_end = offset_of(top_->registers) + top_->code->register_count;
   push(code, std::max<std::size_t>(caller_end, task.site.first + task.site.count),
        Activation::Role::Helper);
@@ -93,8 +96,10 @@ void Interpreter::start_detour(const Detour& detour, Task task) {
   task.detour = detour;
   const HelperCodes& codes = helper_codes();
   if (!detour.method.is_set()) {
-    start_helper(detour.one_item ? codes.first_item : codes.all_items, detour.subject, {},
-                 std::move(task));
+    const Code& code = detour.sought.is_set() ? codes.first_match
+                       : detour.one_item      ? codes.first_item
+                                              : codes.all_items;
+    start_helper(code, detour.subject, detour.sought, std::move(task));
     if (detour.into.is_set()) top_->registers[helper_results] = detour.into;
     return;
   }

@@ -112,7 +112,7 @@ class Interpreter {
   void suspend();
   void resume_generator(Generator& generator);
   void yield(Value item);
-  void start_helper(const Code& code, const Value& source, const Value& function, Task task);
+  void start_helper(const Code& code, const Value& source, const Value& given, Task task);
   void start_detour(const Detour& detour, Task task);
   void start_keys(const Native& native, CallSite site, const Value& key);
   void finish_task(const Value& result);

@@ -27,38 +27,46 @@ namespace {
   fail("`{}` needs a value for `{}`. Add it to this call.", info.name, name);
 }
 
+/// Moves the arguments that have keywords to their parameters, and leaves the rest of those unset.
+void place_named(Runtime& runtime, const Code& code, const Arguments& arguments) {
+  const std::string& function = runtime.program.functions[code.function].name;
+  const auto names = std::span(code.variables).first(code.parameter_count);
+  Value* const parameters = arguments.positional.data();
+  // They wait beyond both the arguments and the parameters.
+  const std::span<Value> named(parameters + names.size() + arguments.size(),
+                               arguments.keywords.size());
+  for (std::size_t index = named.size(); index-- > 0;)
+    copy_value(named[index], arguments.keyword_value(index));
+  runtime.charge(named.size() * (16 + names.size()));
+  std::fill(parameters + arguments.size(), parameters + names.size(), Value{});
+  for (std::size_t index = 0; index < named.size(); ++index) {
+    const std::string& keyword = arguments.keywords[index];
+    const auto name = std::ranges::find(names, keyword);
+    if (name == names.end()) {
+      fail("`{}` has no parameter called `{}`.{}", function, keyword, suggestion(keyword, names));
+    }
+    Value& parameter = parameters[name - names.begin()];
+    if (parameter.is_set()) fail("`{}` is given `{}` twice. Remove one.", function, keyword);
+    copy_value(parameter, named[index]);
+  }
+}
+
 }  // namespace
 
 void bind_parameters(Runtime& runtime, const Closure& function, const Arguments& arguments) {
   const Code& code = *function.code;
   const FunctionInfo& info = runtime.program.functions[code.function];
   if (arguments.size() > code.parameter_count) fail_too_many(info, code, arguments.size());
-  const auto names = std::span(code.variables).first(code.parameter_count);
-  const std::span<Value> parameters(arguments.positional.data(), code.parameter_count);
-  // Those with keywords wait beyond both the arguments and the parameters.
-  const std::span<Value> named(parameters.data() + parameters.size() + arguments.size(),
-                               arguments.keywords.size());
-  for (std::size_t index = named.size(); index-- > 0;)
-    copy_value(named[index], arguments.keyword_value(index));
-  runtime.charge(8 + named.size() * (16 + names.size()));
-  std::ranges::fill(parameters.subspan(arguments.size()), Value{});
-
-  for (std::size_t index = 0; index < named.size(); ++index) {
-    const std::string& keyword = arguments.keywords[index];
-    const auto name = std::ranges::find(names, keyword);
-    if (name == names.end()) {
-      fail("`{}` has no parameter called `{}`.{}", info.name, keyword, suggestion(keyword, names));
-    }
-    Value& parameter = parameters[name - names.begin()];
-    if (parameter.is_set()) fail("`{}` is given `{}` twice. Remove one.", info.name, keyword);
-    copy_value(parameter, named[index]);
-  }
-
+  runtime.charge(8);
+  const bool has_named = !arguments.keywords.empty();
+  if (has_named) place_named(runtime, code, arguments);
+  Value* const parameters = arguments.positional.data();
   const std::size_t required = code.parameter_count - code.default_count;
-  for (std::size_t index = arguments.size(); index < parameters.size(); ++index) {
-    if (parameters[index].is_set()) continue;
-    if (index < required) fail_too_few(info, code, names[index], parameters[0]);
-    parameters[index] = function.items[index - required];
+  for (std::size_t index = arguments.size(); index < code.parameter_count; ++index) {
+    if (has_named && parameters[index].is_set()) continue;
+    if (index < required)
+      fail_too_few(info, code, code.variables[index], index > 0 ? parameters[0] : Value{});
+    copy_value(parameters[index], function.items[index - required]);
   }
 }
 

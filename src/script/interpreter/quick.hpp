@@ -105,6 +105,11 @@ inline bool test_equal(bool& truth, const Value& a, const Value& b) {
   return truth || a.as<String>().hash != b.as<String>().hash;
 }
 
+template <typename Operation>
+bool on_bits(Value& to, const Value& a, const Value& b) {
+  return both(Type::Int, a, b) && set(to, Value::integer(Operation{}(a.as_int(), b.as_int())));
+}
+
 inline bool truncate(Value& to, const Value& a) {
   if (a.is(Type::Int)) return set(to, a);
   return a.is(Type::Float) && std::abs(a.as_float()) < 0x1p62 &&
@@ -128,12 +133,12 @@ inline bool absolute(Value& to, const Value& a) {
   return a.is(Type::Int) && (a.as_int() >= 0 ? set(to, a) : negate(to, a));
 }
 
-/// Null unless it is a list or tuple with that index, counted from the start.
+/// Null unless it is a list or tuple with that index.
 inline Value* item(const Value& whole, const Value& index) {
-  if (!whole.is_sequence() || !index.is(Type::Int) || index.bits >= items_of(whole).size) {
-    return nullptr;
-  }
-  return &items_of(whole)[index.bits];
+  if (!whole.is_sequence() || !index.is(Type::Int)) return nullptr;
+  const Buffer<Value>& items = items_of(whole);
+  if (index.bits < items.size) return &items[index.bits];
+  return index.bits + items.size < items.size ? &items[index.bits + items.size] : nullptr;
 }
 
 /// The value in a small dict of this very key, such as a literal string; else null.
@@ -155,8 +160,17 @@ inline bool set_item(const Value& whole, const Value& index, const Value& value)
 
 /// What a dot gives, if that takes no call and makes nothing; else null.
 inline const Value* field(Runtime& runtime, const Value& object, SymbolId symbol) {
-  if (object.is(Type::Instance)) return own_field(object.as<Instance>(), symbol);
-  if (object.is(Type::Host)) return runtime.host.quick_field(object, symbol);
+  const auto of_class = [symbol](const Class& type) {
+    const Value& shared = type.items[symbol];
+    return shared.is_set() && !shared.is(Type::Closure) ? &shared : nullptr;
+  };
+  if (object.is(Type::Instance)) [[likely]] {
+    const Value* own = own_field(object.as<Instance>(), symbol);
+    return own != nullptr ? own : of_class(*object.as<Instance>().of);
+  }
+  if (object.is(Type::Host)) [[likely]]
+    return runtime.host.quick_field(object, symbol);
+  if (object.is(Type::Class)) return of_class(object.as<Class>());
   return object.is(Type::Module) ? built_in_member(runtime, object, symbol) : nullptr;
 }
 

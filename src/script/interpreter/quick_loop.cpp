@@ -81,6 +81,12 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::Power:
         if (quick::calculate<numbers::Power>(r[i.a], r[i.b], r[i.c])) continue;
         break;
+      case Op::BitAnd:
+        if (quick::on_bits<std::bit_and<>>(r[i.a], r[i.b], r[i.c])) continue;
+        break;
+      case Op::BitOr:
+        if (quick::on_bits<std::bit_or<>>(r[i.a], r[i.b], r[i.c])) continue;
+        break;
       case Op::Negate:
         if (quick::negate(r[i.a], r[i.b])) continue;
         break;

@@ -29,6 +29,8 @@ Value builtin_extreme(Runtime& runtime, const Arguments& arguments) {
     const Value& source = arguments[0];
     if (source.is_number()) fail("{}() needs two numbers or more, or a list.", name);
     items = (source.is_sequence() ? source.as<Sequence>() : collect(runtime, source)).items.span();
+  } else if (std::ranges::contains(arguments.keywords, "default")) {
+    fail("{}() takes `default` only with one list. Remove it.", name);
   }
   if (items.empty()) {
     const auto fallback = std::ranges::find(arguments.keywords, "default");
@@ -61,16 +63,10 @@ Value builtin_enumerate(Runtime& runtime, const Arguments& arguments) {
 }
 
 Value builtin_zip(Runtime& runtime, const Arguments& arguments) {
-  if (const Value* strict = arguments.named("strict"); strict != nullptr && truthy(*strict)) {
-    for (const Value& source : arguments.positional) require_finished(source);
-    for (Value& source : arguments.positional) {
-      if (!source.is_sequence()) source = Value::of(&collect(runtime, source));
-      if (items_of(source).size != items_of(arguments[0]).size) {
-        fail("zip() is strict here, and its arguments differ in length.");
-      }
-    }
-  }
-  return make_iterator(runtime, Iterator::Kind::Zip, arguments.positional);
+  const Value* strict = arguments.named("strict");
+  const auto kind =
+      strict != nullptr && truthy(*strict) ? Iterator::Kind::StrictZip : Iterator::Kind::Zip;
+  return make_iterator(runtime, kind, arguments.positional);
 }
 
 Value builtin_reversed(Runtime& runtime, const Arguments& arguments) {

@@ -101,6 +101,9 @@ bool contains(Runtime& runtime, const Value& whole, const Value& item) {
     const Value number = item.is(Type::Float) ? whole_or_float(item.as_float()) : item;
     return number.is_integral() && range_contains(whole.as<Range>(), number.as_int());
   }
+  if (whole.is(Type::Generator) && whole.as<Generator>().must_run_for_next()) {
+    throw Detour{.subject = whole, .one_item = true, .sought = item};
+  }
   return any_item(runtime, whole, [&](const Value& each) { return matches(runtime, each, item); });
 }
 

@@ -12,7 +12,13 @@ bool truthy(const Value& value);
 bool equal(Runtime& runtime, const Value& a, const Value& b, int depth = 1);
 /// As collections compare their items: a thing always matches itself.
 inline bool matches(Runtime& runtime, const Value& a, const Value& b, int depth = 1) {
-  return a.same(b) || equal(runtime, a, b, depth);
+  if (a.same(b)) return true;
+  // Searches mostly meet values of these kinds, which differ at a glance.
+  if (a.type == b.type && (a.is(Type::Int) || a.is(Type::Host) || a.is(Type::Instance)))
+    return false;
+  if (a.type == b.type && a.is(Type::String) && a.as<String>().hash != b.as<String>().hash)
+    return false;
+  return equal(runtime, a, b, depth);
 }
 bool compare(Runtime& runtime, syntax::CompareOperator op, const Value& a, const Value& b);
 

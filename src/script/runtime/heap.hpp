@@ -33,7 +33,8 @@ class Heap {
     return *object;
   }
 
-  /// One of unset items, which must not grow. A small one takes a single block.
+  /// One whose items are yet to be written, and which must not grow. A small one takes a single
+  /// block.
   [[gnu::always_inline]] Sequence& make_tuple(std::size_t size) {
     const bool joined = sizeof(Sequence) + size * sizeof(Value) <= largest_small;
     auto& tuple = make<Sequence>(Type::Tuple, joined ? size * sizeof(Value) : 0);
@@ -44,7 +45,7 @@ class Heap {
     const auto count = static_cast<std::uint32_t>(size);
     tuple.joined = true;
     tuple.items = {reinterpret_cast<Value*>(&tuple + 1), count, count};
-    std::uninitialized_default_construct(tuple.items.begin(), tuple.items.end());
+
     return tuple;
   }
 

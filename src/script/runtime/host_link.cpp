@@ -77,8 +77,8 @@ void HostLink::set(int object, int field, const Value& value) {
       before = Value::none();  // It is new, or else `set` will say what is wrong.
     }
   }
-  const Work work = host_->set(object, field, datum);
-  forget(object);
+  const auto [work, changed] = host_->set(object, field, datum);
+  forget(object, changed);
   if (runtime_.journal != nullptr)
     runtime_.journal->fields.push_back({object, field, before, value});
   runtime_.meter.charge(work);
@@ -132,10 +132,6 @@ void HostLink::overwrite(const Value& pixels, const Value& source) {
   }
   runtime_.charge(items.size * pixel_write_work);
   for (std::uint32_t index = 0; index < items.size; ++index) set_item(pixels, index, items[index]);
-}
-
-void HostLink::forget(int object) {
-  if (static_cast<std::size_t>(object) < memories_.size()) memories_[object].known = 0;
 }
 
 void HostLink::forget_all() {

@@ -54,13 +54,18 @@ class HostLink {
   void overwrite(const Value& pixels, const Value& source);
 
   /// For when the host has changed by itself.
-  void forget(int object);
+  void forget(int object, Host::FieldSet fields = Host::all_fields) {
+    if (static_cast<std::size_t>(object) < memories_.size()) memories_[object].known &= ~fields;
+  }
   void forget_all();
+  Host::FieldSet remembered(int object) const {
+    return static_cast<std::size_t>(object) < memories_.size() ? memories_[object].known : 0;
+  }
   void mark_values() const;
 
  private:
   struct Memory {
-    std::uint32_t known = 0;  ///< A bit for each field.
+    Host::FieldSet known = 0;
     std::array<Value, Host::steady_fields> values;
   };
 

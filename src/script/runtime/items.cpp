@@ -106,12 +106,13 @@ Value get_item(Runtime& runtime, const Value& whole, const Value& index) {
     if (pair == nullptr) fail_missing_key(runtime, index);
     return pair->value;
   }
-  if (is_type(whole)) return Value::tagged(Type::Module, hints_module);
+  if (!is_indexed(whole) && is_type(whole)) return Value::tagged(Type::Module, hints_module);
   need_indexed(runtime, whole);
   const std::int64_t at = position_of(runtime, index, length_of(runtime, whole));
   if (whole.is_sequence()) return items_of(whole)[at];
   if (whole.is_pixels()) return runtime.host.item(whole, at);
   if (whole.is(Type::Range)) return Value::integer(whole.as<Range>().at(at));
+  if (whole.as<String>().is_ascii()) return runtime.string({&text_of(whole)[at], 1});
   return slice_string(runtime, whole.as<String>(), {{}, at, at + 1, 1, 1});
 }
 

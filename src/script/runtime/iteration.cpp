@@ -44,26 +44,47 @@ Value next_from_source(Runtime& runtime, Iterator& iterator, std::size_t source)
   return item;
 }
 
-Value advance(Runtime& runtime, Iterator& iterator) {
-  if (iterator.items.size == 0) return {};
-  if (iterator.kind == Iterator::Kind::Reversed) {
-    const Value& source = iterator.items[0];
-    if (iterator.count == 0 || iterator.count > length_of(runtime, source)) return {};
-    return get_item(runtime, source, Value::integer(--iterator.count));
+Value next_reversed(Runtime& runtime, Iterator& iterator) {
+  const Value& source = iterator.items[0];
+  std::int64_t position = --iterator.count;
+  if (position < 0) return {};
+  return source.is(Type::String) ? get_item(runtime, source, Value::integer(position))
+                                 : next_item(runtime, source, position);
+}
+
+Value next_enumerated(Runtime& runtime, Iterator& iterator) {
+  const Value item = next_from_source(runtime, iterator, 0);
+  if (!item.is_set()) return {};
+  const Value index = Value::integer(iterator.count);
+  if (!numbers::Add::of(iterator.count, 1, iterator.count)) fail_overflow();
+  return runtime.pair(index, item);
+}
+
+/// Fails unless every source ends where this one has.
+void check_even_ends(Runtime& runtime, Iterator& zip, std::size_t ended) {
+  bool is_even = ended == 0;
+  for (std::size_t source = 1; is_even && source < zip.items.size / 2; ++source) {
+    is_even = !next_from_source(runtime, zip, source).is_set();
   }
-  if (iterator.kind == Iterator::Kind::Enumerate) {
-    const Value item = next_from_source(runtime, iterator, 0);
-    if (!item.is_set()) return {};
-    const Value index = Value::integer(iterator.count);
-    if (!numbers::Add::of(iterator.count, 1, iterator.count)) fail_overflow();
-    return runtime.pair(index, item);
-  }
+  if (!is_even) fail("zip() is strict here, and its arguments differ in length.");
+}
+
+Value next_zipped(Runtime& runtime, Iterator& iterator) {
   Sequence& tuple = runtime.heap.make_tuple(iterator.items.size / 2);
   for (std::size_t source = 0; source < tuple.items.size; ++source) {
     copy_value(tuple.items[source], next_from_source(runtime, iterator, source));
-    if (!tuple.items[source].is_set()) return {};
+    if (tuple.items[source].is_set()) continue;
+    if (iterator.kind == Iterator::Kind::StrictZip) check_even_ends(runtime, iterator, source);
+    return {};
   }
   return Value::of(&tuple);
+}
+
+Value advance(Runtime& runtime, Iterator& iterator) {
+  if (iterator.items.size == 0) return {};
+  if (iterator.kind == Iterator::Kind::Enumerate) return next_enumerated(runtime, iterator);
+  if (iterator.kind == Iterator::Kind::Reversed) return next_reversed(runtime, iterator);
+  return next_zipped(runtime, iterator);
 }
 
 Value next_in_backlog(Generator& generator) {
@@ -91,12 +112,8 @@ std::int64_t first_position(const Runtime& runtime, const Value& source) {
   }
 }
 
-Value next_item(Runtime& runtime, const Value& source, std::int64_t& position) {
+Value next_made_item(Runtime& runtime, const Value& source, std::int64_t& position) {
   switch (source.type) {
-    case Type::List:
-    case Type::Tuple:
-      return std::cmp_less(position, items_of(source).size) ? items_of(source)[position++]
-                                                            : Value{};
     case Type::Range: {
       const auto& range = source.as<Range>();
       return position < range.length ? Value::integer(range.at(position++)) : Value{};
@@ -148,13 +165,6 @@ Sequence& collect(Runtime& runtime, const Value& source, Type type) {
   Sequence& result = runtime.sequence(type);
   extend(runtime, result, source);
   return result;
-}
-
-Value as_list_if_pixels(Runtime& runtime, const Value& value) {
-  if (!value.is_pixels()) return value;
-  Sequence& list = collect(runtime, value);
-  list.frozen = true;
-  return Value::of(&list);
 }
 
 void unpack(Runtime& runtime, const Value& source, std::span<Value> targets, int starred) {

@@ -10,9 +10,15 @@ namespace hitbox::script {
 
 /// Where a loop over the value starts. Fails if it has no items to loop over.
 std::int64_t first_position(const Runtime& runtime, const Value& source);
+/// `next_item` for all but a list or a tuple.
+Value next_made_item(Runtime& runtime, const Value& source, std::int64_t& position);
+
 /// Gives the item at `position` and moves that on; or Unset at the end. Throws `Detour` for a
 /// generator that has yet to run.
-Value next_item(Runtime& runtime, const Value& source, std::int64_t& position);
+inline Value next_item(Runtime& runtime, const Value& source, std::int64_t& position) {
+  if (!source.is_sequence()) return next_made_item(runtime, source, position);
+  return position < items_of(source).size ? items_of(source)[position++] : Value{};
+}
 
 /// Throws `Detour` if the value is a generator that has yet to run to its end.
 void require_finished(const Value& source, const Value& into = {});
@@ -50,7 +56,12 @@ void extend(Runtime& runtime, Sequence& list, const Value& source);
 /// A new list or tuple of the items.
 Sequence& collect(Runtime& runtime, const Value& source, Type type = Type::List);
 /// A grid or a row of pixels as a frozen list; anything else as it is.
-Value as_list_if_pixels(Runtime& runtime, const Value& value);
+inline Value as_list_if_pixels(Runtime& runtime, const Value& value) {
+  if (!value.is_pixels()) return value;
+  Sequence& list = collect(runtime, value);
+  list.frozen = true;
+  return Value::of(&list);
+}
 
 /// Fills `targets`, of which number `starred` takes a list of what is over, unless it is -1.
 void unpack(Runtime& runtime, const Value& source, std::span<Value> targets, int starred);

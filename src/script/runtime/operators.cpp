@@ -221,6 +221,10 @@ Value unary(Runtime& runtime, syntax::UnaryOperator op, const Value& operand) {
 }
 
 void add_to_sum(Runtime& runtime, Value& total, Value& error, const Value& item) {
+  if (total.is(Type::Int) && item.is_integral()) {
+    total = calculate<numbers::Add>(total, item);
+    return;
+  }
   if (!total.is(Type::Float) || !item.is_number()) {
     total = binary(runtime, BinaryOperator::Add, total, item);
     return;

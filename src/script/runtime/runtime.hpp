@@ -52,6 +52,7 @@ struct Detour {
   Value subject;
   Value method;           ///< Unset for a generator.
   bool one_item = false;  ///< Whether the generator need only give its next item.
+  Value sought;           ///< If set, it passes over the items that do not equal this.
   /// A list or set to add the items to as they come, since the generator may look at it.
   Value into;
 };

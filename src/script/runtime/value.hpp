@@ -175,7 +175,7 @@ struct View : Object {
 
 /// `items` holds each source followed by the position in it.
 struct Iterator : Sequence {
-  enum class Kind : std::uint8_t { Enumerate, Zip, Reversed };
+  enum class Kind : std::uint8_t { Enumerate, Zip, StrictZip, Reversed };
   Kind kind{};
   int depth = 1;  ///< How many iterators are wrapped in one another here.
   std::int64_t count = 0;

@@ -117,6 +117,12 @@ bool Module::is_docstring(NodeId statement) const {
   return alone != nullptr && is<StringLiteral>(alone->value);
 }
 
+bool Module::is_for_type_checkers(NodeId branch) const {
+  const auto* arm = get_if<Branch>(branch);
+  if (arm == nullptr || arm->condition == no_node) return false;
+  return text(arm->condition) == "TYPE_CHECKING" || text(arm->condition) == "typing.TYPE_CHECKING";
+}
+
 std::string_view Module::text(NodeId id) const {
   const Range& range = nodes[id].range;
   return std::string_view(source).substr(range.begin.byte, range.end.byte - range.begin.byte);

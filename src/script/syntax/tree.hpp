@@ -338,6 +338,8 @@ struct Module {
   /// Whether the statement is only a string, which does nothing when run.
   bool is_docstring(NodeId statement) const;
 
+  /// Whether it is the branch `if TYPE_CHECKING:`, which never runs.
+  bool is_for_type_checkers(NodeId branch) const;
   /// The node as the author typed it.
   std::string_view text(NodeId id) const;
   Place place(NodeId id) const;

@@ -13,20 +13,17 @@ namespace {
 
 constexpr std::string_view javascript_words =
     " arguments case catch const debugger default delete do enum eval export extends false "
-    "function "
-    "implements instanceof interface let new null package private protected public static super "
-    "switch this throw true typeof undefined var void Array Boolean Infinity Map Math NaN Number "
-    "Set "
-    "String console ";
+    "function implements instanceof interface let new null package private protected public "
+    "static super switch this throw true typeof undefined var void Array Boolean Infinity Map "
+    "Math NaN Number Set String console ";
 
 constexpr std::string_view cpp_words =
-    " alignas alignof asm auto bitand bitor case catch char compl concept const constexpr decltype "
-    "default delete do double enum errno explicit export extern false friend goto inline long main "
-    "mutable namespace new noexcept nullptr operator private protected public register requires "
-    "short signed sizeof static std stdin stdout struct switch template this throw true typedef "
-    "typeid typename union unsigned using virtual void volatile xor bool float int infinity EOF "
-    "INFINITY NAN "
-    "NULL ";
+    " alignas alignof asm auto bitand bitor case catch char compl concept const constexpr "
+    "decltype default delete do double enum errno explicit export extern false friend goto "
+    "inline long main mutable namespace new noexcept nullptr operator private protected public "
+    "register requires short signed sizeof static std stdin stdout struct switch template this "
+    "throw true typedef typeid typename union unsigned using virtual void volatile xor bool "
+    "float int infinity EOF INFINITY NAN NULL ";
 
 /// A paragraph of a prelude's file, which starts with the line `//: name needed needed`.
 struct PreludePart {

@@ -103,11 +103,9 @@ void Translator::return_statement(NodeId id, NodeId result) {
   const Type& wanted = typing_.result_of(module_[id].function);
   const bool gives_none = result == no_node || module_.is<syntax::NoneLiteral>(result);
   if (gives_none && cpp_ && wanted.is(Kind::None)) return sheet_.add(id, fill("return;"));
-  Phrase returned =
-      gives_none ? fill(pick("null", wanted.present().is(Kind::Body) ? "nullptr" : "std::nullopt"))
-                       .of(result)
-      : wanted.is(Kind::None) ? expression(result)
-                              : kept_value(result, wanted);
+  Phrase returned = gives_none              ? none_for(wanted).of(result)
+                    : wanted.is(Kind::None) ? expression(result)
+                                            : kept_value(result, wanted);
   sheet_.add(id, fill("return $0;", {std::move(returned)}));
 }
 
@@ -141,8 +139,7 @@ void Translator::function(NodeId id, const syntax::Function& defined) {
   block(defined.body);
   if (can_finish(module_, defined.body) && !result.is(Kind::None)) {
     sheet_.indent();
-    close(id, pick("return null;",
-                   result.present().is(Kind::Body) ? "return nullptr;" : "return std::nullopt;"));
+    sheet_.add_extra(id, fill("return $0;", {none_for(result)}));
     sheet_.outdent();
   }
   close(id);

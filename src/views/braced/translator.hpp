@@ -51,6 +51,7 @@ class Translator {
   /// `list()`, `set()` or `dict()`.
   bool is_empty_call(NodeId id) const;
   bool never_negative(NodeId id) const;
+  Phrase none_for(const Type& type) const;
   Phrase value(NodeId id, const Type& wanted, Fit fit = Fit::Initializer);
   /// As `value`, for one that is kept in a variable or a list, or returned.
   Phrase kept_value(NodeId id, const Type& wanted, Fit fit = Fit::Initializer);

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <utility>
+
+#include "base/field_spellings.hpp"
 
 namespace hitbox::views {
 namespace {
@@ -100,11 +101,9 @@ Type hinted_type(const Module& module, NodeId hint) {
 
 std::optional<BodyField> body_field(const Type& body, std::string_view spelling) {
   using enum Type::Kind;
-  static const std::map<std::string_view, std::string_view> other_spellings{
-      {"width", "w"},          {"height", "h"},    {"radius", "r"},   {"centerx", "center_x"},
-      {"centery", "center_y"}, {"change_x", "vx"}, {"change_y", "vy"}};
+
   if (!body.is(Body)) return std::nullopt;
-  if (other_spellings.contains(spelling)) spelling = other_spellings.at(spelling);
+  spelling = usual_field_name(spelling);
   const auto among = [spelling](std::initializer_list<std::string_view> names) {
     return std::ranges::contains(names, spelling);
   };

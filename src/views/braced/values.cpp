@@ -90,11 +90,14 @@ bool Translator::never_negative(NodeId id) const {
   return is_never_negative(id, scopes_, typing_, effects_);
 }
 
+Phrase Translator::none_for(const Type& type) const {
+  return fill(pick("null", type.present().is(Kind::Body) ? "nullptr" : "std::nullopt"));
+}
+
 Phrase Translator::value(NodeId id, const Type& wanted, Fit fit) {
   if (module_.is<syntax::NoneLiteral>(id)) {
-    if (!cpp_ || wanted.present().is(Kind::Body)) return fill(pick("null", "nullptr")).of(id);
-    return fit == Fit::Exact ? fill("$0()", {type_name(wanted, id)}).of(id)
-                             : fill("std::nullopt").of(id);
+    const bool needs_type = cpp_ && fit == Fit::Exact && !wanted.present().is(Kind::Body);
+    return (needs_type ? fill("$0()", {type_name(wanted, id)}) : none_for(wanted)).of(id);
   }
   if (cpp_ && wanted.is(Kind::Optional) && !wanted.present().is(Kind::Body) &&
       !typing_.of(id).is(Kind::Optional)) {
@@ -218,9 +221,9 @@ Phrase Translator::truth(NodeId id, bool wanted) {
   if (inner.is_scalar())
     return either("@0.value_or(0) != 0", "@0.value_or(0) == 0", Binding::Comparison);
   if (!inner.is(Kind::Body) && (!inner.is(Kind::Tuple) || inner.parts.empty())) refuse_unknown(id);
-  const Phrase none = fill(pick("null", inner.is(Kind::Body) ? "nullptr" : "std::nullopt"));
+
   return fill(wanted ? pick("@0 !== $1", "@0 != $1") : pick("@0 === $1", "@0 == $1"),
-              {subject, none})
+              {subject, none_for(type)})
       .binds(Binding::Comparison);
 }
 

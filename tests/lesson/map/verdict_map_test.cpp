@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <catch2/catch_test_macros.hpp>
+#include <fmt/format.h>
 
 #include "lesson/run.hpp"
 
@@ -146,13 +147,26 @@ TEST_CASE("a large map marks a single cell where only the effects are wrong") {
   }
 }
 
+TEST_CASE("far from other bodies, a map still follows each way of reading y") {
+  for (const char* reading :
+       {"a.y", "a.top", "a.get_bottom() - 12", "a.rect.centery - 6", "a.spawn('g').y"}) {
+    VerdictMap map(ball_and_brick(fmt::format("def f(a, b): return {} > 500", reading)),
+                   {{900, 496, 1, 20}, 1, 20});
+    map.finish();
+    CAPTURE(reading);
+    CHECK(std::ranges::count(map.cells(), MapAnswer::Hit, &MapCell::answer) == 10);
+  }
+}
+
 TEST_CASE("what code does at one position is forgotten at the next") {
   for (const char* code :
        {"seen = []\ndef f(a, b):\n  seen.append(1)\n  return len(seen) > 1",
         "n = 0\ndef f(a, b):\n  global n\n  n += 1\n  return n > 1",
         "def f(a, b, seen=[]):\n  seen.append(1)\n  return len(seen) > 1",
         "class A:\n  n = 0\n  def f(self, a, b):\n    A.n += 1\n    return A.n > 1",
-        "def f(a, b):\n  b.x += 1\n  a.w += 1\n  return b.x > 1 or a.w > 13"}) {
+        "def f(a, b):\n  b.x += 1\n  a.w += 1\n  return b.x > 1 or a.w > 13",
+        "def f(a, b):\n  was = b.alive, a.vx, b.look\n  b.alive, a.vx, b.look = False, 1, 'ball'\n "
+        " return was != (True, -6, '') or b.alive or a.vx != 1"}) {
     VerdictMap map(ball_and_brick(code), {{0, 0, 4, 4}, 4, 4});
     map.finish();
     CAPTURE(code);

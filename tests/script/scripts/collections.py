@@ -229,6 +229,29 @@ if typing.TYPE_CHECKING:
     print("never")
 def f(a: Sprite, b: pygame.Rect): return a + b
 print(f(1, 2))
+# --- looking in a generator stops at the match
+g = (print(x) or x for x in [1, 2.0, 3, "a", None, 6])
+print(2 in g, "a" not in g, None in g, 1 in g, list(g))
+# --- strict zip fails only when it gets there
+for pair in zip([1, 2, 3], "ab", strict=True):
+    print(pair)
+    break
+print(list(zip([], [], strict=True)), list(zip("ab", range(2), {1: 1, 2: 2}, strict=True)))
+# --- reversing each kind, and a list that shrinks
+print([list(reversed(items)) for items in ("héj", range(3), (1, 2), [], {1: 2, 3: 4})])
+xs = [1, 2, 3, 4]
+for x in reversed(xs):
+    print(x, xs.pop(), xs.pop())
+# --- indexes from the end
+xs = [1, 2, 3]
+xs[-3] = xs[-1]
+print(xs, xs[-3], "abc"[-3], "éa"[-1])
+# --- error: an index before the start
+[1, 2][-3]
+# --- error: strict zip with a longer last
+list(zip([1], [1], [1, 2], strict=True))
+# --- error: a default among several
+min(1, 2, default=0)
 # --- error: an index out of range
 [1, 2][2]
 # --- error: a float index
