@@ -1,7 +1,6 @@
 #include "export/formats.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <exception>
 #include <utility>
 
@@ -68,8 +67,7 @@ std::string_view extension(Format format) {
 }
 
 std::optional<Format> find_format(const std::filesystem::path& path) {
-  std::string ending = path.extension().string();
-  for (char& letter : ending) letter = static_cast<char>(std::tolower(letter & 0xFF));
+  const std::string ending = lower_case(path.extension().string());
   const auto* found = std::ranges::find(formats, ending == ".htm" ? ".html" : ending, extension);
   return found == formats.end() ? std::nullopt : std::optional(*found);
 }

@@ -1,21 +1,16 @@
 #include "ui/files/folders.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <system_error>
 #include <utility>
 
 #include <SDL3/SDL_filesystem.h>
 
 #include "base/error.hpp"
+#include "base/words.hpp"
 
 namespace hitbox::ui {
 namespace {
-
-std::string folded_name(std::string name) {
-  for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0xFF));
-  return name;
-}
 
 std::filesystem::path tidy_path(const std::filesystem::path& path) {
   const std::filesystem::path normal = path.lexically_normal();
@@ -37,13 +32,13 @@ std::vector<FolderEntry> list_folder(const std::filesystem::path& folder,
        !error && next != std::default_sentinel; next.increment(error)) {
     FolderEntry entry{next->path().filename().string(), is_folder(next->path())};
     if (!entry.name.starts_with('.') &&
-        (entry.is_folder || folded_name(entry.name).ends_with(extension))) {
+        (entry.is_folder || lower_case(entry.name).ends_with(extension))) {
       entries.push_back(std::move(entry));
     }
   }
   if (error) throw Error({folder.string()}, "cannot open this folder: " + error.message());
   std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
-    return std::pair(!entry.is_folder, folded_name(entry.name));
+    return std::pair(!entry.is_folder, lower_case(entry.name));
   });
   return entries;
 }
@@ -74,7 +69,7 @@ std::filesystem::path typed_path(const std::filesystem::path& folder, std::strin
 }
 
 std::filesystem::path with_extension(std::filesystem::path path, std::string_view extension) {
-  if (!folded_name(path.filename().string()).ends_with(extension)) path += extension;
+  if (!lower_case(path.filename().string()).ends_with(extension)) path += extension;
   return path;
 }
 
