@@ -78,8 +78,10 @@ Json bodies_json(const scene::Scene& scene) {
   return bodies;
 }
 
-void print_json(const Json& json) {
-  fmt::println("{}", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+std::string json_text(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
+
+void print_json(const Json& json) { fmt::println("{}", json_text(json)); }
 
 }  // namespace hitbox::cli

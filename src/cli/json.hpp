@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include <nlohmann/json_fwd.hpp>
 
 #include "scene/scene.hpp"
@@ -15,7 +17,9 @@ Json datum_json(const script::Datum& datum, const scene::Scene& scene);
 /// Each body by name, with the fields of the scene file.
 Json bodies_json(const scene::Scene& scene);
 
-/// On one line of standard output.
+/// On one line.
+std::string json_text(const Json& json);
+/// As a line of standard output.
 void print_json(const Json& json);
 
 }  // namespace hitbox::cli

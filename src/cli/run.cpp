@@ -34,15 +34,18 @@ void print_run_json(const SharedRun& run, bool with_steps) {
   if (run->trace() != nullptr && run->trace()->truncated()) json["truncated"] = true;
   if (!run->outcome().output.empty()) json["output"] = run->outcome().output;
   if (run->error()) json["error"] = run->error()->what();
-  if (with_steps) {
-    Json& trace = json["trace"] = Json::array();
-    lesson::narrate(run, [&](std::size_t step, const std::string& sentence) {
-      const Place place = place_of_step(*run, step);
-      trace.push_back(
-          Json::object_t{{"file", place.file}, {"line", place.line}, {"sentence", sentence}});
-    });
-  }
-  print_json(json);
+  if (!with_steps) return print_json(json);
+
+  // A million steps are too many to hold as JSON, so they are printed as they are made.
+  std::string opening = json_text(json);
+  opening.pop_back();
+  fmt::print(R"({},"trace":[)", opening);
+  lesson::narrate(run, [&](std::size_t step, const std::string& sentence) {
+    const Place place = place_of_step(*run, step);
+    fmt::print(R"({}{{"file":{},"line":{},"sentence":{}}})", step > 0 ? "," : "",
+               json_text(place.file), place.line, json_text(sentence));
+  });
+  fmt::println("]}}");
 }
 
 void print_steps(const SharedRun& run) {

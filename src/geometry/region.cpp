@@ -126,6 +126,29 @@ std::vector<Segment> parts_in(const Segment& segment, const Shape& shape) {
   return parts;
 }
 
+std::vector<Polygon> shared_pixels(const Sprite& a, const Sprite& b) {
+  std::vector<Polygon> areas;
+  for (const Box& window : lit_runs(a, bounds(b))) {
+    for (const Box& run : lit_runs(b, window.grown(-0.25))) areas.push_back(outline(run));
+  }
+  return areas;
+}
+
+/// It is quickest when `few` is the shape with fewer pieces.
+std::vector<Polygon> shared_areas(const Shape& few, const Shape& many) {
+  const std::vector<Polygon> windows = area_of(few, bounds(many));
+  const BoxTree tree(windows.size(), [&](std::size_t i) { return bounds(windows[i]); });
+  std::vector<Polygon> areas;
+  for (const Polygon& piece : area_of(many, bounds(few))) {
+    tree.any_meeting(bounds(piece), [&](std::size_t i) {
+      Polygon shared = cut(piece, windows[i]);
+      if (signed_area(shared) > 0) areas.push_back(std::move(shared));
+      return false;
+    });
+  }
+  return areas;
+}
+
 }  // namespace
 
 Region shared_region(const Shape& a, const Shape& b) {
@@ -133,17 +156,10 @@ Region shared_region(const Shape& a, const Shape& b) {
   if (const auto line = as_line(a)) return {{}, parts_in(*line, b)};
   if (const auto line = as_line(b)) return {{}, parts_in(*line, a)};
 
-  const std::vector<Polygon> pieces = area_of(a, bounds(b));
-  const BoxTree tree(pieces.size(), [&](std::size_t i) { return bounds(pieces[i]); });
-  Region region;
-  for (const Polygon& window : area_of(b, bounds(a))) {
-    tree.any_meeting(bounds(window), [&](std::size_t i) {
-      Polygon shared = cut(pieces[i], window);
-      if (signed_area(shared) > 0) region.areas.push_back(std::move(shared));
-      return false;
-    });
-  }
-  return region;
+  const auto* first = std::get_if<Sprite>(&a);
+  const auto* second = std::get_if<Sprite>(&b);
+  if (first != nullptr && second != nullptr) return {shared_pixels(*first, *second)};
+  return {first != nullptr ? shared_areas(b, a) : shared_areas(a, b)};
 }
 
 }  // namespace hitbox::geometry

@@ -53,6 +53,18 @@ TEST_CASE("run --steps prints a line for each step") {
   CHECK_THAT(text, !ContainsSubstring(std::to_string(steps + 1) + "  line "));
 }
 
+TEST_CASE("run --steps --json holds a trace, which is empty if the code never began") {
+  const auto json = nlohmann::json::parse(hitbox_with({"run", "box-box", "--steps", "--json"}).out);
+  CHECK(json["trace"].size() == json["steps"]);
+  CHECK(json["trace"][0]["file"] == "lessons/box-box/rules/four-edges.py");
+  CHECK(json["trace"].back()["line"] > json["trace"][0]["line"]);
+
+  const test::TemporaryFolder folder;
+  const auto broken =
+      hitbox_with({"run", "box-box", "--steps", "--json", "--code", folder.write("a.py", "def")});
+  CHECK(nlohmann::json::parse(broken.out)["trace"] == nlohmann::json::array());
+}
+
 TEST_CASE("bad input gives one message and status 2") {
   const auto [arguments, words] = GENERATE(table<test::Command, std::string>({
       {{"run"}, "LESSON is required"},

@@ -210,7 +210,9 @@ std::optional<Coordinate> coordinate_of(const scene::Scene& scene, std::size_t b
 }
 
 OriginId chosen_origin(const script::Trace& trace, OriginId id) {
-  for (;;) {
+  // A running maximum is chosen afresh in every turn of its loop, so the chain can be very long.
+  constexpr int most_choices = 32;
+  for (int choices = 0; choices < most_choices; ++choices) {
     const script::Origin origin = trace.origin(id);
     const bool chooses = origin.name == "min" || origin.name == "max" || origin.name == "constrain";
     if (origin.operation != Operation::Builtin || !chooses) return id;
@@ -219,6 +221,7 @@ OriginId chosen_origin(const script::Trace& trace, OriginId id) {
     if (chosen == origin.operands.end() || !trace.number(id)) return id;
     id = *chosen;
   }
+  return id;
 }
 
 }  // namespace hitbox::lesson

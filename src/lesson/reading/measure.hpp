@@ -68,7 +68,7 @@ std::string_view field_of(const Coordinate& coordinate, const scene::Scene& scen
 std::optional<Coordinate> coordinate_of(const scene::Scene& scene, std::size_t body,
                                         std::string_view field);
 
-/// The origin that `min` and `max` chose, through any number of them.
+/// The origin that `min` and `max` chose, through several of them if need be.
 script::OriginId chosen_origin(const script::Trace& trace, script::OriginId id);
 
 }  // namespace hitbox::lesson

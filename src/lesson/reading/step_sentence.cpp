@@ -150,7 +150,9 @@ class StepNarrator {
         arguments.push_back(body_phrase(scene_.bodies[*body]));
       } else if (const auto* items = given.get_if<script::Collection>();
                  items && text.size() > 24) {
-        const auto count = std::ssize(items->items) + static_cast<long long>(items->omitted);
+        const int width = items->kind == script::Collection::Kind::Dict ? 2 : 1;
+        const auto count =
+            std::ssize(items->items) / width + static_cast<long long>(items->omitted);
         arguments.push_back(fmt::format("{} ({})", variable.name, counted(count, "item")));
       } else {
         arguments.push_back(fmt::format("{} as {}", text, variable.name));

@@ -44,6 +44,16 @@ def handle_collision(b, wall):
         });
 }
 
+TEST_CASE("a long list or dict is said as how many items it has") {
+  const auto said = sentences_of(test::ball_in_brick(R"(
+def count(few, many): pass
+def handle_collision(ball, brick):
+    count(dict(zip(range(12), range(12))), list(range(5000)))
+)")
+                                     .run());
+  CHECK(said.at(1) == "Go into count, with few (12 items) and many (5000 items).");
+}
+
 TEST_CASE("narrating a run gives each step the sentence that it has by itself") {
   for (const char* lesson : {"bounce-side", "shield-erosion", "many-bodies", "tile-seams"}) {
     const auto run = test::Trial{lesson}.run();
