@@ -19,6 +19,7 @@ GROUPS = {
     "start": window_rows.start,
     "idle": window_rows.idle,
     "drag": window_rows.dragging,
+    "heavy": window_rows.heavy_dragging,
     "seek": window_rows.seeking,
     "games": window_rows.games,
     "commands": growth_rows.commands,

@@ -3,6 +3,7 @@
 import statistics
 import sys
 
+from inputs import write_class
 from measure import (
     ENGINE_PROBE,
     HERE,
@@ -44,15 +45,6 @@ def verdict_map(_folder):
     row = faster("verdict map, 480x270", ours, theirs, "CPython")
     row.goal, row.met = "20 ms", ours < 0.020
     yield row
-
-
-def write_class(folder, count):
-    """Correct answers, since marking stops early on a wrong one. No two are the same text."""
-    answer = (LESSONS / "box-box" / "rules" / "four-edges.py").read_text()
-    folder.mkdir()
-    for learner in range(count):
-        (folder / f"learner{learner}.py").write_text(f"{answer}\nLEARNER = {learner}\n")
-    return folder
 
 
 def marking(folder):

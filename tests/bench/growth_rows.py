@@ -1,9 +1,8 @@
 """Each command, format and lesson at its usual size and at ten times that."""
 
-import json
 import tomllib
 
-from code_rows import write_class
+from inputs import write_class, write_long_code, write_scene, written
 from measure import HITBOX, LESSONS, Row, cost, duration, lessons, size
 from slide_rows import LONG_RUN
 
@@ -28,23 +27,13 @@ def growth(work, arguments_for):
     )
 
 
-def written(path, text):
-    path.write_text(text)
-    return path
-
-
 def commands(folder):
     def script(times):
         loop = f"for i in range({50_000 * times}):\n    cells[i % 1000, i // 1000] = i\n"
         return "exec", written(folder / "script.py", f"cells = {{}}\n{loop}")
 
     def long_code(times):
-        rule = (LESSONS / "box-box" / "rules" / "four-edges.py").read_text()
-        helpers = (
-            f"\ndef gap{n}(a: Box, b: Box):\n    return a.x - b.x + {n}\n"
-            for n in range(100 * times)
-        )
-        return "--code", written(folder / "long.py", rule + "".join(helpers))
+        return "code", "box-box", "--code", write_long_code(folder, 100 * times)
 
     def crowd(count):
         balls = {"name": "ball", "group": "balls", "shape": "circle", "x": 5, "y": 5, "r": 3}
@@ -64,7 +53,7 @@ def commands(folder):
     yield growth("exec, 500,000 dict items", script)
     yield growth("run, 5,000 bodies", lambda times: ("run", *crowd(500 * times), "--json"))
     yield growth("run --steps, 1,000 bodies", lambda times: ("run", *crowd(100 * times), "--steps"))
-    yield growth("code, 1,000 functions", lambda times: ("code", "box-box", *long_code(times)))
+    yield growth("code, 1,000 functions", long_code)
     yield growth(
         "check, 300 files",
         lambda times: ("check", "box-box", write_class(folder / f"class-{times}", 30 * times)),
@@ -92,16 +81,6 @@ def formats(folder):
             f"export, {name} at 6072x3415",
             lambda times, command=command: (*command, {1: "1920x1080", 10: "6072x3415"}[times]),
         )
-
-
-def toml_value(value):
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key} = {toml_value(item)}" for key, item in value.items()) + "}"
-    return json.dumps(value)
-
-
-def write_scene(path, bodies):
-    return written(path, f"format = 1\nbody = [{', '.join(map(toml_value, bodies))}]\n")
 
 
 def scaled(value, times):

@@ -6,6 +6,7 @@ import time
 import tomllib
 from pathlib import Path
 
+from inputs import write_long_code, write_scene
 from measure import (
     BUILD,
     ENGINE_PROBE,
@@ -58,10 +59,14 @@ def pace_row(work, times):
     return Row(work, ours, goal="60", met=round(rate) >= 60)
 
 
-def wait_for_key(path, key):
+def wait_for_setting(path, key, unlike=None):
+    """The value that the program stores, once there is one that differs from `unlike`."""
     deadline = time.monotonic() + PATIENCE
-    while not (path.exists() and tomllib.loads(path.read_text()).get(key)):
-        assert time.monotonic() < deadline, f"the drag missed: {path.name} has no {key}"
+    while True:
+        value = tomllib.loads(path.read_text()).get(key) if path.exists() else None
+        if value and value != unlike:
+            return value
+        assert time.monotonic() < deadline, f"the drag missed: {path.name} has no new {key}"
         time.sleep(0.02)
 
 
@@ -75,21 +80,26 @@ def first_open_page(lesson):
     )
 
 
-def drag(screen, folder, what, lesson, crowd_rule=None):
+def drag(screen, folder, what, lesson, *options, scene=None):
     """Frame times and peak memory. What the program stores afterwards proves that the drag took."""
-    reach, proof = {
-        "body": ("60 45", ("settings.toml", "has_dragged")),
-        "slider": ("150 0", ("last-scene.toml", "step")),
+    reach, stored, key = {
+        "body": ("60 45", "settings.toml", "has_dragged"),
+        "background": ("60 45", "last-scene.toml", "view"),
+        "slider": ("150 0", "last-scene.toml", "step"),
     }[what]
     config = Path(tempfile.mkdtemp(dir=folder))
+    proof = config / "hitbox" / stored
     page = first_open_page(lesson)
-    scene, options = ([CROWD], ["--scene", CROWD, "--rule", crowd_rule]) if crowd_rule else ([], [])
-    grip = output_of(ENGINE_PROBE, what, config, lesson, page, *scene).strip()
+    grip = output_of(ENGINE_PROBE, what, config, lesson, page, *([scene] if scene else [])).strip()
     gesture = f"{grip} {reach} {WARM_FRAMES + TIMED_FRAMES}"
-    command = HITBOX, lesson, "--page", page, *options
+    command = HITBOX, lesson, "--page", page, *options, *(["--scene", scene] if scene else [])
+    untouched = None
+    if what == "background":
+        with screen.window(*command, XDG_CONFIG_HOME=str(config)):
+            untouched = wait_for_setting(proof, key)
     with screen.window(*command, XDG_CONFIG_HOME=str(config), FRAME_PROBE_DRAG=gesture) as window:
         times = timed_frames(window)
-        wait_for_key(config / "hitbox" / proof[0], proof[1])
+        wait_for_setting(proof, key, untouched)
         return times, window.peak_memory()
 
 
@@ -115,14 +125,40 @@ def dragging(folder):
             peaks.append(memory)
             yield frame_row(f"drag, {lesson['id']}", times, floor, lesson["part"] == "core" and 2)
         yield memory_row("memory, most in any drag", max(peaks), bare_memory(screen), 200)
-        yield frame_row(
-            "drag, 2,000 balls", drag(screen, folder, "body", "many-bodies", "grid")[0], floor
-        )
+
+
+def heavy_dragging(folder):
+    """Drags that change the whole stage, or whose scene or code is far larger than a lesson's."""
+    tank = {"name": "tank", "shape": "box", "x": 500, "y": 400, "w": 60, "h": 40}
+    coins = {"name": "coin", "group": "coins", "shape": "box", "x": 0, "y": 0, "w": 6, "h": 6}
+    scatter = {"count": 9999, "w": 1200, "h": 800, "seed": 1}
+    hoard = write_scene(folder / "hoard.toml", [tank, coins | {"scatter": scatter}])
+    sprites = [
+        {"name": name, "shape": "sprite", "x": at, "y": at, "pixels": checks(side)}
+        for name, at, side in [("a", 400, 128), ("b", 0, 1024)]
+    ]
+    code = write_long_code(folder, 1000)
+    drags = [
+        ("pan, bounce-side", "background", None, "bounce-side"),
+        ("drag, 2,000 balls, grid", "body", CROWD, "many-bodies", "--rule", "grid"),
+        ("drag, 2,000 balls, all pairs", "body", CROWD, "many-bodies", "--rule", "all-pairs"),
+        ("drag, 10,000 boxes", "body", hoard, "coins"),
+        ("drag, a 1024x1024 sprite", "body", write_scene(folder / "s.toml", sprites), "pixel-mask"),
+        ("drag, 1,000 functions", "body", None, "box-box", "--code", code),
+    ]
+    with open_screen(folder) as screen:
+        floor = bare_frame(screen)
+        for work, what, scene, *arguments in drags:
+            yield frame_row(work, drag(screen, folder, what, *arguments, scene=scene)[0], floor)
+
+
+def checks(side):
+    return [("##.." * side)[row % 4 :][:side] for row in range(side)]
 
 
 def seeking(folder):
     with open_screen(folder) as screen:
-        times, _ = drag(screen, folder, "slider", "many-bodies", "all-pairs")
+        times, _ = drag(screen, folder, "slider", "many-bodies", "--rule", "all-pairs", scene=CROWD)
         yield frame_row("seek in 1,000,000 steps", times, bare_frame(screen))
 
 

@@ -3,6 +3,7 @@
 //   engine_probe map LESSON X Y W H    seconds to finish a verdict map of that area, and its hits
 //   engine_probe body CONFIG LESSON PAGE [SCENE]      where the first body is in a 1080p window
 //   engine_probe slider CONFIG LESSON PAGE [SCENE]    where the stepper's slider is
+//   engine_probe background CONFIG LESSON PAGE        a point of the stage that is clear of bodies
 
 #include <algorithm>
 #include <chrono>
@@ -64,11 +65,11 @@ Vec2 first_body(const ui::App& app, const ui::Shell& shell) {
   return shell.stages().main().to_window(geometry::bounds(body.shape).center());
 }
 
-Vec2 step_slider() {
+Rect area_of(std::string_view name) {
   const auto& landmarks = ui::surface().landmarks();
-  const auto slider = std::ranges::find(landmarks, "Steps", &ui::Landmark::name);
-  if (slider == landmarks.end()) throw Error("the stepper is not showing");
-  return slider->area.center();
+  const auto found = std::ranges::find(landmarks, name, &ui::Landmark::name);
+  if (found == landmarks.end()) throw Error(fmt::format("{} is not showing", name));
+  return found->area;
 }
 
 void locate(std::string_view what, Words words) {
@@ -80,7 +81,9 @@ void locate(std::string_view what, Words words) {
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   io.DisplaySize = {1920, 1080};
   for (int frame = 0; frame < 3 || app.bench.busy(); ++frame) shell.frame();
-  const Vec2 point = what == "body" ? first_body(app, shell) : step_slider();
+  const Vec2 point = what == "body"     ? first_body(app, shell)
+                     : what == "slider" ? area_of("Steps").center()
+                                        : area_of("Stage").corner() + Vec2{70, 130};
   fmt::println("{} {}", point.x, point.y);
 }
 
