@@ -38,6 +38,7 @@ const std::vector<OverlayForm>& overlay_forms() {
       {"distance", Distance, {"x", "y", "x2", "y2"}},
       {"circle", Circle, {"x", "y", "r"}},
       {"box", Box, {"left", "top", "right", "bottom"}},
+      {"polygons", Polygons, {"of"}},
       {"ray", Ray, {"x", "y"}},
       {"marks", Marks, {"x", "y"}},
       {"axis", Axis, {"x", "y", "a_min", "a_max", "b_min", "b_max"}},

@@ -30,6 +30,7 @@ enum class OverlayKind {
   Distance,
   Circle,
   Box,
+  Polygons,
   Ray,
   Marks,
   Axis,

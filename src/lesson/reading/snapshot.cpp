@@ -1,8 +1,18 @@
 #include "lesson/reading/snapshot.hpp"
 
+#include <cmath>
+
 #include "lesson/reading/cell.hpp"
 
 namespace hitbox::lesson {
+
+namespace {
+
+bool is_coordinate(const script::Datum& value) {
+  return value.number() && std::abs(*value.number()) <= scene::max_coordinate;
+}
+
+}  // namespace
 
 Snapshot::Snapshot(const Moment& moment)
     : run_(moment.run),
@@ -54,6 +64,23 @@ std::vector<std::size_t> bodies_in(const script::Datum& value, const scene::Scen
   if (const script::Data* items = value.items()) {
     for (const script::Datum& item : *items) found.append_range(bodies_in(item, scene));
   }
+  return found;
+}
+
+std::vector<geometry::Polygon> polygons_in(const script::Datum& value) {
+  if (value.items() == nullptr) return {};
+  geometry::Polygon own;
+  std::vector<geometry::Polygon> found;
+  for (const script::Datum& item : *value.items()) {
+    const script::Data* pair = item.items();
+    if (pair != nullptr && pair->size() == 2 && is_coordinate(pair->front()) &&
+        is_coordinate(pair->back())) {
+      own.points.push_back({*pair->front().number(), *pair->back().number()});
+    } else {
+      found.append_range(polygons_in(item));
+    }
+  }
+  if (own.points.size() >= 3) found.push_back(std::move(own));
   return found;
 }
 

@@ -57,6 +57,8 @@ class Snapshot {
 /// The bodies named anywhere in a value, in order.
 std::vector<std::size_t> bodies_in(const script::Datum& value, const scene::Scene& scene);
 
+/// A value that is a list of (x, y) corners, or each such list that it holds.
+std::vector<geometry::Polygon> polygons_in(const script::Datum& value);
 /// The side that a value names, alone or in a pair such as `(t, side)`.
 std::optional<geometry::Side> side_in(const script::Datum& value);
 

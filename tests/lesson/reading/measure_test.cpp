@@ -5,6 +5,7 @@
 #include "lesson/reading/cell.hpp"
 #include "lesson/reading/phrases.hpp"
 #include "lesson/reading/runs.hpp"
+#include "lesson/reading/snapshot.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -75,6 +76,16 @@ TEST_CASE("the cell cursor follows the loops, and forgets the column on a new ro
   CHECK(visited ==
         std::vector<std::pair<int, int>>{
             {1, 99}, {1, -1}, {1, 0}, {1, 1}, {1, 2}, {2, 99}, {2, -1}, {2, 0}, {2, 1}, {2, 2}});
+}
+
+TEST_CASE("lists of corners are found as polygons, and nothing else is") {
+  const auto found = [](const char* expression) {
+    return polygons_in(scene::evaluate(expression, {}, {}));
+  };
+  const geometry::Polygon triangle{{{0, 0}, {4, 0}, {0, 2.5}}};
+  CHECK(found("[(0, 0), [4, 0], (0, 2.5)]") == std::vector{triangle});
+  CHECK(found("[[(0, 0), (4, 0), (0, 2.5)]] * 2") == std::vector{triangle, triangle});
+  CHECK(found("[(0, 0), (4, 0), (0, math.inf), 'ab', 7]").empty());
 }
 
 }  // namespace hitbox::lesson
