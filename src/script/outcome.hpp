@@ -12,11 +12,11 @@
 namespace hitbox::script {
 
 /// A count of what a run does, which is the same on every computer, traced or not. One unit is
-/// about one name, number or operator, and takes about a nanosecond, or twenty when traced.
+/// about one name, number or operator, and takes about a nanosecond, or ten when traced.
 using Work = std::int64_t;
 
 struct Limits {
-  Work work = 600'000'000;
+  Work work = 800'000'000;
   std::size_t memory = 256 * megabyte;
   int call_depth = 1'000;
   std::size_t steps = 1'000'000;  ///< Past this, recording stops and the run goes on.

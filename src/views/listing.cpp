@@ -28,22 +28,6 @@ Error refusal_for(const Error& cause, const Module& module, Language language) {
                            cause.message()));
 }
 
-/// The first unbroken run of the line's tokens that lie in the node.
-std::optional<TokenRun> run_in_line(const Listing& listing, std::size_t line, const Module& module,
-                                    NodeId node) {
-  std::optional<TokenRun> run;
-  const std::vector<Token>& tokens = listing.lines[line].tokens;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i].kind == TokenKind::Space) continue;
-    if (module.contains(node, tokens[i].node)) {
-      run = TokenRun{line, run ? run->begin : i, i + 1};
-    } else if (run) {
-      break;
-    }
-  }
-  return run;
-}
-
 /// Processing's functions, which plain Python lacks.
 std::string python_helpers(const Linked& linked) {
   const Module& module = linked.module;
@@ -92,19 +76,6 @@ Listing make_listing(const Module& module, Language language, const Context& con
   const auto style =
       language == Language::Python ? IndentedStyle::Python : IndentedStyle::Pseudocode;
   return {language, indented_lines(module, whole_section(module), style)};
-}
-
-std::vector<TokenRun> token_runs(const Listing& listing, const Module& module, NodeId node) {
-  if (node >= module.nodes.size()) return {};
-  if (const auto* choice = module.get_if<syntax::If>(node)) node = choice->branches.front();
-  const NodeId statement = module[node].statement;
-  for (std::vector<TokenRun> runs;; node = module[node].parent) {
-    for (std::size_t line = 0; line < listing.lines.size(); ++line) {
-      if (listing.lines[line].statement != statement) continue;
-      if (const auto run = run_in_line(listing, line, module, node)) runs.push_back(*run);
-    }
-    if (!runs.empty() || node == statement) return runs;
-  }
 }
 
 std::string expression_text(const Module& module, NodeId expression, Language language) {

@@ -53,14 +53,6 @@ struct Line {
   std::string text() const;  ///< Without the indent.
 };
 
-/// Tokens `begin` up to, not including, `end` of one line.
-struct TokenRun {
-  std::size_t line = 0;
-  std::size_t begin = 0;
-  std::size_t end = 0;
-  friend bool operator==(const TokenRun&, const TokenRun&) = default;
-};
-
 struct Listing {
   Language language = Language::Pseudocode;
   std::vector<Line> lines;
@@ -86,11 +78,6 @@ struct Context {
 
 /// The code for reading: without type hints, docstrings, `#:` comments or declarations of bodies.
 Listing make_listing(const Module& module, Language language, const Context& context = {});
-
-/// The tokens that a node covers, a run for each line, without spaces at the ends. For a compound
-/// statement, only its heading. Where a view has no tokens for the node itself, such as the call
-/// of `range` in a counting loop, it gives those of the nearest node round it.
-std::vector<TokenRun> token_runs(const Listing& listing, const Module& module, NodeId node);
 
 /// One expression on one line, for a sentence. It never refuses: what JavaScript or C++ cannot
 /// say without knowing types is given as Pseudocode.

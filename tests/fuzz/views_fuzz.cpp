@@ -29,7 +29,6 @@ void print_views(const views::Module& module) {
     const views::Listing listing = views::make_listing(module, language, context);
     if (listing.refusal.empty()) views::program_text(module, language, context);
     for (views::NodeId id = 0; id < module.nodes.size(); id += 1 + id / 2) {
-      views::token_runs(listing, module, id);
       views::expression_text(module, id, language);
     }
   }

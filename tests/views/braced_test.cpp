@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/files.hpp"
+#include "covered.hpp"
 #include "script/syntax/parser.hpp"
 #include "support/process.hpp"
 #include "views/listing.hpp"
@@ -158,16 +159,13 @@ TEST_CASE("an index is written plainly only when it cannot be negative") {
 
 TEST_CASE("one highlight serves JavaScript and C++ too") {
   const Module module = script::syntax::parse(unhinted_rule, "a.py");
-  NodeId node = 0;
-  while (module.text(node) != "ball.vx > 0") ++node;
+
   for (const Language language : {Language::JavaScript, Language::Cpp}) {
     const Listing listing = make_listing(module, language, ball_and_bricks);
-    const TokenRun run = token_runs(listing, module, node).at(0);
-    std::string text;
-    for (std::size_t i = run.begin; i < run.end; ++i)
-      text += listing.lines[run.line].tokens[i].text;
-    CHECK(text == "ball.vx > 0");
-    CHECK(listing.lines[run.line].source_line == 11);
+    CHECK(covered(listing, module, "ball.vx > 0") == "ball.vx > 0|");
+    const auto line = std::ranges::find(listing.lines, 11, &Line::source_line);
+    REQUIRE(line != listing.lines.end());
+    CHECK(line->text().contains("ball.vx > 0"));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "covered.hpp"
 #include "script/syntax/parser.hpp"
 #include "support/process.hpp"
 #include "views/listing.hpp"
@@ -139,24 +140,14 @@ TEST_CASE("copied Python needs nothing that served only hints, and constrains as
 
 TEST_CASE("a node's tokens are found in each view") {
   const Module module = parse(erosion, "a.py");
-  const auto covered = [&](std::string_view source_text, Language language) {
-    NodeId node = 0;
-    while (!module.text(node).starts_with(source_text)) ++node;
-    const Listing listing = make_listing(module, language);
-    std::string text;
-    for (const TokenRun& run : token_runs(listing, module, node)) {
-      for (std::size_t i = run.begin; i < run.end; ++i)
-        text += listing.lines[run.line].tokens[i].text;
-      text += '|';
-    }
-    return text;
-  };
-  CHECK(covered("row * 2", Language::Pseudocode) == "row × 2|");
-  CHECK(covered("range", Language::Pseudocode) == "0 to alien.h − 1|");
-  CHECK(covered("0 <= row * 2 != -1\n", Language::Python) ==
+  const Listing pseudocode = make_listing(module, Language::Pseudocode);
+  const Listing python = make_listing(module, Language::Python);
+  CHECK(covered(pseudocode, module, "row * 2") == "row × 2|");
+  CHECK(covered(pseudocode, module, "range(") == "0 to alien.h − 1|");
+  CHECK(covered(python, module, "0 <= row * 2 != -1\n") ==
         "0 <= row * 2 != -1|and not shield.alive|");
-  CHECK(covered("elif", Language::Python) == "elif row == 3:|");
-  CHECK(covered("for row", Language::Python) == "for row in range(alien.h):|");
+  CHECK(covered(python, module, "elif") == "elif row == 3:|");
+  CHECK(covered(python, module, "for row") == "for row in range(alien.h):|");
 }
 
 TEST_CASE("an expression for a sentence is on one line") {

@@ -11,6 +11,8 @@ namespace hitbox::lesson {
 
 /// What an exact rule does to the bodies for each of geometry's answers. Many, such as a bounce, do
 /// the same wherever the answer is the same, and then a map need not run them at every position.
+/// It is misled only by an exact rule that itself does something else for the same answer, in a
+/// region too small to hold any position that it was run at.
 class EffectMemo {
  public:
   /// `mover` is the body whose position varies.

@@ -37,7 +37,8 @@ std::string_view label_of(MapAnswer answer);
 
 struct MapCell {
   MapAnswer answer = MapAnswer::Unknown;
-  /// Whether a run there would not agree: by its result, or by what it does to the bodies.
+  /// Whether a run there would not agree: by its result, or by what it does to the bodies. See
+  /// `EffectMemo` for where the exact rule's effects are recalled and not worked out.
   bool differs = false;
   friend bool operator==(MapCell, MapCell) = default;
 };

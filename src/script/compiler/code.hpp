@@ -16,7 +16,7 @@
 
 namespace hitbox::script {
 
-/// An index into a call's own registers: its parameters, other variables, constants and then
+/// An index into a call's own registers: its parameters, other variables, literals and then
 /// temporaries. Just below the first is the function itself.
 using Register = std::uint16_t;
 constexpr Register no_register = 0xFFFF;

@@ -94,14 +94,6 @@ std::optional<std::string> look_up_mistake(std::span<const KnownMistake> table,
   return std::nullopt;
 }
 
-std::string in_lower_case(std::string_view word) {
-  std::string lower(word);
-  for (char& letter : lower) {
-    if ('A' <= letter && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
-
 bool is_reserved(std::string_view word) { return std::ranges::contains(keywords(), word); }
 
 bool is_operand(const Token& token) {
@@ -160,7 +152,7 @@ class FailedLine {
     const std::size_t suspect = first_word_is_suspect() ? first_ : at_;
     const std::string_view word = tokens_[suspect].text;
     if (tokens_[suspect].kind != Token::Kind::Name) return std::nullopt;
-    if (const std::string lower = in_lower_case(word); is_reserved(lower)) {
+    if (const std::string lower = lower_case(word); is_reserved(lower)) {
       return Advice{suspect,
                     fmt::format("Python's own words are in small letters. Write `{}`.", lower)};
     }
