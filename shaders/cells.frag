@@ -1,11 +1,11 @@
 // A grid of cells. The atlas holds each one's ink as an index into the palette.
 uniform sampler2D atlas;
 uniform uvec2 palette[32];  // The fill and the hatch, each 0xAABBGGRR.
-uniform vec2 inside;        // Half of a cell without its gap, as a share of the cell.
-uniform vec2 hatch;         // The stripes' spacing in pixels, and their offset in x + y.
 
 in vec2 texel;
-in vec4 fill;  // Always white. With the inputs of mask.frag, software OpenGL has less to compile.
+// Half of a cell without its gap, as shares of the cell's sides; the stripes' spacing in pixels;
+// and x + y, measured from a stripe.
+in vec4 pattern;
 
 out vec4 color;
 
@@ -16,10 +16,10 @@ vec4 premultiplied(uint bytes) {
 
 void main() {
   uvec2 ink = palette[int(texelFetch(atlas, ivec2(texel), 0).r * 255.0 + 0.5) & 31];
-  float phase = (gl_FragCoord.x + gl_FragCoord.y + hatch.y) / hatch.x;
-  float from_stripe = abs(fract(phase + 0.5) - 0.5) * hatch.x;
-  float covered = clamp((hatch.x / 8.0 - from_stripe) * 0.75 + 0.5, 0.0, 1.0);
+  float spacing = pattern.z;
+  float from_stripe = abs(fract(pattern.w / spacing + 0.5) - 0.5) * spacing;
+  float covered = clamp((spacing / 8.0 - from_stripe) * 0.75 + 0.5, 0.0, 1.0);
   vec4 stripe = premultiplied(ink.y) * covered;
-  vec2 in_cell = step(abs(fract(texel) - 0.5), inside);
-  color = fill * (stripe + premultiplied(ink.x) * (1.0 - stripe.a)) * (in_cell.x * in_cell.y);
+  vec2 in_cell = step(abs(fract(texel) - 0.5), pattern.xy);
+  color = (stripe + premultiplied(ink.x) * (1.0 - stripe.a)) * (in_cell.x * in_cell.y);
 }

@@ -29,10 +29,6 @@ std::array<float, 4> floats(Vec2 a, Vec2 b) {
           static_cast<float>(b.y)};
 }
 
-void set_uniform(const Program& program, const char* name, Vec2 value) {
-  glUniform2f(program.uniform(name), static_cast<float>(value.x), static_cast<float>(value.y));
-}
-
 }  // namespace
 
 Batch::Batch() {
@@ -146,13 +142,15 @@ void Batch::add_mask(const Rect& area, Vec2 texel, figure::Color color) {
 
 void Batch::add_cells(const Rect& area, const Rect& texels, const CellStyle& style) {
   std::vector<Vertex> quads;
-  if (!add_textured(quads, area, texels, figure::Color::hex(0xFFFFFF))) return;
+  if (!add_textured(quads, area, texels, {})) return;
+  for (Vertex& vertex : quads) {
+    vertex.shape = floats(style.inside, {style.hatch_spacing, style.hatch_offset});
+  }
   flush();
   cells_program_.use();
   glUniform2uiv(cells_program_.uniform("palette"), static_cast<int>(style.palette.size()),
                 style.palette[0].data());
-  set_uniform(cells_program_, "inside", style.inside);
-  set_uniform(cells_program_, "hatch", {style.hatch_spacing, style.hatch_offset});
+
   draw(cells_program_, quads);
 }
 
@@ -196,7 +194,8 @@ void Batch::flush() {
 void Batch::draw(Program& program, std::vector<Vertex>& vertices) {
   if (vertices.empty()) return;
   program.use();
-  set_uniform(program, "framebuffer", framebuffer_size_);
+  glUniform2f(program.uniform("framebuffer"), static_cast<float>(framebuffer_size_.x),
+              static_cast<float>(framebuffer_size_.y));
   for (std::size_t first = 0; first < vertices.size(); first += 4 * quads_per_upload) {
     const std::size_t count = std::min(4 * quads_per_upload, vertices.size() - first);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(count * sizeof(Vertex)), &vertices[first],

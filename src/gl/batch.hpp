@@ -68,7 +68,7 @@ class Batch {
 
   Program shape_program_{"shape.vert", "shape.frag"};
   Program mask_program_{"atlas.vert", "mask.frag"};
-  Program cells_program_{"atlas.vert", "cells.frag"};
+  Program cells_program_{"cells.vert", "cells.frag"};
   Program flat_program_{"atlas.vert", "flat.frag"};
   Object layout_{glGenVertexArrays, glDeleteVertexArrays};
   Object vertex_buffer_{glGenBuffers, glDeleteBuffers};

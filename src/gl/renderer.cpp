@@ -166,7 +166,7 @@ void Renderer::draw(const figure::Cells& cells) {
   }
   const Vec2 size = figure::cell_size(cells) * placement_.scale;
   const double gap = figure::whole_gap(cells, placement_.scale);
-  style.inside = {0.5 - gap / 2 / size.x, 0.5 - gap / 2 / size.y};
+  style.inside = gap > 0 ? Vec2{0.5 - gap / 2 / size.x, 0.5 - gap / 2 / size.y} : Vec2{1, 1};
   style.hatch_spacing = std::max(cells.hatch_spacing, 1.0) * placement_.scale;
   style.hatch_offset = -placement_.corner.x - placement_.corner.y;
 

@@ -20,6 +20,7 @@ class BoundOverlay {
       case Distance: return draw_line(true);
       case Circle: return draw_circle();
       case Box: return draw_box();
+      case Polygons: return draw_polygons();
       case Ray: return draw_ray();
       case Marks: return draw_marks();
       case Axis: return draw_axis();
@@ -98,6 +99,12 @@ class BoundOverlay {
     const auto corner = point("left", "top");
     const auto far_corner = point("right", "bottom");
     if (corner && far_corner) draw_outline(Rect::between(*corner, *far_corner));
+  }
+
+  void draw_polygons() const {
+    const auto value = scope_.value(overlay_.bindings.at("of"), scene::max_polygon_points);
+    if (!value) return;
+    for (const geometry::Polygon& polygon : lesson::polygons_in(*value)) draw_outline(polygon);
   }
 
   void draw_ray() const {
