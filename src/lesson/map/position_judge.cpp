@@ -42,19 +42,19 @@ std::size_t moving_body(std::span<const Argument> arguments, const scene::Scene&
   throw Error("This scene has no body for a map to move. Add one.");
 }
 
-/// The bounds of a body, a move ago, now and a move from now.
-Rect reach_of(const scene::Body& body) {
+/// The part of the plane in which geometry looks for a body: only a sweep looks beyond its bounds.
+Rect reach_of(const scene::Body& body, TruthQuery query) {
   const Rect box = geometry::bounds(body.shape);
-  return box.moved(body.velocity).united(box.moved(-body.velocity));
+  return query == TruthQuery::Sweep ? box.united(box.moved(body.velocity)) : box;
 }
 
-Rect positions_near_others(const scene::Scene& scene, std::size_t mover) {
+Rect positions_near_others(const scene::Scene& scene, std::size_t mover, TruthQuery query) {
   const Rect own =
-      reach_of(scene.bodies[mover]).moved(-geometry::position(scene.bodies[mover].shape));
+      reach_of(scene.bodies[mover], query).moved(-geometry::position(scene.bodies[mover].shape));
   std::optional<Rect> others;
   for (const scene::Body& body : scene.bodies) {
-    if (&body != &scene.bodies[mover])
-      others = others.value_or(reach_of(body)).united(reach_of(body));
+    const Rect reach = reach_of(body, query);
+    if (&body != &scene.bodies[mover]) others = others.value_or(reach).united(reach);
   }
   if (!others) return {};
   return Rect::between(others->corner() - own.far_corner(), others->far_corner() - own.corner())
@@ -99,7 +99,7 @@ PositionJudge::PositionJudge(const Setup& setup, std::optional<std::size_t> body
       reference_(reference_call(setup, program)),
       memo_(body_),
       truth_work_(work_of_truth(setup.scene)),
-      near_(positions_near_others(setup.scene, body_)) {}
+      near_(positions_near_others(setup.scene, body_, query_)) {}
 
 void PositionJudge::rely_on(const PositionJudge& teacher) {
   memo_ = teacher.memo_;

@@ -109,11 +109,12 @@ void SceneHost::set_state(const std::string& name, StateValue value) {
 Body& SceneHost::body_to_write(int object, FieldSet fields) {
   if (std::cmp_less_equal(saved_at_.size(), object)) saved_at_.resize(scene_.bodies.size());
   Body& body = scene_.bodies[object];
-  if (saved_at_[object] == 0) {
+  std::uint32_t at = saved_at_[object];
+  if (at == 0) {
     saved_bodies_.emplace_back(object, body.velocity, body.alive);
-    saved_at_[object] = static_cast<std::uint32_t>(saved_bodies_.size());
+    saved_at_[object] = at = static_cast<std::uint32_t>(saved_bodies_.size());
   }
-  SavedBody& saved = saved_bodies_[saved_at_[object] - 1];
+  SavedBody& saved = saved_bodies_[at - 1];
   saved.changed |= fields;
   if ((fields & ~shapeless_fields) != 0 && !saved.shape) saved.shape = body.shape;
   return body;

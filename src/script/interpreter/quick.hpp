@@ -182,7 +182,7 @@ inline bool set_field(const Value& object, SymbolId symbol, const Value& value) 
 }
 
 inline bool append(const Value& list, const Value& value) {
-  if (!list.is(Type::List)) return false;
+  if (!list.is(Type::List) || list.as<Object>().frozen) return false;
   Buffer<Value>& items = items_of(list);
   if (items.size == items.capacity) return false;
   return set(items[items.size++], value);

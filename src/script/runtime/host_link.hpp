@@ -30,7 +30,7 @@ class HostLink {
   Host* operator->() const { return host_; }
 
   /// The field, if it is remembered or is a number; else null. Never throws.
-  const Value* quick_field(const Value& object, SymbolId symbol) {
+  [[gnu::always_inline]] const Value* quick_field(const Value& object, SymbolId symbol) {
     const auto index = static_cast<std::size_t>(object.bits);
     if (index >= memories_.size()) return nullptr;
     const unsigned field = steady_ids_[symbol];
@@ -65,7 +65,7 @@ class HostLink {
 
  private:
   struct Memory {
-    Host::FieldSet known = 0;
+    alignas(sizeof(Value)) Host::FieldSet known = 0;  ///< Aligned, to make the size a power of two.
     std::array<Value, Host::steady_fields> values;
   };
 
