@@ -6,12 +6,6 @@
 
 namespace hitbox::geometry {
 
-std::optional<ShapeKind> shape_kind_named(std::string_view name) {
-  const auto found = std::ranges::find(shape_names, name);
-  if (found == shape_names.end()) return std::nullopt;
-  return static_cast<ShapeKind>(found - shape_names.begin());
-}
-
 Rect bounds(const Polygon& polygon) {
   if (polygon.points.empty()) return {};
   const auto [left, right] = std::ranges::minmax(polygon.points, {}, &Vec2::x);

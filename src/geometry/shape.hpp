@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -76,7 +75,6 @@ constexpr std::array<std::string_view, 6> shape_names{"point",   "box",     "cir
 
 inline ShapeKind kind_of(const Shape& shape) { return static_cast<ShapeKind>(shape.index()); }
 inline std::string_view name_of(ShapeKind kind) { return shape_names.at(static_cast<int>(kind)); }
-std::optional<ShapeKind> shape_kind_named(std::string_view name);
 
 /// The smallest upright rectangle that holds the shape; for a sprite, its whole grid.
 Rect bounds(const Shape& shape);
