@@ -84,4 +84,15 @@ std::string json_text(const Json& json) {
 
 void print_json(const Json& json) { fmt::println("{}", json_text(json)); }
 
+void print_json_opening(const Json& object, const scene::Scene& scene) {
+  std::string opening = json_text(object);
+  opening.pop_back();
+  fmt::print(R"({},"bodies":{{)", opening);
+  for (const scene::Body& body : scene.bodies) {
+    fmt::print("{}{}:{}", &body == scene.bodies.data() ? "" : ",", json_text(body.name),
+               json_text(body_json(body)));
+  }
+  fmt::print("}}");
+}
+
 }  // namespace hitbox::cli

@@ -21,5 +21,8 @@ Json bodies_json(const scene::Scene& scene);
 std::string json_text(const Json& json);
 /// As a line of standard output.
 void print_json(const Json& json);
+/// Prints an object's members, of which it must have some, and then `bodies`. That may be too large
+/// to hold as JSON. The caller prints any more members, and the closing brace.
+void print_json_opening(const Json& object, const scene::Scene& scene);
 
 }  // namespace hitbox::cli

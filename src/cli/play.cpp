@@ -73,12 +73,13 @@ void print_played_json(const Played& played, bool with_collisions) {
   const Json state = state_json(played.scene.state);
   Json json{{"frames", played.frames},
             {"score", state.contains("score") ? state["score"] : Json(0)},
-            {"bodies", bodies_json(played.scene)},
+
             {"state", state}};
   if (played.ended) json["ended"] = *played.ended;
   if (with_collisions) json["collisions"] = played.collisions;
   if (played.error) json["error"] = played.error->what();
-  print_json(json);
+  print_json_opening(json, played.scene);
+  fmt::println("}}");
 }
 
 void print_played(const Played& played) {

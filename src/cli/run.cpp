@@ -29,17 +29,15 @@ void print_run_json(const SharedRun& run, bool with_steps) {
   Json json{{"result", datum_json(run->result(), after)},
             {"truth", datum_json(run->truth().answer.value_or(script::Datum{}), after)},
             {"agrees", run->agrees()},
-            {"steps", run->step_count()},
-            {"bodies", bodies_json(after)}};
+            {"steps", run->step_count()}};
   if (run->trace() != nullptr && run->trace()->truncated()) json["truncated"] = true;
   if (!run->outcome().output.empty()) json["output"] = run->outcome().output;
   if (run->error()) json["error"] = run->error()->what();
-  if (!with_steps) return print_json(json);
+  print_json_opening(json, after);
+  if (!with_steps) return fmt::println("}}");
 
   // A million steps are too many to hold as JSON, so they are printed as they are made.
-  std::string opening = json_text(json);
-  opening.pop_back();
-  fmt::print(R"({},"trace":[)", opening);
+  fmt::print(R"(,"trace":[)");
   lesson::narrate(run, [&](std::size_t step, const std::string& sentence) {
     const Place place = place_of_step(*run, step);
     fmt::print(R"({}{{"file":{},"line":{},"sentence":{}}})", step > 0 ? "," : "",

@@ -58,12 +58,14 @@ Truth side_hit(TruthQuery query, const scene::Body& mover, const scene::Body& ta
 
 /// Puts out the sprite's pixels that the cover overlaps, and counts them.
 std::int64_t erase_under(const geometry::Shape& cover, geometry::Sprite& sprite) {
+  const auto* box = std::get_if<geometry::Box>(&cover);  // The usual cover, and far the quickest.
   std::int64_t erased = 0;
   for (const geometry::Box& run : lit_runs(sprite, geometry::bounds(cover))) {
     const auto row = static_cast<int>(std::lround(run.y - sprite.y));
     const auto first = static_cast<int>(std::lround(run.x - sprite.x));
     for (int column = first; column < first + run.w; ++column) {
-      if (!geometry::hits(cover, sprite.cell(column, row))) continue;
+      const geometry::Box cell = sprite.cell(column, row);
+      if (box != nullptr ? !box->overlaps(cell) : !geometry::hits(cover, cell)) continue;
       sprite.pixels.set(column, row, false);
       ++erased;
     }
@@ -74,6 +76,8 @@ std::int64_t erase_under(const geometry::Shape& cover, geometry::Sprite& sprite)
 Truth pixels_under(TruthQuery query, const scene::Scene& scene, const Argument& covers,
                    const Argument& sprites) {
   Truth truth;
+  constexpr double most_pixels = 16'000'000;
+  double pixels = 0;
   std::int64_t erased = 0;
   const std::vector<std::size_t> living = in_play(covers, scene);
   for (const std::size_t index : sprites.bodies) {
@@ -83,6 +87,9 @@ Truth pixels_under(TruthQuery query, const scene::Scene& scene, const Argument& 
       const geometry::Shape& shape = scene.bodies[body].shape;
       const geometry::Shape cover =
           query == TruthQuery::PixelsUnderMask ? shape : geometry::bounds(shape);
+      const Rect shared = geometry::bounds(cover).clipped(geometry::bounds(whole));
+      pixels += shared.w * shared.h;
+      if (pixels > most_pixels) return {std::nullopt, truth.contact};
       const geometry::Contact how = geometry::contact(cover, whole);
       truth.contact = std::max(truth.contact, how);
       if (how == geometry::Contact::Overlapping) erased += erase_under(cover, sprite);

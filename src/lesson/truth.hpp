@@ -15,7 +15,7 @@ namespace hitbox::lesson {
 /// What geometry says of a scene.
 struct Truth {
   /// In the form of a rule's result. Missing when the rule has no truth query, or there are too
-  /// many pairs to list.
+  /// many pairs to list or pixels to count.
   std::optional<script::Datum> answer;
   /// The closest that the first argument's bodies now come to the second's; for pairs, to each
   /// other.

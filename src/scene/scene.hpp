@@ -19,8 +19,6 @@ namespace hitbox::scene {
 constexpr std::size_t max_bodies = 10'000;
 constexpr std::size_t max_polygon_points = 1'000;
 constexpr int max_sprite_side = 1024;
-/// In all of a scene's sprites. Only copies can come near it, as a file holds far fewer.
-constexpr std::size_t max_pixels = 100'000'000;
 constexpr double max_coordinate = 1'000'000;
 
 constexpr std::array<std::string_view, 7> color_names{"blue", "orange", "green", "purple",

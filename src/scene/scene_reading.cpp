@@ -165,7 +165,6 @@ std::vector<Body> read_copies(const Toml& table) {
 std::vector<Body> read_bodies(const Toml& top) {
   std::vector<Body> bodies;
   std::set<std::string> names;
-  std::size_t pixels = 0;
   for (const Toml& table : top.items_of("body")) {
     for (Body& body : read_copies(table)) {
       if (!names.insert(body.name).second) {
@@ -173,11 +172,6 @@ std::vector<Body> read_bodies(const Toml& top) {
             fmt::format("there is already a body named \"{}\"; give each its own name", body.name));
       }
       if (bodies.size() == max_bodies) table.fail("a scene may hold at most 10,000 bodies");
-      if (const auto* sprite = std::get_if<geometry::Sprite>(&body.shape)) {
-        pixels += sprite->pixels.cells().size();
-      }
-      if (pixels > max_pixels)
-        table.fail("a scene may hold at most 100,000,000 pixels; make fewer copies");
       bodies.push_back(std::move(body));
     }
   }

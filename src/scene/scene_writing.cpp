@@ -80,8 +80,12 @@ std::string scene_file_text(const SceneFile& file) {
   for (const auto& [key, value] : file.scene.state) {
     text += fmt::format("{} = {}\n", toml_key(key), state_text(value));
   }
-  for (const Body& body : file.scene.bodies) text += body_text(body);
-  if (text.size() > 16 * megabyte) {
+  // Copies of a large sprite could make gigabytes of text, so this stops at the limit.
+  constexpr std::size_t longest = 16 * megabyte;
+  for (const Body& body : file.scene.bodies) {
+    if (text.size() <= longest) text += body_text(body);
+  }
+  if (text.size() > longest) {
     throw Error("cannot save this scene: its file would be larger than the limit of 16 MB");
   }
   return text;

@@ -178,6 +178,18 @@ TEST_CASE("the right result with the wrong effect does not agree") {
   CHECK_FALSE(twice->scene_at(twice->step_count() - 1).bodies[2].alive);
 }
 
+TEST_CASE("geometry gives no count where there are too many pixels to count") {
+  const geometry::Sprite sheet{0, 0, geometry::Pixels(1024, 1024)};
+  scene::Scene scene{{{"alien", "", sheet}}};
+  const std::vector<Parameter> parameters{{"alien"}, {.name = "shields", .group = true}};
+  const auto answer_with = [&](std::size_t shields) {
+    scene.bodies.resize(1 + shields, {"shield", "shields", sheet});
+    return truth_of(TruthQuery::PixelsUnderBox, scene, arguments_for(parameters, scene)).answer;
+  };
+  CHECK(answer_with(1) == script::Datum{std::int64_t{0}});
+  CHECK_FALSE(answer_with(9'999));
+}
+
 TEST_CASE("a run in slices ends as one made at once") {
   const Course course;
   Setup setup = Setup::of_lesson(course, course.find("shield-erosion"));

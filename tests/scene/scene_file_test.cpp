@@ -162,8 +162,9 @@ TEST_CASE("a scene may reach each limit but not pass it") {
         "repeat = {{ rows = {}, dy = 1 }}",
         fmt::join(rows, ","), count);
   };
-  CHECK(parsed(sheets(1000)).bodies.size() == 1000);
-  CHECK_THROWS_WITH(parsed(sheets(1001)), ContainsSubstring("100,000,000 pixels"));
+  const Scene wall = parsed(sheets(10'000));
+  CHECK(wall.bodies.size() == 10'000);
+  CHECK_THROWS_WITH(scene_file_text({wall}), ContainsSubstring("limit of 16 MB"));
 
   std::string dotted;
   for (int i = 0; i < 100'000; ++i) dotted += "a.";
