@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <variant>
 
 #include "figure/cells.hpp"
@@ -25,17 +26,16 @@ Look look_of(const figure::Stroke& stroke) {
 /// Each item is taken apart by a structured binding, so that a new field cannot be forgotten.
 class ItemNoter {
  public:
-  ItemNoter(Damage& damage, const Placement& placement, const figure::Shown& shown)
-      : damage_(damage),
-        placement_(placement),
-        shown_(shown),
-        pixels_(placement.pixels_of(shown)),
-        setting_(Look()
-                     .with(std::uint64_t{shown.item->index()})
-                     .with(placement.to_device(shown.clip))
-                     .with(placement.pixels_of(shown.clip))
-                     .with(placement.corner)
-                     .with(placement.scale)) {}
+  ItemNoter(Damage& damage, const Placement& placement) : damage_(damage), placement_(placement) {}
+
+  void note_item(const figure::Shown& shown) {
+    if (std::exchange(shown_, shown).clip != shown.clip) {
+      pixels_ = placement_.pixels_of(shown.clip);
+      setting_ =
+          Look().with(shown.clip).with(pixels_).with(placement_.corner).with(placement_.scale);
+    }
+    std::visit(*this, *shown.item);
+  }
 
   void operator()(const figure::Box& box) const {
     const auto& [rect, fill, stroke, corner_radius] = box;
@@ -93,7 +93,8 @@ class ItemNoter {
 
  private:
   void note(const Rect& area, Look look) const {
-    damage_.note(placement_.to_device(area).grown(2).clipped(pixels_), setting_.with(look));
+    damage_.note(placement_.to_device(area).grown(2).clipped(pixels_),
+                 setting_.with(std::uint64_t{shown_.item->index()}).with(look));
   }
 
   /// In short stretches, since the box round a long slanting line is mostly empty.
@@ -110,9 +111,9 @@ class ItemNoter {
 
   Damage& damage_;
   const Placement& placement_;
-  const figure::Shown& shown_;
-  Rect pixels_;
-  Look setting_;
+  figure::Shown shown_;
+  Rect pixels_;   ///< Of its clip.
+  Look setting_;  ///< Of all that it has in common with the other items in that clip.
 };
 
 }  // namespace
@@ -122,9 +123,8 @@ void note_figure(Damage& damage, const figure::Figure& figure, const Placement& 
     const Rect whole = placement.pixels_of(Rect::between({}, figure.size));
     damage.note(whole, look_of(figure.background).with(whole));
   }
-  for (const figure::Shown& shown : figure::VisibleItems(figure)) {
-    std::visit(ItemNoter(damage, placement, shown), *shown.item);
-  }
+  ItemNoter noter(damage, placement);
+  for (const figure::Shown& shown : figure::VisibleItems(figure)) noter.note_item(shown);
 }
 
 }  // namespace hitbox::gl

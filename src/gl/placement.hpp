@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "figure/outline.hpp"
-#include "figure/visible.hpp"
 
 namespace hitbox::gl {
 
@@ -20,10 +19,6 @@ struct Placement {
   /// The whole device pixels that show a part of the figure.
   Rect pixels_of(const Rect& part) const {
     return figure::on_whole_pixels(clip ? to_device(part).clipped(*clip) : to_device(part));
-  }
-  /// Those that an item may touch.
-  Rect pixels_of(const figure::Shown& shown) const {
-    return figure::on_whole_pixels(to_device(shown.area).grown(1)).clipped(pixels_of(shown.clip));
   }
 };
 

@@ -43,7 +43,11 @@ void Renderer::draw(const figure::Figure& figure, const Placement& placement,
   batch_.clip_to(areas, whole);
   batch_.fill({&whole, 1}, figure.background);
   for (const figure::Shown& shown : figure::VisibleItems(figure)) {
-    const std::optional<Rect> view = batch_.clip_to(areas, placement.pixels_of(shown));
+    const Rect reach = placement.to_device(shown.area).grown(1);
+    if (std::ranges::none_of(areas, [&](const Rect& area) { return area.overlaps(reach); }))
+      continue;
+    const std::optional<Rect> view = batch_.clip_to(
+        areas, figure::on_whole_pixels(reach).clipped(placement.pixels_of(shown.clip)));
     if (!view) continue;
     clip_ = shown.clip;
     view_ = *view;

@@ -39,9 +39,19 @@ void drag_somewhere(scene::Scene& scene, const Rect& view, std::mt19937& random)
   geometry::move(shape, {std::round(move.x), std::round(move.y)});
 }
 
+bool hides_a_point(const Stage& stage, const scene::Scene& scene) {
+  return std::ranges::any_of(scene.bodies, [&](const scene::Body& body) {
+    const auto* point = std::get_if<geometry::Point>(&body.shape);
+    if (point == nullptr || !stage.camera.visible().contains(point->at())) return false;
+    return std::ranges::any_of(stage.labels, [&](const Label& label) {
+      return label.area.contains(stage.camera.to_picture(point->at()));
+    });
+  });
+}
+
 }  // namespace
 
-TEST_CASE("no label covers another or is cut off, wherever the bodies are dragged") {
+TEST_CASE("no label covers another or a point, or is cut off, wherever the bodies are dragged") {
   constexpr std::size_t positions = 300;
   const lesson::Course course;
   std::mt19937 random(1);
@@ -64,6 +74,7 @@ TEST_CASE("no label covers another or is cut off, wherever the bodies are dragge
           CHECK(fault.empty());
           // Dropping labels would be an easy way to pass.
           CHECK(stage.dropped_labels == 0);
+          CHECK_FALSE(hides_a_point(stage, setup.scene));
         }
       }
     }

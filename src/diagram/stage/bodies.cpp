@@ -150,7 +150,10 @@ void label_body(const Canvas& canvas, std::size_t index, bool required) {
   const Vec2 size = bare.size();
   if (plain && area.w > size.x && area.h > size.y && canvas.plot().contains(area.center())) {
     const double shift = std::min((area.w - size.x) / 2, area.w / 4);
-    request.spots = {area.center(), area.center() + Vec2{shift, 0}, area.center() - Vec2{shift, 0}};
+    const double lift = std::min((area.h - size.y) / 2, area.h / 4);
+    for (const Vec2 off : {Vec2{}, {shift, 0}, {-shift, 0}, {-shift, -lift}, {shift, lift}}) {
+      request.spots.push_back(area.center() + off);
+    }
     request.may_cover = area;
     const bool covered = std::ranges::any_of(canvas.now.active_bodies(), [&](std::size_t other) {
       return other != index && canvas.area_of(other).contains(area);
@@ -216,8 +219,10 @@ void label_bodies(const Canvas& canvas) {
     const ShapeKind kind = geometry::kind_of(bodies[index].shape);
     if (const auto* line = std::get_if<geometry::Segment>(&canvas.shape_of(index))) {
       canvas.labels.avoid_line(canvas.at(line->start()), canvas.at(line->end()));
+    } else if (kind == ShapeKind::Point) {
+      canvas.labels.reserve(area.grown(0.4 * canvas.em()));  // A label would hide all of it.
     } else {
-      canvas.labels.avoid(area.grown(kind == ShapeKind::Point ? 0.4 * canvas.em() : 0));
+      canvas.labels.avoid(area);
     }
     label_body(canvas, index, wanted || bodies[index].group.empty());
   }

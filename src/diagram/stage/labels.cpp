@@ -38,12 +38,15 @@ std::optional<Rect> LabelPlacer::free_place(const LabelRequest& label, Vec2 cent
     return other.overlaps(room);
   };
   if (std::ranges::any_of(taken_, in_the_way)) return std::nullopt;
-  const auto covered = [&](const Rect& other) {
-    return other.overlaps(place) && !(label.may_cover && label.may_cover->contains(place) &&
-                                      other.contains(*label.may_cover));
-  };
-  if (fussy && std::ranges::any_of(avoided_, covered)) return std::nullopt;
+  if (fussy && covers_something(label, place)) return std::nullopt;
   return place;
+}
+
+bool LabelPlacer::covers_something(const LabelRequest& label, const Rect& place) const {
+  const bool inside = label.may_cover && label.may_cover->contains(place);
+  return std::ranges::any_of(avoided_, [&](const Rect& other) {
+    return other.overlaps(place) && !(inside && other.contains(*label.may_cover));
+  });
 }
 
 std::optional<Rect> LabelPlacer::search(const LabelRequest& label, int rings, bool fussy) const {
@@ -90,7 +93,7 @@ void LabelPlacer::place_all(Stage& stage, const Style& style) {
     if (length(end - start) > 0.9 * style.em && bounds_.contains(start)) {
       add_line(stage.figure, start, end, {style.colors().ink, style.em / 16});
     }
-    if (label.may_cover && !label.may_cover->contains(*place))
+    if (label.may_cover && (!label.may_cover->contains(*place) || covers_something(label, *place)))
       label.pill.fill = style.colors().paper;
     add_pill(pills, label.pill, *place);
     taken_.push_back(*place);

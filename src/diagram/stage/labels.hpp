@@ -44,6 +44,7 @@ class LabelPlacer {
   std::optional<Rect> find_place(const LabelRequest& label) const;
   std::optional<Rect> free_place(const LabelRequest& label, Vec2 center, Vec2 size,
                                  bool fussy) const;
+  bool covers_something(const LabelRequest& label, const Rect& place) const;
   std::optional<Rect> search(const LabelRequest& label, int rings, bool fussy) const;
 
   Rect bounds_;

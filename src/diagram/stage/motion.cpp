@@ -65,6 +65,8 @@ void draw_ghosts(const Canvas& canvas) {
                       canvas.solid(color, 0.12));
     canvas.draw_arrow(area.center(), area.center() + shift * canvas.scale(),
                       canvas.solid(color, 0.16));
+    canvas.labels.reserve(Rect::around(area.center(), {}).grown(0.3 * canvas.em()));
+    canvas.labels.avoid(area.moved(shift * canvas.scale()));
     canvas.label_beside(canvas.note("moved here", color, 0.8), area.moved(shift * canvas.scale()),
                         LabelRequest::Rank::Extra);
   }

@@ -84,8 +84,11 @@ void label_shadows(const Canvas& canvas, Axis axis, std::size_t first, std::size
                         2;
   const double edge = along(a.far_corner(), other(axis));
   const Vec2 spot = point_on(axis, middle, edge + along(pill.size(), other(axis)) / 2 + 3);
+  const Vec2 aside = point_on(axis, along(pill.size(), axis), 0);
   canvas.labels.request(
-      {.pill = pill, .subject = Rect::around(point_on(axis, middle, edge), {}), .spots = {spot}});
+      {.pill = pill,
+       .subject = a.united(b),
+       .spots = {spot, spot - aside, spot + aside, spot - aside * 1.5, spot + aside * 1.5}});
 }
 
 }  // namespace

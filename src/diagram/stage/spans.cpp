@@ -146,7 +146,11 @@ void draw_spans(const Canvas& canvas) {
   std::optional<Rect> bodies;
   for (const NamedSpan& named : spans) {
     for (const auto& body : {named.span.from.body, named.span.to.body}) {
-      if (body) bodies = bodies.value_or(canvas.area_of(*body)).united(canvas.area_of(*body));
+      if (!body) continue;
+      // Where the run leaves it counts too, so that the arrows stay put when it moves.
+      const Rect area = canvas.area_of(*body).united(
+          canvas.at(geometry::bounds(canvas.now.run().after().bodies[*body].shape)));
+      bodies = bodies.value_or(area).united(area);
     }
   }
   if (!bodies) return;
