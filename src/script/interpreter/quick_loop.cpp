@@ -1,5 +1,6 @@
 #include <functional>
 #include <type_traits>
+#include <utility>
 
 #include "script/interpreter/interpreter.hpp"
 #include "script/interpreter/quick.hpp"
@@ -213,7 +214,8 @@ void Interpreter::run_quickly(Tracer& tracer) {
         continue;
 
       case Op::CallMethod: {
-        if (!traced && i.d == append_symbol && i.c == 2 && quick::append(r[i.b + 1], r[i.b + 2])) {
+        if (!traced && std::cmp_equal(i.d, append_symbol) && i.c == 2 &&
+            quick::append(r[i.b + 1], r[i.b + 2])) {
           quick::set(r[i.a], Value::none());
           meter.burn(native_call_work);
           continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include "script/runtime/runtime.hpp"
 
@@ -17,7 +18,7 @@ Value next_made_item(Runtime& runtime, const Value& source, std::int64_t& positi
 /// generator that has yet to run.
 inline Value next_item(Runtime& runtime, const Value& source, std::int64_t& position) {
   if (!source.is_sequence()) return next_made_item(runtime, source, position);
-  return position < items_of(source).size ? items_of(source)[position++] : Value{};
+  return std::cmp_less(position, items_of(source).size) ? items_of(source)[position++] : Value{};
 }
 
 /// Throws `Detour` if the value is a generator that has yet to run to its end.
