@@ -22,6 +22,12 @@ struct Limits {
   std::size_t steps = 1'000'000;  ///< Past this, recording stops and the run goes on.
 };
 
+/// A run has reached one of its `Limits`.
+class LimitError : public Error {
+ public:
+  using Error::Error;
+};
+
 /// How a run ended.
 struct Outcome {
   Datum result;        ///< None after an error.

@@ -84,7 +84,7 @@ void SceneHost::forget_writes() {
   if (!saved_words_.empty()) saved_words_.clear();
   saved_bodies_.clear();
   saved_state_.reset();
-  spawned_ = 0;
+  spawned_ = pixels_copied_ = 0;
 }
 
 void SceneHost::place(std::size_t body, Vec2 position) {
@@ -219,8 +219,18 @@ bool SceneHost::pixel(int object, int row, int column) const {
 }
 
 void SceneHost::set_pixel(int object, int row, int column, bool lit) {
-  std::get<geometry::Sprite>(body_to_write(object, set_of({Field::Pixels})).shape)
-      .pixels.set(column, row, lit);
+  Body& body = body_to_write(object, set_of({Field::Pixels}));
+  geometry::Pixels& pixels = std::get<geometry::Sprite>(body.shape).pixels;
+  if (!std::exchange(saved_bodies_[saved_at_[object] - 1].owns_pixels, true)) {
+    pixels_copied_ += pixels.cells().size();
+  }
+  if (constexpr std::size_t most = script::Limits{}.memory; pixels_copied_ > most) {
+    throw script::LimitError(
+        fmt::format("The sprites that this code changes need more than the limit of {} MB of "
+                    "memory. Change fewer, or make them smaller.",
+                    most / megabyte));
+  }
+  pixels.set(column, row, lit);
 }
 
 }  // namespace hitbox::scene

@@ -60,6 +60,7 @@ class SceneHost final : public script::Host {
     Vec2 velocity;
     bool alive = true;
     FieldSet changed = 0;
+    bool owns_pixels = false;              ///< Sprites share theirs until one is written to.
     std::optional<geometry::Shape> shape;  ///< Once that is among them.
   };
 
@@ -79,6 +80,7 @@ class SceneHost final : public script::Host {
       saved_at_;  ///< By body: one more than its index in `saved_bodies_`, or 0.
   std::optional<State> saved_state_;
   std::size_t spawned_ = 0;
+  std::size_t pixels_copied_ = 0;
 };
 
 }  // namespace hitbox::scene

@@ -1,18 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <string>
 
-#include "base/error.hpp"
 #include "script/outcome.hpp"
 
 namespace hitbox::script {
-
-/// A run has reached one of its `Limits`.
-class LimitError : public Error {
- public:
-  using Error::Error;
-};
 
 /// Counts a run's work. The interpreter stops to look up when the fuel runs out, which is how a
 /// slice ends and how garbage comes to be collected.

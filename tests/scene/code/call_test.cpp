@@ -200,4 +200,18 @@ TEST_CASE("an expression is evaluated over names") {
   CHECK_THROWS_AS(evaluate("1) + (2", names, every_shape()), Error);
 }
 
+TEST_CASE("the sprites that one call changes may take 256 MB") {
+  const script::Program program(
+      {"code.py", "def f(big, n):\n for _ in range(n): big.spawn('g').pixels[0][:2] = [1, 1]"});
+  const Scene scene{{{"big", "", geometry::Sprite{0, 0, geometry::Pixels(1024, 1024)}}}};
+  const auto outcome_for = [&](std::int64_t count) {
+    return script::Outcome(
+        Call(program, program.entry("f", 2), scene, {Datum::host(0), {count}}).finish());
+  };
+  CHECK_FALSE(outcome_for(256).error);
+  const script::Outcome over = outcome_for(257);
+  CHECK(over.hit_limit);
+  CHECK_THAT(over.error.value().what(), ContainsSubstring("limit of 256 MB"));
+}
+
 }  // namespace hitbox::scene
