@@ -5,7 +5,6 @@
 #include <bit>
 #include <cmath>
 #include <future>
-#include <ranges>
 #include <thread>
 #include <utility>
 
@@ -148,7 +147,10 @@ void Survey::finish_in_parallel(const Setup& setup) {
   // In bands, so that two threads seldom write to one line of the cache.
   constexpr std::size_t band = 8;
   std::atomic<std::size_t> next_column = 0;
-  const auto judge_bands = [&](PositionJudge judge) {
+  const auto judge_bands = [&](const Setup& own) {
+    // Made on a new thread, so that what it writes does not lie among what the others read.
+    PositionJudge judge(own, body());
+    judge.rely_on(*judge_);
     script::Work budget = map_work_limit - work_;
     for (std::size_t first = 0; (first = next_column.fetch_add(band)) < xs_.size();) {
       for (std::size_t column = first; column < std::min(first + band, xs_.size()); ++column) {
@@ -159,14 +161,8 @@ void Survey::finish_in_parallel(const Setup& setup) {
   };
   std::vector<std::future<bool>> workers;
   workers.reserve(count);
-  for (unsigned worker = count; worker-- > 0;) {
-    const auto when =
-        worker == 0 ? std::launch::deferred : std::launch::async | std::launch::deferred;
-    PositionJudge judge(setup, body());
-    judge.rely_on(*judge_);
-    workers.push_back(std::async(when, judge_bands, std::move(judge)));
-  }
-  for (std::future<bool>& worker : workers | std::views::reverse) {
+  while (workers.size() < count) workers.push_back(std::async(judge_bands, setup));
+  for (std::future<bool>& worker : workers) {
     try {
       if (!worker.get()) is_coarse_ = true;
     } catch (const Error& limit) {

@@ -96,8 +96,7 @@ void Call::restart_with(std::size_t body, Vec2 position) {
     parts_->machine.host_changed(static_cast<int>(index), fields);
   };
   if (parts_->host.wrote()) parts_->host.undo(changed);
-  parts_->host.place(body, position);
-  changed(body, ~shapeless_fields);
+  changed(body, parts_->host.place(body, position));
   parts_->start();
 }
 
@@ -114,9 +113,7 @@ Scene Call::take_scene() { return parts_->host.release(); }
 bool Call::wrote() const { return parts_->host.wrote(); }
 
 bool Call::may_depend_on_y(std::size_t body) const {
-  using enum Field;
-  constexpr auto vertical = set_of({Y, H, Y2, Top, Bottom, CenterY, Points});
-  return wrote() || (parts_->machine.fields_read(static_cast<int>(body)) & vertical) != 0;
+  return wrote() || (parts_->machine.fields_read(static_cast<int>(body)) & vertical_fields) != 0;
 }
 
 script::Data Call::arguments() const { return parts_->machine.arguments(); }

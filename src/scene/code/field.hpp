@@ -49,6 +49,10 @@ constexpr script::Host::FieldSet set_of(std::initializer_list<Field> fields) {
 /// Those that say nothing of the shape, and depend on no other.
 constexpr auto shapeless_fields = set_of({Field::Vx, Field::Vy, Field::Alive});
 
+/// Those that may change when a body moves straight up or down.
+constexpr auto vertical_fields = set_of(
+    {Field::Y, Field::H, Field::Y2, Field::Top, Field::Bottom, Field::CenterY, Field::Points});
+
 /// Its name in scene files and lessons, such as "center_x".
 std::string_view name_of(Field field);
 /// Knows every spelling, such as "width" and "centerx".

@@ -87,18 +87,21 @@ void SceneHost::forget_writes() {
   spawned_ = pixels_copied_ = 0;
 }
 
-void SceneHost::place(std::size_t body, Vec2 position) {
+script::Host::FieldSet SceneHost::place(std::size_t body, Vec2 position) {
   geometry::Shape& shape = scene_.bodies[body].shape;
-  std::visit(
+  const double old_x = std::visit(
       [&]<typename T>(T& form) {
         if constexpr (std::same_as<T, geometry::Polygon> || std::same_as<T, geometry::Segment>) {
-          geometry::move(shape, position - geometry::position(shape));
+          const Vec2 old = geometry::position(shape);
+          geometry::move(shape, position - old);
+          return old.x;
         } else {
-          form.x = position.x;
           form.y = position.y;
+          return std::exchange(form.x, position.x);
         }
       },
       shape);
+  return old_x == position.x ? vertical_fields : ~shapeless_fields;
 }
 
 void SceneHost::set_state(const std::string& name, StateValue value) {

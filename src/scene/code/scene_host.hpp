@@ -36,8 +36,8 @@ class SceneHost final : public script::Host {
     }
     restore();
   }
-  /// Moves a body without that counting as a write.
-  void place(std::size_t body, Vec2 position);
+  /// Moves a body without that counting as a write, and gives the fields that may have changed.
+  FieldSet place(std::size_t body, Vec2 position);
   void set_state(const std::string& name, StateValue value);
 
   std::string name(int object) const override;
