@@ -191,7 +191,7 @@ void Batch::flush() {
   masked_areas_.clear();
 }
 
-void Batch::draw(Program& program, std::vector<Vertex>& vertices) {
+void Batch::draw(Program& program, std::vector<Vertex>& vertices) const {
   if (vertices.empty()) return;
   program.use();
   glUniform2f(program.uniform("framebuffer"), static_cast<float>(framebuffer_size_.x),

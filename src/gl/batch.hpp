@@ -64,7 +64,7 @@ class Batch {
   /// Tells whether any of it is inside the clip.
   bool add_textured(std::vector<Vertex>& vertices, const Rect& area, const Rect& texels,
                     figure::Color color) const;
-  void draw(Program& program, std::vector<Vertex>& vertices);
+  void draw(Program& program, std::vector<Vertex>& vertices) const;
 
   Program shape_program_{"shape.vert", "shape.frag"};
   Program mask_program_{"atlas.vert", "mask.frag"};

@@ -42,7 +42,7 @@ void Damage::begin(Vec2 size) {
 
 void Damage::note(const Rect& area, Look look) {
   const Rect seen = area.clipped(Rect::between({}, size_));
-  if (!(seen.w > 0 && seen.h > 0)) return;
+  if (seen.w == 0 || seen.h == 0) return;
   const int right = std::min(tiles_up_to(seen.right()), columns_);
   const int bottom = std::min(tiles_up_to(seen.bottom()), rows_);
   for (int row = tile_at(seen.y); row < bottom; ++row) {
