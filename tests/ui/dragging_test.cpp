@@ -14,6 +14,28 @@ std::vector<std::string> shield_after(Driver& driver) {
       .pixels.text();
 }
 
+TEST_CASE("the view widens for a body that keys take out of it, but not for a drag") {
+  Driver driver(ball_and_brick());
+  const auto in_sight = [&] {
+    const Vec2 center = geometry::bounds(driver.body("ball").shape).center();
+    return driver.area_of("Stage").contains(driver.on_stage(center));
+  };
+  const Rect first_view = driver.bench().view;
+  driver.key(ImGuiKey_Tab);
+  driver.key(ImGuiKey_RightArrow);
+  CHECK(driver.bench().view == first_view);
+  for (int press = 0; press < 15; ++press) {
+    driver.key(ImGuiMod_Shift | ImGuiKey_RightArrow);
+    REQUIRE(in_sight());
+  }
+  CHECK(driver.position("ball").x == 163);
+
+  const Rect wide_view = driver.bench().view;
+  driver.drag_body("ball", {80, 0});
+  CHECK_FALSE(in_sight());
+  CHECK(driver.bench().view == wide_view);
+}
+
 TEST_CASE("a drag re-runs the rule in the same frame, and is one undo") {
   Driver driver(ball_and_brick());
   CHECK(driver.result() == "'left'");

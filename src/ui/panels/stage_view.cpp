@@ -59,7 +59,10 @@ void draw_hint(std::string_view text, const diagram::Stage& stage, Vec2 corner) 
 
 void StageView::handle_pointer(Context& context, const lesson::Moment& moment) {
   const bool same_page = std::exchange(visit_, context.app().visit) == visit_;
-  if (!shown_ || !same_page) return release(context);
+  if (!shown_ || !same_page) {
+    in_sight_.reset();
+    return release(context);
+  }
 
   const Rect plot = camera_.area().moved(corner_);
   move_cursor(plot.corner());
@@ -73,6 +76,22 @@ void StageView::handle_pointer(Context& context, const lesson::Moment& moment) {
   if (ImGui::IsMousePosValid()) pull(context, at);
   if (!ImGui::IsItemActive()) release(context);
   if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) hover(context, moment, at);
+  keep_selected_in_sight(context);
+}
+
+/// Widens the view when keys or typed numbers take the body out of it. A drag needs a steady view.
+void StageView::keep_selected_in_sight(Context& context) {
+  const auto before = std::exchange(in_sight_, {});
+  const std::optional<std::size_t> selected = context.bench().selected();
+  if (!selected || !std::holds_alternative<std::monostate>(gesture_)) return;
+  const Rect bounds = geometry::bounds(context.bench().scene().bodies[*selected].shape);
+  const Rect visible = camera_.visible();
+  if (visible.contains(bounds.center())) {
+    in_sight_ = {*selected, bounds.center()};
+  } else if (before && before->first == *selected && before->second != bounds.center()) {
+    const Rect view = visible.united(bounds.grown(std::min(visible.w, visible.h) / 10));
+    context.issue([view](App& app) { app.bench.view = view; });
+  }
 }
 
 void StageView::press(Context& context, const lesson::Moment& moment, Vec2 at) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -49,6 +51,7 @@ class StageView {
   void release(Context& context);
   void hover(Context& context, const lesson::Moment& moment, Vec2 at);
 
+  void keep_selected_in_sight(Context& context);
   const lesson::VerdictMap* refined_map(const App& app, const lesson::Moment& moment);
 
   const char* name_;
@@ -58,6 +61,8 @@ class StageView {
   diagram::StageOptions options_;
   diagram::Camera camera_;
   LiveMap map_;
+  /// The selected body and its centre, while that is in sight.
+  std::optional<std::pair<std::size_t, Vec2>> in_sight_;
   std::vector<diagram::Target> targets_;
   std::variant<std::monostate, Grab, Pan, Stroke> gesture_;
 };
