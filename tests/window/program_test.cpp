@@ -22,8 +22,7 @@ scene::SceneFile place_on(const Desktop& desktop) {
 
 figure::Image screenshot(const Desktop& desktop, std::string_view lesson) {
   const std::string path = desktop.home() / fmt::format("hitbox-{}.png", lesson);
-  // Whatever is under the pointer would be lit.
-  desktop.xdotool({"mousemove", "400", "10", "key", "F12"});
+  desktop.xdotool({"key", "F12"});
   REQUIRE(comes_true([&] { return std::filesystem::exists(path); }));
   figure::Image image = exports::read_png(path);
   std::filesystem::remove(path);
@@ -45,6 +44,8 @@ Rect extent_of(figure::Color color, const figure::Image& image, const Rect& area
 
 TEST_CASE("a real drag moves the brick, on the screen and in the scene") {
   const Desktop desktop;
+  // An edge under the pointer would get a guide line, in the colour that is looked for.
+  desktop.xdotool({"mousemove", "400", "10"});
   const auto running = desktop.open({"bounce-side", "--set", "ball.x=-10"});
   const figure::Color orange = diagram::theme(diagram::ThemeName::Light).bodies[1];
   const Rect stage{330, 140, 490, 420};
@@ -59,7 +60,7 @@ TEST_CASE("a real drag moves the brick, on the screen and in the scene") {
   CHECK(comes_true([&] {
     return geometry::position(place_on(desktop).scene.find("brick")->shape) == Vec2{15, 17};
   }));
-  desktop.xdotool({"key", "Escape"});
+  desktop.xdotool({"mousemove", "400", "10", "key", "Escape"});
   const Rect after = extent_of(orange, screenshot(desktop, "bounce-side"), stage);
   CHECK(std::abs(after.right() - before.right() + 5 * unit) < 3);
 
