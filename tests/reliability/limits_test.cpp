@@ -76,6 +76,30 @@ TEST_CASE("code may nest 100 deep, and call 1,000 deep") {
   check_refused(calls(1001), 1, "nested more deeply");
 }
 
+TEST_CASE("data in a file may nest 100 deep") {
+  const TemporaryFolder folder;
+  const auto nested = [&](std::size_t depth) {
+    const std::string text = "format = 1\nx = " + std::string(depth, '[') + std::string(depth, ']');
+    return Command{"run", "box-box", "--scene", folder.write("a.toml", text)};
+  };
+  // No field takes such a value, but it has been read.
+  check_refused(nested(100), 2, "cannot have the field");
+  check_refused(nested(101), 2, "100 levels");
+}
+
+TEST_CASE("a trace may hold 1,000,000 steps, and a longer run still finishes") {
+  const TemporaryFolder folder;
+  const auto report = [&](int steps) {
+    // The call, the end of the loop and the return are steps too.
+    const std::string text =
+        fmt::format("def f(a, b):\n  for i in range({}): pass\n  return True", steps - 3);
+    return run_in_little_memory({"run", "box-box", "--code", folder.write("a.py", text), "--json"})
+        .out;
+  };
+  CHECK(report(1'000'000).contains(R"("agrees":true,"steps":1000000,"bodies")"));
+  CHECK(report(1'000'001).contains(R"("agrees":true,"steps":1000000,"truncated":true)"));
+}
+
 TEST_CASE("a run may use 256 MB, however it comes by them") {
   const TemporaryFolder folder;
   check_works({"exec", folder.write("a.py", "text = 'x' * 250_000_000")});
