@@ -57,6 +57,18 @@ void Renderer::draw(const figure::Figure& figure, const Placement& placement,
   batch_.flush();
 }
 
+void Renderer::prepare(const figure::Figure& figure, const Placement& placement) {
+  placement_ = placement;
+  atlas_.bind();
+  batch_.clip_to({}, {});
+  for (const figure::Shown& shown : figure::VisibleItems(figure)) {
+    const auto* text = std::get_if<figure::Text>(shown.item);
+    if (text == nullptr) continue;
+    view_ = placement.pixels_of(shown.area);
+    if (view_.w > 0 && view_.h > 0) draw(*text);
+  }
+}
+
 void Renderer::draw(const figure::Box& box) {
   const double scale = placement_.scale;
   const figure::Stroke solid = solid_part(box.stroke);

@@ -26,6 +26,9 @@ class Renderer {
   ///
   /// It sets the OpenGL state that it needs and restores none.
   void draw(const figure::Figure& figure, const Placement& placement, std::span<const Rect> areas);
+  /// Stores the glyphs that drawing will need. `draw` does so too, but then software OpenGL must
+  /// first finish all that it has been given.
+  void prepare(const figure::Figure& figure, const Placement& placement);
 
  private:
   struct StoredGlyph {

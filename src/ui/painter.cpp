@@ -49,6 +49,9 @@ void Painter::paint(Vec2 size) {
   }
   data.DisplaySize = to_imgui(size);
   data.FramebufferScale = {1, 1};
+  if (changed_ == std::vector{Rect::between({}, size)}) {
+    for (const FigureCall& call : figure_calls_) renderer_.prepare(*call.figure, call.placement);
+  }
   renderer_.draw(paper, {}, changed_);
   ImGui_ImplOpenGL3_RenderDrawData(&data);
 }
