@@ -74,10 +74,10 @@ class Loop {
 Loop::Loop(App& app) : app_(app) {
   GLFWwindow* handle = window_.handle();
   glfwSetWindowUserPointer(handle, this);
-  glfwSetWindowRefreshCallback(
-      handle, [](GLFWwindow* window) { of(window).frames_owed_ = frames_to_settle; });
-  glfwSetFramebufferSizeCallback(
-      handle, [](GLFWwindow* window, int, int) { of(window).frames_owed_ = frames_to_settle; });
+  const auto wake = [](GLFWwindow* window, auto...) { of(window).frames_owed_ = frames_to_settle; };
+  glfwSetWindowRefreshCallback(handle, wake);
+  glfwSetFramebufferSizeCallback(handle, wake);
+  glfwSetWindowContentScaleCallback(handle, wake);
   glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** paths) {
     if (count > 0) of(window).shell_.drop(paths[0]);
     of(window).frames_owed_ = frames_to_settle;
