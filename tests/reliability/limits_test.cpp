@@ -5,6 +5,7 @@
 
 #include "base/files.hpp"
 #include "reliability/hardship.hpp"
+#include "script/machine.hpp"
 
 // Each limit just under and just over, through the real program with its memory capped.
 
@@ -28,6 +29,23 @@ std::string padded(std::string text, std::size_t size) {
   text += "\n#";
   text.resize(size, '-');
   return text;
+}
+
+/// A rule, and a script too, that does about this much work.
+std::string busy_code(double work) {
+  const auto code = [](script::Work turns) {
+    return fmt::format(
+        "def f(a, b):\n  for i in range({}): a = i + 1\n  return True\n"
+        "if __name__ == '__main__': f(0, 0)",
+        turns);
+  };
+  const auto work_of = [&](script::Work turns) {
+    script::Machine machine(script::Program({"a.py", code(turns)}), nullptr, {});
+    machine.start_script();
+    REQUIRE(machine.run(script::Limits{}.work));
+    return machine.work();
+  };
+  return code(static_cast<script::Work>(work) / (work_of(2) - work_of(1)));
 }
 
 constexpr std::string_view two_boxes = R"(format = 1
@@ -122,6 +140,19 @@ TEST_CASE("a run has work enough for all the pairs of 2,000 balls, and its trace
   const TemporaryFolder folder;
   const std::string endless = folder.write("a.py", "def f(a, b):\n  while True: a.x = 1");
   check_refused({"run", "box-box", "--code", endless}, 1, "a.py:2");
+}
+
+TEST_CASE("a run may do 800,000,000 units of work") {
+  const TemporaryFolder folder;
+  check_works({"run", "box-box", "--code", folder.write("a.py", busy_code(799e6))});
+  check_refused({"run", "box-box", "--code", folder.write("a.py", busy_code(801e6))}, 1,
+                "limit on work");
+}
+
+TEST_CASE("a script may do 30 times the work of a run", "[.long]") {
+  const TemporaryFolder folder;
+  check_works({"exec", folder.write("a.py", busy_code(30 * 799e6))});
+  check_refused({"exec", folder.write("a.py", busy_code(30 * 801e6))}, 1, "limit on work");
 }
 
 TEST_CASE("a scene may hold 10,000 bodies, a sprite 1024 a side, and a coordinate of 1,000,000") {
