@@ -12,7 +12,6 @@
 #include "lesson/lesson_helpers.hpp"
 #include "lesson/tasks/class_marks.hpp"
 #include "lesson/tasks/diagnosis.hpp"
-#include "lesson/tasks/solutions.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -78,13 +77,6 @@ scene::Scene plain_random_scene(scene::Scene scene, scene::Dice& dice) {
 }
 
 }  // namespace
-
-TEST_CASE("a correct solution passes however it is written") {
-  const auto [lesson_id, code, task] = GENERATE(from_range(other_solutions()));
-  const Mark mark = mark_of(lesson_id, code, task);
-  CAPTURE(code, mark.sentence, scene_summary(mark.scene.value_or(scene::Scene{})));
-  CHECK(mark.passed());
-}
 
 TEST_CASE("every rule that is not exact fails, in a small scene that shows it") {
   const Course course;

@@ -1,0 +1,12 @@
+from hitbox import Sprite
+from shield_erosion import erode_shields
+
+
+def march(aliens: list[Sprite], shields: list[Sprite]) -> int:
+    erased = 0
+    living = [alien for alien in aliens if alien.alive]
+    for alien in living:
+        alien.x += alien.vx
+        alien.y += alien.vy
+        erased += erode_shields(alien, shields)
+    return erased

@@ -1,0 +1,31 @@
+from hitbox import Point, Polygon
+
+
+def hits(point, polygon):
+    corners = polygon.points
+    edges = [a + b for a, b in zip(corners, corners[1:] + corners[:1])]
+    return any(on_edge(point, *edge) for edge in edges) or sum(crosses(point, *edge) for edge in edges) % 2 == 1
+
+
+def crosses(point: Point, x1: float, y1: float, x2: float, y2: float) -> bool:
+    if y1 <= point.y < y2:
+        return side(point, x1, y1, x2, y2) > 0
+    if y2 <= point.y < y1:
+        return side(point, x1, y1, x2, y2) < 0
+    return False
+
+
+def on_edge(point: Point, x1: float, y1: float, x2: float, y2: float) -> bool:
+    return (
+        side(point, x1, y1, x2, y2) == 0
+        and point.x >= min(x1, x2)
+        and point.x <= max(x1, x2)
+        and point.y >= min(y1, y2)
+        and point.y <= max(y1, y2)
+    )
+
+
+def side(point: Point, x1: float, y1: float, x2: float, y2: float) -> float:
+    px = point.x - x1
+    py = point.y - y1
+    return (x2 - x1) * py - (y2 - y1) * px

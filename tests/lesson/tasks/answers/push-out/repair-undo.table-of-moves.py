@@ -1,0 +1,35 @@
+from hitbox import Box
+
+
+def push_out(player: Box, wall: Box) -> str | None:
+    if not overlaps(player, wall):
+        return None
+    side = nearest_side(player, wall)
+    dx, dy = {
+        "left": (wall.left - player.right, 0),
+        "right": (wall.right - player.left, 0),
+        "top": (0, wall.top - player.bottom),
+        "bottom": (0, wall.bottom - player.top),
+    }[side]
+    player.x += dx
+    player.y += dy
+    return side
+
+
+def nearest_side(a: Box, b: Box) -> str:
+    left = a.right - b.left
+    right = b.right - a.left
+    top = a.bottom - b.top
+    bottom = b.bottom - a.top
+    if min(left, right) < min(top, bottom):
+        return "left" if left < right else "right"
+    return "top" if top < bottom else "bottom"
+
+
+def overlaps(a: Box, b: Box) -> bool:
+    return (
+        a.right > b.left
+        and a.left < b.right
+        and a.bottom > b.top
+        and a.top < b.bottom
+    )

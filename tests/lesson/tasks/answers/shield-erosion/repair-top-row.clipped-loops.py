@@ -1,0 +1,30 @@
+from hitbox import Box, Sprite
+
+
+def erode_shields(alien: Sprite, shields: list[Sprite]) -> int:
+    lost = 0
+    for shield in shields:
+        if overlaps(alien, shield):
+            lost += erode(alien, shield)
+    return lost
+
+
+def erode(alien, shield):
+    erased = 0
+    dx = alien.left - shield.left
+    dy = alien.top - shield.top
+    for y in range(max(0, dy), min(shield.h, dy + alien.h)):
+        for x in range(max(0, dx), min(shield.w, dx + alien.w)):
+            if shield.pixels[y][x]:
+                shield.pixels[y][x] = False
+                erased += 1
+    return erased
+
+
+def overlaps(a: Box, b: Box) -> bool:
+    return (
+        a.right > b.left
+        and a.left < b.right
+        and a.bottom > b.top
+        and a.top < b.bottom
+    )
