@@ -19,6 +19,7 @@ struct KnownMistake {
   std::string_view message;    ///< `{0}` stands for the spelling.
 };
 
+/// `with_plain_typography` mends most quotes, dashes and spaces, but not in an f-string's braces.
 constexpr auto mistaken_characters = std::to_array<KnownMistake>({
     {"“ ” „ « »",
      "{0} is a curly quote, as slides and documents make. Type a straight \" instead."},

@@ -8,6 +8,7 @@
 #include "script/syntax/advice.hpp"
 #include "script/syntax/characters.hpp"
 #include "script/syntax/grammar.hpp"
+#include "script/syntax/typography.hpp"
 
 namespace hitbox::script::syntax {
 namespace {
@@ -37,14 +38,15 @@ Parser::Descent::Descent(Parser& parser) : parser_(parser) {
   }
 }
 
-Parser::Parser(std::string_view source, std::string file)
-    : module_{.file = std::move(file), .source = with_plain_line_ends(source)} {
-  const std::string original = std::exchange(module_.source, with_valid_bytes(module_.source));
-  if (original == module_.source && !original.contains('\0')) return;
+Parser::Parser(std::string_view source, std::string file) : module_{.file = std::move(file)} {
+  const std::string original = with_plain_line_ends(source);
+  const std::string valid = with_valid_bytes(original);
+  module_.source = with_plain_typography(valid);
+  if (original == valid && !original.contains('\0')) return;
   // An accent saved in another encoding does no harm in a comment or a docstring.
   Position position{1, 1, 0};
   for (bool starts_line = true; position.byte < original.size();) {
-    const Piece piece = first_piece(std::string_view(module_.source).substr(position.byte));
+    const Piece piece = first_piece(std::string_view(valid).substr(position.byte));
     const bool is_remark = piece.kind == PieceKind::Comment ||
                            (starts_line && string_opening(piece.text).quote.size() == 3);
     if (piece.text.contains('\0') ||

@@ -309,7 +309,7 @@ struct Comment {
 /// One parsed file.
 struct Module {
   std::string file;    ///< Its name in errors.
-  std::string source;  ///< With no byte-order mark, and every line ending as "\n".
+  std::string source;  ///< With no byte-order mark, plain typography, and "\n" line ends.
   std::vector<Node> nodes;
   NodeIds body;
   std::vector<Comment> comments;  ///< In source order.

@@ -66,11 +66,11 @@ TEST_CASE("advice: habits from other languages") {
 
 TEST_CASE("advice: characters from slides") {
   check_mistakes({
-      {"side = “left”", 1, 8, "straight \""},
-      {"print(\"left”)", 1, 7, "curly quote"},
-      {"é = a – b", 1, 7, "plain -"},
-      {"if a:\n\u00A0\u00A0pass", 2, 1, "ordinary space"},
-      {"x\u200B = 1", 1, 2, "invisible"},
+      {"side = “left", 1, 8, "straight \""},
+      {"print('left”)", 1, 7, "curly quote"},
+      {"é = f'{a – b}'", 1, 10, "plain -"},
+      {"f'{a\u00A0+ b}'", 1, 5, "ordinary space"},
+      {"x\u200D = 1", 1, 2, "invisible"},
       {"left ← 4", 1, 6, "write `=`"},
       {"x = a ≤ b", 1, 7, "`<=`"},
       {"x = r²", 1, 6, "`** 2`"},
