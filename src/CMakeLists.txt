@@ -9,7 +9,7 @@ hitbox_layer(views USES script)
 
 hitbox_layer(scene USES geometry script LIBRARIES tomlplusplus::tomlplusplus)
 
-hitbox_layer(lesson USES scene views)
+hitbox_layer(lesson USES scene views LIBRARIES PkgConfig::zip nlohmann_json::nlohmann_json)
 
 hitbox_layer(figure USES base LIBRARIES Freetype::Freetype)
 

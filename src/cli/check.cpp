@@ -1,16 +1,16 @@
 #include <algorithm>
 #include <cstdio>
-#include <iterator>
 #include <memory>
-#include <system_error>
 #include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "base/files.hpp"
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "lesson/handins/gatherer.hpp"
 #include "lesson/tasks/class_marks.hpp"
 
 namespace hitbox::cli {
@@ -20,32 +20,26 @@ struct CheckChoices {
   std::string lesson;
   std::vector<std::string> files;
   std::string task;
+  std::optional<std::filesystem::path> spreadsheet;
   bool json = false;
   bool csv = false;
 };
 
-std::vector<std::filesystem::path> files_to_mark(const std::vector<std::string>& names) {
-  std::vector<std::filesystem::path> files;
-  for (const std::string& name : names) {
-    std::error_code ignored;
-    if (std::filesystem::is_directory(name, ignored)) {
-      std::ranges::move(lesson::code_files_in(name), std::back_inserter(files));
-    } else {
-      files.emplace_back(name);
-    }
-  }
-  return files;
+std::vector<lesson::HandIn> hand_ins_at(const std::vector<std::string>& paths) {
+  std::vector<lesson::Upload> uploads;
+  uploads.reserve(paths.size());
+  for (const std::string& path : paths) uploads.push_back(lesson::upload_at(path));
+  return lesson::gather(std::move(uploads));
 }
 
 void print_marks_json(std::span<const lesson::FileMark> marks, const lesson::Task& task) {
   Json list = Json::array();
-  for (const auto& [file, mark] : marks) {
-    Json row{{"file", file.string()},
-             {"task", task.id},
-             {"passed", mark.passed()},
-             {"mark", name_of(mark.grade)},
-             {"message", mark.sentence}};
-    if (mark.line > 0) row["line"] = mark.line;
+  for (const lesson::FileMark& answer : marks) {
+    const lesson::Mark& mark = answer.mark;
+    Json row{{"file", answer.file},     {"student", answer.student},   {"task", task.id},
+             {"passed", mark.passed()}, {"mark", name_of(mark.grade)}, {"message", mark.sentence}};
+    if (answer.place.cell > 0) row["cell"] = answer.place.cell;
+    if (answer.place.line > 0) row["line"] = answer.place.line;
     if (mark.scene) row["bodies"] = bodies_json(*mark.scene);
     if (mark.step > 0) row["step"] = mark.step;
     list.push_back(std::move(row));
@@ -63,20 +57,24 @@ void print_marks_table(std::span<const lesson::FileMark> marks, const lesson::Ta
   constexpr std::size_t too_long = 41;
   std::size_t width = 0;
   for (const lesson::FileMark& row : marks) {
-    const std::size_t columns = columns_of(row.file.string(), too_long);
+    const std::size_t columns = columns_of(row.file, too_long);
     if (columns < too_long) width = std::max(width, columns);
   }
-  for (const auto& [file, mark] : marks) {
-    std::string name = file.string();
+  const auto is_unreadable = [](const auto& row) {
+    return row.mark.grade == lesson::Grade::Unreadable;
+  };
+  const std::size_t mark_width = std::ranges::any_of(marks, is_unreadable) ? 10 : 6;
+  const auto print_line = [&](std::string_view name, std::string_view mark,
+                              const std::string& text) {
+    fmt::println("{:<{}}  {:<{}}  {}", name, width, mark, mark_width, text);
+  };
+  for (const lesson::FileMark& row : marks) {
+    const lesson::Mark& mark = row.mark;
+    std::string name = row.file;
     if (columns_of(name, too_long) == too_long) fmt::println("{}", std::exchange(name, {}));
-    if (mark.grade == lesson::Grade::Unreadable) {  // The reason goes to standard error.
-      fmt::println("{:<{}}  {}", name, width, name_of(mark.grade));
-      continue;
-    }
-    const std::string line = mark.line > 0 ? fmt::format("Line {}: ", mark.line) : "";
-    fmt::println("{:<{}}  {:<6}  {}{}", name, width, name_of(mark.grade), line, mark.sentence);
+    print_line(name, name_of(mark.grade), place_prefix(row) + mark.sentence);
     if (!mark.scene || mark.grade == lesson::Grade::OverLimit) continue;
-    fmt::println("{:<{}}  {:<6}  Scene: {}", "", width, "", lesson::scene_summary(*mark.scene));
+    print_line("", "", "Scene: " + lesson::scene_summary(*mark.scene));
   }
   const auto passed =
       std::ranges::count_if(marks, [](const auto& row) { return row.mark.passed(); });
@@ -97,13 +95,18 @@ void print_other_parts(const lesson::Lesson& lesson, const lesson::Task& task) {
 
 Status check_files(const CheckChoices& choices) {
   if (choices.json && choices.csv) throw Error("use --json or --csv, not both");
+  // Otherwise `--spreadsheet *.py` would write over the first answer.
+  if (choices.spreadsheet && lower_case(choices.spreadsheet->extension().string()) != ".csv") {
+    throw Error({choices.spreadsheet->string()}, "end the spreadsheet's name in .csv");
+  }
   const lesson::Course course;
   const lesson::LessonPointer lesson = course.open(choices.lesson);
   const std::size_t page = page_to_mark(*lesson, choices.task);
-  lesson::ClassMarker marker({course, lesson, page}, files_to_mark(choices.files));
+  lesson::ClassMarker marker(course, lesson, page, hand_ins_at(choices.files));
   while (!marker.advance(script::Limits{}.work)) {
   }
 
+  if (choices.spreadsheet) write_file(*choices.spreadsheet, marks_for_spreadsheet(marker.marks()));
   if (choices.json) {
     print_marks_json(marker.marks(), *lesson->pages[page].task);
   } else if (choices.csv) {
@@ -114,9 +117,14 @@ Status check_files(const CheckChoices& choices) {
   }
   std::fflush(stdout);
   Status status = Status::Done;
-  for (const auto& [file, mark] : marker.marks()) {
+  for (const lesson::FileMark& row : marker.marks()) {
+    const lesson::Mark& mark = row.mark;
     const bool unreadable = mark.grade == lesson::Grade::Unreadable;
-    if (unreadable) fmt::println(stderr, "{}", mark.error->what());
+    // The table gives the reason, but a path that was typed wrongly is an error of its own.
+    if (unreadable &&
+        (choices.json || choices.csv || std::ranges::contains(choices.files, row.file))) {
+      fmt::println(stderr, "{}", mark.error->what());
+    }
     if (!mark.passed())
       status = std::max(status, unreadable ? Status::BadInput : Status::CodeFailed);
   }
@@ -133,14 +141,16 @@ Command check_command() {
             .target = &choices->lesson,
             .help = "A lesson's id or folder",
             .required = true},
-           {.names = "FILE",
+           {.names = "PATH",
             .target = &choices->files,
-            .help = "Python files, or folders of them",
+            .help = "Python files, text files, notebooks, or folders and zips of them",
             .required = true},
            {"--task", &choices->task, "Mark this task, not that of writing the lesson's function",
             "ID"},
            {"--json", &choices->json, "Print JSON"},
-           {"--csv", &choices->csv, "Print CSV, for a spreadsheet"}},
+           {"--csv", &choices->csv, "Print CSV, for a script"},
+           {"--spreadsheet", &choices->spreadsheet,
+            "Also save the marks for Excel or another spreadsheet", "FILE.csv"}},
           [choices] { return check_files(*choices); }};
 }
 

@@ -82,7 +82,7 @@ void Shell::frame(double monitor_scale) {
 }
 
 void Shell::drop(const std::filesystem::path& path) {
-  if (app_.popup == Popup::MarkFolder) return mark_folder_.start(app_, path);
+  if (app_.popup == Popup::MarkFolder) return mark_folder_.start(path);
   if (has_dialog()) return;
   if (is_deck_file(path)) return exporter_.open_deck(subject_of(app_), path);
   app_.perform([&](App& app) { open_path(app, path); });

@@ -79,6 +79,7 @@ TEST_CASE("bad input gives one message and status 2") {
       {{"run", "box-box", "--jsn"}, "--jsn"},
       {{"check", "box-box", "a.py", "--task", "none"}, "no task \"none\""},
       {{"check", "box-box", "a.py", "--json", "--csv"}, "not both"},
+      {{"check", "box-box", "--spreadsheet", "a.py", "b.py"}, "name in .csv"},
       {{"validate", "/"}, "no lesson.toml"},
   }));
   const auto done = hitbox_with(arguments);
@@ -139,6 +140,26 @@ print(row["file"], row["mark"]))";
   const auto python = test::run_program(
       {test::tool("python"), "-X", "utf8", "-c", script, folder.write("marks.csv", done.out)});
   CHECK(python.out == "'=1+1,\"é\".py passed\n");
+}
+
+TEST_CASE("check lists what it cannot read, and names each student in both kinds of CSV") {
+  const test::TemporaryFolder folder;
+  folder.write("9b/Zoë 😀; a/answer.txt", good_answer);
+  folder.write("9b/=ben/answer.pdf", "%PDF-1.4");
+  const test::Command check{"check", "point-box", folder / "9b", "--spreadsheet",
+                            folder / "9b/marks.csv"};
+  const auto table = hitbox_with(check);
+  CHECK(table.status == 2);
+  CHECK_THAT(table.out, ContainsSubstring("unreadable  this is a PDF; ask for the code"));
+  const std::string script = R"(import csv, sys
+assert open(sys.argv[2], "rb").read(2) == b"\xff\xfe"
+rows = list(csv.reader(open(sys.argv[1], encoding="utf-8-sig")))
+assert rows == list(csv.reader(open(sys.argv[2], encoding="utf-16"), delimiter="\t"))
+print(*rows[0], *[row[1] + ":" + row[5] for row in rows[1:]]))";
+  const std::string csv = hitbox_with({"check", "point-box", folder / "9b", "--csv"}).out;
+  const auto python = test::run_program({test::tool("python"), "-X", "utf8", "-c", script,
+                                         folder.write("plain.csv", csv), check.back()});
+  CHECK(python.out == "file mark line message scene student unreadable:'=ben passed:Zoë 😀; a\n");
 }
 
 TEST_CASE("a new lesson validates and runs, and a spoilt one does not") {

@@ -174,13 +174,13 @@ TEST_CASE("a folder is marked, and any answer can be put on the stage") {
   driver.choose("File", "Mark a folder…");
   driver.shell().drop(folder.path());
   do driver.frame();
-  while (driver.sees_part("Marking file"));
+  while (!driver.sees_part(" passed."));
   driver.settle();
   CHECK(driver.sees("1 of 3 passed."));
   CHECK(driver.sees_part("Line 1: "));
   CHECK_FALSE(driver.sees_part("`:`"));
   driver.click("Show");
-  CHECK(driver.sees("cy.py"));
+  CHECK(driver.sees("cy"));
   CHECK(driver.result() == "True");
   CHECK_FALSE(driver.bench().run().agrees());
 

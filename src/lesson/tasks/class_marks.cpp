@@ -1,14 +1,13 @@
 #include "lesson/tasks/class_marks.hpp"
 
 #include <algorithm>
-#include <system_error>
+#include <filesystem>
 #include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/words.hpp"
-#include "lesson/setup.hpp"
+#include "script/syntax/characters.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -24,10 +23,20 @@ std::string csv_cell(std::string_view text) {
   return cell + '"';
 }
 
-/// Notepad adds .txt to a name, and Windows then hides that it did.
-bool is_named_as_code(std::string name) {
-  name = lower_case(name);
-  return name.ends_with(".py") || name.ends_with(".py.txt");
+std::string marks_table(std::span<const FileMark> marks, std::string_view separator) {
+  std::string text;
+  const auto add_row = [&](std::initializer_list<std::string_view> cells) {
+    text += fmt::format("{}\r\n", fmt::join(std::span(cells), separator));
+  };
+  add_row({"file", "mark", "line", "message", "scene", "student"});
+  for (const FileMark& row : marks) {
+    const auto [cell, line] = row.place;
+    add_row({csv_cell(row.file), name_of(row.mark.grade), line > 0 ? std::to_string(line) : "",
+             csv_cell((cell > 0 ? place_prefix(row) : "") + row.mark.sentence),
+             csv_cell(row.mark.scene ? scene_summary(*row.mark.scene) : ""),
+             csv_cell(row.student)});
+  }
+  return script::syntax::with_valid_bytes(std::move(text));
 }
 
 std::string body_summary(const scene::Body& body) {
@@ -48,44 +57,52 @@ std::string body_summary(const scene::Body& body) {
 
 }  // namespace
 
-std::vector<std::filesystem::path> code_files_in(const std::filesystem::path& folder) {
-  namespace fs = std::filesystem;
-  std::vector<fs::path> files;
-  std::error_code error;
-  std::error_code ignored;
-  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
-                                              error);
-       entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-    const fs::path& path = entry->path();
-    const std::string name = path.filename().string();
-    // Hidden files, and what zipping on a Mac or making a Python environment leaves behind.
-    if (name.starts_with('.') || name == "__MACOSX" || name == "site-packages") {
-      entry.disable_recursion_pending();
-    } else if (is_named_as_code(name) && !entry->is_directory(ignored)) {
-      files.push_back(path);
-    }
-  }
-  if (error) throw Error({folder.string()}, "cannot read this folder: " + error.message());
-  if (files.empty()) throw Error({folder.string()}, "there are no .py files in this folder");
-  std::ranges::sort(files);
-  return files;
-}
-
-ClassMarker::ClassMarker(Marker marker, std::vector<std::filesystem::path> files)
-    : marker_(std::move(marker)), files_(std::move(files)) {}
+ClassMarker::ClassMarker(const Course& course, const LessonPointer& lesson, std::size_t page_index,
+                         std::vector<HandIn> hand_ins)
+    : marker_(course, lesson, page_index),
+      task_(*lesson->pages[page_index].task),
+      hand_ins_(std::move(hand_ins)) {}
 
 bool ClassMarker::advance(script::Work budget) {
-  if (marks_.size() == files_.size()) return true;
-  const std::filesystem::path& file = files_[marks_.size()];
-  try {
-    if (!started_) marker_.start(read_code(file));
-  } catch (const Error& error) {
-    marks_.push_back({file, {Grade::Unreadable, error.message(), error}});
-    return marks_.size() == files_.size();
+  if (marks_.size() == hand_ins_.size()) return true;
+  const HandIn& hand_in = hand_ins_[marks_.size()];
+  if (const auto* unreadable = std::get_if<Unreadable>(&hand_in.content)) {
+    finish(hand_in, {.grade = Grade::Unreadable,
+                     .sentence = unreadable->reason,
+                     .error = Error({hand_in.file}, unreadable->reason)});
+  } else {
+    if (!answer_) start(hand_in);
+    if (marker_.advance(budget)) finish(hand_in, marker_.mark());
   }
-  started_ = !marker_.advance(budget);
-  if (!started_) marks_.push_back({file, marker_.mark()});
-  return marks_.size() == files_.size();
+  return marks_.size() == hand_ins_.size();
+}
+
+void ClassMarker::start(const HandIn& hand_in) {
+  const auto* notebook = std::get_if<Notebook>(&hand_in.content);
+  answer_ = notebook != nullptr ? answer_in(*notebook, task_.function, task_.parameters.size())
+                                : NotebookAnswer{std::get<CodeText>(hand_in.content).text};
+  marker_.start({hand_in.file, answer_->code});
+}
+
+void ClassMarker::finish(const HandIn& hand_in, Mark mark) {
+  NotebookAnswer answer = std::exchange(answer_, {}).value_or(NotebookAnswer{});
+  CellLine place{0, mark.line};
+  if (std::holds_alternative<Notebook>(hand_in.content)) {
+    const bool is_known = mark.line > 0 && !answer.lines.empty();
+    place = is_known ? answer.lines[std::min<std::size_t>(mark.line, answer.lines.size()) - 1]
+                     : CellLine{};
+  }
+  marks_.push_back({hand_in.file,
+                    hand_in.student,
+                    {hand_in.file, std::move(answer.code)},
+                    std::move(mark),
+                    place});
+}
+
+std::string place_prefix(const FileMark& row) {
+  const auto [cell, line] = row.place;
+  if (cell > 0) return fmt::format("Cell {}, line {}: ", cell, line);
+  return line > 0 ? fmt::format("Line {}: ", line) : "";
 }
 
 std::string scene_summary(const scene::Scene& scene) {
@@ -96,15 +113,21 @@ std::string scene_summary(const scene::Scene& scene) {
 }
 
 std::string marks_csv(std::span<const FileMark> marks) {
-  std::string text = "file,mark,line,message,scene\r\n";
-  for (const auto& [file, mark] : marks) {
-    text += fmt::format("{},{},{},{},{}\r\n", csv_cell(file.string()), name_of(mark.grade),
-                        mark.line > 0 ? std::to_string(mark.line) : "", csv_cell(mark.sentence),
-                        csv_cell(mark.scene ? scene_summary(*mark.scene) : ""));
-  }
+  const std::string text = marks_table(marks, ",");
   // Without a byte-order mark, Excel garbles accented names.
   const auto is_plain = [](unsigned char letter) { return letter < 0x80; };
   return std::ranges::all_of(text, is_plain) ? text : "\xEF\xBB\xBF" + text;
+}
+
+std::string marks_for_spreadsheet(std::span<const FileMark> marks) {
+  const std::string text = "\uFEFF" + marks_table(marks, "\t");
+  std::string bytes;
+  // A path is the standard library's one way from UTF-8 to UTF-16.
+  for (const char16_t unit :
+       std::filesystem::path(std::u8string(text.begin(), text.end())).u16string()) {
+    bytes += {static_cast<char>(unit), static_cast<char>(unit >> 8U)};
+  }
+  return bytes;
 }
 
 }  // namespace hitbox::lesson

@@ -1,44 +1,61 @@
 #pragma once
 
-#include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "lesson/handins/handin.hpp"
+#include "lesson/handins/notebook_answer.hpp"
 #include "lesson/tasks/marker.hpp"
 
 namespace hitbox::lesson {
 
+/// One row of a class's marks.
 struct FileMark {
-  std::filesystem::path file;
+  std::string file;
+  std::string student;
+  Source code;  ///< What was marked, which `mark.line` counts in. Empty if it was unreadable.
   Mark mark;
+  CellLine place;  ///< That line as the student sees it. The cell is 0 outside a notebook.
 };
 
-/// The .py files in a folder and the folders inside it, sorted. Throws `Error` if there are none.
-std::vector<std::filesystem::path> code_files_in(const std::filesystem::path& folder);
-
-/// Marks a class's files one after another, in slices. No file can stop the rest.
+/// Marks a class's hand-ins one after another, in slices. None can stop the rest.
 class ClassMarker {
  public:
-  ClassMarker(Marker marker, std::vector<std::filesystem::path> files);
+  /// The page must have a repair or write task.
+  ClassMarker(const Course& course, const LessonPointer& lesson, std::size_t page_index,
+              std::vector<HandIn> hand_ins);
 
   /// As `Marker::advance`.
   bool advance(script::Work budget);
-  std::size_t file_count() const { return files_.size(); }
+  std::size_t file_count() const { return hand_ins_.size(); }
   /// Those that are ready, in order.
   const std::vector<FileMark>& marks() const { return marks_; }
 
  private:
+  void start(const HandIn& hand_in);
+  void finish(const HandIn& hand_in, Mark mark);
+
   Marker marker_;
-  std::vector<std::filesystem::path> files_;
+  Task task_;
+  std::vector<HandIn> hand_ins_;
   std::vector<FileMark> marks_;
-  bool started_ = false;
+  std::optional<NotebookAnswer> answer_;  ///< The one under way. Only a notebook's has `lines`.
 };
+
+/// "Line 6: ", "Cell 2, line 6: " or nothing, to go before the mark's sentence.
+std::string place_prefix(const FileMark& row);
 
 /// The scene of a mark on one line, such as "a: x=0 y=0 w=4 h=4; b: x=4 y=0 w=4 h=4".
 std::string scene_summary(const scene::Scene& scene);
 
-/// A row for each file, in which a spreadsheet takes no cell for a formula.
+/// A row for each file, in which a spreadsheet takes no cell for a formula: RFC 4180, in UTF-8.
 std::string marks_csv(std::span<const FileMark> marks);
+
+/// The same rows as bytes that Excel opens in columns, with accents, in every country. It splits a
+/// UTF-8 file at the computer's own list separator, and a first line of `sep=,` makes it ignore the
+/// byte-order mark. But it splits UTF-16 with a byte-order mark at tabs.
+std::string marks_for_spreadsheet(std::span<const FileMark> marks);
 
 }  // namespace hitbox::lesson

@@ -1,11 +1,16 @@
 #include "ui/dialogs/mark_folder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
+#include <imgui_internal.h>
 
 #include "base/files.hpp"
 #include "diagram/prose.hpp"
+#include "lesson/handins/gatherer.hpp"
+#include "ui/files/folders.hpp"
+#include "ui/files/ready.hpp"
 #include "ui/state/attempts.hpp"
 #include "ui/widgets/dialog.hpp"
 
@@ -27,7 +32,28 @@ std::string marks_summary(const lesson::ClassMarker& marker) {
     return fmt::format("Marking file {} of {}…", marks.size() + 1, marker.file_count());
   }
   const auto passed = std::ranges::count_if(marks, &lesson::Mark::passed, &lesson::FileMark::mark);
-  return fmt::format("{} of {} passed.", passed, marks.size());
+  const auto unreadable = std::ranges::count(marks, lesson::Grade::Unreadable,
+                                             [](const auto& row) { return row.mark.grade; });
+  return fmt::format("{} of {} passed.{}", passed, marks.size(),
+                     unreadable > 0 ? fmt::format(" {} could not be read.", unreadable) : "");
+}
+
+/// For a thread of its own, as one large zip on a slow disk takes longer than many frames.
+std::vector<lesson::HandIn> read_class(const std::filesystem::path& path,
+                                       const std::stop_token& stop) {
+  lesson::Gatherer gatherer({lesson::upload_at(path)});
+  while (!gatherer.advance()) {
+    if (stop.stop_requested()) return {};
+  }
+  return std::move(gatherer).finish();
+}
+
+/// Reasons are worded to follow a file's name.
+std::string shown_sentence(const lesson::FileMark& row) {
+  std::string text = with_quotes(row.mark.sentence);
+  if (row.mark.grade != lesson::Grade::Unreadable) return place_prefix(row) + text;
+  if ('a' <= text[0] && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text + ".";
 }
 
 }  // namespace
@@ -37,15 +63,14 @@ void MarkFolderDialog::draw(Context& context) {
   if (lesson_ != app.setup().lesson) {
     lesson_ = app.setup().lesson;
     page_ = has_code_task(app.setup()) ? *app.setup().page_index : pages_to_mark(*lesson_).back();
-    marker_.reset();
-    status_.clear();
+    forget();
   }
   const Dialog dialog("Mark a folder", {900, 560});
   if (!dialog) return;
-  draw_choices(app);
-  work();
+  draw_choices();
+  work(app);
   paragraph(status_.empty()
-                ? "Choose the folder that holds your class's .py files, or drop it here."
+                ? "Choose the folder or zip that holds your class's work, or drop it here."
                 : status_,
             quiet_text());
   draw_marks(context);
@@ -56,7 +81,7 @@ void MarkFolderDialog::draw(Context& context) {
   chooser_.draw();
 }
 
-void MarkFolderDialog::draw_choices(const App& app) {
+void MarkFolderDialog::draw_choices() {
   const std::vector<std::size_t> pages = pages_to_mark(*lesson_);
   std::vector<Choice> choices;
   choices.reserve(pages.size());
@@ -65,31 +90,45 @@ void MarkFolderDialog::draw_choices(const App& app) {
         {diagram::plain_text(lesson_->pages[page].task->prompt), fmt::format("page {}", page + 1)});
   }
   std::size_t chosen = std::ranges::find(pages, page_) - pages.begin();
-  constexpr std::string_view choose = "Choose folder…";
+  constexpr std::string_view zip = "Choose zip…";
+  constexpr std::string_view folder = "Choose folder…";
   caption("Task");
   ImGui::SameLine();
-  if (dropdown("Task to mark", choices, chosen, width_or_rest(0) - button_width(choose) - px(8))) {
+  const double buttons = button_width(zip) + button_width(folder) + px(16);
+  if (dropdown("Task to mark", choices, chosen, width_or_rest(0) - buttons)) {
     page_ = pages[chosen];
-    if (marker_) start(app, folder_);
+    if (marker_) start(path_);
   }
   ImGui::SameLine();
-  if (!button(choose, {.primary = !marker_})) return;
-  chooser_.ask({.purpose = FileRequest::Purpose::Folder,
-                .title = "Choose a folder to mark",
-                .then = [this, &app](const std::filesystem::path& folder) { start(app, folder); }});
-}
-
-void MarkFolderDialog::start(const App& app, const std::filesystem::path& folder) {
-  marker_.reset();
-  folder_ = folder;
-  try {
-    marker_.emplace(lesson::Marker(app.course, lesson_, page_), lesson::code_files_in(folder));
-  } catch (const Error& error) {
-    status_ = error.what();
+  if (button(zip)) choose({.title = "Choose a zip to mark", .extension = ".zip"});
+  ImGui::SameLine();
+  if (button(folder, {.primary = !marker_})) {
+    choose({.purpose = FileRequest::Purpose::Folder, .title = "Choose a folder to mark"});
   }
 }
 
-void MarkFolderDialog::work() {
+void MarkFolderDialog::choose(FileRequest request) {
+  request.then = [this](const std::filesystem::path& path) { start(path); };
+  chooser_.ask(std::move(request));
+}
+
+void MarkFolderDialog::forget() {
+  std::exchange(stop_reading_, {}).request_stop();
+  reading_ = {};
+  marker_.reset();
+  row_heights_.clear();
+  status_.clear();
+}
+
+void MarkFolderDialog::start(const std::filesystem::path& path) {
+  forget();
+  path_ = path;
+  status_ = "Reading the files…";
+  reading_ = std::async(std::launch::async, read_class, path, stop_reading_.get_token());
+}
+
+void MarkFolderDialog::work(const App& app) {
+  if (is_ready(reading_)) marker_.emplace(app.course, lesson_, page_, reading_.get());
   if (!marker_ || marker_->marks().size() == marker_->file_count()) return;
   surface().wake_in(0);
   try {
@@ -103,18 +142,28 @@ void MarkFolderDialog::work() {
   }
 }
 
-void MarkFolderDialog::draw_marks(Context& context) const {
+void MarkFolderDialog::draw_marks(Context& context) {
   const ImVec2 size{0, static_cast<float>(-dialog_buttons_height())};
   if (!ImGui::BeginTable("Marks", 4, ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH, size))
     return;
-  ImGui::TableSetupColumn("File", ImGuiTableColumnFlags_WidthFixed, px(180));
-  ImGui::TableSetupColumn("Mark", ImGuiTableColumnFlags_WidthFixed, px(84));
+  ImGui::TableSetupColumn("Student", ImGuiTableColumnFlags_WidthFixed, px(200));
+  ImGui::TableSetupColumn("Mark", ImGuiTableColumnFlags_WidthFixed, px(96));
   ImGui::TableSetupColumn("Why", ImGuiTableColumnFlags_WidthStretch);
   ImGui::TableSetupColumn("Show", ImGuiTableColumnFlags_WidthFixed, px(62));
-  for (std::size_t row = 0; marker_ && row < marker_->marks().size(); ++row) {
+  row_heights_.resize(marker_ ? marker_->marks().size() : 0, px(48));
+  const ImGuiTable& table = *ImGui::GetCurrentTable();
+  for (std::size_t row = 0; row < row_heights_.size(); ++row) {
+    ImGui::TableNextRow();
+    const float top = table.RowPosY1;
+    if (top > table.InnerClipRect.Max.y || top + row_heights_[row] < table.InnerClipRect.Min.y) {
+      ImGui::TableNextColumn();
+      ImGui::Dummy({0, row_heights_[row] - 2 * ImGui::GetStyle().CellPadding.y});
+      continue;
+    }
     ImGui::PushID(static_cast<int>(row));
     draw_mark(context, marker_->marks()[row]);
     ImGui::PopID();
+    row_heights_[row] = table.RowPosY2 - top;
   }
   ImGui::EndTable();
 }
@@ -127,12 +176,16 @@ void MarkFolderDialog::draw_mark(Context& context, const lesson::FileMark& answe
   };
   const lesson::Mark& mark = answer.mark;
   next_cell(5);
-  paragraph(answer.file.lexically_relative(folder_).string());
+  paragraph(answer.student);
+  const std::filesystem::path file = answer.file;
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+  ImGui::Dummy({static_cast<float>(width_or_rest(0)), px(18)});
+  paint_text(item_area(), file.filename().string(), quiet_text(12));
+  tooltip(file.lexically_relative(path_.parent_path()).string());
   next_cell(3);
   badge(lesson::name_of(mark.grade), mark.passed() ? theme().good : theme().bad);
   next_cell(6);
-  const std::string line = mark.line > 0 ? fmt::format("Line {}: ", mark.line) : "";
-  paragraph(line + with_quotes(mark.sentence), {figure::Face::Regular, 14});
+  paragraph(shown_sentence(answer), {figure::Face::Regular, 14});
   next_cell(0);
   if (button("Show", {.enabled = mark.grade != lesson::Grade::Unreadable,
                       .tooltip = "Put this answer on the stage"})) {
@@ -145,9 +198,9 @@ void MarkFolderDialog::save_marks() {
                 .title = "Save the marks",
                 .extension = ".csv",
                 .name = lesson_->pages[page_].task->id + "-marks.csv",
-                .folder = folder_,
+                .folder = is_folder(path_) ? path_ : path_.parent_path(),
                 .then = [this](const std::filesystem::path& path) {
-                  write_file(path, lesson::marks_csv(marker_->marks()));
+                  write_file(path, lesson::marks_for_spreadsheet(marker_->marks()));
                   status_ = fmt::format("{} Saved as {}", marks_summary(*marker_), path.string());
                 }});
 }

@@ -2,8 +2,11 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <future>
 #include <optional>
+#include <stop_token>
 #include <string>
+#include <vector>
 
 #include "lesson/tasks/class_marks.hpp"
 #include "ui/files/chooser.hpp"
@@ -15,20 +18,28 @@ namespace hitbox::ui {
 /// that a teacher can look at one answer on the stage and come back.
 class MarkFolderDialog {
  public:
+  ~MarkFolderDialog() { stop_reading_.request_stop(); }
+
   void draw(Context& context);
-  void start(const App& app, const std::filesystem::path& folder);
+  /// Begins on a folder, a zip or one file.
+  void start(const std::filesystem::path& path);
 
  private:
-  void draw_choices(const App& app);
-  void work();
-  void draw_marks(Context& context) const;
+  void draw_choices();
+  void choose(FileRequest request);
+  void forget();
+  void work(const App& app);
+  void draw_marks(Context& context);
   void draw_mark(Context& context, const lesson::FileMark& answer) const;
   void save_marks();
 
   lesson::LessonPointer lesson_;
   std::size_t page_ = 0;
-  std::filesystem::path folder_;
+  std::filesystem::path path_;
+  std::stop_source stop_reading_;
+  std::future<std::vector<lesson::HandIn>> reading_;
   std::optional<lesson::ClassMarker> marker_;
+  std::vector<float> row_heights_;  ///< As last drawn, so that rows out of sight cost nothing.
   std::string status_;
   FileChooser chooser_;
 };

@@ -94,9 +94,9 @@ void start_marking(App& app) {
 void show_answer(App& app, std::size_t page, const lesson::FileMark& answer) {
   app.popup = Popup::None;
   lesson::Setup setup = lesson::Setup::of_page(app.course, app.setup().lesson, page);
-  setup.edited = lesson::read_code(answer.file);
+  setup.edited = answer.code;
   after_saving(app, [setup, answer](App& same) {
-    show_page(same, {setup}, {.title = answer.file.filename().string(), .brought_code = true});
+    show_page(same, {setup}, {.title = answer.student, .brought_code = true});
     show_fault(same, answer.mark);
     same.attempt.marked_code = setup.code().text;
     same.attempt.feedback = {answer.mark.passed(), answer.mark.sentence};
