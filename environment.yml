@@ -32,6 +32,8 @@ dependencies:
   - zlib-ng=2.3
   - giflib=6.1
   - libzip=1.12
+  # Exact arithmetic
+  - libboost-headers=1.91
   # Files and commands
   - fmt=12
   - tomlplusplus=3.3

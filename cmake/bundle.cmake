@@ -8,7 +8,7 @@ set(bundle "${CMAKE_CURRENT_SOURCE_DIR}/build/bundle")
 set(system_libraries "^libGL" "^libxcb" "^libX" "^lib(c|m|dl|rt|pthread)\\.so" "^ld-linux")
 # Packages that end up inside the program, or that hold the licence for another's library.
 set(compiled_in
-  cli11 nlohmann_json tomlplusplus freetype
+  cli11 libboost-headers nlohmann_json tomlplusplus freetype
   font-ttf-dejavu-sans-mono font-ttf-source-code-pro font-ttf-ubuntu)
 
 # Copies the libraries that the program loads, and lists their names in `result`.

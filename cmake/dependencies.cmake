@@ -12,6 +12,12 @@ find_package(Threads REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 find_package(zlib-ng CONFIG REQUIRED)
 
+# Boost's headers come without its CMake package.
+find_path(HITBOX_BOOST_DIR boost/multiprecision/cpp_int.hpp REQUIRED DOC "The folder that holds boost/")
+add_library(Boost::multiprecision INTERFACE IMPORTED)
+target_include_directories(Boost::multiprecision INTERFACE ${HITBOX_BOOST_DIR})
+target_compile_definitions(Boost::multiprecision INTERFACE BOOST_MP_STANDALONE)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo cairo-ft)
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)

@@ -2,6 +2,7 @@ hitbox_layer(base LIBRARIES fmt::fmt Threads::Threads)
 hitbox_embed(hitbox_base assets lessons shaders)
 
 hitbox_layer(geometry USES base)
+target_link_libraries(hitbox_geometry PRIVATE Boost::multiprecision)
 
 hitbox_layer(script USES base)
 

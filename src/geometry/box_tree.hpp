@@ -4,19 +4,17 @@
 #include <span>
 #include <vector>
 
-#include "base/plane.hpp"
-#include "geometry/exact.hpp"
+#include "geometry/extent.hpp"
 
 namespace hitbox::geometry {
 
-/// Finds which of many rectangles meet another, without trying them all. It may also find one that
-/// misses by a hair, so that rounding in a shape's bounds never loses a contact.
+/// Finds which of many extents meet another, without trying them all.
 ///
 /// The tree is one array. A branch is a stretch of it, whose middle node divides the rest by place
 /// and knows the bounds of them all.
 class BoxTree {
  public:
-  /// Of `count` rectangles, which `box_of(index)` gives.
+  /// Of `count` extents, which `box_of(index)` gives.
   BoxTree(std::size_t count, const auto& box_of) {
     nodes_.reserve(count);
     for (std::size_t i = 0; i < count; ++i) nodes_.push_back({box_of(i), {}, i});
@@ -24,25 +22,23 @@ class BoxTree {
   }
 
   /// Calls `wanted(index)` for those that meet `near`, in no set order, until it gives true.
-  bool any_meeting(const Rect& near, const auto& wanted) const {
-    return search(nodes_, near.grown(hair), wanted);
+  bool any_meeting(const Extent& near, const auto& wanted) const {
+    return search(nodes_, near, wanted);
   }
 
  private:
-  static constexpr double hair = 1e-6;
-
   struct Node {
-    Rect box;
-    Rect branch;
+    Extent box;
+    Extent branch;
     std::size_t index = 0;
   };
 
   static void arrange(std::span<Node> nodes);
 
-  static bool search(std::span<const Node> nodes, const Rect& near, const auto& wanted) {
+  static bool search(std::span<const Node> nodes, const Extent& near, const auto& wanted) {
     const std::size_t middle = nodes.size() / 2;
-    if (nodes.empty() || !meet(nodes[middle].branch, near)) return false;
-    return (meet(nodes[middle].box, near) && wanted(nodes[middle].index)) ||
+    if (nodes.empty() || !near.meets(nodes[middle].branch)) return false;
+    return (near.meets(nodes[middle].box) && wanted(nodes[middle].index)) ||
            search(nodes.first(middle), near, wanted) ||
            search(nodes.subspan(middle + 1), near, wanted);
   }

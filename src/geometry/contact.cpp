@@ -41,7 +41,7 @@ Contact inside_edges(const Polygon& convex, const Polygon& other) {
   for (std::size_t i = 0; i < convex.points.size() && least != Contact::Apart; ++i) {
     const Segment edge = convex.edge(i);
     least = std::min(least, closest(other.points, [&](Vec2 point) {
-                       return by_distance(0 <=> turn(edge.start(), edge.end(), point));
+                       return by_distance(turn_sign(edge.end(), edge.start(), point));
                      }));
   }
   return least;
@@ -52,11 +52,11 @@ class ConvexPieces {
  public:
   explicit ConvexPieces(const Polygon& polygon)
       : pieces_(convex_pieces(polygon)),
-        tree_(pieces_.size(), [&](std::size_t i) { return bounds(pieces_[i]); }) {}
+        tree_(pieces_.size(), [&](std::size_t i) { return extent_of(pieces_[i]); }) {}
 
   Contact contact_with(const Polygon& convex) const {
     Contact best = Contact::Apart;
-    tree_.any_meeting(bounds(convex), [&](std::size_t i) {
+    tree_.any_meeting(extent_of(convex), [&](std::size_t i) {
       const Contact one_way = inside_edges(convex, pieces_[i]);
       if (one_way > best)
         best = std::max(best, std::min(one_way, inside_edges(pieces_[i], convex)));
@@ -76,7 +76,7 @@ Contact between(const Point& a, const Point& b) { return hit_if(a == b); }
 
 Contact between(const Point& point, const Box& box) {
   if (box.contains(point.at())) return Contact::Overlapping;
-  return meet(Rect{point.x, point.y, 0, 0}, box) ? Contact::Touching : Contact::Apart;
+  return extent_of(point).meets(extent_of(box)) ? Contact::Touching : Contact::Apart;
 }
 
 Contact between(const Point& point, const Circle& circle) {
@@ -102,18 +102,21 @@ Contact between(const Box& box, const Circle& circle) {
   return by_distance(reach(circle, nearest));
 }
 
-Contact between(const Circle& a, const Circle& b) {
-  return by_distance(reach({a.x, a.y, a.r + b.r}, b.center()));
+Contact between(const Circle& a, const Circle& b) { return by_distance(reach(a, b)); }
+
+/// As if the segment were the edge of something with area.
+Contact with_edge(const Circle& circle, const Segment& edge) {
+  return extent_of(circle).meets(extent_of(edge)) ? by_distance(reach(circle, edge))
+                                                  : Contact::Apart;
 }
 
 Contact between(const Circle& circle, const Segment& segment) {
-  return hit_if(reach(circle, segment) <= 0);
+  return hit_if(with_edge(circle, segment) != Contact::Apart);
 }
 
 Contact between(const Circle& circle, const Polygon& polygon) {
   if (meet(circle.center(), polygon)) return Contact::Overlapping;
-  return closest_edge(polygon,
-                      [&](const Segment& edge) { return by_distance(reach(circle, edge)); });
+  return closest_edge(polygon, [&](const Segment& edge) { return with_edge(circle, edge); });
 }
 
 Contact between(const Segment& a, const Segment& b) { return hit_if(meet(a, b)); }
@@ -124,7 +127,7 @@ Contact between(const Segment& segment, const Polygon& polygon) {
 }
 
 Contact between(const Polygon& a, const Polygon& b) {
-  if (!meet(bounds(a), bounds(b))) return Contact::Apart;
+  if (!extent_of(a).meets(extent_of(b))) return Contact::Apart;
   const ConvexPieces pieces(b);
   return closest(convex_pieces(a),
                  [&](const Polygon& piece) { return pieces.contact_with(piece); });
@@ -135,19 +138,23 @@ Contact between(const Box& box, const Segment& segment) {
   return between(segment, outline(box));
 }
 
-Contact between(const Box& box, const Polygon& polygon) { return between(outline(box), polygon); }
+Contact between(const Box& box, const Polygon& polygon) {
+  // Where `w` or `h` is too small to move the far edge, all that is left is a line.
+  if (box.right() == box.x || box.bottom() == box.y)
+    return between(Segment::between(box.corner(), box.far_corner()), polygon);
+  return between(outline(box), polygon);
+}
 
 Contact between(const Polygon& polygon, const Sprite& sprite) {
   const ConvexPieces pieces(polygon);
-  return closest(lit_runs(sprite, bounds(polygon)),
+  return closest(lit_runs(sprite, extent_of(polygon)),
                  [&](const Box& run) { return pieces.contact_with(outline(run)); });
 }
 
 template <typename Other>
 Contact between(const Other& other, const Sprite& sprite) {
   const Shape shape = other;
-  // The margin keeps a pixel that only rounding in `bounds` would leave out.
-  return closest(lit_runs(sprite, bounds(shape).grown(0.25)),
+  return closest(lit_runs(sprite, extent_of(other)),
                  [&](const Box& run) { return contact(run, shape); });
 }
 
@@ -166,10 +173,10 @@ Contact contact(const Shape& a, const Shape& b) {
 }
 
 std::vector<PairContact> contacts_among(std::span<const Shape* const> shapes, std::size_t limit) {
-  const BoxTree tree(shapes.size(), [&](std::size_t i) { return bounds(*shapes[i]); });
+  const BoxTree tree(shapes.size(), [&](std::size_t i) { return extent_of(*shapes[i]); });
   std::vector<PairContact> found;
   for (std::size_t first = 0; first < shapes.size() && found.size() < limit; ++first) {
-    tree.any_meeting(bounds(*shapes[first]), [&](std::size_t second) {
+    tree.any_meeting(extent_of(*shapes[first]), [&](std::size_t second) {
       const Contact how =
           first < second ? contact(*shapes[first], *shapes[second]) : Contact::Apart;
       if (how != Contact::Apart) found.push_back({first, second, how});

@@ -6,8 +6,9 @@
 
 #include "geometry/shape.hpp"
 
-// Every test here is made without dividing, so it is exact on whole numbers within the limit on
-// coordinates, and on small binary fractions such as 2.25.
+// Every answer here is exact for the numbers that it is given, if they are finite. A box's far
+// edges are the doubles `x + w` and `y + h`, as code sees them, and so are a pixel's. Nothing else
+// rounds.
 
 namespace hitbox::geometry {
 

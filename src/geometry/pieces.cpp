@@ -15,23 +15,33 @@ struct Corner {
   Vec2 at;
   Vec2 after;
 
-  double bend() const { return turn(before, at, after); }
+  std::partial_ordering bend() const { return turn_sign(before, at, after); }
 };
 
 Corner corner_of(const Polygon& polygon, std::size_t index) {
   const std::vector<Vec2>& points = polygon.points;
-  return {points[(index + points.size() - 1) % points.size()], points[index],
-          points[(index + 1) % points.size()]};
+  return {points[index > 0 ? index - 1 : points.size() - 1], points[index],
+          polygon.edge(index).end()};
 }
 
 /// Whether this corner of a clockwise polygon can be cut off without cutting through the rest.
 bool is_ear(const Corner& corner, const Polygon& polygon) {
+  const Extent near =
+      extent_of(Segment::between(corner.before, corner.after)).united(extent_of(corner.at));
   return corner.bend() > 0 && std::ranges::none_of(polygon.points, [&](Vec2 point) {
-           return turn(corner.before, corner.at, point) >= 0 &&
-                  turn(corner.at, corner.after, point) >= 0 &&
-                  turn(corner.after, corner.before, point) >= 0 && point != corner.before &&
-                  point != corner.at && point != corner.after;
+           return near.meets(extent_of(point)) && point != corner.before && point != corner.at &&
+                  point != corner.after && turn_sign(corner.after, corner.before, point) >= 0 &&
+                  turn_sign(corner.before, corner.at, point) >= 0 &&
+                  turn_sign(corner.at, corner.after, point) >= 0;
          });
+}
+
+/// A simple polygon winds the way that it turns at its outermost corner.
+bool is_anticlockwise(const Polygon& polygon) {
+  const auto outermost = std::ranges::min_element(
+      polygon.points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
+  return outermost != polygon.points.end() &&
+         corner_of(polygon, outermost - polygon.points.begin()).bend() < 0;
 }
 
 /// The first and one past the last of `count` unit cells from 0 that meet `low` to `high`.
@@ -52,22 +62,22 @@ double signed_area(const Polygon& polygon) {
   const std::vector<Vec2>& points = polygon.points;
   double twice = 0;
   for (std::size_t i = 2; i < points.size(); ++i)
-    twice += turn(points[0], points[i - 1], points[i]);
+    twice += cross(points[i - 1] - points[0], points[i] - points[0]);
   return twice / 2;
 }
 
 bool is_simple(const Polygon& polygon) {
   const std::size_t count = polygon.points.size();
-  const auto edge_bounds = [&](std::size_t i) { return bounds(polygon.edge(i)); };
-  const BoxTree edges(count, edge_bounds);
+  const auto edge_extent = [&](std::size_t i) { return extent_of(polygon.edge(i)); };
+  const BoxTree edges(count, edge_extent);
   for (std::size_t i = 0; i < count; ++i) {
     const Corner corner = corner_of(polygon, i);
-    const bool doubles_back =
-        corner.bend() == 0 && dot(corner.before - corner.at, corner.after - corner.at) >= 0;
+    const bool doubles_back = meet(corner.before, Segment::between(corner.at, corner.after)) ||
+                              meet(corner.after, Segment::between(corner.before, corner.at));
     const auto crosses = [&](std::size_t j) {
       return j > i + 1 && j - i < count - 1 && meet(polygon.edge(i), polygon.edge(j));
     };
-    if (doubles_back || edges.any_meeting(edge_bounds(i), crosses)) return false;
+    if (doubles_back || edges.any_meeting(edge_extent(i), crosses)) return false;
   }
   return count >= 3;
 }
@@ -76,7 +86,7 @@ bool is_convex(const Polygon& polygon) {
   bool left = false;
   bool right = false;
   for (std::size_t i = 0; i < polygon.points.size(); ++i) {
-    const double bend = corner_of(polygon, i).bend();
+    const auto bend = corner_of(polygon, i).bend();
     left = left || bend < 0;
     right = right || bend > 0;
   }
@@ -85,7 +95,7 @@ bool is_convex(const Polygon& polygon) {
 
 std::vector<Polygon> convex_pieces(const Polygon& polygon) {
   Polygon rest = polygon;
-  if (signed_area(rest) < 0) std::ranges::reverse(rest.points);
+  if (is_anticlockwise(rest)) std::ranges::reverse(rest.points);
   if (is_convex(rest)) return {std::move(rest)};
 
   std::vector<Polygon> pieces;
@@ -109,12 +119,12 @@ std::vector<Polygon> convex_pieces(const Polygon& polygon) {
   return pieces;
 }
 
-std::vector<Box> lit_runs(const Sprite& sprite, const Rect& near) {
+std::vector<Box> lit_runs(const Sprite& sprite, const Extent& near) {
   const Pixels& pixels = sprite.pixels;
   const auto [left, right] =
-      cells_meeting(near.x - sprite.x, near.right() - sprite.x, pixels.columns());
+      cells_meeting(near.low.x - sprite.x, near.high.x - sprite.x, pixels.columns());
   const auto [top, bottom] =
-      cells_meeting(near.y - sprite.y, near.bottom() - sprite.y, pixels.rows());
+      cells_meeting(near.low.y - sprite.y, near.high.y - sprite.y, pixels.rows());
   std::vector<Box> runs;
   for (int row = top; row < bottom; ++row) {
     for (int column = left; column < right; ++column) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "geometry/extent.hpp"
 #include "geometry/shape.hpp"
 
 namespace hitbox::geometry {
@@ -9,7 +10,7 @@ namespace hitbox::geometry {
 /// Clockwise on the screen, from the top-left corner.
 Polygon outline(const Box& box);
 
-/// Positive if the corners go clockwise on the screen.
+/// Positive if the corners go clockwise on the screen. It is rounded, so it decides nothing.
 double signed_area(const Polygon& polygon);
 
 /// Whether it has three corners or more, and its edges meet only where one follows another.
@@ -21,6 +22,9 @@ bool is_convex(const Polygon& polygon);
 std::vector<Polygon> convex_pieces(const Polygon& polygon);
 
 /// Each unbroken run of lit pixels along a row, as a box. Only pixels that meet `near` count.
-std::vector<Box> lit_runs(const Sprite& sprite, const Rect& near);
+std::vector<Box> lit_runs(const Sprite& sprite, const Extent& near);
+inline std::vector<Box> lit_runs(const Sprite& sprite, const Rect& near) {
+  return lit_runs(sprite, extent_of(near));
+}
 
 }  // namespace hitbox::geometry

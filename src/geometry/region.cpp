@@ -9,11 +9,13 @@
 #include "base/overloaded.hpp"
 #include "geometry/box_tree.hpp"
 #include "geometry/contact.hpp"
-#include "geometry/exact.hpp"
 #include "geometry/pieces.hpp"
 
 namespace hitbox::geometry {
 namespace {
+
+/// Twice the area of the triangle, with the sign of `turn_sign`, but rounded.
+double turn(Vec2 a, Vec2 b, Vec2 c) { return cross(b - a, c - a); }
 
 Polygon nearly(const Circle& circle) {
   constexpr int corners = 96;
@@ -26,7 +28,7 @@ Polygon nearly(const Circle& circle) {
 }
 
 /// Convex, clockwise pieces of a shape's area. Those that do not meet `near` may be left out.
-std::vector<Polygon> area_of(const Shape& shape, const Rect& near) {
+std::vector<Polygon> area_of(const Shape& shape, const Extent& near) {
   using Pieces = std::vector<Polygon>;
   return std::visit(Overloaded{[](const Box& box) { return Pieces{outline(box)}; },
                                [](const Circle& circle) { return Pieces{nearly(circle)}; },
@@ -120,7 +122,7 @@ std::vector<Segment> parts_in(const Segment& segment, const Shape& shape) {
   if (const auto line = as_line(shape)) return {part_in(segment, *line)};
   if (const auto* circle = std::get_if<Circle>(&shape)) return {part_in(segment, *circle)};
   std::vector<Segment> parts;
-  for (const Polygon& piece : area_of(shape, bounds(segment))) {
+  for (const Polygon& piece : area_of(shape, extent_of(segment))) {
     if (const auto part = part_in(segment, piece)) parts.push_back(*part);
   }
   return parts;
@@ -128,7 +130,7 @@ std::vector<Segment> parts_in(const Segment& segment, const Shape& shape) {
 
 std::vector<Polygon> shared_pixels(const Sprite& a, const Sprite& b) {
   std::vector<Polygon> areas;
-  for (const Box& window : lit_runs(a, bounds(b))) {
+  for (const Box& window : lit_runs(a, extent_of(b))) {
     for (const Box& run : lit_runs(b, window.grown(-0.25))) areas.push_back(outline(run));
   }
   return areas;
@@ -136,11 +138,11 @@ std::vector<Polygon> shared_pixels(const Sprite& a, const Sprite& b) {
 
 /// It is quickest when `few` is the shape with fewer pieces.
 std::vector<Polygon> shared_areas(const Shape& few, const Shape& many) {
-  const std::vector<Polygon> windows = area_of(few, bounds(many));
-  const BoxTree tree(windows.size(), [&](std::size_t i) { return bounds(windows[i]); });
+  const std::vector<Polygon> windows = area_of(few, extent_of(many));
+  const BoxTree tree(windows.size(), [&](std::size_t i) { return extent_of(windows[i]); });
   std::vector<Polygon> areas;
-  for (const Polygon& piece : area_of(many, bounds(few))) {
-    tree.any_meeting(bounds(piece), [&](std::size_t i) {
+  for (const Polygon& piece : area_of(many, extent_of(few))) {
+    tree.any_meeting(extent_of(piece), [&](std::size_t i) {
       Polygon shared = cut(piece, windows[i]);
       if (signed_area(shared) > 0) areas.push_back(std::move(shared));
       return false;

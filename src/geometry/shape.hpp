@@ -49,7 +49,7 @@ struct Polygon {
 
   /// The edge from corner `index` to the next.
   Segment edge(std::size_t index) const {
-    return Segment::between(points[index], points[(index + 1) % points.size()]);
+    return Segment::between(points[index], points[index + 1 < points.size() ? index + 1 : 0]);
   }
   friend bool operator==(const Polygon&, const Polygon&) = default;
 };

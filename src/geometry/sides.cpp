@@ -2,38 +2,61 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 #include <utility>
+
+#include "geometry/signs.hpp"
 
 namespace hitbox::geometry {
 namespace {
 
 constexpr std::array<std::string_view, 4> side_names{"left", "right", "top", "bottom"};
-constexpr double never = std::numeric_limits<double>::infinity();
+
+Quotient exact_depth(Side side, const Box& mover, const Box& target) {
+  switch (side) {
+    case Side::Left: return {mover.right(), target.x};
+    case Side::Right: return {target.right(), mover.x};
+    case Side::Top: return {mover.bottom(), target.y};
+    case Side::Bottom: return {target.bottom(), mover.y};
+  }
+  std::unreachable();
+}
 
 /// While two boxes' shadows on one axis overlap, in moves from now, and the side they meet at.
 struct Passage {
-  double enter = never;
-  double leave = -never;
+  Quotient enter;
+  Quotient leave;
   Side side = Side::Top;
 };
 
-/// `low` and `high` are how far the mover is through the target's low and high sides.
-Passage passage(double low, double high, double speed, Side low_side, Side high_side) {
-  if (speed > 0) return {-low / speed, high / speed, low_side};
-  if (speed < 0) return {high / speed, -low / speed, high_side};
-  return low > 0 && high > 0 ? Passage{-never, never} : Passage{};
+/// From how far the mover is through the side that it meets, and the side that it leaves by.
+Passage passage(Side side, Quotient near, Quotient far, double speed) {
+  return {{near.from, near.to, speed}, {far.to, far.from, speed}, side};
 }
 
-/// While the boxes themselves overlap: from the later axis's entry to the earlier one's exit.
-Passage passage(const Box& mover, Vec2 move, const Box& target) {
-  const Passage x =
-      passage(mover.right() - target.x, target.right() - mover.x, move.x, Side::Left, Side::Right);
-  const Passage y = passage(mover.bottom() - target.y, target.bottom() - mover.y, move.y, Side::Top,
-                            Side::Bottom);
-  const Passage& later = x.enter > y.enter ? x : y;
-  return {later.enter, std::min(x.leave, y.leave), later.side};
+/// Nothing if the mover is still on that axis.
+std::optional<Passage> passage(const Box& mover, double move, const Box& target, Side low,
+                               Side high) {
+  if (move == 0) return std::nullopt;
+  const Quotient through_low = exact_depth(low, mover, target);
+  const Quotient through_high = exact_depth(high, mover, target);
+  return move > 0 ? passage(low, through_low, through_high, move)
+                  : passage(high, through_high, through_low, -move);
 }
+
+/// A time that is below 1 stays so, however it rounds. It is never -0.
+double part_of_move(double time) { return time > 0 ? std::min(time, 1 - 0x1p-53) : 0; }
+
+/// The passages of both axes. The boxes overlap from the later entry to the earlier exit.
+struct Passages {
+  Passages(const Box& mover, Vec2 move, const Box& target)
+      : x(passage(mover, move.x, target, Side::Left, Side::Right)),
+        y(passage(mover, move.y, target, Side::Top, Side::Bottom)) {}
+
+  const std::optional<Passage>& later() const { return x && (!y || x->enter > y->enter) ? x : y; }
+
+  std::optional<Passage> x;
+  std::optional<Passage> y;
+};
 
 }  // namespace
 
@@ -46,38 +69,40 @@ std::optional<Side> side_named(std::string_view name) {
 }
 
 double depth_through(Side side, const Box& mover, const Box& target) {
-  switch (side) {
-    case Side::Left: return mover.right() - target.x;
-    case Side::Right: return target.right() - mover.x;
-    case Side::Top: return mover.bottom() - target.y;
-    case Side::Bottom: return target.bottom() - mover.y;
-  }
-  std::unreachable();
+  return exact_depth(side, mover, target).rounded();
 }
 
 std::optional<Side> smallest_overlap_side(const Box& mover, const Box& target) {
   if (!mover.overlaps(target)) return std::nullopt;
-  const double left = depth_through(Side::Left, mover, target);
-  const double right = depth_through(Side::Right, mover, target);
-  const double top = depth_through(Side::Top, mover, target);
-  const double bottom = depth_through(Side::Bottom, mover, target);
-  if (std::min(left, right) < std::min(top, bottom)) return left < right ? Side::Left : Side::Right;
-  return top < bottom ? Side::Top : Side::Bottom;
+  const auto shallower = [&](Side side, Side in_a_tie) {
+    return exact_depth(side, mover, target) < exact_depth(in_a_tie, mover, target) ? side
+                                                                                   : in_a_tie;
+  };
+  return shallower(shallower(Side::Left, Side::Right), shallower(Side::Top, Side::Bottom));
 }
 
 std::optional<Impact> sweep(const Box& mover, Vec2 move, const Box& target) {
   if (const auto side = smallest_overlap_side(mover, target)) return Impact{0, *side, true};
-  const Passage both = passage(mover, move, target);
-  if (both.enter < 0 || both.enter >= std::min(both.leave, 1.0)) return std::nullopt;
-  return Impact{both.enter == 0 ? 0 : both.enter, both.side};  // Never -0.
+  const bool stays_apart =
+      (mover.right() <= target.x && move.x <= 0) || (target.right() <= mover.x && move.x >= 0) ||
+      (mover.bottom() <= target.y && move.y <= 0) || (target.bottom() <= mover.y && move.y >= 0);
+  if (stays_apart) return std::nullopt;
+  // So they are closing a gap on some axis, and the later entry is not in the past.
+  const Passages both(mover, move, target);
+  const Passage later = both.later().value();
+  if (later.enter >= Quotient{1} || (both.x && both.x->leave <= later.enter) ||
+      (both.y && both.y->leave <= later.enter))
+    return std::nullopt;
+  return Impact{part_of_move(later.enter.rounded()), later.side};
 }
 
 std::optional<Impact> entry(const Box& mover, Vec2 move, const Box& target) {
-  const auto nearest = smallest_overlap_side(mover, target);
-  if (!nearest) return std::nullopt;
-  const Passage both = passage(mover, move, target);
-  if (both.enter < -1) return Impact{0, *nearest, true};
-  return Impact{1 + both.enter, both.side};
+  if (!mover.overlaps(target)) return std::nullopt;
+  const Passages both(mover, move, target);
+  const std::optional<Passage>& later = both.later();
+  if (!later || later->enter < Quotient{-1})
+    return Impact{0, *smallest_overlap_side(mover, target), true};
+  return Impact{part_of_move(1 + later->enter.rounded()), later->side};
 }
 
 }  // namespace hitbox::geometry

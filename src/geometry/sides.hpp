@@ -5,6 +5,9 @@
 
 #include "geometry/shape.hpp"
 
+// Whether there is a hit, and on which side, is exact as in contact.hpp. Depths and times are
+// rounded.
+
 namespace hitbox::geometry {
 
 /// A side of the box that is hit.

@@ -60,7 +60,7 @@ Truth side_hit(TruthQuery query, const scene::Body& mover, const scene::Body& ta
 std::int64_t erase_under(const geometry::Shape& cover, geometry::Sprite& sprite) {
   const auto* box = std::get_if<geometry::Box>(&cover);  // The usual cover, and far the quickest.
   std::int64_t erased = 0;
-  for (const geometry::Box& run : lit_runs(sprite, geometry::bounds(cover))) {
+  for (const geometry::Box& run : lit_runs(sprite, geometry::extent_of(cover))) {
     const auto row = static_cast<int>(std::lround(run.y - sprite.y));
     const auto first = static_cast<int>(std::lround(run.x - sprite.x));
     for (int column = first; column < first + run.w; ++column) {
