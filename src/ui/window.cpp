@@ -14,6 +14,7 @@
 #include <imgui_internal.h>
 
 #include "export/png.hpp"
+#include "gl/composition.hpp"
 #include "gl/window.hpp"
 #include "ui/commands/keyboard.hpp"
 #include "ui/files/folders.hpp"
@@ -53,6 +54,7 @@ class Loop {
     return *static_cast<Loop*>(glfwGetWindowUserPointer(window));
   }
 
+  void leave_composing_keys_alone();
   void wait() const;
   void draw();
 
@@ -64,6 +66,8 @@ class Loop {
 
   Shell shell_{app_};
   Input input_{window_.handle()};
+  gl::Composition composition_{gl::Composition::desktop_has_server()};
+  GLFWkeyfun pass_key_on_ = nullptr;
   Painter painter_;
   std::string title_;
   int frames_owed_ = frames_to_settle;
@@ -86,6 +90,25 @@ Loop::Loop(App& app) : app_(app) {
     run_command(of(window).app_, Do::Quit);
     of(window).frames_owed_ = frames_to_settle;
   });
+  leave_composing_keys_alone();
+}
+
+void Loop::leave_composing_keys_alone() {
+  if (glfwGetPlatform() != GLFW_PLATFORM_X11 && glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) return;
+  glfwSetCharCallback(window_.handle(), [](GLFWwindow* window, unsigned code) {
+    of(window).composition_.note_character(code);
+    ImGui_ImplGlfw_CharCallback(window, code);
+  });
+  const auto on_key = [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
+    Loop& loop = of(window);
+    if (action != GLFW_RELEASE && ImGui::GetIO().WantTextInput) {
+      if (loop.composition_.takes_key(key, modifiers, glfwGetTime())) return;
+      // ImGui makes its own repeats, so it must hear of a held key whose first press was used up.
+      if (key == GLFW_KEY_BACKSPACE) action = GLFW_PRESS;
+    }
+    loop.pass_key_on_(window, key, scancode, action, modifiers);
+  };
+  pass_key_on_ = glfwSetKeyCallback(window_.handle(), on_key);
 }
 
 void Loop::run() {

@@ -19,6 +19,9 @@ class Desktop {
   /// before the program's name, and must end by replacing itself with it, as `env` does.
   std::unique_ptr<Process> open(const Command& arguments, const Command& launcher = {}) const;
 
+  /// Runs another program on this screen.
+  Finished run(const Command& command) const { return run_program(display_.with(command)); }
+  const std::string& display_name() const { return display_.name(); }
   /// Throws if xdotool fails.
   void xdotool(const Command& command) const;
   /// The same, with the program's window as the one that commands act on.

@@ -82,6 +82,28 @@ TEST_CASE("PageDown alone goes through a lesson") {
   CHECK(desktop.quit(*running).status == 0);
 }
 
+TEST_CASE("Backspace or Enter after a dead key takes back only the dead key") {
+  const Desktop desktop;
+  const std::string german = desktop.home().write("german.xkb", R"(xkb_keymap {
+    xkb_keycodes { include "evdev" }; xkb_types { include "complete" };
+    xkb_compat { include "complete" }; xkb_symbols { include "pc+de" }; };)");
+  // The first key from xdotool would bring its own layout with it.
+  desktop.xdotool({"key", "shift"});
+  REQUIRE(desktop.run({tool("xkbcomp"), "-w0", german, desktop.display_name()}).status == 0);
+  const auto running = desktop.open({"box-box"}, {"env", "-u", "XMODIFIERS", "LC_ALL=C.UTF-8"});
+  desktop.xdotool({"key", "F2"});
+  const auto copied = [&] {
+    desktop.xdotool({"key", "--delay", "60", "ctrl+a", "ctrl+c"});
+    return desktop.run({tool("xclip"), "-selection", "clipboard", "-o"}).out;
+  };
+  REQUIRE(comes_true([&] { return copied().contains("def "); }));
+  desktop.xdotool({"key", "--delay", "60", "a", "b", "c", "dead_circumflex", "BackSpace", "d",
+                   "dead_circumflex", "Return", "dead_circumflex", "e", "x", "BackSpace", "f"});
+  std::string text;
+  CHECK(comes_true([&] { return (text = copied()).ends_with('f'); }));
+  CHECK(text == "abcdêf");
+}
+
 TEST_CASE("with no display it says so, and points to export") {
   const TemporaryFolder config;
   const Finished finished = run_program({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY",
