@@ -19,8 +19,7 @@ bool comes_true(const std::function<bool()>& condition) {
 }
 
 std::unique_ptr<Process> Desktop::open(const Command& arguments, const Command& launcher) const {
-  Command command{"env", "-u", "XDG_CONFIG_HOME", "HOME=" + home_.path().string(),
-                  "MESA_SHADER_CACHE_DISABLE=true"};
+  Command command{"env", "-u", "XDG_CONFIG_HOME", "HOME=" + home_.path().string()};
   command.append_range(launcher);
   command.push_back(program());
   command.append_range(arguments);

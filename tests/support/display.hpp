@@ -6,7 +6,8 @@
 
 namespace hitbox::test {
 
-/// A screen of a test's own: Xvfb on a free display number, ended with this object.
+/// A screen of a test's own: Xvfb on a free display number, ended with this object. Nothing on it
+/// uses the shader cache in the user's home, whose index their Mesa and ours would each resize.
 class Display {
  public:
   explicit Display(int width = 1920, int height = 1080);
