@@ -49,12 +49,23 @@ GLFWmonitor* monitor_under(const Rect& area) {
   });
 }
 
+/// The largest window that the monitor has room for, in the units of a window's size.
+Rect room_on(GLFWmonitor* monitor) {
+  const Rect area = work_area(monitor);
+  if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) return area;
+  // Wayland gives the whole monitor, in device pixels, and keeps quiet about panels and title bars.
+  constexpr double kept_for_bars = 80;
+  float scale = 1;
+  glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  return {0, 0, area.w / scale, area.h / scale - kept_for_bars};
+}
+
 void shrink_to_monitor(GLFWwindow* window) {
   const Rect area = window_area(window);
   GLFWmonitor* monitor = monitor_under(area);
   if (monitor == nullptr) return;
-  const Rect room = work_area(monitor);
-  if (room.w <= 0 || (area.w <= room.w && area.h <= room.h)) return;
+  const Rect room = room_on(monitor);
+  if (std::min(room.w, room.h) <= 0 || (area.w <= room.w && area.h <= room.h)) return;
   glfwSetWindowSize(window, static_cast<int>(std::min(area.w, room.w)),
                     static_cast<int>(std::min(area.h, room.h)));
 }
