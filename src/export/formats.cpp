@@ -13,6 +13,8 @@
 #include "export/svg.hpp"
 #include "export/writers.hpp"
 #include "figure/scale.hpp"
+#include "figure/utf8.hpp"
+#include "figure/writing.hpp"
 
 namespace hitbox::exports {
 namespace {
@@ -37,13 +39,20 @@ void check_size(Vec2 size) {
                   size.x, size.y, longest_side));
 }
 
+void refuse_undrawable(std::string_view text, figure::Face face, std::string_view remedy) {
+  const std::optional<figure::Undrawable> fault = figure::first_undrawable(text, face);
+  if (!fault) return;
+  throw Error(fmt::format("\"{}\" cannot be drawn: {}; {}", figure::printable(text), fault->reason,
+                          remedy));
+}
+
 /// Leaves the first picture in `first_file`, and writes the others.
 void write_pictures(WholeFile& first_file, const std::vector<std::filesystem::path>& paths,
                     const Sequence& slides) {
-  PngEncoder encoder;
+  PngEncoder encoder(pixels_per_point_of(slides) * points_per_inch);
   const auto picture = [&, format = format_of(paths[0])](std::size_t index) {
     return format == Format::Png ? encoder.encode(figure::flatten(slides.draw(index)))
-                                 : svg_file(slides.draw(index));
+                                 : svg_file(slides.draw(index), slides.in_points);
   };
   first_file.write(picture(0));
   if (slides.count == 1) return;
@@ -91,6 +100,27 @@ std::vector<std::filesystem::path> output_paths(const std::filesystem::path& pat
   return paths;
 }
 
+void check_text(const figure::Slide& slide, Format format) {
+  const bool keeps_real_text = format == Format::Pptx || format == Format::Html;
+  for (const figure::TextBlock* block : {&slide.title, &slide.caption}) {
+    if (!figure::is_utf8(block->text)) {
+      throw Error(fmt::format("\"{}\" is not text in UTF-8; type it again",
+                              figure::printable(block->text)));
+    }
+    if (keeps_real_text) continue;
+    refuse_undrawable(
+        block->text, block->font.face,
+        "reword it, or export .pptx or .html, whose titles and captions can be in any script");
+  }
+  for (const figure::Item& item : slide.picture.items) {
+    if (const auto* text = std::get_if<figure::Text>(&item)) {
+      refuse_undrawable(
+          text->utf8, text->font.face,
+          "reword it in the lesson, the scene or the code, in Latin, Greek or Cyrillic letters");
+    }
+  }
+}
+
 bool write_slides(const std::filesystem::path& path, const Sequence& slides,
                   const Progress& progress) {
   const Format format = format_of(path);
@@ -101,6 +131,7 @@ bool write_slides(const std::filesystem::path& path, const Sequence& slides,
     figure::Slide slide = slides.draw(index);
     if (slides.in_points) slide = figure::scaled(std::move(slide), paper_pixels_per_point);
     check_size(slide.picture.size);
+    check_text(slide, format);
     return slide;
   };
   const std::vector<std::filesystem::path> paths = output_paths(path, slides.count);

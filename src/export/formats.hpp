@@ -42,6 +42,9 @@ struct Sequence {
 std::vector<std::filesystem::path> output_paths(const std::filesystem::path& path,
                                                 std::size_t count);
 
+/// Throws an `Error` that quotes any text of the slide that this format would show wrongly.
+void check_text(const figure::Slide& slide, Format format);
+
 /// Told how many slides are done. It returns false to cancel.
 using Progress = std::function<bool(std::size_t done)>;
 

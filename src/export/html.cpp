@@ -17,7 +17,7 @@ std::string text_element(std::string_view tag, const figure::TextBlock& block, d
   if (block.text.empty()) return {};
   const double unit = slide_width / 100;
   return fmt::format(
-      R"(<{0} style="left:{1:.2f}cqw;top:{2:.2f}cqw;width:{3:.2f}cqw;font-size:{4:.3f}cqw;)"
+      R"(<{0} dir="auto" style="left:{1:.2f}cqw;top:{2:.2f}cqw;width:{3:.2f}cqw;font-size:{4:.3f}cqw;)"
       R"(line-height:{5};font-weight:{6};color:#{7}">{8}</{0}>)",
       tag, block.area.x / unit, block.area.y / unit, block.area.w / unit, block.font.size / unit,
       figure::TextBlock::line_spacing, css_weight(block.font.face), hex_digits(block.color),

@@ -53,13 +53,11 @@ void write_pdf(WholeFile& file, const Sequence& slides) {
   cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_TITLE,
                                  figure::printable(slides.title).c_str());
   cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_CREATOR, "Hitbox Lab");
-  // 1920 pixels make a page as wide as a usual slide.
-  const double pixels_per_point = slides.in_points ? paper_pixels_per_point : 2;
   std::string last_title;
   for (std::size_t index = 0; index < slides.count; ++index) {
     const figure::Slide slide = slides.draw(index);
     const std::string title = figure::printable(slide.title.text);
-    add_page(pdf.get(), slide, pixels_per_point);
+    add_page(pdf.get(), slide, pixels_per_point_of(slides));
     if (!title.empty() && title != last_title) add_bookmark(pdf.get(), title, index + 1);
     last_title = title;
     sink.check();

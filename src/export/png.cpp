@@ -1,6 +1,7 @@
 #include "export/png.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <new>
 #include <span>
 #include <utility>
@@ -8,6 +9,11 @@
 #include <zlib-ng.h>
 
 #include "base/files.hpp"
+
+// libpng reads our PNGs, but does not write them. It compresses a picture as one stream, so it can
+// neither share the work between cores nor keep the bands that did not change. With the same
+// settings it took 34 ms of CPU for each 1080p slide of a run, where drawing and writing one this
+// way took 11 ms.
 
 namespace hitbox::exports {
 namespace {
@@ -90,7 +96,8 @@ void add_chunk(std::string& file, std::string_view body) {
                                static_cast<std::uint32_t>(body.size())));
 }
 
-std::string assemble_png(const PngShape& shape, std::span<const PackedBand> bands) {
+std::string assemble_png(const PngShape& shape, std::span<const PackedBand> bands,
+                         double pixels_per_inch) {
   using std::string_literals::operator""s;
   const std::string zlib_header = "\x78\x01";
   const std::string last_block = "\x03\x00"s;
@@ -105,6 +112,10 @@ std::string assemble_png(const PngShape& shape, std::span<const PackedBand> band
   std::string file = "\x89PNG\r\n\x1A\n";
   const std::string depth_and_type = shape.has_alpha ? "\x08\x06\0\0\0"s : "\x08\x02\0\0\0"s;
   add_chunk(file, "IHDR" + big_endian(shape.width) + big_endian(shape.height) + depth_and_type);
+  add_chunk(file, "sRGB\0"s);  // With the perceptual intent.
+  constexpr double metres_per_inch = 0.0254;
+  const std::string per_metre = big_endian(std::lround(pixels_per_inch / metres_per_inch));
+  add_chunk(file, "pHYs" + per_metre + per_metre + '\1');
   add_chunk(file, data);
   add_chunk(file, "IEND");
   return file;
@@ -121,7 +132,7 @@ std::string PngEncoder::encode(figure::Figure figure) {
       write_row(band.pixels.subspan(y * band.width, band.width), out);
     });
   });
-  return assemble_png(shape, bands_);
+  return assemble_png(shape, bands_, pixels_per_inch_);
 }
 
 std::string png_bytes(const figure::Figure& figure) { return PngEncoder().encode(figure); }
@@ -142,7 +153,7 @@ std::string png_bytes(const figure::Image& image) {
       }
     });
   });
-  return assemble_png(shape, bands);
+  return assemble_png(shape, bands, screen_pixels_per_inch);
 }
 
 void write_png(const std::filesystem::path& path, const figure::Figure& figure) {

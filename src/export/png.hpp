@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "export/bands.hpp"
+#include "export/resolution.hpp"
 #include "figure/figure.hpp"
 #include "figure/image.hpp"
 
@@ -21,9 +22,13 @@ struct PackedBand {
 /// Makes the PNG files of a sequence, drawing and compressing only what changes between them.
 class PngEncoder {
  public:
+  explicit PngEncoder(double pixels_per_inch = slide_pixels_per_point * points_per_inch)
+      : pixels_per_inch_(pixels_per_inch) {}
+
   std::string encode(figure::Figure figure);
 
  private:
+  double pixels_per_inch_;
   BandPainter painter_;
   std::vector<PackedBand> bands_;
 };

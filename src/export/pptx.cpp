@@ -9,6 +9,7 @@
 #include "export/package.hpp"
 #include "export/png.hpp"
 #include "export/writers.hpp"
+#include "figure/writing.hpp"
 
 namespace hitbox::exports {
 namespace {
@@ -25,7 +26,9 @@ constexpr std::string_view caption_role = R"(type="body" idx="1")";
 std::string paragraphs(std::string_view text, std::string_view run_style = {}) {
   std::string markup;
   for (const auto line : std::views::split(text, '\n')) {
-    markup += fmt::format("<a:p><a:r>{}<a:t>{}</a:t></a:r></a:p>", run_style,
+    const std::string_view direction =
+        figure::starts_right_to_left(std::string_view(line)) ? R"(<a:pPr algn="r" rtl="1"/>)" : "";
+    markup += fmt::format("<a:p>{}<a:r>{}<a:t>{}</a:t></a:r></a:p>", direction, run_style,
                           escaped(std::string_view(line)));
   }
   return markup.empty() ? "<a:p/>" : markup;

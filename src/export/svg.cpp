@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "export/markup.hpp"
+#include "export/resolution.hpp"
 #include "figure/cells.hpp"
 #include "figure/outline.hpp"
 #include "figure/typeface.hpp"
@@ -171,13 +172,19 @@ void SvgWriter::add(const figure::Text& text) {
   out_ += "</g>";
 }
 
-std::string svg_file(figure::Slide slide) {
+std::string svg_file(figure::Slide slide, bool for_paper) {
   const std::string title = escaped(slide.title.text);
   const std::string description = escaped(slide.description);
   const figure::Figure figure = figure::flatten(std::move(slide));
   SvgWriter writer;
   const std::string elements = writer.elements(figure);
-  return filled_template("picture.svg", {{"width", fmt::to_string(figure.size.x)},
+  const auto length = [for_paper](double pixels) {
+    return for_paper ? fmt::format("{:g}pt", pixels / paper_pixels_per_point)
+                     : fmt::to_string(pixels);
+  };
+  return filled_template("picture.svg", {{"shown_width", length(figure.size.x)},
+                                         {"shown_height", length(figure.size.y)},
+                                         {"width", fmt::to_string(figure.size.x)},
                                          {"height", fmt::to_string(figure.size.y)},
                                          {"title", title},
                                          {"description", description},

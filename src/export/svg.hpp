@@ -36,7 +36,8 @@ class SvgWriter {
   std::set<std::pair<figure::Face, std::uint32_t>> glyphs_;
 };
 
-/// A whole SVG file, which also holds the slide's title and description as text.
-std::string svg_file(figure::Slide slide);
+/// A whole SVG file, which also holds the slide's title and description as text. One for paper
+/// gives its size in points, and any other in pixels.
+std::string svg_file(figure::Slide slide, bool for_paper = false);
 
 }  // namespace hitbox::exports

@@ -5,6 +5,7 @@
 
 #include "figure/typeface.hpp"
 #include "figure/utf8.hpp"
+#include "figure/writing.hpp"
 
 namespace hitbox::figure {
 namespace {
@@ -15,18 +16,29 @@ template <typename Place>
 double lay_out(std::string_view utf8, Font font, Place place) {
   Typeface& own = Typeface::of(font.face);
   double x = 0;
+  double middle = 0;  // Of the last letter.
   std::uint32_t previous = 0;
   for (std::size_t byte = 0; byte < utf8.size();) {
     const auto [read, length] = first_character(utf8.substr(byte));
-    const char32_t code = read < U' ' || read == 0x7F ? U' ' : read;
+    const bool invisible = is_invisible(read);
+    const char32_t code = read < U' ' || read == 0x7F || invisible ? U' ' : read;
     Typeface::Letter letter = own.letter(code);
     const bool is_own = letter.index != 0;
     if (is_own && previous != 0) x += own.kerning(previous, letter.index) * font.size;
     previous = letter.index;
     if (!is_own) letter = Typeface::of(Face::Fallback).letter(code);
-    const Glyph glyph{is_own ? font.face : Face::Fallback, letter.index,
-                      static_cast<std::uint32_t>(byte), static_cast<float>(x)};
-    x += letter.advance * font.size;
+    Glyph glyph{is_own ? font.face : Face::Fallback, letter.index, static_cast<std::uint32_t>(byte),
+                static_cast<float>(x)};
+    if (is_centered_accent(code)) {
+      const double ink_middle = Typeface::of(glyph.face).ink(glyph.index).center().x;
+      glyph.x = static_cast<float>(middle - ink_middle * font.size);
+    } else if (!invisible) {
+      // Another program may draw what our fonts lack, and Chinese or an emoji then takes a whole
+      // em.
+      const double advance = (letter.index == 0 ? 1 : letter.advance) * font.size;
+      middle = x + advance / 2;
+      x += advance;
+    }
     if (!place(glyph, x)) break;
     byte += length;
   }

@@ -119,4 +119,13 @@ std::vector<OutlinePiece> Typeface::outline(std::uint32_t index) const {
   return reader.pieces;
 }
 
+Rect Typeface::ink(std::uint32_t index) const {
+  if (FT_Load_Glyph(handle(), index, FT_LOAD_NO_SCALE) != 0) return {};
+  const FT_Glyph_Metrics& box = face_->glyph->metrics;
+  const auto ems = [this](FT_Pos units) {
+    return static_cast<double>(units) / face_->units_per_EM;
+  };
+  return {ems(box.horiBearingX), -ems(box.horiBearingY), ems(box.width), ems(box.height)};
+}
+
 }  // namespace hitbox::figure

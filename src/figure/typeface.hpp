@@ -53,6 +53,8 @@ class Typeface {
   double kerning(std::uint32_t left, std::uint32_t right);
   double capital_height() const;
   std::vector<OutlinePiece> outline(std::uint32_t index) const;
+  /// The box round that outline.
+  Rect ink(std::uint32_t index) const;
 
  private:
   Letter look_up(char32_t code) const;

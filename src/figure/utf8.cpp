@@ -22,6 +22,15 @@ Character first_character(std::string_view utf8) {
   return {code, length};
 }
 
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    const auto [code, length] = first_character(text);
+    if (code == U'?' && text.front() != '?') return false;
+    text.remove_prefix(length);
+  }
+  return true;
+}
+
 std::string printable(std::string_view utf8) {
   std::string text(utf8);
   for (std::size_t byte = 0; byte < text.size();) {

@@ -216,6 +216,52 @@ print(len(ids) == len(set(ids)), page.xpath("//b | //@src | //@href")))") ==
         fmt::format("{0}|{0}|Described {0}\nStep 4 of 4 3\nTrue []\n", awkward));
 }
 
+TEST_CASE("text that cannot be drawn is refused, unless the format keeps it as text") {
+  const TemporaryFolder folder;
+  const auto with = [](const std::string& title, const std::string& label) {
+    figure::Slide slide = sample_slide(0);
+    slide.title.text = title;
+    slide.picture.add(figure::set_text(label, {}, ink, {10, 20}));
+    return exports::Sequence{1, [slide](std::size_t) { return slide; }};
+  };
+  for (const exports::Format format : exports::formats) {
+    const std::string path = folder / fmt::format("a{}", extension(format));
+    CHECK_THROWS_WITH(exports::write_slides(path, with("a", "球")), ContainsSubstring("U+7403"));
+    CHECK_THROWS_WITH(exports::write_slides(path, with("caf\xE9", "a")),
+                      ContainsSubstring("UTF-8"));
+    if (format == exports::Format::Pptx || format == exports::Format::Html) continue;
+    CHECK_THROWS_WITH(exports::write_slides(path, with("تصادم", "a")),
+                      ContainsSubstring("right to left") && ContainsSubstring(".pptx"));
+  }
+  CHECK(file_count(folder) == 0);
+  exports::write_slides(folder / "a.html", with("تصادم!", "a"));
+  CHECK(python_on(folder / "a.html", R"(
+from lxml import html
+title = html.parse(path).find(".//h2")
+print(title.get("dir"), title.text))") == "auto تصادم!\n");
+  exports::write_slides(folder / "a.pptx", with("1. تصادم", "a"));
+  CHECK(python_on(folder / "a.pptx", R"(
+from pptx import Presentation
+for shape in Presentation(path).slides[0].placeholders: print(shape._element.xpath(".//@rtl")))") ==
+        "['1']\n[]\n");
+}
+
+TEST_CASE("a picture of a page for paper is as large as that paper") {
+  const TemporaryFolder folder;
+  const auto a4 = [](std::size_t) { return figure::Slide{{{595, 842}, white}}; };
+  const auto wide = [](std::size_t) { return figure::Slide{{{1920, 1080}, white}}; };
+  const auto inches = R"(
+from PIL import Image
+image = Image.open(path)
+print(*[round(side / dpi, 2) for side, dpi in zip(image.size, image.info["dpi"])], image.info["srgb"]))";
+  exports::write_slides(folder / "a4.png", {.count = 1, .draw = a4, .in_points = true});
+  CHECK(python_on(folder / "a4.png", inches) == "8.26 11.69 0\n");
+  exports::write_slides(folder / "slide.png", {1, wide});
+  CHECK(python_on(folder / "slide.png", inches) == "13.33 7.5 0\n");
+  exports::write_slides(folder / "a4.svg", {.count = 1, .draw = a4, .in_points = true});
+  CHECK_THAT(read_file(folder / "a4.svg"), ContainsSubstring(R"(width="595pt" height="842pt")"));
+}
+
 TEST_CASE("an export that is cancelled or fails leaves the old files as they were") {
   const std::string ending = GENERATE(".png", ".svg", ".pdf", ".pptx", ".gif", ".html");
   const TemporaryFolder folder;

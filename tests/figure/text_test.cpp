@@ -8,6 +8,7 @@
 
 #include "figure/slide.hpp"
 #include "figure/utf8.hpp"
+#include "figure/writing.hpp"
 
 namespace hitbox::figure {
 namespace {
@@ -46,6 +47,20 @@ TEST_CASE("broken UTF-8 and control characters become harmless, and keep their p
     CHECK(text.utf8.size() == bytes.size());
     CHECK(set_text(text.utf8, {}, {}) == text);
   }
+}
+
+TEST_CASE("text that would be drawn wrongly is found, and invisible characters take no room") {
+  const auto reason = [](std::string_view text) {
+    return first_undrawable(text, Face::Bold).value_or(Undrawable{}).reason;
+  };
+  CHECK(reason("Zoë, Ελένη, Юлия: a ≤ b → ✓\uFE0F Jose\u0301 soft\u00ADly?").empty());
+  CHECK(reason("a تصادم") == "the character U+062A is written from right to left");
+  CHECK(reason("שלום").contains("right to left"));
+  CHECK(reason("ສະບາຍດີ").contains("change shape"));
+  CHECK(reason("碰撞").contains("U+78B0 is in none"));
+  CHECK(reason("E\u0301cole").contains("accent"));
+  CHECK(text_width("soft\u00AD\u200Bly", code) == text_width("softly", code));
+  CHECK(text_width("e\u0301", code) == text_width("e", code));
 }
 
 TEST_CASE("text wraps at newlines, then spaces, then letters") {

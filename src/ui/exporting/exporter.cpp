@@ -29,7 +29,9 @@ void Exporter::export_steps(Subject subject) {
 void Exporter::copy_picture(Subject subject) {
   const Recipe recipe{.question = subject.shot.moment.hidden, .style = style_on_screen(subject)};
   picture_ = std::async([source = slide_source(std::move(subject)), recipe] {
-    return exports::png_bytes(figure::flatten(source(recipe).draw(0)));
+    const figure::Slide slide = source(recipe).draw(0);
+    exports::check_text(slide, exports::Format::Png);
+    return exports::png_bytes(figure::flatten(slide));
   });
 }
 
