@@ -1,15 +1,89 @@
 #include <algorithm>
 #include <cstdio>
 #include <memory>
+#include <ranges>
 
 #include <fmt/format.h>
 
+#include "base/files.hpp"
 #include "base/words.hpp"
 #include "cli/commands.hpp"
+#include "diagram/prose.hpp"
+#include "figure/writing.hpp"
 #include "lesson/authoring.hpp"
 
 namespace hitbox::cli {
 namespace {
+
+std::vector<std::string_view> lines_of_text(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (const auto line : std::views::split(text, '\n')) lines.emplace_back(line);
+  return lines;
+}
+
+/// Finds what a lesson's pages cannot show, and its line in lesson.toml.
+class ProseChecker {
+ public:
+  ProseChecker(const lesson::Lesson& lesson, std::vector<Error>& faults)
+      : toml_(lesson.folder.empty() ? "" : read_file(lesson.folder / "lesson.toml")),
+        faults_(faults) {}
+
+  void check(const lesson::Page& page) {
+    check_plain(page.title, page.place);
+    check_markdown(page.text, page.place);
+    check_markdown(page.notes, page.place);
+    if (!page.task) return;
+    const lesson::Task& task = *page.task;
+    check_markdown(task.prompt, task.place);
+    check_markdown(task.explanation, task.place);
+    for (const std::string& hint : task.hints) check_markdown(hint, task.place);
+    for (const std::string& choice : task.choices) check_plain(choice, task.place);
+  }
+
+  void check_plain(std::string_view text, const Place& table) {
+    if (const auto fault = figure::first_undrawable(text, figure::Face::Regular)) {
+      faults_.emplace_back(place_of(text, 1, table),
+                           fault->reason + ", so a page cannot show it; reword this");
+    }
+  }
+
+ private:
+  void check_markdown(std::string_view text, const Place& table) {
+    for (const diagram::ProseFault& fault : diagram::prose_faults(text)) {
+      faults_.emplace_back(place_of(text, fault.line, table), fault.message);
+    }
+  }
+
+  /// A lesson keeps only the places of its tables, so the text's lines are looked for in turn below
+  /// its table's heading. If escapes have changed the line, the heading stands for it.
+  Place place_of(std::string_view text, int line, const Place& table) const {
+    const std::vector<std::string_view> file = lines_of_text(toml_);
+    auto next = file.begin() + std::clamp<std::ptrdiff_t>(table.line - 1, 0, std::ssize(file));
+    Place place = table;
+    for (const std::string_view wanted :
+         lines_of_text(text) | std::views::take(std::max(line, 0))) {
+      const auto found =
+          std::find_if(next, file.end(), [&](auto each) { return each.contains(wanted); });
+      place = found == file.end()
+                  ? table
+                  : Place{table.file, static_cast<int>(found - file.begin()) + 1, 1};
+      if (found != file.end() && !wanted.empty()) next = found + 1;
+    }
+    return place;
+  }
+
+  std::string toml_;
+  std::vector<Error>& faults_;
+};
+
+void add_prose_faults(const lesson::Lesson& lesson, std::vector<Error>& faults) {
+  ProseChecker checker(lesson, faults);
+  const Place top{lesson.pages.front().place.file, 1, 1};
+  checker.check_plain(lesson.title, top);
+  checker.check_plain(lesson.summary, top);
+  for (const lesson::Rule& rule : lesson.rules) checker.check_plain(rule.title, rule.place);
+  for (const lesson::Page& page : lesson.pages) checker.check(page);
+}
 
 Status validate_lesson(const std::string& name) {
   const lesson::Course course;
@@ -18,7 +92,8 @@ Status validate_lesson(const std::string& name) {
   const bool is_folder =
       std::filesystem::exists(std::filesystem::path(name) / "lesson.toml", ignored);
   const lesson::LessonPointer lesson = course.open(is_folder ? name + "/" : name);
-  const std::vector<Error> faults = validate(course, lesson);
+  std::vector<Error> faults = validate(course, lesson);
+  add_prose_faults(*lesson, faults);
   for (const Error& fault : faults) fmt::println(stderr, "{}", fault.what());
   if (!faults.empty()) return Status::BadInput;
   const auto tasks =

@@ -1,13 +1,19 @@
 #include "diagram/prose.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 #include <vector>
 
+#include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 #include <fmt/format.h>
 
 #include "figure/text.hpp"
+#include "figure/writing.hpp"
+
+// Its own header, cmark-gfm-core-extensions.h, includes a file that the library does not install.
+extern "C" void cmark_gfm_core_extensions_ensure_registered();
 
 namespace hitbox::diagram {
 namespace {
@@ -25,19 +31,58 @@ struct Paragraph {
   std::string bullet;
 };
 
-/// Flattens a Markdown tree into paragraphs, without recursion, however deep it is.
+using MarkdownTree = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
+
+/// Calls `visit(node, entering)` in reading order, without recursion, however deep the tree is.
+template <typename Visit>
+void walk_markdown(const MarkdownTree& root, Visit visit) {
+  const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(root.get()),
+                                                                     cmark_iter_free);
+  for (auto event = cmark_iter_next(walk.get()); event != CMARK_EVENT_DONE;
+       event = cmark_iter_next(walk.get())) {
+    visit(cmark_iter_get_node(walk.get()), event == CMARK_EVENT_ENTER);
+  }
+}
+
+/// With the additions that authors know from GitHub, which a page shows as they were typed.
+MarkdownTree parse_as_on_github(std::string_view markdown) {
+  cmark_gfm_core_extensions_ensure_registered();
+  const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
+      cmark_parser_new(CMARK_OPT_VALIDATE_UTF8 | CMARK_OPT_FOOTNOTES |
+                       CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE),
+      cmark_parser_free);
+  for (const char* name : {"table", "strikethrough", "tasklist"}) {
+    cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
+  }
+  cmark_parser_feed(parser.get(), markdown.data(), markdown.size());
+  return {cmark_parser_finish(parser.get()), cmark_node_free};
+}
+
+/// Empty for what is drawn.
+std::string_view why_not_drawn(cmark_node* node) {
+  if (cmark_node_get_type(node) == CMARK_NODE_FOOTNOTE_DEFINITION) {
+    return "a page cannot show a footnote; put its words in brackets";
+  }
+  const std::string_view type = cmark_node_get_type_string(node);
+  if (type == "image") return "a page cannot show a picture; give the page a scene instead";
+  if (type == "table") return "a page cannot show a table; use a list, or a block of code";
+  if (type == "thematic_break") return "a page cannot show a dividing line; start a new page";
+  if (type == "strikethrough") return "a page cannot strike words out; leave out the ~~";
+  if (type == "tasklist") return "a page cannot show tick boxes; use a plain list";
+  if (type.starts_with("html_")) {
+    return "a page shows HTML as it is typed; remove it, or put it in `backticks` if it is code";
+  }
+  return {};
+}
+
+/// Flattens a Markdown tree into paragraphs.
 class MarkdownReader {
  public:
   std::vector<Paragraph> read(std::string_view markdown) && {
-    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> root(
+    const MarkdownTree root(
         cmark_parse_document(markdown.data(), markdown.size(), CMARK_OPT_VALIDATE_UTF8),
         cmark_node_free);
-    const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(root.get()),
-                                                                       cmark_iter_free);
-    for (auto event = cmark_iter_next(walk.get()); event != CMARK_EVENT_DONE;
-         event = cmark_iter_next(walk.get())) {
-      visit(cmark_iter_get_node(walk.get()), event == CMARK_EVENT_ENTER);
-    }
+    walk_markdown(root, [this](cmark_node* node, bool entering) { visit(node, entering); });
     return std::move(paragraphs_);
   }
 
@@ -54,6 +99,13 @@ class MarkdownReader {
       case CMARK_NODE_LIST: enter_list(node, entering); break;
       case CMARK_NODE_ITEM:
         if (entering) bullet_ = numbers_.back() ? fmt::format("{}.", (*numbers_.back())++) : "•";
+        break;
+      case CMARK_NODE_BLOCK_QUOTE:
+        quotes_ += turn;
+        emphasis_ += turn;
+        break;
+      case CMARK_NODE_LINK:
+        if (!entering) add_address(node);
         break;
       case CMARK_NODE_STRONG: strong_ += turn; break;
       case CMARK_NODE_EMPH: emphasis_ += turn; break;
@@ -72,7 +124,8 @@ class MarkdownReader {
   }
 
   void begin_paragraph() {
-    paragraphs_.push_back({{}, static_cast<int>(numbers_.size()), std::exchange(bullet_, {})});
+    paragraphs_.push_back(
+        {{}, static_cast<int>(numbers_.size()) + quotes_, std::exchange(bullet_, {})});
   }
 
   void add(std::string_view text, Face face) {
@@ -84,6 +137,15 @@ class MarkdownReader {
     if (text.ends_with('\n')) text.remove_suffix(1);
     begin_paragraph();
     add(text, face);
+  }
+
+  /// Nothing on a page or on paper can be clicked, so a link spells out where it leads.
+  void add_address(cmark_node* link) {
+    const std::string_view address = cmark_node_get_url(link);
+    const char* const words = cmark_node_get_literal(cmark_node_first_child(link));
+    const bool is_spelt =
+        words != nullptr && (address == words || address == "mailto:" + std::string(words));
+    if (!address.empty() && !is_spelt) add(fmt::format(" ({})", address), face());
   }
 
   void enter_list(cmark_node* list, bool entering) {
@@ -99,6 +161,7 @@ class MarkdownReader {
   std::vector<Paragraph> paragraphs_;
   std::vector<std::optional<int>> numbers_;  ///< For each open list, its next item's number.
   std::string bullet_;
+  int quotes_ = 0;
   int strong_ = 0;
   int emphasis_ = 0;
 };
@@ -185,6 +248,22 @@ figure::Figure draw_prose(std::string_view markdown, double width, const Style& 
   Typesetter typesetter(width, style);
   for (const Paragraph& paragraph : MarkdownReader().read(markdown)) typesetter.set(paragraph);
   return std::move(typesetter).finish();
+}
+
+std::vector<ProseFault> prose_faults(std::string_view markdown) {
+  std::vector<ProseFault> faults;
+  walk_markdown(parse_as_on_github(markdown), [&](cmark_node* node, bool entering) {
+    const ProseFault fault{cmark_node_get_start_line(node), std::string(why_not_drawn(node))};
+    if (entering && !fault.message.empty() && (faults.empty() || faults.back() != fault)) {
+      faults.push_back(fault);
+    }
+  });
+  if (const auto undrawable = figure::first_undrawable(markdown, Face::Regular)) {
+    const auto line = 1 + std::ranges::count(markdown.substr(0, undrawable->byte), '\n');
+    faults.push_back(
+        {static_cast<int>(line), undrawable->reason + ", so a page cannot show it; reword this"});
+  }
+  return faults;
 }
 
 std::string plain_text(std::string_view markdown) {

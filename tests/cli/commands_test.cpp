@@ -3,6 +3,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <nlohmann/json.hpp>
 
+#include "base/files.hpp"
 #include "support/process.hpp"
 
 namespace hitbox::cli {
@@ -169,6 +170,15 @@ TEST_CASE("a new lesson validates and runs, and a spoilt one does not") {
   CHECK_THAT(hitbox_with({"validate", lesson}).out, ContainsSubstring("is sound"));
   CHECK(nlohmann::json::parse(hitbox_with({"run", lesson, "--json"}).out)["agrees"] == true);
   CHECK(hitbox_with({"new", lesson}).status == 2);
+
+  const std::string toml = read_file(lesson + "/lesson.toml");
+  folder.write("my lessons/darts/lesson.toml",
+               toml + "\n[[page]]\ntitle = 'Sizes'\ntext = '''\nSee:\n\n| a |\n|---|\n'''\n");
+  const auto tabled = hitbox_with({"validate", lesson});
+  CHECK(tabled.status == 2);
+  CHECK_THAT(tabled.err,
+             ContainsSubstring("lesson.toml:" + std::to_string(std::ranges::count(toml, '\n') + 7) +
+                               ":1: a page cannot show a table"));
 
   folder.write("my lessons/darts/rules/square-board.py", "def hits(a, b):\n  return a.x => 1");
   const auto spoilt = hitbox_with({"validate", lesson});
