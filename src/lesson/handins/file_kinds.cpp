@@ -26,7 +26,7 @@ constexpr auto known_endings = std::to_array<KnownEndings>({
      .what = "a word processor's document",
      .remedy = "save it as plain text in UTF-8, or ask for the code as a .py file"},
     {.endings = " .html .htm ",
-     .what = "a web page, as a text box or a link is downloaded",
+     .what = "a web page, such as an answer typed into a text box",
      .remedy = "open it, and paste any code into a .py file"},
     {.endings = " .png .jpg .jpeg .gif .heic .webp .bmp ", .what = "a picture"},
     {.endings = " .7z .rar .tar .gz .tgz .xz .bz2 ",

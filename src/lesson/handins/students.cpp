@@ -55,9 +55,10 @@ std::optional<std::string_view> name_from_platform(std::string_view name) {
 /// Whether it is what anyone might call their work, as "answer (2).py" and "src" are.
 bool names_nobody(std::string_view name) {
   constexpr auto common = std::to_array<std::string_view>(
-      {"answer", "archive", "assignment", "code", "homework", "hw", "main", "notebook", "program",
-       "project", "readme", "script", "solution", "src", "starter", "submission", "task", "test",
-       "untitled"});
+      {"answer",   "archive", "assets",   "assignment", "code",       "data",     "env",
+       "homework", "hw",      "images",   "main",       "new folder", "notebook", "program",
+       "project",  "readme",  "script",   "solution",   "src",        "starter",  "submission",
+       "task",     "test",    "untitled", "venv"});
   const std::string word = lower_case(without_endings(name));
   const std::size_t last = word.find_last_not_of("0123456789 ()-_.");
   if (last == std::string::npos) return name == "." || name == "..";
@@ -133,9 +134,15 @@ class ClassLayout {
       partners_[sides->front()].insert(sides->back());
       partners_[sides->back()].insert(sides->front());
     }
-    if (names_nobody(part)) return;
-    has_named_part_.insert(folder_of(path, part));
-    if (leads_to_answer) folders_with_answer_[part].insert(folder_of(path, part));
+    const std::string_view folder = folder_of(path, part);
+    if (!names_nobody(part)) {
+      has_named_part_.insert(folder);
+      if (leads_to_answer) folders_with_answer_[part].insert(folder);
+    } else if (part.find_first_of("0123456789") != std::string_view::npos) {
+      // "submission 1" and "submission 2" tell two students apart.
+      if (first_numbered_.try_emplace(folder, part).first->second != part)
+        has_named_part_.insert(folder);
+    }
   }
 
   bool is_class(std::string_view folder) const {
@@ -158,15 +165,18 @@ class ClassLayout {
   }
 
   std::size_t shared_parts_ = 0;
-  std::set<std::string_view> has_named_part_;  ///< Folders, by path.
+  std::map<std::string_view, std::string_view> first_numbered_;  ///< By folder.
+  std::set<std::string_view> has_named_part_;                    ///< Folders, by path.
   std::map<std::string_view, std::set<std::string_view>> folders_with_answer_;  ///< By its name.
   std::map<std::string_view, std::size_t> unique_answers_;                      ///< By folder.
   std::map<std::string_view, std::set<std::string_view>> partners_;  ///< Across each dash.
 };
 
-bool is_empty_folder(const HandIn& hand_in) {
+/// Such as "images". One with any other name might be a student's.
+bool is_spare_folder(const HandIn& hand_in) {
   const auto* unreadable = std::get_if<Unreadable>(&hand_in.content);
-  return unreadable != nullptr && unreadable->is_empty_folder;
+  return unreadable != nullptr && unreadable->is_empty_folder &&
+         names_nobody(std::string_view(hand_in.file).substr(hand_in.file.rfind('/') + 1));
 }
 
 }  // namespace
@@ -180,11 +190,11 @@ std::vector<HandIn> with_students(std::vector<HandIn> hand_ins) {
     const Owner owner = layout.owner_of(hand_in.file);
     hand_in.student = owner.name;
     owners.emplace_back(owner.path);
-    if (!is_empty_folder(hand_in)) with_a_row.emplace(owner.path);
+    if (!is_spare_folder(hand_in)) with_a_row.emplace(owner.path);
   }
   std::vector<HandIn> kept;
   for (std::size_t index = 0; index < hand_ins.size(); ++index) {
-    if (!is_empty_folder(hand_ins[index]) || with_a_row.insert(owners[index]).second) {
+    if (!is_spare_folder(hand_ins[index]) || with_a_row.insert(owners[index]).second) {
       kept.push_back(std::move(hand_ins[index]));
     }
   }

@@ -6,8 +6,8 @@
 
 namespace hitbox::lesson {
 
-/// Fills in whose each hand-in is, from the paths of them all. An empty folder is dropped if its
-/// student handed in something else.
+/// Fills in whose each hand-in is, from the paths of them all. An empty folder with a name such
+/// as "images" is dropped if its student handed in something else.
 std::vector<HandIn> with_students(std::vector<HandIn> hand_ins);
 
 }  // namespace hitbox::lesson

@@ -48,6 +48,12 @@ std::vector<lesson::HandIn> read_class(const std::filesystem::path& path,
   return std::move(gatherer).finish();
 }
 
+/// What could not be read is not a wrong answer.
+figure::Color badge_color(const lesson::Mark& mark) {
+  if (mark.grade == lesson::Grade::Unreadable) return theme().quiet;
+  return mark.passed() ? theme().good : theme().bad;
+}
+
 /// Reasons are worded to follow a file's name.
 std::string shown_sentence(const lesson::FileMark& row) {
   std::string text = with_quotes(row.mark.sentence);
@@ -183,7 +189,7 @@ void MarkFolderDialog::draw_mark(Context& context, const lesson::FileMark& answe
   paint_text(item_area(), file.filename().string(), quiet_text(12));
   tooltip(file.lexically_relative(path_.parent_path()).string());
   next_cell(3);
-  badge(lesson::name_of(mark.grade), mark.passed() ? theme().good : theme().bad);
+  badge(lesson::name_of(mark.grade), badge_color(mark));
   next_cell(6);
   paragraph(shown_sentence(answer), {figure::Face::Regular, 14});
   next_cell(0);

@@ -143,6 +143,10 @@ TEST_CASE("hand-ins: a folder that cannot be read is listed, and stops nobody el
                     .list = []() -> std::vector<Upload> { throw Error("no entry"); }};
   CHECK(gathered_rows(folder_in_memory("9b", {file_in_memory("cy.py", "1"), shut})) ==
         "9b/ben: no entry\n9b/cy.py: 1\n");
+  const Upload small_class =
+      folder_in_memory("9a", {file_in_memory("al.py", "1"), folder_in_memory("bo", {})});
+  CHECK_THAT(gathered_rows(folder_in_memory("year", {small_class, file_in_memory("cy.py", "2")})),
+             ContainsSubstring("9a/bo: there is nothing"));
 
   const test::TemporaryFolder folder;
   std::filesystem::create_directory_symlink(folder.path(), folder / "circle");

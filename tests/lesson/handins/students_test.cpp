@@ -49,6 +49,9 @@ TEST_CASE("hand-ins: otherwise a student is named by a folder or a file") {
         "al;al;al;bo;bo;bo;");
   CHECK(students_of({"9b/1201/answer.py", "9b/1202/answer.py"}) == "1201;1202;");
   CHECK(students_of({"9b/ada/answer.zip/main.py"}) == "ada;");
+  CHECK(students_of({"9b/submission_1/a.py", "9b/submission_2/a.py"}) ==
+        "submission_1;submission_2;");
+  CHECK(students_of({"ada/hw3.py", "ada/README.txt"}) == "ada;ada;");
   CHECK(students_of({"9b/ada.py"}) == "ada;");
   CHECK(students_of({"./answer.py"}) == "answer;");
 }
