@@ -5,6 +5,7 @@ hitbox_layer(geometry USES base)
 target_link_libraries(hitbox_geometry PRIVATE Boost::multiprecision)
 
 hitbox_layer(script USES base)
+target_link_libraries(hitbox_script PRIVATE Boost::multiprecision)
 
 hitbox_layer(views USES script)
 

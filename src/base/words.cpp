@@ -37,15 +37,44 @@ std::size_t typing_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+/// With this many, a number is given all the digits that it needs, however small it is.
+constexpr int all_decimals = 17;
+
 }  // namespace
 
-std::string number_text(double value) {
+std::string number_text(double value, int decimals) {
   const double size = std::abs(value);
   const std::string sign = value < 0 ? "−" : "";
   if (std::isinf(value)) return sign + "∞";
-  const double rounded = std::round(size * 100) / 100;
-  const bool hides_fraction = rounded == std::floor(rounded) && rounded != size;
-  return sign + (hides_fraction ? fmt::format("{:.7g}", size) : fmt::format("{}", rounded));
+  // A half goes up, as at school. With more decimals, scaling like this would itself round.
+  double rounded = size;
+  if (decimals == usual_decimals && size < 1e13) {
+    rounded = std::round(size * 100) / 100;
+  } else if (decimals < all_decimals) {
+    rounded = parse_number<double>(fmt::format("{:.{}f}", size, decimals)).value_or(size);
+  }
+  if (rounded == std::floor(rounded) && rounded != size && decimals < 7 && size < 1e7)
+    return sign + fmt::format("{:.7g}", size);
+  return (rounded != 0 ? sign : "") + fmt::format("{}", rounded);
+}
+
+int decimals_to_compare(std::vector<double> numbers) {
+  std::erase_if(numbers, [](double number) { return !std::isfinite(number); });
+  std::ranges::sort(numbers);
+  for (int decimals = usual_decimals; decimals < all_decimals; ++decimals) {
+    const auto misleads = [&](double low, double high) {
+      return low != high && high - low < 0.1 &&
+             parse_number<double>(number_text(low, decimals)) >=
+                 parse_number<double>(number_text(high, decimals));
+    };
+    if (std::ranges::adjacent_find(numbers, misleads) == numbers.end()) return decimals;
+  }
+  return all_decimals;
+}
+
+bool differ_by_rounding(double a, double b) {
+  const double size = std::max({1.0, std::abs(a), std::abs(b)});
+  return a != b && std::isfinite(size) && std::abs(a - b) <= size * 1e-12;
 }
 
 std::string counted(long long count, std::string_view noun) {

@@ -10,9 +10,18 @@
 
 namespace hitbox {
 
-/// A number for a label or a sentence: at most two decimals, unless more are needed to tell it from
-/// a whole number, and a true minus sign.
-std::string number_text(double value);
+constexpr int usual_decimals = 2;
+
+/// A number for a label or a sentence: at most that many decimals, unless more are needed to tell
+/// it from a whole number, and a true minus sign.
+std::string number_text(double value, int decimals = usual_decimals);
+
+/// The fewest decimals, from the usual, with which these numbers read in their true order. Use it
+/// wherever numbers are shown compared, so that two that differ never look the same.
+int decimals_to_compare(std::vector<double> numbers);
+
+/// Whether two numbers differ, but by no more than a few roundings would explain.
+bool differ_by_rounding(double a, double b);
 
 /// "1 pixel", "3 pixels".
 std::string counted(long long count, std::string_view noun);

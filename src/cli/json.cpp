@@ -66,6 +66,7 @@ Json datum_json(const script::Datum& datum, const scene::Scene& scene) {
           [&](const script::Collection& collection) { return collection_json(collection, scene); },
           [&](const script::Record&) { return Json(scene::repr(datum, scene)); },
           [](const script::Opaque& opaque) { return Json(opaque.text); },
+          [&](const script::BigInteger&) { return Json(*datum.number()); },
           [](const auto& plain) { return Json(plain); }},
       datum.form);
 }

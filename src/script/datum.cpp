@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "base/overloaded.hpp"
+#include "base/words.hpp"
 #include "script/runtime/conversion.hpp"
 #include "script/runtime/printing.hpp"
 
@@ -70,6 +72,9 @@ Datum Datum::whole_or_float(double number) {
 std::optional<double> Datum::number() const {
   if (const auto* whole = get_if<std::int64_t>()) return static_cast<double>(*whole);
   if (const auto* real = get_if<double>()) return *real;
+  if (const auto* big = get_if<BigInteger>())
+    return parse_number<double>(big->text).value_or(big->text.starts_with('-') ? -HUGE_VAL
+                                                                               : HUGE_VAL);
   return std::nullopt;
 }
 
@@ -114,6 +119,7 @@ std::string repr(const Datum& datum, const HostNamer& name_of) {
   return std::visit<std::string>(
       Overloaded{[](None) { return "None"; }, [](bool truth) { return truth ? "True" : "False"; },
                  [](std::int64_t number) { return fmt::to_string(number); },
+                 [](const BigInteger& number) { return number.text; },
                  [](double number) { return float_repr(number); },
                  [](const std::string& text) { return string_repr(text); },
                  [&](HostObject object) {

@@ -18,6 +18,11 @@ using Data = std::vector<Datum>;
 using NamedData = std::vector<NamedDatum>;
 
 struct None {};
+/// An int that 64 bits cannot hold, in decimal digits.
+struct BigInteger {
+  std::string text;
+  friend bool operator==(const BigInteger&, const BigInteger&) = default;
+};
 /// Something that lives outside the interpreter, such as a body.
 struct HostObject {
   int index = 0;
@@ -41,7 +46,7 @@ struct Opaque {
 /// A copy of a Python value, which needs no interpreter.
 struct Datum {
   std::variant<None, bool, std::int64_t, double, std::string, HostObject, Collection, Record,
-               Opaque>
+               Opaque, BigInteger>
       form;
 
   static Datum list(Data items);
@@ -59,7 +64,7 @@ struct Datum {
     return std::holds_alternative<T>(form);
   }
 
-  /// The value of an int or a float; not of a bool.
+  /// The value of an int or a float, or the nearest that a double has; not of a bool.
   std::optional<double> number() const;
   /// The items of a list, tuple or set, or else null.
   const Data* items() const;

@@ -24,6 +24,7 @@ class PastValueReader {
     const OriginRecord& origin = recording_.origins[id];
     if (origin.type <= Type::Host) return immediate_datum({origin.type, no_origin, origin.bits});
     if (origin.type == Type::String) return {recording_.texts[origin.bits]};
+    if (origin.type == Type::BigInt) return {BigInteger{recording_.texts[origin.bits]}};
     if (!has_history(origin.type)) return {Opaque{recording_.texts[origin.bits]}};
     if (std::ranges::contains(open_, origin.bits) || std::ssize(open_) == syntax::nesting_limit) {
       return {Opaque{"..."}};
@@ -156,6 +157,7 @@ Origin Trace::origin(OriginId id) const {
 
 std::optional<double> Trace::number(OriginId id) const {
   const OriginRecord& record = recording_->origins[id];
+  if (record.type == Type::BigInt) return value(id, 0).number();
   if (record.type != Type::Int && record.type != Type::Float) return std::nullopt;
   return Value{record.type, no_origin, record.bits}.to_float();
 }

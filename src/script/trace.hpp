@@ -32,6 +32,7 @@ enum class StepKind : std::uint8_t {
   Jump,        ///< At a `Break` or `Continue`. It has no value.
   Expression,  ///< At an `ExpressionStatement`, with its value; or at a `Delete`, with none.
   Return,      ///< At the `Return`, or at the function if it has none, in the frame that ends.
+  Error,  ///< At what could not be done. It is the last step of a run that fails, and has no value.
 };
 
 /// One thing that a teacher would say. Everything "at a step" is as it is when the step is done.

@@ -1,5 +1,7 @@
 #include "base/words.hpp"
 
+#include <cmath>
+#include <random>
 #include <vector>
 
 #include <catch2/catch_test_macros.hpp>
@@ -36,6 +38,28 @@ TEST_CASE("a number is read as it is typed or shown, and only if it is all of th
 
 TEST_CASE("lower case leaves letters beyond A to Z whole") {
   CHECK(lower_case("ZoË.PY") == "zoË.py");
+}
+
+TEST_CASE("numbers that are compared get just enough decimals to read in their true order") {
+  const auto shown = [](double a, double b) {
+    const int decimals = decimals_to_compare({a, b});
+    return number_text(a, decimals) + " " + number_text(b, decimals);
+  };
+  CHECK(shown(1.0 / 3, 2.0 / 3) == "0.33 0.67");
+  CHECK(shown(1.0 / 3, 1.0 / 3) == "0.33 0.33");
+  CHECK(shown(100.2512, 100.2488) == "100.251 100.249");
+  CHECK(shown(0.3, 0.1 + 0.2) == "0.3 0.30000000000000004");
+  CHECK(shown(-5, -5.000000001) == "−5 −5.000000001");
+
+  std::mt19937 engine(1);
+  for (int i = 0; i < 3000; ++i) {
+    const double low = std::ldexp(engine() % 2001 - 1000.0, i % 70 - 45) / (i % 2 == 0 ? 1 : 10);
+    const double high = std::nextafter(low + (i % 3 == 0 ? 0 : std::pow(0.1, i % 16)), HUGE_VAL);
+    const int decimals = decimals_to_compare({high, low});
+    if (parse_number<double>(number_text(low, decimals)) >=
+        parse_number<double>(number_text(high, decimals)))
+      FAIL(shown(low, high));
+  }
 }
 
 }  // namespace hitbox

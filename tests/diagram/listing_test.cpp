@@ -106,4 +106,19 @@ TEST_CASE("a short, narrow listing keeps the current line in sight and cuts noth
   }
 }
 
+TEST_CASE("a comparison of two close numbers shows the digits that decide it") {
+  const auto trial = test::ball_in_brick(
+      "def handle_collision(a, b):\n    c = 0.3 < 0.1 + 0.2\n    d = 1 / 3 < 0.334\n");
+  CHECK(values_beside(trial.at_end()) ==
+        std::vector<std::string>{"", "0.3 < 0.30000000000000004 true", "0.333 < 0.334 true"});
+}
+
+TEST_CASE("the step before an error shows its value, and the error's line shows none") {
+  const auto trial =
+      test::ball_in_brick("def handle_collision(a, b):\n    c = 2 + 2\n    d = c / 0\n");
+  CHECK(trial.run()->step_count() == 3);
+  CHECK(values_beside(trial.at(2)) == std::vector<std::string>{"", "4", ""});
+  CHECK(values_beside(trial.at(3)) == std::vector<std::string>{"", "4", ""});
+}
+
 }  // namespace hitbox::diagram

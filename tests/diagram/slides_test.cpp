@@ -5,6 +5,7 @@
 #include "diagram/listing.hpp"
 #include "diagram/slides/shots.hpp"
 #include "diagram/texts.hpp"
+#include "lesson/lesson_helpers.hpp"
 #include "lesson/reading/runs.hpp"
 
 namespace hitbox::diagram {
@@ -93,6 +94,14 @@ TEST_CASE("the slide that solves a task says so, and its question does not") {
   const PageShots page = page_shots(course, *course.find("bounce-side"))[0];
   CHECK_FALSE(test::has_text(draw_slide(page.question, {}).picture, "One solution"));
   CHECK(test::has_text(draw_slide(page.answer.value(), {}).picture, "One solution"));
+}
+
+TEST_CASE("a slide's answer has its numbers as the stage shows them") {
+  const lesson::DraftLesson draft;
+  draft.replace("lesson.toml", R"(kind = "predict")", "kind = 'predict'\nask = '-dx / 3'");
+  const auto run = lesson::finished_run(draft.page(0));
+  CHECK(test::has_text(draw_slide(Shot{.moment = {run, run->step_count()}}, {}).picture,
+                       "Answer: −2.33"));
 }
 
 TEST_CASE("the rulers stay where they are from a question to its solution") {

@@ -162,4 +162,17 @@ TEST_CASE("the view for a map holds every place at which the ball meets the box"
   CHECK(fitted_view(*run, true).contains(hits));
 }
 
+TEST_CASE("labels of numbers that are compared tell them apart") {
+  const figure::Figure guides =
+      stage_of(test::Trial{"box-box", {"a.x=0.1", "a.w=0.2", "b.x=0.3"}}.at(4));
+  CHECK(test::has_text(guides, "b.left = 0.3"));
+  CHECK(test::has_text(guides, "a.right = 0.30000000000000004"));
+
+  test::Trial corner = test::ball_in_brick();
+  corner.settings.append_range(std::array{"ball.x=10.251", "ball.y=4.252"});
+  const figure::Figure spans = stage_of(corner.at_end());
+  CHECK(test::has_text(spans, "left 2.251, the smallest"));
+  CHECK(test::has_text(spans, "top 2.252"));
+}
+
 }  // namespace hitbox::diagram

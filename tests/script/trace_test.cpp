@@ -171,4 +171,24 @@ TEST_CASE("recording stops at its limit, and the run goes on") {
   CHECK(large.outcome.result.number() == 899);
 }
 
+TEST_CASE("a run that fails ends with a step at its error, in the call that failed") {
+  const Ran ran = run_function("def g(n):\n  return [1 / k for k in (n, 0)]\ndef f():\n  g(2)\n",
+                               {}, {.traced = true});
+  const script::Step& last = ran.trace->steps().back();
+  CHECK(last.kind == script::StepKind::Error);
+  CHECK(ran.trace->program().place(last.site()).line == 2);
+  CHECK(ran.trace->frame(last.frame).depth == 1);
+  CHECK(run_function("1 / 0\ndef f(): pass\n", {}, {.traced = true}).trace->steps().empty());
+}
+
+TEST_CASE("an int of more than 64 bits keeps its digits and its origin") {
+  const Ran ran = run_function("def f(n):\n  return n * -3\n",
+                               {{script::BigInteger{"100000000000000000001"}}}, {.traced = true});
+  CHECK(repr(ran.outcome.result) == "-300000000000000000003");
+  const script::OriginId result = ran.trace->steps().back().value;
+  CHECK(ran.trace->value(result, 1) == ran.outcome.result);
+  CHECK(ran.trace->number(result) == -3e20);
+  CHECK(ran.trace->origin(result).operation == script::Operation::Binary);
+}
+
 }  // namespace hitbox::test

@@ -1,6 +1,7 @@
 #include "diagram/listing/values.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -50,8 +51,8 @@ class ValueWriter {
   }
 
  private:
-  std::string text(const script::Datum& value) const {
-    return lesson::value_text(value, now_.scene(), language_);
+  std::string text(const script::Datum& value, int decimals = usual_decimals) const {
+    return lesson::value_text(value, now_.scene(), language_, decimals);
   }
 
   /// Whether the line says `return "left"` or `alive = False`, and so needs nothing beside it.
@@ -65,16 +66,23 @@ class ValueWriter {
   std::string question_text(std::size_t step) const {
     const auto question = lesson::read_question(trace_, now_.scene(), trace_.steps()[step].value);
     if (!question) return {};
-    std::string written = text(trace_.value(question->operands.front().origin, step));
+    script::Data sides;
+    for (const auto& operand : question->operands)
+      sides.push_back(trace_.value(operand.origin, step));
+    const int decimals = lesson::decimals_among(sides);
+    std::string written = text(sides.front(), decimals);
     for (std::size_t i = 0; i < question->operators.size(); ++i) {
       written += fmt::format(" {} {}", lesson::operator_text(question->operators[i], language_),
-                             text(trace_.value(question->operands[i + 1].origin, step)));
+                             text(sides[i + 1], decimals));
     }
     return written;
   }
 
   LineValue of_datum(const script::Datum& value) const {
     LineValue shown{.forms = {text(value)}};
+    // A number that is cut short would read as a smaller one.
+    if (const auto number = value.number(); number && std::abs(*number) >= 1e7)
+      shown.forms.push_back((*number < 0 ? "−" : "") + fmt::format("{:.3g}", std::abs(*number)));
     if (const auto* items = value.get_if<script::Collection>()) {
       const int each = items->kind == script::Collection::Kind::Dict ? 2 : 1;
       shown.forms.push_back(counted(

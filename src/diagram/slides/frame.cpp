@@ -70,7 +70,7 @@ std::string answer_of(const Shot& shot) {
     return {};
   }
   try {
-    return "Answer: " + lesson::predicted_answer(run);
+    return "Answer: " + lesson::shown_answer(run);
   } catch (const Error&) {
     return {};  // The code or the scene has been changed, and the question no longer fits.
   }

@@ -167,7 +167,7 @@ void add_answer(Sheets& sheets, int number, const Shot& answer) {
   const lesson::Run& run = *answer.moment.run;
   const lesson::Task& task = *run.setup().task();
   std::string lead;
-  if (task.kind == lesson::TaskKind::Predict) lead = lesson::predicted_answer(run);
+  if (task.kind == lesson::TaskKind::Predict) lead = lesson::shown_answer(run);
   if (!task.solution.empty()) lead = fmt::format("For example, {}", fmt::join(task.solution, ", "));
   if (lead.empty()) lead = "One solution is below";
   figure::Figure text =

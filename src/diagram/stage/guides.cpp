@@ -61,7 +61,7 @@ std::vector<Guide> hover_guides(const lesson::Snapshot& now, const Focus& focus)
 }
 
 /// `lean` puts the label before the line (-1) or after it (1), away from the guide beside it.
-void draw_guide(const Canvas& canvas, const Guide& guide, double lean) {
+void draw_guide(const Canvas& canvas, const Guide& guide, double lean, int decimals) {
   using lesson::along;
   using lesson::point_on;
   const lesson::Axis axis = guide.place.axis;
@@ -83,7 +83,7 @@ void draw_guide(const Canvas& canvas, const Guide& guide, double lean) {
   const std::string_view name =
       guide.name.empty() ? (axis == lesson::Axis::X ? "x" : "y") : std::string_view(guide.name);
   const Pill pill =
-      canvas.badge(fmt::format("{} = {}", name, number_text(guide.place.value)), color);
+      canvas.badge(fmt::format("{} = {}", name, number_text(guide.place.value, decimals)), color);
   const double aside = along(pill.size(), axis) / 2 + 0.15 * canvas.em();
   const double depth = along(pill.size(), other(axis)) / 2 + 0.3 * canvas.em();
   LabelRequest label{
@@ -109,8 +109,12 @@ void draw_guides(const Canvas& canvas) {
     if (!drawn) guides.push_back(std::move(guide));
   }
   std::ranges::stable_sort(guides, {}, [](const Guide& guide) { return guide.place.value; });
+  std::vector<double> values(guides.size());
+  std::ranges::transform(guides, values.begin(),
+                         [](const Guide& guide) { return guide.place.value; });
+  const int decimals = decimals_to_compare(values);
   for (const Guide& guide : guides) {
-    draw_guide(canvas, guide, &guide == &guides.front() && guides.size() > 1 ? -1 : 1);
+    draw_guide(canvas, guide, &guide == &guides.front() && guides.size() > 1 ? -1 : 1, decimals);
   }
 }
 

@@ -58,6 +58,20 @@ bool is_winner(const lesson::Snapshot& now, const NamedSpan& named) {
   return side && (on_that_side(named.span.from) || on_that_side(named.span.to));
 }
 
+/// Enough to tell a span from those that it is being compared with, or that it has beaten or lost
+/// to.
+int decimals_for(const NamedSpan& named, std::span<const NamedSpan> spans,
+                 const lesson::Snapshot& now) {
+  int decimals = usual_decimals;
+  for (const NamedSpan& other : spans) {
+    const int needed = decimals_to_compare({named.span.value(), other.span.value()});
+    if (needed > decimals && ((is_current(now, named) && is_current(now, other)) ||
+                              is_winner(now, named) || is_winner(now, other)))
+      decimals = needed;
+  }
+  return decimals;
+}
+
 /// Where an arrow lies on the other axis. Arrows along x go under the bodies, one below another;
 /// those along y go to their left and right in turn. They close up at the edge of the plot.
 double lane_position(const Canvas& canvas, Axis axis, const Rect& bodies, int lane, int lanes) {
@@ -110,7 +124,8 @@ void label_span(const Canvas& canvas, const NamedSpan& named, const Pill& pill, 
                          .focus = {{}, named.names.front()}});
 }
 
-void draw_span(const Canvas& canvas, const NamedSpan& named, double lane, bool smallest) {
+void draw_span(const Canvas& canvas, const NamedSpan& named, double lane, bool smallest,
+               int decimals) {
   const Theme& colors = canvas.colors();
   const Focus& focus = canvas.options.focus;
   const bool lit = is_current(canvas.now, named) ||
@@ -121,7 +136,7 @@ void draw_span(const Canvas& canvas, const NamedSpan& named, double lane, bool s
   if (!Rect::between(from, to).grown(1).overlaps(canvas.plot())) return;
 
   const std::string text =
-      fmt::format("{} {}{}", named.names.front(), number_text(named.span.value()),
+      fmt::format("{} {}{}", named.names.front(), number_text(named.span.value(), decimals),
                   winner && smallest ? ", the smallest" : "");
   const figure::Color won = canvas.now.run().result_differs() ? colors.bad : colors.good;
   Pill pill = lit ? canvas.callout(text) : canvas.note(text, colors.ink);
@@ -164,7 +179,8 @@ void draw_spans(const Canvas& canvas) {
     for (const NamedSpan& named : spans) {
       if (named.axis() != axis) continue;
       draw_span(canvas, named, lane_position(canvas, axis, *bodies, lane++, lanes),
-                spans.size() > 2 && named.span.value() == least.span.value());
+                spans.size() > 2 && named.span.value() == least.span.value(),
+                decimals_for(named, spans, canvas.now));
     }
   }
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
 #include <string>
 
+#include "base/words.hpp"
 #include "lesson/reading/measure.hpp"
 #include "script/datum.hpp"
 #include "views/language.hpp"
@@ -17,7 +19,11 @@ std::string coordinate_phrase(const Coordinate& coordinate, const scene::Scene& 
 
 /// A value as the language would spell it, with bodies by name, and cut short if it is long.
 std::string value_text(const script::Datum& value, const scene::Scene& scene,
-                       views::Language language = views::Language::Pseudocode);
+                       views::Language language = views::Language::Pseudocode,
+                       int decimals = usual_decimals);
+
+/// The decimals that tell apart all the numbers in these values.
+int decimals_among(std::span<const script::Datum> values);
 
 /// An operator as the language would spell it.
 std::string_view operator_text(script::syntax::CompareOperator op, views::Language language);

@@ -1,5 +1,7 @@
 #include "lesson/reading/step_sentence.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "base/words.hpp"
@@ -55,6 +57,11 @@ std::optional<syntax::CompareOperator> mirrored(syntax::CompareOperator op) {
   }
 }
 
+/// Whether it is the smaller or the larger of two.
+bool picks(const script::Origin& origin) {
+  return origin.operands.size() == 2 && (origin.name == "min" || origin.name == "max");
+}
+
 class StepNarrator {
  public:
   StepNarrator(const script::Trace& trace, const scene::Scene& scene, std::size_t index)
@@ -66,7 +73,8 @@ class StepNarrator {
 
   std::string sentence() const {
     if (std::string own = authors_sentence(); !own.empty()) {
-      return own.ends_with('?') && is_question() ? own + answer() : own;
+      return own.ends_with('?') && is_question() ? own + answer() + word_on_rounding()
+                                                 : own + word_on_rounding();
     }
     switch (step_.kind) {
       case StepKind::Call: return call();
@@ -81,6 +89,7 @@ class StepNarrator {
                    : "The rest of this turn is skipped.";
       case StepKind::Expression: return expression();
       case StepKind::Return: return returning();
+      case StepKind::Error: return "The code stops here, with an error.";
     }
     return {};
   }
@@ -100,13 +109,41 @@ class StepNarrator {
     return *scope_;
   }
 
-  std::string value(script::OriginId id) const { return value_text(datum(id), scene_); }
+  std::string text_of(const script::Datum& value, int decimals) const {
+    return value_text(value, scene_, views::Language::Pseudocode, decimals);
+  }
+  std::string value(script::OriginId id, int decimals = usual_decimals) const {
+    return text_of(datum(id), decimals);
+  }
+
+  script::Data data(const std::vector<script::OriginId>& ids) const {
+    script::Data values;
+    for (const script::OriginId id : ids) values.push_back(datum(id));
+    return values;
+  }
+  /// What the step compares; nothing unless it is a comparison.
+  script::Data compared() const {
+    return step_.kind == StepKind::Comparison ? data(trace_.origin(step_.value).operands)
+                                              : script::Data{};
+  }
+
+  std::string word_on_rounding() const {
+    const auto is_hairs_breadth = [](const script::Datum& a, const script::Datum& b) {
+      return (a.is<double>() || b.is<double>()) && a.number() && b.number() &&
+             differ_by_rounding(*a.number(), *b.number());
+    };
+    const script::Data sides = compared();
+    if (std::ranges::adjacent_find(sides, is_hairs_breadth) == sides.end()) return {};
+    return " Computers round decimals, which can leave so tiny a gap.";
+  }
+
   const std::string& function_name() const {
     return trace_.program().functions()[trace_.frame(step_.frame).function].name;
   }
 
   /// A comment on a statement speaks for its own step, and not for the comparisons that feed it.
   std::string authors_sentence() const {
+    if (step_.kind == StepKind::Error) return {};
     const syntax::NodeId statement = module_[step_.node].statement;
     const bool condition =
         module_.is<syntax::Branch>(statement) || module_.is<syntax::While>(statement);
@@ -120,18 +157,28 @@ class StepNarrator {
 
   /// With each `{name}` replaced by its value. Nothing, if one has no value.
   std::string filled_in(std::string_view rest) const {
-    std::string text;
+    std::vector<std::string_view> lead_ins;
+    script::Data values;
     for (;;) {
       const std::size_t open = rest.find('{');
       const std::size_t close = rest.find('}', open);
-      if (close == std::string_view::npos) return text + std::string(rest);
+      if (close == std::string_view::npos) break;
       const auto found = scope().value(rest.substr(open + 1, close - open - 1), said_items);
       if (!found) return {};
-      const auto* words = found->get_if<std::string>();
-      text += rest.substr(0, open);
-      text += words != nullptr ? *words : value_text(*found, scene_);
+      lead_ins.push_back(rest.substr(0, open));
+      values.push_back(*found);
       rest.remove_prefix(close + 1);
     }
+    if (values.empty()) return std::string(rest);
+    values.append_range(compared());
+    const int decimals = decimals_among(values);
+    std::string text;
+    for (std::size_t i = 0; i < lead_ins.size(); ++i) {
+      const auto* words = values[i].get_if<std::string>();
+      text += lead_ins[i];
+      text += words != nullptr ? *words : text_of(values[i], decimals);
+    }
+    return text + std::string(rest);
   }
 
   std::string answer() const {
@@ -177,15 +224,20 @@ class StepNarrator {
     }
     const auto& assign = module_.get<syntax::Assign>(step_.node);
     const bool made_here = origin.site == script::Site{step_.module, assign.value};
-    return fmt::format("{} is set to {}{}.", code(assign.targets.front()), value(step_.value),
-                       made_here ? reason(origin) : "");
+    return fmt::format(
+        "{} is set to {}{}.", code(assign.targets.front()),
+        value(step_.value, picks(origin) ? decimals_among(data(origin.operands)) : usual_decimals),
+        made_here ? reason(origin) : "");
   }
 
   /// How the step's value was worked out, to follow it in a sentence.
   std::string reason(const script::Origin& origin) const {
-    if (origin.operands.size() == 2 && (origin.name == "min" || origin.name == "max")) {
+    const bool sets_apart = picks(origin) || origin.binary == syntax::BinaryOperator::Subtract;
+    const int decimals = sets_apart ? decimals_among(data(origin.operands)) : usual_decimals;
+    if (picks(origin)) {
       return fmt::format(", the {} of {} and {}", origin.name == "min" ? "smaller" : "larger",
-                         value(origin.operands.front()), value(origin.operands.back()));
+                         value(origin.operands.front(), decimals),
+                         value(origin.operands.back(), decimals));
     }
     const Measure measure = read_measure(trace_, scene_, step_.value);
     const auto name = [&](const Coordinate& place) { return coordinate_phrase(place, scene_); };
@@ -198,8 +250,8 @@ class StepNarrator {
     }
     if (origin.operation != Operation::Binary || !trace_.number(step_.value)) return {};
     const std::string_view sign = syntax::spelling(origin.binary);
-    const std::string second = value(origin.operands.back());
-    return fmt::format(", from {} {} {}", value(origin.operands.front()),
+    const std::string second = value(origin.operands.back(), decimals);
+    return fmt::format(", from {} {} {}", value(origin.operands.front(), decimals),
                        sign == "-" ? "−" : (sign == "*" ? "×" : sign),
                        second.starts_with("−") ? "(" + second + ")" : second);
   }
@@ -216,12 +268,13 @@ class StepNarrator {
     const auto field = static_cast<scene::Field>(change.field);
     if (field == scene::Field::Alive)
       return owner + (now ? " is alive again." : " is no longer alive.");
+    const int decimals = decimals_among(data({change.before, change.after}));
     return fmt::format("{}'s {} changes from {} to {}.", owner, scene::name_of(field),
-                       value(change.before), value(change.after));
+                       value(change.before, decimals), value(change.after, decimals));
   }
 
-  std::string operand_phrase(const Question::Operand& operand) const {
-    std::string number = value(operand.origin);
+  std::string operand_phrase(const Question::Operand& operand, int decimals) const {
+    std::string number = value(operand.origin, decimals);
     std::string name = operand.place ? coordinate_phrase(*operand.place, scene_) : "";
     if (name.empty() || module_.is<syntax::Name>(operand.node)) name = code(operand.node);
     if (name == number) return number;
@@ -240,18 +293,20 @@ class StepNarrator {
       return !module_.is<syntax::Name>(side.node);
     });
     const auto axis = on_axis ? std::optional(sides.front().place->axis) : std::nullopt;
+    const int decimals = decimals_among(compared());
     const auto clause = [&](syntax::CompareOperator op, std::size_t against) {
-      return fmt::format("{} {}", relation_words(op, axis), operand_phrase(sides[against]));
+      return fmt::format("{} {}", relation_words(op, axis),
+                         operand_phrase(sides[against], decimals));
     };
     // A chain such as `0 <= x < w` is about its middle.
     const bool chain = module_.get<syntax::Compare>(step_.node).ops.size() > 1;
     const auto flipped = chain && sides.size() <= 3 ? mirrored(read->operators[0]) : std::nullopt;
-    std::string question = "Is " + operand_phrase(sides[flipped ? 1 : 0]) + " " +
+    std::string question = "Is " + operand_phrase(sides[flipped ? 1 : 0], decimals) + " " +
                            (flipped ? clause(*flipped, 0) : clause(read->operators[0], 1));
     for (std::size_t i = 1; i < read->operators.size(); ++i) {
       question += (flipped ? " and " : ", which is ") + clause(read->operators[i], i + 1);
     }
-    return question + "?" + answer() +
+    return question + "?" + answer() + word_on_rounding() +
            (read->mixes_axes ? " Careful: this compares an x with a y." : "");
   }
 

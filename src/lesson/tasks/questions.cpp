@@ -4,12 +4,14 @@
 #include <cmath>
 #include <iterator>
 #include <map>
+#include <optional>
 #include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "base/words.hpp"
+#include "lesson/reading/phrases.hpp"
 #include "scene/dice.hpp"
 
 namespace hitbox::lesson {
@@ -57,28 +59,68 @@ std::string printed_answer(const script::Datum& answer, const Run& run) {
   });
 }
 
-/// One word of an answer, in the one spelling that stands for all that mean the same.
-std::string plain_word(std::string word) {
-  const std::map<std::string_view, std::string_view> same{
-      {"yes", "true"}, {"no", "false"}, {"none", ""}, {"nothing", ""}, {"empty", ""}, {"and", ""}};
-  if (const auto found = same.find(word); found != same.end()) return std::string(found->second);
-  const auto number = parse_number<double>(word);
-  if (!number) return word;
-  return fmt::format("{:.2f}", *number + 0.0);  // As exactly as the stage shows numbers.
+script::Datum with_numbers_as_shown(script::Datum value) {
+  if (value.number()) return {script::Opaque{value_text(value, {})}};
+  if (auto* many = std::get_if<script::Collection>(&value.form)) {
+    for (script::Datum& item : many->items) item = with_numbers_as_shown(std::move(item));
+  }
+  return value;
 }
 
+/// One word of an answer, in the one spelling that stands for all that mean the same.
+std::string plain_word(const std::string& word) {
+  const std::map<std::string_view, std::string_view> same{
+      {"yes", "true"}, {"no", "false"}, {"none", ""}, {"nothing", ""}, {"empty", ""}, {"and", ""}};
+  const auto found = same.find(word);
+  return found != same.end() ? std::string(found->second) : word;
+}
+
+/// A fraction is one word, even with spaces round its stroke.
 std::vector<std::string> plain_words(std::string_view text) {
   std::vector<std::string> words;
   std::string word;
   for (const char letter : lower_case(text) + ' ') {
     if (!std::string_view(" \t\n,'\"()[]{}").contains(letter)) {
       word += letter;
+    } else if (!words.empty() && (words.back().ends_with('/') || word.starts_with('/'))) {
+      words.back() += std::exchange(word, {});
     } else if (!word.empty()) {
       words.push_back(plain_word(std::exchange(word, {})));
     }
   }
   std::erase(words, "");
   return words;
+}
+
+/// Such as "0.4", "0,4", "16/40" or "40%".
+std::optional<double> typed_number(std::string word) {
+  std::ranges::replace(word, ',', '.');
+  if (word.ends_with('%')) word.replace(word.size() - 1, 1, "/100");
+  const std::size_t stroke = word.find('/');
+  const auto above = parse_number<double>(word.substr(0, stroke));
+  if (stroke == std::string::npos) return above;
+  const auto below = parse_number<double>(word.substr(stroke + 1));
+  return above && below ? std::optional(*above / *below) : std::nullopt;
+}
+
+/// A number is right if it is as near as two decimals can be, or is exact where the answer is
+/// whole.
+bool means_the_same(const std::string& typed, const std::string& wanted) {
+  constexpr double hair = 1e-9;
+  const auto guess = typed_number(typed);
+  const auto answer = typed_number(wanted);
+  if (!guess || !answer || !std::isfinite(*answer)) return typed == wanted;
+  const bool is_whole = std::abs(*answer - std::round(*answer)) < hair;
+  return std::abs(*guess - *answer) < (is_whole ? 0 : 0.005) + hair;
+}
+
+bool is_typed_answer(std::string_view guess, const std::string& answer) {
+  std::string unspaced(guess);
+  std::erase(unspaced, ' ');
+  // Where one number is wanted, a comma can only be a decimal one.
+  if (parse_number<double>(answer) && guess.contains(',') && means_the_same(unspaced, answer))
+    return true;
+  return std::ranges::equal(plain_words(guess), plain_words(answer), means_the_same);
 }
 
 /// The scene with one body, or one group together, moved to a place at or near another body.
@@ -142,6 +184,14 @@ std::string predicted_answer(const Run& run) {
   return printed_answer(evaluate_in(run, run.setup().task()->ask), run);
 }
 
+std::string shown_answer(const Run& run) {
+  const Task& task = *run.setup().task();
+  const script::Datum answer = evaluate_in(run, task.ask);
+  std::string printed = printed_answer(answer, run);
+  if (std::ranges::contains(task.choices, printed)) return printed;
+  return printed_answer(with_numbers_as_shown(answer), run);
+}
+
 std::vector<std::string> prediction_choices(const Run& run) {
   const Task& task = *run.setup().task();
   if (!task.choices.empty()) return task.choices;
@@ -166,8 +216,9 @@ Feedback check_prediction(const Run& run, std::string_view guess) {
     const std::string answer = predicted_answer(run);
     const bool chosen = std::ranges::contains(run.setup().task()->choices, answer) &&
                         std::ranges::contains(run.setup().task()->choices, guess);
-    const bool correct = chosen ? guess == answer : plain_words(guess) == plain_words(answer);
-    return {correct, fmt::format("{}: the answer is {}.", correct ? "Right" : "Not quite", answer)};
+    const bool correct = chosen ? guess == answer : is_typed_answer(guess, answer);
+    return {correct, fmt::format("{}: the answer is {}.", correct ? "Right" : "Not quite",
+                                 shown_answer(run))};
   } catch (const Error& error) {
     return {false, "There is no answer in this scene: " + error.message()};
   }

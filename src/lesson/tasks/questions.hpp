@@ -26,11 +26,15 @@ script::Datum evaluate_in(const Run& run, std::string_view expression);
 /// The answer to the page's predict task, as Python prints it. Throws likewise.
 std::string predicted_answer(const Run& run);
 
+/// That answer for people to read: as its choice has it, or with numbers as the stage shows them.
+std::string shown_answer(const Run& run);
+
 /// What to offer: the task's own choices, or else those that the kind of answer implies, such as
 /// True and False. If there are none, the answer is typed.
 std::vector<std::string> prediction_choices(const Run& run);
 
-/// Takes a choice, or an answer as people type it: case, quotes and brackets do not matter.
+/// Takes a choice, or an answer as people type it: case, quotes and brackets do not matter. A
+/// number may be a fraction, and needs only two decimals.
 Feedback check_prediction(const Run& run, std::string_view guess);
 
 /// The page's scene with its first body moved, so that the question can be asked again. Every

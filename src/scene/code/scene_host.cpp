@@ -31,6 +31,8 @@ script::Datum read_state(const State& state, std::string_view name) {
 StateValue state_value(std::string_view name, const script::Datum& value) {
   if (const auto* truth = value.get_if<bool>()) return *truth;
   if (const auto* whole = value.get_if<std::int64_t>()) return *whole;
+  if (value.is<script::BigInteger>())
+    throw Error(fmt::format("The state's `{}` cannot be an int of more than 64 bits.", name));
   if (const auto* real = value.get_if<double>(); real != nullptr && std::isfinite(*real))
     return *real;
   const auto* text = value.get_if<std::string>();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "script/tracing/recorder.hpp"
+
 namespace hitbox::script {
 namespace {
 
@@ -47,9 +49,10 @@ bool Interpreter::run(Work until, Recorder* recorder) {
     while (!halted_ && resume(until)) run_until_interrupted(recorder);
     return halted_;
   } catch (const LimitError& error) {
-    throw LimitError(place_of_fault(runtime_.meter.is_over_limit()), error.message());
+    throw LimitError(stop_at(site_of_fault(runtime_.meter.is_over_limit()), recorder),
+                     error.message());
   } catch (const Error& error) {
-    throw Error(place_of_fault(false), error.message());
+    throw Error(stop_at(site_of_fault(false), recorder), error.message());
   }
 }
 
@@ -82,8 +85,8 @@ void Interpreter::collect_garbage() {
 }
 
 /// Work runs out between instructions, where the next one shows which loop is running.
-Place Interpreter::place_of_fault(bool is_out_of_work) const {
-  Place place;
+std::optional<Site> Interpreter::site_of_fault(bool is_out_of_work) const {
+  std::optional<Site> innermost;
   for (const Activation* activation = top_; activation != activations_.data(); --activation) {
     const Code& code = *activation->code;
     if (code.nodes.empty()) continue;
@@ -92,13 +95,21 @@ Place Interpreter::place_of_fault(bool is_out_of_work) const {
     const syntax::NodeId node =
         code.node_of(activation->next - (has_begun && !looks_ahead ? 1 : 0));
     const syntax::Module& module = runtime_.program.modules[code.site.module];
-    if (node == syntax::no_node) return place.line == 0 ? Place{module.file, 1, 1} : place;
-    if (!is_out_of_work) return module.place(node);
+    const Site site{code.site.module, node};
+    if (node == syntax::no_node || !is_out_of_work) return innermost.value_or(site);
     if (const auto loop = loop_round(module, node); loop != syntax::no_node)
-      return module.place(loop);
-    if (place.line == 0) place = module.place(node);
+      return Site{site.module, loop};
+    if (!innermost) innermost = site;
   }
-  return place;
+  return innermost;
+}
+
+/// Tells any recorder of an error, and gives its place.
+Place Interpreter::stop_at(std::optional<Site> site, Recorder* recorder) const {
+  if (!site) return {};
+  if (recorder != nullptr) recorder->add_error({activations_.data(), top_ + 1}, *site);
+  const syntax::Module& module = runtime_.program.modules[site->module];
+  return site->node == syntax::no_node ? Place{module.file, 1, 1} : module.place(site->node);
 }
 
 Value Interpreter::closure(int function, std::span<const Value> items) {

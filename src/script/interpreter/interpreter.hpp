@@ -64,7 +64,8 @@ class Interpreter {
   // interpreter.cpp
   bool resume(Work until);
   void collect_garbage();
-  Place place_of_fault(bool is_out_of_work) const;
+  std::optional<Site> site_of_fault(bool is_out_of_work) const;
+  Place stop_at(std::optional<Site> site, Recorder* recorder) const;
 
   // quick_loop.cpp
   /// Flattened: left to the compiler, a small edit can cost a fifth of the speed.

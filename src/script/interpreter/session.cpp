@@ -14,13 +14,15 @@ namespace {
 /// Whether no code can change it, short of setting an attribute of a class. Gives up, with false,
 /// when `allowance` runs out.
 bool is_constant(const Value& value, int& allowance, int depth = 0) {
-  if (!value.is_object() || value.is(Type::String) || value.is(Type::Range)) return true;
+  if (!value.is_object() || value.is(Type::String) || value.is(Type::Range) ||
+      value.is(Type::BigInt))
+    return true;
   if (!value.is(Type::Tuple) && !value.is(Type::Closure) && !value.is(Type::Class)) return false;
   allowance -= static_cast<int>(items_of(value).size);
   return depth < 8 && allowance >= 0 &&
-         std::ranges::all_of(
-             items_of(value),
-             [&](const Value& item) { return is_constant(item, allowance, depth + 1); });
+         std::ranges::all_of(items_of(value), [&](const Value& item) {
+           return is_constant(item, allowance, depth + 1);
+         });
 }
 
 /// Stands in for the class of methods that were pasted without it.

@@ -15,10 +15,11 @@ namespace hitbox::script::library {
 namespace {
 
 Value builtin_abs(Runtime& runtime, const Arguments& arguments) {
-  const double number = need_number(runtime, arguments[0], "abs()");
-  if (arguments[0].is(Type::Float)) return Value::real(std::abs(number));
+  const Value& number = arguments[0];
+  if (!number.is_any_int()) return Value::real(std::abs(need_number(runtime, number, "abs()")));
   using syntax::UnaryOperator;
-  return unary(runtime, number < 0 ? UnaryOperator::Negate : UnaryOperator::Plus, arguments[0]);
+  return unary(runtime, number.to_float() < 0 ? UnaryOperator::Negate : UnaryOperator::Plus,
+               number);
 }
 
 template <bool Largest>
@@ -202,7 +203,7 @@ bool is_instance(const Runtime& runtime, const Value& value, const Value& type) 
     fail("this type only serves hints. To tell shapes apart, read `.shape`.");
   const auto made = type.is(Type::Native) ? type_made_by(type.as<Native>()) : std::nullopt;
   if (!made) fail_on(runtime, type, "isinstance() needs a class or a type such as `int`");
-  return value.is(*made) || (made == Type::Int && value.is(Type::Bool)) ||
+  return value.is(*made) || (made == Type::Int && value.is_any_int()) ||
          (made == Type::List && value.is_pixels());
 }
 

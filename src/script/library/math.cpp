@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <numeric>
 #include <vector>
 
 #include "script/library/library.hpp"
+#include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/numbers.hpp"
@@ -46,8 +46,8 @@ Value math_of_two(Runtime& runtime, const Arguments& arguments) {
 
 template <auto Function>
 Value math_to_whole(Runtime& runtime, const Arguments& arguments) {
-  if (arguments[0].is_integral()) return Value::integer(arguments[0].as_int());
-  return Value::integer(truncated(Function(real_argument(runtime, arguments, 0))));
+  if (arguments[0].is_any_int()) return to_int(runtime, arguments);
+  return truncated(runtime, Function(real_argument(runtime, arguments, 0)));
 }
 
 template <auto Function>
@@ -107,22 +107,22 @@ Value math_isclose(Runtime& runtime, const Arguments& arguments) {
                         (std::isfinite(a) && std::isfinite(b) && std::abs(a - b) <= allowed));
 }
 
+Value int_argument(const Runtime& runtime, const Value& argument, std::string_view user) {
+  if (!argument.is_any_int()) fail_on(runtime, argument, fmt::format("{} needs an int", user));
+  return argument;
+}
+
 Value math_gcd(Runtime& runtime, const Arguments& arguments) {
-  runtime.charge(100 * arguments.size());
-  std::uint64_t divisor = 0;
-  for (const Value& argument : arguments.positional) {
-    divisor = std::gcd(divisor, distance_between(0, need_int(runtime, argument, "gcd()")));
-  }
-  if (!std::in_range<std::int64_t>(divisor)) fail_overflow();
-  return Value::integer(static_cast<std::int64_t>(divisor));
+  Value divisor = Value::integer(0);
+  for (const Value& argument : arguments.positional)
+    divisor = big::gcd(runtime, divisor, int_argument(runtime, argument, "gcd()"));
+  return divisor;
 }
 
 Value math_isqrt(Runtime& runtime, const Arguments& arguments) {
-  const std::int64_t square = need_int(runtime, arguments[0], "isqrt()");
-  if (square < 0) fail("a negative number has no square root. Check its sign first.");
-  auto root = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(square))) + 1;
-  while (std::cmp_greater(root * root, square)) --root;
-  return Value::integer(static_cast<std::int64_t>(root));
+  const Value square = int_argument(runtime, arguments[0], "isqrt()");
+  if (square.to_float() < 0) fail("a negative number has no square root. Check its sign first.");
+  return big::square_root(runtime, square);
 }
 
 constexpr auto math_table = std::to_array<Native>({

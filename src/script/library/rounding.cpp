@@ -4,10 +4,12 @@
 #include <cstdlib>
 #include <limits>
 #include <optional>
+#include <type_traits>
 
 #include "script/library/library.hpp"
+#include "script/runtime/big_ints.hpp"
+#include "script/runtime/comparison.hpp"
 #include "script/runtime/faults.hpp"
-#include "script/runtime/numbers.hpp"
 #include "script/runtime/operators.hpp"
 #include "script/runtime/printing.hpp"
 #include "script/syntax/characters.hpp"
@@ -31,7 +33,7 @@ std::string bare_number(std::string_view text) {
 }
 
 template <typename Number>
-Number parsed(Runtime& runtime, const Value& string, std::string_view wanted) {
+Value parsed(Runtime& runtime, const Value& string, std::string_view wanted) {
   runtime.charge(40 + 4 * text_of(string).size());
   const std::string text = bare_number(text_of(string));
   const char* const last = text.data() + text.size();
@@ -40,25 +42,27 @@ Number parsed(Runtime& runtime, const Value& string, std::string_view wanted) {
   if (error == std::errc::invalid_argument || end != last || text.ends_with(')')) {
     fail("{} is not {}.", excerpt(runtime, string), wanted);
   }
-  if (error != std::errc{})
-    fail("{} is too large or too small for {}.", excerpt(runtime, string), wanted);
-  return number;
+  if constexpr (std::is_integral_v<Number>) {
+    return error == std::errc{} ? Value::integer(number) : big::from_text(runtime, text);
+  } else {
+    if (error != std::errc{})
+      fail("{} is too large or too small for {}.", excerpt(runtime, string), wanted);
+    return Value::real(number);
+  }
 }
 
-Value round_int(std::int64_t number, std::int64_t digits) {
-  if (digits >= 0) return Value::integer(number);
-  std::int64_t unit = 0;
-  if (digits < -18 || !numbers::Power::of(10, -digits, unit)) {
-    if (digits == -19 && std::abs(static_cast<double>(number)) > 5e18) fail_overflow();
-    return Value::integer(0);
-  }
-  std::int64_t units = 0;
-  std::int64_t rest = 0;
-  numbers::FloorDivide::of(number, unit, units);
-  numbers::Modulo::of(number, unit, rest);
-  if (rest > unit / 2 || (rest == unit / 2 && units % 2 != 0)) ++units;
-  if (!numbers::Multiply::of(units, unit, number)) fail_overflow();
-  return Value::integer(number);
+/// To a multiple of a power of ten. A half goes to the even one.
+Value round_int(Runtime& runtime, const Value& number, std::int64_t digits) {
+  using enum syntax::BinaryOperator;
+  if (digits >= 0) return unary(runtime, syntax::UnaryOperator::Plus, number);
+  if (digits < -big::most_bits * 3 / 10) return Value::integer(0);
+  const Value unit = binary(runtime, Power, Value::integer(10), Value::integer(-digits));
+  const Value rest = binary(runtime, Modulo, number, unit);
+  const Value short_by = binary(runtime, Subtract, unit, rest);
+  const bool is_odd = truthy(
+      binary(runtime, BitAnd, binary(runtime, FloorDivide, number, unit), Value::integer(1)));
+  const bool goes_up = is_odd ? !less(runtime, rest, short_by) : less(runtime, short_by, rest);
+  return goes_up ? binary(runtime, Add, number, short_by) : binary(runtime, Subtract, number, rest);
 }
 
 double round_float(double number, std::int64_t digits) {
@@ -79,25 +83,24 @@ double round_float(double number, std::int64_t digits) {
 Value to_int(Runtime& runtime, const Arguments& arguments) {
   if (arguments.size() == 0) return Value::integer(0);
   const Value& value = arguments[0];
-  if (value.is_integral()) return Value::integer(value.as_int());
-  if (value.is(Type::String))
-    return Value::integer(parsed<std::int64_t>(runtime, value, "a whole number"));
-  return Value::integer(truncated(need_number(runtime, value, "int()")));
+  if (value.is_any_int()) return unary(runtime, syntax::UnaryOperator::Plus, value);
+  if (value.is(Type::String)) return parsed<std::int64_t>(runtime, value, "a whole number");
+  return truncated(runtime, need_number(runtime, value, "int()"));
 }
 
 Value to_float(Runtime& runtime, const Arguments& arguments) {
   if (arguments.size() == 0) return Value::real(0);
   const Value& value = arguments[0];
-  return Value::real(value.is(Type::String) ? parsed<double>(runtime, value, "a number")
-                                            : need_number(runtime, value, "float()"));
+  if (value.is(Type::String)) return parsed<double>(runtime, value, "a number");
+  return Value::real(need_number(runtime, value, "float()"));
 }
 
 Value round(Runtime& runtime, const Arguments& arguments) {
-  const double number = need_number(runtime, arguments[0], "round()");
   const Value* given = arguments.optional(1, "ndigits");
   const std::int64_t digits = given != nullptr ? need_int(runtime, *given, "round()") : 0;
-  if (arguments[0].is_integral()) return round_int(arguments[0].as_int(), digits);
-  if (given == nullptr) return Value::integer(truncated(std::nearbyint(number)));
+  if (arguments[0].is_any_int()) return round_int(runtime, arguments[0], digits);
+  const double number = need_number(runtime, arguments[0], "round()");
+  if (given == nullptr) return truncated(runtime, std::nearbyint(number));
   runtime.charge(digits > 15 || std::abs(number) > 1e15 ? 4'000 : 150);
   return Value::real(round_float(number, digits));
 }

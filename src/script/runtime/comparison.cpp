@@ -4,6 +4,7 @@
 #include <cmath>
 #include <compare>
 
+#include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/strings.hpp"
@@ -22,8 +23,9 @@ std::partial_ordering order_mixed(std::int64_t whole, double real) {
   return whole <=> static_cast<std::int64_t>(real);
 }
 
-std::partial_ordering order_numbers(const Value& a, const Value& b) {
+std::partial_ordering order_numbers(Runtime& runtime, const Value& a, const Value& b) {
   if (a.is_integral() && b.is_integral()) return a.as_int() <=> b.as_int();
+  if (a.is(Type::BigInt) || b.is(Type::BigInt)) return big::order(runtime, a, b);
   if (a.is_integral()) return order_mixed(a.as_int(), b.as_float());
   if (b.is_integral()) return 0 <=> order_mixed(b.as_int(), a.as_float());
   return a.as_float() <=> b.as_float();
@@ -56,7 +58,7 @@ bool equal_ranges(const Range& a, const Range& b) {
 }
 
 std::partial_ordering order(Runtime& runtime, const Value& a, const Value& b, int depth) {
-  if (a.is_number() && b.is_number()) return order_numbers(a, b);
+  if (a.is_number() && b.is_number()) return order_numbers(runtime, a, b);
   if (a.type == b.type && a.is(Type::String)) {
     runtime.charge(std::min(text_of(a).size(), text_of(b).size()) / 8);
     return text_of(a) <=> text_of(b);
@@ -132,7 +134,7 @@ bool truthy(const Value& value) {
 }
 
 bool equal(Runtime& runtime, const Value& a, const Value& b, int depth) {
-  if (a.is_number() && b.is_number()) return order_numbers(a, b) == 0;
+  if (a.is_number() && b.is_number()) return order_numbers(runtime, a, b) == 0;
   if (a.is_pixels() || b.is_pixels()) {
     return equal(runtime, as_list_if_pixels(runtime, a), as_list_if_pixels(runtime, b), depth);
   }
@@ -182,6 +184,11 @@ bool compare(Runtime& runtime, syntax::CompareOperator op, const Value& a, const
 
 std::uint64_t hash_of(Runtime& runtime, const Value& value, int depth) {
   switch (value.type) {
+    case Type::BigInt: {
+      const Value nearest = Value::real(value.to_float());
+      if (equal(runtime, value, nearest)) return hash_of(runtime, nearest);
+      return scrambled(value.as<BigInt>().words[0] + scrambled(nearest.bits));
+    }
     case Type::Float: {
       const double real = value.as_float();
       const bool is_whole = real == std::trunc(real) && -0x1p63 <= real && real < 0x1p63;

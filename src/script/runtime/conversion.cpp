@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/overloaded.hpp"
+#include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/fields.hpp"
 #include "script/runtime/iteration.hpp"
@@ -54,6 +55,10 @@ class DatumCopier {
       return {std::string(text_of(value))};
     }
     if (value.type <= Type::Host) return immediate_datum(value);
+    if (value.is(Type::BigInt)) {
+      count(4 * big::work_of_digits(value));
+      return {BigInteger{excerpt(runtime_, value)}};
+    }
     if (value.is_pixels()) return copy(as_list_if_pixels(runtime_, value));
     if (!value.is_sequence() && !value.is_table() && !value.is(Type::Instance)) {
       return {Opaque{excerpt(runtime_, value)}};
@@ -110,6 +115,7 @@ Value to_value(Runtime& runtime, const Datum& datum) {
       Overloaded{
           [](bool truth) { return Value::boolean(truth); },
           [](std::int64_t number) { return Value::integer(number); },
+          [&](const BigInteger& number) { return big::from_text(runtime, number.text); },
           [](double number) { return Value::real(number); },
           [](HostObject object) { return Value::tagged(Type::Host, object.index); },
           [&](const std::string& text) { return runtime.string(text); },

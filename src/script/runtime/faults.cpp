@@ -1,5 +1,7 @@
 #include "script/runtime/faults.hpp"
 
+#include <cmath>
+
 #include "base/words.hpp"
 #include "script/runtime/runtime.hpp"
 
@@ -16,7 +18,8 @@ void fail_with(fmt::string_view format, fmt::format_args arguments) {
 std::string describe(const Runtime& runtime, const Value& value) {
   switch (value.type) {
     case Type::Bool: return "a bool";
-    case Type::Int: return "an int";
+    case Type::Int:
+    case Type::BigInt: return "an int";
     case Type::Float: return "a float";
     case Type::Host: return fmt::format("`{}` itself", runtime.host->name(value.host_index()));
     case Type::Grid: return "a grid of pixels";
@@ -65,7 +68,7 @@ std::string suggestion(std::string_view typed, std::span<const std::string> name
 }
 
 void fail_overflow() {
-  fail("this whole number is too large: the limit is 64 bits, about 9.2e18. Use a float instead.");
+  fail("this whole number is too large to count with: the limit is 64 bits, about 9.2e18.");
 }
 
 void check_nesting(int depth) {
@@ -77,6 +80,7 @@ void check_nesting(int depth) {
 
 std::int64_t need_int(const Runtime& runtime, const Value& value, std::string_view user) {
   if (value.is_integral()) return value.as_int();
+  if (value.is(Type::BigInt)) fail_overflow();
   if (value.is(Type::Float)) {
     fail("{} needs an int, but this is a float. Use int(...), or divide with // rather than /.",
          user);
@@ -86,6 +90,8 @@ std::int64_t need_int(const Runtime& runtime, const Value& value, std::string_vi
 
 double need_number(const Runtime& runtime, const Value& value, std::string_view user) {
   if (!value.is_number()) fail_on(runtime, value, fmt::format("{} needs a number", user));
+  if (value.is(Type::BigInt) && std::isinf(value.to_float()))
+    fail("this whole number is too large for a float.");
   return value.to_float();
 }
 

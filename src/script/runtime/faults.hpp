@@ -37,6 +37,7 @@ std::string_view likely_cause(const Value& value);
 /// " Did you mean `x`?", or nothing if no name is close.
 std::string suggestion(std::string_view typed, std::span<const std::string> names);
 
+/// For a count, an index or the like, which must fit in 64 bits.
 [[noreturn]] void fail_overflow();
 /// Fails if data is nested more deeply than the limit.
 void check_nesting(int depth);

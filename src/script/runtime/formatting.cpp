@@ -4,6 +4,7 @@
 #include <cmath>
 #include <optional>
 
+#include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/operators.hpp"
@@ -114,19 +115,18 @@ std::string float_digits(double size, const FormatSpec& spec) {
   return spec.precision ? significant_digits(size, std::max(precision, 1)) : float_repr(size);
 }
 
-std::string format_number(const Value& number, const FormatSpec& spec) {
+std::string format_number(Runtime& runtime, const Value& number, const FormatSpec& spec) {
   const bool wants_int = std::string_view("bdoxX").contains(spec.type);
-  const bool as_int = number.is_integral() && (wants_int || spec.type == 0);
+  const bool as_int = number.is_any_int() && (wants_int || spec.type == 0);
   if (spec.type == 's' || (wants_int && !as_int) || (as_int && spec.precision) ||
       (wants_int && spec.type != 'd' && spec.grouping != 0)) {
     fail("this format does not suit {}. For decimals write `.2f`, and for none, `.0f`.",
-         number.is_integral() ? "an int" : "a float");
+         number.is_any_int() ? "an int" : "a float");
   }
-  const double real = number.to_float();
-  std::string body =
-      as_int ? fmt::format(fmt::runtime(fmt::format("{{:{}}}", wants_int ? spec.type : 'd')),
-                           distance_between(0, number.as_int()))
-             : float_digits(std::abs(real), spec);
+  if (number.is(Type::BigInt)) runtime.charge(big::work_of_digits(number));
+  const double real = as_int ? number.to_float() : need_number(runtime, number, "this format");
+  std::string body = as_int ? big::digits(number, wants_int ? spec.type : 'd')
+                            : float_digits(std::abs(real), spec);
   const bool negative = std::signbit(real) && !std::isnan(real);
   const std::string_view sign = negative           ? "-"
                                 : spec.sign == '+' ? "+"
@@ -170,14 +170,14 @@ std::string percent_field(Runtime& runtime, std::string_view& pattern, const Val
     spec.sign = 0;
     return format_text(type == 's' ? str_of(runtime, value) : repr_of(runtime, value), spec);
   }
-  const double number = need_number(runtime, value, fmt::format("`%{}`", type));
+  if (!value.is_number()) fail_on(runtime, value, fmt::format("`%{}` needs a number", type));
   if (zeros && spec.align == '>') {
     spec.fill = "0";
     spec.align = '=';
   }
   spec.type = type == 'i' ? 'd' : type;
   const bool truncates = spec.type == 'd' && value.is(Type::Float);
-  return format_number(truncates ? Value::integer(truncated(number)) : value, spec);
+  return format_number(runtime, truncates ? truncated(runtime, value.as_float()) : value, spec);
 }
 
 const Value& brace_argument(std::string_view name, const Arguments& arguments,
@@ -205,7 +205,7 @@ std::string format_field(Runtime& runtime, const Value& value, char conversion,
   }
   const FormatSpec parsed = parse_spec(spec, is_number);
   runtime.charge(200 + 4 * (parsed.width + parsed.precision.value_or(0)));
-  return is_number ? format_number(value, parsed)
+  return is_number ? format_number(runtime, value, parsed)
                    : format_text(format_field(runtime, value, conversion, ""), parsed);
 }
 

@@ -66,6 +66,9 @@ void Heap::release_sequence(Object* object) {
     case Type::String:
       release(static_cast<String*>(object)->bytes);
       return release(object, sizeof(String));
+    case Type::BigInt:
+      release(static_cast<BigInt*>(object)->words);
+      return release(object, sizeof(BigInt));
     case Type::Dict:
     case Type::Set:
       release(static_cast<Table*>(object)->pairs);
@@ -100,6 +103,7 @@ void Heap::mark(std::span<const Value> values) {
 void Heap::visit_contents(Object& object) {
   switch (object.type) {
     case Type::String:
+    case Type::BigInt:
     case Type::Range: return;
     case Type::Dict:
     case Type::Set:

@@ -107,7 +107,9 @@ std::int64_t first_position(const Runtime& runtime, const Value& source) {
     case Type::Range:
     case Type::Iterator:
     case Type::Generator: return 0;
-    case Type::Int: fail("an int has no items to go through. To count up to it, use range(...).");
+    case Type::Int:
+    case Type::BigInt:
+      fail("an int has no items to go through. To count up to it, use range(...).");
     default: fail_on(runtime, source, "this needs something with items, such as a list");
   }
 }

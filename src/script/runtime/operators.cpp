@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "script/runtime/big_ints.hpp"
 #include "script/runtime/comparison.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/formatting.hpp"
@@ -19,68 +21,79 @@ using syntax::BinaryOperator;
   fail("this divides by zero. Check that the number is not 0 before dividing by it.");
 }
 
+/// Unset if it overflows; and likewise below.
 template <typename Arithmetic>
 Value calculate(const Value& left, const Value& right) {
-  if (left.is_integral() && right.is_integral()) {
-    std::int64_t whole = 0;
-    if (Arithmetic::of(left.as_int(), right.as_int(), whole)) return Value::integer(whole);
-  } else {
-    double real = 0;
-    if (Arithmetic::of(left.to_float(), right.to_float(), real)) return Value::real(real);
-  }
-  if (right.to_float() == 0) fail_division();
-  fail_overflow();
+  std::int64_t whole = 0;
+  return Arithmetic::of(left.as_int(), right.as_int(), whole) ? Value::integer(whole) : Value{};
 }
 
-Value quotient(const Value& left, const Value& right) {
-  if (right.to_float() == 0) fail_division();
-  const bool is_wide = left.is_integral() && right.is_integral() &&
-                       !(numbers::fits_float(left.as_int()) && numbers::fits_float(right.as_int()));
-  if (!is_wide) return Value::real(left.to_float() / right.to_float());
-  return Value::real(static_cast<double>(static_cast<long double>(left.as_int()) /
-                                         static_cast<long double>(right.as_int())));
-}
-
-Value power(const Value& base, const Value& exponent) {
-  if (base.is_integral() && exponent.is_integral() && exponent.as_int() >= 0) {
-    return calculate<numbers::Power>(base, exponent);
-  }
-  double result = 0;
-  if (numbers::Power::of(base.to_float(), exponent.to_float(), result)) return Value::real(result);
-  if (base.to_float() == 0) fail_division();
-  if (std::isnan(result)) fail("a negative number has no real root. Check its sign first.");
-  fail("this power is too large for a float.");
-}
-
-Value shifted(BinaryOperator op, std::int64_t number, std::int64_t count) {
-  if (count < 0) fail("a shift cannot be by a negative count.");
-  const std::int64_t places = std::min<std::int64_t>(count, 63);
-  if (op == BinaryOperator::ShiftRight) return Value::integer(number >> places);
-  const std::int64_t result = number << places;
-  if (result >> places != number || (count > places && number != 0)) fail_overflow();
-  return Value::integer(result);
-}
-
-/// Unset if the operator does not suit these numbers; and likewise below.
-Value combine_numbers(BinaryOperator op, const Value& left, const Value& right) {
+Value combine_small_ints(BinaryOperator op, const Value& left, const Value& right) {
+  const Type type = left.type == right.type ? left.type : Type::Int;
+  const std::int64_t a = left.as_int();
+  const std::int64_t b = right.as_int();
   switch (op) {
     case BinaryOperator::Add: return calculate<numbers::Add>(left, right);
     case BinaryOperator::Subtract: return calculate<numbers::Subtract>(left, right);
     case BinaryOperator::Multiply: return calculate<numbers::Multiply>(left, right);
-    case BinaryOperator::Divide: return quotient(left, right);
+    case BinaryOperator::Divide:
+      if (!numbers::fits_float(a) || !numbers::fits_float(b)) return {};
+      return Value::real(left.to_float() / right.to_float());
     case BinaryOperator::FloorDivide: return calculate<numbers::FloorDivide>(left, right);
     case BinaryOperator::Modulo: return calculate<numbers::Modulo>(left, right);
-    case BinaryOperator::Power: return power(left, right);
-    default: break;
-  }
-  if (!left.is_integral() || !right.is_integral()) return {};
-  const Type type = left.type == right.type ? left.type : Type::Int;
-  switch (op) {
+    case BinaryOperator::Power: return calculate<numbers::Power>(left, right);
     case BinaryOperator::BitAnd: return {type, 0, left.bits & right.bits};
     case BinaryOperator::BitOr: return {type, 0, left.bits | right.bits};
     case BinaryOperator::BitXor: return {type, 0, left.bits ^ right.bits};
-    default: return shifted(op, left.as_int(), right.as_int());
+    case BinaryOperator::ShiftLeft:
+      return b < 64 && a << b >> b == a ? Value::integer(a << b) : Value{};
+    case BinaryOperator::ShiftRight: return Value::integer(a >> std::min<std::int64_t>(b, 63));
   }
+  std::unreachable();
+}
+
+Value combine_ints(Runtime& runtime, BinaryOperator op, const Value& left, const Value& right) {
+  const bool shifts = op == BinaryOperator::ShiftLeft || op == BinaryOperator::ShiftRight;
+  if (shifts && right.to_float() < 0) fail("a shift cannot be by a negative count.");
+  const bool are_small = left.is_integral() && right.is_integral();
+  const Value small = are_small ? combine_small_ints(op, left, right) : Value{};
+  return small.is_set() ? small : big::combine(runtime, op, left, right);
+}
+
+Value power(double base, double exponent) {
+  double result = 0;
+  if (numbers::Power::of(base, exponent, result)) return Value::real(result);
+  if (base == 0) fail_division();
+  if (std::isnan(result)) fail("a negative number has no real root. Check its sign first.");
+  fail("this power is too large for a float.");
+}
+
+/// Unset if the operator does not suit these values; and likewise below.
+Value combine_floats(BinaryOperator op, double a, double b) {
+  double result = 0;
+  switch (op) {
+    case BinaryOperator::Add: return Value::real(a + b);
+    case BinaryOperator::Subtract: return Value::real(a - b);
+    case BinaryOperator::Multiply: return Value::real(a * b);
+    case BinaryOperator::Divide: return Value::real(a / b);
+    case BinaryOperator::FloorDivide: numbers::FloorDivide::of(a, b, result); break;
+    case BinaryOperator::Modulo: numbers::Modulo::of(a, b, result); break;
+    case BinaryOperator::Power: return power(a, b);
+    default: return {};
+  }
+  return Value::real(result);
+}
+
+Value combine_numbers(Runtime& runtime, BinaryOperator op, const Value& left, const Value& right) {
+  const bool has_remainder = op == BinaryOperator::Modulo || op == BinaryOperator::FloorDivide;
+  if ((has_remainder || op == BinaryOperator::Divide) && right.to_float() == 0) fail_division();
+  if (left.is_any_int() && right.is_any_int() &&
+      (op != BinaryOperator::Power || right.to_float() >= 0))
+    return combine_ints(runtime, op, left, right);
+  const double a = need_number(runtime, left, spelling(op));
+  const double b = need_number(runtime, right, spelling(op));
+  if (has_remainder) runtime.meter.charge(numbers::work_of_remainder(a, b));
+  return combine_floats(op, a, b);
 }
 
 template <typename T>
@@ -158,18 +171,13 @@ Value combine_tables(Runtime& runtime, BinaryOperator op, const Value& left, con
 
 Value combine(Runtime& runtime, BinaryOperator op, const Value& left, const Value& right,
               bool in_place) {
-  if (left.is_number() && right.is_number()) {
-    if (op == BinaryOperator::Modulo || op == BinaryOperator::FloorDivide) {
-      runtime.meter.charge(numbers::work_of_remainder(left.to_float(), right.to_float()));
-    }
-    return combine_numbers(op, left, right);
-  }
+  if (left.is_number() && right.is_number()) return combine_numbers(runtime, op, left, right);
   if (op == BinaryOperator::Add) return concatenated(runtime, left, right, in_place);
-  if (op == BinaryOperator::Multiply && right.is_integral()) {
-    return repeated(runtime, left, right.as_int(), in_place);
+  if (op == BinaryOperator::Multiply && right.is_any_int()) {
+    return repeated(runtime, left, need_int(runtime, right, "`*`"), in_place);
   }
-  if (op == BinaryOperator::Multiply && left.is_integral()) {
-    return repeated(runtime, right, left.as_int(), false);
+  if (op == BinaryOperator::Multiply && left.is_any_int()) {
+    return repeated(runtime, right, need_int(runtime, left, "`*`"), false);
   }
   if (op == BinaryOperator::Modulo && left.is(Type::String)) {
     return runtime.string(percent_format(runtime, text_of(left), right));
@@ -212,17 +220,20 @@ Value binary(Runtime& runtime, BinaryOperator op, Value left, Value right, bool 
 Value unary(Runtime& runtime, syntax::UnaryOperator op, const Value& operand) {
   using syntax::UnaryOperator;
   if (op == UnaryOperator::Not) return Value::boolean(!truthy(operand));
-  if (op == UnaryOperator::Invert) return Value::integer(~need_int(runtime, operand, "`~`"));
   const bool negates = op == UnaryOperator::Negate;
+  if (operand.is_any_int()) {
+    return combine_ints(runtime,
+                        op == UnaryOperator::Plus ? BinaryOperator::Add : BinaryOperator::Subtract,
+                        Value::integer(op == UnaryOperator::Invert ? -1 : 0), operand);
+  }
+  if (op == UnaryOperator::Invert) fail_on(runtime, operand, "`~` needs an int");
   const double number = need_number(runtime, operand, negates ? "`-`" : "`+`");
-  if (operand.is(Type::Float)) return Value::real(negates ? -number : number);
-  return negates ? calculate<numbers::Subtract>(Value::integer(0), operand)
-                 : Value::integer(operand.as_int());
+  return Value::real(negates ? -number : number);
 }
 
 void add_to_sum(Runtime& runtime, Value& total, Value& error, const Value& item) {
   if (total.is(Type::Int) && item.is_integral()) {
-    total = calculate<numbers::Add>(total, item);
+    total = combine_ints(runtime, BinaryOperator::Add, total, item);
     return;
   }
   if (!total.is(Type::Float) || !item.is_number()) {
@@ -230,7 +241,7 @@ void add_to_sum(Runtime& runtime, Value& total, Value& error, const Value& item)
     return;
   }
   const double before = total.as_float();
-  const double added = item.to_float();
+  const double added = need_number(runtime, item, "sum()");
   const double after = before + added;
   const double lost =
       std::abs(before) >= std::abs(added) ? before - after + added : added - after + before;
@@ -243,10 +254,10 @@ Value end_sum(const Value& total, const Value& error) {
   return lost != 0 && std::isfinite(lost) ? Value::real(total.as_float() + lost) : total;
 }
 
-std::int64_t truncated(double number) {
+Value truncated(Runtime& runtime, double number) {
   if (!std::isfinite(number)) fail("{} cannot be made into an int.", number);
-  if (number < -0x1p63 || number >= 0x1p63) fail_overflow();
-  return static_cast<std::int64_t>(number);
+  if (number < -0x1p63 || number >= 0x1p63) return big::from_float(runtime, number);
+  return Value::integer(static_cast<std::int64_t>(number));
 }
 
 }  // namespace hitbox::script

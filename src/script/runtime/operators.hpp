@@ -16,7 +16,7 @@ Value binary(Runtime& runtime, syntax::BinaryOperator op, Value left, Value righ
 void add_to_sum(Runtime& runtime, Value& total, Value& error, const Value& item);
 Value end_sum(const Value& total, const Value& error);
 
-/// The whole part of a float. Fails if that is not a 64-bit int.
-std::int64_t truncated(double number);
+/// The whole part of a float, as an int.
+Value truncated(Runtime& runtime, double number);
 
 }  // namespace hitbox::script

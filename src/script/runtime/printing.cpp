@@ -7,6 +7,7 @@
 
 #include <fmt/ranges.h>
 
+#include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/runtime.hpp"
@@ -33,6 +34,7 @@ std::string simple_repr(const Runtime& runtime, const Value& value) {
     case Type::None: return "None";
     case Type::Bool: return value.bits != 0 ? "True" : "False";
     case Type::Int: return fmt::to_string(value.as_int());
+    case Type::BigInt: return (value.to_float() < 0 ? "-" : "") + big::digits(value);
     case Type::Float: return float_repr(value.as_float());
     case Type::String: return string_repr(text_of(value));
     case Type::Range: return range_repr(value.as<Range>());
@@ -93,6 +95,7 @@ class ValuePrinter {
       }
       default:
         runtime_.charge(value.is(Type::Float) ? 80 : 20);
+        if (value.is(Type::BigInt)) runtime_.charge(big::work_of_digits(value));
         if (!write_by_method(value, repr_symbol)) add(simple_repr(runtime_, value));
     }
   }

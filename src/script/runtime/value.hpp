@@ -26,6 +26,7 @@ enum class Type : std::uint32_t {
   Module,
   // The rest live on the heap.
   String,
+  BigInt,  ///< An int that 64 bits cannot hold.
   List,
   Tuple,
   Dict,
@@ -75,9 +76,10 @@ struct Value {
 
   bool is(Type wanted) const { return type == wanted; }
   bool is_set() const { return type != Type::Unset; }
-  /// Python counts a bool as an int.
+  /// Whether `as_int` holds it. Python counts a bool as an int.
   bool is_integral() const { return type == Type::Int || type == Type::Bool; }
-  bool is_number() const { return is_integral() || type == Type::Float; }
+  bool is_any_int() const { return is_integral() || type == Type::BigInt; }
+  bool is_number() const { return is_any_int() || type == Type::Float; }
   bool is_sequence() const { return type == Type::List || type == Type::Tuple; }
   bool is_table() const { return type == Type::Dict || type == Type::Set; }
   bool is_pixels() const { return type == Type::Grid || type == Type::GridRow; }
@@ -87,8 +89,8 @@ struct Value {
 
   std::int64_t as_int() const { return static_cast<std::int64_t>(bits); }
   double as_float() const { return std::bit_cast<double>(bits); }
-  /// Of any number.
-  double to_float() const { return is(Type::Float) ? as_float() : static_cast<double>(as_int()); }
+  /// Of any number. An int that is too large gives an infinity.
+  double to_float() const;
   /// Of a host object, its grid or a row.
   int host_index() const { return static_cast<int>(bits); }
   int row() const { return static_cast<int>(bits >> 32); }
@@ -135,6 +137,16 @@ struct String : Object {
   /// Makes it one that is on no heap, with bytes that outlast it.
   void make_constant(std::span<char> text);
 };
+
+struct BigInt : Object {
+  Buffer<std::uint64_t> words;  ///< Its size, from the lowest word.
+  double nearest = 0;           ///< It has the sign.
+};
+
+inline double Value::to_float() const {
+  if (is(Type::Float)) return as_float();
+  return is(Type::BigInt) ? as<BigInt>().nearest : static_cast<double>(as_int());
+}
 
 /// A list or a tuple, and the base of all that is mostly a row of values.
 struct Sequence : Object {

@@ -97,6 +97,19 @@ void Recorder::add_step(const Instruction& instruction, const Activation& call) 
   ledger_.count(sizeof(Step));
 }
 
+void Recorder::add_error(std::span<const Activation> calls, Site site) {
+  if (!is_recording() || recording_->steps.empty() || site.node == syntax::no_node) return;
+  for (const Activation& call : calls | std::views::reverse) {
+    // A call that has yet to be entered may have any number left over in its register.
+    const auto frame = frame_id_of(call);
+    if (frame && *frame < recording_->frames.size() &&
+        recording_->frames[*frame].last_step == FrameRecord::none) {
+      recording_->steps.emplace_back(StepKind::Error, false, site.module, site.node, *frame);
+      return;
+    }
+  }
+}
+
 OriginId Recorder::origin_in(Value* registers, Register at) {
   return at != no_register && registers[at].is_set() ? ledger_.origin_of(registers[at]) : no_origin;
 }

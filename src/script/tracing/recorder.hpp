@@ -28,6 +28,9 @@ class Recorder {
   /// The last call is the one that is running. Tells whether recording goes on.
   bool observe(std::span<const Activation> calls);
 
+  /// Ends the trace with a step at the site of an error, in the last of the calls that has a frame.
+  void add_error(std::span<const Activation> calls, Site site);
+
   Trace trace() const { return Trace(recording_); }
 
  private:

@@ -8,7 +8,7 @@ namespace hitbox::script {
 namespace {
 
 std::vector<StepGroup> grouped_steps(const Recording& recording) {
-  constexpr std::size_t kinds = std::to_underlying(StepKind::Return) + 1;
+  constexpr std::size_t kinds = std::to_underlying(StepKind::Error) + 1;
   // For each module, and each node and kind in it, the number of its group, counted from 1.
   std::vector<std::vector<std::uint32_t>> numbers;
   for (const syntax::Module& module : recording.program.modules()) {

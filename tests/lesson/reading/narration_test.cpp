@@ -145,4 +145,45 @@ TEST_CASE("every step of every page has a whole sentence") {
   }
 }
 
+TEST_CASE("an error is a step of its own, on its own line") {
+  const auto run = test::Trial{"circle-circle",
+                               {"a.x=0", "a.y=0", "a.r=1", "b.x=0", "b.y=0", "b.r=1"},
+                               {},
+                               R"(def hits(a, b):
+    d = dist(a.x, a.y, b.x, b.y)
+    if d >= a.r + b.r:
+        return False
+    nx = (b.x - a.x) / d  #: This sentence is never true.
+    return True
+)"}
+                       .run();
+  const std::vector<std::string> said = sentences_of(run);
+  REQUIRE(said.size() == 4);
+  CHECK(said[2] == "Is d (0) at least a.r + b.r (2)? No.");
+  CHECK(said[3].starts_with("This divides by zero."));
+  CHECK(run->program()->place(run->trace()->steps()[2].site()).line == 3);
+  CHECK(run->program()->place(run->trace()->steps()[3].site()).line == 5);
+}
+
+TEST_CASE("two numbers that differ are never said as the same") {
+  const auto said = sentences_of(test::Trial{"box-box", {"a.x=0.1", "a.w=0.2", "b.x=0.3"}, {}, R"(
+def check_for_collision(a, b):
+    before = b.left < a.right
+    if b.left == a.right:  #: Is {b.left} just {a.right}?
+        pass
+    near = max(0.331, 0.334)
+    same = (near, 1) == (0.331, 1)
+    b.x = a.right
+)"}
+                                     .run());
+  const std::string rounding = " Computers round decimals, which can leave so tiny a gap.";
+  CHECK(said.at(1) ==
+        "Is b's left edge (0.3) to the left of a's right edge (0.30000000000000004)? Yes." +
+            rounding);
+  CHECK(said.at(3) == "Is 0.3 just 0.30000000000000004? No." + rounding);
+  CHECK(said.at(4) == "near is set to 0.334, the larger of 0.331 and 0.334.");
+  CHECK(said.at(5) == "Is (near, 1) = (0.334, 1) equal to (0.331, 1)? No.");
+  CHECK(said.at(7) == "b's x changes from 0.3 to 0.30000000000000004.");
+}
+
 }  // namespace hitbox::lesson

@@ -77,4 +77,26 @@ TEST_CASE("drag and break tasks are met by the scene, not by changing the code")
   CHECK(check_goal(*finished_run(fool)).correct);
 }
 
+TEST_CASE("a number may be typed as a fraction, and is shown as the stage shows it") {
+  const auto asking = [](const std::string& expression) {
+    const DraftLesson draft;
+    draft.replace("lesson.toml", R"(kind = "predict")",
+                  "kind = 'predict'\nask = '" + expression + "'");
+    return finished_run(draft.page(0));
+  };
+  const auto fraction = asking("0.4");
+  for (const char* right : {"16/40", "16 / 40", "2/ 5", "-2/-5", ".4", "0,4", "40%"})
+    CHECK(check_prediction(*fraction, right).correct);
+  for (const char* wrong : {"40/16", "16/", "/", "4/0", "0/0", "0.41", "0 4", "4", "nan", "4/5/2"})
+    CHECK_FALSE(check_prediction(*fraction, wrong).correct);
+  CHECK(check_prediction(*asking("1 / 8"), "0.13").correct);
+  CHECK_FALSE(check_prediction(*asking("5"), "5.004").correct);
+
+  const auto pair = asking(R"((-6.293203910498374, "left", 4.0))");
+  CHECK(shown_answer(*pair) == "(−6.29, 'left', 4)");
+  CHECK(check_prediction(*pair, shown_answer(*pair)).sentence ==
+        "Right: the answer is (−6.29, 'left', 4).");
+  CHECK(check_prediction(*pair, "-629 / 100, left, 8/2").correct);
+}
+
 }  // namespace hitbox::lesson
