@@ -22,14 +22,14 @@ class Requestor {
                       0, 1, 1, 0, XCB_WINDOW_CLASS_INPUT_ONLY, XCB_COPY_FROM_PARENT, 0, nullptr);
   }
 
-  xcb_atom_t atom(std::string_view name) const {
+  xcb_atom_t atom(const std::string& name) const {
     const auto size = static_cast<std::uint16_t>(name.size());
     return owned(xcb_intern_atom_reply(x(), xcb_intern_atom(x(), 0, size, name.data()), nullptr))
         ->atom;
   }
 
   /// Whether the owner agreed. `pairs` are first put in the property "answer".
-  bool ask(std::string_view target, xcb_timestamp_t time,
+  bool ask(const std::string& target, xcb_timestamp_t time,
            std::span<const xcb_atom_t> pairs = {}) const {
     xcb_change_property(x(), XCB_PROP_MODE_REPLACE, window_, atom("answer"), atom("ATOM_PAIR"), 32,
                         static_cast<std::uint32_t>(pairs.size()), pairs.data());
@@ -39,7 +39,7 @@ class Requestor {
     return reinterpret_cast<xcb_selection_notify_event_t*>(event.get())->property != XCB_NONE;
   }
 
-  std::vector<std::uint32_t> words_in(std::string_view property) const {
+  std::vector<std::uint32_t> words_in(const std::string& property) const {
     const auto request = xcb_get_property(x(), 0, window_, atom(property), XCB_ATOM_ANY, 0, 99);
     const auto reply = owned(xcb_get_property_reply(x(), request, nullptr));
     const auto* first = static_cast<std::uint32_t*>(xcb_get_property_value(reply.get()));

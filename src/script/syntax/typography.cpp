@@ -68,7 +68,7 @@ std::optional<std::size_t> straighten_string(std::string_view text, std::string&
   for (std::size_t byte = size_of_quotes(text, quotes, count); byte < text.size();) {
     const std::size_t closing = size_of_quotes(text.substr(byte), quotes, count);
     if (closing > 0 && !escaped && !is_apostrophe_at(text, byte)) {
-      plain += quote + content + quote;
+      plain.append(quote).append(content).append(quote);
       return byte + closing;
     }
     const Character next = character_at(text, byte);
