@@ -29,7 +29,7 @@ TEST_CASE("typography: what a word processor changed is changed back") {
 
 TEST_CASE("typography: nothing that CPython accepts is changed") {
   constexpr std::array parts{"“", "”", "‘",  "’",      "–", "\u00A0", "\u200B", "\u200D", "\u2028",
-                             "a", " ", "\\", "\"\"\"", "#", "\"",     "'",      "{x}",    "\n"};
+                             "a", " ", "\\", R"(""")", "#", "\"",     "'",      "{x}",    "\n"};
   constexpr std::array<std::array<const char*, 2>, 6> frames{
       {{"'", "'"}, {"\"", "\""}, {"f\"", "\""}, {"r'''", "'''"}, {"1 #", ""}, {"1; a", " = 2"}}};
   std::mt19937 random(5);
