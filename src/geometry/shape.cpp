@@ -16,9 +16,7 @@ Rect bounds(const Polygon& polygon) {
 Rect bounds(const Shape& shape) {
   return std::visit(
       Overloaded{
-          [](const Point& point) {
-            return Rect{point.x, point.y, 0, 0};
-          },
+          [](const Point& point) { return Rect{point.x, point.y, 0, 0}; },
           [](const Box& box) { return box; },
           [](const Circle& circle) {
             return Rect{circle.x - circle.r, circle.y - circle.r, 2 * circle.r, 2 * circle.r};
@@ -34,9 +32,7 @@ Rect bounds(const Shape& shape) {
 
 Vec2 position(const Shape& shape) {
   return std::visit(Overloaded{[](const Polygon& polygon) { return bounds(polygon).corner(); },
-                               [](const auto& other) {
-                                 return Vec2{other.x, other.y};
-                               }},
+                               [](const auto& other) { return Vec2{other.x, other.y}; }},
                     shape);
 }
 

@@ -64,7 +64,8 @@ std::string answer_on_sides(std::istream& line) {
   const auto side = smallest_overlap_side(mover, target);
   std::string answer(side ? name_of(*side) : "none");
   for (const auto& impact : {sweep(mover, move, target), entry(mover, move, target)}) {
-    if (impact && !(0 <= impact->time && impact->time < 1)) return "a time outside the move";
+    if (impact && (std::signbit(impact->time) || std::isnan(impact->time) || impact->time >= 1))
+      return "a time outside the move";
     answer += ',';
     answer += !impact ? "none" : (impact->began_inside ? "inside" : name_of(impact->side));
   }

@@ -69,10 +69,11 @@ void narrate(const std::shared_ptr<const Run>& run,
   const std::size_t count = run->step_count();
   if (count == 0) return;
   scene::Replay replay(*run->call());
-  for (std::size_t step = 0; step + 1 < count; ++step) {
-    tell(step, step_sentence(*run->trace(), replay.at(step), step));
+  for (std::size_t step = 0; step < count; ++step) {
+    const bool is_error = run->trace()->steps()[step].kind == script::StepKind::Error;
+    tell(step,
+         is_error ? run->error()->message() : step_sentence(*run->trace(), replay.at(step), step));
   }
-  tell(count - 1, sentence({run, count}));
 }
 
 std::string givens(const Run& run) {

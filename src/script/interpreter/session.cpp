@@ -20,9 +20,9 @@ bool is_constant(const Value& value, int& allowance, int depth = 0) {
   if (!value.is(Type::Tuple) && !value.is(Type::Closure) && !value.is(Type::Class)) return false;
   allowance -= static_cast<int>(items_of(value).size);
   return depth < 8 && allowance >= 0 &&
-         std::ranges::all_of(items_of(value), [&](const Value& item) {
-           return is_constant(item, allowance, depth + 1);
-         });
+         std::ranges::all_of(
+             items_of(value),
+             [&](const Value& item) { return is_constant(item, allowance, depth + 1); });
 }
 
 /// Stands in for the class of methods that were pasted without it.
@@ -190,6 +190,9 @@ void Session::end_with(const Error& error, bool is_limit) {
   const Place start = entry_ ? program_.place(program_.functions()[entry_->function].site)
                              : Place{program_.module().file, 1, 1};
   outcome_.error.emplace(error.place().line != 0 ? error.place() : start, error.message());
+  // Such as a result that is too large to leave the run.
+  if (recorder_ && entry_ && error.place().line == 0)
+    recorder_->add_error({}, program_.functions()[entry_->function].site);
   keep_result(Value::none());
   outcome_.hit_limit = is_limit;
   end();

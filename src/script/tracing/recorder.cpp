@@ -99,15 +99,15 @@ void Recorder::add_step(const Instruction& instruction, const Activation& call) 
 
 void Recorder::add_error(std::span<const Activation> calls, Site site) {
   if (!is_recording() || recording_->steps.empty() || site.node == syntax::no_node) return;
-  for (const Activation& call : calls | std::views::reverse) {
+  FrameId innermost = 0;
+  for (const Activation& call : calls) {
     // A call that has yet to be entered may have any number left over in its register.
     const auto frame = frame_id_of(call);
     if (frame && *frame < recording_->frames.size() &&
-        recording_->frames[*frame].last_step == FrameRecord::none) {
-      recording_->steps.emplace_back(StepKind::Error, false, site.module, site.node, *frame);
-      return;
-    }
+        recording_->frames[*frame].last_step == FrameRecord::none)
+      innermost = *frame;
   }
+  recording_->steps.emplace_back(StepKind::Error, false, site.module, site.node, innermost);
 }
 
 OriginId Recorder::origin_in(Value* registers, Register at) {

@@ -28,7 +28,8 @@ class Recorder {
   /// The last call is the one that is running. Tells whether recording goes on.
   bool observe(std::span<const Activation> calls);
 
-  /// Ends the trace with a step at the site of an error, in the last of the calls that has a frame.
+  /// Ends the trace with a step at the site of an error, in the last of the calls that has a frame,
+  /// or else in the first frame.
   void add_error(std::span<const Activation> calls, Site site);
 
   Trace trace() const { return Trace(recording_); }

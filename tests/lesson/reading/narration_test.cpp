@@ -186,4 +186,16 @@ def check_for_collision(a, b):
   CHECK(said.at(7) == "b's x changes from 0.3 to 0.30000000000000004.");
 }
 
+TEST_CASE("an error in handing back the result comes after the return") {
+  const auto said = sentences_of(test::ball_in_brick(R"(
+def handle_collision(ball, brick):
+    nest = []
+    for _ in range(101): nest = [nest]
+    return nest
+)")
+                                     .run());
+  CHECK(said.at(said.size() - 2).starts_with("handle_collision gives back"));
+  CHECK(said.back().contains("nested more deeply"));
+}
+
 }  // namespace hitbox::lesson
