@@ -20,6 +20,7 @@ dependencies:
   - libgl-devel
   - libvulkan-headers
   - sdl3=3.4  # The desktop's file dialogs.
+  - dbus  # The desktop portal's file dialog.
   - libxcb  # Pictures on the clipboard.
   - xorg-libx11
   - xorg-xorgproto

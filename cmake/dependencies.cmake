@@ -24,6 +24,8 @@ pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 if(LINUX OR BSD)
   pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
   target_compile_definitions(PkgConfig::xcb INTERFACE HITBOX_X11)
+  pkg_check_modules(dbus REQUIRED IMPORTED_TARGET dbus-1)
+  target_compile_definitions(PkgConfig::dbus INTERFACE HITBOX_PORTAL)
 endif()
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 

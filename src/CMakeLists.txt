@@ -1,6 +1,8 @@
 hitbox_layer(base LIBRARIES fmt::fmt Threads::Threads)
 hitbox_embed(hitbox_base assets lessons shaders)
 
+hitbox_layer(store USES base)
+
 hitbox_layer(geometry USES base)
 target_link_libraries(hitbox_geometry PRIVATE Boost::multiprecision)
 
@@ -11,7 +13,7 @@ hitbox_layer(views USES script)
 
 hitbox_layer(scene USES geometry script LIBRARIES tomlplusplus::tomlplusplus)
 
-hitbox_layer(lesson USES scene views LIBRARIES PkgConfig::zip nlohmann_json::nlohmann_json)
+hitbox_layer(lesson USES scene views store LIBRARIES PkgConfig::zip nlohmann_json::nlohmann_json)
 
 hitbox_layer(figure USES base LIBRARIES Freetype::Freetype)
 
@@ -22,7 +24,7 @@ hitbox_layer(export USES figure
 
 hitbox_layer(gl USES figure LIBRARIES glad::glad glfw $<TARGET_NAME_IF_EXISTS:PkgConfig::xcb>)
 
-hitbox_layer(ui USES diagram gl export LIBRARIES imgui::imgui SDL3::SDL3)
+hitbox_layer(ui USES diagram gl export LIBRARIES imgui::imgui SDL3::SDL3 $<TARGET_NAME_IF_EXISTS:PkgConfig::dbus>)
 
 hitbox_layer(cli USES ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 

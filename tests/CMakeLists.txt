@@ -24,7 +24,7 @@ function(hitbox_tests name)
   catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-foreach(layer base geometry script views scene lesson figure diagram export ui cli)
+foreach(layer base store geometry script views scene lesson figure diagram export ui cli)
   hitbox_tests(${layer} ${layer})
 endforeach()
 hitbox_tests(gl gl export)

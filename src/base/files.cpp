@@ -50,7 +50,7 @@ WholeFile::WholeFile(fs::path path) : path_(std::move(path)) {
   temporary_ = target_.parent_path() / fmt::format(".hitbox-{:08x}.part", std::random_device{}());
   file_ = std::fopen(temporary_.string().c_str(), "wbx");
   if (file_ == nullptr) fail(last_error());
-  if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
+  if (fs::exists(old)) in_place_ = !copy_access(target_, file_);
 }
 
 WholeFile::~WholeFile() {
@@ -64,7 +64,14 @@ void WholeFile::write(std::string_view bytes) {
 }
 
 void WholeFile::commit() {
+  if (in_place_ && !flush_to_disk(file_)) fail(last_error());
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail(last_error());
+  if (in_place_) {
+    if (copy_in_place(temporary_, target_)) return;
+    const std::string cause = last_error().message();
+    throw Error({path_.string()}, fmt::format("cannot write this file: {}; the new one is in {}",
+                                              cause, std::exchange(temporary_, {}).string()));
+  }
   std::error_code error;
   fs::rename(temporary_, target_, error);
   if (error) fail(error);

@@ -15,6 +15,10 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit = 16 
 
 /// A file that appears whole or not at all. The bytes go to a temporary file beside `path`, which
 /// `commit` renames; without a commit, whatever was at `path` stays. Failures throw `Error`.
+///
+/// A file that is replaced keeps its owner, group and permissions. Where the system will not give
+/// those to a new file, as with a colleague's, the finished temporary file is copied into the old
+/// one, and stays beside it until that has succeeded.
 class WholeFile {
  public:
   explicit WholeFile(std::filesystem::path path);
@@ -35,6 +39,7 @@ class WholeFile {
   std::filesystem::path target_;  ///< With links followed.
   std::filesystem::path temporary_;
   std::FILE* file_ = nullptr;
+  bool in_place_ = false;
 };
 
 /// Writes a `WholeFile` in one go, and commits it to the disk.

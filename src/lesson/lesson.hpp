@@ -128,6 +128,7 @@ struct Lesson {
   Rank rank;
   std::string scene;  ///< The name of its own scene.
   DragMode drag = DragMode::Preview;
+  bool sandbox = false;     ///< Its pages keep their scenes as the user leaves them.
   std::vector<Rule> rules;  ///< The first is the default.
   std::vector<Page> pages;
   std::optional<Game> game;

@@ -111,12 +111,13 @@ class LessonReader {
 
   Lesson read(const Toml& top) && {
     top.allow(TomlKeys{"format", "title", "summary", "part", "order", "function", "parameters",
-                       "truth", "scene", "overlays", "drag", "game", "rule", "page"},
+                       "truth", "scene", "overlays", "drag", "sandbox", "game", "rule", "page"},
               "a lesson");
     lesson_.title = top.need("title", "this lesson").text();
     lesson_.summary = top.text_or("summary");
     lesson_.rank = read_rank(top);
     lesson_.drag = choice_or(top, "drag", drag_names, DragMode::Preview);
+    if (const Toml* sandbox = top.find("sandbox")) lesson_.sandbox = sandbox->truth();
     lesson_.scene = read_scene(top.need("scene", "this lesson"));
     read_rules(top);
     if (const Toml* game = top.find("game")) lesson_.game = read_game(*game);

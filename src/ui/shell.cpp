@@ -48,8 +48,11 @@ double interface_scale(Vec2 window_size, double monitor_scale, double zoom) {
 Shell::Shell(App& app)
     : app_(app),
       context_(app),
-      exporter_([&app](std::string text, bool fault) { app.notice = {std::move(text), fault}; },
-                app.storage.folder() / "working.deck") {}
+      exporter_(
+          [&app](std::string text, bool fault) {
+            app.notice = {std::move(text), fault};
+          },
+          app.deck) {}
 
 void Shell::frame(double monitor_scale) {
   ImGuiIO& io = ImGui::GetIO();
@@ -153,6 +156,7 @@ void Shell::serve_requests() {
   if (app_.take(Request::CopyPicture)) exporter_.copy_picture(subject_of(app_));
   if (app_.take(Request::AddToDeck)) exporter_.add_to_deck(subject_of(app_));
   if (app_.take(Request::ShowDeck)) exporter_.open_deck(subject_of(app_));
+  if (app_.take(Request::ShowVersions)) versions_dialog_.open(app_);
 }
 
 void Shell::draw_dialogs() {
@@ -169,6 +173,7 @@ void Shell::draw_dialogs() {
       case Popup::Titles: draw_titles_dialog(context_); break;
       case Popup::Body: body_dialog_.draw(context_); break;
       case Popup::MarkFolder: mark_folder_.draw(context_); break;
+      case Popup::Versions: versions_dialog_.draw(context_); break;
     }
   }
   if (!app_.save_question || !exporter_.is_open()) exporter_.draw();

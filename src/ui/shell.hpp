@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/mark_folder.hpp"
 #include "ui/dialogs/scene_dialogs.hpp"
+#include "ui/dialogs/versions_dialog.hpp"
 #include "ui/exporting/exporter.hpp"
 #include "ui/files/chooser.hpp"
 #include "ui/games/game_desk.hpp"
@@ -47,6 +48,7 @@ class Shell {
   ContentsPage contents_;
   BodyDialog body_dialog_;
   MarkFolderDialog mark_folder_;
+  VersionsDialog versions_dialog_;
   FileChooser chooser_;
   Exporter exporter_;
   bool quitting_ = false;

@@ -21,6 +21,7 @@
 #include "ui/painter.hpp"
 #include "ui/shell.hpp"
 #include "ui/state/documents.hpp"
+#include "ui/state/keeping.hpp"
 #include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
@@ -158,12 +159,13 @@ void Loop::save_screenshot() {
 }
 
 void Loop::keep_up_chores() {
-  // Writing files can take longer than a frame, so it waits for the hand to rest.
+  // Spelling out a large scene can take longer than a frame, so it waits for the hand to rest.
   const bool in_motion =
       ImGui::IsAnyMouseDown() || app_.bench.playing || (app_.game && app_.game->running);
-  keep_code(app_);
-  if (!in_motion && do_chores(app_)) frames_owed_ = frames_to_settle;
-  next_chores_ = in_motion || is_following(app_) ? glfwGetTime() + seconds_between_chores : never;
+  if (in_motion) keep_code(app_);
+  if (in_motion ? show_store_notices(app_) : do_chores(app_)) frames_owed_ = frames_to_settle;
+  const bool has_more = in_motion || is_following(app_) || app_.store->is_writing();
+  next_chores_ = has_more ? glfwGetTime() + seconds_between_chores : never;
   if (std::string title = window_title(app_); title != title_) {
     title_ = std::move(title);
     glfwSetWindowTitle(window_.handle(), title_.c_str());
@@ -174,6 +176,7 @@ void Loop::keep_up_chores() {
 
 void open_window(const lesson::Request& request, bool present) {
   App app = start_app(request, config_folder());
+  app.store->write_in_background();
   if (present) {
     set_presenting(app, true);
     if (!app.document.file) app.bench.go_to(0);

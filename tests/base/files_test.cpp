@@ -2,12 +2,35 @@
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "support/paths.hpp"
 
 namespace hitbox {
 
 using Catch::Matchers::ContainsSubstring;
+
+TEST_CASE("a file that is saved over keeps its owner, group and permissions") {
+  if (geteuid() != 0) SKIP("only root can make another user's file");
+  const test::TemporaryFolder folder;
+  std::filesystem::permissions(folder.path(), std::filesystem::perms::all);
+  const std::string path = folder.write("shared.toml", "a colleague's long text");
+  REQUIRE(chown(path.c_str(), 1001, 2002) == 0);
+  REQUIRE(chmod(path.c_str(), 0646) == 0);
+  for (const uid_t user : {0U, 1003U}) {
+    REQUIRE(seteuid(user) == 0);
+    CHECK_NOTHROW(write_file(path, user == 0 ? "the first save" : "second"));
+    REQUIRE(seteuid(0) == 0);
+    struct stat now {};
+    REQUIRE(stat(path.c_str(), &now) == 0);
+    CHECK(now.st_uid == 1001);
+    CHECK(now.st_gid == 2002);
+    CHECK((now.st_mode & 0777) == 0646);
+  }
+  CHECK(read_file(path) == "second");
+  CHECK(std::ranges::distance(std::filesystem::directory_iterator(folder.path())) == 1);
+}
 
 TEST_CASE("a file that is never committed leaves the old one and nothing else") {
   const test::TemporaryFolder folder;

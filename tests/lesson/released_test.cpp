@@ -65,9 +65,10 @@ TEST_CASE("a lesson written by the first release opens whole, and is sound") {
 
 TEST_CASE("progress kept by the first release is all found") {
   const test::TemporaryFolder folder;
-  std::filesystem::copy(released("progress"), folder.path(),
+  std::filesystem::copy(released("progress"), folder / "progress",
                         std::filesystem::copy_options::recursive);
-  Progress progress(folder.path());
+  const auto store = std::make_shared<store::WorkStore>(store::in_folder(folder.path()));
+  const Progress progress(store);
   const Course course;
   const LessonPointer boxes = course.find("box-box");
   const LessonPointer darts = course.open(released("darts").string());
@@ -82,7 +83,7 @@ TEST_CASE("progress kept by the first release is all found") {
   CHECK(progress.is_done(*boxes, *boxes->pages[boxes->page_of_task("repair-one-edge")].task));
   CHECK(progress.tally(*boxes).done == 1);
   CHECK(progress.tally(*darts).done == 1);
-  CHECK(progress.take_notices().empty());
+  CHECK(store->take_notices().empty());
 }
 
 TEST_CASE("the rules and pages that stored files name are where they were") {

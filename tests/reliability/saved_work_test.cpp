@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "reliability/hardship.hpp"
 #include "ui/state/documents.hpp"
+#include "ui/state/earlier_versions.hpp"
 #include "ui/state/pages.hpp"
 
 namespace hitbox::test {
@@ -28,8 +29,8 @@ bool is_kept(std::string_view text, const TemporaryFolder& config) {
 
 /// A scene file that is open, with changes that are not saved.
 ui::App editing_a_scene(const std::string& path, const TemporaryFolder& config) {
-  write_file(path,
-             "lesson = 'box-box'\n" + read_file(source_path("lessons/box-box/scenes/start.toml")));
+  write_file(path, scene::scene_file_text(
+                       whole_moment(ui::start_app({.lesson = "box-box"}, store::in_memory()))));
   ui::App app = ui::start_app({.lesson = path}, config.path());
   app.document.title = "Unsaved" + std::string(600, '.');
   return app;
@@ -118,9 +119,8 @@ TEST_CASE("unsaved work outlives a crash, whatever another copy does meanwhile")
 
   turn_page(other, 1);
   do_chores(other);
-  const std::vector<std::string> recent = ui::start_app({}, config.path()).settings.recent;
-  CHECK(std::ranges::any_of(recent,
-                            [](const auto& path) { return read_file(path).contains("Unsaved"); }));
+  get_back(other, earlier_versions(other).at(0));
+  CHECK(other.document.title.starts_with("Unsaved"));
 }
 
 TEST_CASE("one copy's scene is never reopened under the name of another's file") {

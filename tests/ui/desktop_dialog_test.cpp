@@ -41,9 +41,8 @@ TEST_CASE("the desktop's file dialog is asked, and its answer or its absence is 
     CHECK(read_file(folder / "asked").contains(word));
   }
   const auto cancelled = answer_when("exit 1");
-  CHECK(cancelled.was_shown);
-  CHECK(cancelled.path.empty());
-  CHECK_FALSE(answer_when("exit 127").was_shown);
+  CHECK(cancelled.outcome == ui::FileAnswer::Outcome::Cancelled);
+  CHECK(answer_when("exit 127").outcome == ui::FileAnswer::Outcome::NoDialog);
   setenv("PATH", old_path.c_str(), 1);
 }
 

@@ -57,8 +57,9 @@ TEST_CASE("damaged settings are set aside, not overwritten") {
   config.write("last-scene.toml", "format = 99");
   Driver driver({}, config.path());
   ui::do_chores(driver.app());
-  CHECK(read_file(config / "settings-unread.toml") == "zoom = [");
-  CHECK(read_file(config / "last-scene-unread.toml") == "format = 99");
+  store::WorkStore& store = *driver.app().store;
+  CHECK(store.text_of(store.versions().at(0)) == "format = 99");
+  CHECK(store.text_of(store.versions().at(1)) == "zoom = [");
   CHECK(driver.app().notice.value().fault);
 }
 
@@ -136,10 +137,10 @@ TEST_CASE("a scene that is open at the next start follows its file") {
 TEST_CASE("an answer is still kept as the learner's after its scene has been saved") {
   const TemporaryFolder config;
   const lesson::Request page = page_with("point-box", lesson::TaskKind::Write);
-  const auto write = [](Driver& driver, const std::string& value) {
+  const auto write = [&](Driver& driver, const std::string& value) {
     ui::type_code(driver.app(), "def hits(a, b):\n    return " + value);
     ui::do_chores(driver.app());
-    CHECK(lesson::Progress(driver.app().storage.folder() / "progress")
+    CHECK(lesson::Progress(std::make_shared<store::WorkStore>(store::in_folder(config.path())))
               .code(driver.app().setup())
               .value()
               .text.ends_with(value));
@@ -155,32 +156,24 @@ TEST_CASE("an answer is still kept as the learner's after its scene has been sav
   CHECK(ui::has_unsaved_work(driver.app()));
 }
 
-TEST_CASE("a scene that was built is not lost without asking") {
+TEST_CASE("a scene that was built stays on its page") {
   const TemporaryFolder config;
   {
     Driver driver({.lesson = "coins"}, config.path());
     driver.run(Do::AddBox);
-    driver.click("Next");
-    driver.click("Cancel");
-    driver.key(ImGuiMod_Ctrl | ImGuiKey_Q);
-    driver.key(ImGuiKey_Escape);
-    CHECK_FALSE(driver.shell().may_close());
-    CHECK(driver.body("box").group == "coins");
     ui::do_chores(driver.app());
   }
-  SECTION("it outlives a crash") {
+  SECTION("it outlives a crash, and a turn of the page") {
     Driver driver({}, config.path());
     CHECK(driver.body("box").group == "coins");
     driver.click("Next");
-    driver.click("Don't save");
     CHECK(driver.app().setup().page_index == 1);
+    driver.click("Back");
+    CHECK(driver.body("box").group == "coins");
   }
   SECTION("even when another lesson is opened next") {
-    Driver driver({.lesson = "box-box"}, config.path());
-    ui::do_chores(driver.app());
-    driver.choose("File", "Open recent");
-    driver.click("unsaved-scene.toml");
-    CHECK(driver.body("box").group == "coins");
+    ui::do_chores(Driver({.lesson = "box-box"}, config.path()).app());
+    CHECK(Driver({.lesson = "coins"}, config.path()).body("box").group == "coins");
   }
 }
 

@@ -68,7 +68,8 @@ TEST_CASE("code that Restore or undo took away can be brought back, even after a
   Driver driver({}, config.path());
   CHECK_FALSE(driver.app().setup().edited);
   const auto bring_back = [&] {
-    driver.choose("Edit", "Bring back my code");
+    driver.choose("Edit", "Earlier versions…");
+    driver.click("Get it back");
     return driver.result();
   };
   CHECK(bring_back() == "7");
@@ -79,12 +80,14 @@ TEST_CASE("code that Restore or undo took away can be brought back, even after a
     CHECK(bring_back() == "7");
     CHECK(bring_back() == "8");
   }
-  SECTION("it belongs to its task, and not to other pages with that rule") {
+  SECTION("it goes back to its task, from another page with that rule") {
     const std::string rule = driver.app().setup().rule_id;
     ui::open_page(driver.app(), driver.app().setup().lesson, 0);
     ui::choose_rule(driver.app(), rule);
     driver.settle();
-    CHECK(bring_back() != "7");
+    CHECK(driver.result() != "7");
+    CHECK(bring_back() == "7");
+    CHECK(driver.app().setup().task()->kind == lesson::TaskKind::Repair);
   }
 }
 

@@ -14,6 +14,8 @@
 #include "support/display.hpp"
 #include "ui/driver.hpp"
 #include "ui/exporting/deck.hpp"
+#include "ui/state/documents.hpp"
+#include "ui/state/earlier_versions.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -182,7 +184,7 @@ TEST_CASE("a deck gathers moments across lessons and sessions, to arrange, save 
                   lesson::Course().open("box-box")->pages.at(saved[1].moment.page.value()).title));
 }
 
-TEST_CASE("opening a deck sets the working one aside") {
+TEST_CASE("opening a deck keeps the working one, however many are opened") {
   const TemporaryFolder config;
   const std::string other = config.write("other.deck", ui::deck_text({{{.lesson = "coins"}}}));
   Driver user(scene_of("box-box", {}), config.path());
@@ -193,7 +195,10 @@ TEST_CASE("opening a deck sets the working one aside") {
   user.fill("Name", other);
   user.click("Open");
   CHECK(ui::read_deck(config / "working.deck") == ui::read_deck(other));
-  CHECK(ui::read_deck(config / "previous.deck") == gathered);
+  user.click("Close");
+  user.app().deck.open(config.write("empty.deck", ""));
+  ui::get_back(user.app(), ui::earlier_versions(user.app()).back());
+  CHECK(ui::read_deck(config / "working.deck") == gathered);
 }
 
 TEST_CASE("a damaged working deck is set aside, not overwritten") {
@@ -201,8 +206,9 @@ TEST_CASE("a damaged working deck is set aside, not overwritten") {
   config.write("working.deck", "[[slide");
   Driver user(scene_of("box-box", {}), config.path());
   user.run(ui::Do::AddToDeck);
-  CHECK(user.sees_part("unread.deck"));
-  CHECK(read_file(config / "unread.deck") == "[[slide");
+  ui::do_chores(user.app());
+  CHECK(user.app().notice.value().text.contains("kept as"));
+  CHECK(user.app().store->text_of(user.app().store->versions().back()) == "[[slide");
   CHECK(ui::read_deck(config / "working.deck").size() == 1);
 }
 

@@ -93,7 +93,7 @@ class Monkey {
     for (int dialog = 0; dialog < 2; ++dialog) tap(ImGuiKey_Escape);
     const lesson::LessonPointer lesson = pick(driver_.app().course.lessons());
     // Asked whether to save, it would mostly cancel, and stay in one lesson.
-    ui::discard_work(driver_.app(), [&](ui::App& app) {
+    ui::leave_unsaved(driver_.app(), [&](ui::App& app) {
       ui::open_page(app, lesson, below(lesson->pages.size()));
     });
   }

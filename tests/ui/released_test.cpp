@@ -1,4 +1,7 @@
-// The files in released/ are as version 0.1.0 wrote them. Never change them.
+// The files in released/ are as version 0.1.0 wrote them, and those in released/0.2.0/ as that
+// version did. Never change them.
+
+#include <set>
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -6,6 +9,7 @@
 #include "ui/driver.hpp"
 #include "ui/exporting/recipe.hpp"
 #include "ui/state/documents.hpp"
+#include "ui/state/earlier_versions.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -47,10 +51,28 @@ TEST_CASE("the settings and the last place of the first release open whole") {
                             .has_dragged = true,
                             .recent = {file},
                             .scene_file = file,
-                            .unsaved = true};
+                            .unsaved = true,
+                            .scene_fingerprint = std::string(ui::no_fingerprint)};
   CHECK(driver.app().settings == stored);
   CHECK(ui::window_title(driver.app()) == "*week 1.toml - Hitbox Lab");
   check_released_moment(ui::whole_moment(driver.app()));
+}
+
+TEST_CASE("all that 0.2.0 set aside is among the earlier versions, and comes back") {
+  const TemporaryFolder config;
+  std::filesystem::copy(source_path("tests/ui/released/0.2.0"), config.path(),
+                        std::filesystem::copy_options::recursive);
+  Driver driver({.lesson = "coins"}, config.path());
+  ui::App& app = driver.app();
+  std::set<std::string> found;
+  for (const ui::EarlierVersion& version : ui::earlier_versions(app)) {
+    ui::get_back(app, version);
+    if (version.kind == ui::WorkKind::Code) found.insert(app.lesson().id + app.setup().code().text);
+    if (version.kind == ui::WorkKind::Scene) found.insert(app.document.title);
+    if (version.kind == ui::WorkKind::Deck) found.insert(app.deck.slides().at(0).moment.lesson);
+  }
+  CHECK(found == std::set<std::string>{"box-box# replaced", "box-box# other window", "Not saved",
+                                       "box-box"});
 }
 
 TEST_CASE("a deck of the first release opens whole") {

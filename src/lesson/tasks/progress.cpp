@@ -1,19 +1,16 @@
 #include "lesson/tasks/progress.hpp"
 
-#include <algorithm>
 #include <cstdint>
-#include <system_error>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "base/files.hpp"
-
-// The folder holds, for each lesson:
-//   ID/done/TASK.toml   there if the task is done, whatever is in it
-//   ID/rules/RULE.py    an edited rule
-//   ID/repairs/TASK.py  an answer to a repair task
-//   ID/stubs/STUB.py    an answer to a write task
+// The store holds, in progress/KEY/ for each lesson:
+//   done/TASK.toml     there if the task is done, whatever is in it
+//   rules/RULE.py      an edited rule
+//   repairs/TASK.py    an answer to a repair task
+//   stubs/STUB.py      an answer to a write task
+//   answer-is-newer.toml  there if the default rule was written and passed since it was last edited
 
 namespace hitbox::lesson {
 namespace {
@@ -25,156 +22,127 @@ std::uint32_t short_hash(std::string_view text) {
   return hash;
 }
 
-std::string file_named(std::string_view name, std::string_view ending) {
-  return fmt::format("{}{}", name, ending);
+std::string done_file(const Lesson& lesson, const Task& task) {
+  return fmt::format("progress/{}/done/{}.toml", work_key(lesson), task.id);
+}
+
+std::string newer_answer_file(const Lesson& lesson) {
+  return fmt::format("progress/{}/answer-is-newer.toml", work_key(lesson));
+}
+
+bool writes_default_rule(const Lesson& lesson, const Task& task) {
+  const Rule& rule = lesson.rules.front();
+  return task.kind == TaskKind::Write && task.against == rule.id && task.function == rule.function;
+}
+
+Setup default_rule_of(const Course& course, const LessonPointer& lesson) {
+  return {.course = course, .lesson = lesson, .rule_id = lesson->rules.front().id};
 }
 
 }  // namespace
 
-Progress::Progress(std::filesystem::path folder) : folder_(std::move(folder)) {}
-
-bool Progress::is_done(const Lesson& lesson, const Task& task) {
-  return done_in(lesson).contains(task.id);
+std::string work_key(const Lesson& lesson) {
+  if (lesson.folder.empty()) return lesson.id;
+  // Teachers' folders may share a name with each other or a built-in lesson, and may be moved.
+  return fmt::format("{}-{:08x}", lesson.id, short_hash(lesson.title));
 }
 
-Tally Progress::tally(const Lesson& lesson) {
-  const std::set<std::string>& done = done_in(lesson);
+std::string code_work(const Setup& setup) {
+  const auto named = [&](std::string_view kind, std::string_view name) {
+    return fmt::format("progress/{}/{}/{}.py", work_key(*setup.lesson), kind, name);
+  };
+  const Task* task = setup.task();
+  if (setup.writing()) return named("stubs", task->stub_name);
+  if (setup.playing_answer()) return named("stubs", setup.page()->play->stub);
+  // The mended rule must not spoil the other pages, which need its fault.
+  if (task != nullptr && task->kind == TaskKind::Repair && setup.page()->rule == setup.rule_id) {
+    return named("repairs", task->id);
+  }
+  return named("rules", setup.rule_id);
+}
+
+Progress::Progress(std::shared_ptr<store::WorkStore> store) : store_(std::move(store)) {
+  for (store::StoredFile& file : store_->files_in("progress/")) files_.insert(std::move(file.name));
+}
+
+bool Progress::is_done(const Lesson& lesson, const Task& task) const {
+  return files_.contains(done_file(lesson, task));
+}
+
+Tally Progress::tally(const Lesson& lesson) const {
   Tally tally;
   for (const Page& page : lesson.pages) {
     if (!page.task) continue;
     ++tally.tasks;
-    if (done.contains(page.task->id)) ++tally.done;
+    if (is_done(lesson, *page.task)) ++tally.done;
   }
   return tally;
 }
 
 void Progress::set_done(const Lesson& lesson, const Task& task) {
-  if (!done_in(lesson).insert(task.id).second) return;
-  store(folder_of(lesson) / "done" / file_named(task.id, ".toml"), "format = 1\n");
+  set_mark(done_file(lesson, task), true);
+  if (writes_default_rule(lesson, task)) set_mark(newer_answer_file(lesson), true);
 }
 
-std::optional<Source> Progress::code(const Setup& setup) { return code_at(path_of(setup)); }
-
-void Progress::keep_code(const Setup& setup) {
-  const std::filesystem::path path = path_of(setup);
-  KnownCode& code = known(path);
-  code.text.reset();
-  if (setup.code().text != setup.original_code().text) code.text = setup.code().text;
-  if (code.text == code.on_disk) return;
-
-  const std::optional<std::string> there = read_or_set_aside(path);
-  const bool anothers = there && there != code.on_disk && there != code.text;
-  if (anothers && !set_aside(path, "Another window changed this code")) return;
-  if (store(path, code.text)) code.on_disk = code.text;
+std::optional<Source> Progress::code(const Setup& setup) const {
+  const std::string work = code_work(setup);
+  const std::optional<std::string>& text = store_->current(work);
+  if (text && text->contains('\0')) store_->set_aside(work, "Your saved code is damaged.");
+  if (!text) return std::nullopt;
+  return Source{work.substr(work.rfind('/') + 1), *text};
 }
 
-Course Progress::with_edits(const Course& course) {
-  Course edited = course;
+void Progress::change_code(const Setup& setup, const std::optional<Source>& from,
+                           const std::optional<Source>& to) {
+  const std::string work = code_work(setup);
+  const Source& original = setup.original_code();
+  std::optional<std::string> text;
+  if (to && to->text != original.text) text = to->text;
+  if (code(setup).value_or(original).text != from.value_or(original).text) {
+    if (text) store_->draft(work, std::move(*text));
+    return;
+  }
+  store_->set(work, text);
+  files_.insert(work);
+  if (work == code_work(default_rule_of(setup.course, setup.lesson)))
+    set_mark(newer_answer_file(*setup.lesson), false);
+}
+
+std::optional<Setup> Progress::imported_work(const Setup& importer,
+                                             const LessonPointer& lesson) const {
+  Setup edit = default_rule_of(importer.course, lesson);
+  edit.edited = code(edit);
+  const bool in_game = importer.page() != nullptr && importer.page()->play;
+  if (in_game && (!edit.edited || files_.contains(newer_answer_file(*lesson)))) {
+    Setup answer = edit;
+    for (std::size_t page = 0; page < lesson->pages.size(); ++page) {
+      answer.page_index = page;
+      const Task* task = answer.task();
+      if (task == nullptr || !writes_default_rule(*lesson, *task) || !is_done(*lesson, *task))
+        continue;
+      answer.edited = code(answer);
+      if (answer.edited) return answer;
+    }
+  }
+  return edit.edited ? std::optional(std::move(edit)) : std::nullopt;
+}
+
+Course Progress::with_edits(const Setup& importer) const {
+  Course edited = importer.course.as_shipped();
   for (const std::string& id : Course::ids()) {
-    // Most lessons have no edits, and need not be read.
-    const std::filesystem::path rules = folder_ / id / "rules";
-    const auto is_here = [&](const auto& entry) { return entry.first.parent_path() == rules; };
-    std::error_code ignored;
-    if (!std::ranges::any_of(code_, is_here) && !std::filesystem::exists(rules, ignored)) continue;
-    const std::string& rule = course.find(id)->rules.front().id;
-    edited.set_current_code(id, code_at(rules / file_named(rule, ".py")));
+    // Most lessons have no work, and need not be read.
+    const std::string folder = fmt::format("progress/{}/", id);
+    const auto first = files_.lower_bound(folder);
+    if (first == files_.end() || !first->starts_with(folder)) continue;
+    if (const std::optional<Setup> work = imported_work(importer, edited.find(id)))
+      edited.set_current_code(id, work->edited);
   }
   return edited;
 }
 
-std::vector<std::string> Progress::take_notices() { return std::exchange(notices_, {}); }
-
-std::filesystem::path Progress::folder_of(const Lesson& lesson) const {
-  if (lesson.folder.empty()) return folder_ / lesson.id;
-  // Teachers' folders may share a name with each other or a built-in lesson, and may be moved.
-  return folder_ / fmt::format("{}-{:08x}", lesson.id, short_hash(lesson.title));
-}
-
-std::filesystem::path Progress::path_of(const Setup& setup) const {
-  const std::filesystem::path folder = folder_of(*setup.lesson);
-  const Task* task = setup.task();
-  if (setup.writing()) return folder / "stubs" / file_named(task->stub_name, ".py");
-  if (setup.playing_answer()) return folder / "stubs" / file_named(setup.page()->play->stub, ".py");
-  // The mended rule must not spoil the other pages, which need its fault.
-  if (task != nullptr && task->kind == TaskKind::Repair && setup.page()->rule == setup.rule_id) {
-    return folder / "repairs" / file_named(task->id, ".py");
-  }
-  return folder / "rules" / file_named(setup.rule_id, ".py");
-}
-
-std::set<std::string>& Progress::done_in(const Lesson& lesson) {
-  namespace fs = std::filesystem;
-  const auto [entry, is_new] = done_.try_emplace(folder_of(lesson));
-  if (!is_new) return entry->second;
-  std::error_code error;
-  for (fs::directory_iterator file(entry->first / "done", error); file != fs::directory_iterator();
-       file.increment(error)) {
-    if (file->path().extension() == ".toml") entry->second.insert(file->path().stem().string());
-  }
-  return entry->second;
-}
-
-Progress::KnownCode& Progress::known(const std::filesystem::path& path) {
-  const auto [entry, is_new] = code_.try_emplace(path);
-  if (is_new) entry->second.text = entry->second.on_disk = read_or_set_aside(path);
-  return entry->second;
-}
-
-std::optional<Source> Progress::code_at(const std::filesystem::path& path) {
-  const std::optional<std::string>& text = known(path).text;
-  if (!text) return std::nullopt;
-  return Source{path.filename().string(), *text};
-}
-
-std::optional<std::string> Progress::read_or_set_aside(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(path, ignored)) return std::nullopt;
-  try {
-    std::string text = read_file(path);
-    if (!text.contains('\0')) return text;
-    set_aside(path, "Your saved code is damaged");
-  } catch (const Error&) {
-    set_aside(path, "Your saved code cannot be read");
-  }
-  return std::nullopt;
-}
-
-bool Progress::set_aside(const std::filesystem::path& path, std::string_view reason) {
-  std::error_code error;
-  std::filesystem::path aside = path;
-  for (int number = 1; std::filesystem::exists(aside, error); ++number) {
-    aside.replace_filename(fmt::format("{}.kept-{}.py", path.stem().string(), number));
-  }
-  std::filesystem::rename(path, aside, error);
-  notify(
-      error ? fmt::format("{}, and {} cannot be moved: {}.", reason, path.string(), error.message())
-            : fmt::format("{}, so that file is kept as {}.", reason, aside.string()));
-  return !error;
-}
-
-bool Progress::store(const std::filesystem::path& path, const std::optional<std::string>& text) {
-  const auto cannot_save = [&](const std::string& cause) {
-    return fmt::format("Your work cannot be saved in {} ({}). It will be lost when you quit.",
-                       folder_.string(), cause);
-  };
-  try {
-    if (text) {
-      std::filesystem::create_directories(path.parent_path());
-      write_file(path, *text);
-    } else {
-      std::filesystem::remove(path);
-    }
-    return true;
-  } catch (const std::filesystem::filesystem_error& error) {
-    notify(cannot_save(error.code().message()));
-  } catch (const Error& error) {
-    notify(cannot_save(error.message()));
-  }
-  return false;
-}
-
-void Progress::notify(std::string sentence) {
-  if (told_.insert(sentence).second) notices_.push_back(std::move(sentence));
+void Progress::set_mark(const std::string& file, bool present) {
+  if (present && files_.insert(file).second) store_->put(file, "format = 1\n");
+  if (!present && files_.erase(file) > 0) store_->put(file, std::nullopt);
 }
 
 }  // namespace hitbox::lesson

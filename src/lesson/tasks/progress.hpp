@@ -1,15 +1,14 @@
 #pragma once
 
-#include <filesystem>
-#include <map>
+#include <cstddef>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "lesson/course.hpp"
 #include "lesson/setup.hpp"
+#include "store/work_store.hpp"
 
 namespace hitbox::lesson {
 
@@ -18,57 +17,42 @@ struct Tally {
   int tasks = 0;
 };
 
-/// A learner's finished tasks and edited code. Each is a small file of its own, written whole at
-/// once, so a crash, a damaged file or a second copy of the program can cost nothing else.
-///
-/// Nothing here throws. What cannot be saved is remembered until the program ends, and is told in
-/// `take_notices`.
+/// What tells a lesson's work from that of others, in the store.
+std::string work_key(const Lesson& lesson);
+/// The name in the store of the code for the setup's rule, or for its page's repair or write task.
+std::string code_work(const Setup& setup);
+
+/// A learner's finished tasks and their own code, as the store has them. Nothing here throws.
 class Progress {
  public:
-  /// The folder is made when there is first something to keep.
-  explicit Progress(std::filesystem::path folder);
+  explicit Progress(std::shared_ptr<store::WorkStore> store);
 
   // These two are quick enough to ask in every frame.
-  bool is_done(const Lesson& lesson, const Task& task);
-  Tally tally(const Lesson& lesson);
+  bool is_done(const Lesson& lesson, const Task& task) const;
+  Tally tally(const Lesson& lesson) const;
 
   void set_done(const Lesson& lesson, const Task& task);
 
-  /// What was kept for the setup's rule, or for its page's repair or write task.
-  std::optional<Source> code(const Setup& setup);
+  /// The learner's own code for the setup, if it is not the original.
+  std::optional<Source> code(const Setup& setup) const;
+  /// Keeps a change to the setup's code, where none is the original. The result is the learner's
+  /// own code only if that is what was changed, and not, say, a colleague's scene. Either way it is
+  /// among the store's versions.
+  void change_code(const Setup& setup, const std::optional<Source>& from,
+                   const std::optional<Source>& to);
 
-  /// Keeps `setup.edited`; if there is none, or it is the original, forgets what was kept. What
-  /// another copy of the program has saved there meanwhile is set aside.
-  void keep_code(const Setup& setup);
-
-  /// The course in which importing a lesson gives the learner's edit of its default rule.
-  Course with_edits(const Course& course);
-
-  /// Sentences for the user, about what could not be saved or was set aside. Each comes once.
-  std::vector<std::string> take_notices();
+  /// Where the learner has written what importing `lesson` gives on the importer's page, if they
+  /// have; the setup has that code, and no scene. It is their edit of the default rule. In a game,
+  /// it is their answer to the task of writing that rule, if they passed that more lately.
+  std::optional<Setup> imported_work(const Setup& importer, const LessonPointer& lesson) const;
+  /// The importer's course, with all such code in place of the shipped rules.
+  Course with_edits(const Setup& importer) const;
 
  private:
-  /// A file of code as this copy of the program knows it.
-  struct KnownCode {
-    std::optional<std::string> on_disk;
-    std::optional<std::string> text;
-  };
+  void set_mark(const std::string& file, bool present);
 
-  std::filesystem::path folder_of(const Lesson& lesson) const;
-  std::filesystem::path path_of(const Setup& setup) const;
-  std::set<std::string>& done_in(const Lesson& lesson);
-  KnownCode& known(const std::filesystem::path& path);
-  std::optional<Source> code_at(const std::filesystem::path& path);
-  std::optional<std::string> read_or_set_aside(const std::filesystem::path& path);
-  bool set_aside(const std::filesystem::path& path, std::string_view reason);
-  bool store(const std::filesystem::path& path, const std::optional<std::string>& text);
-  void notify(std::string sentence);
-
-  std::filesystem::path folder_;
-  std::map<std::filesystem::path, std::set<std::string>> done_;
-  std::map<std::filesystem::path, KnownCode> code_;
-  std::set<std::string> told_;
-  std::vector<std::string> notices_;
+  std::shared_ptr<store::WorkStore> store_;
+  std::set<std::string> files_;  ///< Those that there are, or have been since the start.
 };
 
 }  // namespace hitbox::lesson

@@ -2,6 +2,7 @@
 #include "ui/state/attempts.hpp"
 #include "ui/state/bodies.hpp"
 #include "ui/state/documents.hpp"
+#include "ui/state/keeping.hpp"
 #include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
@@ -39,21 +40,21 @@ void escape(App& app) {
 }
 
 void undo_change(App& app) {
-  const lesson::Setup before = app.setup();
-  app.bench.undo();
   // One undo takes a whole spell of typing, and redo ends with the visit.
-  if (before.edited && !app.setup().edited && before.rule_id == app.setup().rule_id) {
-    app.replaced_code.keep_code(before);
-  }
+  if (!app.bench.can_redo()) leave_work(app);
+  keep_work(app);
+  app.bench.undo();
   forget_answer(app);
 }
 
 void redo_change(App& app) {
+  keep_work(app);
   app.bench.redo();
   forget_answer(app);
 }
 
 void reset_scene(App& app) {
+  leave_scene(app);
   app.bench.reset();
   forget_answer(app);
 }
@@ -71,9 +72,16 @@ CommandGroup history_commands() {
             .action = redo_change,
             .enabled = [](const App& app) { return app.bench.can_redo(); },
             .repeats = true},
-           {Do::Reset, "Reset the scene", {ImGuiKey_R}, reset_scene, [](const App& app) {
-              return app.bench.can_reset();
-            }}}};
+           {Do::Reset,
+            "Reset the scene",
+            {ImGuiKey_R},
+            reset_scene,
+            [](const App& app) { return app.bench.can_reset(); }},
+           {.id = Do::EarlierVersions,
+            .title = "Earlier versions…",
+            .keys = {ImGuiMod_Ctrl | ImGuiKey_H},
+            .action = requesting(Request::ShowVersions),
+            .scope = Scope::Anywhere}}};
 }
 
 CommandGroup code_commands() {
@@ -88,7 +96,6 @@ CommandGroup code_commands() {
             {},
             restore_code,
             [](const App& app) { return app.setup().edited && !app.setup().playing_answer(); }},
-           {Do::BringBackCode, "Bring back my code", {}, bring_back_code, can_bring_back_code},
            {Do::CopyCode, "Copy the code", {}, copy_code},
            {Do::MarkCode,
             "Check my code",

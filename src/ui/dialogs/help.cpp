@@ -94,7 +94,7 @@ void draw_about_dialog(Context& context) {
   if (!dialog) return;
   paragraph("Drag the shapes, and step through the code that decides whether they hit.");
   paragraph("Your settings, progress and code are kept in", quiet_text(14));
-  paragraph(context.app().storage.folder().string(), {figure::Face::Code, 13});
+  paragraph(context.app().store->location(), {figure::Face::Code, 13});
   if (dialog_buttons({"OK"}) || dialog.dismissed()) context.issue(opening(Popup::None));
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/embedded.hpp"
 #include "ui/exporting/form.hpp"
+#include "ui/files/folders.hpp"
 #include "ui/state/bodies.hpp"
 #include "ui/state/documents.hpp"
 #include "ui/widgets/dialog.hpp"
@@ -71,13 +72,14 @@ void draw_save_question(Context& context) {
   const Dialog dialog("Save this scene?", {440, 0});
   if (!dialog) return;
   const auto& file = context.app().document.file;
-  paragraph(file ? fmt::format("{} has changes that are not saved.", file->filename().string())
-                 : "The scene that you have built is not saved yet.");
+  paragraph(fmt::format("{} has changes that are not saved.",
+                        readable(file.value_or("").filename().string())));
+  paragraph("Either way, they are kept in Earlier versions, in the Edit menu.", quiet_text(14));
   const std::optional<std::size_t> pressed = dialog_buttons({"Don't save", "Cancel", "Save"});
   if (!pressed && !dialog.dismissed()) return;
   context.issue([pressed](App& app) {
     const Action then = std::exchange(app.save_question, {})->then;
-    if (pressed == 0) discard_work(app, then);
+    if (pressed == 0) leave_unsaved(app, then);
     if (pressed == 2) save_scene(app, then);
   });
 }

@@ -61,7 +61,11 @@ std::string deck_text(const Deck& deck) {
 }
 
 Deck read_deck(const std::filesystem::path& path) {
-  const scene::Toml file = scene::Toml::parse(read_file(path, 256 * megabyte), path.string());
+  return parse_deck(read_file(path, 256 * megabyte), path);
+}
+
+Deck parse_deck(std::string_view text, const std::filesystem::path& path) {
+  const scene::Toml file = scene::Toml::parse(text, path.string());
   file.allow(std::to_array<std::string_view>({"format", "slide"}), "a deck");
   Deck deck;
   for (const scene::Toml& table : file.items_of("slide")) {

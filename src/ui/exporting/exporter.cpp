@@ -16,8 +16,8 @@ diagram::SlideStyle style_on_screen(const Subject& subject) {
 
 }  // namespace
 
-Exporter::Exporter(Notify notify, std::filesystem::path working_deck)
-    : notify_(std::move(notify)), deck_(notify_, std::move(working_deck)) {}
+Exporter::Exporter(Notify notify, WorkingDeck& deck)
+    : notify_(std::move(notify)), deck_(notify_, deck) {}
 
 void Exporter::open_dialog(Subject subject) { dialog_.open(std::move(subject)); }
 

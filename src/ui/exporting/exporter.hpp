@@ -17,8 +17,7 @@ namespace hitbox::ui {
 /// in the background, and how it went is told through `notify`, on the window's own thread.
 class Exporter {
  public:
-  /// The deck is kept in `working_deck` between sessions, unless that is empty.
-  Exporter(Notify notify, std::filesystem::path working_deck);
+  Exporter(Notify notify, WorkingDeck& deck);
 
   void open_dialog(Subject subject);
   /// Saves every step as PowerPoint slides, asking nothing unless a file would be replaced.

@@ -9,6 +9,10 @@ namespace hitbox::ui {
 
 void FileChooser::ask(FileRequest request) {
   close();
+  if (request.is_settled) {
+    request_ = std::move(request);
+    return choose(request_->folder / request_->name);
+  }
   if (!is_folder(request.folder)) request.folder = last_folder_;
   if (!is_folder(request.folder)) request.folder = known_folders().front().path;
   request.folder = std::filesystem::absolute(request.folder);
@@ -34,16 +38,19 @@ void FileChooser::wait_for_desktop() {
   if (const auto answer = desktop_->poll()) {
     desktop_.reset();
     surface().wake_in(0);
-    if (!answer->was_shown) {
+    if (answer->outcome == FileAnswer::Outcome::NoDialog) {
       browser_.emplace(*request_);
-    } else if (answer->path.empty()) {
+    } else if (answer->outcome == FileAnswer::Outcome::Failed) {
+      browser_.emplace(*request_).show_problem(
+          "Your desktop's file dialog ended without an answer. Choose here instead.");
+    } else if (answer->outcome == FileAnswer::Outcome::Cancelled) {
       close();
     } else {
       const bool saves = request_->purpose == FileRequest::Purpose::Save;
       choose(saves ? with_extension(answer->path, request_->extension) : answer->path);
     }
   } else if (const Dialog dialog("Choosing", {440, 0}); dialog) {
-    paragraph("Your desktop's file dialog is open. It may be behind this window.");
+    paragraph("Waiting for your desktop's file dialog. It may be behind this window.");
     const auto pressed = dialog_buttons({"Choose here instead", "Cancel"});
     if (pressed == 0U) {
       desktop_.reset();
@@ -67,13 +74,20 @@ void FileChooser::draw_browser() {
 }
 
 void FileChooser::confirm_replacing() {
-  const Dialog dialog("Replace the file?", {440, 0});
+  const Dialog dialog("Replace the file?", {480, 0});
   if (!dialog) return;
-  paragraph(to_replace_->filename().string() + " is already in " +
-            to_replace_->parent_path().string() + ".");
-  const auto pressed = dialog_buttons({"Keep it", "Replace"});
-  if (pressed == 1U) {
+  paragraph(readable(to_replace_->filename().string() + " is already in " +
+                     to_replace_->parent_path().string() + "."));
+  if (!warning_.empty()) paragraph(warning_, bold_text());
+  paragraph("If you replace it, what it holds now is kept in Earlier versions, in the Edit menu.",
+            quiet_text(14));
+  const auto pressed = dialog_buttons({"Keep it", "Use another name…", "Replace"});
+  if (pressed == 2U) {
     deliver(*std::exchange(to_replace_, {}));
+  } else if (pressed == 1U && !browser_) {
+    FileRequest again = *request_;
+    again.is_settled = false;
+    ask(std::move(again));
   } else if (pressed || dialog.dismissed()) {
     to_replace_.reset();
     if (!browser_) close();
@@ -84,6 +98,7 @@ void FileChooser::confirm_replacing() {
 void FileChooser::choose(const std::filesystem::path& path) {
   if (request_->purpose == FileRequest::Purpose::Save && is_present(path)) {
     to_replace_ = path;
+    warning_ = request_->warning ? request_->warning(path) : "";
     surface().wake_in(0);
   } else {
     deliver(path);

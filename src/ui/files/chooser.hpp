@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 
 #include "ui/files/browser.hpp"
 #include "ui/files/desktop_dialog.hpp"
@@ -29,6 +30,7 @@ class FileChooser {
   std::optional<DesktopDialog> desktop_;
   std::optional<FileBrowser> browser_;
   std::optional<std::filesystem::path> to_replace_;
+  std::string warning_;
   std::filesystem::path last_folder_;
 };
 

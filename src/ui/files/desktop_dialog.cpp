@@ -2,11 +2,10 @@
 
 #include <memory>
 #include <string>
+#include <utility>
 
 #include <SDL3/SDL_dialog.h>
-#include <SDL3/SDL_events.h>
 #include <SDL3/SDL_hints.h>
-#include <SDL3/SDL_init.h>
 
 #include "ui/files/ready.hpp"
 
@@ -25,14 +24,17 @@ struct DesktopCall {
 
   static void finish(void* owned, const char* const* paths, int /*filter*/) {
     const std::unique_ptr<DesktopCall> call(static_cast<DesktopCall*>(owned));
-    call->answer.set_value({paths != nullptr, paths != nullptr && *paths != nullptr ? *paths : ""});
+    using enum FileAnswer::Outcome;
+    if (paths == nullptr) return call->answer.set_value({NoDialog});
+    const bool chose = *paths != nullptr && **paths != '\0';
+    call->answer.set_value(chose ? FileAnswer{Chosen, *paths} : FileAnswer{Cancelled});
   }
 
   std::string kind_name;
   std::string pattern;
   SDL_DialogFileFilter filter{kind_name.c_str(), pattern.c_str()};
   SDL_PropertiesID properties = SDL_CreateProperties();
-  std::promise<DesktopDialog::Answer> answer;
+  std::promise<FileAnswer> answer;
 };
 
 SDL_FileDialogType desktop_dialog_type(FileRequest::Purpose purpose) {
@@ -42,7 +44,22 @@ SDL_FileDialogType desktop_dialog_type(FileRequest::Purpose purpose) {
 
 }  // namespace
 
-DesktopDialog::DesktopDialog(const FileRequest& request) {
+DesktopDialog::DesktopDialog(FileRequest request) : request_(std::move(request)) {
+  // Users choose a kind of dialog with SDL_FILE_DIALOG_DRIVER.
+  const char* kind = SDL_GetHint(SDL_HINT_FILE_DIALOG_DRIVER);
+  if (kind != nullptr && std::string_view(kind) != "portal") {
+    ask_sdl();
+  } else {
+    portal_.emplace(request_);
+  }
+}
+
+void DesktopDialog::ask_sdl() {
+  const FileRequest& request = request_;
+#ifdef HITBOX_PORTAL
+  // SDL would otherwise ask the portal again.
+  SDL_SetHint(SDL_HINT_FILE_DIALOG_DRIVER, "zenity");
+#endif
   auto call = std::make_unique<DesktopCall>(request);
   answer_ = call->answer.get_future();
   const SDL_PropertiesID properties = call->properties;
@@ -57,15 +74,15 @@ DesktopDialog::DesktopDialog(const FileRequest& request) {
                                    call.release(), properties);
 }
 
-std::optional<DesktopDialog::Answer> DesktopDialog::poll() {
-  if (is_ready(answer_)) return answer_.get();
-  // A desktop portal answers only while SDL's events are pumped. Ctrl+C must stay ours.
-  if (SDL_WasInit(SDL_INIT_EVENTS) == 0) {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_InitSubSystem(SDL_INIT_EVENTS);
+std::optional<FileAnswer> DesktopDialog::poll() {
+  if (portal_) {
+    std::optional<FileAnswer> answer = portal_->poll();
+    if (!answer) surface().wake_in(seconds_between_looks);
+    if (!answer || answer->outcome != FileAnswer::Outcome::NoDialog) return answer;
+    portal_.reset();
+    ask_sdl();
   }
-  SDL_PumpEvents();
-  return std::nullopt;
+  return is_ready(answer_) ? std::optional(answer_.get()) : std::nullopt;
 }
 
 }  // namespace hitbox::ui

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,13 @@ std::filesystem::path typed_path(const std::filesystem::path& folder, std::strin
 
 /// The path, with the extension added unless it already ends so.
 std::filesystem::path with_extension(std::filesystem::path path, std::string_view extension);
+
+/// A file's name may be any bytes. This gives UTF-8, with U+FFFD for each byte that is not.
+std::string readable(std::string_view bytes);
+
+/// A `file://` address, which spells any path in ASCII, and the path in one.
+std::string file_uri(std::string_view path);
+std::optional<std::string> path_in_uri(std::string_view uri);
 
 // These take a path that cannot be looked at as one that is not there.
 bool is_present(const std::filesystem::path& path);

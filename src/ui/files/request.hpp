@@ -18,6 +18,18 @@ struct FileRequest {
   /// Given the choice, after the user has agreed to replace any file of that name. If it throws
   /// `Error`, the message is shown and the user chooses again.
   std::function<void(const std::filesystem::path&)> then;
+  /// A sentence about what replacing a file would lose, or an empty one.
+  std::function<std::string(const std::filesystem::path&)> warning;
+  /// The file is settled, as `name` in `folder`, and it only remains to agree to replace it.
+  bool is_settled = false;
+};
+
+/// How the desktop's own dialog ended.
+struct FileAnswer {
+  enum class Outcome { Chosen, Cancelled, NoDialog, Failed };
+
+  Outcome outcome = Outcome::Cancelled;
+  std::filesystem::path path;
 };
 
 }  // namespace hitbox::ui

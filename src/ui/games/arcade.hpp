@@ -22,9 +22,9 @@ struct Arcade {
   std::size_t visit = 0;  ///< The `App::visit` that it belongs to.
   lesson::Play play{setup};
   lesson::FramePointer frame_on_bench;
-  double bench_age = 0;        ///< For how many seconds the game has run since that frame.
-  bool moved_by_hand = false;  ///< Since that frame.
-  bool brought_code = false;   ///< Its `Document`'s, while another lesson is on show.
+  double bench_age = 0;            ///< For how many seconds the game has run since that frame.
+  bool moved_by_hand = false;      ///< Since that frame.
+  bool runs_learners_code = true;  ///< As it was when another lesson was put on show.
 
   bool shown = true;  ///< Else the page shows its rule on the stage.
   bool running = false;

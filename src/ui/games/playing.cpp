@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "ui/state/documents.hpp"
+#include "ui/state/keeping.hpp"
 #include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
@@ -55,7 +56,9 @@ void put_frame_on_bench(App& app) {
   game.moved_by_hand = false;
   game.setup.scene = game.frame_on_bench->scene();
   if (game.setup.scene.bodies.size() != app.bench.scene().bodies.size()) app.bench.select({});
-  app.bench.edit_scene([&](scene::Scene& scene) { scene = game.setup.scene; }, "game");
+  supply_scene(app, [&] {
+    app.bench.edit_scene([&](scene::Scene& scene) { scene = game.setup.scene; }, "game");
+  });
   app.bench.go_to(0);
 }
 
@@ -91,16 +94,19 @@ double run_for(Arcade& game, double seconds) {
 }
 
 /// Shows another page, and keeps the game to come back to.
-void show_page_keeping_game(App& app, const lesson::Opened& opened, Document document) {
+void show_page_keeping_game(App& app, const lesson::Opened& opened) {
   Arcade game = std::move(*app.game);
-  show_page(app, opened, std::move(document));
+  show_page(app, opened);
   app.game = std::move(game);
 }
 
 void return_to_game(App& app) {
   if (!app.game) return;
   const lesson::Setup setup = app.game->setup;
-  show_page_keeping_game(app, {setup}, {.brought_code = app.game->brought_code});
+  leave_code(app);
+  lesson::Opened opened{setup, scene::SceneFile()};
+  if (app.game->runs_learners_code) opened.setup.edited = app.progress.code(setup);
+  show_page_keeping_game(app, opened);
   Arcade& game = *app.game;
   const bool edited = app.setup().course.has_edits() || setup.course.has_edits() ||
                       app.setup().code().text != setup.code().text;
@@ -174,6 +180,7 @@ void set_running(App& app, bool running) {
 }
 
 void restart_game(App& app) {
+  leave_scene(app);
   app.bench.reset();
   app.bench.select({});
   app.bench.go_to(0);
@@ -231,20 +238,20 @@ std::optional<std::size_t> best_collision(const Arcade& game) {
 
 void send_to_lesson(App& app) {
   const lesson::Collision& collision = app.game->inspection->collision;
-  const lesson::Opened opened{collision.setup(), scene::SceneFile{.view = collision.view()}};
-  const std::string caption = fmt::format("From frame {} of “{}”. Press Game to go back.",
-                                          app.game->play.now(), app.lesson().title);
-  app.game->brought_code = app.document.brought_code;
-  after_saving(app, [opened, caption](App& same) {
-    if (!same.game) return;
-    keep_code(same);
-    // Where it is the learner's kept code, what they do to it there will reach the game.
-    const std::optional<lesson::Source> kept = same.progress.code(opened.setup);
-    const bool is_kept =
-        kept.value_or(opened.setup.original_code()).text == opened.setup.code().text;
-    lesson::Opened captioned = opened;
-    captioned.saved->caption = caption;
-    show_page_keeping_game(same, captioned, {.brought_code = !is_kept});
+  lesson::Opened opened{collision.setup(), scene::SceneFile{.view = collision.view()}};
+  opened.saved->caption = fmt::format("From frame {} of “{}”. Press Game to go back.",
+                                      app.game->play.now(), app.lesson().title);
+  // An answer opens on its task's page, so that what is done to it there reaches the game.
+  const auto work = app.progress.imported_work(app.setup(), opened.setup.lesson);
+  if (work && work->code().text == opened.setup.code().text &&
+      work->rule_id == opened.setup.rule_id)
+    opened.setup.page_index = work->page_index;
+  leave_code(app);
+  const lesson::Setup& setup = app.setup();
+  app.game->runs_learners_code =
+      app.progress.code(setup).value_or(setup.original_code()).text == setup.code().text;
+  after_saving(app, [opened](App& same) {
+    if (same.game) show_page_keeping_game(same, opened);
   });
 }
 

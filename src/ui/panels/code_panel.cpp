@@ -44,10 +44,11 @@ void draw_code_header(Context& context, Rect area) {
   };
   if (app.editing) {
     small_button(Do::SaveCode, Icon::File);
-    const bool back = !app.setup().edited && command(Do::BringBackCode).available(app);
-    const std::string_view word = back ? "Bring back mine" : "Restore";
-    move_cursor(cut_right(rest, button_width(word) + px(5)).corner());
-    context.button(back ? Do::BringBackCode : Do::RestoreCode, word);
+    for (const auto& [id, word] :
+         {std::pair(Do::RestoreCode, "Restore"), std::pair(Do::EarlierVersions, "Earlier…")}) {
+      move_cursor(cut_right(rest, button_width(word) + px(5)).corner());
+      context.button(id, word);
+    }
     return paint_text(rest, editor_title(app), bold_text(14.5, theme().accent));
   }
   if (rest.w > px(330)) small_button(Do::CopyCode, Icon::Copy);

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,8 +15,9 @@
 #include "lesson/tasks/questions.hpp"
 #include "ui/files/request.hpp"
 #include "ui/games/arcade.hpp"
-#include "ui/state/storage.hpp"
+#include "ui/state/session.hpp"
 #include "ui/state/workbench.hpp"
+#include "ui/state/working_deck.hpp"
 
 namespace hitbox::ui {
 
@@ -28,7 +31,7 @@ struct Notice {
   double age = 0;  ///< In seconds.
 };
 
-/// Asked before work is thrown away. The user may also cancel.
+/// Asked before leaving a file that has changes. The user may also cancel.
 struct SaveQuestion {
   Action then;
 };
@@ -39,12 +42,20 @@ struct Document {
   std::string title;
   std::string caption;
   bool built = false;         ///< More has been done to it than dragging.
-  bool brought_code = false;  ///< Its code came from a file, and is not the learner's kept edit.
   scene::SceneFile baseline;  ///< Its content when it was opened or saved.
+  std::string fingerprint;    ///< Of its file then, to notice a change from outside.
 
   /// Code that is read again whenever another editor saves it.
   std::optional<std::filesystem::path> code_file;
   std::filesystem::file_time_type code_time;
+};
+
+/// What the store has been given of the page on show, or what the page came with.
+struct Kept {
+  std::map<std::string, std::optional<lesson::Source>> codes;  ///< For each rule that was chosen.
+  scene::SceneFile scene;
+  std::size_t erased = 0;  ///< Bytes of code, since something was last typed in.
+  std::optional<lesson::Source> before_erasing;
 };
 
 /// How the learner is getting on with the page's task, on this visit.
@@ -59,7 +70,7 @@ struct Attempt {
 };
 
 enum class Screen { Lesson, Contents, Presenting };
-enum class Popup { None, Keys, About, Titles, Body, MarkFolder };
+enum class Popup { None, Keys, About, Titles, Body, MarkFolder, Versions };
 /// What needs the real window or a part that draws, and is done at the end of the frame.
 enum class Request {
   Quit,
@@ -69,6 +80,7 @@ enum class Request {
   CopyPicture,
   AddToDeck,
   ShowDeck,
+  ShowVersions,
   BodyMenu,
   FocusFields,
   FocusEditor
@@ -76,15 +88,18 @@ enum class Request {
 
 /// All that the window shows and remembers, with no user interface in it.
 struct App {
-  Storage storage;
+  std::shared_ptr<store::WorkStore> store;
+  Session session;
   Settings settings;
-  mutable lesson::Progress progress;  ///< Asking it fills its cache.
-  /// For each rule and task, the edit that was last put aside for the original.
-  mutable lesson::Progress replaced_code;
+  lesson::Progress progress;
+  WorkingDeck deck;
   lesson::Course course;
 
   Workbench bench;
   Document document;
+  Kept kept;
+  std::map<std::string, scene::Scene> dragged_scenes;  ///< On pages, by their names in the store.
+  std::map<std::string, std::size_t> sandbox_pages;    ///< The page that each was left at.
   Attempt attempt;
   std::optional<Arcade> game;
   std::size_t visit = 0;  ///< Counts the pages opened, so that panels can start afresh.

@@ -4,6 +4,7 @@
 
 #include "ui/games/playing.hpp"
 #include "ui/state/documents.hpp"
+#include "ui/state/keeping.hpp"
 #include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
@@ -18,7 +19,7 @@ void give_feedback(App& app, lesson::Feedback feedback) {
 
 void show_fault(App& app, const lesson::Mark& mark) {
   if (mark.passed() || !mark.scene) return;
-  app.bench.show_scene(*mark.scene);
+  supply_scene(app, [&] { app.bench.show_scene(*mark.scene); });
   app.bench.go_to(mark.step);
 }
 
@@ -76,12 +77,14 @@ void predict(App& app, std::string_view guess) {
 
 void ask_again(App& app) {
   const lesson::Setup& setup = app.setup();
-  app.bench.show_scene(lesson::fresh_scene(setup, ++app.questions_asked));
+  supply_scene(app,
+               [&] { app.bench.show_scene(lesson::fresh_scene(setup, ++app.questions_asked)); });
   app.bench.hidden = true;
   app.attempt.asked_again = true;
 }
 
 void start_marking(App& app) {
+  leave_code(app);
   const lesson::Setup& setup = app.setup();
   Attempt& attempt = app.attempt;
   if (!attempt.marker) attempt.marker.emplace(setup.course, setup.lesson, *setup.page_index);
@@ -96,7 +99,7 @@ void show_answer(App& app, std::size_t page, const lesson::FileMark& answer) {
   lesson::Setup setup = lesson::Setup::of_page(app.course, app.setup().lesson, page);
   setup.edited = answer.code;
   after_saving(app, [setup, answer](App& same) {
-    show_page(same, {setup}, {.title = answer.student, .brought_code = true});
+    show_page(same, {setup}, {.title = answer.student});
     show_fault(same, answer.mark);
     same.attempt.marked_code = setup.code().text;
     same.attempt.feedback = {answer.mark.passed(), answer.mark.sentence};
@@ -113,9 +116,7 @@ void work_on_task(App& app) {
   if (has_task(app.setup(), TaskKind::Predict)) {
     if (app.bench.hidden) attempt.feedback.reset();
   } else if (has_code_task(app.setup())) {
-    // What was wrong stays in sight while it is being mended.
-    if (is_solved(attempt) && attempt.marked_code != app.setup().code().text)
-      attempt.feedback.reset();
+    if (attempt.marked_code != app.setup().code().text) attempt.feedback.reset();
   } else if (app.setup().task() != nullptr) {
     look_for_goal(app);
   }

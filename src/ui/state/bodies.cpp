@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "export/png.hpp"
+#include "ui/state/keeping.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -132,6 +133,7 @@ void delete_body(App& app) {
     throw Error(fmt::format("The rule needs {}, so it cannot be deleted.", body.name));
   }
   const std::size_t index = *app.bench.selected();
+  leave_scene(app);
   build(app, [index](scene::Scene& scene) { scene.bodies.erase(scene.bodies.begin() + index); });
   app.bench.select({});
 }
@@ -152,6 +154,7 @@ void reorder_body(App& app, int direction) {
 
 void import_sprite(App& app, const std::filesystem::path& path) {
   const geometry::Pixels pixels(exports::read_png_mask(path, scene::max_sprite_side));
+  leave_scene(app);
   const scene::Body* chosen = selected_body(app);
   if (chosen != nullptr && std::holds_alternative<geometry::Sprite>(chosen->shape)) {
     rebuild_body(app, *app.bench.selected(),

@@ -5,12 +5,14 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "base/files.hpp"
 #include "lesson/lesson_file.hpp"
 #include "lesson/reading/view_context.hpp"
-#include "ui/state/attempts.hpp"
+#include "ui/files/folders.hpp"
+#include "ui/files/overwriting.hpp"
 #include "ui/state/bodies.hpp"
+#include "ui/state/keeping.hpp"
 #include "ui/state/pages.hpp"
 #include "ui/state/plain_code.hpp"
 #include "views/listing.hpp"
@@ -23,15 +25,27 @@ namespace fs = std::filesystem;
 constexpr std::size_t recent_limit = 8;
 
 void write_scene(App& app, const fs::path& path) {
-  write_file(path, scene::scene_file_text(whole_moment(app)));
-  keep_code(app);
+  const std::string text = scene::scene_file_text(whole_moment(app));
+  leave_work(app);
+  overwrite_file(*app.store, path, text);
   app.document.file = fs::absolute(path);
-  // An answer goes on being the learner's kept one, which later pages and games run.
-  if (!has_code_task(app.setup())) app.document.brought_code = true;
+  app.document.fingerprint = store::fingerprint(text);
   app.document.baseline = saved_content(app);
   app.bench.home = app.bench.scene();
   remember_recent(app, path);
-  app.inform(fmt::format("Saved {}", path.string()));
+  app.inform(fmt::format("Saved {}", readable(path.string())));
+}
+
+std::string scene_warning(const App& app, const fs::path& path) {
+  return overwrite_warning(path, path == app.document.file ? app.document.fingerprint : "");
+}
+
+/// What a file holds is not typed here, so it does not become the learner's own code.
+void run_code_from(App& app, const fs::path& path) {
+  lesson::Source code = lesson::read_code(path);
+  leave_code(app);
+  app.bench.set_code(std::move(code));
+  app.kept.codes[app.setup().rule_id] = app.setup().edited;
 }
 
 bool reread_code(App& app) {
@@ -40,7 +54,7 @@ bool reread_code(App& app) {
   std::error_code missing;  // Some editors remove a file for a moment as they save it.
   const fs::file_time_type time = fs::last_write_time(*document.code_file, missing);
   if (missing || std::exchange(document.code_time, time) == time) return false;
-  app.bench.set_code(lesson::read_code(*document.code_file));
+  run_code_from(app, *document.code_file);
   return true;
 }
 
@@ -61,24 +75,19 @@ bool reread_lesson(App& app) {
     const lesson::LessonPointer lesson = app.course.open(folder.string());
     const std::size_t page = std::min(app.setup().page_index.value_or(0), lesson->pages.size() - 1);
     show_page(app, {lesson::Setup::of_page(app.course, lesson, page)});
+    app.dragged_scenes.clear();
   }
   app.screen = screen;
   app.inform("The lesson was read again from its folder.");
   return true;
 }
 
-void set_own_code(App& app, std::optional<lesson::Source> code, std::string_view gesture) {
-  // Code that is not the learner's kept edit lives only in the scene, which must then be saved.
-  if (app.document.brought_code) app.document.built = true;
-  app.bench.set_code(std::move(code), gesture);
-}
-
 void store_place(App& app) {
-  keep_code(app);
-  app.settings.scene_file = app.document.file.value_or("").string();
-  app.settings.unsaved = has_unsaved_work(app);
-  app.storage.save_place(whole_moment(app));
-  app.storage.save_settings(app.settings);
+  const Document& document = app.document;
+  app.settings.scene_file = document.file.value_or("").string();
+  app.settings.scene_fingerprint = document.fingerprint;
+  app.settings.unsaved = document.file ? has_unsaved_work(app) : document.built;
+  app.session.save(app.settings, whole_moment(app));
 }
 
 }  // namespace
@@ -103,8 +112,7 @@ diagram::Shot present_shot(const App& app) {
 }
 
 bool has_unsaved_work(const App& app) {
-  const Document& document = app.document;
-  return (document.file || document.built) && saved_content(app) != document.baseline;
+  return app.document.file && saved_content(app) != app.document.baseline;
 }
 
 void after_saving(App& app, Action then) {
@@ -114,7 +122,13 @@ void after_saving(App& app, Action then) {
 
 void save_scene(App& app, Action then) {
   if (!app.document.file) return save_scene_as(app, std::move(then));
-  write_scene(app, fs::path(*app.document.file));
+  const fs::path path = *app.document.file;
+  if (!scene_warning(app, path).empty()) {
+    save_scene_as(app, std::move(then));
+    app.file_request->is_settled = true;
+    return;
+  }
+  write_scene(app, path);
   if (then) then(app);
 }
 
@@ -125,15 +139,19 @@ void save_scene_as(App& app, Action then) {
                       .extension = ".toml",
                       .name = suggested.filename().string(),
                       .folder = suggested.parent_path(),
-                      .then = [&app, then = std::move(then)](const fs::path& path) {
-                        write_scene(app, path);
-                        if (then) app.perform(then);
-                      }};
+                      .then =
+                          [&app, then = std::move(then)](const fs::path& path) {
+                            write_scene(app, path);
+                            if (then) app.perform(then);
+                          },
+                      .warning = [&app](const fs::path& path) { return scene_warning(app, path); }};
 }
 
-void discard_work(App& app, const Action& then) {
+void leave_unsaved(App& app, const Action& then) {
+  leave_work(app);
   app.document.file.reset();
   app.document.built = false;
+  start_keeping(app);
   then(app);
 }
 
@@ -158,43 +176,28 @@ void remember_recent(App& app, const fs::path& path) {
   std::vector<std::string>& recent = app.settings.recent;
   std::erase(recent, name);
   recent.insert(recent.begin(), name);
-  if (recent.size() > recent_limit) recent.pop_back();
+  if (recent.size() > recent_limit) recent.resize(recent_limit);
 }
 
 void follow_code(App& app, const fs::path& path) {
-  lesson::Source code = lesson::read_code(path);
-  keep_code(app);
-  app.document.brought_code = true;
+  run_code_from(app, path);
   app.document.code_file = fs::absolute(path);
-  app.bench.set_code(std::move(code));
   app.inform(fmt::format("Running {}, and again each time it is saved.", path.filename().string()));
 }
 
 void type_code(App& app, std::string text) {
+  keep_before_erasing(app, text);
   std::optional<lesson::Source> code;
   if (text != PlainCode(app.setup().original_code().text).text)
     code = {app.setup().code().file, std::move(text)};
-  set_own_code(app, std::move(code), "typing");
+  app.bench.set_code(std::move(code), "typing");
 }
 
 void restore_code(App& app) {
-  if (app.setup().edited) app.replaced_code.keep_code(app.setup());
+  leave_code(app);
   app.document.code_file.reset();
   app.bench.set_code(std::nullopt);
-  app.inform("The original code is back. Yours is kept: choose Edit, Bring back my code.");
-}
-
-bool can_bring_back_code(const App& app) {
-  const std::optional<lesson::Source> replaced = app.replaced_code.code(app.setup());
-  return replaced && replaced->text != app.setup().code().text;
-}
-
-void bring_back_code(App& app) {
-  std::optional<lesson::Source> replaced = app.replaced_code.code(app.setup());
-  if (app.setup().edited) app.replaced_code.keep_code(app.setup());
-  app.document.code_file.reset();
-  app.notice.reset();
-  set_own_code(app, std::move(replaced), {});
+  app.inform("The original code is back. Yours is kept in Earlier versions, in the Edit menu.");
 }
 
 void save_code_as(App& app) {
@@ -205,8 +208,8 @@ void save_code_as(App& app) {
                       .extension = ".py",
                       .name = stem + ".py",
                       .then = [&app](const fs::path& path) {
-                        write_file(path, PlainCode(app.setup()).text);
-                        app.inform(fmt::format("Saved {}", path.string()));
+                        overwrite_file(*app.store, path, PlainCode(app.setup()).text);
+                        app.inform(fmt::format("Saved {}", readable(path.string())));
                       }};
 }
 
@@ -217,20 +220,23 @@ void copy_code(App& app) {
   app.inform(fmt::format("Copied the {}.", views::language_title(app.settings.language)));
 }
 
-void keep_code(App& app) {
-  if (app.visit > 0 && !app.document.brought_code) app.progress.keep_code(app.setup());
+bool do_chores(App& app) {
+  app.store->retry();
+  const bool is_typing = keep_work(app);
+  bool changed = true;  // Unless all of this succeeds, there is a notice to show.
+  app.perform([&](App& same) {
+    store_place(same);
+    // Looking at other files waits for the disk, so it is left until typing stops.
+    changed = !is_typing && (reread_lesson(same) || reread_code(same));
+    if (changed) store_place(same);
+  });
+  return show_store_notices(app) || changed;
 }
 
-bool do_chores(App& app) {
-  bool changed = true;  // Unless these two succeed, there is a notice to show.
-  app.perform([&changed](App& same) { changed = reread_lesson(same) || reread_code(same); });
-  store_place(app);
-  for (auto notices : {app.storage.take_notices(), app.progress.take_notices(),
-                       app.replaced_code.take_notices()}) {
-    for (std::string& text : notices) app.complain(std::move(text));
-    changed = changed || !notices.empty();
-  }
-  return changed;
+bool show_store_notices(App& app) {
+  const std::vector<std::string> notices = app.store->take_notices();
+  if (!notices.empty()) app.complain(fmt::format("{}", fmt::join(notices, "\n")));
+  return !notices.empty();
 }
 
 bool is_following(const App& app) { return app.document.code_file || !app.lesson().folder.empty(); }
@@ -238,7 +244,7 @@ bool is_following(const App& app) { return app.document.code_file || !app.lesson
 std::string window_title(const App& app) {
   const auto& file = app.document.file;
   return fmt::format("{}{} - Hitbox Lab", has_unsaved_work(app) ? "*" : "",
-                     file ? file->filename().string() : app.lesson().title);
+                     file ? readable(file->filename().string()) : app.lesson().title);
 }
 
 }  // namespace hitbox::ui

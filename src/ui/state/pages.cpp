@@ -7,9 +7,11 @@
 
 #include "diagram/slides.hpp"
 #include "lesson/lesson_file.hpp"
+#include "ui/files/overwriting.hpp"
 #include "ui/games/playing.hpp"
 #include "ui/state/attempts.hpp"
 #include "ui/state/documents.hpp"
+#include "ui/state/keeping.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -30,16 +32,17 @@ Document document_for(const lesson::Request& request, const lesson::Opened& open
   Document document;
   if (opened.saved)
     document.file = std::filesystem::absolute(request.scene.value_or(request.lesson));
-  document.brought_code = opened.saved || request.code;
+  if (document.file) document.fingerprint = file_fingerprint(*document.file);
   // On macOS, opening the window can change the working folder.
   if (request.code) document.code_file = std::filesystem::absolute(*request.code);
   return document;
 }
 
 Document last_document(const Settings& settings) {
-  Document document{.built = settings.unsaved,
-                    .brought_code = settings.unsaved || !settings.scene_file.empty()};
-  if (!settings.scene_file.empty()) document.file = settings.scene_file;
+  Document document{.built = settings.unsaved};
+  if (settings.scene_file.empty()) return document;
+  document.file = settings.scene_file;
+  document.fingerprint = settings.scene_fingerprint;
   return document;
 }
 
@@ -52,6 +55,7 @@ void catch_up_with_file(App& app) {
     scene::SceneFile content = lesson::as_scene_file(on_disk.setup);
     content.title = on_disk.saved->title;
     content.caption = on_disk.saved->caption;
+    if (!app.settings.unsaved) app.document.fingerprint = file_fingerprint(*app.document.file);
     if (!app.settings.unsaved && content != saved_content(app))
       return show_page(app, on_disk, app.document);
     if (lesson::fits(app.setup().parameters(), content.scene)) app.bench.home = content.scene;
@@ -60,24 +64,25 @@ void catch_up_with_file(App& app) {
   }
 }
 
-void resume(App& app) {
+void resume(App& app, lesson::Opened place) {
+  const Document document = last_document(app.settings);
+  // Another copy of the program may have changed the learner's code since.
+  if (!document.file && !document.built) place.setup.edited = app.progress.code(place.setup);
+  show_page(app, place, document);
   if (app.document.file) catch_up_with_file(app);
   if (app.settings.unsaved) app.document.baseline = {};
-  const std::optional<lesson::Source> kept = app.progress.code(app.setup());
-  if (has_code_task(app.setup()) && kept && kept->text == app.setup().code().text)
-    app.document.brought_code = false;
 }
 
-void rescue_unsaved_scene(App& app) {
-  if (const auto path = app.storage.rescue_place()) {
-    remember_recent(app, *path);
-    app.inform("The scene that you had not saved is under File, Open recent.");
-  }
+void show_request(App& app, const lesson::Request& request, const lesson::Opened& opened,
+                  const Document& document) {
+  if (opened.saved || request.code || !request.settings.empty())
+    return show_page(app, opened, document);
+  show_page_as_left(app, opened.setup);
 }
 
 /// What the page itself opens with, or the scene's own file, so that Reset can go back to it.
 scene::Scene home_scene(const lesson::Setup& setup, const Document& document) {
-  if (document.file || document.built || setup.page() == nullptr) return setup.scene;
+  if (document.file || setup.page() == nullptr) return setup.scene;
   scene::Scene own = setup.lesson->load_scene(setup.page()->scene);
   return lesson::fits(setup.parameters(), own) ? own : setup.scene;
 }
@@ -95,37 +100,49 @@ std::size_t page_count(const App& app) { return app.lesson().pages.size(); }
 
 }  // namespace
 
-App start_app(const lesson::Request& request, const std::filesystem::path& folder) {
-  Storage storage(folder);
-  Settings settings = storage.load_settings();
+App start_app(const lesson::Request& request, std::shared_ptr<store::Storage> storage) {
+  const auto store = std::make_shared<store::WorkStore>(std::move(storage));
+  Session session(store);
+  Settings settings = session.load_settings();
   const lesson::Course course;
   const bool asked = !request.lesson.empty() || request.scene;
   std::optional<lesson::Opened> opened =
-      asked ? open_for_window(course, request) : storage.load_place(course);
+      asked ? open_for_window(course, request) : session.load_place(course);
   const bool resumed = opened && !asked;
-  const Document document =
-      asked ? document_for(request, *opened) : (resumed ? last_document(settings) : Document{});
   if (!opened) opened = {lesson::Setup::of_page(course, course.first(), 0)};
 
-  App app{std::move(storage),
+  App app{store,
+          std::move(session),
           std::move(settings),
-          lesson::Progress(folder / "progress"),
-          lesson::Progress(folder / "replaced-code"),
+          lesson::Progress(store),
+          WorkingDeck(store),
           course,
           Workbench(opened->setup)};
-  show_page(app, *opened, document);
-  if (resumed) resume(app);
-  if (app.settings.unsaved && asked) rescue_unsaved_scene(app);
+  // 0.1.0 and 0.2.0 kept an unsaved scene nowhere but in the last place.
+  if (app.settings.unsaved && app.settings.scene_fingerprint == no_fingerprint)
+    app.session.keep_place();
+  if (resumed) {
+    resume(app, *opened);
+  } else {
+    show_request(app, asked ? request : lesson::Request(), *opened,
+                 asked ? document_for(request, *opened) : Document());
+  }
+  if (asked && app.settings.unsaved && !app.settings.scene_file.empty())
+    app.inform("The changes that you had not saved are in Earlier versions, in the Edit menu.");
   if (!asked && request.code) follow_code(app, *request.code);
   return app;
 }
 
+App start_app(const lesson::Request& request, const std::filesystem::path& folder) {
+  return start_app(request, store::in_folder(folder));
+}
+
 void show_page(App& app, const lesson::Opened& opened, Document document) {
-  keep_code(app);
+  if (app.visit > 0) leave_work(app);
   lesson::Setup setup = opened.setup;
-  setup.course = app.progress.with_edits(app.course);
+  setup.course = app.progress.with_edits(setup);
   lesson::switch_in_imports(setup);
-  if (!document.brought_code) setup.edited = app.progress.code(setup);
+  if (!opened.saved && !setup.edited) setup.edited = app.progress.code(setup);
   const scene::Scene home = home_scene(setup, document);
 
   app.bench = Workbench(std::move(setup));
@@ -135,6 +152,8 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
   if (opened.saved) take_from_saved(app, *opened.saved);
   app.document.baseline = saved_content(app);
   if (app.document.file) remember_recent(app, *app.document.file);
+  start_keeping(app);
+  if (app.lesson().sandbox) app.sandbox_pages[app.lesson().id] = app.setup().page_index.value_or(0);
 
   app.attempt = {};
   app.editing = has_code_task(app.setup());
@@ -146,15 +165,27 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
   open_game(app);
 }
 
+void show_page_as_left(App& app, lesson::Setup setup) {
+  if (app.visit > 0) leave_work(app);
+  Document document;
+  const bool restored = restore_arrangement(app, setup, document);
+  show_page(app, {std::move(setup)}, std::move(document));
+  if (restored && !app.presenting() && !app.notice)
+    app.inform("This scene is as you left it. R resets it.");
+}
+
 void open_page(App& app, lesson::LessonPointer lesson, std::size_t page) {
-  const lesson::Opened opened{lesson::Setup::of_page(app.course, std::move(lesson), page)};
-  after_saving(app, [opened](App& same) {
-    show_page(same, opened);
+  const lesson::Setup setup = lesson::Setup::of_page(app.course, std::move(lesson), page);
+  after_saving(app, [setup](App& same) {
+    show_page_as_left(same, setup);
     if (same.presenting()) same.bench.go_to(0);
   });
 }
 
 void open_lesson(App& app, lesson::LessonPointer lesson) {
+  const auto left_at = app.sandbox_pages.find(lesson->id);
+  if (left_at != app.sandbox_pages.end() && left_at->second < lesson->pages.size())
+    return open_page(app, std::move(lesson), left_at->second);
   const auto to_do = std::ranges::find_if(lesson->pages, [&](const lesson::Page& page) {
     return page.task && !app.progress.is_done(*lesson, *page.task);
   });
@@ -165,8 +196,8 @@ void open_lesson(App& app, lesson::LessonPointer lesson) {
 
 void open_request(App& app, const lesson::Request& request) {
   const lesson::Opened opened = open_for_window(app.course, request);
-  after_saving(app, [opened, request](App& same) {
-    show_page(same, opened, document_for(request, opened));
+  after_saving(app, [opened, request, document = document_for(request, opened)](App& same) {
+    show_request(same, request, opened, document);
     if (!opened.saved) remember_recent(same, request.lesson);
   });
 }
@@ -202,27 +233,30 @@ std::vector<lesson::LessonPointer> imported_edits(const App& app) {
   if (files.empty()) return {};
   std::vector<lesson::LessonPointer> lessons = app.course.lessons();
   std::erase_if(lessons, [&](const lesson::LessonPointer& lesson) {
-    const auto edit = app.progress.code(
-        {.course = app.course, .lesson = lesson, .rule_id = lesson->rules.front().id});
-    return !edit || !std::ranges::contains(files, edit->file);
+    const std::optional<lesson::Setup> work = app.progress.imported_work(app.setup(), lesson);
+    return !work || !std::ranges::contains(files, work->code().file);
   });
   return lessons;
 }
 
 void open_edit(App& app, const lesson::LessonPointer& lesson) {
-  after_saving(app,
-               [opened = lesson::Opened{lesson::Setup::of_lesson(app.course, lesson)}](App& same) {
-                 show_page(same, opened);
-                 same.editing = true;
-               });
+  const std::optional<lesson::Setup> work = app.progress.imported_work(app.setup(), lesson);
+  const lesson::Setup setup = work && work->page_index
+                                  ? lesson::Setup::of_page(app.course, lesson, *work->page_index)
+                                  : lesson::Setup::of_lesson(app.course, lesson);
+  after_saving(app, [setup](App& same) {
+    show_page(same, {setup});
+    same.editing = true;
+  });
 }
 
 void choose_rule(App& app, const std::string& rule_id) {
-  keep_code(app);
+  leave_code(app);
   lesson::Setup chosen = app.setup();
   chosen.rule_id = app.lesson().rule(rule_id).id;
   app.document.code_file.reset();
-  app.bench.set_rule(rule_id, app.document.brought_code ? std::nullopt : app.progress.code(chosen));
+  const auto code = app.kept.codes.try_emplace(rule_id, app.progress.code(chosen)).first;
+  app.bench.set_rule(rule_id, code->second);
 }
 
 std::optional<std::string> worthy_rival(const App& app) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,14 +14,18 @@ namespace hitbox::ui {
 
 /// Opens what is asked for; if that is nothing, where the user last was, or else the first page.
 /// Throws `Error` for a bad request.
+App start_app(const lesson::Request& request, std::shared_ptr<store::Storage> storage);
 App start_app(const lesson::Request& request, const std::filesystem::path& folder);
 
-/// Puts a page on the bench in place of the present one, without asking.
+/// Puts a page on the bench in place of the present one, without asking. It runs the learner's own
+/// code, unless it is a saved scene or brings code with it.
 void show_page(App& app, const lesson::Opened& opened, Document document = {});
+/// The same, with the scene that the user left there, if that should come back.
+void show_page_as_left(App& app, lesson::Setup setup);
 
-/// Each of these asks first if work would be lost.
+/// Each of these asks first if a file has changes that are not saved.
 void open_page(App& app, lesson::LessonPointer lesson, std::size_t page);
-/// At its first page with a task still to do, if it has been begun.
+/// At its first page with a task still to do, if it has been begun; a sandbox where it was left.
 void open_lesson(App& app, lesson::LessonPointer lesson);
 /// A saved scene or a lesson's folder. Throws `Error`.
 void open_request(App& app, const lesson::Request& request);
@@ -33,7 +38,7 @@ lesson::LessonPointer next_lesson(const App& app);
 
 /// The lessons whose edited rule the code on the bench imports, or failed in importing.
 std::vector<lesson::LessonPointer> imported_edits(const App& app);
-/// Opens the editor on a lesson's default rule, which is the one that others import.
+/// Opens the editor on the learner's code that importing this lesson gives.
 void open_edit(App& app, const lesson::LessonPointer& lesson);
 
 void choose_rule(App& app, const std::string& rule_id);

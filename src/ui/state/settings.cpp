@@ -8,7 +8,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/words.hpp"
 #include "scene/toml.hpp"
+#include "ui/files/folders.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -21,6 +23,13 @@ void read_level(const scene::Toml* value, std::span<const double> levels, double
 void read_switch(const scene::Toml* value, bool& flag) {
   if (value != nullptr) flag = value->truth();
 }
+
+/// TOML holds only UTF-8, so any other path goes in as an address.
+std::string stored_path(const std::string& path) {
+  return scene::toml_text(readable(path) == path ? path : file_uri(path));
+}
+
+std::string path_from_stored(const std::string& text) { return path_in_uri(text).value_or(text); }
 
 }  // namespace
 
@@ -36,13 +45,14 @@ Settings parse_settings(std::string_view text, const std::string& file_name) {
   read_switch(file.find("show_variables"), settings.show_variables);
   read_switch(file.find("has_dragged"), settings.has_dragged);
   read_switch(file.find("unsaved"), settings.unsaved);
-  settings.scene_file = file.text_or("scene_file");
-  settings.recent = file.texts_of("recent");
+  settings.scene_file = path_from_stored(file.text_or("scene_file"));
+  settings.scene_fingerprint = file.text_or("scene_fingerprint", no_fingerprint);
+  settings.recent = as_words(file.texts_of("recent"), path_from_stored);
   return settings;
 }
 
 std::string settings_text(const Settings& settings) {
-  const auto recent = settings.recent | std::views::transform(scene::toml_text);
+  const auto recent = settings.recent | std::views::transform(stored_path);
   return fmt::format(R"(format = 1
 theme = "{}"
 language = "{}"
@@ -54,12 +64,14 @@ show_variables = {}
 has_dragged = {}
 unsaved = {}
 scene_file = {}
+scene_fingerprint = {}
 recent = [{}]
 )",
                      diagram::theme_id(settings.theme), views::language_name(settings.language),
                      settings.zoom, settings.speed, settings.show_text, settings.show_notes,
                      settings.show_variables, settings.has_dragged, settings.unsaved,
-                     scene::toml_text(settings.scene_file), fmt::join(recent, ", "));
+                     stored_path(settings.scene_file), scene::toml_text(settings.scene_fingerprint),
+                     fmt::join(recent, ", "));
 }
 
 }  // namespace hitbox::ui

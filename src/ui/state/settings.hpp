@@ -15,6 +15,9 @@ constexpr std::array zoom_levels{0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.4, 1.6, 1.8, 2
 /// In steps a second.
 constexpr std::array play_speeds{0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 500.0};
 
+/// Stands for the fingerprint in settings from 0.1.0 or 0.2.0, which noted none.
+constexpr std::string_view no_fingerprint = "unknown";
+
 struct Settings {
   diagram::ThemeName theme = diagram::ThemeName::Light;
   views::Language language = views::Language::Pseudocode;
@@ -28,6 +31,7 @@ struct Settings {
   /// Of the scene that was open last: its file, and whether it had changes that are not in that.
   std::string scene_file;
   bool unsaved = false;
+  std::string scene_fingerprint;  ///< See `Document::fingerprint`.
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

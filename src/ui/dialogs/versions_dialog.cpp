@@ -1,0 +1,238 @@
+#include "ui/dialogs/versions_dialog.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <SDL3/SDL_time.h>
+#include <fmt/format.h>
+
+#include "ui/editor/picture.hpp"
+#include "ui/files/folders.hpp"
+#include "ui/files/overwriting.hpp"
+#include "ui/widgets/dialog.hpp"
+
+namespace hitbox::ui {
+namespace {
+
+struct KindWords {
+  std::string_view tab;
+  std::string_view extension;
+  std::string_view when_empty;
+};
+
+constexpr std::array<KindWords, 3> kind_words{
+    {{"Code", ".py", "Nothing yet. Code that you type and then replace will be here."},
+     {"Scenes", ".toml", "Nothing yet. Scenes that you arrange will be here."},
+     {"Decks", ".deck", "Nothing yet. Decks that you collect and then change will be here."}}};
+
+const KindWords& words_for(WorkKind kind) { return kind_words.at(std::to_underlying(kind)); }
+
+/// "2 January 2027 at 14:37", by the user's own clock.
+std::string date_text(store::Time time) {
+  constexpr std::array months{"January",   "February", "March",    "April",
+                              "May",       "June",     "July",     "August",
+                              "September", "October",  "November", "December"};
+  SDL_DateTime local{};
+  if (!SDL_TimeToDateTime(std::chrono::nanoseconds(time.time_since_epoch()).count(), &local, true))
+    return "";
+  return fmt::format("{} {} {} at {}:{:02}", local.day, months.at(local.month - 1), local.year,
+                     local.hour, local.minute);
+}
+
+double version_row_height() { return px(48); }
+
+bool version_row(const EarlierVersion& version, bool chosen) {
+  const Pressable press = pressable(version.place, {width_or_rest(0), version_row_height()});
+  if (chosen || press.hovered)
+    paint_box(press.area, mixed(theme().paper, theme().accent, chosen ? 0.18 : 0.1));
+  Rect lower{press.area.x + px(10), press.area.y + px(4), press.area.w - px(20), px(40)};
+  Rect upper = cut_top(lower, px(21));
+  const std::string age = age_text(version.stored.time, store::time_now());
+  paint_text(cut_right(upper, text_size(age, quiet_text(13)).x + px(8)), age, quiet_text(13), 1);
+  paint_text(upper, version.title, {});
+  paint_text(lower, version.place, quiet_text(13));
+  return press.pressed;
+}
+
+Deck slides_of(const EarlierVersion& version, const std::string& text, const App& app) {
+  if (version.kind == WorkKind::Deck) return parse_deck(text, version.title);
+  scene::SceneFile moment = scene::parse_scene_file(text, version.title);
+  if (version.home || moment.lesson.empty())
+    moment.lesson = lesson::as_scene_file(version.home.value_or(app.setup())).lesson;
+  return {{.moment = std::move(moment), .question = true}};
+}
+
+void save_version_as(App& app, const EarlierVersion& version, const std::string& text) {
+  const std::string own_name = file_name_in(version.stored.work);
+  const std::filesystem::path name = own_name.empty() ? version.stored.work : own_name;
+  const std::string extension(words_for(version.kind).extension);
+  app.file_request = {.purpose = FileRequest::Purpose::Save,
+                      .title = "Save this version",
+                      .extension = extension,
+                      .name = name.stem().string() + "-earlier" + extension,
+                      .then = [&app, text](const std::filesystem::path& path) {
+                        overwrite_file(*app.store, path, text);
+                        app.inform("Saved " + readable(path.string()));
+                      }};
+}
+
+}  // namespace
+
+void VersionsDialog::open(App& app) {
+  versions_ = earlier_versions(app);
+  app.popup = Popup::Versions;
+  if (app.notice && !app.notice->fault) app.notice.reset();
+  const auto of_this_code =
+      std::ranges::find(versions_, lesson::code_work(app.setup()),
+                        [](const EarlierVersion& version) { return version.stored.work; });
+  if (app.editing && of_this_code != versions_.end()) {
+    show_kind(app, WorkKind::Code);
+    return show(app, of_this_code - versions_.begin());
+  }
+  show_kind(app, app.editing || versions_.empty() ? WorkKind::Code : versions_.front().kind);
+}
+
+void VersionsDialog::show_kind(const App& app, WorkKind kind) {
+  kind_ = kind;
+  rows_.clear();
+  for (std::size_t index = 0; index < versions_.size(); ++index) {
+    if (versions_[index].kind == kind) rows_.push_back(index);
+  }
+  shown_.reset();
+  wants_scroll_ = true;
+  if (!rows_.empty()) show(app, rows_.front());
+}
+
+void VersionsDialog::show(const App& app, std::size_t index) {
+  const EarlierVersion& version = versions_[index];
+  Shown& shown = shown_.emplace(Shown{index});
+  try {
+    shown.text = app.store->text_of(version.stored);
+    if (version.kind == WorkKind::Code) return;
+    Deck slides = slides_of(version, shown.text, app);
+    shown.slide_count = slides.size();
+    preview_.blank();
+    preview_.set_source(slide_source(app.course, std::move(slides)));
+  } catch (const Error& error) {
+    shown.problem = error.what();
+  }
+}
+
+void VersionsDialog::draw(Context& context) {
+  const Dialog dialog("Earlier versions", {960, 600});
+  if (!dialog) return;
+  const App& app = context.app();
+  paragraph(
+      "All your work is kept. When you get a version back, the one that you have now is kept too.",
+      quiet_text(14));
+  std::array<std::string, kind_words.size()> titles;
+  std::ranges::transform(kind_words, titles.begin(), &KindWords::tab);
+  auto kind = static_cast<std::size_t>(kind_);
+  if (tabs(titles, kind)) show_kind(app, static_cast<WorkKind>(kind));
+
+  Vec2 room = from_imgui(ImGui::GetContentRegionAvail());
+  room.y = std::max(room.y - dialog_buttons_height() - px(4), 1.0);
+  const double list_width = std::min<double>(px(340), room.x * 0.42);
+  draw_list(app, {list_width, room.y});
+  ImGui::SameLine(0, px(16));
+  draw_details(app, {std::max(room.x - list_width - px(16), 1.0), room.y});
+  draw_buttons(context, dialog.dismissed());
+}
+
+void VersionsDialog::draw_list(const App& app, Vec2 size) {
+  ImGui::BeginChild("Versions", to_imgui(size),
+                    ImGuiChildFlags_Borders | ImGuiChildFlags_NavFlattened);
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  if (shown_ && std::exchange(wants_scroll_, false)) {
+    const auto row = static_cast<double>(std::ranges::find(rows_, shown_->index) - rows_.begin());
+    ImGui::SetScrollY(static_cast<float>(std::max(row - 2, 0.0) * version_row_height()));
+  }
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(rows_.size()));
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      const std::size_t index = rows_[row];
+      ImGui::PushID(row);
+      if (version_row(versions_[index], index == shown_->index)) show(app, index);
+      ImGui::PopID();
+    }
+  }
+  ImGui::PopStyleVar();
+  if (rows_.empty()) paragraph(words_for(kind_).when_empty, quiet_text());
+  ImGui::EndChild();
+}
+
+void VersionsDialog::draw_details(const App& app, Vec2 size) {
+  ImGui::BeginChild("Version", to_imgui(size), ImGuiChildFlags_NavFlattened, no_scrolling);
+  if (shown_) {
+    const EarlierVersion& version = versions_[shown_->index];
+    paragraph(version.title, bold_text(16));
+    paragraph(fmt::format("{}  ·  {}", version.place, date_text(version.stored.time)),
+              quiet_text(14));
+    if (!shown_->problem.empty()) paragraph(shown_->problem, {.size = 14, .color = theme().bad});
+    const Vec2 rest{size.x, std::max<double>(ImGui::GetContentRegionAvail().y, 1)};
+    shown_->slide_count > 0 ? draw_slides(app, rest) : draw_text(rest);
+  }
+  ImGui::EndChild();
+}
+
+void VersionsDialog::draw_text(Vec2 size) {
+  constexpr std::size_t most_shown = 100'000;
+  Shown& shown = *shown_;
+  ImGui::Dummy(to_imgui(size));
+  paint_box(item_area(), theme().paper, theme().border);
+  const Rect area = item_area().grown(-px(4));
+  if (area.w <= 0 || area.h <= 0) return;
+  const diagram::Style style = figure_style(13.5);
+  const std::string_view text = std::string_view(shown.text).substr(0, most_shown);
+  const EditorGrid grid = editor_grid(style.em, std::ranges::count(text, '\n') + 1, shown.scroll);
+  const int columns = std::max(grid.columns_across(area.w), 8);
+  if (columns != shown.layout.columns()) shown.layout = TextLayout(readable(text), columns);
+  ImGui::PushClipRect(to_imgui(area.corner()), to_imgui(area.far_corner()), true);
+  surface().show(
+      {draw_editor_text(shown.layout, {}, false, {}, grid, style, area.size()), area.corner()});
+  ImGui::PopClipRect();
+  surface().mark(text, area);
+  const double height = grid.pitch() * (static_cast<double>(shown.layout.rows().size()) + 0.5);
+  if (scroller(area, height, shown.scroll)) surface().wake_in(0);
+}
+
+void VersionsDialog::draw_slides(const App& app, Vec2 size) {
+  Shown& shown = *shown_;
+  Recipe recipe{.style = {.theme = app.settings.theme, .language = app.settings.language}};
+  if (kind_ == WorkKind::Scene) {
+    recipe.style.layout = diagram::Layout::Stage;
+    recipe.style.size = {1000, 720};
+    return preview_.draw(recipe, 0, size);
+  }
+  preview_.draw(recipe, shown.slide, {size.x, std::max(size.y - control_height() - px(10), 1.0)});
+  if (icon_button(Icon::Back, "Previous slide", {.enabled = shown.slide > 0})) --shown.slide;
+  ImGui::SameLine();
+  if (icon_button(Icon::Forward, "Next slide", {.enabled = shown.slide + 1 < shown.slide_count}))
+    ++shown.slide;
+  ImGui::SameLine();
+  caption(fmt::format("Slide {} of {}", shown.slide + 1, shown.slide_count));
+}
+
+void VersionsDialog::draw_buttons(Context& context, bool dismissed) {
+  if (!shown_) {
+    if (dialog_buttons({"Close"}) || dismissed) context.issue(opening(Popup::None));
+    return;
+  }
+  const auto pressed = dialog_buttons({"Save as a file…", "Close", "Get it back"});
+  if (pressed == 1U || dismissed) return context.issue(opening(Popup::None));
+  if (!pressed) return;
+  context.issue([this, saves = pressed == 0U](App& app) {
+    const EarlierVersion& version = versions_[shown_->index];
+    if (saves) return save_version_as(app, version, shown_->text);
+    try {
+      get_back(app, version);
+      app.popup = Popup::None;
+    } catch (const Error& error) {
+      shown_->problem = error.what();
+    }
+  });
+}
+
+}  // namespace hitbox::ui

@@ -1,0 +1,286 @@
+#include "ui/state/keeping.hpp"
+
+#include <random>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <fmt/format.h>
+
+#include "base/files.hpp"
+#include "ui/driver.hpp"
+#include "ui/files/overwriting.hpp"
+#include "ui/state/attempts.hpp"
+#include "ui/state/documents.hpp"
+#include "ui/state/earlier_versions.hpp"
+#include "ui/state/pages.hpp"
+
+namespace hitbox::test {
+namespace {
+
+/// Works at random in two copies of the program, and notes all that it types, arranges and
+/// collects.
+class RandomWorker {
+ public:
+  explicit RandomWorker(int seed) : random_(seed) {
+    for (auto& copy : copies_) copy.emplace(ui::start_app({.lesson = "box-box"}, storage_));
+  }
+
+  void act() {
+    using ui::Do;
+    if (below(12) == 0) turn_ = 1 - turn_;
+    switch (below(16)) {
+      case 0:
+      case 1:
+      case 2: type(); break;
+      case 3: arrange(); break;
+      case 4: app().deck.add({{.lesson = "coins", .title = new_words()}}); break;
+      case 5: decks.push_back(app().deck.slides()), app().deck.change({}); break;
+      case 6: ui::choose_rule(app(), pick(app().setup().fitting_rules())->id); break;
+      case 7: open_a_page(); break;
+      case 8: ui::run_command(app(), pick(std::vector{Do::RestoreCode, Do::Reset})); break;
+      case 9: ui::run_command(app(), pick(std::vector{Do::Undo, Do::Undo, Do::Redo})); break;
+      case 10:
+        ui::save_scene_as(app()), std::exchange(app().file_request, {})->then(a_file());
+        break;
+      case 11: app().perform([&](ui::App& same) { ui::open_path(same, a_file()); }); break;
+      case 12: get_one_back(); break;
+      case 13: restart(below(2) == 0 ? "" : "point-box"); break;
+      default: ui::do_chores(app());
+    }
+    if (app().save_question) ui::leave_unsaved(app(), std::exchange(app().save_question, {})->then);
+  }
+
+  /// Gets back every version in a new copy, and strikes off what that puts on the page.
+  void strike_off_what_comes_back() {
+    for (turn_ = 0; turn_ < copies_.size(); ++turn_) restart("coins");
+    turn_ = 0;
+    for (const ui::EarlierVersion& version : ui::earlier_versions(app())) {
+      ui::get_back(app(), version);
+      std::erase(codes, app().setup().code().text);
+      std::erase(scenes, app().bench.scene());
+      std::erase(decks, app().deck.slides());
+    }
+    app().deck.refresh();
+    std::erase(decks, ui::Deck());
+    std::erase(decks, last_deck_);
+  }
+
+  std::vector<std::string> codes;
+  std::vector<scene::Scene> scenes;
+  std::vector<ui::Deck> decks;
+
+ private:
+  ui::App& app() { return *copies_.at(turn_); }
+  std::size_t below(std::size_t limit) { return random_() % limit; }
+  template <typename Item>
+  Item pick(const std::vector<Item>& items) {
+    return items[below(items.size())];
+  }
+  std::string new_words() {
+    return fmt::format("# {0} words that were never typed before {0}", ++count_);
+  }
+  std::string a_file() { return files_ / fmt::format("{}.toml", below(2)); }
+
+  /// Wipes the code, and types another a few keys at a time.
+  void type() {
+    const std::string text = new_words();
+    ui::type_code(app(), "");
+    for (std::size_t length = 1; length < text.size(); length += 9) {
+      ui::type_code(app(), text.substr(0, length));
+      if (below(3) == 0) ui::do_chores(app());
+    }
+    ui::type_code(app(), text);
+    codes.push_back(text);
+  }
+
+  /// Moves a body, and then leaves the scene in one of several ways.
+  void arrange() {
+    app().bench.select(0);
+    ui::run_command(app(), pick(std::vector{ui::Do::ShoveLeft, ui::Do::Duplicate}));
+    app().bench.edit_scene([&](scene::Scene& scene) { scene.bodies[0].velocity.x = ++count_; });
+    scenes.push_back(app().bench.scene());
+    const std::size_t way = below(4);
+    if (way == 0) return open_a_page();
+    if (way == 1) return restart("point-box");
+    ui::run_command(app(), way == 2 ? ui::Do::Reset : ui::Do::Undo);
+  }
+
+  void open_a_page() {
+    const auto lesson = app().course.find(pick<std::string>({"box-box", "point-box", "sandbox"}));
+    ui::open_page(app(), lesson, below(lesson->pages.size()));
+  }
+
+  void get_one_back() {
+    const std::vector<ui::EarlierVersion> versions = ui::earlier_versions(app());
+    if (!versions.empty()) ui::get_back(app(), pick(versions));
+  }
+
+  void restart(const std::string& lesson) {
+    ui::do_chores(app());
+    copies_.at(turn_).emplace(ui::start_app({.lesson = lesson}, storage_));
+    app().deck.refresh();
+    last_deck_ = app().deck.slides();
+  }
+
+  std::mt19937 random_;
+  TemporaryFolder files_;
+  std::shared_ptr<store::Storage> storage_ = store::in_memory();
+  std::array<std::optional<ui::App>, 2> copies_;
+  std::size_t turn_ = 0;
+  int count_ = 0;
+  ui::Deck last_deck_;  ///< It is in use at the end, so it is no earlier version.
+};
+
+TEST_CASE("whatever was typed, arranged or collected in random work can be got back") {
+  const int seed = GENERATE(1, 2, 3, 4);
+  CAPTURE(seed);
+  RandomWorker worker(seed);
+  for (int action = 0; action < 300; ++action) worker.act();
+  REQUIRE(worker.codes.size() > 30);
+  REQUIRE(worker.scenes.size() > 5);
+  REQUIRE(worker.decks.size() > 5);
+  worker.strike_off_what_comes_back();
+  CHECK(worker.codes == std::vector<std::string>());
+  CHECK(worker.scenes.empty());
+  CHECK(worker.decks.empty());
+}
+
+TEST_CASE("typing makes one version, and erasing it key by key does not lose it") {
+  ui::App app = ui::start_app({.lesson = "box-box"}, store::in_memory());
+  std::string text;
+  const auto type = [&] {
+    ui::type_code(app, text);
+    ui::do_chores(app);
+  };
+  for (; text.size() < 100; type()) text += 'x';
+  CHECK(app.store->versions().size() == 1);
+  for (; !text.empty(); type()) text.pop_back();
+  REQUIRE(app.store->versions().size() == 2);
+  CHECK(app.store->text_of(app.store->versions().back()) == std::string(100, 'x'));
+}
+
+TEST_CASE("a saved scene's edit outlasts a look at another rule, and quitting asks") {
+  const TemporaryFolder folder;
+  Driver driver({.lesson = "box-box", .page = 5});
+  const std::string rule = driver.app().setup().rule_id;
+  driver.run_with_file(ui::Do::SaveScene, folder / "a.toml");
+  ui::type_code(driver.app(), "# mine");
+  ui::choose_rule(driver.app(), rule == "one-edge" ? "four-edges" : "one-edge");
+  ui::choose_rule(driver.app(), rule);
+  CHECK(driver.app().setup().code().text == "# mine");
+  driver.run(ui::Do::Quit);
+  CHECK(driver.sees("Save this scene?"));
+}
+
+TEST_CASE("typing in someone else's scene is kept, and leaves the learner's own code alone") {
+  const TemporaryFolder folder;
+  Driver driver(scene_of("box-box", {"a.x=1"}));
+  ui::type_code(driver.app(), "# theirs");
+  driver.run_with_file(ui::Do::SaveScene, folder / "a.toml");
+  ui::type_code(driver.app(), "# mine");
+  ui::leave_unsaved(driver.app(), [&](ui::App& app) { ui::open_path(app, folder / "a.toml"); });
+  ui::type_code(driver.app(), "# theirs, changed");
+  ui::do_chores(driver.app());
+  CHECK(driver.app().progress.code(driver.app().setup()).value().text == "# mine");
+  CHECK(std::ranges::any_of(driver.app().store->versions(), [&](const store::Version& version) {
+    return driver.app().store->text_of(version) == "# theirs, changed";
+  }));
+}
+
+TEST_CASE("a dragged scene outlasts another lesson, and a sandbox a restart too") {
+  const std::string id = GENERATE("sandbox", "point-box");
+  const auto storage = store::in_memory();
+  ui::App app = ui::start_app({.lesson = id}, storage);
+  ui::run_command(app, ui::Do::NextBody);
+  ui::run_command(app, ui::Do::ShoveLeft);
+  const scene::Scene arranged = app.bench.scene();
+  for (const std::string& next : {std::string("coins"), id})
+    ui::open_lesson(app, app.course.find(next));
+  CHECK(app.bench.scene() == arranged);
+  CHECK((ui::start_app({.lesson = id}, storage).bench.scene() == arranged) == (id == "sandbox"));
+  ui::run_command(app, ui::Do::Reset);
+  ui::do_chores(app);
+  CHECK_FALSE(ui::start_app({.lesson = id}, storage).bench.can_reset());
+}
+
+TEST_CASE("saving over comments or a change from outside asks, and keeps the old file") {
+  const TemporaryFolder folder;
+  const std::string plain = scene::scene_file_text(ui::whole_moment(Driver().app()));
+  const bool commented = GENERATE(false, true);
+  const std::string theirs = (commented ? "# Week 1\n" : "caption = '#1'\n") + plain;
+  const std::string path = folder.write("a.toml", commented ? theirs : plain);
+  Driver driver({.lesson = path});
+  write_file(path, theirs);
+  driver.run(ui::Do::SaveScene);
+  CHECK(driver.sees_part(commented ? "has comments" : "changed since you opened it"));
+  driver.click("Keep it");
+  CHECK(read_file(path) == theirs);
+  driver.run(ui::Do::SaveScene);
+  driver.click("Replace");
+  CHECK(read_file(path) != theirs);
+  CHECK(driver.app().store->text_of(driver.app().store->versions().at(0)) == theirs);
+  driver.run(ui::Do::SaveScene);
+  CHECK_FALSE(driver.sees("Replace"));
+
+  const std::string deck = folder.write("a.deck", "format = 1\n");
+  driver.app().deck.open(deck);
+  CHECK(driver.app().deck.warning_for(deck).empty());
+  write_file(deck, commented ? "# Week 1\n" : "\n");
+  CHECK(driver.app().deck.warning_for(deck).contains(commented ? "comments" : "changed"));
+}
+
+TEST_CASE("a # in a string is no comment") {
+  for (const std::string toml : {R"(a = "\"#")", R"(a = ['\', '#'])", "a = '''\n'#'''''",
+                                 "a = \"\"\"\n\"#\\\"\"\"#\"\"\"", R"(a = ["", "#"])"}) {
+    CAPTURE(toml);
+    CHECK_FALSE(ui::has_comments(toml));
+    CHECK(ui::has_comments(toml + " # It's one"));
+  }
+}
+
+TEST_CASE("a file whose name is not UTF-8 is saved, and is open at the next start") {
+  const TemporaryFolder folder;
+  const std::string path = folder / "caf\xE9 100%.toml";
+  {
+    Driver driver({}, folder.path());
+    driver.run_with_file(ui::Do::SaveScene, path);
+    ui::do_chores(driver.app());
+  }
+  Driver driver({}, folder.path());
+  CHECK(driver.app().document.file == path);
+  CHECK(ui::window_title(driver.app()) == "caf\uFFFD 100%.toml - Hitbox Lab");
+}
+
+TEST_CASE("a failed check's verdict goes when the code changes") {
+  Driver driver(page_with("point-box", lesson::TaskKind::Write));
+  driver.run(ui::Do::MarkCode);
+  REQUIRE_FALSE(driver.app().attempt.feedback.value().correct);
+  ui::type_code(driver.app(), "# Another try");
+  driver.settle();
+  CHECK_FALSE(driver.app().attempt.feedback);
+}
+
+TEST_CASE("a game plays by the answer that was passed, until the rule itself is edited") {
+  const auto [id, game] =
+      GENERATE(std::pair("bounce-side", "breakout"), std::pair("point-box", "invaders"),
+               std::pair("shield-erosion", "invaders"));
+  Driver driver(page_with(id, lesson::TaskKind::Write));
+  ui::App& app = driver.app();
+  const std::string answer = app.setup().rule().code.text + "# mine\n";
+  const auto in_game = [&] {
+    ui::open_page(app, app.course.find(game), 0);
+    while (!app.game) ui::turn_page(app, 1);
+    return app.game->setup.course.imported_code(id).value().text;
+  };
+  ui::type_code(app, answer);
+  CHECK(in_game() != answer);
+  ui::open_request(app, page_with(id, lesson::TaskKind::Write));
+  driver.run(ui::Do::MarkCode);
+  CHECK(in_game() == answer);
+  ui::show_page(app, {lesson::Setup::of_lesson(app.course, app.course.find(id))});
+  ui::type_code(app, answer + "# later\n");
+  CHECK(in_game().ends_with("# later\n"));
+}
+
+}  // namespace
+}  // namespace hitbox::test
