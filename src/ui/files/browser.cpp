@@ -113,7 +113,7 @@ bool FileBrowser::draw_entries(double height) {
   while (clipper.Step()) {
     for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
       const FolderEntry& entry = entries_[index];
-      if (list_row({entry.name}, entry.name == name_,
+      if (list_row({readable(entry.name)}, entry.name == name_,
                    entry.is_folder ? Icon::Folder : Icon::File)) {
         clicked = entry;
       }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "ui/files/folders.hpp"
 #include "ui/state/documents.hpp"
 
 namespace hitbox::ui {
@@ -48,7 +49,7 @@ std::string as_label(std::string_view text) {
 
 void recent_items(Context& context) {
   for (const std::string& path : context.app().settings.recent) {
-    const std::string name = std::filesystem::path(path).filename().string();
+    const std::string name = readable(std::filesystem::path(path).filename().string());
     ImGui::PushID(&path);
     if (ImGui::MenuItem(as_label(name).c_str()))
       context.issue([path](App& app) { open_path(app, path); });

@@ -52,12 +52,14 @@ std::optional<std::size_t> dialog_buttons(std::initializer_list<std::string_view
   align_right(width);
   std::optional<std::size_t> pressed;
   std::size_t index = 0;
+  ImGui::PushID("Buttons");  // One may be called Close, as the cross is.
   for (const std::string_view title : titles) {
     const bool main = index + 1 == titles.size();
     if (index > 0) ImGui::SameLine();
     if (button(title, {main, main_enabled || !main, {}, {width_of(title), 0}})) pressed = index;
     ++index;
   }
+  ImGui::PopID();
   return pressed;
 }
 
