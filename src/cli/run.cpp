@@ -30,6 +30,7 @@ void print_run_json(const SharedRun& run, bool with_steps) {
             {"truth", datum_json(run->truth().answer.value_or(script::Datum{}), after)},
             {"agrees", run->agrees()},
             {"steps", run->step_count()}};
+  if (run->ruling() == lesson::Ruling::TooClose) json["too_close"] = true;
   if (run->trace() != nullptr && run->trace()->truncated()) json["truncated"] = true;
   if (!run->outcome().output.empty()) json["output"] = run->outcome().output;
   if (run->error()) json["error"] = run->error()->what();

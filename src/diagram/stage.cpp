@@ -102,6 +102,7 @@ Stage draw_stage(const lesson::Moment& moment, const StageOptions& options) {
   draw_grid(canvas);
   if (const lesson::VerdictMap* map = shown_map(canvas)) draw_map(canvas, *map);
   draw_scene(canvas);
+  if (const lesson::VerdictMap* map = shown_map(canvas)) draw_thin_faults(canvas, *map);
   if (!now.hidden()) draw_findings(canvas);
   draw_pointers(canvas);
   if (!options.thumbnail) labels.place_all(stage, options.style);

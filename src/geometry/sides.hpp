@@ -17,6 +17,12 @@ enum class Side { Left, Right, Top, Bottom };
 std::string_view name_of(Side side);
 std::optional<Side> side_named(std::string_view name);
 
+/// The unit vector that points out of a box through that side.
+constexpr Vec2 outward(Side side) {
+  if (side == Side::Left || side == Side::Right) return {side == Side::Left ? -1.0 : 1.0, 0};
+  return {0, side == Side::Top ? -1.0 : 1.0};
+}
+
 /// How far `mover` is through that side of `target`.
 double depth_through(Side side, const Box& mover, const Box& target);
 

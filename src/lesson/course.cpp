@@ -21,8 +21,16 @@ constexpr std::string_view lesson_file_name = "/lesson.toml";
 constexpr std::size_t programs_remembered = 16;
 
 std::optional<Source> built_in_file(const std::string& path) {
-  return find_embedded_file(path).transform(
-      [&](std::string_view bytes) { return Source{path, std::string(bytes)}; });
+  return find_embedded_file(path).transform([&](std::string_view bytes) {
+    return Source{path, std::string(bytes)};
+  });
+}
+
+/// An answer's own test lines may use anything, and must not stand in the way of its functions.
+script::Program callable_program(const Source& code, const script::Resolver& resolver) {
+  script::Program program(code, resolver);
+  if (!program.has_failing_test_lines()) return program;
+  return script::Program(code, resolver, script::TestLines::Skip);
 }
 
 /// Whether importing `imported` would hand over the function that the task marks.
@@ -133,7 +141,8 @@ script::Program Course::compile(const Source& code) const {
     }
   }
   lock.unlock();
-  script::Program program(code, [this](const std::string& name) { return imported_code(name); });
+  script::Program program =
+      callable_program(code, [this](const std::string& name) { return imported_code(name); });
   lock.lock();
   shelf_->programs.push_front({code, edits_, program});
   if (shelf_->programs.size() > programs_remembered) shelf_->programs.pop_back();
@@ -148,7 +157,7 @@ script::Program Course::compile_answer(const Source& code, const Lesson& lesson,
   // own is not known, so there its code decides.
   std::string own_code = task.stub.text;
   for (const Rule& rule : lesson.rules) own_code += rule.code.text;
-  return script::Program(code, [&](const std::string& name) -> std::optional<Source> {
+  return callable_program(code, [&](const std::string& name) -> std::optional<Source> {
     const LessonPointer imported = imported_lesson(name);
     if (!imported) return std::nullopt;
     if (gives_away(*imported, lesson, task)) {

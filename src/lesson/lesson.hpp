@@ -50,6 +50,13 @@ enum class RuleKind { Exact, Approximate, Faulty };
 /// Whether a drag keeps the run's effects on the bodies, or only shows them.
 enum class DragMode { Preview, Keep };
 
+/// The ways in which code may differ from a rule, and still be right.
+struct Leeway {
+  double tolerance = 1e-9;  ///< Between numbers; above 1, as a share of the right one.
+  bool push_out = false;    ///< On a hit, it may also move its first body just clear.
+  bool any_order = false;   ///< Its list may come in any order.
+};
+
 /// What a rule does not say for itself has been filled in from its lesson.
 struct Rule {
   std::string id;
@@ -61,11 +68,21 @@ struct Rule {
   TruthQuery truth = TruthQuery::None;
   std::vector<Overlay> overlays;
   bool own_overlays = false;  ///< Whether they are its own and not the lesson's.
+  bool judged = true;         ///< If not, code that replaces it may do anything.
+  Leeway leeway;
   Source code;
   Place place;
 };
 
 enum class TaskKind { Predict, Drag, Break, Repair, Write };
+
+/// Which scenes code is marked on.
+struct SceneKeys {
+  bool convex = false;  ///< No polygon has a dent.
+  bool apart = false;   ///< No two members of a group overlap.
+  bool dead = false;    ///< Groups have dead members.
+  std::string where;    ///< A Python expression of the parameters that holds in all, if not empty.
+};
 
 struct Task {
   std::string id;  ///< Unique in its lesson.
@@ -80,8 +97,10 @@ struct Task {
   std::string against;                ///< Repair, write: the rule that it is marked against.
   std::string function;               ///< Repair, write: the function that is marked.
   std::vector<Parameter> parameters;  ///< Repair, write: that function's.
-  bool convex = false;                ///< Repair, write: it is marked on convex polygons only.
-  bool apart = false;     ///< Repair, write: in its scenes, no two members of a group overlap.
+  std::vector<std::string> also_right;  ///< Repair, write: other rules that it may behave as.
+  std::vector<std::string> forbidden;   ///< Repair, write: names that it may not use.
+  SceneKeys scenes;                     ///< Repair, write.
+  bool states_dead = false;             ///< Whether the lesson gave `scenes.dead`.
   std::string stub_name;  ///< Write: tasks with the same one share the learner's code.
   Source stub;            ///< Write: the code to start from.
   Place place;

@@ -1,6 +1,7 @@
 #include "lesson/lesson_file.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -45,11 +46,16 @@ std::string read_word(const Toml& value) {
   return value.is_number() ? fmt::format("{}", value.number()) : value.text();
 }
 
+/// A list's items, or a single value as a list of one.
+std::span<const Toml> one_or_many(const Toml& value) {
+  return value.is_list() ? value.items() : std::span(&value, 1);
+}
+
 Parameter read_parameter(const Toml& table) {
   table.allow(TomlKeys{"name", "shape", "group", "columns", "rows"}, "a parameter");
   Parameter parameter{table.need("name", "this parameter").text()};
   if (const Toml* shape = table.find("shape")) {
-    for (const Toml& name : shape->is_list() ? shape->items() : std::span(shape, 1)) {
+    for (const Toml& name : one_or_many(*shape)) {
       parameter.shapes.push_back(
           static_cast<geometry::ShapeKind>(name.choice(geometry::shape_names)));
     }
@@ -91,13 +97,33 @@ std::vector<Overlay> read_overlays(const Toml& list) {
   return overlays;
 }
 
+bool truth_or(const Toml& table, std::string_view key, bool otherwise) {
+  const Toml* value = table.find(key);
+  return value != nullptr ? value->truth() : otherwise;
+}
+
+/// Either value may be null.
+Leeway read_leeway(const Toml* tolerance, const Toml* allowances) {
+  Leeway leeway;
+  if (tolerance != nullptr) {
+    if (!(tolerance->number() >= 0 && tolerance->number() <= 0.1)) {
+      tolerance->fail("tolerance must be a number from 0 to 0.1, such as 0.001");
+    }
+    leeway.tolerance = std::max(leeway.tolerance, tolerance->number());
+  }
+  for (const Toml& name : allowances != nullptr ? one_or_many(*allowances) : std::span<Toml>()) {
+    (name.choice(allowance_names) == 0 ? leeway.push_out : leeway.any_order) = true;
+  }
+  return leeway;
+}
+
 TomlKeys task_keys(TaskKind kind) {
-  const std::array<TomlKeys, 5> by_kind{
-      {{"ask", "choices"},
-       {"goal", "solution"},
-       {"solution"},
-       {"against", "convex", "apart"},
-       {"against", "convex", "apart", "stub", "function", "parameters"}}};
+  const std::array<TomlKeys, 5> by_kind{{{"ask", "choices"},
+                                         {"goal", "solution"},
+                                         {"solution"},
+                                         {"against", "forbid", "convex", "apart", "dead", "where"},
+                                         {"against", "forbid", "convex", "apart", "dead", "where",
+                                          "stub", "function", "parameters"}}};
   TomlKeys keys = by_kind.at(static_cast<int>(kind));
   keys.insert(keys.end(), {"id", "kind", "prompt", "hints", "explanation"});
   return keys;
@@ -111,7 +137,8 @@ class LessonReader {
 
   Lesson read(const Toml& top) && {
     top.allow(TomlKeys{"format", "title", "summary", "part", "order", "function", "parameters",
-                       "truth", "scene", "overlays", "drag", "sandbox", "game", "rule", "page"},
+                       "truth", "judged", "tolerance", "allow", "scene", "overlays", "drag",
+                       "sandbox", "game", "rule", "page"},
               "a lesson");
     lesson_.title = top.need("title", "this lesson").text();
     lesson_.summary = top.text_or("summary");
@@ -165,9 +192,9 @@ class LessonReader {
   }
 
   Rule read_rule(const Toml& table, const Toml& top) const {
-    table.allow(
-        TomlKeys{"id", "title", "kind", "against", "function", "parameters", "truth", "overlays"},
-        "a rule");
+    table.allow(TomlKeys{"id", "title", "kind", "against", "function", "parameters", "truth",
+                         "judged", "tolerance", "allow", "overlays"},
+                "a rule");
     const auto giver = [&](std::string_view key) -> const Toml& {
       return table.find(key) != nullptr ? table : top;
     };
@@ -189,6 +216,11 @@ class LessonReader {
           .fail(fmt::format("truth = \"{}\" needs the parameters to be {}", name_of(rule.truth),
                             *need));
     }
+    rule.judged = truth_or(giver("judged"), "judged", true);
+    if (!rule.judged && rule.truth != TruthQuery::None) {
+      giver("judged").find("judged")->fail("judged = false needs truth = \"none\"");
+    }
+    rule.leeway = read_leeway(giver("tolerance").find("tolerance"), giver("allow").find("allow"));
     rule.own_overlays = table.find("overlays") != nullptr;
     if (const Toml* list = giver("overlays").find("overlays")) rule.overlays = read_overlays(*list);
     return rule;
@@ -253,13 +285,19 @@ class LessonReader {
   }
 
   void read_marking(const Toml& table, const Rule& page_rule, Task& task) const {
-    const Toml* name = table.find("against");
+    std::span<const Toml> names;
+    if (const Toml* list = table.find("against")) names = one_or_many(*list);
     const Rule& usual = task.kind == TaskKind::Write ? page_rule : lesson_.rule(page_rule.against);
-    const Rule& against = name != nullptr ? named_rule(*name) : usual;
+    const Rule& against = names.empty() ? usual : named_rule(names.front());
     const Rule& marked = task.kind == TaskKind::Write ? against : page_rule;
     task.against = against.id;
-    if (const Toml* convex = table.find("convex")) task.convex = convex->truth();
-    if (const Toml* apart = table.find("apart")) task.apart = apart->truth();
+    for (const Toml& name : names | std::views::drop(1))
+      task.also_right.push_back(named_rule(name).id);
+    if (const Toml* list = table.find("forbid"))
+      task.forbidden = as_words(one_or_many(*list), &Toml::text);
+    task.scenes = {truth_or(table, "convex", false), truth_or(table, "apart", false),
+                   truth_or(table, "dead", false), table.text_or("where")};
+    task.states_dead = table.find("dead") != nullptr;
     task.function = table.text_or("function", marked.function);
     const Toml* parameters = table.find("parameters");
     task.parameters = parameters != nullptr ? read_parameters(*parameters) : marked.parameters;

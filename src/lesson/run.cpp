@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "lesson/reference_call.hpp"
-
 namespace hitbox::lesson {
 
 Run::Run(Setup setup, Tracing tracing) : setup_(std::move(setup)) {
@@ -11,6 +9,7 @@ Run::Run(Setup setup, Tracing tracing) : setup_(std::move(setup)) {
     start(tracing);
   } catch (const Error& error) {
     unstarted_.error = error;
+    judge_.reset();
     finished_ = true;
   }
 }
@@ -23,28 +22,21 @@ void Run::start(Tracing tracing) {
   }
   program_ = setup_.program();
   if (arguments_.empty()) arguments_for(setup_.parameters(), before());  // Says what is missing.
-  const auto entry = program_->entry(setup_.function(), static_cast<int>(arguments_.size()));
-  call_.emplace(*program_, entry, before(), as_data(arguments_),
-                scene::CallOptions{.traced = tracing == Tracing::On});
-}
-
-void Run::start_reference() {
-  if (std::optional<ReferenceCall> reference = reference_call(setup_, *program_)) {
-    reference_.emplace(std::move(reference->call));
-    reference_arguments_ = std::move(reference->arguments);
-  }
+  judge_ = std::make_unique<Judge>(routine_in(*program_, setup_), standard_of(setup_, *program_),
+                                   scene::CallOptions{.traced = tracing == Tracing::On});
+  judge_->start(before(), &truth_);
 }
 
 bool Run::advance(script::Work budget) {
   if (finished_) return true;
-  if (!call_ended_) {
-    if (!call_->run(budget)) return false;
-    call_ended_ = true;
-    if (!call_->outcome().error) start_reference();
-  }
-  if (reference_ && !reference_->run(budget)) return false;
-  judge();
-  reference_.reset();
+  if (!judge_->advance(budget)) return false;
+  ruling_ = judge_->ruling();
+  if (!judge_->call().outcome().error)
+    removed_ = removed_bodies(judge_->call(), as_data(arguments_));
+  if (!expected_ && judge_->expected().result != nullptr) expected_ = *judge_->expected().result;
+  effect_difference_ = judge_->wrong_effect();
+  call_ = judge_->take_call();
+  judge_.reset();
   finished_ = true;
   return true;
 }
@@ -52,18 +44,6 @@ bool Run::advance(script::Work budget) {
 void Run::finish() {
   while (!advance(script::Limits{}.work)) {
   }
-}
-
-void Run::judge() {
-  if (call_->outcome().error) return;
-  removed_ = removed_bodies(*call_, as_data(arguments_));
-  if (reference_ && !reference_->outcome().error) {
-    if (!expected_) expected_ = reference_->outcome().result;
-    effect_difference_ =
-        first_difference({call_->scene(), removed_},
-                         {reference_->scene(), removed_bodies(*reference_, reference_arguments_)});
-  }
-  result_differs_ = expected_ && !same_answer(setup_.truth(), call_->outcome().result, *expected_);
 }
 
 const script::Outcome& Run::outcome() const {

@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "lesson/arguments.hpp"
-#include "lesson/comparison.hpp"
+#include "lesson/judge/judge.hpp"
 #include "lesson/setup.hpp"
 #include "lesson/truth.hpp"
 #include "scene/code/call.hpp"
@@ -25,6 +25,9 @@ enum class Tracing { Off, On };
 class Run {
  public:
   explicit Run(Setup setup, Tracing tracing = Tracing::On);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run() = default;
 
   /// Does about `budget` more work, and tells whether the run is finished.
   bool advance(script::Work budget);
@@ -61,30 +64,27 @@ class Run {
   /// What the result should be: geometry's answer, or with no truth query the exact rule's, if
   /// that had to be run.
   const std::optional<script::Datum>& expected() const { return expected_; }
-  bool result_differs() const { return result_differs_; }
+  Ruling ruling() const { return ruling_; }
+  bool result_differs() const { return ruling_ == Ruling::WrongResult; }
   /// How the bodies end otherwise than under the exact rule, if they do.
   const std::optional<EffectDifference>& effect_difference() const { return effect_difference_; }
-  /// Whether it finished with no error, the right result and the right effects.
-  bool agrees() const { return finished_ && !error() && !result_differs_ && !effect_difference_; }
+  /// Whether it finished, and the judge found no fault.
+  bool agrees() const { return !is_fault(ruling_); }
 
  private:
   void start(Tracing tracing);
-  void start_reference();
-  void judge();
 
   Setup setup_;
   std::optional<script::Program> program_;
   std::vector<Argument> arguments_;
   Truth truth_;
+  std::unique_ptr<Judge> judge_;  ///< Until it is finished.
   std::optional<scene::Call> call_;
-  std::optional<scene::Call> reference_;
-  script::Data reference_arguments_;
-  bool call_ended_ = false;
   bool finished_ = false;
   script::Outcome unstarted_;
   std::vector<std::size_t> removed_;
   std::optional<script::Datum> expected_;
-  bool result_differs_ = false;
+  Ruling ruling_ = Ruling::Error;
   std::optional<EffectDifference> effect_difference_;
 };
 

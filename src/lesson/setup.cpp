@@ -1,6 +1,8 @@
 #include "lesson/setup.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,6 +11,7 @@
 #include "base/words.hpp"
 #include "lesson/arguments.hpp"
 #include "lesson/game/game_code.hpp"
+#include "script/syntax/parser.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -66,6 +69,19 @@ bool names_a_scene(const std::filesystem::path& path) {
   std::error_code ignored;
   return path.filename() != "lesson.toml" && !std::filesystem::is_directory(path, ignored) &&
          lower_case(path.extension().string()) == ".toml";
+}
+
+std::set<std::string> functions_defined_in(const Source& code) {
+  std::set<std::string> names;
+  try {
+    for (const script::syntax::Node& node : script::syntax::parse(code.text, code.file).nodes) {
+      const auto* function = std::get_if<script::syntax::Function>(&node.form);
+      if (function != nullptr) names.insert(function->name);
+    }
+  } catch (const Error&) {
+    return {};  // Running it will say what is wrong.
+  }
+  return names;
 }
 
 std::size_t checked_page(const Lesson& lesson, int number) {
@@ -189,6 +205,11 @@ Opened open_request(const Course& course, const Request& request) {
     setup.edited.reset();
   }
   if (request.code) setup.edited = read_code(*request.code);
+  if (request.code && !request.rule && !request.page && !setup.page_index) {
+    const Rule& rule = rule_defined_by(*lesson, setup.rule(), std::span(&*setup.edited, 1));
+    if (!saved && rule.id != setup.rule_id) setup.scene = scene_for(*lesson, rule);
+    setup.rule_id = rule.id;
+  }
   for (const std::string& setting : request.settings) apply_setting(setup.scene, setting);
   require_fit(setup, path ? path->string() : "");
   return {std::move(setup), std::move(saved)};
@@ -201,6 +222,20 @@ Setup open_saved(const Course& course, const scene::SceneFile& saved,
   restore(setup, saved, path);
   require_fit(setup, path.string());
   return setup;
+}
+
+const Rule& rule_defined_by(const Lesson& lesson, const Rule& usual,
+                            std::span<const Source> files) {
+  std::map<std::string, int, std::less<>> files_with;
+  for (const Source& file : files) {
+    for (const std::string& name : functions_defined_in(file)) ++files_with[name];
+  }
+  const Rule* best = &usual;
+  for (const Rule& rule : lesson.rules) {
+    const bool is_better = files_with[rule.function] > files_with[best->function];
+    if (is_better && rule.kind == RuleKind::Exact) best = &rule;
+  }
+  return *best;
 }
 
 scene::Scene scene_for(const Lesson& lesson, const Rule& rule) {

@@ -81,6 +81,9 @@ Opened open_request(const Course& course, const Request& request);
 Setup open_saved(const Course& course, const scene::SceneFile& saved,
                  const std::filesystem::path& path);
 
+/// The rule whose function most of these files define: `usual`, unless an exact one has more.
+const Rule& rule_defined_by(const Lesson& lesson, const Rule& usual, std::span<const Source> files);
+
 /// The lesson's own scene, or if that lacks the rule's bodies, the first page's that has them.
 scene::Scene scene_for(const Lesson& lesson, const Rule& rule);
 

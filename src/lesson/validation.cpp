@@ -77,10 +77,9 @@ void check_rule(const Course& course, const LessonPointer& lesson, const Rule& r
   const bool exact = rule.kind == RuleKind::Exact;
   // With no truth query the rule may count on its own scene, as a game does.
   if (rule.truth == TruthQuery::None) return;
-  SceneMaker maker(rule.parameters, setup.scene, false, 1);
+  SceneMaker maker(rule.parameters, model_scenes(*lesson, setup.scene, rule.parameters, {}), {}, 1);
   for (int i = 0; i < validation_scenes; ++i) {
     setup.scene = maker.next();
-    if (hangs_on_rounding(setup.scene)) continue;
     const auto run = finished_run(setup, Tracing::Off);
     check_exact(*run);
     if (!run->agrees()) return;

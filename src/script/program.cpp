@@ -8,6 +8,8 @@
 
 #include "base/words.hpp"
 #include "script/compiler/compiler.hpp"
+#include "script/compiler/test_lines.hpp"
+#include "script/machine.hpp"
 
 namespace hitbox::script {
 namespace {
@@ -55,8 +57,17 @@ std::string wrong_parameters(const Compiled& program, const Candidate& function,
 
 }  // namespace
 
-Program::Program(const Source& source, const Resolver& resolver)
-    : compiled_(compile_program(source, resolver)) {}
+Program::Program(const Source& source, const Resolver& resolver, TestLines tests)
+    : compiled_(compile_program(source, resolver, tests)) {}
+
+bool Program::has_failing_test_lines() const {
+  // They would run again before every call, of which marking makes thousands.
+  constexpr Work most_work = 20'000;
+  if (std::ranges::all_of(modules(), &syntax::NodeIds::empty, test_lines_of)) return false;
+  Machine machine(*this, nullptr);
+  machine.start_script();
+  return !machine.run(most_work) || machine.outcome().error;
+}
 
 std::span<const syntax::Module> Program::modules() const { return compiled_->modules; }
 

@@ -48,13 +48,17 @@ struct Entry {
   bool takes_self = false;
 };
 
+/// Whether a file's top level runs whole, or without the lines that only try its functions out.
+enum class TestLines { Run, Skip };
+
 /// A file of code with all that it imports, compiled. It never changes, so copies are cheap and
 /// threads may share it.
 class Program {
  public:
   /// Throws `Error` for code that is not in our subset, or an import that cannot be had. `math`
   /// and `random` are built in; `typing`, `__future__` and the types of `hitbox` only serve hints.
-  explicit Program(const Source& source, const Resolver& resolver = {});
+  explicit Program(const Source& source, const Resolver& resolver = {},
+                   TestLines tests = TestLines::Run);
 
   /// The source first, and then what it imports.
   std::span<const syntax::Module> modules() const;
@@ -65,6 +69,10 @@ class Program {
   /// The function or method of the main module that has this name, or else the only one that takes
   /// this many arguments besides `self`. Throws `Error`, saying what to write, if there is none.
   Entry entry(const std::string& name, int argument_count) const;
+
+  /// Whether the top level of a module has test lines, and fails or takes long. Its functions can
+  /// then still be run, in a program that skips those lines.
+  bool has_failing_test_lines() const;
 
   /// For the interpreter.
   const Compiled& compiled() const { return *compiled_; }

@@ -48,7 +48,10 @@ TEST_CASE("on seeded scenes exact rules agree with geometry, and the others some
     if (rule.truth == TruthQuery::None) continue;
     CAPTURE(lesson->id, rule.id);
     Setup setup{.course = course, .lesson = lesson, .rule_id = rule.id};
-    SceneMaker maker(rule.parameters, scene_for(*lesson, rule), true, 42);
+    const SceneKeys keys{.dead = true};
+    SceneMaker maker(rule.parameters,
+                     model_scenes(*lesson, scene_for(*lesson, rule), rule.parameters, keys), keys,
+                     42);
     constexpr int tries = 2000;
     int hits = 0;
     std::string wrong_scene;

@@ -109,7 +109,9 @@ TranslatedRule translate_rule(Setup setup, views::Language language) {
   TranslatedRule rule{setup.lesson->id + "/" + setup.rule_id, function.owner, function.name};
   INFO(rule.name);
   rule.program = views::program_text(program.module(), language, view_context(setup, program));
-  SceneMaker maker(setup.parameters(), setup.scene, true, 4);
+  const SceneKeys keys{.dead = true};
+  SceneMaker maker(setup.parameters(),
+                   model_scenes(*setup.lesson, setup.scene, setup.parameters(), keys), keys, 4);
   for (int count = 0; count < scenes_per_rule; ++count, setup.scene = maker.next()) {
     const script::Data arguments = as_data(arguments_for(setup.parameters(), setup.scene));
     scene::Call call(program, entry, setup.scene, arguments);

@@ -118,7 +118,7 @@ void draw_hits(const Canvas& canvas) {
 
   const auto& expected = now.run().expected();
   const std::vector<std::size_t> wanted =
-      expected ? lesson::bodies_in(*expected, now.before()) : got;
+      now.run().result_differs() ? lesson::bodies_in(*expected, now.before()) : got;
   if (got.size() + wanted.size() > most_marks) return;
   for (const std::size_t body : got) {
     const bool wrong = !std::ranges::contains(wanted, body);

@@ -10,6 +10,7 @@ namespace {
 using lesson::MapAnswer;
 
 constexpr int answer_kinds = static_cast<int>(MapAnswer::Failed) + 1;
+constexpr double hatch_spacing = 0.45;
 
 figure::Color map_color(const Canvas& canvas, MapAnswer answer) {
   // For each answer, one of the bodies' colours; and how dark its grey is in print.
@@ -47,6 +48,13 @@ void name_region(const Canvas& canvas, const lesson::VerdictMap& map, MapAnswer 
                          true});
 }
 
+/// Whether the map has faults that its hatching would not show.
+bool has_thin_faults(const Canvas& canvas, const lesson::VerdictMap& map) {
+  const double cell = canvas.at(map.area()).w / map.columns();
+  const lesson::MapFaults& faults = map.faults();
+  return cell < hatch_spacing * canvas.em() && !(faults.lines.empty() && faults.points.empty());
+}
+
 }  // namespace
 
 void draw_map(const Canvas& canvas, const lesson::VerdictMap& map) {
@@ -54,7 +62,7 @@ void draw_map(const Canvas& canvas, const lesson::VerdictMap& map) {
   figure::Cells cells{.rect = canvas.at(map.area()),
                       .columns = map.columns(),
                       .rows = map.rows(),
-                      .hatch_spacing = 0.45 * canvas.em()};
+                      .hatch_spacing = hatch_spacing * canvas.em()};
   for (int answer = 0; answer < answer_kinds; ++answer) {
     const figure::Color fill = map_color(canvas, static_cast<MapAnswer>(answer));
     cells.palette.push_back({fill});
@@ -68,6 +76,27 @@ void draw_map(const Canvas& canvas, const lesson::VerdictMap& map) {
   for (const MapAnswer answer : map.answers()) {
     if (answer > MapAnswer::Miss && map.finished()) name_region(canvas, map, answer);
   }
+}
+
+void draw_thin_faults(const Canvas& canvas, const lesson::VerdictMap& map) {
+  if (!has_thin_faults(canvas, map)) return;
+  constexpr double width = 0.24;
+  const figure::Color ink = canvas.colors().bad;
+  figure::Lines lines{.stroke = canvas.solid(ink, width)};
+  figure::Circles dots{.fill = ink};
+  for (const geometry::Segment& line : map.faults().lines) {
+    const Vec2 from = canvas.at(line.start());
+    const Vec2 to = canvas.at(line.end());
+    const Vec2 cap = (to - from) * (lines.stroke.width / 2 / length(to - from));
+    lines.ends.emplace_back(from - cap, to + cap);
+  }
+  // A few are easy to overlook, and many make a line.
+  const bool are_few = map.faults().points.size() <= 24 && !map.faults().has_areas;
+  for (const Vec2 point : map.faults().points) {
+    dots.discs.push_back({canvas.at(point), (are_few ? 1 : 0.5) * width * canvas.em()});
+  }
+  canvas.figure().add(std::move(lines));
+  canvas.figure().add(std::move(dots));
 }
 
 void add_map_key(const Canvas& canvas, const lesson::VerdictMap& map, std::vector<KeyEntry>& key) {
@@ -89,9 +118,12 @@ void add_map_key(const Canvas& canvas, const lesson::VerdictMap& map, std::vecto
     key.push_back({std::string(label_of(answer)), canvas.colors().ink,
                    figure::CellInk{map_color(canvas, answer)}});
   }
-  if (map.any_differs())
-    key.push_back(
-        {"the code is wrong", canvas.colors().ink, figure::CellInk{{}, canvas.colors().bad}});
+  const figure::Color bad = canvas.colors().bad;
+  if (has_thin_faults(canvas, map) && !map.faults().has_areas) {
+    key.push_back({"the code is wrong just here", canvas.colors().ink, figure::CellInk{bad}});
+  } else if (map.any_differs()) {
+    key.push_back({"the code is wrong", canvas.colors().ink, figure::CellInk{{}, bad}});
+  }
 }
 
 }  // namespace hitbox::diagram

@@ -101,7 +101,7 @@ void draw_sides(const Canvas& canvas) {
   const lesson::Run& run = canvas.now.run();
   const auto said = lesson::side_in(run.result());
   const auto truth = run.expected().and_then(lesson::side_in);
-  const bool wrong = run.expected() && said != truth;
+  const bool wrong = run.result_differs() && said != truth;
   if (said) {
     const auto [from, to] = side_ends(canvas.area_of(*target), *said);
     add_line(canvas.figure(), from, to,

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
-#include <cmath>
 #include <future>
 #include <thread>
 #include <utility>
@@ -15,62 +14,21 @@ constexpr unsigned most_map_threads = 8;
 constexpr int most_map_cells_a_side = 2048;
 /// For a whole map, a few seconds. Past it, the cells stay as coarse as they are.
 constexpr script::Work map_work_limit = 4 * script::Limits{}.work;
-/// Positions are multiples of this, so that rounding never sets code and geometry at odds.
-constexpr double position_grain = 1.0 / 256;
-
-/// A map's cells along one axis.
-struct MapAxis {
-  double start = 0;
-  double length = 0;
-  int count = 0;
-
-  /// Cells of a whole size, each centred on a place where a sprite of this size can be centred.
-  MapAxis on_whole_pixels(double sprite_size) const {
-    const double cell = std::max(1.0, std::ceil(length / count));
-    const double shift = (sprite_size - cell) / 2;
-    const double first = std::floor(start - shift) + shift;
-    const int cells = static_cast<int>(std::ceil((start + length - first) / cell));
-    return {first, cells * cell, cells};
-  }
-
-  /// For each cell, the position of a body whose centre is `offset` from its position.
-  std::vector<double> positions(double offset) const {
-    std::vector<double> found(count);
-    for (int cell = 0; cell < count; ++cell) {
-      const double exact = start + (cell + 0.5) * length / count - offset;
-      found[cell] = std::round(exact / position_grain) * position_grain;
-    }
-    return found;
-  }
-};
 
 }  // namespace
 
 Survey::Survey(const Setup& setup, const MapRequest& request) {
   try {
-    judge_.emplace(setup, request.body);
+    runner_.emplace(setup, request.body);
   } catch (const Error& fault) {
     error_ = fault;
   }
-  lay_out(setup.scene, request);
-  if (judge_ && !cells_.empty()) stride_ = std::bit_ceil(std::max(xs_.size(), ys_.size()));
-}
-
-void Survey::lay_out(const scene::Scene& scene, const MapRequest& request) {
-  const Rect& asked = request.area;
-  MapAxis across{asked.x, asked.w, std::clamp(request.columns, 1, most_map_cells_a_side)};
-  MapAxis down{asked.y, asked.h, std::clamp(request.rows, 1, most_map_cells_a_side)};
-  const geometry::Shape shape = judge_ ? scene.bodies[body()].shape : geometry::Shape();
-  const Rect box = geometry::bounds(shape);
-  if (std::holds_alternative<geometry::Sprite>(shape)) {
-    across = across.on_whole_pixels(box.w);
-    down = down.on_whole_pixels(box.h);
-  }
-  const Vec2 offset = box.center() - geometry::position(shape);
-  area_ = {across.start, down.start, across.length, down.length};
-  xs_ = across.positions(offset.x);
-  ys_ = down.positions(offset.y);
-  cells_.resize(xs_.size() * ys_.size());
+  const auto count = [](int asked) { return std::clamp(asked, 1, most_map_cells_a_side); };
+  const scene::Scene lone_point{{scene::Body{}}};
+  sampling_ = sample(runner_ ? setup.scene : lone_point, body(), request.area,
+                     count(request.columns), count(request.rows));
+  cells_.resize(sampling_.xs.size() * sampling_.ys.size());
+  if (runner_ && !cells_.empty()) stride_ = std::bit_ceil<std::size_t>(std::max(columns(), rows()));
 }
 
 void Survey::advance(script::Work budget) {
@@ -90,8 +48,9 @@ void Survey::advance(script::Work budget) {
 
 void Survey::judge_cells(script::Work& budget) {
   while (!finished() && budget > 0) {
-    if (!std::exchange(is_judging_, true)) judge_->start({xs_[column_], ys_[row_]});
-    const std::optional<MapCell> cell = judge_->advance(budget);
+    if (!std::exchange(is_judging_, true))
+      runner_->start({sampling_.xs[column_], sampling_.ys[row_]});
+    const std::optional<MapCell> cell = runner_->advance(budget);
     if (!cell) return;
     is_judging_ = false;
     fill(*cell);
@@ -100,23 +59,22 @@ void Survey::judge_cells(script::Work& budget) {
 }
 
 void Survey::fill(MapCell cell) {
-  const std::size_t width = std::min(stride_, xs_.size() - column_);
-  for (std::size_t row = row_; row < std::min(row_ + stride_, ys_.size()); ++row) {
-    std::fill_n(&cells_[row * xs_.size() + column_], width, cell);
+  const std::size_t width = std::min(stride_, sampling_.xs.size() - column_);
+  for (std::size_t row = row_; row < std::min(row_ + stride_, sampling_.ys.size()); ++row) {
+    std::fill_n(&cells_[row * sampling_.xs.size() + column_], width, cell);
   }
 }
 
 void Survey::move_on() {
   do {
     row_ += stride_;
-    if (row_ < ys_.size()) continue;
+    if (row_ < sampling_.ys.size()) continue;
     row_ = 0;
     column_ += stride_;
-    if (column_ < xs_.size()) continue;
+    if (column_ < sampling_.xs.size()) continue;
     column_ = 0;
     judged_ = cells_.size() / stride_ / stride_;
     stride_ /= 2;
-    if (is_fine_pass()) judge_->rely_on(*judge_);
   } while (stride_ > 0 && ((column_ | row_) & stride_) == 0);
 }
 
@@ -131,13 +89,13 @@ void Survey::finish(const Setup& setup) {
 }
 
 /// Judges the column's cells that no complete pass has, and tells whether the budget was enough.
-bool Survey::judge_column(PositionJudge& judge, std::size_t column, script::Work& budget) {
-  for (std::size_t row = 0; row < ys_.size(); ++row) {
+bool Survey::judge_column(CellRunner& runner, std::size_t column, script::Work& budget) {
+  for (std::size_t row = 0; row < sampling_.ys.size(); ++row) {
     if (((column | row) & (2 * stride_ - 1)) == 0) continue;
-    judge.start({xs_[column], ys_[row]});
-    const std::optional<MapCell> cell = judge.advance(budget);
+    runner.start({sampling_.xs[column], sampling_.ys[row]});
+    const std::optional<MapCell> cell = runner.advance(budget);
     if (!cell || budget <= 0) return false;
-    cells_[row * xs_.size() + column] = *cell;
+    cells_[row * sampling_.xs.size() + column] = *cell;
   }
   return true;
 }
@@ -149,12 +107,12 @@ void Survey::finish_in_parallel(const Setup& setup) {
   std::atomic<std::size_t> next_column = 0;
   const auto judge_bands = [&](const Setup& own) {
     // Made on a new thread, so that what it writes does not lie among what the others read.
-    PositionJudge judge(own, body());
-    judge.rely_on(*judge_);
+    CellRunner runner(own, body());
     script::Work budget = map_work_limit - work_;
-    for (std::size_t first = 0; (first = next_column.fetch_add(band)) < xs_.size();) {
-      for (std::size_t column = first; column < std::min(first + band, xs_.size()); ++column) {
-        if (!judge_column(judge, column, budget)) return false;
+    for (std::size_t first = 0; (first = next_column.fetch_add(band)) < sampling_.xs.size();) {
+      for (std::size_t column = first; column < std::min(first + band, sampling_.xs.size());
+           ++column) {
+        if (!judge_column(runner, column, budget)) return false;
       }
     }
     return true;
@@ -167,7 +125,7 @@ void Survey::finish_in_parallel(const Setup& setup) {
       if (!worker.get()) is_coarse_ = true;
     } catch (const Error& limit) {
       error_ = limit;
-      next_column = xs_.size();
+      next_column = sampling_.xs.size();
     }
   }
   stride_ = 0;

@@ -5,7 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "lesson/map/position_judge.hpp"
+#include "lesson/map/cell_runner.hpp"
+#include "lesson/map/sampling.hpp"
 #include "lesson/map/verdict_map.hpp"
 
 namespace hitbox::lesson {
@@ -23,31 +24,28 @@ class Survey {
   bool finished() const { return stride_ == 0; }
   bool is_coarse() const { return is_coarse_; }
   const std::optional<Error>& error() const { return error_; }
-  std::size_t body() const { return judge_ ? judge_->body() : 0; }
-  const Rect& area() const { return area_; }
-  int columns() const { return static_cast<int>(xs_.size()); }
-  int rows() const { return static_cast<int>(ys_.size()); }
+  std::size_t body() const { return runner_ ? runner_->body() : 0; }
+  const Sampling& sampling() const { return sampling_; }
+  int columns() const { return static_cast<int>(sampling_.xs.size()); }
+  int rows() const { return static_cast<int>(sampling_.ys.size()); }
   std::span<const MapCell> cells() const { return cells_; }
 
  private:
-  void lay_out(const scene::Scene& scene, const MapRequest& request);
   bool is_fine_pass() const { return judged_ >= cells_for_a_fair_sample; }
 
   void judge_cells(script::Work& budget);
   void fill(MapCell cell);
   void move_on();
   void finish_in_parallel(const Setup& setup);
-  bool judge_column(PositionJudge& judge, std::size_t column, script::Work& budget);
+  bool judge_column(CellRunner& runner, std::size_t column, script::Work& budget);
 
   static constexpr std::size_t cells_for_a_fair_sample = 2'000;
 
-  std::optional<PositionJudge> judge_;
+  std::optional<CellRunner> runner_;
   std::optional<Error> error_;
   bool is_coarse_ = false;
 
-  Rect area_;
-  std::vector<double> xs_;  ///< The body's position, by column.
-  std::vector<double> ys_;
+  Sampling sampling_;
   std::vector<MapCell> cells_;
 
   std::size_t stride_ = 0;  ///< 0 once it has ended.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "lesson/map/survey.hpp"
+#include "lesson/map/thin_faults.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -64,15 +65,24 @@ bool VerdictMap::suits(const Setup& setup, const MapRequest& request) const {
 }
 
 bool VerdictMap::advance(script::Work budget) {
+  if (finished()) return true;
   survey_->advance(budget);
+  if (finished()) faults_ = faults_among(cells(), survey_->sampling());
   return finished();
 }
 
-void VerdictMap::finish() { survey_->finish(setup_); }
+void VerdictMap::finish() {
+  survey_->finish(setup_);
+  faults_ = faults_among(cells(), survey_->sampling());
+}
 
 bool VerdictMap::finished() const { return survey_->finished(); }
 
-const Rect& VerdictMap::area() const { return survey_->area(); }
+const Rect& VerdictMap::area() const { return survey_->sampling().area; }
+
+Vec2 VerdictMap::center_at(int column, int row) const {
+  return survey_->sampling().center_at(column, row);
+}
 
 int VerdictMap::columns() const { return survey_->columns(); }
 

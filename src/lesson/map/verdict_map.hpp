@@ -37,10 +37,17 @@ std::string_view label_of(MapAnswer answer);
 
 struct MapCell {
   MapAnswer answer = MapAnswer::Unknown;
-  /// Whether a run there would not agree: by its result, or by what it does to the bodies. See
-  /// `EffectMemo` for where the exact rule's effects are recalled and not worked out.
+  /// Whether the judge finds a fault in a run there.
   bool differs = false;
   friend bool operator==(MapCell, MapCell) = default;
+};
+
+/// The shapes of what a map found wrong, as places of the body's centre.
+struct MapFaults {
+  bool has_areas = false;
+  // Those too thin to be hatched.
+  std::vector<geometry::Segment> lines;
+  std::vector<Vec2> points;
 };
 
 struct MapRequest {
@@ -52,7 +59,7 @@ struct MapRequest {
   friend bool operator==(const MapRequest&, const MapRequest&) = default;
 };
 
-/// What a setup's code would answer with the centre of one body's bounds at the centre of each cell
+/// What a setup's code would answer with the centre of one body's bounds in each cell
 /// of a grid. It starts coarse and is refined in slices. Use it on one thread at a time. Nothing
 /// here throws: code that cannot run makes a map that is finished, with an error.
 class VerdictMap {
@@ -77,11 +84,15 @@ class VerdictMap {
   int rows() const;
   /// Row after row. Until a cell is worked out, it is a copy of one near it.
   std::span<const MapCell> cells() const;
+  /// The one place in a cell at which it is judged: see `sample`.
+  Vec2 center_at(int column, int row) const;
   std::size_t body() const;
 
   /// The answers found so far, in order.
   std::vector<MapAnswer> answers() const;
   bool any_differs() const;
+  /// Empty until it is finished.
+  const MapFaults& faults() const { return faults_; }
   /// Why it ended early, if it did. It ends at the first run that reaches a limit.
   const std::optional<Error>& error() const;
   /// Whether it ended before the finest cells, since the code is too slow for them all.
@@ -92,6 +103,7 @@ class VerdictMap {
   MapRequest request_;
   std::vector<std::string> imports_;  ///< The code that the setup's imports.
   std::unique_ptr<Survey> survey_;
+  MapFaults faults_;
 };
 
 }  // namespace hitbox::lesson

@@ -84,11 +84,4 @@ std::vector<geometry::Polygon> polygons_in(const script::Datum& value) {
   return found;
 }
 
-std::optional<geometry::Side> side_in(const script::Datum& value) {
-  const script::Data* items = value.items();
-  const script::Datum& last = items != nullptr && items->size() == 2 ? items->back() : value;
-  const auto* name = last.get_if<std::string>();
-  return name != nullptr ? geometry::side_named(*name) : std::nullopt;
-}
-
 }  // namespace hitbox::lesson

@@ -59,7 +59,5 @@ std::vector<std::size_t> bodies_in(const script::Datum& value, const scene::Scen
 
 /// A value that is a list of (x, y) corners, or each such list that it holds.
 std::vector<geometry::Polygon> polygons_in(const script::Datum& value);
-/// The side that a value names, alone or in a pair such as `(t, side)`.
-std::optional<geometry::Side> side_in(const script::Datum& value);
 
 }  // namespace hitbox::lesson

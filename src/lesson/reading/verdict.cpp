@@ -46,6 +46,10 @@ std::string pending_headline(const Snapshot& now) {
 }
 
 std::string agreement(const Run& run) {
+  if (run.ruling() == Ruling::TooClose) return "Too close to call: only rounding decides it here.";
+  if (run.ruling() == Ruling::Tie) {
+    return fmt::format("It is a tie: {} is just as right.", name_of(*side_in(*run.expected())));
+  }
   if (!run.truth().answer) return {};
   if (run.truth().no_entry_side) return "They overlapped before the move: there is no entry side.";
   if (just_touching(run) && !run.result().truthy()) {

@@ -12,11 +12,6 @@
 namespace hitbox::lesson {
 namespace {
 
-std::optional<EffectDifference> wrong_effect(const scene::Call& call, const ExamCase& right) {
-  return first_difference({call.scene(), removed_bodies(call, right.arguments)},
-                          {right.after, right.removed});
-}
-
 std::string brief(const script::Datum& datum, const scene::Scene& scene) {
   constexpr std::size_t longest = 120;
   std::string text = scene::repr(datum, scene);
@@ -60,62 +55,102 @@ bool is_tie(const script::Trace& trace, const script::Step& step) {
          }) != sides.end();
 }
 
-/// The step, counted from 1, that most likely decided a wrong result: the comparison of two equal
-/// numbers if the bodies only touch, and else the last comparison.
-std::size_t deciding_step(const script::Trace& trace, bool touching) {
+/// Tells the learner's own code from what came with the task and is right already: its imports, and
+/// the helpers that are still as the starting code and the right rule both have them.
+class Authorship {
+ public:
+  Authorship(const script::Trace& trace, const Setup& setup, const Rule& right) : trace_(trace) {
+    const script::Program& program = trace.program();
+    for (const script::FunctionInfo& function : program.functions()) {
+      const std::string_view text = program.module(function.site.module).text(function.site.node);
+      const bool is_given =
+          setup.original_code().text.contains(text) && right.code.text.contains(text);
+      is_own_.push_back(function.site.module == script::main_module && !is_given);
+    }
+  }
+
+  bool is_own(script::FrameId frame) const {
+    return frame == 0 || is_own_[trace_.frame(frame).function];
+  }
+
+  /// The line of the learner's own that was running at a step; 0 if there is none.
+  int line_at(const script::Step& step) const {
+    script::Site site = step.site();
+    for (script::FrameId id = step.frame; !is_own(id) && trace_.frame(id).parent;) {
+      site = trace_.frame(id).call;
+      id = *trace_.frame(id).parent;
+    }
+    const bool is_known =
+        site.module == script::main_module && site.node != script::syntax::no_node;
+    return is_known ? trace_.program().place(site).line : 0;
+  }
+
+ private:
+  const script::Trace& trace_;
+  std::vector<bool> is_own_;  ///< By function.
+};
+
+/// The step, counted from 1, that most likely decided a wrong result: the learner's comparison of
+/// two equal numbers if the bodies only touch, and else their last comparison.
+std::size_t deciding_step(const script::Trace& trace, const Authorship& authorship, bool touching) {
   const auto steps = trace.steps();
   for (const bool ties_only : {touching, false}) {
     for (std::size_t done = steps.size(); done > 0; --done) {
       const script::Step& step = steps[done - 1];
-      if (ties_only ? is_tie(trace, step) : step.kind == script::StepKind::Comparison) return done;
+      if (step.kind != script::StepKind::Comparison || !authorship.is_own(step.frame)) continue;
+      if (!ties_only || is_tie(trace, step)) return done;
     }
   }
   return steps.size();
 }
 
-/// Adds the likely cause to a mark, and points at the step that shows it.
-void add_slip(Mark& mark, const scene::Call& call, const ExamCase& right, const Setup& setup) {
-  if (!call.trace() || call.trace()->steps().empty()) return;
-  const std::optional<Slip> slip = likely_slip(call, right, setup);
-  if (!slip) return;
-  mark.sentence += " " + slip->sentence;
-  if (slip->step > 0 && !mark.error) mark.step = slip->step;
+/// Points a mark at the step and the line to look at, and adds the likely cause.
+void locate(Mark& mark, const Judge& judge, const ExamCase& right, const Setup& setup,
+            bool touching) {
+  const script::Trace& trace = *judge.call().trace();
+  const Rule& rule =
+      setup.task() != nullptr ? setup.lesson->rule(setup.task()->against) : setup.rule();
+  const Authorship authorship(trace, setup, rule);
+  mark.step = trace.steps().size();
+  if (!mark.error && trace.program().module().source == setup.original_code().text) {
+    mark.sentence = "This is still the code that the task starts from. " + mark.sentence;
+    return;
+  }
+  if (judge.ruling() == Ruling::WrongEffect) {
+    mark.step = step_of_change(trace, *judge.wrong_effect()).value_or(mark.step);
+  } else if (!mark.error && !judge.call().outcome().fell_off_end) {
+    mark.step = deciding_step(trace, authorship, touching);
+  }
+  if (const std::optional<Slip> slip = likely_slip(judge.call(), right, setup)) {
+    mark.sentence += " " + slip->sentence;
+    if (slip->step > 0 && !mark.error) mark.step = slip->step;
+  }
+  const script::Step& step = trace.steps()[std::min(mark.step, trace.steps().size()) - 1];
+  const bool failed_in_a_helper =
+      !authorship.is_own(step.frame) && step.kind != script::StepKind::Return;
+  if (!mark.error || failed_in_a_helper) mark.line = authorship.line_at(step);
 }
 
 }  // namespace
 
-Fault fault_of(const scene::Call& call, const ExamCase& right, TruthQuery query) {
-  const script::Outcome& outcome = call.outcome();
-  if (outcome.error) return outcome.hit_limit ? Fault::Limit : Fault::Error;
-  if (!same_answer(query, outcome.result, right.result)) return Fault::Result;
-  return wrong_effect(call, right) ? Fault::Effects : Fault::None;
-}
-
-Mark diagnose(const scene::Call& call, const ExamCase& right, const Setup& setup) {
-  const script::Outcome& outcome = call.outcome();
-  const std::optional<script::Trace>& trace = call.trace();
-  Mark mark{.grade = Grade::Wrong, .error = outcome.error, .scene = right.scene};
-  if (trace) mark.step = trace->steps().size();
-  if (outcome.error) {
-    mark.grade = outcome.hit_limit ? Grade::OverLimit : Grade::Failed;
-    mark.sentence = outcome.error->message();
-    if (outcome.error->place().file == setup.code().file) mark.line = outcome.error->place().line;
-    add_slip(mark, call, right, setup);
-    return mark;
-  }
-  if (fault_of(call, right, setup.truth()) == Fault::Result) {
-    const Truth truth =
-        truth_of(setup.truth(), right.scene, arguments_for(setup.parameters(), right.scene));
+Mark diagnose(const Judge& judge, const ExamCase& right, const Setup& setup) {
+  const scene::Call& call = judge.call();
+  const std::optional<Error>& error = call.outcome().error;
+  const Truth truth =
+      truth_of(setup.truth(), right.scene, arguments_for(setup.parameters(), right.scene));
+  Mark mark{.grade = Grade::Wrong, .error = error, .scene = right.scene};
+  if (error) {
+    mark.grade = judge.ruling() == Ruling::OverLimit ? Grade::OverLimit : Grade::Failed;
+    mark.sentence = error->message();
+    if (error->place().file == setup.code().file) mark.line = error->place().line;
+  } else if (judge.ruling() == Ruling::WrongResult) {
     mark.sentence = result_sentence(call, right, truth);
-    if (trace && !outcome.fell_off_end) mark.step = deciding_step(*trace, truth.only_touching());
-  } else if (const auto effect = wrong_effect(call, right)) {
-    mark.sentence = "The result is right, but not the effect. " + describe(*effect, right.scene);
-    if (trace) mark.step = step_of_change(*trace, *effect).value_or(mark.step);
+  } else {
+    mark.sentence =
+        "The result is right, but not the effect. " + describe(*judge.wrong_effect(), right.scene);
   }
-  add_slip(mark, call, right, setup);
-  if (mark.step > 0 && mark.step <= trace->steps().size()) {
-    const script::Site site = trace->steps()[mark.step - 1].site();
-    if (site.module == script::main_module) mark.line = trace->program().place(site).line;
+  if (call.trace() && !call.trace()->steps().empty()) {
+    locate(mark, judge, right, setup, truth.only_touching());
   }
   return mark;
 }

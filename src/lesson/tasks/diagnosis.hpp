@@ -1,20 +1,14 @@
 #pragma once
 
-#include <optional>
-
+#include "lesson/judge/judge.hpp"
 #include "lesson/setup.hpp"
 #include "lesson/tasks/exam.hpp"
 #include "lesson/tasks/marker.hpp"
-#include "scene/code/call.hpp"
 
 namespace hitbox::lesson {
 
-enum class Fault { None, Result, Effects, Error, Limit };
-
-/// What a finished call did wrong in the case's scene.
-Fault fault_of(const scene::Call& call, const ExamCase& right, TruthQuery query);
-
-/// The mark for a call with a fault: what is wrong and, if it was traced, where to look.
-Mark diagnose(const scene::Call& call, const ExamCase& right, const Setup& setup);
+/// The mark for a run in which the judge found a fault: what is wrong and, if it was traced, where
+/// to look.
+Mark diagnose(const Judge& judge, const ExamCase& right, const Setup& setup);
 
 }  // namespace hitbox::lesson

@@ -2,56 +2,93 @@
 
 #include <cstddef>
 #include <deque>
+#include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "lesson/comparison.hpp"
+#include "base/job.hpp"
+#include "lesson/judge/oracle.hpp"
 #include "lesson/setup.hpp"
+#include "lesson/tasks/oddness.hpp"
 #include "lesson/tasks/scene_maker.hpp"
-#include "scene/code/call.hpp"
 
 namespace hitbox::lesson {
 
-/// A scene, with what the right code does in it.
+/// A scene, with what should happen in it.
 struct ExamCase {
+  ExamCase(scene::Scene tested, const Oracle& oracle);
+  ExamCase(const ExamCase&) = delete;
+  ExamCase& operator=(const ExamCase&) = delete;
+  ~ExamCase() = default;
+
   scene::Scene scene;
-  script::Data arguments;  ///< For the code that is being marked.
   script::Datum result;
-  scene::Scene after;
+  std::optional<scene::Scene> after;
   std::vector<std::size_t> removed;
+  Expected expected;  ///< It refers to the three above.
+  /// Whether geometry gives another result, as it may if the standard is not an exact rule. The
+  /// stage would then contradict a mark that showed this scene.
+  bool is_disputed = false;
 };
 
-/// The scenes that a repair or write task is marked on, each made when it is first needed.
+using CasePointer = std::shared_ptr<const ExamCase>;
+
+/// The scenes that code is marked on against one rule, each made when it is first needed. They come
+/// in this order, so that the first failure is as like a moment of play as any: the page's own,
+/// that scene at other moments, the lesson's other scenes, seeded ones, and last the lesson's
+/// crowds.
 class Exam {
  public:
-  static constexpr std::size_t case_count = 1500;
+  /// Throws `Error` if the rule, or the task's condition on scenes, does not compile.
+  Exam(const Setup& setup, const Task& task, const Rule& rule);
+  Exam(const Exam&) = delete;
+  Exam& operator=(const Exam&) = delete;
+  ~Exam() = default;
 
-  /// The setup is that of the task's page. Throws `Error` if the right code does not compile.
-  explicit Exam(const Setup& setup);
+  const Standard& standard() const { return standard_; }
+  const Oddness& oddness() const { return oddness_; }
 
-  /// The first is the page's own scene. Throws `Error` if the right code fails in nearly all.
-  const ExamCase& at(std::size_t index);
-
-  /// Nothing if the scene is not a fair one: the right code fails in it, is meant to be exact and
-  /// yet is wrong there, or is right only as the rounding falls.
-  std::optional<ExamCase> case_for(scene::Scene scene);
-
-  /// How much work the right code has done in all.
-  script::Work work() const { return work_; }
+  /// Null past the last. Throws `Error` if hardly any scene is a fair one.
+  Job<CasePointer> at(std::size_t index);
+  /// Null if the scene is not a fair one: the task rules it out, or the right code fails in it.
+  Job<CasePointer> case_for(scene::Scene scene);
+  /// Roughly, from 0 to 1.
+  double share_before(std::size_t index) const;
 
  private:
-  Setup setup_;
-  const Rule* rule_;
-  std::vector<Parameter> parameters_;  ///< The right code's.
-  TruthQuery truth_ = TruthQuery::None;
+  static constexpr std::size_t least_cases = 1'000;
+  static constexpr std::size_t most_cases = 6'000;
+  /// For the right code, on all the seeded scenes.
+  static constexpr Work most_work = 12'000'000;
+
+  bool is_allowed(const scene::Scene& scene);
+  void plan_first_scenes();
+  /// False if there is none.
+  bool plan_a_scene();
+
+  Place place_;
+  std::string rule_id_;
+  std::vector<Parameter> parameters_;
+  SceneKeys keys_;
+  Standard standard_;
+  Oracle oracle_;
+  std::optional<Routine> condition_;
+  std::optional<scene::Call> condition_call_;
+  std::vector<scene::Scene> models_;
+  Oddness oddness_;
   SceneMaker maker_;
-  scene::Call call_;
-  std::deque<ExamCase> cases_;
-  script::Work work_ = 0;
+
+  std::deque<scene::Scene> planned_;
+  std::vector<scene::Scene> crowds_;
+  std::vector<CasePointer> cases_;
+  Work work_ = 0;
+  int unfair_ = 0;  ///< Scenes in a row.
 };
 
 /// Far more than any sound answer needs in a small scene, and soon reached by an endless one.
 script::Limits marking_limits();
+
+/// The task's keys, with what it leaves open settled by its page's scene and starting code.
+SceneKeys scene_keys(const Setup& setup, const Task& task);
 
 }  // namespace hitbox::lesson

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "lesson/tasks/diagnosis.hpp"
 #include "lesson/tasks/exam.hpp"
+#include "lesson/tasks/forbidden.hpp"
 #include "lesson/tasks/shrinking.hpp"
 
 namespace hitbox::lesson {
@@ -30,145 +32,184 @@ std::vector<std::string> earlier_parts(const Setup& setup, const script::Program
   return parts;
 }
 
+/// A judge at work, with a count of all that it has done, which gives up at `limit`.
+struct Metered {
+  Judge& judge;
+  Work& spent;
+  Work limit;
+  bool has_ended = false;
+
+  bool advance(Work& budget) {
+    const Work given = std::min(budget, limit - spent);
+    Work left = given;
+    has_ended = judge.advance(left);
+    spent += given - left;
+    budget -= given - left;
+    return has_ended || spent >= limit;
+  }
+  bool take() const { return has_ended; }
+};
+
 }  // namespace
 
-/// One answer at a time: first tried in every case, and then its first failure made plainer.
-class Marker::Sitting {
+/// One answer at a time: first tried in every scene, and then its first failure made plainer.
+class Marker::Marking {
  public:
-  explicit Sitting(Setup setup) : setup_(std::move(setup)) {}
+  explicit Marking(Setup setup) : setup_(std::move(setup)), task_(task_to_mark(setup_)) {}
 
   void start(Source code) {
+    job_.reset();
     setup_.edited = std::move(code);
-    stage_ = Stage::Compiling;
-    passed_ = 0;
-    work_ = 0;
-    call_.reset();
+    progress_ = 0;
+    job_ = marked();
   }
 
-  bool advance(script::Work budget) {
-    const script::Work end = effort() + budget;
-    do {
-      switch (stage_) {
-        case Stage::Compiling: compile(); break;
-        case Stage::Trying: try_next_case(); break;
-        case Stage::Shrinking: try_plainer_scene(); break;
-        case Stage::Done: return true;
-      }
-    } while (effort() < end);
-    return stage_ == Stage::Done;
+  bool advance(Work budget) {
+    if (!job_) return true;
+    if (!job_->advance(budget)) return false;
+    progress_ = 1;
+    mark_ = std::exchange(job_, std::nullopt)->take();
+    return true;
   }
 
-  double progress() const {
-    return stage_ == Stage::Done ? 1 : static_cast<double>(passed_) / (Exam::case_count + 1);
-  }
+  double progress() const { return progress_; }
   const Mark& mark() const { return mark_; }
 
  private:
-  enum class Stage { Compiling, Trying, Shrinking, Done };
+  /// What starting and judging one scene costs, besides running the code.
+  static constexpr Work scene_cost = 2'000;
+  static constexpr Work most_work = script::Limits{}.work;
+  /// Sound code may be far slower in a crowd than this, and is then not held to it.
+  static constexpr Work most_work_in_a_crowd = 12'000'000;
+  /// Code that is right in so many, and then runs out of work, is slow but has shown enough.
+  static constexpr std::size_t enough_scenes = 800;
 
-  /// What making, starting and judging one scene costs, besides running the code.
-  static constexpr script::Work scene_cost = 10'000;
-  static constexpr script::Work most_work = script::Limits{}.work;
+  /// How an answer did in one exam.
+  struct Result {
+    Exam* exam = nullptr;
+    std::size_t passed = 0;
+    CasePointer failure;
+    Ruling ruling = Ruling::Right;
+  };
 
-  script::Work effort() const { return work_ + (exam_ ? exam_->work() : 0); }
-
-  void compile() {
-    if (!exam_) exam_.emplace(setup_);
+  Job<Mark> marked() {
+    if (exams_.empty()) set_exams();
+    std::optional<Routine> code;
     try {
-      program_ = setup_.course.compile_answer(setup_.code(), *setup_.lesson, *setup_.task());
-      entry_ = program_->entry(setup_.function(), static_cast<int>(setup_.parameters().size()));
-      uncalled_ = earlier_parts(setup_, *program_);
-      stage_ = Stage::Trying;
+      code = compiled();
     } catch (const Error& error) {
-      end_with({.grade = Grade::Failed,
-                .sentence = error.message(),
-                .error = error,
-                .line = error.place().line});
+      co_return Mark{Grade::Failed, error.message(), error, {}, 0, error.place().line};
     }
+    if (const auto use = forbidden_use(code->program.module(), task_.forbidden)) {
+      co_return Mark{.grade = Grade::Wrong, .sentence = use->message(), .line = use->place().line};
+    }
+    uncalled_ = earlier_parts(setup_, code->program);
+    // Of several right rules, it was meant as the one that it stays with longest.
+    Result best;
+    for (Exam& exam : exams_) {
+      Result result = co_await sit(exam, *code);
+      if (!result.failure) co_return mark_when_none_failed(result);
+      if (best.exam == nullptr || result.passed > best.passed) best = std::move(result);
+    }
+    co_return co_await explained(best, *code);
   }
 
-  Fault attempt(const ExamCase& right) {
-    if (call_) {
-      call_->restart(right.scene, right.arguments);
-    } else {
-      call_.emplace(*program_, entry_, right.scene, right.arguments,
-                    scene::CallOptions{.limits = marking_limits()});
+  void set_exams() {
+    std::deque<Exam> exams;
+    exams.emplace_back(setup_, task_, setup_.lesson->rule(task_.against));
+    for (const std::string& id : task_.also_right) {
+      exams.emplace_back(setup_, task_, setup_.lesson->rule(id));
     }
-    call_->finish();
-    work_ += call_->work() + scene_cost;
-    return fault_of(*call_, right, setup_.truth());
+    exams_ = std::move(exams);
   }
 
-  void try_next_case() {
-    const ExamCase& right = exam_->at(passed_);
-    fault_ = attempt(right);
-    const auto called = [&](const std::string& part) { return call_->calls_of(part) > 0; };
-    if (std::ranges::any_of(uncalled_, called)) uncalled_.clear();
-    if (fault_ == Fault::Limit) {
-      end_with(diagnose(*call_, right, setup_));
-    } else if (fault_ != Fault::None) {
-      shrink_from(right);
-    } else if (++passed_ == Exam::case_count) {
-      end_with(mark_when_all_right());
-    } else if (work_ > most_work) {
+  Routine compiled() const {
+    if (setup_.task() == nullptr) return routine_in(setup_.program(), setup_);
+    return routine_in(setup_.course.compile_answer(setup_.code(), *setup_.lesson, task_), setup_);
+  }
+
+  Job<Result> sit(Exam& exam, const Routine& code) {
+    Judge judge(code, exam.standard(), {.limits = marking_limits()});
+    Result result{&exam};
+    Work spent = 0;
+    for (std::size_t index = 0; spent < most_work; ++index) {
+      const CasePointer right = co_await exam.at(index);
+      if (!right) co_return result;
+      const bool is_crowd = right->scene.bodies.size() > most_bodies_but_a_crowd;
+      judge.start(right->scene, right->expected);
+      co_await Spend{scene_cost};
+      if (!co_await Metered{judge, spent,
+                            is_crowd ? spent + most_work_in_a_crowd : 2 * most_work}) {
+        continue;
+      }
+      const auto called = [&](const std::string& part) { return judge.call().calls_of(part) > 0; };
+      if (std::ranges::any_of(uncalled_, called)) uncalled_.clear();
+      if (is_fault(judge.ruling())) co_return Result{&exam, result.passed, right, judge.ruling()};
+      ++result.passed;
+      progress_ = std::max(progress_, exam.share_before(index));
+    }
+    if (result.passed < enough_scenes) result.ruling = Ruling::OverLimit;
+    co_return result;
+  }
+
+  Mark mark_when_none_failed(const Result& result) const {
+    if (result.ruling == Ruling::OverLimit) {
       const Error error(
           {setup_.code().file},
           "This code does too much work to be marked. Is there a loop that it does not need?");
-      end_with({Grade::OverLimit, error.message(), error});
+      return {Grade::OverLimit, error.message(), error};
     }
-  }
-
-  Mark mark_when_all_right() const {
-    if (uncalled_.empty())
-      return {.sentence = fmt::format("Right in all {} test scenes.", passed_)};
+    if (uncalled_.empty()) {
+      return {.sentence =
+                  fmt::format("Right in all {} test scenes.", fmt::group_digits(result.passed))};
+    }
     return {Grade::Wrong,
             fmt::format("The results are right, but {} must get them by calling your {}.",
                         setup_.function(), uncalled_.back())};
   }
 
-  void shrink_from(ExamCase failure) {
-    failure_ = std::move(failure);
-    plainer_ = plainer_scenes(failure_.scene, setup_.parameters());
-    work_ += scene_cost * static_cast<script::Work>(plainer_.size());
-    std::ranges::reverse(plainer_);
-    stage_ = Stage::Shrinking;
+  Job<Mark> explained(Result result, const Routine& code) {
+    constexpr std::size_t most_bodies_at_a_glance = 12;
+    const bool is_endless = result.ruling == Ruling::OverLimit;
+    const scene::Scene& failed = result.failure->scene;
+    const bool is_plain =
+        failed == result.exam->oddness().model() && failed.bodies.size() <= most_bodies_at_a_glance;
+    if (!is_endless && !is_plain) result.failure = co_await shrunk(result, code);
+    Judge judge(code, result.exam->standard(), {.traced = !is_endless, .limits = marking_limits()});
+    judge.start(result.failure->scene, result.failure->expected);
+    co_await judge;
+    co_return diagnose(judge, *result.failure, setup_);
   }
 
-  void try_plainer_scene() {
-    if (plainer_.empty() || work_ > most_work) {
-      scene::Call traced(*program_, entry_, failure_.scene, failure_.arguments,
-                         {.traced = true, .limits = marking_limits()});
-      traced.finish();
-      end_with(diagnose(traced, failure_, setup_));
-      return;
+  /// The plainest scene that can be reached in which the code goes wrong in the same way.
+  Job<CasePointer> shrunk(const Result& result, const Routine& code) {
+    Judge judge(code, result.exam->standard(), {.limits = marking_limits()});
+    CasePointer plainest = result.failure;
+    Work spent = 0;
+    for (CasePointer last; plainest != last && spent < most_work / 4;) {
+      last = plainest;
+      std::vector<scene::Scene> plainer = plainer_scenes(last->scene, result.exam->oddness());
+      co_await Spend{100 * scene_cost * std::ssize(last->scene.bodies)};
+      for (scene::Scene& scene : plainer) {
+        const CasePointer right = co_await result.exam->case_for(std::move(scene));
+        if (!right || (right->is_disputed && !last->is_disputed)) continue;
+        judge.start(right->scene, right->expected);
+        if (!co_await Metered{judge, spent, most_work / 4}) break;
+        if (judge.ruling() != result.ruling) continue;
+        plainest = right;
+        break;
+      }
     }
-    std::optional<ExamCase> right = exam_->case_for(std::move(plainer_.back()));
-    plainer_.pop_back();
-    if (!right) return;
-    const Fault fault = attempt(*right);
-    if (fault == fault_) shrink_from(std::move(*right));
-    if (fault == Fault::Limit) plainer_.clear();
-  }
-
-  void end_with(Mark mark) {
-    mark_ = std::move(mark);
-    stage_ = Stage::Done;
-    call_.reset();
+    co_return plainest;
   }
 
   Setup setup_;
-  std::optional<Exam> exam_;
-  Stage stage_ = Stage::Compiling;
-  std::optional<script::Program> program_;
-  script::Entry entry_;
-  std::optional<scene::Call> call_;
+  Task task_;
+  std::deque<Exam> exams_;             ///< One for each rule that an answer may behave as.
   std::vector<std::string> uncalled_;  ///< Its `earlier_parts`, until it has called one of them.
-  std::size_t passed_ = 0;
-  script::Work work_ = 0;
-  Fault fault_ = Fault::None;
-  ExamCase failure_;
-  std::vector<scene::Scene> plainer_;  ///< Those still to try, the plainest last.
+  double progress_ = 0;
   Mark mark_;
+  std::optional<Job<Mark>> job_;
 };
 
 std::string_view name_of(Grade grade) {
@@ -177,23 +218,29 @@ std::string_view name_of(Grade grade) {
 }
 
 Marker::Marker(const Course& course, LessonPointer lesson, std::size_t page_index)
-    : sitting_(std::make_unique<Sitting>(
-          Setup::of_page(course.as_shipped(), std::move(lesson), page_index))) {}
+    : Marker(Setup::of_page(course.as_shipped(), std::move(lesson), page_index)) {}
+
+Marker::Marker(Setup setup) : marking_(std::make_unique<Marking>(std::move(setup))) {}
 
 Marker::Marker(Marker&&) noexcept = default;
 Marker& Marker::operator=(Marker&&) noexcept = default;
 Marker::~Marker() = default;
 
-void Marker::start(Source code) { sitting_->start(std::move(code)); }
-bool Marker::advance(script::Work budget) { return sitting_->advance(budget); }
-double Marker::progress() const { return sitting_->progress(); }
-const Mark& Marker::mark() const { return sitting_->mark(); }
+void Marker::start(Source code) { marking_->start(std::move(code)); }
+bool Marker::advance(script::Work budget) { return marking_->advance(budget); }
+double Marker::progress() const { return marking_->progress(); }
+const Mark& Marker::mark() const { return marking_->mark(); }
 
 const Mark& Marker::mark_now(Source code) {
   start(std::move(code));
   while (!advance(script::Limits{}.work)) {
   }
   return mark();
+}
+
+Task task_to_mark(const Setup& setup) {
+  if (setup.task() != nullptr) return *setup.task();
+  return {.against = setup.rule().against, .place = setup.rule().place};
 }
 
 std::size_t page_to_mark(const Lesson& lesson, std::string_view task_id) {

@@ -9,6 +9,7 @@
 #include "base/error.hpp"
 #include "lesson/course.hpp"
 #include "lesson/lesson.hpp"
+#include "lesson/setup.hpp"
 #include "scene/scene.hpp"
 #include "script/outcome.hpp"
 
@@ -43,6 +44,8 @@ class Marker {
  public:
   /// The page must have such a task. Imports give the lessons' own rules, whatever has been edited.
   Marker(const Course& course, LessonPointer lesson, std::size_t page_index);
+  /// For the task of the setup's page; with no page, for writing the setup's rule.
+  explicit Marker(Setup setup);
   Marker(Marker&&) noexcept;
   Marker& operator=(Marker&&) noexcept;
   ~Marker();
@@ -61,9 +64,12 @@ class Marker {
   const Mark& mark_now(Source code);
 
  private:
-  class Sitting;
-  std::unique_ptr<Sitting> sitting_;
+  class Marking;
+  std::unique_ptr<Marking> marking_;
 };
+
+/// The task of the setup's page, or else that of writing the setup's rule.
+Task task_to_mark(const Setup& setup);
 
 /// The page whose task is marked: that with this id, or if the id is empty, the task of writing the
 /// lesson's function. Throws `Error` if there is none, or it is not a repair or write task.

@@ -5,47 +5,53 @@
 
 #include "lesson/arguments.hpp"
 #include "lesson/lesson.hpp"
+#include "lesson/tasks/shape_maker.hpp"
 #include "scene/dice.hpp"
 #include "scene/scene.hpp"
 
 namespace hitbox::lesson {
 
-/// Makes seeded scenes for a function's parameters, rich in the cases that break collision code:
-/// touching, containment, ties, and negative and fractional positions. Every number is a multiple
-/// of 1/1024, which binary holds exactly.
+/// With more bodies than this, a scene is too slow to be used again and again.
+constexpr std::size_t most_bodies_but_a_crowd = 200;
+
+/// The scenes of a lesson that fit the parameters, with only the bodies that a function would be
+/// given. The first is `own`, which must fit. A body moves only if its like does there, and is dead
+/// only with `keys.dead`.
+std::vector<scene::Scene> model_scenes(const Lesson& lesson, const scene::Scene& own,
+                                       std::span<const Parameter> parameters,
+                                       const SceneKeys& keys);
+
+/// Makes seeded scenes for a function's parameters, from the tiny ones in which everything touches
+/// and ties, to ones with more bodies, corners and pixels than the lesson's own.
 class SceneMaker {
  public:
-  /// `model` must fit the parameters. New bodies take their names, looks and colours from it, and
-  /// some scenes are the model with a body moved. With `some_dead`, groups have dead members.
-  SceneMaker(std::vector<Parameter> parameters, scene::Scene model, bool some_dead,
+  /// `models` are from `model_scenes`. It makes few scenes that `keys.convex` and `keys.apart` rule
+  /// out, and knows nothing of `keys.where`.
+  SceneMaker(std::vector<Parameter> parameters, std::vector<scene::Scene> models, SceneKeys keys,
              std::uint64_t seed);
 
   scene::Scene next();
+  /// The first model as it might be at another moment of its game.
+  scene::Scene next_moment();
 
  private:
-  scene::Scene varied_model();
-  scene::Scene new_scene();
-  scene::Body new_body(std::size_t parameter, int member);
-  geometry::Shape new_shape(geometry::ShapeKind kind);
-  geometry::Polygon new_polygon();
-  geometry::Sprite new_sprite();
-  Vec2 new_velocity();
-  void place(scene::Body& body, const scene::Body& anchor);
-  double shift_along(double low, double size, double anchor_low, double anchor_size);
-  /// From `low` to `high` in this scene's scale and grain.
-  double number(int low, int high);
+  Grain next_grain();
+  scene::Scene varied(scene::Scene scene, ShapeMaker& shapes, bool keeps_speed);
+  void vary_velocity(scene::Body& body, ShapeMaker& shapes, bool keeps_speed);
+  void thin_out(scene::Scene& scene, Vec2 around);
+  scene::Scene new_scene(ShapeMaker& shapes, int most_members);
+  void add_body(scene::Scene& scene, std::size_t parameter, ShapeMaker& shapes);
+  scene::Body new_body(std::size_t parameter, ShapeMaker& shapes);
+  Vec2 meeting_move(const scene::Body& body, const scene::Body& anchor, ShapeMaker& shapes);
 
   std::vector<Parameter> parameters_;
-  scene::Scene model_;
-  std::vector<Argument> arguments_;  ///< In the model.
-  bool some_dead_;
+  std::vector<scene::Scene> models_;  ///< Crowds are left out.
+  /// By parameter: the bodies that the models give it, those of the first model first.
+  std::vector<std::vector<scene::Body>> examples_;
+  SceneKeys keys_;
   scene::Dice dice_;
-  int scale_ = 1;
-  int parts_ = 1;  ///< Of a unit: 4 in a scene with quarters.
+  Grain largest_;  ///< Past all that the models have.
+  int most_members_ = 0;
 };
-
-/// Whether two bodies just meet along a slanted edge. Correct code that divides or takes a square
-/// root may round either way there.
-bool hangs_on_rounding(const scene::Scene& scene);
 
 }  // namespace hitbox::lesson

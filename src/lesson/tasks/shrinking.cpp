@@ -1,6 +1,7 @@
 #include "lesson/tasks/shrinking.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <functional>
 #include <ranges>
@@ -8,7 +9,6 @@
 #include <utility>
 
 #include "base/overloaded.hpp"
-#include "geometry/contact.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -16,74 +16,9 @@ namespace {
 using Scenes = std::vector<scene::Scene>;
 using Mapping = std::function<double(double)>;
 
-/// Smaller bodies than this are hard to see and to drag, so they are not plainer.
-constexpr double handy_size = 4;
 /// With more than these, there are too many small changes to try them all.
-constexpr std::size_t few_bodies = 10;
+constexpr std::size_t few_bodies = 6;
 constexpr std::size_t few_corners = 16;
-
-double clutter_of(double number) {
-  double clutter = std::abs(number) + (number < 0 ? 1.5 : 0);
-  // The finer its fraction, the more.
-  for (int parts = 1; parts <= 1024 && number * parts != std::floor(number * parts); parts *= 2) {
-    clutter += 100;
-  }
-  return clutter;
-}
-
-double clutter_of_size(double size) { return 3 * std::abs(size - handy_size) + clutter_of(size); }
-
-double clutter_of(const geometry::Shape& shape) {
-  const auto at = [](Vec2 point) { return clutter_of(point.x) + clutter_of(point.y); };
-  return std::visit(
-      Overloaded{[&](const geometry::Point& point) { return at(point.at()); },
-                 [&](const geometry::Box& box) {
-                   return at(box.corner()) + clutter_of_size(box.w) + clutter_of_size(box.h);
-                 },
-                 [&](const geometry::Circle& circle) {
-                   return at(circle.center()) + clutter_of_size(circle.r);
-                 },
-                 [&](const geometry::Segment& segment) {
-                   return at(segment.start()) + at(segment.end()) +
-                          3 * std::max(0.0, handy_size - length(segment.end() - segment.start()));
-                 },
-                 [&](const geometry::Polygon& polygon) {
-                   const Rect box = geometry::bounds(shape);
-                   double sum =
-                       6 * (std::max(0.0, handy_size - box.w) + std::max(0.0, handy_size - box.h));
-                   for (const Vec2 point : polygon.points) sum += 10 + at(point);
-                   return sum;
-                 },
-                 [&](const geometry::Sprite& sprite) {
-                   const geometry::Pixels& pixels = sprite.pixels;
-                   return at({sprite.x, sprite.y}) + 2 * pixels.columns() * pixels.rows() -
-                          pixels.lit_count() +
-                          (std::min(pixels.columns(), pixels.rows()) < 2 ? 10 : 0);
-                 }},
-      shape);
-}
-
-/// Edges that line up or touch for no reason would look like the cause of the fault.
-double coincidences(const geometry::Shape& first, const geometry::Shape& second) {
-  const Rect a = geometry::bounds(first);
-  const Rect b = geometry::bounds(second);
-  const int lined_up =
-      (a.x == b.x) + (a.right() == b.right()) + (a.y == b.y) + (a.bottom() == b.bottom());
-  return 3 * lined_up + (geometry::contact(first, second) == geometry::Contact::Touching ? 8 : 0);
-}
-
-double clutter_of(const scene::Scene& scene) {
-  double sum = 0;
-  for (const scene::Body& body : scene.bodies) {
-    sum += 1000 + clutter_of(body.shape) + (body.alive ? 0 : 10);
-    for (const double speed : {body.velocity.x, body.velocity.y}) sum += clutter_of(speed) / 2;
-    const auto earlier = std::span(scene.bodies.data(), &body);
-    for (const scene::Body& other : earlier | std::views::take(few_bodies)) {
-      sum += coincidences(body.shape, other.shape);
-    }
-  }
-  return sum;
-}
 
 /// Passes every x of the scene through one mapping, and every y through another.
 scene::Scene remapped(scene::Scene scene, const Mapping& x, const Mapping& y) {
@@ -170,17 +105,40 @@ std::vector<geometry::Shape> reshaped(const geometry::Shape& shape) {
   return shapes;
 }
 
-void add_body_changes(const scene::Scene& scene, std::size_t index, Scenes& scenes) {
+/// Gives a body the outline, the speed or the place of its like in the page's scene.
+void add_steps_towards(const scene::Body& usual, const scene::Scene& scene, std::size_t index,
+                       Scenes& scenes) {
   const scene::Body& body = scene.bodies[index];
+  const Rect box = geometry::bounds(body.shape);
+  const Rect usual_box = geometry::bounds(usual.shape);
+  for (const Vec2 kept : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}, Vec2{0.5, 0.5}}) {
+    const Vec2 spare = box.size() - usual_box.size();
+    const Vec2 by = box.corner() - usual_box.corner() + Vec2{spare.x * kept.x, spare.y * kept.y};
+    scenes.emplace_back(scene).bodies[index].shape = geometry::moved(usual.shape, by);
+  }
+  for (const Vec2 signs : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
+    scenes.emplace_back(scene).bodies[index].velocity =
+        Vec2{usual.velocity.x * signs.x, usual.velocity.y * signs.y} + Vec2{};
+  }
+  const Vec2 home = geometry::position(usual.shape) - geometry::position(body.shape);
+  scenes.push_back(remapped(
+      scene, [&](double x) { return x + home.x; }, [&](double y) { return y + home.y; }));
+}
+
+void add_body_changes(const scene::Scene& scene, std::size_t index, const Oddness& oddness,
+                      Scenes& scenes) {
+  const scene::Body& body = scene.bodies[index];
+  const scene::Body* usual = oddness.like(body);
+  if (usual != nullptr) add_steps_towards(*usual, scene, index, scenes);
   const auto another = [&]() -> scene::Body& { return scenes.emplace_back(scene).bodies[index]; };
   if (!body.alive) another().alive = true;
   for (geometry::Shape& shape : reshaped(body.shape)) another().shape = std::move(shape);
   for (const std::string_view field : number_fields(body)) {
     const double now = *read_number(body, field);
     const bool is_size = field == "w" || field == "h" || field == "r";
-    for (const double value :
-         std::set{0.0, std::abs(now), std::trunc(now / 2) + 0.0, std::ceil(now) - 1,
-                  std::floor(now) + 1, 2 * now - std::round(now)}) {
+    const double goal = usual != nullptr ? read_number(*usual, field).value_or(0) : 0;
+    for (const double value : std::set{goal, std::round((now + goal) / 2) + 0.0, std::ceil(now) - 1,
+                                       std::floor(now) + 1, 2 * now - std::round(now)}) {
       if (value == now || (is_size && value <= 0) || std::abs(value) > scene::max_coordinate)
         continue;
       set_number(another(), field, value);
@@ -188,35 +146,28 @@ void add_body_changes(const scene::Scene& scene, std::size_t index, Scenes& scen
   }
 }
 
-/// If coin2 has gone, coin3 becomes coin2, and so on.
-void close_numbering(scene::Scene& scene, const scene::Body& gone) {
-  const std::string stem = gone.name.substr(0, gone.name.find_last_not_of("0123456789") + 1);
-  std::string free = gone.name;
-  for (scene::Body& body : scene.bodies) {
-    const bool later = std::pair{body.name.size(), body.name} > std::pair{free.size(), free};
-    if (later && !body.group.empty() && stem != gone.name && body.name.starts_with(stem)) {
-      std::swap(body.name, free);
+/// Takes out members of groups: whole stretches of them first, as in delta debugging (Zeller and
+/// Hildebrandt), and then one by one.
+void add_removals(const scene::Scene& scene, Scenes& scenes) {
+  constexpr std::size_t most_stretches = 32;
+  const std::size_t count = scene.bodies.size();
+  for (std::size_t size = std::bit_floor(count); size > 0 && count / size <= most_stretches;
+       size /= 2) {
+    for (std::size_t first = 0; first < count; first += size) {
+      scene::Scene& fewer = scenes.emplace_back(scene::Scene{.state = scene.state});
+      for (std::size_t i = 0; i < count; ++i) {
+        const bool goes = first <= i && i < first + size && !scene.bodies[i].group.empty();
+        if (!goes) fewer.bodies.push_back(scene.bodies[i]);
+      }
     }
-  }
-}
-
-void add_removals(const scene::Scene& scene, std::span<const Parameter> parameters,
-                  Scenes& scenes) {
-  for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
-    if (std::ranges::contains(parameters, scene.bodies[i].name, &Parameter::name)) continue;
-    std::vector<scene::Body>& bodies = scenes.emplace_back(scene).bodies;
-    bodies.erase(bodies.begin() + i);
-    close_numbering(scenes.back(), scene.bodies[i]);
   }
 }
 
 }  // namespace
 
-std::vector<scene::Scene> plainer_scenes(const scene::Scene& scene,
-                                         std::span<const Parameter> parameters) {
+std::vector<scene::Scene> plainer_scenes(const scene::Scene& scene, const Oddness& oddness) {
   Scenes scenes;
-  if (!std::ranges::any_of(parameters, &Parameter::columns))
-    add_removals(scene, parameters, scenes);
+  if (!std::ranges::any_of(oddness.parameters(), &Parameter::columns)) add_removals(scene, scenes);
   if (scene.bodies.size() <= few_bodies) {
     for (const double factor : {0.25, 0.5, 1.0, 2.0, 4.0}) {
       scenes.push_back(rescaled(scene, [&](double value) { return std::round(value * factor); }));
@@ -227,22 +178,20 @@ std::vector<scene::Scene> plainer_scenes(const scene::Scene& scene,
       return std::floor(nearest_quarter + 0.5) + (value - nearest_quarter);
     }));
     for (const bool across : {true, false}) add_slides(scene, across, scenes);
-    for (std::size_t i = 0; i < scene.bodies.size(); ++i) add_body_changes(scene, i, scenes);
-  } else {
-    add_body_changes(scene, 0, scenes);
+    for (std::size_t i = 0; i < scene.bodies.size(); ++i)
+      add_body_changes(scene, i, oddness, scenes);
   }
 
   std::vector<std::pair<double, std::size_t>> ranked;
-  const double now = clutter_of(scene);
+  const double now = oddness.of(scene);
   for (std::size_t i = 0; i < scenes.size(); ++i) {
-    const double clutter = clutter_of(scenes[i]);
     const auto sound = [](const scene::Body& body) { return !fault_in(body); };
-    if (clutter < now && std::ranges::all_of(scenes[i].bodies, sound))
-      ranked.emplace_back(clutter, i);
+    if (!std::ranges::all_of(scenes[i].bodies, sound)) continue;
+    if (const double odd = oddness.of(scenes[i]); odd < now) ranked.emplace_back(odd, i);
   }
   std::ranges::sort(ranked);
   Scenes plainer;
-  for (const auto& [clutter, index] : ranked) plainer.push_back(std::move(scenes[index]));
+  for (const auto& [odd, index] : ranked) plainer.push_back(std::move(scenes[index]));
   return plainer;
 }
 

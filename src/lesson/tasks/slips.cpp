@@ -25,9 +25,8 @@ class SlipFinder {
     if (auto slip = swapped_parameters()) return slip;
     if (outcome_.error) return other_function();
     for (const auto look :
-         {&SlipFinder::untouched, &SlipFinder::printed, &SlipFinder::quoted,
-          &SlipFinder::mixed_axes, &SlipFinder::caret, &SlipFinder::idle_equals,
-          &SlipFinder::tied_sides, &SlipFinder::on_an_edge, &SlipFinder::fraction}) {
+         {&SlipFinder::printed, &SlipFinder::quoted, &SlipFinder::mixed_axes, &SlipFinder::caret,
+          &SlipFinder::idle_equals, &SlipFinder::on_an_edge, &SlipFinder::fraction}) {
       if (auto slip = (this->*look)()) return slip;
     }
     return std::nullopt;
@@ -62,11 +61,6 @@ class SlipFinder {
     if (name == setup_.function()) return std::nullopt;
     return Slip{
         fmt::format("There is no `{}`, so `{}` was run in its place.", setup_.function(), name)};
-  }
-
-  std::optional<Slip> untouched() const {
-    if (trace_.program().module().source != setup_.original_code().text) return std::nullopt;
-    return Slip{"This is still the code that the task starts from."};
   }
 
   std::optional<Slip> printed() const {
@@ -111,23 +105,6 @@ class SlipFinder {
     });
   }
 
-  std::optional<Slip> tied_sides() const {
-    const auto said = side_in(outcome_.result);
-    const auto wanted = side_in(right_.result);
-    const bool of_two_boxes = setup_.truth() == TruthQuery::EntrySide ||
-                              setup_.truth() == TruthQuery::SmallestOverlapSide;
-    if (!of_two_boxes || !said || !wanted || said == wanted) return std::nullopt;
-    const std::vector<Argument> arguments = arguments_for(setup_.parameters(), right_.scene);
-    const Rect mover = geometry::bounds(right_.scene.bodies[arguments[0].bodies.front()].shape);
-    const Rect target = geometry::bounds(right_.scene.bodies[arguments[1].bodies.front()].shape);
-    if (wanted != geometry::smallest_overlap_side(mover, target) ||
-        depth_through(*said, mover, target) != depth_through(*wanted, mover, target)) {
-      return std::nullopt;
-    }
-    return Slip{fmt::format("Those two overlaps are equal, and in a tie {} beats {}.",
-                            name_of(*wanted), name_of(*said))};
-  }
-
   /// The scene has been made as plain as can be, so a point is on an edge for a reason.
   std::optional<Slip> on_an_edge() const {
     if (setup_.truth() != TruthQuery::Hit || !right_.result.truthy()) return std::nullopt;
@@ -154,7 +131,10 @@ class SlipFinder {
       const Vec2 at = position(body.shape);
       return at.x != std::floor(at.x) || at.y != std::floor(at.y);
     };
-    if (std::ranges::none_of(right_.scene.bodies, is_between_units)) return std::nullopt;
+    if (std::ranges::none_of(right_.scene.bodies, is_between_units) ||
+        std::ranges::any_of(setup_.scene.bodies, is_between_units)) {
+      return std::nullopt;
+    }
     return Slip{"A position need not be a whole number."};
   }
 

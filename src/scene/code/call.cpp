@@ -78,6 +78,13 @@ bool Call::run(script::Work budget) {
   return true;
 }
 
+bool Call::advance(script::Work& budget) {
+  const script::Work before = work();
+  const bool ended = run(budget);
+  budget -= work() - before;
+  return ended;
+}
+
 const script::Outcome& Call::finish() {
   while (!run(std::numeric_limits<script::Work>::max())) {
   }

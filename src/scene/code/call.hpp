@@ -49,6 +49,8 @@ class Call {
 
   /// Does about `budget` more work, and tells whether the call has ended.
   bool run(script::Work budget);
+  /// Likewise, and takes what it did from the budget.
+  bool advance(script::Work& budget);
   /// Runs it to its end, which the limits keep near.
   const script::Outcome& finish();
 

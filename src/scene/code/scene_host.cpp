@@ -65,6 +65,7 @@ SceneHost SceneHost::rewound() const {
 
 void SceneHost::reset(Scene scene) {
   forget_writes();
+  homes_.clear();
   scene_ = std::move(scene);
 }
 
@@ -95,7 +96,10 @@ script::Host::FieldSet SceneHost::place(std::size_t body, Vec2 position) {
       [&]<typename T>(T& form) {
         if constexpr (std::same_as<T, geometry::Polygon> || std::same_as<T, geometry::Segment>) {
           const Vec2 old = geometry::position(shape);
-          geometry::move(shape, position - old);
+          // From where it first was, so that rounding never builds up to change its outline.
+          const geometry::Shape& home = homes_.try_emplace(body, shape).first->second;
+          shape = home;
+          geometry::move(shape, position - geometry::position(home));
           return old.x;
         } else {
           form.y = position.y;

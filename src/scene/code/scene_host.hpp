@@ -78,6 +78,7 @@ class SceneHost final : public script::Host {
   std::map<std::size_t, Body> saved_words_;
   std::vector<std::uint32_t>
       saved_at_;  ///< By body: one more than its index in `saved_bodies_`, or 0.
+  std::map<std::size_t, geometry::Shape> homes_;  ///< Of polygons and segments that were placed.
   std::optional<State> saved_state_;
   std::size_t spawned_ = 0;
   std::size_t pixels_copied_ = 0;

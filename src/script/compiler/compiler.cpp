@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "script/compiler/function_compiler.hpp"
+#include "script/compiler/test_lines.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/syntax/parser.hpp"
 
@@ -25,8 +26,8 @@ FunctionInfo function_info(const Analysis& analysis, syntax::NodeId node) {
 
 class ProgramCompiler {
  public:
-  ProgramCompiler(Compiled& program, const Resolver& resolver)
-      : program_(program), resolver_(resolver), pool_(program) {}
+  ProgramCompiler(Compiled& program, const Resolver& resolver, TestLines tests)
+      : program_(program), resolver_(resolver), tests_(tests), pool_(program) {}
 
   void compile(const Source& source) {
     add_module("__rule__", source);
@@ -42,7 +43,8 @@ class ProgramCompiler {
       throw Error({source.file, 1, 1}, "This code is longer than the limit of 1 MB.");
     }
     const auto id = static_cast<ModuleId>(modules_.size());
-    const syntax::Module& module = modules_.emplace_back(syntax::parse(source.text, source.file));
+    syntax::Module& module = modules_.emplace_back(syntax::parse(source.text, source.file));
+    if (tests_ == TestLines::Skip) module.skipped = test_lines_of(module);
     program_.links.push_back({name});
     Imports imports =
         resolve_imports(program_, module, [this](const auto& other) { return load(other); });
@@ -91,6 +93,7 @@ class ProgramCompiler {
 
   Compiled& program_;
   const Resolver& resolver_;
+  TestLines tests_;
   Pool pool_;
   std::deque<syntax::Module> modules_;
   std::map<ModuleId, Analysis> analyses_;
@@ -98,9 +101,10 @@ class ProgramCompiler {
 
 }  // namespace
 
-std::shared_ptr<const Compiled> compile_program(const Source& source, const Resolver& resolver) {
+std::shared_ptr<const Compiled> compile_program(const Source& source, const Resolver& resolver,
+                                                TestLines tests) {
   auto program = std::make_shared<Compiled>();
-  ProgramCompiler(*program, resolver).compile(source);
+  ProgramCompiler(*program, resolver, tests).compile(source);
   return program;
 }
 

@@ -33,7 +33,10 @@ Code FunctionCompiler::compile() && {
     compile(function_, syntax::Return{lambda->body});
   } else if (function_ == syntax::no_node) {
     begin({}, weights.of(module_.body));
-    block(module_.body);
+    syntax::NodeIds statements = module_.body;
+    std::erase_if(statements,
+                  [&](syntax::NodeId id) { return std::ranges::contains(module_.skipped, id); });
+    block(statements);
   } else {
     generator_body();
   }

@@ -312,6 +312,7 @@ struct Module {
   std::string source;  ///< With no byte-order mark, plain typography, and "\n" line ends.
   std::vector<Node> nodes;
   NodeIds body;
+  NodeIds skipped;                ///< Those of `body` that the program does not run.
   std::vector<Comment> comments;  ///< In source order.
 
   const Node& operator[](NodeId id) const { return nodes[id]; }

@@ -45,12 +45,10 @@ int check_against_runs(const Setup& setup) {
   VerdictMap map(setup, {area, 8, 8});
   map.finish();
   REQUIRE_FALSE(map.error());
-  const Vec2 cell{map.area().w / map.columns(), map.area().h / map.rows()};
   int differing = 0;
   for (int index = 0; index < std::ssize(map.cells()); ++index) {
     const int row = index / map.columns();
-    const Vec2 center =
-        map.area().corner() + Vec2{(index % map.columns() + 0.5) * cell.x, (row + 0.5) * cell.y};
+    const Vec2 center = map.center_at(index % map.columns(), row);
     Setup moved = setup;
     geometry::Shape& shape = moved.scene.bodies[map.body()].shape;
     geometry::move(shape, center - geometry::bounds(shape).center());

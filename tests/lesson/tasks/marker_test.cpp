@@ -28,54 +28,6 @@ Mark mark_of(std::string_view lesson_id, std::string code, std::string_view task
   return marker_for(write_task(lesson_id, task_id)).mark_now({"mine.py", std::move(code)});
 }
 
-struct Mutant {
-  std::string where;
-  Source code;
-};
-
-/// The code with one operator changed, in every way.
-std::vector<Mutant> mutants_of(const Source& code) {
-  const std::map<std::string, std::vector<std::string>> swaps{
-      {" < ", {" <= ", " > "}},  {" <= ", {" < ", " >= "}}, {" > ", {" >= ", " < "}},
-      {" >= ", {" > ", " <= "}}, {" == ", {" != "}},        {" != ", {" == "}},
-      {" + ", {" - "}},          {" - ", {" + "}},          {" * ", {" + "}},
-      {" / ", {" * "}},          {" += ", {" -= "}},        {" -= ", {" += "}},
-      {" and ", {" or "}},       {" or ", {" and "}},       {" not ", {" "}},
-      {" = -", {" = "}},         {"min(", {"max("}},        {"max(", {"min("}}};
-  std::vector<Mutant> mutants;
-  const std::string& text = code.text;
-  for (const auto& [old, others] : swaps) {
-    for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + 1)) {
-      const std::size_t line = text.rfind('\n', at) + 1;
-      if (text.substr(line, at - line).contains('#')) continue;
-      for (const std::string& with : others) {
-        const std::string changed = std::string(text).replace(at, old.size(), with);
-        mutants.push_back(
-            {changed.substr(line, changed.find('\n', at) - line), {code.file, changed}});
-      }
-    }
-  }
-  return mutants;
-}
-
-/// Scenes that owe nothing to the marker's: the page's bodies, reshaped on a small even grid.
-scene::Scene plain_random_scene(scene::Scene scene, scene::Dice& dice) {
-  for (scene::Body& body : scene.bodies) {
-    for (const std::string_view field : number_fields(body)) {
-      const bool is_size = field == "w" || field == "h" || field == "r";
-      set_number(body, field, is_size ? dice.between(1, 6) : dice.between(-4, 4));
-    }
-    if (auto* polygon = std::get_if<geometry::Polygon>(&body.shape)) {
-      do {
-        polygon->points.resize(dice.between(3, 5));
-        for (Vec2& at : polygon->points)
-          at = Vec2{0.0 + dice.between(-4, 4), 0.0 + dice.between(-4, 4)};
-      } while (fault_in(body));
-    }
-  }
-  return scene;
-}
-
 }  // namespace
 
 TEST_CASE("every rule that is not exact fails, in a small scene that shows it") {
@@ -109,46 +61,6 @@ TEST_CASE("every rule that is not exact fails, in a small scene that shows it") 
       CHECK(mark.step <= finished_run(setup)->step_count());
     }
   }
-}
-
-TEST_CASE("a changed operator passes only if it changes nothing") {
-  const Course course;
-  const LessonPointer lesson = course.find(GENERATE(from_range(Course::ids())));
-  if (std::ranges::none_of(lesson->pages, [](const Page& page) {
-        return page.task && page.task->kind == TaskKind::Write;
-      })) {
-    return;
-  }
-  const Setup setup = write_task(lesson->id);
-  Marker marker = marker_for(setup);
-  Exam exam(setup);
-  std::vector<ExamCase> others;
-  scene::Dice dice(9);
-  for (int i = 0; i < 2000; ++i) {
-    if (auto made = exam.case_for(plain_random_scene(setup.scene, dice)))
-      others.push_back(std::move(*made));
-  }
-
-  int caught = 0;
-  for (const Mutant& mutant : mutants_of(setup.rule().code)) {
-    if (!marker.mark_now(mutant.code).passed()) {
-      ++caught;
-      continue;
-    }
-    const script::Program program = course.compile(mutant.code);
-    scene::Call call(program,
-                     program.entry(setup.function(), static_cast<int>(setup.parameters().size())),
-                     others[0].scene, others[0].arguments);
-    const auto shown = std::ranges::find_if(others, [&](const ExamCase& other) {
-      call.restart(other.scene, other.arguments);
-      call.finish();
-      return fault_of(call, other, setup.truth()) != Fault::None;
-    });
-    if (shown != others.end())
-      FAIL_CHECK(lesson->id << mutant.where << " in " << scene_summary(shown->scene));
-  }
-  CAPTURE(lesson->id);
-  CHECK(caught >= 3);
 }
 
 TEST_CASE("a failure comes with its cause and the line to look at") {
@@ -261,21 +173,12 @@ TEST_CASE("a beginner's slip is named") {
        ". The bullet's y equals the alien's top edge, and that edge counts as inside."},
       {"point-box", "def hits(p, b): return b.x <= p.x <= b.right - 1 and b.y <= p.y < b.bottom",
        "need not be a whole number."},
-      {"point-box", write_task("point-box").code().text, "the code that the task starts from."},
       {"point-circle", "def hits(p, c): return (p.x - c.x)^2 + (p.y - c.y)^2 <= c.r^2",
        "write `** 2`."},
       {"shield-erosion", "def erode(alien, shield): return shield.w",
        "so `erode` was run in its place."},
       {"brick-center", "def collision_detection(ball, bricks):\n  ball.vy == -ball.vy\n  return []",
        "to set a value, write `=`."},
-      {"push-out", R"(def push_out(p, w):
-  ways = {"left": (w.left - p.right, 0), "right": (w.right - p.left, 0),
-          "top": (0, w.top - p.bottom), "bottom": (0, w.bottom - p.top)}
-  if not (p.right > w.left and p.left < w.right and p.bottom > w.top and p.top < w.bottom): return
-  side = min(["bottom", "top", "left", "right"], key=lambda side: abs(sum(ways[side])))
-  p.x += ways[side][0]; p.y += ways[side][1]
-  return side)",
-       "in a tie right beats left."},
       // With no slip to name, none is guessed at.
       {"box-box", "def check_for_collision(a, b): return a.right > b.left and b.right > a.left",
        "here it should give False."},

@@ -1,4 +1,4 @@
-#include "lesson/comparison.hpp"
+#include "lesson/judge/comparison.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,22 +8,22 @@
 #include <fmt/format.h>
 
 #include "base/words.hpp"
+#include "geometry/contact.hpp"
 
 namespace hitbox::lesson {
 namespace {
 
-bool nearly_equal(double a, double b) {
-  constexpr double rounding = 1e-9;
+bool nearly_equal(double a, double b, double tolerance) {
   return a == b ||
-         std::abs(a - b) <= rounding * std::clamp(std::abs(b), 1.0, scene::max_coordinate);
+         std::abs(a - b) <= tolerance * std::clamp(std::abs(b), 1.0, scene::max_coordinate);
 }
 
-bool same_value(const script::Datum& a, const script::Datum& b) {
-  if (a.number() && b.number()) return nearly_equal(*a.number(), *b.number());
-  if (a.items() != nullptr && b.items() != nullptr) {
-    return std::ranges::equal(*a.items(), *b.items(), same_value);
-  }
-  return a == b;
+bool same_value(const script::Datum& a, const script::Datum& b, double tolerance) {
+  if (a.number() && b.number()) return nearly_equal(*a.number(), *b.number(), tolerance);
+  if (a.items() == nullptr || b.items() == nullptr) return a == b;
+  return std::ranges::equal(*a.items(), *b.items(), [&](const auto& first, const auto& second) {
+    return same_value(first, second, tolerance);
+  });
 }
 
 /// Each pair with its lower body first, in order; nothing if it is not a list of pairs of bodies.
@@ -71,12 +71,13 @@ std::optional<EffectDifference> pixel_difference(const geometry::Pixels& got,
 }
 
 /// In anything but `alive`.
-std::optional<EffectDifference> body_difference(const scene::Body& got, const scene::Body& wanted) {
+std::optional<EffectDifference> body_difference(const scene::Body& got, const scene::Body& wanted,
+                                                double tolerance) {
   if (got.shape == wanted.shape && got.velocity == wanted.velocity) return std::nullopt;
   for (const std::string_view field : number_fields(wanted)) {
     const double is = read_number(got, field).value_or(0);
     const double should_be = *read_number(wanted, field);
-    if (nearly_equal(is, should_be)) continue;
+    if (nearly_equal(is, should_be, tolerance)) continue;
     return EffectDifference{.field = std::string(field),
                             .got = script::Datum::whole_or_float(is),
                             .wanted = script::Datum::whole_or_float(should_be)};
@@ -87,13 +88,48 @@ std::optional<EffectDifference> body_difference(const scene::Body& got, const sc
   return pixel_difference(sprite->pixels, model->pixels);
 }
 
+/// Whether `got` is `wanted`, moved just clear of a body that it overlaps, the way that it is
+/// leaving.
+bool is_pushed_out(const scene::Body& got, const scene::Body& wanted, const scene::Scene& scene,
+                   std::optional<geometry::Side> side, double tolerance) {
+  constexpr double widest_gap = 1;
+  constexpr double hair = 1e-6;
+  const Vec2 push = geometry::position(got.shape) - geometry::position(wanted.shape);
+  scene::Body pushed = wanted;
+  geometry::move(pushed.shape, push);
+  if (push == Vec2{} || body_difference(got, pushed, tolerance)) return false;
+  const Vec2 way = push / length(push);
+  if (side ? length(way - outward(*side)) > hair : dot(way, wanted.velocity) < 0) return false;
+  geometry::move(pushed.shape, way * hair);
+  const Rect reach = geometry::bounds(got.shape).grown(widest_gap + hair);
+  return std::ranges::any_of(scene.bodies, [&](const scene::Body& other) {
+    return &other != &wanted && geometry::hits(wanted.shape, other.shape) &&
+           !geometry::hits(pushed.shape, other.shape) &&
+           reach.overlaps(geometry::bounds(other.shape));
+  });
+}
+
 }  // namespace
 
-bool same_answer(TruthQuery query, const script::Datum& a, const script::Datum& b) {
-  if (query == TruthQuery::Pairs) {
-    if (const auto pairs = sorted_pairs(a)) return pairs == sorted_pairs(b);
+std::optional<geometry::Side> side_in(const script::Datum& value) {
+  const script::Data* items = value.items();
+  const script::Datum& last = items != nullptr && items->size() == 2 ? items->back() : value;
+  const auto* name = last.get_if<std::string>();
+  return name != nullptr ? geometry::side_named(*name) : std::nullopt;
+}
+
+bool same_answer(const script::Datum& got, const script::Datum& wanted, const Standard& standard,
+                 double slack) {
+  if (got.is<script::None>() || wanted.is<script::None>())
+    return got.form.index() == wanted.form.index();
+  if (standard.query == TruthQuery::Pairs) {
+    if (const auto pairs = sorted_pairs(got)) return pairs == sorted_pairs(wanted);
   }
-  return same_value(a, b);
+  if (standard.leeway.any_order && got.items() != nullptr && wanted.items() != nullptr &&
+      std::ranges::is_permutation(*got.items(), *wanted.items())) {
+    return true;
+  }
+  return same_value(got, wanted, std::max(slack, standard.leeway.tolerance));
 }
 
 std::vector<std::size_t> removed_bodies(const scene::Call& call, const script::Data& given) {
@@ -104,18 +140,30 @@ std::vector<std::size_t> removed_bodies(const scene::Call& call, const script::D
   return removed;
 }
 
-std::optional<EffectDifference> first_difference(const Effects& got, const Effects& wanted) {
-  const std::size_t count = std::min(got.scene.bodies.size(), wanted.scene.bodies.size());
-  for (std::size_t i = 0; i < count; ++i) {
-    const scene::Body& body = got.scene.bodies[i];
-    const scene::Body& model = wanted.scene.bodies[i];
-    const bool removed = std::ranges::binary_search(got.removed, i);
-    const bool plays = body.alive && !removed;
-    const bool should_play = model.alive && !std::ranges::binary_search(wanted.removed, i);
-    auto difference = plays == should_play
-                          ? body_difference(body, model)
-                          : EffectDifference{.field = "alive", .got = {plays}, .wanted = {!plays}};
-    if (!difference) continue;
+std::optional<EffectDifference> effect_difference(const Attempt& got, const Expected& wanted,
+                                                  const Standard& standard, double slack) {
+  if (wanted.after == nullptr && !wanted.changes_nothing) return std::nullopt;
+  const std::vector<std::size_t> taken_out = removed_bodies(got.call, got.given);
+  if (wanted.changes_nothing && !got.call.wrote() && taken_out.empty()) return std::nullopt;
+  std::optional<scene::Scene> unchanged;
+  const scene::Scene& after =
+      wanted.after != nullptr ? *wanted.after : unchanged.emplace(got.call.scene_before());
+  const std::vector<scene::Body>& bodies = got.call.scene().bodies;
+  const double tolerance = std::max(slack, standard.leeway.tolerance);
+  const auto is_allowed_push = [&](std::size_t body) {
+    const script::Datum& result = got.call.outcome().result;
+    return standard.leeway.push_out && result.truthy() && !got.arguments.empty() &&
+           std::ranges::contains(got.arguments.front().bodies, body) &&
+           is_pushed_out(bodies[body], after.bodies[body], after, side_in(result), tolerance);
+  };
+  for (std::size_t i = 0; i < std::min(bodies.size(), after.bodies.size()); ++i) {
+    const bool removed = std::ranges::binary_search(taken_out, i);
+    const bool plays = bodies[i].alive && !removed;
+    if (plays != (after.bodies[i].alive && !std::ranges::binary_search(wanted.removed, i))) {
+      return EffectDifference{i, "alive", {plays}, {!plays}, removed};
+    }
+    auto difference = body_difference(bodies[i], after.bodies[i], tolerance);
+    if (!difference || is_allowed_push(i)) continue;
     difference->body = i;
     difference->removed = removed;
     return difference;

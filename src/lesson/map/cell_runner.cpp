@@ -1,0 +1,111 @@
+#include "lesson/map/cell_runner.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "geometry/sides.hpp"
+
+namespace hitbox::lesson {
+namespace {
+
+constexpr script::Work recalling_work = 10;
+constexpr script::Work failure_work = 20'000;
+
+std::optional<MapAnswer> side_answer(const script::Datum& datum) {
+  const auto* text = datum.get_if<std::string>();
+  const auto side = text != nullptr ? geometry::side_named(*text) : std::nullopt;
+  if (!side) return std::nullopt;
+  return static_cast<MapAnswer>(std::to_underlying(MapAnswer::Left) + static_cast<int>(*side));
+}
+
+MapAnswer answer_in(const script::Datum& result) {
+  if (result.is<script::None>() || !result.truthy()) return MapAnswer::Miss;
+  if (result.is<std::string>()) return side_answer(result).value_or(MapAnswer::Other);
+  const auto* many = result.get_if<script::Collection>();
+  if (many == nullptr) return MapAnswer::Hit;
+  if (many->kind != script::Collection::Kind::Tuple) {
+    return many->items.size() > 1 ? MapAnswer::Several : MapAnswer::Hit;
+  }
+  for (const script::Datum& item : many->items) {
+    if (const auto side = side_answer(item)) return *side;
+  }
+  return MapAnswer::Other;
+}
+
+std::size_t moving_body(std::span<const Argument> arguments, const scene::Scene& scene,
+                        std::optional<std::size_t> wanted) {
+  if (wanted && *wanted < scene.bodies.size()) return *wanted;
+  for (const Argument& argument : arguments) {
+    if (!argument.bodies.empty()) return argument.bodies.front();
+  }
+  throw Error("This scene has no body for a map to move. Add one.");
+}
+
+/// The part of the plane in which geometry looks for a body: only a sweep looks beyond its bounds.
+Rect reach_of(const scene::Body& body, TruthQuery query) {
+  const Rect box = geometry::bounds(body.shape);
+  return query == TruthQuery::Sweep ? box.united(box.moved(body.velocity)) : box;
+}
+
+Rect positions_near_others(const scene::Scene& scene, std::size_t mover, TruthQuery query) {
+  const Rect own =
+      reach_of(scene.bodies[mover], query).moved(-geometry::position(scene.bodies[mover].shape));
+  std::optional<Rect> others;
+  for (const scene::Body& body : scene.bodies) {
+    const Rect reach = reach_of(body, query);
+    if (&body != &scene.bodies[mover]) others = others.value_or(reach).united(reach);
+  }
+  if (!others) return {};
+  return Rect::between(others->corner() - own.far_corner(), others->far_corner() - own.corner())
+      .grown(1);
+}
+
+/// Geometry's answer with the body out of reach of all others.
+Truth truth_beyond(const Rect& near, const Setup& setup, std::size_t body) {
+  scene::Scene scene = setup.scene;
+  geometry::Shape& shape = scene.bodies[body].shape;
+  geometry::move(shape, Vec2{std::ceil(near.right() - geometry::position(shape).x), 0});
+  return truth_of(setup.truth(), scene, arguments_for(setup.parameters(), scene));
+}
+
+}  // namespace
+
+CellRunner::CellRunner(const Setup& setup, std::optional<std::size_t> body)
+    : CellRunner(setup, body, setup.program()) {}
+
+CellRunner::CellRunner(const Setup& setup, std::optional<std::size_t> body,
+                       const script::Program& program)
+    : body_(moving_body(arguments_for(setup.parameters(), setup.scene), setup.scene, body)),
+      judge_(routine_in(program, setup), standard_of(setup, program)),
+      near_(positions_near_others(setup.scene, body_, setup.truth())),
+      far_truth_(truth_beyond(near_, setup, body_)) {
+  judge_.start(setup.scene, &far_truth_);
+}
+
+void CellRunner::start(Vec2 position) {
+  is_far_ = !near_.contains(position);
+  if (!is_far_ || position.x != position_.x) far_cell_of_column_.reset();
+  if (far_cell_of_column_) return;
+  position_ = position;
+  judge_.start_with(body_, position, is_far_ ? &far_truth_ : nullptr);
+}
+
+std::optional<MapCell> CellRunner::advance(Work& budget) {
+  if (far_cell_of_column_) {
+    budget -= recalling_work;
+    return far_cell_of_column_;
+  }
+  if (!judge_.advance(budget)) return std::nullopt;
+  const script::Outcome& outcome = judge_.call().outcome();
+  if (outcome.hit_limit) throw Error(*outcome.error);
+  if (outcome.error) {
+    budget -= failure_work;
+    return MapCell{MapAnswer::Failed, true};
+  }
+  const MapCell cell{answer_in(outcome.result), is_fault(judge_.ruling())};
+  if (is_far_ && !judge_.may_depend_on_y(body_)) far_cell_of_column_ = cell;
+  return cell;
+}
+
+}  // namespace hitbox::lesson
