@@ -78,8 +78,10 @@ void print_marks_table(std::span<const lesson::FileMark> marks, const lesson::Ta
   }
   const auto passed =
       std::ranges::count_if(marks, [](const auto& row) { return row.mark.passed(); });
-  fmt::println("\n{} of {} passed the task \"{}\", marked against the rule \"{}\".", passed,
-               counted(std::ssize(marks), "file"), task.id, task.against);
+  const std::string asked =
+      task.id.empty() ? "for " + task.function : fmt::format("the task \"{}\"", task.id);
+  fmt::println("\n{} of {} passed {}, marked against the rule \"{}\".", passed,
+               counted(std::ssize(marks), "file"), asked, task.against);
 }
 
 /// So that passing one part of a lab is not taken for passing it all.
@@ -101,19 +103,20 @@ Status check_files(const CheckChoices& choices) {
   }
   const lesson::Course course;
   const lesson::LessonPointer lesson = course.open(choices.lesson);
-  const std::size_t page = page_to_mark(*lesson, choices.task);
-  lesson::ClassMarker marker(course, lesson, page, hand_ins_at(choices.files));
+  std::vector<lesson::HandIn> hand_ins = hand_ins_at(choices.files);
+  const lesson::Setup setup = setup_to_mark(course, lesson, choices.task, hand_ins);
+  lesson::ClassMarker marker(setup, std::move(hand_ins));
   while (!marker.advance(script::Limits{}.work)) {
   }
 
   if (choices.spreadsheet) write_file(*choices.spreadsheet, marks_for_spreadsheet(marker.marks()));
   if (choices.json) {
-    print_marks_json(marker.marks(), *lesson->pages[page].task);
+    print_marks_json(marker.marks(), marker.task());
   } else if (choices.csv) {
     fmt::print("{}", marks_csv(marker.marks()));
   } else {
-    print_marks_table(marker.marks(), *lesson->pages[page].task);
-    print_other_parts(*lesson, *lesson->pages[page].task);
+    print_marks_table(marker.marks(), marker.task());
+    print_other_parts(*lesson, marker.task());
   }
   std::fflush(stdout);
   Status status = Status::Done;

@@ -33,6 +33,8 @@ class Judge {
   Judge& operator=(const Judge&) = delete;
   ~Judge();
 
+  const Standard& standard() const { return standard_; }
+
   // What is given as known saves working it out, and must last until the next start.
 
   /// Throws `Error` if the scene does not fit the code.

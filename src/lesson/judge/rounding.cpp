@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <map>
+#include <span>
 #include <vector>
 
 // Running error analysis (Wilkinson; Higham, "Accuracy and Stability of Numerical Algorithms",
@@ -39,7 +41,7 @@ struct Blurred {
 class ErrorAnalysis {
  public:
   ErrorAnalysis(const script::Trace& trace, double tolerance)
-      : trace_(trace), tolerance_(tolerance) {}
+      : trace_(trace), tolerance_(tolerance), changes_(trace.changes()) {}
 
   bool finds_a_close_decision() {
     for (const script::Step& step : trace_.steps()) {
@@ -93,6 +95,7 @@ class ErrorAnalysis {
   /// What the errors of its operands can do to a result.
   double carried_error(const script::Origin& origin, double result) {
     using enum script::Operation;
+    if (origin.operation == Field) return error_written_to(origin.object);
     if (origin.operation != Unary && origin.operation != Binary && origin.operation != Builtin) {
       return 0;
     }
@@ -101,6 +104,16 @@ class ErrorAnalysis {
       return binary_error(origin.binary, inputs[0], inputs[1], result);
     }
     return inputs.empty() ? 0 : builtin_error(origin.name, inputs, result);
+  }
+
+  /// A body's numbers carry the errors of those that the code has stored in it so far.
+  double error_written_to(int object) {
+    for (; !changes_.empty() && changes_.front().after < errors_.size();
+         changes_ = changes_.subspan(1)) {
+      double& error = written_[changes_.front().object];
+      error = std::max(error, errors_[changes_.front().after]);
+    }
+    return written_[object];
   }
 
   double binary_error(script::syntax::BinaryOperator op, Blurred a, Blurred b, double result) {
@@ -148,7 +161,9 @@ class ErrorAnalysis {
 
   const script::Trace& trace_;
   double tolerance_;
-  std::vector<double> errors_;  ///< By origin.
+  std::vector<double> errors_;               ///< By origin.
+  std::span<const script::Change> changes_;  ///< Those that are still to come.
+  std::map<int, double> written_;            ///< By body.
   bool is_close_ = false;
 };
 

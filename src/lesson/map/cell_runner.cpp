@@ -72,12 +72,12 @@ Truth truth_beyond(const Rect& near, const Setup& setup, std::size_t body) {
 }  // namespace
 
 CellRunner::CellRunner(const Setup& setup, std::optional<std::size_t> body)
-    : CellRunner(setup, body, setup.program()) {}
+    : CellRunner(setup, body, routine_in(setup.program(), setup)) {}
 
-CellRunner::CellRunner(const Setup& setup, std::optional<std::size_t> body,
-                       const script::Program& program)
+CellRunner::CellRunner(const Setup& setup, std::optional<std::size_t> body, const Routine& code)
     : body_(moving_body(arguments_for(setup.parameters(), setup.scene), setup.scene, body)),
-      judge_(routine_in(program, setup), standard_of(setup, program)),
+      judge_(code, standard_of(setup, code.program)),
+      memo_(code, judge_.standard(), setup.scene, body_),
       near_(positions_near_others(setup.scene, body_, setup.truth())),
       far_truth_(truth_beyond(near_, setup, body_)) {
   judge_.start(setup.scene, &far_truth_);
@@ -88,13 +88,17 @@ void CellRunner::start(Vec2 position) {
   if (!is_far_ || position.x != position_.x) far_cell_of_column_.reset();
   if (far_cell_of_column_) return;
   position_ = position;
-  judge_.start_with(body_, position, is_far_ ? &far_truth_ : nullptr);
+  is_judging_ = false;
 }
 
 std::optional<MapCell> CellRunner::advance(Work& budget) {
   if (far_cell_of_column_) {
     budget -= recalling_work;
     return far_cell_of_column_;
+  }
+  if (!std::exchange(is_judging_, true)) {
+    if (const std::optional<MapCell> known = memo_.recall(position_, budget)) return known;
+    judge_.start_with(body_, position_, is_far_ ? &far_truth_ : nullptr);
   }
   if (!judge_.advance(budget)) return std::nullopt;
   const script::Outcome& outcome = judge_.call().outcome();
@@ -104,6 +108,7 @@ std::optional<MapCell> CellRunner::advance(Work& budget) {
     return MapCell{MapAnswer::Failed, true};
   }
   const MapCell cell{answer_in(outcome.result), is_fault(judge_.ruling())};
+  if (cell.differs || judge_.ruling() == Ruling::Right) memo_.learn(position_, cell, budget);
   if (is_far_ && !judge_.may_depend_on_y(body_)) far_cell_of_column_ = cell;
   return cell;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "lesson/judge/judge.hpp"
+#include "lesson/map/plateau_memo.hpp"
 #include "lesson/map/verdict_map.hpp"
 
 namespace hitbox::lesson {
@@ -26,16 +27,18 @@ class CellRunner {
   std::optional<MapCell> advance(Work& budget);
 
  private:
-  CellRunner(const Setup& setup, std::optional<std::size_t> body, const script::Program& program);
+  CellRunner(const Setup& setup, std::optional<std::size_t> body, const Routine& code);
 
   std::size_t body_;
   Judge judge_;
+  PlateauMemo memo_;
   /// With the body's position outside this, it cannot meet another, so geometry has one answer.
   Rect near_;
   Truth far_truth_;
 
   Vec2 position_;
   bool is_far_ = false;
+  bool is_judging_ = false;
   std::optional<MapCell> far_cell_of_column_;
 };
 

@@ -57,11 +57,32 @@ std::string body_summary(const scene::Body& body) {
 
 }  // namespace
 
-ClassMarker::ClassMarker(const Course& course, const LessonPointer& lesson, std::size_t page_index,
-                         std::vector<HandIn> hand_ins)
-    : marker_(course, lesson, page_index),
-      task_(*lesson->pages[page_index].task),
-      hand_ins_(std::move(hand_ins)) {}
+Setup setup_to_mark(const Course& course, const LessonPointer& lesson, std::string_view task_id,
+                    std::span<const HandIn> hand_ins) {
+  Setup usual = Setup::of_page(course.as_shipped(), lesson, page_to_mark(*lesson, task_id));
+  if (!task_id.empty()) return usual;
+  std::vector<Source> files;
+  for (const HandIn& hand_in : hand_ins) {
+    const auto* code = std::get_if<CodeText>(&hand_in.content);
+    if (code != nullptr) files.push_back({hand_in.file, code->text});
+  }
+  const Rule& rule = rule_defined_by(*lesson, usual.rule(), files);
+  if (rule.function == usual.rule().function) return usual;
+  for (const TaskKind kind : {TaskKind::Write, TaskKind::Repair}) {
+    const auto page = std::ranges::find_if(lesson->pages, [&](const Page& it) {
+      return it.task && it.task->kind == kind && it.task->function == rule.function;
+    });
+    if (page != lesson->pages.end())
+      return Setup::of_page(usual.course, lesson, page - lesson->pages.begin());
+  }
+  return {.course = usual.course,
+          .lesson = lesson,
+          .rule_id = rule.id,
+          .scene = scene_for(*lesson, rule)};
+}
+
+ClassMarker::ClassMarker(const Setup& setup, std::vector<HandIn> hand_ins)
+    : marker_(setup), task_(task_to_mark(setup)), hand_ins_(std::move(hand_ins)) {}
 
 bool ClassMarker::advance(script::Work budget) {
   if (marks_.size() == hand_ins_.size()) return true;

@@ -20,15 +20,20 @@ struct FileMark {
   CellLine place;  ///< That line as the student sees it. The cell is 0 outside a notebook.
 };
 
+/// What to mark a class on: the task with this id, or else that of writing the function which most
+/// of them define. One task serves for all, so that nobody passes by answering another.
+Setup setup_to_mark(const Course& course, const LessonPointer& lesson, std::string_view task_id,
+                    std::span<const HandIn> hand_ins);
+
 /// Marks a class's hand-ins one after another, in slices. None can stop the rest.
 class ClassMarker {
  public:
-  /// The page must have a repair or write task.
-  ClassMarker(const Course& course, const LessonPointer& lesson, std::size_t page_index,
-              std::vector<HandIn> hand_ins);
+  /// The setup is as for a `Marker`.
+  ClassMarker(const Setup& setup, std::vector<HandIn> hand_ins);
 
   /// As `Marker::advance`.
   bool advance(script::Work budget);
+  const Task& task() const { return task_; }
   std::size_t file_count() const { return hand_ins_.size(); }
   /// Those that are ready, in order.
   const std::vector<FileMark>& marks() const { return marks_; }

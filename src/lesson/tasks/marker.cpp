@@ -240,7 +240,11 @@ const Mark& Marker::mark_now(Source code) {
 
 Task task_to_mark(const Setup& setup) {
   if (setup.task() != nullptr) return *setup.task();
-  return {.against = setup.rule().against, .place = setup.rule().place};
+  const Rule& rule = setup.rule();
+  return {.against = rule.against,
+          .function = rule.function,
+          .parameters = rule.parameters,
+          .place = rule.place};
 }
 
 std::size_t page_to_mark(const Lesson& lesson, std::string_view task_id) {

@@ -136,9 +136,13 @@ void add_body_changes(const scene::Scene& scene, std::size_t index, const Oddnes
   for (const std::string_view field : number_fields(body)) {
     const double now = *read_number(body, field);
     const bool is_size = field == "w" || field == "h" || field == "r";
+    double coarser = 0.5;  // The parts of a unit in a fraction with one binary digit fewer.
+    while (coarser < 1024 && 2 * now * coarser != std::floor(2 * now * coarser)) coarser *= 2;
     const double goal = usual != nullptr ? read_number(*usual, field).value_or(0) : 0;
-    for (const double value : std::set{goal, std::round((now + goal) / 2) + 0.0, std::ceil(now) - 1,
-                                       std::floor(now) + 1, 2 * now - std::round(now)}) {
+    for (const double value :
+         std::set{goal, std::round((now + goal) / 2) + 0.0, std::ceil(now) - 1, std::floor(now) + 1,
+                  std::floor(now * coarser) / coarser, std::ceil(now * coarser) / coarser + 0.0,
+                  2 * now - std::round(now)}) {
       if (value == now || (is_size && value <= 0) || std::abs(value) > scene::max_coordinate)
         continue;
       set_number(another(), field, value);

@@ -134,7 +134,10 @@ void MarkFolderDialog::start(const std::filesystem::path& path) {
 }
 
 void MarkFolderDialog::work(const App& app) {
-  if (is_ready(reading_)) marker_.emplace(app.course, lesson_, page_, reading_.get());
+  if (is_ready(reading_)) {
+    marker_.emplace(lesson::Setup::of_page(app.course.as_shipped(), lesson_, page_),
+                    reading_.get());
+  }
   if (!marker_ || marker_->marks().size() == marker_->file_count()) return;
   surface().wake_in(0);
   try {

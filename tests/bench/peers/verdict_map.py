@@ -4,6 +4,7 @@ Usage: verdict_map.py RULE.py SCENE.toml X Y W H
 Edges are plain attributes here, and nothing is checked against geometry. Both favour CPython.
 """
 
+import math
 import runpy
 import sys
 import time
@@ -23,13 +24,22 @@ class Box:
         self.alive = True
 
 
+def roundest(start, length, count):
+    """For each cell, the number in it that has the fewest binary digits."""
+    for cell in range(count):
+        low, high = start + cell * length / count, start + (cell + 1) * length / count
+        step = 1024
+        while math.ceil(low / step) * step >= high:
+            step /= 2
+        yield math.ceil(low / step) * step
+
+
 def survey(rule, ball, brick, x, y, w, h):
     cells = []
-    for row in range(ROWS):
-        ball.top = y + (row + 0.5) * h / ROWS - ball.h / 2
+    lefts = list(roundest(x - ball.w / 2, w, COLUMNS))
+    for ball.top in roundest(y - ball.h / 2, h, ROWS):
         ball.bottom = ball.top + ball.h
-        for column in range(COLUMNS):
-            ball.left = x + (column + 0.5) * w / COLUMNS - ball.w / 2
+        for ball.left in lefts:
             ball.right = ball.left + ball.w
             cells.append(rule(ball, brick))
     return cells

@@ -9,7 +9,7 @@ namespace {
 FileMark mark_of_cells(std::vector<std::string> cells) {
   const Course course;
   const LessonPointer lesson = course.find("box-box");
-  ClassMarker marker(course, lesson, page_to_mark(*lesson, ""),
+  ClassMarker marker(setup_to_mark(course, lesson, "", {}),
                      {{.file = "a.ipynb", .content = Notebook{std::move(cells)}}});
   while (!marker.advance(script::Limits{}.work)) {
   }

@@ -5,7 +5,9 @@
 #include <catch2/catch_test_macros.hpp>
 #include <fmt/format.h>
 
+#include "../tasks/mutants.hpp"
 #include "lesson/run.hpp"
+#include "scene/dice.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -38,11 +40,11 @@ Rect bounds_of_all(const scene::Scene& scene) {
 }
 
 /// Counts the cells that differ, having checked each against a run of its own.
-int check_against_runs(const Setup& setup) {
+int check_against_runs(const Setup& setup, int side = 8) {
   const Rect all = bounds_of_all(setup.scene).grown(4);
   const Rect area{std::floor(all.x), std::floor(all.y), 8 * std::ceil(all.w / 8),
                   8 * std::ceil(all.h / 8)};
-  VerdictMap map(setup, {area, 8, 8});
+  VerdictMap map(setup, {area, side, side});
   map.finish();
   REQUIRE_FALSE(map.error());
   int differing = 0;
@@ -54,9 +56,11 @@ int check_against_runs(const Setup& setup) {
     geometry::move(shape, center - geometry::bounds(shape).center());
     const auto run = finished_run(moved, Tracing::Off);
     CAPTURE(center.x, center.y);
-    CHECK(map.cells()[index].differs == !run->agrees());
-    CHECK((map.cells()[index].answer == MapAnswer::Miss) ==
-          (!run->error() && !run->result().truthy()));
+    const bool misses = !run->error() && !run->result().truthy();
+    if (map.cells()[index].differs == run->agrees() ||
+        (map.cells()[index].answer == MapAnswer::Miss) != misses) {
+      FAIL("the map and the run differ");
+    }
     differing += map.cells()[index].differs ? 1 : 0;
   }
   return differing;
@@ -89,6 +93,51 @@ TEST_CASE("each cell of a map says what a run there says, for every rule") {
     }
   }
   CHECK(differing > 50);
+}
+
+TEST_CASE("where plateaus save runs, each cell still says what a run there says") {
+  int differing = 0;
+  for (const char* rule : {"smallest-overlap", "by-path"}) {
+    const std::vector<Mutant> mutants = mutants_of(Course().find("bounce-side")->rule(rule).code);
+    scene::Dice dice(11);
+    for (int i = 0; i < 12; ++i) {
+      const Mutant& mutant = dice.pick(mutants);
+      CAPTURE(rule, mutant.change);
+      differing += check_against_runs(ball_and_brick(mutant.code.text), 40);
+    }
+  }
+  for (const char* body :
+       {"return a.x * a.y > 30", "return abs(a.x - 3) < max(a.y, 2) / 2", "return a.x % 8 < 3",
+        "a.vx = a.x - 1", "return a.x - 2", "return 'left' if a.y - 2 else None", "return not a.x",
+        "return 5 / (a.x - 4) > 1", "a.x = 3\n  return a.x > a.y", "return a.x + 1e17 > 1e17"}) {
+    CAPTURE(body);
+    differing += check_against_runs(ball_and_brick(fmt::format("def f(a, b):\n  {}", body)), 40);
+  }
+  CHECK(differing > 5'000);
+}
+
+TEST_CASE("faults on a line or at a point are found, whatever the map's own grid") {
+  const MapRequest request{{-21.3, -17.7, 91.1, 61.9}, 300, 200};
+  Setup touching = mapped_setup("box-box");
+  touching.rule_id = "touching-counts";
+  touching.scene.bodies = {{"a", "", Rect{0, 0, 6, 4}}, {"b", "", Rect{1.125, 2.375, 20, 10}}};
+  VerdictMap outline(touching, request);
+  outline.finish();
+  using geometry::Segment;
+  CHECK_FALSE(outline.faults().has_areas);
+  CHECK(outline.faults().points.empty());
+  CHECK(outline.faults().lines == std::vector<Segment>{{-1.875, 0.375, 24.125, 0.375},
+                                                       {-1.875, 0.375, -1.875, 14.375},
+                                                       {24.125, 0.375, 24.125, 14.375},
+                                                       {-1.875, 14.375, 24.125, 14.375}});
+
+  Setup rim =
+      mapped_setup("point-circle", "def f(p, c): return (p.x - c.x)**2 + (p.y - c.y)**2 < 25");
+  rim.scene.bodies = {{"point", "", geometry::Point{}}, {"circle", "", geometry::Circle{0, 0, 5}}};
+  VerdictMap dots(rim, request);
+  dots.finish();
+  CHECK(dots.faults().points.size() == 12);  // The whole-numbered points of the rim.
+  CHECK(std::ranges::contains(dots.faults().points, Vec2{-3, 4}));
 }
 
 TEST_CASE("a map starts coarse and ends the same however it is sliced") {
@@ -149,7 +198,7 @@ TEST_CASE("far from other bodies, a map still follows each way of reading y") {
   for (const char* reading :
        {"a.y", "a.top", "a.get_bottom() - 12", "a.rect.centery - 6", "a.spawn('g').y"}) {
     VerdictMap map(ball_and_brick(fmt::format("def f(a, b): return {} > 500", reading)),
-                   {{900, 496, 1, 20}, 1, 20});
+                   {{900, 496.5, 1, 20}, 1, 20});
     map.finish();
     CAPTURE(reading);
     CHECK(std::ranges::count(map.cells(), MapAnswer::Hit, &MapCell::answer) == 10);

@@ -8,7 +8,9 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <fmt/format.h>
 
+#include "../lesson_helpers.hpp"
 #include "lesson/lesson_helpers.hpp"
 #include "lesson/tasks/class_marks.hpp"
 #include "lesson/tasks/diagnosis.hpp"
@@ -38,6 +40,7 @@ TEST_CASE("every rule that is not exact fails, in a small scene that shows it") 
     if (!task || task->kind != TaskKind::Write) continue;
     Setup setup = Setup::of_page(course, lesson, page);
     Marker marker = marker_for(setup);
+    const std::size_t own_bodies = std::min<std::size_t>(setup.scene.bodies.size(), 12);
     for (const Rule& rule : lesson->rules) {
       if (rule.kind == RuleKind::Exact || rule.id == task->against ||
           rule.function != task->function || rule.parameters != task->parameters) {
@@ -48,11 +51,14 @@ TEST_CASE("every rule that is not exact fails, in a small scene that shows it") 
       REQUIRE(mark.scene);
       CAPTURE(scene_summary(*mark.scene));
       CHECK_FALSE(mark.passed());
-      CHECK(mark.scene->bodies.size() <= 4);
+      CHECK(mark.scene->bodies.size() <= std::max<std::size_t>(4, own_bodies));
+      for (const Argument& argument : arguments_for(task->parameters, *mark.scene)) {
+        CHECK_FALSE(argument.bodies.empty());
+      }
       for (const scene::Body& body : mark.scene->bodies) {
         for (const std::string_view field : number_fields(body)) {
           const double value = *read_number(body, field);
-          if (value != std::round(value) || std::abs(value) > 64)
+          if (value != std::round(value) || std::abs(value) > 256)
             FAIL_CHECK(field << " is not plain");
         }
       }
@@ -184,6 +190,119 @@ TEST_CASE("a beginner's slip is named") {
        "here it should give False."},
   }));
   CHECK_THAT(mark_of(lesson_id, code).sentence, Catch::Matchers::EndsWith(ending));
+}
+
+TEST_CASE("a counterexample is a moment of the page's own game") {
+  const Setup setup = write_task("bounce-side");
+  std::string code = setup.rule().code.text;
+  code.replace(code.find("return \"right\""), 14, "return \"left\"");
+  const scene::Scene shown = marker_for(setup).mark_now({"mine.py", code}).scene.value();
+  CAPTURE(scene_summary(shown));
+  const scene::Body& ball = *shown.find("ball");
+  CHECK(*shown.find("brick") == *setup.scene.find("brick"));
+  CHECK(bounds(ball.shape).size() == Vec2{12, 12});
+  CHECK(ball.velocity.x == -6);
+  CHECK_FALSE(
+      geometry::hits(geometry::moved(ball.shape, -ball.velocity), shown.find("brick")->shape));
+}
+
+TEST_CASE("the helpers that came with a task are never blamed") {
+  const Setup setup = write_task("bounce-side");
+  const Mark untouched = marker_for(setup).mark_now(setup.code());
+  CHECK(untouched.sentence.starts_with("This is still the code that the task starts from."));
+  CHECK(untouched.line == 0);
+  CHECK(mark_of("bounce-side", setup.code().text + "# Mine.\n").line == 10);
+  std::string misused = setup.code().text;
+  misused.replace(misused.find("overlaps(ball, brick)"), 21, "overlaps(ball, 5)");
+  CHECK(mark_of("bounce-side", misused).line == 5);
+}
+
+TEST_CASE("code that looks at only the first few of anything fails") {
+  const auto [lesson_id, loop, count] =
+      GENERATE(table<std::string, std::string, int>({{"brick-center", "bricks", 16},
+                                                     {"coins", "coins", 16},
+                                                     {"point-polygon", "range(n)", 12},
+                                                     {"polygon-circle", "range(n)", 12},
+                                                     {"polygon-polygon", "axes", 16},
+                                                     {"shield-erosion", "range(alien.w)", 16},
+                                                     {"invaders", "aliens", 50},
+                                                     {"many-bodies", "range(n)", 150}}));
+  const Setup setup = write_task(lesson_id);
+  std::string code = setup.rule().code.text;
+  const std::string whole = fmt::format(" in {}:", loop);
+  code.replace(code.find(whole), whole.size(), fmt::format(" in list({})[:{}]:", loop, count));
+  CAPTURE(lesson_id);
+  CHECK(marker_for(setup).mark_now({"mine.py", code}).grade == Grade::Wrong);
+}
+
+TEST_CASE("a forbidden name fails however it is reached") {
+  const auto [line, distance] = GENERATE(
+      table<std::string, std::string>({{"import math", "math.sqrt(d)"},
+                                       {"from math import sqrt as root", "root(d)"},
+                                       {"from math import *", "hypot(p.x - c.x, p.y - c.y)"},
+                                       {"", "d ** 0.5"},
+                                       {"", "pow(d, 1 / 2)"}}));
+  const std::string code = fmt::format(
+      "{}\ndef hits(p, c):\n  d = (p.x - c.x) ** 2 + (p.y - c.y) ** 2\n  return {} <= c.r", line,
+      distance);
+  CHECK(mark_of("point-circle", code).passed());
+  const Mark mark = mark_of("point-circle", code, "repair-radius");
+  CHECK(mark.sentence.starts_with("This task is to be done without"));
+  CHECK(mark.line == 4);
+}
+
+TEST_CASE("keys choose a task's scenes, and its words do not") {
+  const DraftLesson draft;
+  const auto passes = [&](std::string_view test) {
+    const LessonPointer lesson = draft.open();
+    const std::string code = fmt::format(
+        "def hits(a, b): return {} and (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= b.r ** 2", test);
+    return Marker({}, lesson, lesson->page_of_task("write-it"))
+        .mark_now({"mine.py", code})
+        .passed();
+  };
+  CHECK_FALSE(passes("b.r > 2"));
+  draft.replace("lesson.toml", "prompt = \"Write `hits`.\"",
+                "prompt = \"alive\"\nwhere = \"board.r > 2\"");
+  CHECK(passes("b.r > 2"));
+  CHECK_FALSE(passes("b.r > 3"));
+  draft.replace("lesson.toml", "board.r > 2", "bored.r > 2");
+  CHECK_THROWS_WITH(passes("True"), Catch::Matchers::ContainsSubstring("`where` fails"));
+
+  Setup setup = write_task("coins", "repair-first-only");
+  Task task = *setup.task();
+  task.states_dead = true;
+  task.prompt = "Skip coins that are not alive.";
+  CHECK_FALSE(scene_keys(setup, task).dead);
+}
+
+TEST_CASE("an answer may be as any one of a task's right rules, but not a mixture") {
+  const auto passes = [](std::string_view down) {
+    const std::string code = fmt::format(
+        "def check_for_collision(a, b): return b.right > a.left and b.left < a.right and {}", down);
+    return mark_of("box-box", code, "repair-one-edge").passed();
+  };
+  CHECK(passes("True"));
+  CHECK(passes("b.bottom > a.top and b.top < a.bottom"));
+  CHECK_FALSE(passes("b.bottom > a.top"));
+}
+
+TEST_CASE("running and marking both take the function that a file defines") {
+  const Course course;
+  const LessonPointer lesson = course.find("breakout");
+  const test::TemporaryFolder folder;
+  for (const char* id : {"mark-then-remove", "by-halves", "three-walls"}) {
+    const Rule& rule = lesson->rule(id);
+    write_file(folder.path() / "mine.py", rule.code.text);
+    const Setup run =
+        open_request(course, {.lesson = "breakout", .code = folder.path() / "mine.py"}).setup;
+    CHECK(run.function() == rule.function);
+    CHECK(finished_run(run)->agrees());
+    const std::vector<HandIn> hand_ins{{"mine.py", "me", CodeText{rule.code.text}}};
+    const Setup marked = setup_to_mark(course, lesson, "", hand_ins);
+    CHECK(marked.function() == rule.function);
+    CHECK(Marker(marked).mark_now(rule.code).passed());
+  }
 }
 
 TEST_CASE("marking goes in slices") {
