@@ -5,6 +5,7 @@
 #include <catch2/generators/catch_generators_range.hpp>
 
 #include "diagram/slides.hpp"
+#include "lesson/game/play.hpp"
 #include "lesson/run.hpp"
 
 namespace hitbox::diagram {
@@ -30,6 +31,22 @@ std::ptrdiff_t marks_of_faults(const lesson::Setup& setup, bool with_map) {
   return marks;
 }
 
+/// The moment at which a page shows its rule going wrong, if it does: as it opens, once its task of
+/// breaking the rule is solved, or where its game pauses.
+std::optional<lesson::Setup> demonstration(lesson::Setup setup) {
+  if (setup.task() != nullptr && setup.task()->kind == lesson::TaskKind::Break) {
+    for (const std::string& setting : setup.task()->solution) apply_setting(setup.scene, setting);
+  }
+  if (!finished_run(setup)->agrees()) return setup;
+  if (!setup.page()->play) return std::nullopt;
+  for (lesson::Play play(setup); play.now() < 300 && play.advance({.automatic = true});) {
+    for (const lesson::Collision& collision : play.frame().findings.collisions) {
+      if (collision.wrong && collision.rule->rule_id == setup.rule_id) return collision.setup();
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 TEST_CASE(
@@ -38,21 +55,18 @@ TEST_CASE(
       lesson::Course().find(GENERATE(from_range(lesson::Course::ids())));
   for (const lesson::Rule& rule : lesson->rules) {
     if (rule.kind == lesson::RuleKind::Exact) continue;
-    bool is_shown = false;
+    int pages = 0;
+    CAPTURE(lesson->id, rule.id);
     for (std::size_t page = 0; page < lesson->pages.size(); ++page) {
       const auto setup = lesson::Setup::of_page({}, lesson, page);
-      if (setup.rule_id != rule.id || setup.writing()) continue;
-      const bool asks_for_it =
-          setup.task() != nullptr && setup.task()->kind == lesson::TaskKind::Break;
-      const bool is_about_it = asks_for_it || !finished_run(setup)->agrees();
-      if (is_shown && !is_about_it) continue;
-      const bool shows = marks_of_faults(setup, true) > marks_of_faults(setup, false);
-      CAPTURE(lesson->id, rule.id, page + 1);
-      if (is_about_it) CHECK(shows);
-      is_shown |= shows;
+      const auto shown =
+          setup.rule_id == rule.id && !setup.writing() ? demonstration(setup) : std::nullopt;
+      if (!shown) continue;
+      ++pages;
+      CAPTURE(page + 1);
+      CHECK(marks_of_faults(*shown, true) > marks_of_faults(*shown, false));
     }
-    CAPTURE(lesson->id, rule.id);
-    CHECK(is_shown);
+    CHECK(pages > 0);
   }
 }
 

@@ -25,10 +25,12 @@ std::string remark_of(const std::shared_ptr<const Run>& run) {
 }
 
 Ruling on_the_rim(Vec2 point, double radius, std::string_view test) {
-  return judged("point-circle",
-                {{"point", "", geometry::Point{point.x, point.y}},
-                 {"circle", "", geometry::Circle{0, 0, radius}}},
-                fmt::format("import math\ndef hits(p, c): return {}", test))
+  return judged(
+             "point-circle",
+             {{"point", "", geometry::Point{point.x, point.y}},
+              {"circle", "", geometry::Circle{0, 0, radius}}},
+             fmt::format("import math\ndef hits(p, c):\n  x, y = p.x - c.x, p.y - c.y\n  return {}",
+                         test))
       ->ruling();
 }
 
@@ -44,13 +46,13 @@ std::shared_ptr<const Run> bounce(Vec2 ball, std::string_view response) {
 
 TEST_CASE("only rounding is too close to call, and an exact slip on the same spot is not") {
   // In CPython, (5 / 13) ** 2 + (12 / 13) ** 2 is 1.0000000000000002.
-  const std::string scaled = "(p.x / c.r) ** 2 + (p.y / c.r) ** 2";
+  const std::string scaled = "(x / c.r) ** 2 + (y / c.r) ** 2";
   CHECK(on_the_rim({5, 12}, 13, scaled + " <= 1") == Ruling::TooClose);
   CHECK(on_the_rim({13, 0}, 13, scaled + " < 1") == Ruling::WrongResult);
-  CHECK(on_the_rim({5, 12}, 13, "p.x * p.x + p.y * p.y < c.r * c.r") == Ruling::WrongResult);
-  CHECK(on_the_rim({5, 12}, 13, "math.hypot(p.x, p.y) < c.r") == Ruling::WrongResult);
+  CHECK(on_the_rim({5, 12}, 13, "x * x + y * y < c.r * c.r") == Ruling::WrongResult);
+  CHECK(on_the_rim({5, 12}, 13, "math.hypot(x, y) < c.r") == Ruling::WrongResult);
   // Rounded numbers that are far from deciding anything excuse nothing.
-  CHECK(on_the_rim({5, 12}, 13, "p.x / 3 < 100 and p.x**2 + p.y**2 < 169") == Ruling::WrongResult);
+  CHECK(on_the_rim({5, 12}, 13, "x / 3 < 100 and x**2 + y**2 < 169") == Ruling::WrongResult);
   // Nor does a close call excuse code that is wrong all round it.
   CHECK(on_the_rim({1, 1}, 13, "0.1 + 0.2 == 0.3") == Ruling::WrongResult);
 }

@@ -109,7 +109,9 @@ void add_map_key(const Canvas& canvas, const lesson::VerdictMap& map, std::vecto
         {.text = "This code is slow, so the map is coarse.", .color = canvas.colors().quiet});
   }
   if (map.body() >= canvas.now.before().bodies.size()) return;
-  canvas.draw_dot(canvas.area_of(map.body()).center(), canvas.colors().ink, 0.24);
+  const Vec2 center = canvas.area_of(map.body()).center();
+  canvas.draw_dot(center, canvas.colors().ink, 0.24);
+  canvas.labels.reserve(Rect::around(center, {}).grown(0.3 * canvas.em()));
   key.push_back({.text = "With " + lesson::body_phrase(canvas.now.before().bodies[map.body()]) +
                          "'s centre there:",
                  .color = canvas.colors().ink});

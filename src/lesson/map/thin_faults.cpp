@@ -27,6 +27,7 @@ class FaultGrid {
   MapFaults faults() {
     MapFaults found;
     for (const Cell cell : wrong_) found.has_areas |= mark_block_round(cell);
+    mark_tips();
     for (const Cell cell : wrong_) {
       if (!is_thin(cell)) continue;
       bool is_alone = true;
@@ -64,6 +65,22 @@ class FaultGrid {
     }
     for (int index = 0; index < 9; ++index) of_block(index) = Kind::InArea;
     return true;
+  }
+
+  /// The sharp tip of an area is too narrow for a block, and is no fault of its own.
+  void mark_tips() {
+    constexpr int reach = 4;
+    constexpr int side = 2 * reach + 1;
+    std::vector<Cell> tips;
+    for (const Cell cell : wrong_) {
+      bool is_tip = false;
+      for (int index = 0; is_thin(cell) && !is_tip && index < side * side; ++index) {
+        is_tip = nearest(cell.column + index % side - reach, cell.row + index / side - reach) ==
+                 Kind::InArea;
+      }
+      if (is_tip) tips.push_back(cell);
+    }
+    for (const Cell tip : tips) nearest(tip.column, tip.row) = Kind::InArea;
   }
 
   bool is_thin(Cell cell) const {

@@ -121,7 +121,10 @@ void Exam::plan_first_scenes() {
   std::ranges::stable_sort(ranked, {}, [](const auto& it) { return it.first; });
   for (const scene::Scene& model : models_) {
     if (model.bodies.size() > most_bodies_but_a_crowd) {
-      crowds_.push_back(model);
+      // Code that tests every pair can still get through a part of it.
+      crowds_.insert(crowds_.end(), 2, model);
+      std::vector<scene::Body>& part = crowds_.back().bodies;
+      part.resize(std::min(part.size(), 2 * most_bodies_but_a_crowd));
       continue;
     }
     planned_.push_back(model);

@@ -132,16 +132,21 @@ class Marker::Marking {
     Judge judge(code, exam.standard(), {.limits = marking_limits()});
     Result result{&exam};
     Work spent = 0;
+    Work work_a_body = 0;  // In the last crowd. A larger one will take no less.
     for (std::size_t index = 0; spent < most_work; ++index) {
       const CasePointer right = co_await exam.at(index);
       if (!right) co_return result;
       const bool is_crowd = right->scene.bodies.size() > most_bodies_but_a_crowd;
+      const Work bodies = std::ssize(right->scene.bodies);
+      if (is_crowd && work_a_body * bodies > most_work_in_a_crowd) continue;
+      const Work before = spent;
       judge.start(right->scene, right->expected);
       co_await Spend{scene_cost};
       if (!co_await Metered{judge, spent,
                             is_crowd ? spent + most_work_in_a_crowd : 2 * most_work}) {
         continue;
       }
+      if (is_crowd) work_a_body = (spent - before) / bodies;
       const auto called = [&](const std::string& part) { return judge.call().calls_of(part) > 0; };
       if (std::ranges::any_of(uncalled_, called)) uncalled_.clear();
       if (is_fault(judge.ruling())) co_return Result{&exam, result.passed, right, judge.ruling()};
