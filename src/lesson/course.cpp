@@ -21,9 +21,8 @@ constexpr std::string_view lesson_file_name = "/lesson.toml";
 constexpr std::size_t programs_remembered = 16;
 
 std::optional<Source> built_in_file(const std::string& path) {
-  return find_embedded_file(path).transform([&](std::string_view bytes) {
-    return Source{path, std::string(bytes)};
-  });
+  return find_embedded_file(path).transform(
+      [&](std::string_view bytes) { return Source{path, std::string(bytes)}; });
 }
 
 /// An answer's own test lines may use anything, and must not stand in the way of its functions.

@@ -125,7 +125,7 @@ TEST_CASE("check keeps its marks in one column, whatever the files are called") 
     folder.write(name, good_answer);
   const auto done = test::run_program({"env", "-C", folder.path().string(), test::program(),
                                        "check", "point-box", "Zoë.py", "李明.py", long_name});
-  const std::string mark = "passed  Right in all 1500 test scenes.\n";
+  const std::string mark = "passed  Right in all 6,000 test scenes.\n";
   CHECK_THAT(done.out, Catch::Matchers::StartsWith("Zoë.py   " + mark + "李明.py  " + mark +
                                                    long_name + "\n         " + mark));
 }

@@ -66,7 +66,12 @@ TEST_CASE(
       CAPTURE(page + 1);
       CHECK(marks_of_faults(*shown, true) > marks_of_faults(*shown, false));
     }
-    CHECK(pages > 0);
+    if (pages > 0) continue;
+    // Its page is about something else, and the map still shows where it would go wrong.
+    const auto page = std::ranges::find(lesson->pages, rule.id, &lesson::Page::rule);
+    REQUIRE(page != lesson->pages.end());
+    const auto setup = lesson::Setup::of_page({}, lesson, page - lesson->pages.begin());
+    CHECK(marks_of_faults(setup, true) > marks_of_faults(setup, false));
   }
 }
 

@@ -184,8 +184,10 @@ std::string describe(const EffectDifference& difference, const scene::Scene& sce
       !scene.bodies[difference.body].group.empty()) {
     return fmt::format("{} is still in the list and alive, but should be gone.", name);
   }
+  const int decimals = decimals_to_compare(
+      {difference.got.number().value_or(0), difference.wanted.number().value_or(0)});
   const auto text = [&](const script::Datum& value) {
-    return value.number() ? number_text(*value.number()) : scene::repr(value, scene);
+    return value.number() ? number_text(*value.number(), decimals) : scene::repr(value, scene);
   };
   return fmt::format("{}.{} ends as {}, but should be {}.", name, difference.field,
                      text(difference.got), text(difference.wanted));

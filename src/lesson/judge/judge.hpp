@@ -44,6 +44,9 @@ class Judge {
   void start_with(std::size_t body, Vec2 position, const Truth* known = nullptr);
   bool advance(Work& budget);
 
+  /// Whether the code has run, and was found to differ.
+  bool is_on_appeal() const { return appeal_.has_value(); }
+
   // Once it has ended.
 
   Ruling ruling() const { return ruling_; }

@@ -42,7 +42,7 @@ struct MapAxis {
   }
 
   std::vector<double> positions(const scene::Scene& scene, std::size_t body,
-                                double Vec2::*axis) const {
+                                double Vec2::* axis) const {
     std::vector<double> found(count);
     for (int cell = 0; cell < count; ++cell) {
       found[cell] =

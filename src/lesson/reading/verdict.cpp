@@ -87,6 +87,12 @@ std::string disagreement(const Run& run) {
   const script::Datum& wanted = *run.expected();
   const std::string right = answer_text(wanted, run.before());
   const TruthQuery query = run.setup().truth();
+  // Numbers that differ past the decimals on show.
+  if ((wanted.number() || query == TruthQuery::Sweep) &&
+      right == answer_text(run.result(), run.before())) {
+    return fmt::format("But it gives {}, and should give {}.",
+                       scene::repr(run.result(), run.before()), scene::repr(wanted, run.before()));
+  }
   if (side_in(wanted) && side_in(wanted) == side_in(run.result()) && query != TruthQuery::Sweep) {
     return fmt::format("But it should give back just {}.", value_text(wanted, run.before()));
   }

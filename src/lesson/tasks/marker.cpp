@@ -32,7 +32,8 @@ std::vector<std::string> earlier_parts(const Setup& setup, const script::Program
   return parts;
 }
 
-/// A judge at work, with a count of all that it has done, which gives up at `limit`.
+/// A judge at work, with a count of all that it has done, which gives up if the code is still
+/// running at `limit`.
 struct Metered {
   Judge& judge;
   Work& spent;
@@ -40,12 +41,12 @@ struct Metered {
   bool has_ended = false;
 
   bool advance(Work& budget) {
-    const Work given = std::min(budget, limit - spent);
+    const Work given = judge.is_on_appeal() ? budget : std::min(budget, limit - spent);
     Work left = given;
     has_ended = judge.advance(left);
     spent += given - left;
     budget -= given - left;
-    return has_ended || spent >= limit;
+    return has_ended || (spent >= limit && !judge.is_on_appeal());
   }
   bool take() const { return has_ended; }
 };

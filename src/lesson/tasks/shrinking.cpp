@@ -121,8 +121,8 @@ void add_steps_towards(const scene::Body& usual, const scene::Scene& scene, std:
         Vec2{usual.velocity.x * signs.x, usual.velocity.y * signs.y} + Vec2{};
   }
   const Vec2 home = geometry::position(usual.shape) - geometry::position(body.shape);
-  scenes.push_back(remapped(
-      scene, [&](double x) { return x + home.x; }, [&](double y) { return y + home.y; }));
+  scenes.push_back(
+      remapped(scene, [&](double x) { return x + home.x; }, [&](double y) { return y + home.y; }));
 }
 
 void add_body_changes(const scene::Scene& scene, std::size_t index, const Oddness& oddness,
