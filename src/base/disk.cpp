@@ -47,7 +47,7 @@ void flush_folder_to_disk(const std::filesystem::path& folder) {
 
 bool copy_access(const std::filesystem::path& path, std::FILE* file) {
   const int descriptor = fileno(file);
-  struct stat old {};
+  struct stat old{};
   if (stat(path.c_str(), &old) != 0) return true;
   const bool has_owners = fchown(descriptor, old.st_uid, old.st_gid) == 0;
   bool has_list = true;
@@ -59,7 +59,7 @@ bool copy_access(const std::filesystem::path& path, std::FILE* file) {
 #endif
   fchmod(descriptor, old.st_mode & 07777);
   // Some file systems refuse the call, and give all their files the same owners anyway.
-  struct stat now {};
+  struct stat now{};
   return has_list && (has_owners || (fstat(descriptor, &now) == 0 && now.st_uid == old.st_uid &&
                                      now.st_gid == old.st_gid));
 }

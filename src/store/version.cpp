@@ -21,7 +21,8 @@ std::optional<std::string> work_set_aside_in(std::string name) {
   if (is("unsaved-scene", ".toml") || is("last-scene-unread", ".toml")) return "last-scene.toml";
   const bool was_replaced = is("replaced-code/", ".py");
   const std::size_t kept = name.rfind(".kept-");
-  if (!was_replaced && !(is("progress/", ".py") && kept != std::string::npos)) return std::nullopt;
+  const bool was_kept = is("progress/", ".py") && kept != std::string::npos;
+  if (!was_replaced && !was_kept) return std::nullopt;
   if (kept != std::string::npos) name = name.substr(0, kept) + ".py";
   return "progress" + name.substr(name.find('/'));
 }
@@ -41,9 +42,8 @@ std::optional<Version> version_in(const StoredFile& file) {
   const std::string& name = file.name;
   const std::size_t slash = name.rfind('/');
   if (!name.starts_with(all_versions) || slash < all_versions.size()) {
-    return work_set_aside_in(name).transform([&](const std::string& work) {
-      return Version{work, file.changed, name, file.size};
-    });
+    return work_set_aside_in(name).transform(
+        [&](const std::string& work) { return Version{work, file.changed, name, file.size}; });
   }
   const std::string own_name = name.substr(slash + 1);
   const auto ticks = parse_number<std::int64_t>(own_name.substr(0, own_name.find('-')));

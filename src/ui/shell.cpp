@@ -48,11 +48,8 @@ double interface_scale(Vec2 window_size, double monitor_scale, double zoom) {
 Shell::Shell(App& app)
     : app_(app),
       context_(app),
-      exporter_(
-          [&app](std::string text, bool fault) {
-            app.notice = {std::move(text), fault};
-          },
-          app.deck) {}
+      exporter_([&app](std::string text, bool fault) { app.notice = {std::move(text), fault}; },
+                app.deck) {}
 
 void Shell::frame(double monitor_scale) {
   ImGuiIO& io = ImGui::GetIO();

@@ -22,7 +22,7 @@ TEST_CASE("a file that is saved over keeps its owner, group and permissions") {
     REQUIRE(seteuid(user) == 0);
     CHECK_NOTHROW(write_file(path, user == 0 ? "the first save" : "second"));
     REQUIRE(seteuid(0) == 0);
-    struct stat now {};
+    struct stat now{};
     REQUIRE(stat(path.c_str(), &now) == 0);
     CHECK(now.st_uid == 1001);
     CHECK(now.st_gid == 2002);

@@ -140,7 +140,7 @@ TEST_CASE("whatever was typed, arranged or collected in random work can be got b
   REQUIRE(worker.scenes.size() > 5);
   REQUIRE(worker.decks.size() > 5);
   worker.strike_off_what_comes_back();
-  CHECK(worker.codes == std::vector<std::string>());
+  CHECK(worker.codes.empty());
   CHECK(worker.scenes.empty());
   CHECK(worker.decks.empty());
 }
@@ -251,6 +251,17 @@ TEST_CASE("a file whose name is not UTF-8 is saved, and is open at the next star
   CHECK(ui::window_title(driver.app()) == "caf\uFFFD 100%.toml - Hitbox Lab");
 }
 
+TEST_CASE("a title that is typed over is kept") {
+  Driver driver;
+  for (const char* title : {"First", "Second"}) {
+    driver.run(ui::Do::EditTitles);
+    driver.fill("Title field", title);
+    driver.click("Done");
+  }
+  ui::get_back(driver.app(), ui::earlier_versions(driver.app()).back());
+  CHECK(driver.app().document.title == "First");
+}
+
 TEST_CASE("a failed check's verdict goes when the code changes") {
   Driver driver(page_with("point-box", lesson::TaskKind::Write));
   driver.run(ui::Do::MarkCode);
@@ -261,9 +272,8 @@ TEST_CASE("a failed check's verdict goes when the code changes") {
 }
 
 TEST_CASE("a game plays by the answer that was passed, until the rule itself is edited") {
-  const auto [id, game] =
-      GENERATE(std::pair("bounce-side", "breakout"), std::pair("point-box", "invaders"),
-               std::pair("shield-erosion", "invaders"));
+  const std::string id = GENERATE("bounce-side", "point-box", "shield-erosion");
+  const std::string game = id == "bounce-side" ? "breakout" : "invaders";
   Driver driver(page_with(id, lesson::TaskKind::Write));
   ui::App& app = driver.app();
   const std::string answer = app.setup().rule().code.text + "# mine\n";

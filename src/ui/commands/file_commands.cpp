@@ -2,6 +2,7 @@
 
 #include "ui/commands/commands.hpp"
 #include "ui/state/documents.hpp"
+#include "ui/state/keeping.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -15,6 +16,11 @@ Action choosing(std::string_view title, std::string_view extension) {
         .extension = std::string(extension),
         .then = [&app](const std::filesystem::path& path) { open_path(app, path); }};
   };
+}
+
+void edit_titles(App& app) {
+  leave_scene(app);
+  app.popup = Popup::Titles;
 }
 
 bool has_marked_task(const App& app) {
@@ -44,7 +50,7 @@ CommandGroup saving_commands() {
             "Save scene as…",
             {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S},
             [](App& app) { save_scene_as(app); }},
-           {Do::EditTitles, "Title and caption…", {}, opening(Popup::Titles)}}};
+           {Do::EditTitles, "Title and caption…", {}, edit_titles}}};
 }
 
 CommandGroup picture_commands() {
