@@ -13,18 +13,28 @@ hitbox_layer(views USES script)
 
 hitbox_layer(scene USES geometry script LIBRARIES tomlplusplus::tomlplusplus)
 
-hitbox_layer(lesson USES scene views store LIBRARIES PkgConfig::zip nlohmann_json::nlohmann_json)
+hitbox_layer(lesson USES scene)
+
+hitbox_layer(judge USES lesson)
+
+hitbox_layer(reading USES judge views)
+
+hitbox_layer(game USES reading)
+
+hitbox_layer(tasks USES game store LIBRARIES PkgConfig::zip nlohmann_json::nlohmann_json)
 
 hitbox_layer(figure USES base LIBRARIES Freetype::Freetype)
 
-hitbox_layer(diagram USES lesson figure LIBRARIES PkgConfig::cmark)
+hitbox_layer(diagram USES tasks figure LIBRARIES PkgConfig::cmark)
 
 hitbox_layer(export USES figure
   LIBRARIES PkgConfig::cairo PkgConfig::zip GIF::GIF PNG::PNG zlib-ng::zlib)
 
 hitbox_layer(gl USES figure LIBRARIES glad::glad glfw $<TARGET_NAME_IF_EXISTS:PkgConfig::xcb>)
 
-hitbox_layer(ui USES diagram gl export LIBRARIES imgui::imgui SDL3::SDL3 $<TARGET_NAME_IF_EXISTS:PkgConfig::dbus>)
+hitbox_layer(app USES diagram export)
+
+hitbox_layer(ui USES app gl LIBRARIES imgui::imgui SDL3::SDL3 $<TARGET_NAME_IF_EXISTS:PkgConfig::dbus>)
 
 hitbox_layer(cli USES ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 

@@ -10,8 +10,8 @@
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "lesson/handins/gatherer.hpp"
-#include "lesson/tasks/class_marks.hpp"
+#include "tasks/class_marks.hpp"
+#include "tasks/handins/gatherer.hpp"
 
 namespace hitbox::cli {
 namespace {
@@ -25,17 +25,17 @@ struct CheckChoices {
   bool csv = false;
 };
 
-std::vector<lesson::HandIn> hand_ins_at(const std::vector<std::string>& paths) {
-  std::vector<lesson::Upload> uploads;
+std::vector<tasks::HandIn> hand_ins_at(const std::vector<std::string>& paths) {
+  std::vector<tasks::Upload> uploads;
   uploads.reserve(paths.size());
-  for (const std::string& path : paths) uploads.push_back(lesson::upload_at(path));
-  return lesson::gather(std::move(uploads));
+  for (const std::string& path : paths) uploads.push_back(tasks::upload_at(path));
+  return tasks::gather(std::move(uploads));
 }
 
-void print_marks_json(std::span<const lesson::FileMark> marks, const lesson::Task& task) {
+void print_marks_json(std::span<const tasks::FileMark> marks, const lesson::Task& task) {
   Json list = Json::array();
-  for (const lesson::FileMark& answer : marks) {
-    const lesson::Mark& mark = answer.mark;
+  for (const tasks::FileMark& answer : marks) {
+    const tasks::Mark& mark = answer.mark;
     Json row{{"file", answer.file},     {"student", answer.student},   {"task", task.id},
              {"passed", mark.passed()}, {"mark", name_of(mark.grade)}, {"message", mark.sentence}};
     if (answer.place.cell > 0) row["cell"] = answer.place.cell;
@@ -53,28 +53,28 @@ std::size_t columns_of(const std::string& text, std::size_t most) {
 }
 
 /// A name that is too long for the column has a line to itself, above its mark.
-void print_marks_table(std::span<const lesson::FileMark> marks, const lesson::Task& task) {
+void print_marks_table(std::span<const tasks::FileMark> marks, const lesson::Task& task) {
   constexpr std::size_t too_long = 41;
   std::size_t width = 0;
-  for (const lesson::FileMark& row : marks) {
+  for (const tasks::FileMark& row : marks) {
     const std::size_t columns = columns_of(row.file, too_long);
     if (columns < too_long) width = std::max(width, columns);
   }
   const auto is_unreadable = [](const auto& row) {
-    return row.mark.grade == lesson::Grade::Unreadable;
+    return row.mark.grade == tasks::Grade::Unreadable;
   };
   const std::size_t mark_width = std::ranges::any_of(marks, is_unreadable) ? 10 : 6;
   const auto print_line = [&](std::string_view name, std::string_view mark,
                               const std::string& text) {
     fmt::println("{:<{}}  {:<{}}  {}", name, width, mark, mark_width, text);
   };
-  for (const lesson::FileMark& row : marks) {
-    const lesson::Mark& mark = row.mark;
+  for (const tasks::FileMark& row : marks) {
+    const tasks::Mark& mark = row.mark;
     std::string name = row.file;
     if (columns_of(name, too_long) == too_long) fmt::println("{}", std::exchange(name, {}));
     print_line(name, name_of(mark.grade), place_prefix(row) + mark.sentence);
-    if (!mark.scene || mark.grade == lesson::Grade::OverLimit) continue;
-    print_line("", "", "Scene: " + lesson::scene_summary(*mark.scene));
+    if (!mark.scene || mark.grade == tasks::Grade::OverLimit) continue;
+    print_line("", "", "Scene: " + tasks::scene_summary(*mark.scene));
   }
   const auto passed =
       std::ranges::count_if(marks, [](const auto& row) { return row.mark.passed(); });
@@ -103,9 +103,9 @@ Status check_files(const CheckChoices& choices) {
   }
   const lesson::Course course;
   const lesson::LessonPointer lesson = course.open(choices.lesson);
-  std::vector<lesson::HandIn> hand_ins = hand_ins_at(choices.files);
+  std::vector<tasks::HandIn> hand_ins = hand_ins_at(choices.files);
   const lesson::Setup setup = setup_to_mark(course, lesson, choices.task, hand_ins);
-  lesson::ClassMarker marker(setup, std::move(hand_ins));
+  tasks::ClassMarker marker(setup, std::move(hand_ins));
   while (!marker.advance(script::Limits{}.work)) {
   }
 
@@ -120,9 +120,9 @@ Status check_files(const CheckChoices& choices) {
   }
   std::fflush(stdout);
   Status status = Status::Done;
-  for (const lesson::FileMark& row : marker.marks()) {
-    const lesson::Mark& mark = row.mark;
-    const bool unreadable = mark.grade == lesson::Grade::Unreadable;
+  for (const tasks::FileMark& row : marker.marks()) {
+    const tasks::Mark& mark = row.mark;
+    const bool unreadable = mark.grade == tasks::Grade::Unreadable;
     // The table gives the reason, but a path that was typed wrongly is an error of its own.
     if (unreadable &&
         (choices.json || choices.csv || std::ranges::contains(choices.files, row.file))) {

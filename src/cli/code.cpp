@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "lesson/reading/view_context.hpp"
+#include "reading/view_context.hpp"
 #include "views/listing.hpp"
 
 namespace hitbox::cli {
@@ -40,7 +40,8 @@ Status print_code(const CodeChoices& choices) {
   const views::Language language = *views::find_language(choices.language.value_or("python"));
   try {
     const script::Program program = setup.program();
-    fmt::print("{}", views::program_text(program.module(), language, view_context(setup, program)));
+    fmt::print("{}", views::program_text(program.module(), language,
+                                         reading::view_context(setup, program)));
   } catch (const Error& error) {
     return code_failed(error);
   }

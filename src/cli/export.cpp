@@ -7,21 +7,21 @@
 
 #include <fmt/format.h>
 
+#include "app/exporting/recipe.hpp"
+#include "app/footage.hpp"
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/play.hpp"
 #include "diagram/game/game_slide.hpp"
 #include "export/formats.hpp"
-#include "lesson/run.hpp"
-#include "ui/exporting/recipe.hpp"
-#include "ui/games/footage.hpp"
+#include "judge/run.hpp"
 
 namespace hitbox::cli {
 namespace {
 
 struct ExportChoices {
   lesson::Request request;
-  lesson::GameRequest game;
+  game::GameRequest game;
   std::optional<std::string> page;
   std::optional<std::filesystem::path> output;
   std::optional<std::string> step;
@@ -39,7 +39,7 @@ struct ExportChoices {
   bool answers = false;
 
   bool whole_lesson() const { return worksheet || page == "all"; }
-  bool names_a_deck() const { return ui::is_deck_file(request.lesson); }
+  bool names_a_deck() const { return app::is_deck_file(request.lesson); }
 };
 
 std::optional<int> natural_number(std::string_view text) {
@@ -105,8 +105,8 @@ void check_combination(const ExportChoices& choices, exports::Format format) {
             "--delay is in milliseconds, from 20 to 60000");
 }
 
-ui::Recipe styled_recipe(const ExportChoices& choices, const std::string& saved_language = {}) {
-  ui::Recipe recipe{.question = choices.question, .answers = choices.answers};
+app::Recipe styled_recipe(const ExportChoices& choices, const std::string& saved_language = {}) {
+  app::Recipe recipe{.question = choices.question, .answers = choices.answers};
   if (choices.delay) recipe.seconds_per_slide = *choices.delay / 1000.0;
   diagram::SlideStyle& style = recipe.style;
   if (choices.size) style.size = chosen_size(*choices.size);
@@ -120,9 +120,9 @@ ui::Recipe styled_recipe(const ExportChoices& choices, const std::string& saved_
   return recipe;
 }
 
-void choose_steps(const std::string& text, ui::Recipe& recipe, lesson::Moment& moment) {
+void choose_steps(const std::string& text, app::Recipe& recipe, reading::Moment& moment) {
   if (text == "all") {
-    recipe.content = ui::Content::Steps;
+    recipe.content = app::Content::Steps;
     return;
   }
   const std::size_t count = moment.run->step_count();
@@ -136,16 +136,16 @@ void choose_steps(const std::string& text, ui::Recipe& recipe, lesson::Moment& m
   }
   recipe.first = range->first;
   recipe.last = range->second;
-  if (!single) recipe.content = ui::Content::Range;
+  if (!single) recipe.content = app::Content::Range;
   if (single) moment.step = *single;
 }
 
 /// A caption belongs to one moment, which among several steps is the last.
-void set_caption(diagram::Shot& shot, const std::string& caption, const ui::Recipe& recipe) {
+void set_caption(diagram::Shot& shot, const std::string& caption, const app::Recipe& recipe) {
   shot.caption = caption;
-  if (recipe.content == ui::Content::Moment) shot.moment.hidden = recipe.question;
-  if (recipe.content == ui::Content::Range) shot.moment.step = recipe.last;
-  if (recipe.content == ui::Content::Steps) shot.moment.step = shot.moment.run->step_count();
+  if (recipe.content == app::Content::Moment) shot.moment.hidden = recipe.question;
+  if (recipe.content == app::Content::Range) shot.moment.step = recipe.last;
+  if (recipe.content == app::Content::Steps) shot.moment.step = shot.moment.run->step_count();
 }
 
 /// Ctrl+C or a request to end cancels at the next slide, so that no temporary file is left; a
@@ -181,37 +181,37 @@ lesson::Request request_for_export(const ExportChoices& choices) {
 
 /// The last frame as a slide; or as a GIF, the play that leads up to it.
 Status export_game(const ExportChoices& choices, exports::Format format) {
-  const lesson::OpenedGame game =
+  const game::OpenedGame game =
       open_game(lesson::Course(), request_for_export(choices), choices.game);
-  ui::Subject subject{{.moment = {lesson::finished_run(game.setup)},
-                       .title = choices.title.value_or(""),
-                       .caption = choices.caption.value_or("")}};
-  if (const auto error = ui::add_played_game(subject, game)) return code_failed(*error);
-  ui::Recipe recipe = styled_recipe(choices);
+  app::Subject subject{{.moment = {judge::finished_run(game.setup)},
+                        .title = choices.title.value_or(""),
+                        .caption = choices.caption.value_or("")}};
+  if (const auto error = app::add_played_game(subject, game)) return code_failed(*error);
+  app::Recipe recipe = styled_recipe(choices);
   if (format == exports::Format::Gif && subject.footage) {
-    recipe.content = ui::Content::Play;
+    recipe.content = app::Content::Play;
     // More than this would not fit in one export at a pace that can be followed.
     constexpr double longest_seconds = 30;
     recipe.play_seconds = longest_seconds;
   }
-  write_and_list(*choices.output, ui::slide_source(std::move(subject))(recipe));
+  write_and_list(*choices.output, app::slide_source(std::move(subject))(recipe));
   return Status::Done;
 }
 
 Status export_lesson(const ExportChoices& choices, exports::Format format) {
   lesson::Opened opened = open_request(lesson::Course(), request_for_export(choices));
   const scene::SceneFile saved = opened.saved.value_or(scene::SceneFile{});
-  ui::Recipe recipe = styled_recipe(choices, saved.language);
-  const auto run = lesson::finished_run(std::move(opened.setup));
+  app::Recipe recipe = styled_recipe(choices, saved.language);
+  const auto run = judge::finished_run(std::move(opened.setup));
   if (run->program() == nullptr) return code_failed(*run->error());
 
-  diagram::Shot shot = ui::saved_shot(run, saved);
+  diagram::Shot shot = app::saved_shot(run, saved);
   if (!choices.step && format != exports::Format::Gif && !choices.map &&
       saved.step.value_or(0) == 0) {
     shot.game = diagram::opening_sight(run->setup());
   }
   if (choices.whole_lesson()) {
-    recipe.content = choices.worksheet ? ui::Content::Worksheet : ui::Content::Lesson;
+    recipe.content = choices.worksheet ? app::Content::Worksheet : app::Content::Lesson;
   } else if (choices.step || format == exports::Format::Gif) {
     choose_steps(choices.step.value_or("all"), recipe, shot.moment);
   }
@@ -219,9 +219,9 @@ Status export_lesson(const ExportChoices& choices, exports::Format format) {
   shot.title = choices.title.value_or(shot.title);
   if (choices.caption) set_caption(shot, *choices.caption, recipe);
 
-  const exports::Sequence slides = ui::slide_source({shot})(recipe);
+  const exports::Sequence slides = app::slide_source({shot})(recipe);
   write_and_list(*choices.output, slides);
-  if (recipe.content == ui::Content::Steps && slides.count < run->step_count()) {
+  if (recipe.content == app::Content::Steps && slides.count < run->step_count()) {
     fmt::println(stderr,
                  "This run has {0} steps, so only those that change something were taken. "
                  "A range, such as --step 1-{1}, takes every step.",
@@ -235,7 +235,7 @@ Status export_slides(const ExportChoices& choices) {
   check_combination(choices, format);
   if (choices.game.frames) return export_game(choices, format);
   if (!choices.names_a_deck()) return export_lesson(choices, format);
-  const auto source = ui::slide_source(lesson::Course(), ui::read_deck(choices.request.lesson));
+  const auto source = app::slide_source(lesson::Course(), app::read_deck(choices.request.lesson));
   write_and_list(*choices.output, source(styled_recipe(choices)));
   return Status::Done;
 }

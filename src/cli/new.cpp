@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "lesson/authoring.hpp"
+#include "lesson/new_lesson.hpp"
 
 namespace hitbox::cli {
 

@@ -9,14 +9,14 @@
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "lesson/game/frame_loop.hpp"
+#include "game/frame_loop.hpp"
 
 namespace hitbox::cli {
 namespace {
 
 struct PlayChoices {
   lesson::Request request;
-  lesson::GameRequest game;
+  game::GameRequest game;
   bool collisions = false;
   bool json = false;
 };
@@ -29,7 +29,7 @@ struct Played {
   std::optional<Error> error;
 };
 
-Json collision_json(std::size_t frame, const lesson::Collision& collision) {
+Json collision_json(std::size_t frame, const game::Collision& collision) {
   return {{"frame", frame},
           {"lesson", collision.rule->lesson->id},
           {"rule", collision.rule->rule_id},
@@ -38,17 +38,17 @@ Json collision_json(std::size_t frame, const lesson::Collision& collision) {
           {"agrees", !collision.wrong}};
 }
 
-void play_frames(const lesson::OpenedGame& game, const PlayChoices& choices, Played& played) {
-  lesson::FrameLoop loop(lesson::GameCode(game.setup),
-                         choices.collisions ? lesson::Tracing::On : lesson::Tracing::Off);
-  while (played.frames < game.frames && !lesson::is_over(played.scene.state)) {
+void play_frames(const game::OpenedGame& game, const PlayChoices& choices, Played& played) {
+  game::FrameLoop loop(game::GameCode(game.setup),
+                       choices.collisions ? judge::Tracing::On : judge::Tracing::Off);
+  while (played.frames < game.frames && !game::is_over(played.scene.state)) {
     loop.begin(std::move(played.scene), game.keys.at(played.frames));
     while (!loop.run(script::Limits{}.work)) {
     }
     fmt::print(choices.json ? stderr : stdout, "{}", loop.outcome().output);
     played.error = loop.outcome().error;
     if (choices.collisions) {
-      for (const lesson::Collision& collision : loop.findings().collisions) {
+      for (const game::Collision& collision : loop.findings().collisions) {
         played.collisions.push_back(collision_json(played.frames + 1, collision));
       }
     }
@@ -56,7 +56,7 @@ void play_frames(const lesson::OpenedGame& game, const PlayChoices& choices, Pla
     if (played.error) return;
     ++played.frames;
   }
-  if (lesson::is_over(played.scene.state)) played.ended = played.frames;
+  if (game::is_over(played.scene.state)) played.ended = played.frames;
   played.frames = game.frames;  // A game that is over stays as it is.
 }
 
@@ -100,7 +100,7 @@ void print_played(const Played& played) {
 }
 
 Status play_game(const PlayChoices& choices) {
-  const lesson::OpenedGame game = open_game(lesson::Course(), choices.request, choices.game);
+  const game::OpenedGame game = open_game(lesson::Course(), choices.request, choices.game);
   Played played{game.setup.scene};
   try {
     play_frames(game, choices, played);
@@ -113,7 +113,7 @@ Status play_game(const PlayChoices& choices) {
 
 }  // namespace
 
-std::vector<Option> game_options(lesson::GameRequest& request) {
+std::vector<Option> game_options(game::GameRequest& request) {
   return {{"--frames", &request.frames, "Play this many frames of the game, at 60 a second", "N"},
           {"--keys", &request.keys,
            "Press the keys in this file, which has lines such as \"30 left fire\"; without it the "

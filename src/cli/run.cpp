@@ -1,4 +1,4 @@
-#include "lesson/run.hpp"
+#include "judge/run.hpp"
 
 #include <memory>
 
@@ -7,12 +7,12 @@
 
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "lesson/reading/narration.hpp"
+#include "reading/narration.hpp"
 
 namespace hitbox::cli {
 namespace {
 
-using SharedRun = std::shared_ptr<const lesson::Run>;
+using SharedRun = std::shared_ptr<const judge::Run>;
 
 struct RunChoices {
   lesson::Request request;
@@ -20,7 +20,7 @@ struct RunChoices {
   bool json = false;
 };
 
-Place place_of_step(const lesson::Run& run, std::size_t index) {
+Place place_of_step(const judge::Run& run, std::size_t index) {
   return run.program()->place(run.trace()->steps()[index].site());
 }
 
@@ -30,7 +30,7 @@ void print_run_json(const SharedRun& run, bool with_steps) {
             {"truth", datum_json(run->truth().answer.value_or(script::Datum{}), after)},
             {"agrees", run->agrees()},
             {"steps", run->step_count()}};
-  if (run->ruling() == lesson::Ruling::TooClose) json["too_close"] = true;
+  if (run->ruling() == judge::Ruling::TooClose) json["too_close"] = true;
   if (run->trace() != nullptr && run->trace()->truncated()) json["truncated"] = true;
   if (!run->outcome().output.empty()) json["output"] = run->outcome().output;
   if (run->error()) json["error"] = run->error()->what();
@@ -39,7 +39,7 @@ void print_run_json(const SharedRun& run, bool with_steps) {
 
   // A million steps are too many to hold as JSON, so they are printed as they are made.
   fmt::print(R"(,"trace":[)");
-  lesson::narrate(run, [&](std::size_t step, const std::string& sentence) {
+  reading::narrate(run, [&](std::size_t step, const std::string& sentence) {
     const Place place = place_of_step(*run, step);
     fmt::print(R"({}{{"file":{},"line":{},"sentence":{}}})", step > 0 ? "," : "",
                json_text(place.file), place.line, json_text(sentence));
@@ -49,7 +49,7 @@ void print_run_json(const SharedRun& run, bool with_steps) {
 
 void print_steps(const SharedRun& run) {
   const std::size_t width = std::to_string(run->step_count()).size();
-  lesson::narrate(run, [&](std::size_t step, const std::string& sentence) {
+  reading::narrate(run, [&](std::size_t step, const std::string& sentence) {
     const Place place = place_of_step(*run, step);
     const bool imported = run->trace()->steps()[step].module != script::main_module;
     const std::string file =
@@ -65,14 +65,14 @@ void print_steps(const SharedRun& run) {
 void print_verdict(const SharedRun& run) {
   fmt::print("{}", run->outcome().output);
   if (run->error()) return;
-  const lesson::Verdict verdict =
-      lesson::verdict({run, std::max<std::size_t>(run->step_count(), 1)});
+  const reading::Verdict verdict =
+      reading::verdict({run, std::max<std::size_t>(run->step_count(), 1)});
   fmt::println("{}", verdict.headline);
   if (!verdict.remark.empty()) fmt::println("{}", verdict.remark);
 }
 
 Status run_rule(const RunChoices& choices) {
-  const SharedRun run = finished_run(open_request(lesson::Course(), choices.request).setup);
+  const SharedRun run = judge::finished_run(open_request(lesson::Course(), choices.request).setup);
   if (choices.json) {
     print_run_json(run, choices.steps);
   } else {

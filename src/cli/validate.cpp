@@ -10,7 +10,7 @@
 #include "cli/commands.hpp"
 #include "diagram/prose.hpp"
 #include "figure/writing.hpp"
-#include "lesson/authoring.hpp"
+#include "tasks/validation.hpp"
 
 namespace hitbox::cli {
 namespace {
@@ -92,7 +92,7 @@ Status validate_lesson(const std::string& name) {
   const bool is_folder =
       std::filesystem::exists(std::filesystem::path(name) / "lesson.toml", ignored);
   const lesson::LessonPointer lesson = course.open(is_folder ? name + "/" : name);
-  std::vector<Error> faults = validate(course, lesson);
+  std::vector<Error> faults = tasks::validate(course, lesson);
   add_prose_faults(*lesson, faults);
   for (const Error& fault : faults) fmt::println(stderr, "{}", fault.what());
   if (!faults.empty()) return Status::BadInput;

@@ -39,7 +39,7 @@ double pitch_for(const CodeText& code, const std::vector<CodeRow>& rows, double 
 
 class ListingPainter {
  public:
-  ListingPainter(const lesson::Snapshot& now, const ListingOptions& options, const CodeText& code)
+  ListingPainter(const reading::Snapshot& now, const ListingOptions& options, const CodeText& code)
       : now_(now),
         options_(options),
         colors_(options.style.colors()),
@@ -236,7 +236,7 @@ class ListingPainter {
     add_pill(listing_.figure, pill, {right - size.x, area.center().y - size.y / 2, size.x, size.y});
   }
 
-  const lesson::Snapshot& now_;
+  const reading::Snapshot& now_;
   const ListingOptions& options_;
   const Theme& colors_;
   double em_;
@@ -250,8 +250,8 @@ class ListingPainter {
 
 }  // namespace
 
-Listing draw_listing(const lesson::Moment& moment, const ListingOptions& options) {
-  const lesson::Snapshot now(moment);
+Listing draw_listing(const reading::Moment& moment, const ListingOptions& options) {
+  const reading::Snapshot now(moment);
   const auto refusal = [&](const std::string& reason) {
     return Listing{draw_refusal(now.run(), reason, options.area, options.style)};
   };
@@ -262,7 +262,7 @@ Listing draw_listing(const lesson::Moment& moment, const ListingOptions& options
   return code.refusal.empty() ? ListingPainter(now, options, code).paint() : refusal(code.refusal);
 }
 
-Vec2 listing_size(const lesson::Run& run, views::Language language) {
+Vec2 listing_size(const judge::Run& run, views::Language language) {
   constexpr int widest = 200;
   if (run.program() == nullptr) return {30, 4 * code_pitch};
   const std::vector<CodeRow> rows = wrap_code(code_text(run, language).lines, widest, 0);

@@ -6,7 +6,7 @@
 #include "diagram/focus.hpp"
 #include "diagram/listing/rows.hpp"
 #include "diagram/theme.hpp"
-#include "lesson/reading/moment.hpp"
+#include "reading/moment.hpp"
 #include "views/listing.hpp"
 
 namespace hitbox::diagram {
@@ -46,10 +46,10 @@ struct Listing {
 
 /// The rule's code with the current line marked and each line's latest values beside it. Where the
 /// language cannot show this code, the figure says why.
-Listing draw_listing(const lesson::Moment& moment, const ListingOptions& options);
+Listing draw_listing(const reading::Moment& moment, const ListingOptions& options);
 
 /// The width and the height, in ems, that show all of the code with no line wrapped.
-Vec2 listing_size(const lesson::Run& run, views::Language language);
+Vec2 listing_size(const judge::Run& run, views::Language language);
 
 /// The colour and the face of a kind of token.
 figure::Color token_color(views::TokenKind kind, const Theme& colors);

@@ -4,7 +4,7 @@
 #include "diagram/listing.hpp"
 #include "diagram/marks.hpp"
 #include "diagram/stage.hpp"
-#include "lesson/run.hpp"
+#include "judge/run.hpp"
 
 namespace hitbox::diagram {
 

@@ -8,8 +8,8 @@
 #include "diagram/slides/map_memo.hpp"
 #include "diagram/theme.hpp"
 #include "figure/slide.hpp"
-#include "lesson/game/frame.hpp"
-#include "lesson/reading/moment.hpp"
+#include "game/frame.hpp"
+#include "reading/moment.hpp"
 #include "views/listing.hpp"
 
 namespace hitbox::lesson {
@@ -35,12 +35,12 @@ struct SlideStyle {
 
 /// What one slide shows. With `moment.hidden` it is a question slide.
 struct Shot {
-  lesson::Moment moment;
-  std::optional<Rect> view;           ///< Else the fitted view.
-  std::string title;                  ///< Else the page's, or the lesson's.
-  std::string caption;                ///< Else the step's sentence.
-  std::optional<lesson::Sight> game;  ///< A frame of a game, in place of the stage.
-  bool solved = false;                ///< It shows one way to do its page's task.
+  reading::Moment moment;
+  std::optional<Rect> view;         ///< Else the fitted view.
+  std::string title;                ///< Else the page's, or the lesson's.
+  std::string caption;              ///< Else the step's sentence.
+  std::optional<game::Sight> game;  ///< A frame of a game, in place of the stage.
+  bool solved = false;              ///< It shows one way to do its page's task.
   /// Copies of a shot share it, so that the steps of a run cost one map between them.
   std::shared_ptr<MapMemo> maps = std::make_shared<MapMemo>();
 };
@@ -62,7 +62,7 @@ SlideFrame draw_slide_frame(const Shot& shot, const SlideStyle& style);
 
 /// The steps worth a slide or a click, as `Moment::step`s: all of a short run; of a long one, the
 /// first, the last and those that change a body or gather a result.
-std::vector<std::size_t> telling_steps(const lesson::Run& run);
+std::vector<std::size_t> telling_steps(const judge::Run& run);
 
 /// Every page of a lesson at its last step, with a question slide before each page that asks one.
 std::vector<Shot> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson);

@@ -7,7 +7,7 @@ namespace {
 
 using lesson::OverlayKind;
 
-const lesson::VerdictMap* shown_map(const Canvas& canvas) {
+const judge::VerdictMap* shown_map(const Canvas& canvas) {
   return canvas.now.hidden() ? nullptr : canvas.options.map;
 }
 
@@ -21,7 +21,7 @@ void draw_scene(const Canvas& canvas) {
 }
 
 void draw_findings(const Canvas& canvas) {
-  const lesson::Snapshot& now = canvas.now;
+  const reading::Snapshot& now = canvas.now;
   draw_erased_cells(canvas);
   if (now.shows(OverlayKind::Shared)) draw_shared_regions(canvas);
   if (now.shows(OverlayKind::Pairs)) draw_pair_verdicts(canvas);
@@ -38,7 +38,7 @@ void draw_pointers(const Canvas& canvas) {
   if (canvas.now.shows(OverlayKind::Cells)) draw_cell_indexes(canvas);
   draw_guides(canvas);
   draw_handles(canvas);
-  if (const lesson::VerdictMap* map = shown_map(canvas)) add_map_key(canvas, *map, key);
+  if (const judge::VerdictMap* map = shown_map(canvas)) add_map_key(canvas, *map, key);
   if (!canvas.options.thumbnail) draw_key(canvas, key);
   for (const lesson::Overlay& overlay : canvas.now.setup().overlays()) {
     if (overlay.kind == OverlayKind::Plot) draw_cost_plot(canvas, overlay);
@@ -46,7 +46,7 @@ void draw_pointers(const Canvas& canvas) {
 }
 
 /// Everything that the run draws, at any of its steps.
-std::optional<Rect> extent_of(const lesson::Run& run) {
+std::optional<Rect> extent_of(const judge::Run& run) {
   const auto shows = [&](OverlayKind kind) { return has_overlay(run.setup().overlays(), kind); };
   std::optional<Rect> extent;
   for (const scene::Body& body : run.before().bodies) {
@@ -59,7 +59,7 @@ std::optional<Rect> extent_of(const lesson::Run& run) {
 }
 
 /// Everywhere that the first body's centre can be while it meets another, and a little more.
-Rect extent_of_map(const lesson::Run& run) {
+Rect extent_of_map(const judge::Run& run) {
   const auto& bodies = run.before().bodies;
   const std::vector<lesson::Argument>& arguments = run.arguments();
   if (arguments.empty() || arguments.front().bodies.empty()) return fitted_view(run);
@@ -92,17 +92,17 @@ Camera stage_camera(const StageOptions& options) {
   return {options.view, {corner.x, corner.y, size.x, size.y}};
 }
 
-Stage draw_stage(const lesson::Moment& moment, const StageOptions& options) {
+Stage draw_stage(const reading::Moment& moment, const StageOptions& options) {
   Stage stage{.figure = {.size = options.area.far_corner()}, .camera = stage_camera(options)};
-  const lesson::Snapshot now(moment);
+  const reading::Snapshot now(moment);
   LabelPlacer labels(stage.camera.area());
   const Canvas canvas{now, options, stage, labels};
 
   stage.figure.add(figure::Clip{stage.camera.area()});
   draw_grid(canvas);
-  if (const lesson::VerdictMap* map = shown_map(canvas)) draw_map(canvas, *map);
+  if (const judge::VerdictMap* map = shown_map(canvas)) draw_map(canvas, *map);
   draw_scene(canvas);
-  if (const lesson::VerdictMap* map = shown_map(canvas)) draw_thin_faults(canvas, *map);
+  if (const judge::VerdictMap* map = shown_map(canvas)) draw_thin_faults(canvas, *map);
   if (!now.hidden()) draw_findings(canvas);
   draw_pointers(canvas);
   if (!options.thumbnail) labels.place_all(stage, options.style);
@@ -113,7 +113,7 @@ Stage draw_stage(const lesson::Moment& moment, const StageOptions& options) {
   return stage;
 }
 
-Rect fitted_view(const lesson::Run& run, bool with_map) {
+Rect fitted_view(const judge::Run& run, bool with_map) {
   if (with_map) return fitted_view(run).united(extent_of_map(run));
   const Rect extent = extent_of(run).value_or(Rect{0, 0, 40, 30});
   const lesson::Page* page = run.setup().page();

@@ -6,9 +6,9 @@
 #include "diagram/camera.hpp"
 #include "diagram/focus.hpp"
 #include "diagram/theme.hpp"
-#include "lesson/reading/moment.hpp"
+#include "reading/moment.hpp"
 
-namespace hitbox::lesson {
+namespace hitbox::judge {
 class VerdictMap;
 }
 
@@ -41,7 +41,7 @@ struct StageOptions {
   Focus focus;
   /// It is outlined, and its handles are drawn.
   std::optional<std::size_t> selected;
-  const lesson::VerdictMap* map = nullptr;
+  const judge::VerdictMap* map = nullptr;
   /// Kept free at the right of the verdict, for a button.
   double reserved_width = 0;
   /// Leaves out the verdict, the rulers and all text, for a small picture.
@@ -62,7 +62,7 @@ struct Stage {
   int dropped_labels = 0;  ///< Those that should have been drawn, but for which there was no room.
 };
 
-Stage draw_stage(const lesson::Moment& moment, const StageOptions& options);
+Stage draw_stage(const reading::Moment& moment, const StageOptions& options);
 
 /// The camera that `draw_stage` will use.
 Camera stage_camera(const StageOptions& options);
@@ -70,13 +70,13 @@ Camera stage_camera(const StageOptions& options);
 /// The view that shows a run's bodies with room for their overlays: the page's own, if it has one
 /// that holds them. It is the same at every step. A map needs room for the first body all round the
 /// others.
-Rect fitted_view(const lesson::Run& run, bool with_map = false);
+Rect fitted_view(const judge::Run& run, bool with_map = false);
 
 /// What a press at `pointer` would grab. Handles have a larger reach than they are drawn.
-std::optional<Handle> handle_at(const lesson::Run& run, const StageOptions& options,
+std::optional<Handle> handle_at(const judge::Run& run, const StageOptions& options,
                                 const Camera& camera, Vec2 pointer);
 
 /// A body's colour, on the stage and in the code.
-figure::Color body_color(const lesson::Run& run, std::size_t body, const Theme& colors);
+figure::Color body_color(const judge::Run& run, std::size_t body, const Theme& colors);
 
 }  // namespace hitbox::diagram

@@ -12,8 +12,8 @@
 #include "base/error.hpp"
 #include "base/plane.hpp"
 #include "geometry/shape.hpp"
-#include "lesson/game/game_format.hpp"
 #include "lesson/overlay.hpp"
+#include "lesson/page_play.hpp"
 #include "scene/scene.hpp"
 #include "script/program.hpp"
 

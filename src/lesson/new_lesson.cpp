@@ -1,9 +1,10 @@
+#include "lesson/new_lesson.hpp"
+
 #include <system_error>
 #include <utility>
 
 #include "base/embedded.hpp"
 #include "base/files.hpp"
-#include "lesson/authoring.hpp"
 
 namespace hitbox::lesson {
 

@@ -10,7 +10,6 @@
 #include "base/files.hpp"
 #include "base/words.hpp"
 #include "lesson/arguments.hpp"
-#include "lesson/game/game_code.hpp"
 #include "script/syntax/parser.hpp"
 
 namespace hitbox::lesson {
@@ -93,6 +92,18 @@ std::size_t checked_page(const Lesson& lesson, int number) {
 }
 
 }  // namespace
+
+void switch_in_imports(Setup& setup) {
+  if (setup.page() == nullptr || !setup.page()->play) return;
+  for (const auto& [id, rule] : setup.page()->play->imports) {
+    const LessonPointer lesson = setup.course.find(id);
+    if (!lesson) {
+      throw Error(setup.page()->place, fmt::format("there is no lesson \"{}\" to import; {}", id,
+                                                   offer(id, Course::ids())));
+    }
+    setup.course.set_current_code(id, lesson->rule(rule).code);
+  }
+}
 
 Setup Setup::of_lesson(Course course, LessonPointer lesson) {
   const Lesson& opened = *lesson;

@@ -54,6 +54,9 @@ struct Setup {
   std::vector<const Rule*> fitting_rules() const;
 };
 
+/// Makes the setup's course give the rules that its page switches in. Throws `Error`.
+void switch_in_imports(Setup& setup);
+
 /// The lesson, page, rule, edited code and scene, ready to be given the rest and saved.
 scene::SceneFile as_scene_file(const Setup& setup);
 

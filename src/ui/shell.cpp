@@ -6,19 +6,19 @@
 
 #include <imgui_internal.h>
 
+#include "app/documents.hpp"
+#include "app/footage.hpp"
+#include "app/playing.hpp"
 #include "ui/dialogs/help.hpp"
-#include "ui/games/footage.hpp"
-#include "ui/games/playing.hpp"
 #include "ui/panels/menu_bar.hpp"
 #include "ui/panels/notice.hpp"
 #include "ui/panels/stepper.hpp"
-#include "ui/state/documents.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
 namespace {
 
-Subject subject_of(const App& app) {
+app::Subject subject_of(const App& app) {
   return with_game({present_shot(app), app.settings.theme, app.settings.language,
                     app.show_map && !app.bench.hidden},
                    app);
@@ -82,9 +82,9 @@ void Shell::frame(double monitor_scale) {
 }
 
 void Shell::drop(const std::filesystem::path& path) {
-  if (app_.popup == Popup::MarkFolder) return mark_folder_.start(path);
+  if (app_.popup == app::Popup::MarkFolder) return mark_folder_.start(path);
   if (has_dialog()) return;
-  if (is_deck_file(path)) return exporter_.open_deck(subject_of(app_), path);
+  if (app::is_deck_file(path)) return exporter_.open_deck(subject_of(app_), path);
   app_.perform([&](App& app) { open_path(app, path); });
 }
 
@@ -108,7 +108,7 @@ void Shell::draw_screen(Rect area) {
   if (app_.presenting()) return presenter_.draw(context_, stages_, area);
   const Rect bar = cut_top(area, px(37));
   fill_area(bar, theme().panel);
-  if (app_.screen == Screen::Contents) {
+  if (app_.screen == app::Screen::Contents) {
     fill_area(area, theme().panel);
     contents_.draw(context_, area);
   } else {
@@ -144,16 +144,16 @@ void Shell::draw_desk(Rect area) {
 void Shell::serve_requests() {
   if (app_.file_request) chooser_.ask(*std::exchange(app_.file_request, {}));
   if (app_.text_to_copy) ImGui::SetClipboardText(std::exchange(app_.text_to_copy, {})->c_str());
-  if (app_.take(Request::Quit)) {
+  if (app_.take(app::Request::Quit)) {
     quitting_ = true;
     if (exporter_.is_working()) app_.inform("The window will close when the export is finished.");
   }
-  if (app_.take(Request::Export)) exporter_.open_dialog(subject_of(app_));
-  if (app_.take(Request::ExportSteps)) exporter_.export_steps(subject_of(app_));
-  if (app_.take(Request::CopyPicture)) exporter_.copy_picture(subject_of(app_));
-  if (app_.take(Request::AddToDeck)) exporter_.add_to_deck(subject_of(app_));
-  if (app_.take(Request::ShowDeck)) exporter_.open_deck(subject_of(app_));
-  if (app_.take(Request::ShowVersions)) versions_dialog_.open(app_);
+  if (app_.take(app::Request::Export)) exporter_.open_dialog(subject_of(app_));
+  if (app_.take(app::Request::ExportSteps)) exporter_.export_steps(subject_of(app_));
+  if (app_.take(app::Request::CopyPicture)) exporter_.copy_picture(subject_of(app_));
+  if (app_.take(app::Request::AddToDeck)) exporter_.add_to_deck(subject_of(app_));
+  if (app_.take(app::Request::ShowDeck)) exporter_.open_deck(subject_of(app_));
+  if (app_.take(app::Request::ShowVersions)) versions_dialog_.open(app_);
 }
 
 void Shell::draw_dialogs() {
@@ -164,13 +164,13 @@ void Shell::draw_dialogs() {
     draw_save_question(context_);
   } else {
     switch (app_.popup) {
-      case Popup::None: break;
-      case Popup::Keys: draw_keys_dialog(context_); break;
-      case Popup::About: draw_about_dialog(context_); break;
-      case Popup::Titles: draw_titles_dialog(context_); break;
-      case Popup::Body: body_dialog_.draw(context_); break;
-      case Popup::MarkFolder: mark_folder_.draw(context_); break;
-      case Popup::Versions: versions_dialog_.draw(context_); break;
+      case app::Popup::None: break;
+      case app::Popup::Keys: draw_keys_dialog(context_); break;
+      case app::Popup::About: draw_about_dialog(context_); break;
+      case app::Popup::Titles: draw_titles_dialog(context_); break;
+      case app::Popup::Body: body_dialog_.draw(context_); break;
+      case app::Popup::MarkFolder: mark_folder_.draw(context_); break;
+      case app::Popup::Versions: versions_dialog_.draw(context_); break;
     }
   }
   if (!app_.save_question || !exporter_.is_open()) exporter_.draw();
@@ -178,7 +178,7 @@ void Shell::draw_dialogs() {
 }
 
 bool Shell::has_dialog() const {
-  return app_.popup != Popup::None || app_.save_question || chooser_.is_open() ||
+  return app_.popup != app::Popup::None || app_.save_question || chooser_.is_open() ||
          exporter_.is_open();
 }
 

@@ -13,16 +13,16 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_internal.h>
 
+#include "app/documents.hpp"
+#include "app/files/folders.hpp"
+#include "app/keeping.hpp"
+#include "app/pages.hpp"
 #include "export/png.hpp"
 #include "gl/composition.hpp"
 #include "gl/window.hpp"
 #include "ui/commands/keyboard.hpp"
-#include "ui/files/folders.hpp"
 #include "ui/painter.hpp"
 #include "ui/shell.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/keeping.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -145,15 +145,15 @@ void Loop::draw() {
   // Some drivers lose what a framebuffer holds while the computer sleeps.
   if (ImGui::GetIO().DeltaTime > long_pause) painter_.forget();
   painter_.paint(size);
-  if (app_.take(Request::Screenshot)) app_.perform([this](App&) { save_screenshot(); });
+  if (app_.take(app::Request::Screenshot)) app_.perform([this](App&) { save_screenshot(); });
   window_.present(painter_.framebuffer());
   window_.set_full_screen(app_.presenting());
 }
 
 void Loop::save_screenshot() {
   frames_owed_ = frames_to_settle;
-  const std::filesystem::path path =
-      free_path(known_folders().front().path / fmt::format("hitbox-{}.png", app_.lesson().id));
+  const std::filesystem::path path = app::free_path(app::known_folders().front().path /
+                                                    fmt::format("hitbox-{}.png", app_.lesson().id));
   exports::write_png(path, painter_.framebuffer().read_pixels());
   app_.inform(fmt::format("Saved a screenshot as {}", path.string()));
 }
@@ -175,7 +175,7 @@ void Loop::keep_up_chores() {
 }  // namespace
 
 void open_window(const lesson::Request& request, bool present) {
-  App app = start_app(request, config_folder());
+  App app = app::start_app(request, app::config_folder());
   app.store->write_in_background();
   if (present) {
     set_presenting(app, true);

@@ -13,7 +13,7 @@
 #include "base/files.hpp"
 #include "export/png.hpp"
 #include "export/python.hpp"
-#include "lesson/run.hpp"
+#include "judge/run.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -48,7 +48,7 @@ struct Exporting {
 };
 
 std::size_t bounce_side_steps() {
-  return lesson::finished_run(lesson::open_request({}, {"bounce-side"}).setup)->step_count();
+  return judge::finished_run(lesson::open_request({}, {"bounce-side"}).setup)->step_count();
 }
 
 }  // namespace

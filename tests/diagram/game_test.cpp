@@ -6,15 +6,15 @@
 #include "diagram/game/field.hpp"
 #include "diagram/slides.hpp"
 #include "diagram/texts.hpp"
-#include "lesson/game/games.hpp"
+#include "game/games.hpp"
 
 namespace hitbox::diagram {
 
 TEST_CASE("a game's screen fits its area, with a score line that can be read") {
   const Vec2 size = GENERATE(Vec2{300, 420}, Vec2{530, 490}, Vec2{1500, 700});
   for (const char* id : {"coins", "breakout", "invaders", "tile-seams"}) {
-    lesson::Play play(lesson::game_page(id));
-    lesson::play_on(play, 3);
+    game::Play play(game::game_page(id));
+    game::play_on(play, 3);
     const Rect area{10, 20, size.x, size.y};
     const Field field =
         draw_field({frames_up_to(play.frames(), 3), true, true}, {area, {.em = 15}});
@@ -26,15 +26,15 @@ TEST_CASE("a game's screen fits its area, with a score line that can be read") {
 }
 
 TEST_CASE("a press on a game takes the body under it, and never the field or the dead") {
-  const lesson::Play play(lesson::game_page("invaders"));
-  const lesson::Frame& frame = play.frame();
+  const game::Play play(game::game_page("invaders"));
+  const game::Frame& frame = play.frame();
   const Camera camera = draw_field({{play.frames().back()}}, {{0, 0, 530, 490}}).camera;
   const auto name_at = [&](Vec2 point) {
     const auto body = body_at(frame, camera, camera.to_picture(point), 22);
     return body ? frame.bodies[*body]->name : "";
   };
-  CHECK(name_at(lesson::box_in(frame, "alien2_4_0").center()) == "alien2_4_0");
-  CHECK(name_at(lesson::box_in(frame, "shot").corner()) == "cannon");
+  CHECK(name_at(game::box_in(frame, "alien2_4_0").center()) == "alien2_4_0");
+  CHECK(name_at(game::box_in(frame, "shot").corner()) == "cannon");
   CHECK(name_at({10, 120}).empty());
 }
 

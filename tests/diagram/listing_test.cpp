@@ -3,7 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "diagram/texts.hpp"
-#include "lesson/reading/runs.hpp"
+#include "reading/runs.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 const ListingOptions roomy_listing{.area = {0, 0, 800, 900}};
 
 /// The value at the right of each row, or "".
-std::vector<std::string> values_beside(const lesson::Moment& moment) {
+std::vector<std::string> values_beside(const reading::Moment& moment) {
   const Listing listing = draw_listing(moment, roomy_listing);
   std::vector<std::string> values(listing.rows.size());
   for (const test::DrawnText& text : test::texts_in(listing.figure)) {
@@ -44,7 +44,7 @@ TEST_CASE("each line shows its value, and only once that is known") {
   CHECK(values_beside(counting_trial.at_end()) ==
         Values{"", "4", "1", "1 < 1 false", "skipped", "", "14"});
 
-  lesson::Moment hidden = counting_trial.at_end();
+  reading::Moment hidden = counting_trial.at_end();
   hidden.hidden = true;
   CHECK(values_beside(hidden) == Values(7));
 }
@@ -59,7 +59,7 @@ TEST_CASE("a click on a line runs to its next step, or goes back to its first") 
 }
 
 TEST_CASE("a field in the code points at its body's edge") {
-  const lesson::Moment moment = counting_trial.at_end();
+  const reading::Moment moment = counting_trial.at_end();
   const Listing listing = draw_listing(moment, roomy_listing);
   const auto texts = test::texts_in(listing.figure);
   const auto field = std::ranges::find(texts, "right", &test::DrawnText::text);
@@ -71,7 +71,7 @@ TEST_CASE("a field in the code points at its body's edge") {
 TEST_CASE("a listing that remembers its code follows each change of rule and language") {
   CodeMemo memo;
   for (const char* id : {"bounce-side", "box-box", "bounce-side"}) {
-    const lesson::Moment moment = test::Trial{id}.at_end();
+    const reading::Moment moment = test::Trial{id}.at_end();
     for (const views::Language language : views::languages) {
       ListingOptions options = roomy_listing;
       options.language = language;
@@ -83,7 +83,7 @@ TEST_CASE("a listing that remembers its code follows each change of rule and lan
 }
 
 TEST_CASE("code that does not compile is shown as it was typed") {
-  const lesson::Moment broken =
+  const reading::Moment broken =
       test::ball_in_brick("def handle_collision(ball, brick):\r\n  return (\r\n").at_end();
   CHECK(test::has_text(draw_listing(broken, roomy_listing).figure, "  2   return ("));
 }

@@ -5,15 +5,15 @@
 #include <catch2/generators/catch_generators_range.hpp>
 
 #include "diagram/slides.hpp"
-#include "lesson/game/play.hpp"
-#include "lesson/run.hpp"
+#include "game/play.hpp"
+#include "judge/run.hpp"
 
 namespace hitbox::diagram {
 namespace {
 
 /// How many hatched cells, lines and dots in the colour of a fault the slide has.
 std::ptrdiff_t marks_of_faults(const lesson::Setup& setup, bool with_map) {
-  const auto run = finished_run(setup);
+  const auto run = judge::finished_run(setup);
   const SlideStyle style{.layout = Layout::Stage, .map = with_map};
   const figure::Color bad = Style{}.colors().bad;
   std::ptrdiff_t marks = 0;
@@ -37,10 +37,10 @@ std::optional<lesson::Setup> demonstration(lesson::Setup setup) {
   if (setup.task() != nullptr && setup.task()->kind == lesson::TaskKind::Break) {
     for (const std::string& setting : setup.task()->solution) apply_setting(setup.scene, setting);
   }
-  if (!finished_run(setup)->agrees()) return setup;
+  if (!judge::finished_run(setup)->agrees()) return setup;
   if (!setup.page()->play) return std::nullopt;
-  for (lesson::Play play(setup); play.now() < 300 && play.advance({.automatic = true});) {
-    for (const lesson::Collision& collision : play.frame().findings.collisions) {
+  for (game::Play play(setup); play.now() < 300 && play.advance({.automatic = true});) {
+    for (const game::Collision& collision : play.frame().findings.collisions) {
       if (collision.wrong && collision.rule->rule_id == setup.rule_id) return collision.setup();
     }
   }

@@ -6,7 +6,7 @@
 #include "diagram/slides/shots.hpp"
 #include "diagram/texts.hpp"
 #include "lesson/lesson_helpers.hpp"
-#include "lesson/reading/runs.hpp"
+#include "reading/runs.hpp"
 
 namespace hitbox::diagram {
 
@@ -99,7 +99,7 @@ TEST_CASE("the slide that solves a task says so, and its question does not") {
 TEST_CASE("a slide's answer has its numbers as the stage shows them") {
   const lesson::DraftLesson draft;
   draft.replace("lesson.toml", R"(kind = "predict")", "kind = 'predict'\nask = '-dx / 3'");
-  const auto run = lesson::finished_run(draft.page(0));
+  const auto run = judge::finished_run(draft.page(0));
   CHECK(test::has_text(draw_slide(Shot{.moment = {run, run->step_count()}}, {}).picture,
                        "Answer: −2.33"));
 }
@@ -120,7 +120,7 @@ TEST_CASE("the rulers stay where they are from a question to its solution") {
 }
 
 TEST_CASE("a question slide shows the faulty line, and only its last step gives the answer") {
-  const auto run = lesson::finished_run(
+  const auto run = judge::finished_run(
       lesson::open_request(lesson::Course(), {.lesson = "shield-erosion", .page = 5}).setup);
   REQUIRE(run->setup().rule_id == "no-lower-bound");
   const figure::Figure question = draw_slide({{run, run->step_count(), true}}, {}).picture;
@@ -157,7 +157,7 @@ TEST_CASE("a slide of any size or layout keeps its text on the page") {
 TEST_CASE("of a long erosion, the slides are its start, its end and each erased pixel") {
   lesson::Request request{
       .lesson = "shield-erosion", .page = 10, .settings = {"alien.x=15", "alien.y=12"}};
-  const auto run = lesson::finished_run(lesson::open_request(lesson::Course(), request).setup);
+  const auto run = judge::finished_run(lesson::open_request(lesson::Course(), request).setup);
   REQUIRE(run->step_count() > 200);
   CHECK(static_cast<double>(telling_steps(*run).size()) == run->result().number().value() + 2);
 }

@@ -6,7 +6,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "diagram/texts.hpp"
-#include "lesson/reading/runs.hpp"
+#include "reading/runs.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -15,13 +15,13 @@ namespace {
 const std::array<StageOptions, 2> stage_sizes{{{.area = {0, 0, 400, 600}, .style = {.em = 14}},
                                                {.area = {0, 0, 860, 880}, .style = {.em = 22}}}};
 
-StageOptions large_stage(const lesson::Run& run) {
+StageOptions large_stage(const judge::Run& run) {
   StageOptions options = stage_sizes.back();
   options.view = fitted_view(run);
   return options;
 }
 
-figure::Figure stage_of(const lesson::Moment& moment, Focus focus = {}) {
+figure::Figure stage_of(const reading::Moment& moment, Focus focus = {}) {
   StageOptions options = large_stage(*moment.run);
   options.focus = std::move(focus);
   return draw_stage(moment, options).figure;
@@ -57,7 +57,7 @@ TEST_CASE("no label covers another or a point, or is cut off, wherever the bodie
   std::mt19937 random(1);
   for (const lesson::LessonPointer& lesson : course.lessons()) {
     for (std::size_t page = 0; page < lesson->pages.size(); ++page) {
-      const auto start = lesson::finished_run(lesson::Setup::of_page(course, lesson, page));
+      const auto start = judge::finished_run(lesson::Setup::of_page(course, lesson, page));
       const std::size_t tries =
           start->step_count() > 20'000 ? 1 : positions / lesson->pages.size() + 1;
       for (std::size_t trial = 0; trial < tries; ++trial) {
@@ -65,7 +65,7 @@ TEST_CASE("no label covers another or a point, or is cut off, wherever the bodie
         StageOptions options = stage_sizes.at(trial % 2);
         options.view = fitted_view(*start);
         drag_somewhere(setup.scene, options.view, random);
-        const auto run = lesson::finished_run(setup);
+        const auto run = judge::finished_run(setup);
         for (const std::size_t step : {run->step_count(), random() % (run->step_count() + 1)}) {
           const Stage stage = draw_stage({run, step}, options);
           CAPTURE(lesson->id, page, trial, step);
@@ -105,7 +105,7 @@ TEST_CASE("a comparison draws a guide for each side, in a learner's code too") {
 }
 
 TEST_CASE("hovering over an edge in the code draws it on the stage") {
-  const lesson::Moment moment = test::ball_in_brick().at_end();
+  const reading::Moment moment = test::ball_in_brick().at_end();
   const std::size_t brick = moment.run->before().index_of("brick").value();
   CHECK(test::has_text(stage_of(moment, {brick, "top"}), "brick.top = 14"));
   CHECK_FALSE(test::has_text(stage_of(moment), "brick.top = 14"));
@@ -121,9 +121,9 @@ TEST_CASE("a body that the code misses is named, even where the ball covers it")
 
 TEST_CASE("a hidden stage is the same whatever the rule would answer") {
   test::Trial trial = test::ball_in_brick();
-  lesson::Moment first = trial.at_end();
+  reading::Moment first = trial.at_end();
   trial.code = "def handle_collision(ball, brick):\n    ball.vy = 0\n    return 'top'";
-  lesson::Moment second = trial.at_end();
+  reading::Moment second = trial.at_end();
   CHECK(stage_of(first) != stage_of(second));
   first.hidden = second.hidden = true;
   CHECK(stage_of(first) == stage_of(second));

@@ -2,8 +2,9 @@
 #include <cstdint>
 
 #include "base/embedded.hpp"
+#include "judge/run.hpp"
 #include "lesson/lesson_file.hpp"
-#include "lesson/tasks/questions.hpp"
+#include "tasks/questions.hpp"
 
 /// Any lesson.toml gives an `Error` or a lesson whose pages can be run. Whatever files it names are
 /// those of the lesson that `hitbox new` writes.
@@ -18,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     const auto loaded = std::make_shared<const lesson::Lesson>(lesson::parse_lesson("fuzz", files));
     for (std::size_t page = 0; page < loaded->pages.size(); ++page) {
-      const auto run = finished_run(lesson::Setup::of_page({}, loaded, page));
+      const auto run = judge::finished_run(lesson::Setup::of_page({}, loaded, page));
       const lesson::Task* task = run->setup().task();
       if (task != nullptr && task->kind == lesson::TaskKind::Predict) check_prediction(*run, "1");
       if (task != nullptr && task->kind == lesson::TaskKind::Drag) check_goal(*run);

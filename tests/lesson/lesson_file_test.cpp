@@ -6,6 +6,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "lesson/lesson_helpers.hpp"
+#include "tasks/validation.hpp"
 
 namespace hitbox::lesson {
 
@@ -15,7 +16,7 @@ TEST_CASE("every shipped lesson is valid") {
   const Course course;
   const std::string id = GENERATE(from_range(Course::ids()));
   std::string faults;
-  for (const Error& fault : validate(course, course.find(id)))
+  for (const Error& fault : tasks::validate(course, course.find(id)))
     faults += fault.what() + std::string("\n");
   CAPTURE(id, faults);
   CHECK(faults.empty());
@@ -23,7 +24,7 @@ TEST_CASE("every shipped lesson is valid") {
 
 TEST_CASE("a new lesson is valid, and is never written over another") {
   const DraftLesson draft;
-  CHECK(validate({}, draft.open()).empty());
+  CHECK(tasks::validate({}, draft.open()).empty());
   draft.replace("lesson.toml", "Did the dart", "Mine: did the dart");
   CHECK_THROWS_WITH(write_new_lesson(draft.path()), ContainsSubstring("here already"));
   CHECK(draft.open()->title.starts_with("Mine"));
@@ -71,7 +72,7 @@ TEST_CASE("validation finds what loading cannot") {
   }));
   const DraftLesson draft;
   draft.replace(file, old, with);
-  const std::vector<Error> faults = validate({}, draft.open());
+  const std::vector<Error> faults = tasks::validate({}, draft.open());
   CAPTURE(with);
   REQUIRE_FALSE(faults.empty());
   CHECK_THAT(faults.front().what(), ContainsSubstring(words));

@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "base/files.hpp"
-#include "lesson/authoring.hpp"
-#include "lesson/run.hpp"
+#include "judge/run.hpp"
+#include "lesson/new_lesson.hpp"
 #include "support/paths.hpp"
 
 namespace hitbox::lesson {

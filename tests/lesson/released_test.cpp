@@ -3,10 +3,11 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "base/files.hpp"
-#include "lesson/authoring.hpp"
-#include "lesson/run.hpp"
-#include "lesson/tasks/progress.hpp"
+#include "judge/run.hpp"
+#include "lesson/new_lesson.hpp"
 #include "support/paths.hpp"
+#include "tasks/progress.hpp"
+#include "tasks/validation.hpp"
 
 // The files in released/ are as version 0.1.0 wrote them. Never change them: add others beside
 // them.
@@ -50,7 +51,7 @@ TEST_CASE("a scene saved by the first release opens whole") {
             {"beam", "", Segment{0, 12, 9, 14}},
             {"cup", "", Polygon{{{55, 0}, {60, 4.5}, {65, 0}, {60, 9}}}},
             {"arch", "", Sprite{30, 14, Pixels(std::vector<std::string>{".##.", "#..#"})}}});
-  CHECK(scene::repr(finished_run(setup)->result(), setup.scene) == "[brick 1]");
+  CHECK(scene::repr(judge::finished_run(setup)->result(), setup.scene) == "[brick 1]");
 }
 
 TEST_CASE("a lesson written by the first release opens whole, and is sound") {
@@ -60,7 +61,7 @@ TEST_CASE("a lesson written by the first release opens whole, and is sound") {
   REQUIRE(lesson->pages.size() == 4);
   CHECK(lesson->pages[1].task->solution == std::vector<std::string>{"dart.x=6", "dart.y=8"});
   CHECK(lesson->pages[3].task->stub.text.contains("def hits("));
-  CHECK(validate({}, lesson).empty());
+  CHECK(tasks::validate({}, lesson).empty());
 }
 
 TEST_CASE("progress kept by the first release is all found") {
@@ -68,7 +69,7 @@ TEST_CASE("progress kept by the first release is all found") {
   std::filesystem::copy(released("progress"), folder / "progress",
                         std::filesystem::copy_options::recursive);
   const auto store = std::make_shared<store::WorkStore>(store::in_folder(folder.path()));
-  const Progress progress(store);
+  const tasks::Progress progress(store);
   const Course course;
   const LessonPointer boxes = course.find("box-box");
   const LessonPointer darts = course.open(released("darts").string());

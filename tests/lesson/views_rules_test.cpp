@@ -13,10 +13,10 @@
 #include "base/embedded.hpp"
 #include "base/files.hpp"
 #include "base/overloaded.hpp"
-#include "lesson/reading/view_context.hpp"
-#include "lesson/run.hpp"
-#include "lesson/tasks/scene_maker.hpp"
+#include "judge/run.hpp"
+#include "reading/view_context.hpp"
 #include "support/process.hpp"
+#include "tasks/marking/scene_maker.hpp"
 #include "views/listing.hpp"
 
 // Each shipped rule is translated, run on seeded scenes by a driver in views_drivers/, and held
@@ -108,10 +108,12 @@ TranslatedRule translate_rule(Setup setup, views::Language language) {
   const script::FunctionInfo& function = program.functions()[entry.function];
   TranslatedRule rule{setup.lesson->id + "/" + setup.rule_id, function.owner, function.name};
   INFO(rule.name);
-  rule.program = views::program_text(program.module(), language, view_context(setup, program));
+  rule.program =
+      views::program_text(program.module(), language, reading::view_context(setup, program));
   const SceneKeys keys{.dead = true};
-  SceneMaker maker(setup.parameters(),
-                   model_scenes(*setup.lesson, setup.scene, setup.parameters(), keys), keys, 4);
+  tasks::SceneMaker maker(setup.parameters(),
+                          tasks::model_scenes(*setup.lesson, setup.scene, setup.parameters(), keys),
+                          keys, 4);
   for (int count = 0; count < scenes_per_rule; ++count, setup.scene = maker.next()) {
     const script::Data arguments = as_data(arguments_for(setup.parameters(), setup.scene));
     scene::Call call(program, entry, setup.scene, arguments);
@@ -175,7 +177,7 @@ views::Listing rule_listing(std::string_view lesson, std::string rule, views::La
   Setup setup = Setup::of_lesson(course, course.find(lesson));
   setup.rule_id = std::move(rule);
   const script::Program program = setup.program();
-  return views::make_listing(program.module(), language, view_context(setup, program));
+  return views::make_listing(program.module(), language, reading::view_context(setup, program));
 }
 
 }  // namespace

@@ -4,16 +4,16 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include "app/documents.hpp"
+#include "app/earlier_versions.hpp"
+#include "app/pages.hpp"
 #include "base/files.hpp"
 #include "reliability/hardship.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/earlier_versions.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::test {
 namespace {
 
-std::string complaint(const ui::App& app) {
+std::string complaint(const app::App& app) {
   return app.notice && app.notice->fault ? app.notice->text : "";
 }
 
@@ -28,10 +28,10 @@ bool is_kept(std::string_view text, const TemporaryFolder& config) {
 }
 
 /// A scene file that is open, with changes that are not saved.
-ui::App editing_a_scene(const std::string& path, const TemporaryFolder& config) {
+app::App editing_a_scene(const std::string& path, const TemporaryFolder& config) {
   write_file(path, scene::scene_file_text(
-                       whole_moment(ui::start_app({.lesson = "box-box"}, store::in_memory()))));
-  ui::App app = ui::start_app({.lesson = path}, config.path());
+                       whole_moment(app::start_app({.lesson = "box-box"}, store::in_memory()))));
+  app::App app = app::start_app({.lesson = path}, config.path());
   app.document.title = "Unsaved" + std::string(600, '.');
   return app;
 }
@@ -41,12 +41,12 @@ ui::App editing_a_scene(const std::string& path, const TemporaryFolder& config) 
 TEST_CASE("saving a scene on a full disk says so, keeps both versions, and works later") {
   const TemporaryFolder config;
   const TemporaryFolder folder;
-  ui::App app = editing_a_scene(folder / "a.toml", config);
+  app::App app = editing_a_scene(folder / "a.toml", config);
   const auto before = files_in(folder.path());
   bool went_on = false;
   {
     const FullDisk full;
-    app.perform([&](ui::App& same) { save_scene(same, [&](ui::App&) { went_on = true; }); });
+    app.perform([&](app::App& same) { save_scene(same, [&](app::App&) { went_on = true; }); });
   }
   CHECK(complaint(app).contains("a.toml: cannot write"));
   CHECK_FALSE(went_on);
@@ -62,8 +62,8 @@ TEST_CASE("what could not be kept on a full disk is kept once there is room") {
   const TemporaryFolder folder;
   const bool own_scene = GENERATE(false, true);
   CAPTURE(own_scene);
-  ui::App app = own_scene ? editing_a_scene(folder / "a.toml", config)
-                          : ui::start_app({.lesson = "box-box"}, config.path());
+  app::App app = own_scene ? editing_a_scene(folder / "a.toml", config)
+                           : app::start_app({.lesson = "box-box"}, config.path());
   type_code(app, answer("first"));
   do_chores(app);
   type_code(app, answer("second"));
@@ -75,14 +75,14 @@ TEST_CASE("what could not be kept on a full disk is kept once there is room") {
   CHECK(is_kept("first", config));
 
   do_chores(app);
-  CHECK(ui::start_app({}, config.path()).setup().code().text.contains("second"));
+  CHECK(app::start_app({}, config.path()).setup().code().text.contains("second"));
 }
 
 TEST_CASE("with a read-only config folder it warns once, and carries on") {
   const TemporaryFolder folder;
   const std::string config = folder / GENERATE("", "not yet made");
   const ReadOnly locked(folder.path());
-  ui::App app = ui::start_app({.lesson = "box-box"}, config);
+  app::App app = app::start_app({.lesson = "box-box"}, config);
   type_code(app, answer("mine"));
   do_chores(app);
   CHECK(complaint(app).contains("Permission denied"));
@@ -103,7 +103,7 @@ TEST_CASE("a config file that is damaged in any way never stops the start, and i
   CAPTURE(name, damage);
   const TemporaryFolder config;
   config.write(name, damage);
-  ui::App app = ui::start_app({}, config.path());
+  app::App app = app::start_app({}, config.path());
   do_chores(app);
   CHECK(complaint(app).contains("kept as"));
   CHECK(is_kept(damage, config));
@@ -112,8 +112,8 @@ TEST_CASE("a config file that is damaged in any way never stops the start, and i
 TEST_CASE("unsaved work outlives a crash, whatever another copy does meanwhile") {
   const TemporaryFolder config;
   const TemporaryFolder folder;
-  ui::App other = ui::start_app({.lesson = "coins"}, config.path());
-  ui::App crashing = editing_a_scene(folder / "a.toml", config);
+  app::App other = app::start_app({.lesson = "coins"}, config.path());
+  app::App crashing = editing_a_scene(folder / "a.toml", config);
   do_chores(crashing);
   REQUIRE(is_kept("Unsaved", config));
 
@@ -126,15 +126,15 @@ TEST_CASE("unsaved work outlives a crash, whatever another copy does meanwhile")
 TEST_CASE("one copy's scene is never reopened under the name of another's file") {
   const TemporaryFolder config;
   const TemporaryFolder folder;
-  ui::App first = editing_a_scene(folder / "first.toml", config);
-  ui::App second = editing_a_scene(folder / "second.toml", config);
+  app::App first = editing_a_scene(folder / "first.toml", config);
+  app::App second = editing_a_scene(folder / "second.toml", config);
   do_chores(first);
   second.document.title = "Second";
   do_chores(second);
   first.settings.zoom = 2;
   do_chores(first);
 
-  const ui::App next = ui::start_app({}, config.path());
+  const app::App next = app::start_app({}, config.path());
   CHECK(next.document.file == folder / "first.toml");
   CHECK(next.document.title == first.document.title);
   CHECK(is_kept("Second", config));

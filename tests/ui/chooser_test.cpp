@@ -9,7 +9,7 @@
 namespace hitbox::test {
 namespace {
 
-using Purpose = ui::FileRequest::Purpose;
+using Purpose = app::FileRequest::Purpose;
 
 struct Choosing : Driver {
   Choosing() {
@@ -38,11 +38,11 @@ struct Choosing : Driver {
 }  // namespace
 
 TEST_CASE_METHOD(Choosing, "a folder lists its folders first, then the files of one kind") {
-  CHECK(ui::list_folder(files.path(), ".toml") ==
-        std::vector<ui::FolderEntry>{{"week é", true}, {"A.TOML"}, {"b.toml"}});
-  CHECK(ui::typed_path("/a/b", " \"../c d.toml\"\n") == "/a/c d.toml");
-  CHECK(ui::with_extension("v1.2", ".toml") == "v1.2.toml");
-  CHECK(ui::free_path(files / "b.toml") == files / "b-2.toml");
+  CHECK(app::list_folder(files.path(), ".toml") ==
+        std::vector<app::FolderEntry>{{"week é", true}, {"A.TOML"}, {"b.toml"}});
+  CHECK(app::typed_path("/a/b", " \"../c d.toml\"\n") == "/a/c d.toml");
+  CHECK(app::with_extension("v1.2", ".toml") == "v1.2.toml");
+  CHECK(app::free_path(files / "b.toml") == files / "b-2.toml");
 }
 
 TEST_CASE_METHOD(Choosing,
@@ -84,7 +84,7 @@ TEST_CASE_METHOD(Choosing, "the file chooser makes and chooses a folder") {
   key(ImGuiKey_Enter);
   click("Choose");
   CHECK(chosen == std::vector<std::string>{"slides"});
-  CHECK(ui::is_folder(files / "slides"));
+  CHECK(app::is_folder(files / "slides"));
 }
 
 }  // namespace hitbox::test

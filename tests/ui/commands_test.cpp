@@ -3,8 +3,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include "app/pages.hpp"
 #include "ui/driver.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -27,11 +27,11 @@ TEST_CASE("the menus show their commands, and F1 lists every key") {
   }
   std::set<std::string> listed;
   for (const char* lesson : {"point-box", "breakout"}) {
-    ui::open_lesson(driver.app(), driver.app().course.find(lesson));
+    app::open_lesson(driver.app(), driver.app().course.find(lesson));
     driver.key(ImGuiKey_F1);
     for (const ui::Landmark& landmark : ui::surface().landmarks()) listed.insert(landmark.name);
     driver.key(ImGuiKey_Escape);
-    CHECK(driver.app().popup == ui::Popup::None);
+    CHECK(driver.app().popup == app::Popup::None);
   }
   for (const ui::Command* command : ui::all_commands()) {
     CAPTURE(command->title);
@@ -55,7 +55,7 @@ TEST_CASE("a chord counts even if Ctrl is up again by the next frame") {
   ImGui::GetIO().AddKeyEvent(ImGuiKey_L, true);
   driver.hold(ImGuiMod_Ctrl, false);
   driver.settle();
-  CHECK(driver.app().screen == ui::Screen::Contents);
+  CHECK(driver.app().screen == app::Screen::Contents);
 }
 
 TEST_CASE("letters typed in a field are not commands, but the clicker still steps") {

@@ -29,7 +29,7 @@ TEST_CASE("the desktop's file dialog is asked, and its answer or its absence is 
         folder / "asked", zenity_does);
     std::filesystem::permissions(folder.write("zenity", script), std::filesystem::perms::owner_all);
     ui::DesktopDialog dialog(
-        {ui::FileRequest::Purpose::Save, "Save the scene", ".toml", "a.toml", "/start"});
+        {app::FileRequest::Purpose::Save, "Save the scene", ".toml", "a.toml", "/start"});
     for (int look = 0; look < 6000; ++look) {
       if (const auto answer = dialog.poll()) return *answer;
       std::this_thread::sleep_for(std::chrono::milliseconds(10));
@@ -41,8 +41,8 @@ TEST_CASE("the desktop's file dialog is asked, and its answer or its absence is 
     CHECK(read_file(folder / "asked").contains(word));
   }
   const auto cancelled = answer_when("exit 1");
-  CHECK(cancelled.outcome == ui::FileAnswer::Outcome::Cancelled);
-  CHECK(answer_when("exit 127").outcome == ui::FileAnswer::Outcome::NoDialog);
+  CHECK(cancelled.outcome == app::FileAnswer::Outcome::Cancelled);
+  CHECK(answer_when("exit 127").outcome == app::FileAnswer::Outcome::NoDialog);
   setenv("PATH", old_path.c_str(), 1);
 }
 

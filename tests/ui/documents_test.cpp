@@ -1,4 +1,4 @@
-#include "ui/state/documents.hpp"
+#include "app/documents.hpp"
 
 #include <chrono>
 #include <random>
@@ -7,7 +7,7 @@
 
 #include "base/files.hpp"
 #include "export/png.hpp"
-#include "lesson/authoring.hpp"
+#include "lesson/new_lesson.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -22,9 +22,9 @@ void save_from_outside(const std::filesystem::path& path, std::string_view text)
   std::filesystem::last_write_time(path, before + std::chrono::seconds(2));
 }
 
-figure::Figure slide_on_show(const ui::App& app) {
+figure::Figure slide_on_show(const app::App& app) {
   return figure::flatten(
-      diagram::draw_slide(ui::present_shot(app), {.language = app.settings.language}));
+      diagram::draw_slide(app::present_shot(app), {.language = app.settings.language}));
 }
 
 TEST_CASE("the first start hints at dragging, and the next is where the user was") {
@@ -40,11 +40,11 @@ TEST_CASE("the first start hints at dragging, and the next is where the user was
     driver.key(ImGuiMod_Ctrl | ImGuiKey_Equal);
     driver.click("Python");
     driver.run(Do::DarkTheme);
-    ui::do_chores(driver.app());
-    moment = ui::whole_moment(driver.app());
+    app::do_chores(driver.app());
+    moment = app::whole_moment(driver.app());
   }
   Driver driver({}, config.path());
-  CHECK(ui::whole_moment(driver.app()) == moment);
+  CHECK(app::whole_moment(driver.app()) == moment);
   CHECK(driver.app().settings.zoom == 1.1);
   CHECK(ui::surface().theme_name() == diagram::ThemeName::Dark);
   CHECK_FALSE(driver.sees_part("and watch the code"));
@@ -56,7 +56,7 @@ TEST_CASE("damaged settings are set aside, not overwritten") {
   config.write("settings.toml", "zoom = [");
   config.write("last-scene.toml", "format = 99");
   Driver driver({}, config.path());
-  ui::do_chores(driver.app());
+  app::do_chores(driver.app());
   store::WorkStore& store = *driver.app().store;
   CHECK(store.text_of(store.versions().at(0)) == "format = 99");
   CHECK(store.text_of(store.versions().at(1)) == "zoom = [");
@@ -83,7 +83,7 @@ TEST_CASE("a saved scene reopens as the same figure") {
       driver.fill("Title field", "<b>&\"é→");
       driver.click("Done");
       driver.run_with_file(Do::SaveScene, path);
-      CHECK_FALSE(ui::has_unsaved_work(driver.app()));
+      CHECK_FALSE(app::has_unsaved_work(driver.app()));
       saved = slide_on_show(driver.app());
     }
     Driver driver;
@@ -106,7 +106,7 @@ TEST_CASE("a scene that is open at the next start follows its file") {
     Driver driver(ball_and_brick(), config.path());
     driver.run_with_file(Do::SaveSceneAs, path);
     driver.run(Do::First);
-    ui::do_chores(driver.app());
+    app::do_chores(driver.app());
   }
   SECTION("if that is unchanged, the step stays") {
     CHECK(Driver({}, config.path()).bench().step() == 0);
@@ -119,13 +119,13 @@ TEST_CASE("a scene that is open at the next start follows its file") {
     }
     Driver driver({}, config.path());
     CHECK(driver.position("ball").x == 2);
-    CHECK_FALSE(ui::has_unsaved_work(driver.app()));
+    CHECK_FALSE(app::has_unsaved_work(driver.app()));
   }
   SECTION("unsaved changes stay, and Reset goes to what was saved") {
     {
       Driver driver({}, config.path());
       shove_ball(driver);
-      ui::do_chores(driver.app());
+      app::do_chores(driver.app());
     }
     Driver driver({}, config.path());
     CHECK(driver.position("ball").x == 2);
@@ -138,9 +138,9 @@ TEST_CASE("an answer is still kept as the learner's after its scene has been sav
   const TemporaryFolder config;
   const lesson::Request page = page_with("point-box", lesson::TaskKind::Write);
   const auto write = [&](Driver& driver, const std::string& value) {
-    ui::type_code(driver.app(), "def hits(a, b):\n    return " + value);
-    ui::do_chores(driver.app());
-    CHECK(lesson::Progress(std::make_shared<store::WorkStore>(store::in_folder(config.path())))
+    app::type_code(driver.app(), "def hits(a, b):\n    return " + value);
+    app::do_chores(driver.app());
+    CHECK(tasks::Progress(std::make_shared<store::WorkStore>(store::in_folder(config.path())))
               .code(driver.app().setup())
               .value()
               .text.ends_with(value));
@@ -153,7 +153,7 @@ TEST_CASE("an answer is still kept as the learner's after its scene has been sav
   }
   Driver driver({}, config.path());
   write(driver, "3");
-  CHECK(ui::has_unsaved_work(driver.app()));
+  CHECK(app::has_unsaved_work(driver.app()));
 }
 
 TEST_CASE("a scene that was built stays on its page") {
@@ -161,7 +161,7 @@ TEST_CASE("a scene that was built stays on its page") {
   {
     Driver driver({.lesson = "coins"}, config.path());
     driver.run(Do::AddBox);
-    ui::do_chores(driver.app());
+    app::do_chores(driver.app());
   }
   SECTION("it outlives a crash, and a turn of the page") {
     Driver driver({}, config.path());
@@ -172,7 +172,7 @@ TEST_CASE("a scene that was built stays on its page") {
     CHECK(driver.body("box").group == "coins");
   }
   SECTION("even when another lesson is opened next") {
-    ui::do_chores(Driver({.lesson = "box-box"}, config.path()).app());
+    app::do_chores(Driver({.lesson = "box-box"}, config.path()).app());
     CHECK(Driver({.lesson = "coins"}, config.path()).body("box").group == "coins");
   }
 }
@@ -238,13 +238,13 @@ TEST_CASE("a sprite is painted, and imported from a PNG by its alpha") {
 TEST_CASE("a bad file dropped on the window is named, and changes nothing") {
   const TemporaryFolder folder;
   Driver driver;
-  const scene::SceneFile before = ui::whole_moment(driver.app());
+  const scene::SceneFile before = app::whole_moment(driver.app());
   for (const char* name : {"a.toml", "b.png", "c.docx"}) {
     driver.shell().drop(folder.write(name, "[[body"));
     driver.settle();
     CHECK(driver.sees_part(name));
   }
-  CHECK(ui::whole_moment(driver.app()) == before);
+  CHECK(app::whole_moment(driver.app()) == before);
 }
 
 TEST_CASE("code from a file is followed, and its last good picture stays") {
@@ -253,12 +253,12 @@ TEST_CASE("code from a file is followed, and its last good picture stays") {
   Driver driver({.lesson = "point-box", .code = path});
   const auto save = [&](std::string_view text) {
     save_from_outside(path, text);
-    CHECK(ui::do_chores(driver.app()));
+    CHECK(app::do_chores(driver.app()));
     driver.settle();
   };
   save("def hits(a, b):\n    return 2\n");
   CHECK(driver.result() == "2");
-  CHECK_FALSE(ui::do_chores(driver.app()));
+  CHECK_FALSE(app::do_chores(driver.app()));
   save("def hits(a, b)\n    return 3\n");
   CHECK(driver.result() == "2");
   CHECK(driver.sees_part("Line 1"));
@@ -274,13 +274,13 @@ TEST_CASE("a lesson from a folder is read again when it is saved") {
   std::string text = read_file(path);
 
   save_from_outside(path, text + "[[");
-  CHECK(ui::do_chores(driver.app()));
+  CHECK(app::do_chores(driver.app()));
   driver.settle();
   CHECK(driver.sees_part("lesson.toml:"));
   CHECK(driver.sees(title));
 
   save_from_outside(path, text.replace(text.find(title), title.size(), "A better title"));
-  CHECK(ui::do_chores(driver.app()));
+  CHECK(app::do_chores(driver.app()));
   driver.settle();
   CHECK(driver.sees("A better title"));
 }

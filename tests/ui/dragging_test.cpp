@@ -100,7 +100,7 @@ TEST_CASE("handles resize a selected box, and the cursor says so first") {
 TEST_CASE("each kind of handle changes what it holds, on whole numbers") {
   using Kind = diagram::Handle::Kind;
   const auto shape_after = [](geometry::Shape shape, const diagram::Handle& handle, Vec2 by) {
-    return ui::dragged({.shape = std::move(shape)}, handle, by, true).shape;
+    return app::dragged({.shape = std::move(shape)}, handle, by, true).shape;
   };
   const geometry::Polygon wedge{{{0, 0}, {4, 0}, {0, 2}}};
   CHECK(shape_after(geometry::Circle{0, 0, 2}, {Kind::Radius, 0, {2, 0}}, {1.1, 4}) ==
@@ -112,7 +112,7 @@ TEST_CASE("each kind of handle changes what it holds, on whole numbers") {
         geometry::Shape{geometry::Polygon{{{0, 0}, {0, 4}, {-2, 0}}}});
   const diagram::Handle tail{
       .kind = Kind::Velocity, .position = {8, 10}, .anchor = {10, 10}, .gain = -2};
-  CHECK(ui::dragged({}, tail, {-4, 4.2}, true).velocity == Vec2{3, -2});
+  CHECK(app::dragged({}, tail, {-4, 4.2}, true).velocity == Vec2{3, -2});
 }
 
 TEST_CASE("a body and its name in the code light each other") {

@@ -6,12 +6,12 @@
 #include <catch2/catch_test_macros.hpp>
 #include <imgui_internal.h>
 
-#include "ui/state/pages.hpp"
+#include "app/pages.hpp"
 
 namespace hitbox::test {
 
 Driver::Driver(const lesson::Request& request, const std::filesystem::path& config, Vec2 size)
-    : app_(ui::start_app(request, config.empty() ? folder_.path() : config)) {
+    : app_(app::start_app(request, config.empty() ? folder_.path() : config)) {
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.IO.BackendFlags |=
       ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
@@ -35,7 +35,7 @@ void Driver::frame(double seconds) {
   if (sealed_) {
     app_.file_request.reset();
     app_.requests.clear();
-    if (app_.popup == ui::Popup::MarkFolder) app_.popup = ui::Popup::None;
+    if (app_.popup == app::Popup::MarkFolder) app_.popup = app::Popup::None;
   }
   shell_.frame();
   // What a renderer would do with the font atlas.

@@ -19,8 +19,8 @@ class Driver {
   explicit Driver(const lesson::Request& request = {}, const std::filesystem::path& config = {},
                   Vec2 size = {1280, 720});
 
-  ui::App& app() { return app_; }
-  ui::Workbench& bench() { return app_.bench; }
+  app::App& app() { return app_; }
+  app::Workbench& bench() { return app_.bench; }
   ui::Shell& shell() { return shell_; }
   const scene::Body& body(std::string_view name) const;
   Vec2 position(std::string_view name) const { return geometry::position(body(name).shape); }
@@ -64,7 +64,7 @@ class Driver {
 
  private:
   TemporaryFolder folder_;
-  ui::App app_;
+  app::App app_;
   ui::Shell shell_{app_};
   std::vector<std::string> errors_;
   bool sealed_ = false;

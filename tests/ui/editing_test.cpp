@@ -3,11 +3,11 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include "app/documents.hpp"
+#include "app/pages.hpp"
+#include "app/plain_code.hpp"
 #include "base/files.hpp"
 #include "ui/driver.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/pages.hpp"
-#include "ui/state/plain_code.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -50,7 +50,7 @@ TEST_CASE("the editor leaves out a rule's own sentences, which an edit could mak
   driver.key(ImGuiKey_Backspace);
   CHECK(driver.app().setup().code().text == original);
 
-  const ui::PlainCode plain("a = 1\n  #: One.\n#: Two.\nb = 2  # Kept.\nc");
+  const app::PlainCode plain("a = 1\n  #: One.\n#: Two.\nb = 2  # Kept.\nc");
   CHECK(plain.text == "a = 1\nb = 2  # Kept.\nc");
   CHECK(plain.line_for(1) == 1);
   CHECK(plain.line_for(4) == 2);
@@ -63,7 +63,7 @@ TEST_CASE("code that Restore or undo took away can be brought back, even after a
     Driver driver(page_with("point-box", lesson::TaskKind::Repair), config.path());
     paste_over_code(driver, "def hits(a, b):\n    return 7\n");
     driver.run(taking_away);
-    ui::do_chores(driver.app());
+    app::do_chores(driver.app());
   }
   Driver driver({}, config.path());
   CHECK_FALSE(driver.app().setup().edited);
@@ -82,8 +82,8 @@ TEST_CASE("code that Restore or undo took away can be brought back, even after a
   }
   SECTION("it goes back to its task, from another page with that rule") {
     const std::string rule = driver.app().setup().rule_id;
-    ui::open_page(driver.app(), driver.app().setup().lesson, 0);
-    ui::choose_rule(driver.app(), rule);
+    app::open_page(driver.app(), driver.app().setup().lesson, 0);
+    app::choose_rule(driver.app(), rule);
     driver.settle();
     CHECK(driver.result() != "7");
     CHECK(bring_back() == "7");
@@ -107,14 +107,14 @@ TEST_CASE("a half-typed edit that stops another lesson or a game can be reached 
   const auto [edited, importer] =
       GENERATE(std::pair("box-box", "coins"), std::pair("bounce-side", "breakout"));
   Driver driver({.lesson = edited});
-  ui::choose_rule(driver.app(), driver.app().lesson().rules.front().id);
+  app::choose_rule(driver.app(), driver.app().lesson().rules.front().id);
   paste_over_code(driver, "def f(a, b):\n    return a and (");
-  ui::open_lesson(driver.app(), driver.app().course.find(importer));
+  app::open_lesson(driver.app(), driver.app().course.find(importer));
   driver.settle();
   driver.click("Go there");
   CHECK(driver.app().lesson().id == edited);
   driver.click("Restore");
-  ui::open_lesson(driver.app(), driver.app().course.find(importer));
+  app::open_lesson(driver.app(), driver.app().course.find(importer));
   driver.settle();
   CHECK_FALSE(driver.sees("Go there"));
   CHECK_FALSE(driver.bench().error());
@@ -122,7 +122,7 @@ TEST_CASE("a half-typed edit that stops another lesson or a game can be reached 
 
 TEST_CASE("a prediction about other code is judged, but is not the page's task") {
   Driver driver(page_with("point-box", lesson::TaskKind::Predict));
-  ui::type_code(driver.app(), "def hits(a, b):\n    x_inside = False\n    return False\n");
+  app::type_code(driver.app(), "def hits(a, b):\n    x_inside = False\n    return False\n");
   driver.settle();
   driver.click("False");
   CHECK(driver.app().attempt.feedback.value().correct);
@@ -134,13 +134,13 @@ TEST_CASE("an edit outlives the program, and lessons that import it say so") {
   const TemporaryFolder config;
   {
     Driver driver({.lesson = "box-box"}, config.path());
-    ui::choose_rule(driver.app(), "four-edges");
+    app::choose_rule(driver.app(), "four-edges");
     paste_over_code(driver, "def check_for_collision(a, b):\n    return False\n");
-    ui::do_chores(driver.app());
+    app::do_chores(driver.app());
   }
   Driver driver({}, config.path());
   CHECK(driver.app().setup().code().text.ends_with("return False\n"));
-  ui::open_lesson(driver.app(), driver.app().course.find("coins"));
+  app::open_lesson(driver.app(), driver.app().course.find("coins"));
   driver.settle();
   CHECK(driver.result() == "[]");
   CHECK(driver.sees_part("This uses your edit"));

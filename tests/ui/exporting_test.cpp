@@ -8,14 +8,14 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <fmt/format.h>
 
+#include "app/documents.hpp"
+#include "app/earlier_versions.hpp"
+#include "app/exporting/deck.hpp"
 #include "base/files.hpp"
 #include "export/png.hpp"
 #include "export/python.hpp"
 #include "support/display.hpp"
 #include "ui/driver.hpp"
-#include "ui/exporting/deck.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/earlier_versions.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -165,7 +165,7 @@ TEST_CASE("a deck gathers moments across lessons and sessions, to arrange, save 
   user.click("Save as…");
   user.fill("Name", out / "week 1");
   user.click("Save");
-  const ui::Deck saved = ui::read_deck(out / "week 1.deck");
+  const app::Deck saved = app::read_deck(out / "week 1.deck");
   REQUIRE(saved.size() == 2);
   CHECK(saved[0].moment.lesson == "coins");
   CHECK(saved[0].moment.scene == user.bench().scene());
@@ -186,19 +186,19 @@ TEST_CASE("a deck gathers moments across lessons and sessions, to arrange, save 
 
 TEST_CASE("opening a deck keeps the working one, however many are opened") {
   const TemporaryFolder config;
-  const std::string other = config.write("other.deck", ui::deck_text({{{.lesson = "coins"}}}));
+  const std::string other = config.write("other.deck", app::deck_text({{{.lesson = "coins"}}}));
   Driver user(scene_of("box-box", {}), config.path());
   user.run(ui::Do::AddToDeck);
-  const ui::Deck gathered = ui::read_deck(config / "working.deck");
+  const app::Deck gathered = app::read_deck(config / "working.deck");
   user.run(ui::Do::ShowDeck);
   user.click("Open…");
   user.fill("Name", other);
   user.click("Open");
-  CHECK(ui::read_deck(config / "working.deck") == ui::read_deck(other));
+  CHECK(app::read_deck(config / "working.deck") == app::read_deck(other));
   user.click("Close");
   user.app().deck.open(config.write("empty.deck", ""));
-  ui::get_back(user.app(), ui::earlier_versions(user.app()).back());
-  CHECK(ui::read_deck(config / "working.deck") == gathered);
+  app::get_back(user.app(), app::earlier_versions(user.app()).back());
+  CHECK(app::read_deck(config / "working.deck") == gathered);
 }
 
 TEST_CASE("a damaged working deck is set aside, not overwritten") {
@@ -206,10 +206,10 @@ TEST_CASE("a damaged working deck is set aside, not overwritten") {
   config.write("working.deck", "[[slide");
   Driver user(scene_of("box-box", {}), config.path());
   user.run(ui::Do::AddToDeck);
-  ui::do_chores(user.app());
+  app::do_chores(user.app());
   CHECK(user.app().notice.value().text.contains("kept as"));
   CHECK(user.app().store->text_of(user.app().store->versions().back()) == "[[slide");
-  CHECK(ui::read_deck(config / "working.deck").size() == 1);
+  CHECK(app::read_deck(config / "working.deck").size() == 1);
 }
 
 TEST_CASE("a deck file keeps awkward text, and its errors name the line") {
@@ -218,12 +218,12 @@ TEST_CASE("a deck file keeps awkward text, and its errors name the line") {
   scene::SceneFile moment{.lesson = "box-box", .step = 3};
   moment.code = "def f(a, b):\n\t'''doc''' \"\"\"x\"\"\"\n\treturn '\\n'\r\n";
   moment.title = "it's \"é\"";
-  const ui::Deck deck{{moment, true, false}, {moment, false, true}};
-  CHECK(ui::read_deck(folder.write("a.deck", ui::deck_text(deck))) == deck);
-  CHECK_THROWS_WITH(ui::read_deck(folder.write(
+  const app::Deck deck{{moment, true, false}, {moment, false, true}};
+  CHECK(app::read_deck(folder.write("a.deck", app::deck_text(deck))) == deck);
+  CHECK_THROWS_WITH(app::read_deck(folder.write(
                         "b.deck", "[[slide]]\nscene = '''\nlesson = \"a\"\nstpe = 1\n'''\n")),
                     ContainsSubstring("b.deck:4:1: in slide 1"));
-  CHECK_THROWS_WITH(ui::read_deck(folder.write("c.deck", "format = 2\n")),
+  CHECK_THROWS_WITH(app::read_deck(folder.write("c.deck", "format = 2\n")),
                     ContainsSubstring("format"));
 }
 

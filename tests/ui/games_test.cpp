@@ -1,31 +1,31 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include "app/documents.hpp"
+#include "app/footage.hpp"
+#include "app/pages.hpp"
+#include "app/playing.hpp"
 #include "ui/driver.hpp"
-#include "ui/games/footage.hpp"
-#include "ui/games/playing.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::test {
 namespace {
 
-lesson::Play& play_of(Driver& driver) { return driver.app().game->play; }
+game::Play& play_of(Driver& driver) { return driver.app().game->play; }
 
 void run_until_paused(Driver& driver) {
   driver.key(ImGuiKey_Space);
   for (int frames = 0; driver.app().game->running; ++frames) {
     REQUIRE(frames < 2000);
-    ui::tick(driver.app(), 1.0 / 60);
+    app::tick(driver.app(), 1.0 / 60);
   }
   driver.settle();
 }
 
 void run_to_frame(Driver& driver, std::size_t frame) {
-  ui::set_running(driver.app(), true);
+  app::set_running(driver.app(), true);
   while (play_of(driver).now() < frame && driver.app().game->running)
-    ui::tick(driver.app(), 1.0 / 60);
-  ui::set_running(driver.app(), false);
+    app::tick(driver.app(), 1.0 / 60);
+  app::set_running(driver.app(), false);
   driver.settle();
 }
 
@@ -35,8 +35,8 @@ TEST_CASE("a game keeps its own pace, whatever the display's") {
   const double rate = GENERATE(60.0, 75.0, 144.0);
   Driver driver({.lesson = "coins", .page = 11});
   driver.app().game->options.speed = 1.0 / 6;
-  ui::set_running(driver.app(), true);
-  for (int tick = 0; tick <= 3 * rate; ++tick) ui::tick(driver.app(), 1 / rate);
+  app::set_running(driver.app(), true);
+  for (int tick = 0; tick <= 3 * rate; ++tick) app::tick(driver.app(), 1 / rate);
   CHECK(play_of(driver).now() == 1 + 30);
 }
 
@@ -79,7 +79,7 @@ TEST_CASE("a collision is stepped into, sent to its lesson, and changed for the 
   driver.bench().set_code(
       lesson::Source{"mine.py", "def handle_collision(a, b):\n  return None\n"});
   driver.key(ImGuiMod_Ctrl | ImGuiKey_G);
-  REQUIRE(ui::shows_game(driver.app()));
+  REQUIRE(app::shows_game(driver.app()));
   CHECK(play_of(driver).now() == frame);
   driver.key(ImGuiKey_LeftArrow);
   driver.key(ImGuiKey_RightArrow);
@@ -104,7 +104,7 @@ TEST_CASE("a paused game can be dragged, undone, rewound and exported") {
   driver.run(ui::Do::Undo);
   CHECK(geometry::position(play_of(driver).frame().scene().find("ball")->shape) == ball);
 
-  const ui::Subject subject = ui::with_game({ui::present_shot(driver.app())}, driver.app());
+  const app::Subject subject = app::with_game({app::present_shot(driver.app())}, driver.app());
   REQUIRE(subject.footage);
   CHECK(subject.footage->frames == 21);
   CHECK(subject.footage->shot(7).game->frame().number == 7);
@@ -125,7 +125,7 @@ TEST_CASE("a game's task says \"Not yet\" only to what the learner has moved") {
     CHECK(driver.sees("Not yet."));
     run_to_frame(driver, 20);
     CHECK_FALSE(driver.sees("Not yet."));
-    ui::do_chores(driver.app());
+    app::do_chores(driver.app());
   }
   Driver driver({}, config.path());
   REQUIRE(driver.bench().can_reset());

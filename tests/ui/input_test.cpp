@@ -1,8 +1,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include "app/documents.hpp"
 #include "ui/driver.hpp"
-#include "ui/state/documents.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -80,14 +80,14 @@ TEST_CASE("Enter in a field finishes its dialog") {
   driver.run(ui::Do::EditTitles);
   driver.fill("Caption field", "Look");
   driver.key(ImGuiKey_Enter);
-  CHECK(driver.app().popup == ui::Popup::None);
+  CHECK(driver.app().popup == app::Popup::None);
   CHECK(driver.app().document.caption == "Look");
 
   driver.bench().select(1);
   driver.run(ui::Do::BodyDetails);
   driver.fill("Name field", "gem");
   driver.key(ImGuiKey_Enter);
-  CHECK(driver.app().popup == ui::Popup::None);
+  CHECK(driver.app().popup == app::Popup::None);
   CHECK(driver.bench().scene().bodies[1].name == "gem");
 }
 
@@ -96,7 +96,7 @@ TEST_CASE("a file's name is text, whatever ImGui would make of it") {
   Driver driver;
   const auto menu_width = [&](const std::string& name) {
     driver.app().settings.recent.clear();
-    ui::remember_recent(driver.app(), folder / name);
+    app::remember_recent(driver.app(), folder / name);
     driver.choose("File", "Open recent");
     const double width = driver.area_of(name).w;
     driver.click_at({1000, 400});

@@ -1,4 +1,4 @@
-#include "ui/state/keeping.hpp"
+#include "app/keeping.hpp"
 
 #include <random>
 
@@ -6,13 +6,13 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <fmt/format.h>
 
+#include "app/attempts.hpp"
+#include "app/documents.hpp"
+#include "app/earlier_versions.hpp"
+#include "app/files/overwriting.hpp"
+#include "app/pages.hpp"
 #include "base/files.hpp"
 #include "ui/driver.hpp"
-#include "ui/files/overwriting.hpp"
-#include "ui/state/attempts.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/earlier_versions.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -22,7 +22,7 @@ namespace {
 class RandomWorker {
  public:
   explicit RandomWorker(int seed) : random_(seed) {
-    for (auto& copy : copies_) copy.emplace(ui::start_app({.lesson = "box-box"}, storage_));
+    for (auto& copy : copies_) copy.emplace(app::start_app({.lesson = "box-box"}, storage_));
   }
 
   void act() {
@@ -35,42 +35,43 @@ class RandomWorker {
       case 3: arrange(); break;
       case 4: app().deck.add({{.lesson = "coins", .title = new_words()}}); break;
       case 5: decks.push_back(app().deck.slides()), app().deck.change({}); break;
-      case 6: ui::choose_rule(app(), pick(app().setup().fitting_rules())->id); break;
+      case 6: app::choose_rule(app(), pick(app().setup().fitting_rules())->id); break;
       case 7: open_a_page(); break;
       case 8: ui::run_command(app(), pick(std::vector{Do::RestoreCode, Do::Reset})); break;
       case 9: ui::run_command(app(), pick(std::vector{Do::Undo, Do::Undo, Do::Redo})); break;
       case 10:
-        ui::save_scene_as(app()), std::exchange(app().file_request, {})->then(a_file());
+        app::save_scene_as(app()), std::exchange(app().file_request, {})->then(a_file());
         break;
-      case 11: app().perform([&](ui::App& same) { ui::open_path(same, a_file()); }); break;
+      case 11: app().perform([&](app::App& same) { app::open_path(same, a_file()); }); break;
       case 12: get_one_back(); break;
       case 13: restart(below(2) == 0 ? "" : "point-box"); break;
-      default: ui::do_chores(app());
+      default: app::do_chores(app());
     }
-    if (app().save_question) ui::leave_unsaved(app(), std::exchange(app().save_question, {})->then);
+    if (app().save_question)
+      app::leave_unsaved(app(), std::exchange(app().save_question, {})->then);
   }
 
   /// Gets back every version in a new copy, and strikes off what that puts on the page.
   void strike_off_what_comes_back() {
     for (turn_ = 0; turn_ < copies_.size(); ++turn_) restart("coins");
     turn_ = 0;
-    for (const ui::EarlierVersion& version : ui::earlier_versions(app())) {
-      ui::get_back(app(), version);
+    for (const app::EarlierVersion& version : app::earlier_versions(app())) {
+      app::get_back(app(), version);
       std::erase(codes, app().setup().code().text);
       std::erase(scenes, app().bench.scene());
       std::erase(decks, app().deck.slides());
     }
     app().deck.refresh();
-    std::erase(decks, ui::Deck());
+    std::erase(decks, app::Deck());
     std::erase(decks, last_deck_);
   }
 
   std::vector<std::string> codes;
   std::vector<scene::Scene> scenes;
-  std::vector<ui::Deck> decks;
+  std::vector<app::Deck> decks;
 
  private:
-  ui::App& app() { return *copies_.at(turn_); }
+  app::App& app() { return *copies_.at(turn_); }
   std::size_t below(std::size_t limit) { return random_() % limit; }
   template <typename Item>
   Item pick(const std::vector<Item>& items) {
@@ -84,12 +85,12 @@ class RandomWorker {
   /// Wipes the code, and types another a few keys at a time.
   void type() {
     const std::string text = new_words();
-    ui::type_code(app(), "");
+    app::type_code(app(), "");
     for (std::size_t length = 1; length < text.size(); length += 9) {
-      ui::type_code(app(), text.substr(0, length));
-      if (below(3) == 0) ui::do_chores(app());
+      app::type_code(app(), text.substr(0, length));
+      if (below(3) == 0) app::do_chores(app());
     }
-    ui::type_code(app(), text);
+    app::type_code(app(), text);
     codes.push_back(text);
   }
 
@@ -107,17 +108,17 @@ class RandomWorker {
 
   void open_a_page() {
     const auto lesson = app().course.find(pick<std::string>({"box-box", "point-box", "sandbox"}));
-    ui::open_page(app(), lesson, below(lesson->pages.size()));
+    app::open_page(app(), lesson, below(lesson->pages.size()));
   }
 
   void get_one_back() {
-    const std::vector<ui::EarlierVersion> versions = ui::earlier_versions(app());
-    if (!versions.empty()) ui::get_back(app(), pick(versions));
+    const std::vector<app::EarlierVersion> versions = app::earlier_versions(app());
+    if (!versions.empty()) app::get_back(app(), pick(versions));
   }
 
   void restart(const std::string& lesson) {
-    ui::do_chores(app());
-    copies_.at(turn_).emplace(ui::start_app({.lesson = lesson}, storage_));
+    app::do_chores(app());
+    copies_.at(turn_).emplace(app::start_app({.lesson = lesson}, storage_));
     app().deck.refresh();
     last_deck_ = app().deck.slides();
   }
@@ -125,10 +126,10 @@ class RandomWorker {
   std::mt19937 random_;
   TemporaryFolder files_;
   std::shared_ptr<store::Storage> storage_ = store::in_memory();
-  std::array<std::optional<ui::App>, 2> copies_;
+  std::array<std::optional<app::App>, 2> copies_;
   std::size_t turn_ = 0;
   int count_ = 0;
-  ui::Deck last_deck_;  ///< It is in use at the end, so it is no earlier version.
+  app::Deck last_deck_;  ///< It is in use at the end, so it is no earlier version.
 };
 
 TEST_CASE("whatever was typed, arranged or collected in random work can be got back") {
@@ -146,11 +147,11 @@ TEST_CASE("whatever was typed, arranged or collected in random work can be got b
 }
 
 TEST_CASE("typing makes one version, and erasing it key by key does not lose it") {
-  ui::App app = ui::start_app({.lesson = "box-box"}, store::in_memory());
+  app::App app = app::start_app({.lesson = "box-box"}, store::in_memory());
   std::string text;
   const auto type = [&] {
-    ui::type_code(app, text);
-    ui::do_chores(app);
+    app::type_code(app, text);
+    app::do_chores(app);
   };
   for (; text.size() < 100; type()) text += 'x';
   CHECK(app.store->versions().size() == 1);
@@ -164,9 +165,9 @@ TEST_CASE("a saved scene's edit outlasts a look at another rule, and quitting as
   Driver driver({.lesson = "box-box", .page = 5});
   const std::string rule = driver.app().setup().rule_id;
   driver.run_with_file(ui::Do::SaveScene, folder / "a.toml");
-  ui::type_code(driver.app(), "# mine");
-  ui::choose_rule(driver.app(), rule == "one-edge" ? "four-edges" : "one-edge");
-  ui::choose_rule(driver.app(), rule);
+  app::type_code(driver.app(), "# mine");
+  app::choose_rule(driver.app(), rule == "one-edge" ? "four-edges" : "one-edge");
+  app::choose_rule(driver.app(), rule);
   CHECK(driver.app().setup().code().text == "# mine");
   driver.run(ui::Do::Quit);
   CHECK(driver.sees("Save this scene?"));
@@ -175,12 +176,12 @@ TEST_CASE("a saved scene's edit outlasts a look at another rule, and quitting as
 TEST_CASE("typing in someone else's scene is kept, and leaves the learner's own code alone") {
   const TemporaryFolder folder;
   Driver driver(scene_of("box-box", {"a.x=1"}));
-  ui::type_code(driver.app(), "# theirs");
+  app::type_code(driver.app(), "# theirs");
   driver.run_with_file(ui::Do::SaveScene, folder / "a.toml");
-  ui::type_code(driver.app(), "# mine");
-  ui::leave_unsaved(driver.app(), [&](ui::App& app) { ui::open_path(app, folder / "a.toml"); });
-  ui::type_code(driver.app(), "# theirs, changed");
-  ui::do_chores(driver.app());
+  app::type_code(driver.app(), "# mine");
+  app::leave_unsaved(driver.app(), [&](app::App& app) { app::open_path(app, folder / "a.toml"); });
+  app::type_code(driver.app(), "# theirs, changed");
+  app::do_chores(driver.app());
   CHECK(driver.app().progress.code(driver.app().setup()).value().text == "# mine");
   CHECK(std::ranges::any_of(driver.app().store->versions(), [&](const store::Version& version) {
     return driver.app().store->text_of(version) == "# theirs, changed";
@@ -190,22 +191,22 @@ TEST_CASE("typing in someone else's scene is kept, and leaves the learner's own 
 TEST_CASE("a dragged scene outlasts another lesson, and a sandbox a restart too") {
   const std::string id = GENERATE("sandbox", "point-box");
   const auto storage = store::in_memory();
-  ui::App app = ui::start_app({.lesson = id}, storage);
+  app::App app = app::start_app({.lesson = id}, storage);
   ui::run_command(app, ui::Do::NextBody);
   ui::run_command(app, ui::Do::ShoveLeft);
   const scene::Scene arranged = app.bench.scene();
   for (const std::string& next : {std::string("coins"), id})
-    ui::open_lesson(app, app.course.find(next));
+    app::open_lesson(app, app.course.find(next));
   CHECK(app.bench.scene() == arranged);
-  CHECK((ui::start_app({.lesson = id}, storage).bench.scene() == arranged) == (id == "sandbox"));
+  CHECK((app::start_app({.lesson = id}, storage).bench.scene() == arranged) == (id == "sandbox"));
   ui::run_command(app, ui::Do::Reset);
-  ui::do_chores(app);
-  CHECK_FALSE(ui::start_app({.lesson = id}, storage).bench.can_reset());
+  app::do_chores(app);
+  CHECK_FALSE(app::start_app({.lesson = id}, storage).bench.can_reset());
 }
 
 TEST_CASE("saving over comments or a change from outside asks, and keeps the old file") {
   const TemporaryFolder folder;
-  const std::string plain = scene::scene_file_text(ui::whole_moment(Driver().app()));
+  const std::string plain = scene::scene_file_text(app::whole_moment(Driver().app()));
   const bool commented = GENERATE(false, true);
   const std::string theirs = (commented ? "# Week 1\n" : "caption = '#1'\n") + plain;
   const std::string path = folder.write("a.toml", commented ? theirs : plain);
@@ -233,8 +234,8 @@ TEST_CASE("a # in a string is no comment") {
   for (const std::string toml : {R"(a = "\"#")", R"(a = ['\', '#'])", "a = '''\n'#'''''",
                                  "a = \"\"\"\n\"#\\\"\"\"#\"\"\"", R"(a = ["", "#"])"}) {
     CAPTURE(toml);
-    CHECK_FALSE(ui::has_comments(toml));
-    CHECK(ui::has_comments(toml + " # It's one"));
+    CHECK_FALSE(app::has_comments(toml));
+    CHECK(app::has_comments(toml + " # It's one"));
   }
 }
 
@@ -244,11 +245,11 @@ TEST_CASE("a file whose name is not UTF-8 is saved, and is open at the next star
   {
     Driver driver({}, folder.path());
     driver.run_with_file(ui::Do::SaveScene, path);
-    ui::do_chores(driver.app());
+    app::do_chores(driver.app());
   }
   Driver driver({}, folder.path());
   CHECK(driver.app().document.file == path);
-  CHECK(ui::window_title(driver.app()) == "caf\uFFFD 100%.toml - Hitbox Lab");
+  CHECK(app::window_title(driver.app()) == "caf\uFFFD 100%.toml - Hitbox Lab");
 }
 
 TEST_CASE("a title that is typed over is kept") {
@@ -258,7 +259,7 @@ TEST_CASE("a title that is typed over is kept") {
     driver.fill("Title field", title);
     driver.click("Done");
   }
-  ui::get_back(driver.app(), ui::earlier_versions(driver.app()).back());
+  app::get_back(driver.app(), app::earlier_versions(driver.app()).back());
   CHECK(driver.app().document.title == "First");
 }
 
@@ -266,7 +267,7 @@ TEST_CASE("a failed check's verdict goes when the code changes") {
   Driver driver(page_with("point-box", lesson::TaskKind::Write));
   driver.run(ui::Do::MarkCode);
   REQUIRE_FALSE(driver.app().attempt.feedback.value().correct);
-  ui::type_code(driver.app(), "# Another try");
+  app::type_code(driver.app(), "# Another try");
   driver.settle();
   CHECK_FALSE(driver.app().attempt.feedback);
 }
@@ -275,20 +276,20 @@ TEST_CASE("a game plays by the answer that was passed, until the rule itself is 
   const std::string id = GENERATE("bounce-side", "point-box", "shield-erosion");
   const std::string game = id == "bounce-side" ? "breakout" : "invaders";
   Driver driver(page_with(id, lesson::TaskKind::Write));
-  ui::App& app = driver.app();
+  app::App& app = driver.app();
   const std::string answer = app.setup().rule().code.text + "# mine\n";
   const auto in_game = [&] {
-    ui::open_page(app, app.course.find(game), 0);
-    while (!app.game) ui::turn_page(app, 1);
+    app::open_page(app, app.course.find(game), 0);
+    while (!app.game) app::turn_page(app, 1);
     return app.game->setup.course.imported_code(id).value().text;
   };
-  ui::type_code(app, answer);
+  app::type_code(app, answer);
   CHECK(in_game() != answer);
-  ui::open_request(app, page_with(id, lesson::TaskKind::Write));
+  app::open_request(app, page_with(id, lesson::TaskKind::Write));
   driver.run(ui::Do::MarkCode);
   CHECK(in_game() == answer);
-  ui::show_page(app, {lesson::Setup::of_lesson(app.course, app.course.find(id))});
-  ui::type_code(app, answer + "# later\n");
+  app::show_page(app, {lesson::Setup::of_lesson(app.course, app.course.find(id))});
+  app::type_code(app, answer + "# later\n");
   CHECK(in_game().ends_with("# later\n"));
 }
 

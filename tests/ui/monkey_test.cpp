@@ -4,9 +4,9 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "app/documents.hpp"
+#include "app/pages.hpp"
 #include "ui/driver.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -86,15 +86,15 @@ class Monkey {
   void press_a_command() {
     const ui::Command& command = *pick(ui::all_commands());
     if (!command.keys.empty()) return tap(pick(command.keys));
-    if (driver_.app().popup == ui::Popup::None) ui::run_command(driver_.app(), command.id);
+    if (driver_.app().popup == app::Popup::None) ui::run_command(driver_.app(), command.id);
   }
 
   void jump_to_a_page() {
     for (int dialog = 0; dialog < 2; ++dialog) tap(ImGuiKey_Escape);
     const lesson::LessonPointer lesson = pick(driver_.app().course.lessons());
     // Asked whether to save, it would mostly cancel, and stay in one lesson.
-    ui::leave_unsaved(driver_.app(), [&](ui::App& app) {
-      ui::open_page(app, lesson, below(lesson->pages.size()));
+    app::leave_unsaved(driver_.app(), [&](app::App& app) {
+      app::open_page(app, lesson, below(lesson->pages.size()));
     });
   }
 

@@ -34,7 +34,7 @@ void send_response(DBusConnection* bus, DBusMessage* call, dbus_uint32_t code, c
 }
 
 TEST_CASE("a portal is never waited for, and its choice, failure or absence is reported") {
-  using enum ui::FileAnswer::Outcome;
+  using enum app::FileAnswer::Outcome;
   const TemporaryFolder folder;
   const std::string address = "unix:path=" + folder / "bus";
   const std::string config = folder.write("bus.conf", "<busconfig><listen>" + address + R"(</listen>
@@ -51,8 +51,8 @@ TEST_CASE("a portal is never waited for, and its choice, failure or absence is r
   REQUIRE(portal != nullptr);
   const auto answer_to = [&](dbus_uint32_t code) {
     ui::PortalDialog dialog(
-        {ui::FileRequest::Purpose::Save, "Save", ".toml", "caf\xE9.toml", "/\xE9"});
-    std::optional<ui::FileAnswer> answer;
+        {app::FileRequest::Purpose::Save, "Save", ".toml", "caf\xE9.toml", "/\xE9"});
+    std::optional<app::FileAnswer> answer;
     // The portal is on this thread too, so a dialog that waited for it would never end.
     REQUIRE(comes_true([&] {
       answer = dialog.poll();

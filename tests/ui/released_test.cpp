@@ -5,11 +5,11 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "app/documents.hpp"
+#include "app/earlier_versions.hpp"
+#include "app/exporting/recipe.hpp"
 #include "base/files.hpp"
 #include "ui/driver.hpp"
-#include "ui/exporting/recipe.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/earlier_versions.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -37,25 +37,25 @@ void check_released_moment(const scene::SceneFile& moment) {
 TEST_CASE("the settings and the last place of the first release open whole") {
   const ReleasedConfig config;
   Driver driver({}, config.path());
-  ui::do_chores(driver.app());
+  app::do_chores(driver.app());
   CHECK_FALSE(driver.app().notice);
 
   const std::string file = "/tmp/year-9/week 1.toml";
-  const ui::Settings stored{.theme = diagram::ThemeName::Dark,
-                            .language = views::Language::Python,
-                            .zoom = 1.1,
-                            .speed = 4,
-                            .show_text = false,
-                            .show_notes = true,
-                            .show_variables = true,
-                            .has_dragged = true,
-                            .recent = {file},
-                            .scene_file = file,
-                            .unsaved = true,
-                            .scene_fingerprint = std::string(ui::no_fingerprint)};
+  const app::Settings stored{.theme = diagram::ThemeName::Dark,
+                             .language = views::Language::Python,
+                             .zoom = 1.1,
+                             .speed = 4,
+                             .show_text = false,
+                             .show_notes = true,
+                             .show_variables = true,
+                             .has_dragged = true,
+                             .recent = {file},
+                             .scene_file = file,
+                             .unsaved = true,
+                             .scene_fingerprint = std::string(app::no_fingerprint)};
   CHECK(driver.app().settings == stored);
-  CHECK(ui::window_title(driver.app()) == "*week 1.toml - Hitbox Lab");
-  check_released_moment(ui::whole_moment(driver.app()));
+  CHECK(app::window_title(driver.app()) == "*week 1.toml - Hitbox Lab");
+  check_released_moment(app::whole_moment(driver.app()));
 }
 
 TEST_CASE("all that 0.2.0 set aside is among the earlier versions, and comes back") {
@@ -63,20 +63,21 @@ TEST_CASE("all that 0.2.0 set aside is among the earlier versions, and comes bac
   std::filesystem::copy(source_path("tests/ui/released/0.2.0"), config.path(),
                         std::filesystem::copy_options::recursive);
   Driver driver({.lesson = "coins"}, config.path());
-  ui::App& app = driver.app();
+  app::App& app = driver.app();
   std::set<std::string> found;
-  for (const ui::EarlierVersion& version : ui::earlier_versions(app)) {
-    ui::get_back(app, version);
-    if (version.kind == ui::WorkKind::Code) found.insert(app.lesson().id + app.setup().code().text);
-    if (version.kind == ui::WorkKind::Scene) found.insert(app.document.title);
-    if (version.kind == ui::WorkKind::Deck) found.insert(app.deck.slides().at(0).moment.lesson);
+  for (const app::EarlierVersion& version : app::earlier_versions(app)) {
+    app::get_back(app, version);
+    if (version.kind == app::WorkKind::Code)
+      found.insert(app.lesson().id + app.setup().code().text);
+    if (version.kind == app::WorkKind::Scene) found.insert(app.document.title);
+    if (version.kind == app::WorkKind::Deck) found.insert(app.deck.slides().at(0).moment.lesson);
   }
   CHECK(found == std::set<std::string>{"box-box# replaced", "box-box# other window", "Not saved",
                                        "box-box"});
 }
 
 TEST_CASE("a deck of the first release opens whole") {
-  const ui::Deck deck = ui::read_deck(source_path("tests/ui/released/working.deck"));
+  const app::Deck deck = app::read_deck(source_path("tests/ui/released/working.deck"));
   REQUIRE(deck.size() == 4);
   for (std::size_t index = 0; index < deck.size(); ++index) {
     CHECK(deck[index].question == (index == 0));
@@ -86,7 +87,7 @@ TEST_CASE("a deck of the first release opens whole") {
   CHECK_FALSE(deck[2].moment.step);
   check_released_moment(deck[3].moment);
 
-  const exports::Sequence slides = ui::slide_source(lesson::Course(), deck)({});
+  const exports::Sequence slides = app::slide_source(lesson::Course(), deck)({});
   for (std::size_t index = 0; index < 3; ++index)
     CHECK_FALSE(slides.draw(index).title.text.empty());
   CHECK(slides.draw(3).caption.text == "It's a caption → #1");

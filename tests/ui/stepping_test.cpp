@@ -2,8 +2,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "app/pages.hpp"
 #include "ui/driver.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -109,13 +109,13 @@ TEST_CASE("a key that is held keeps frames coming, and repeats") {
 
 TEST_CASE("endless code leaves the window alive, and ends with a message") {
   const TemporaryFolder folder;
-  ui::App app = ui::start_app(
+  app::App app = app::start_app(
       {.lesson = "point-box",
        .code =
            folder.write("endless.py", "def hits(a, b):\n    while True:\n        x = [0] * 999\n")},
       folder.path());
   int frames = 0;
-  while (ui::tick(app, 0) == 0) ++frames;
+  while (app::tick(app, 0) == 0) ++frames;
   CHECK(frames > 1);
   CHECK(app.bench.error());
   CHECK(app.bench.run().outcome().hit_limit);
@@ -144,7 +144,7 @@ TEST_CASE("the clicker reveals, steps and turns every page, both ways") {
   CHECK(driver.sees("Slide code"));
   CHECK(driver.app().setup().page_index == last_page - 1);
   driver.key(ImGuiKey_Escape);
-  CHECK(driver.app().screen == ui::Screen::Lesson);
+  CHECK(driver.app().screen == app::Screen::Lesson);
   CHECK_FALSE(driver.shell().may_close());
 }
 

@@ -4,41 +4,41 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 
+#include "app/attempts.hpp"
+#include "app/documents.hpp"
+#include "app/pages.hpp"
 #include "ui/driver.hpp"
-#include "ui/state/attempts.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::test {
 namespace {
 
 using lesson::TaskKind;
 
-void finish_work(ui::App& app) {
-  while (ui::tick(app, 0) == 0) {
+void finish_work(app::App& app) {
+  while (app::tick(app, 0) == 0) {
   }
 }
 
-bool task_is_done(ui::App& app) {
+bool task_is_done(app::App& app) {
   finish_work(app);
   return app.progress.is_done(app.lesson(), *app.setup().task());
 }
 
-void solve_prediction(ui::App& app) {
-  const std::string answer = lesson::predicted_answer(app.bench.run());
-  std::vector<std::string> wrong = lesson::prediction_choices(app.bench.run());
+void solve_prediction(app::App& app) {
+  const std::string answer = tasks::predicted_answer(app.bench.run());
+  std::vector<std::string> wrong = tasks::prediction_choices(app.bench.run());
   std::erase_if(wrong, [&](const std::string& choice) {
-    return lesson::check_prediction(app.bench.run(), choice).correct;
+    return tasks::check_prediction(app.bench.run(), choice).correct;
   });
-  ui::predict(app, wrong.empty() ? "98765" : wrong.front());
-  ui::predict(app, answer);  // Too late: it has been revealed.
+  app::predict(app, wrong.empty() ? "98765" : wrong.front());
+  app::predict(app, answer);  // Too late: it has been revealed.
   CHECK_FALSE(task_is_done(app));
-  ui::open_page(app, app.setup().lesson, *app.setup().page_index);
+  app::open_page(app, app.setup().lesson, *app.setup().page_index);
   finish_work(app);
-  ui::predict(app, answer);
+  app::predict(app, answer);
 }
 
-void solve_by_moving(ui::App& app) {
+void solve_by_moving(app::App& app) {
   ui::run_command(app, ui::Do::NextBody);
   ui::run_command(app, ui::Do::NudgeLeft);
   ui::run_command(app, ui::Do::NudgeRight);
@@ -50,21 +50,21 @@ void solve_by_moving(ui::App& app) {
   });
 }
 
-void solve_by_coding(ui::App& app) {
-  ui::restore_code(app);
+void solve_by_coding(app::App& app) {
+  app::restore_code(app);
   ui::run_command(app, ui::Do::MarkCode);
   CHECK_FALSE(task_is_done(app));
   CHECK(app.attempt.feedback);
-  ui::type_code(app, app.lesson().rule(app.setup().task()->against).code.text);
+  app::type_code(app, app.lesson().rule(app.setup().task()->against).code.text);
   ui::run_command(app, ui::Do::MarkCode);
 }
 
 TEST_CASE("every task refuses a wrong answer, and is solved by a right one") {
   const std::string id = GENERATE(from_range(lesson::Course::ids()));
   const TemporaryFolder config;
-  ui::App app = ui::start_app({.lesson = id}, config.path());
+  app::App app = app::start_app({.lesson = id}, config.path());
   for (std::size_t page = 0; page < app.lesson().pages.size(); ++page) {
-    ui::open_page(app, app.setup().lesson, page);
+    app::open_page(app, app.setup().lesson, page);
     const lesson::Task* task = app.setup().task();
     if (task == nullptr) continue;
     CAPTURE(id, task->id);
@@ -72,10 +72,10 @@ TEST_CASE("every task refuses a wrong answer, and is solved by a right one") {
     if (task->kind == TaskKind::Predict) {
       solve_prediction(app);
     } else {
-      ui::has_code_task(app.setup()) ? solve_by_coding(app) : solve_by_moving(app);
+      app::has_code_task(app.setup()) ? solve_by_coding(app) : solve_by_moving(app);
     }
     const bool done = task_is_done(app);
-    CAPTURE(app.attempt.feedback.value_or(lesson::Feedback{}).sentence);
+    CAPTURE(app.attempt.feedback.value_or(tasks::Feedback{}).sentence);
     CHECK(done);
   }
 }
@@ -98,7 +98,7 @@ TEST_CASE("a prediction hides the outcome until it is answered, and can be asked
   const scene::Scene first = driver.bench().scene();
   driver.click("Try another");
   CHECK(driver.bench().scene() != first);
-  driver.click(lesson::predicted_answer(driver.bench().run()));
+  driver.click(tasks::predicted_answer(driver.bench().run()));
   CHECK(driver.sees("Done"));
   CHECK_FALSE(driver.sees(task.explanation));
 }
@@ -149,7 +149,7 @@ TEST_CASE("praise is for the scene on show, and the explanation goes with what i
 TEST_CASE("a pass is for the code that was marked") {
   const ui::Do taking_back = GENERATE(ui::Do::Undo, ui::Do::RestoreCode);
   Driver driver(page_with("point-box", TaskKind::Write));
-  ui::type_code(driver.app(), driver.app().lesson().rule("both-axes").code.text);
+  app::type_code(driver.app(), driver.app().lesson().rule("both-axes").code.text);
   driver.run(ui::Do::MarkCode);
   REQUIRE(driver.app().attempt.feedback.value().correct);
   driver.run(taking_back);
@@ -185,7 +185,7 @@ TEST_CASE("a folder is marked, and any answer can be put on the stage") {
   CHECK_FALSE(driver.bench().run().agrees());
 
   // Someone else's answer is neither the teacher's code nor their progress.
-  ui::do_chores(driver.app());
+  app::do_chores(driver.app());
   CHECK_FALSE(driver.app().progress.code(driver.app().setup()));
   CHECK(driver.app().progress.tally(driver.app().lesson()).done == 0);
 }
@@ -193,7 +193,7 @@ TEST_CASE("a folder is marked, and any answer can be put on the stage") {
 TEST_CASE("a wrong answer puts a scene that proves it wrong on the stage") {
   Driver driver(page_with("point-box", TaskKind::Write));
   CHECK_FALSE(ui::command(ui::Do::Compare).available(driver.app()));
-  ui::type_code(
+  app::type_code(
       driver.app(),
       "def hits(b, a):\n    return a.left <= b.x <= a.right and a.top <= b.y < a.bottom\n");
   driver.settle();

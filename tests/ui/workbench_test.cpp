@@ -1,11 +1,11 @@
-#include "ui/state/workbench.hpp"
+#include "app/workbench.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
 namespace hitbox::ui {
 
 TEST_CASE("a drag among thousands of bodies gets its verdict first, and its trace at rest") {
-  Workbench bench(lesson::open_request({}, {.lesson = "many-bodies", .page = 9}).setup);
+  app::Workbench bench(lesson::open_request({}, {.lesson = "many-bodies", .page = 9}).setup);
   while (bench.busy()) bench.work();
   REQUIRE(bench.step_count() > 50'000);
 

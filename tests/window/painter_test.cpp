@@ -8,12 +8,12 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include "app/pages.hpp"
 #include "export/samples.hpp"
 #include "gl/window.hpp"
 #include "support/display.hpp"
 #include "support/paths.hpp"
 #include "ui/shell.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -43,7 +43,7 @@ TEST_CASE("a window that is drawn only where it changes keeps no stale pixel") {
   display.enter();
   const gl::Window window({.size = {1000, 600}});
   const TemporaryFolder config;
-  ui::App app = ui::start_app({.lesson = "bounce-side"}, config.path());
+  app::App app = app::start_app({.lesson = "bounce-side"}, config.path());
   ui::Shell shell(app);
   ui::Painter painter;
   ImGuiIO& io = ImGui::GetIO();

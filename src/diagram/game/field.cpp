@@ -25,7 +25,7 @@ std::string state_text(const scene::State& state, std::string_view name) {
   return std::visit([](const auto& value) { return fmt::format("{}", value); }, found->second);
 }
 
-bool is_in_play(const scene::Body& body) { return body.alive && body.name != lesson::field_name; }
+bool is_in_play(const scene::Body& body) { return body.alive && body.name != game::field_name; }
 
 /// Pixel art looks best at a whole scale, so that is taken when it wastes little room.
 double pixel_scale(Vec2 field, Vec2 room) {
@@ -35,7 +35,7 @@ double pixel_scale(Vec2 field, Vec2 room) {
 
 class FieldPainter {
  public:
-  FieldPainter(const lesson::Sight& sight, const FieldOptions& options)
+  FieldPainter(const game::Sight& sight, const FieldOptions& options)
       : sight_(sight),
         frame_(sight.frame()),
         options_(options),
@@ -43,7 +43,7 @@ class FieldPainter {
         em_(options.style.em) {}
 
   Field paint() && {
-    const auto* found = frame_.find(lesson::field_name);
+    const auto* found = frame_.find(game::field_name);
     const scene::Body field = found != nullptr ? **found : scene::Body{};
     lay_out(geometry::bounds(field.shape));
     const Rect& area = field_.camera.area();
@@ -106,7 +106,7 @@ class FieldPainter {
       if (!is_in_play(body)) continue;
       figure::Circles dots{{}, mixed(colors_.of(body), colors_.sky, 0.3)};
       Vec2 last = geometry::bounds(body.shape).center();
-      for (const lesson::FramePointer& frame : std::views::reverse(sight_.frames)) {
+      for (const game::FramePointer& frame : std::views::reverse(sight_.frames)) {
         const auto* earlier = frame->find(body.name, index);
         if (earlier == nullptr || !(*earlier)->alive) break;
         const Vec2 center = geometry::bounds((*earlier)->shape).center();
@@ -119,10 +119,10 @@ class FieldPainter {
   }
 
   void add_rings() {
-    const std::vector<lesson::Collision>& all = frame_.findings.collisions;
-    for (const lesson::Collision& collision : all) {
+    const std::vector<game::Collision>& all = frame_.findings.collisions;
+    for (const game::Collision& collision : all) {
       // One ring serves for calls about the same place.
-      const auto same_place = [&](const lesson::Collision& other) {
+      const auto same_place = [&](const game::Collision& other) {
         return &other == &collision ||
                (other.wrong == collision.wrong && other.area.overlaps(collision.area));
       };
@@ -187,8 +187,8 @@ class FieldPainter {
     return x;
   }
 
-  const lesson::Sight& sight_;
-  const lesson::Frame& frame_;
+  const game::Sight& sight_;
+  const game::Frame& frame_;
   const FieldOptions& options_;
   const ScreenColors& colors_;
   double em_;
@@ -197,11 +197,11 @@ class FieldPainter {
 
 }  // namespace
 
-Field draw_field(const lesson::Sight& sight, const FieldOptions& options) {
+Field draw_field(const game::Sight& sight, const FieldOptions& options) {
   return FieldPainter(sight, options).paint();
 }
 
-std::optional<std::size_t> body_at(const lesson::Frame& frame, const Camera& camera, Vec2 pointer,
+std::optional<std::size_t> body_at(const game::Frame& frame, const Camera& camera, Vec2 pointer,
                                    double least_size) {
   std::optional<std::size_t> best;
   double smallest = std::numeric_limits<double>::infinity();

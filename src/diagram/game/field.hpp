@@ -5,7 +5,7 @@
 
 #include "diagram/camera.hpp"
 #include "diagram/theme.hpp"
-#include "lesson/game/frame.hpp"
+#include "game/frame.hpp"
 
 namespace hitbox::diagram {
 
@@ -24,11 +24,11 @@ struct Field {
 };
 
 /// A frame of a game, as its player sees it.
-Field draw_field(const lesson::Sight& sight, const FieldOptions& options);
+Field draw_field(const game::Sight& sight, const FieldOptions& options);
 
 /// The living body that a press at `pointer` would grab. Small ones win, and count as `least_size`
 /// pixels across.
-std::optional<std::size_t> body_at(const lesson::Frame& frame, const Camera& camera, Vec2 pointer,
+std::optional<std::size_t> body_at(const game::Frame& frame, const Camera& camera, Vec2 pointer,
                                    double least_size);
 
 /// "Score 120", or the game's own label.

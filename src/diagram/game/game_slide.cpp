@@ -9,38 +9,38 @@
 #include "diagram/game/field.hpp"
 #include "diagram/listing.hpp"
 #include "diagram/marks.hpp"
-#include "lesson/run.hpp"
+#include "judge/run.hpp"
 
 namespace hitbox::diagram {
 namespace {
 
 /// What happened in a frame, as a teacher would say it.
-std::string frame_sentence(const lesson::Frame& frame) {
-  const std::vector<lesson::Collision>& collisions = frame.findings.collisions;
+std::string frame_sentence(const game::Frame& frame) {
+  const std::vector<game::Collision>& collisions = frame.findings.collisions;
   if (frame.number == 0) return "The game is ready to play.";
   const std::string tests =
       fmt::format("Frame {}: {}", frame.number, counted(frame.findings.tests, "test"));
   if (collisions.empty()) return tests + ", and no collision.";
-  const auto wrong = std::ranges::find_if(collisions, &lesson::Collision::wrong);
-  const lesson::Collision& told = wrong != collisions.end() ? *wrong : collisions.front();
+  const auto wrong = std::ranges::find_if(collisions, &game::Collision::wrong);
+  const game::Collision& told = wrong != collisions.end() ? *wrong : collisions.front();
   return fmt::format("{}. For {}, the code says {}.{}", tests, told.bodies, told.answer,
                      told.wrong ? " " + told.objection : "");
 }
 
 /// The call that went wrong in the frame, if that is in a rule from another lesson and the page
 /// sets no task about its own.
-const lesson::Collision* imported_fault(const Shot& shot) {
+const game::Collision* imported_fault(const Shot& shot) {
   const lesson::Setup& setup = shot.moment.run->setup();
   if (!shot.game->collisions || setup.page() == nullptr || setup.task() != nullptr) return nullptr;
-  const std::vector<lesson::Collision>& collisions = shot.game->frame().findings.collisions;
-  const auto wrong = std::ranges::find_if(collisions, &lesson::Collision::wrong);
+  const std::vector<game::Collision>& collisions = shot.game->frame().findings.collisions;
+  const auto wrong = std::ranges::find_if(collisions, &game::Collision::wrong);
   return wrong != collisions.end() && wrong->rule->lesson != setup.lesson ? &*wrong : nullptr;
 }
 
 }  // namespace
 
 figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style) {
-  const lesson::Frame& frame = shot.game->frame();
+  const game::Frame& frame = shot.game->frame();
   Shot framed = shot;
   // The listing is of the rule in use, and has no values: they belong to one call.
   framed.moment.step = 0;
@@ -48,9 +48,9 @@ figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style) {
   if (framed.caption.empty()) framed.caption = frame_sentence(frame);
   SlideFrame parts = draw_slide_frame(framed, style);
   figure::Slide& slide = parts.slide;
-  if (const lesson::Collision* fault = imported_fault(shot)) {
+  if (const game::Collision* fault = imported_fault(shot)) {
     framed.title = slide.title.text;
-    framed.moment.run = lesson::finished_run(fault->setup());
+    framed.moment.run = judge::finished_run(fault->setup());
     std::string notes = std::move(slide.notes);
     parts = draw_slide_frame(framed, style);
     slide.notes = std::move(notes);
@@ -70,10 +70,9 @@ figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style) {
   return std::move(slide);
 }
 
-std::optional<lesson::Sight> opening_sight(const lesson::Setup& setup) {
-  if (setup.page() == nullptr || !setup.page()->play || !can_play(setup)) return std::nullopt;
-  return lesson::Sight{{lesson::make_frame(0, setup.scene, {}, nullptr)},
-                       setup.page()->play->hitboxes};
+std::optional<game::Sight> opening_sight(const lesson::Setup& setup) {
+  if (setup.page() == nullptr || !setup.page()->play || !game::can_play(setup)) return std::nullopt;
+  return game::Sight{{game::make_frame(0, setup.scene, {}, nullptr)}, setup.page()->play->hitboxes};
 }
 
 }  // namespace hitbox::diagram

@@ -10,6 +10,6 @@ namespace hitbox::diagram {
 figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style);
 
 /// How the page's game begins. Nothing if the page does not play, or the scene is not a game's.
-std::optional<lesson::Sight> opening_sight(const lesson::Setup& setup);
+std::optional<game::Sight> opening_sight(const lesson::Setup& setup);
 
 }  // namespace hitbox::diagram

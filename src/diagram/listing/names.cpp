@@ -23,7 +23,7 @@ NameReader::Referent NameReader::referent(script::Site function, const std::stri
   if (variable == entry->second.end()) return referent_by_name(name);
   const script::Datum value = now_.run().trace()->value(variable->value, now_.steps_done() - 1, 0);
   if (value.is<script::Collection>()) return referent_by_name(name);
-  return {lesson::body_in(value, now_.scene())};
+  return {reading::body_in(value, now_.scene())};
 }
 
 NameReader::Meaning NameReader::meaning_of(script::ModuleId module_id, const views::Token& token) {

@@ -16,7 +16,7 @@ class NameReader {
     Focus focus;
   };
 
-  NameReader(const lesson::Snapshot& now, const CodeProgress& progress)
+  NameReader(const reading::Snapshot& now, const CodeProgress& progress)
       : now_(now), progress_(progress) {}
 
   Meaning meaning_of(script::ModuleId module, const views::Token& token);
@@ -30,7 +30,7 @@ class NameReader {
   Referent referent(script::Site function, const std::string& name);
   Referent referent_by_name(const std::string& name) const;
 
-  const lesson::Snapshot& now_;
+  const reading::Snapshot& now_;
   const CodeProgress& progress_;
   std::map<script::Site, std::vector<script::Variable>> variables_;
 };

@@ -24,7 +24,7 @@ std::vector<std::size_t> nearest_steps(const script::Trace& trace, std::size_t s
 
 }  // namespace
 
-CodeProgress::CodeProgress(const lesson::Snapshot& now)
+CodeProgress::CodeProgress(const reading::Snapshot& now)
     : now_(now), program_(*now.run().program()) {
   for (const syntax::Module& module : program_.modules()) nodes_.emplace_back(module.nodes.size());
   if (now.run().trace() == nullptr || now.hidden()) return;
@@ -63,7 +63,7 @@ void CodeProgress::find_skips_and_callers() {
         skipped_.insert({module, needless});
     }
   }
-  for (const script::FrameId id : lesson::call_stack(trace, now_.scope()->step())) {
+  for (const script::FrameId id : reading::call_stack(trace, now_.scope()->step())) {
     const script::Frame frame = trace.frame(id);
     if (!frame.parent || frame.call.node == syntax::no_node) continue;
     waiting_.insert(

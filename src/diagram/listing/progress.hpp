@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "lesson/reading/snapshot.hpp"
+#include "reading/snapshot.hpp"
 
 namespace hitbox::diagram {
 
@@ -12,7 +12,7 @@ namespace hitbox::diagram {
 class CodeProgress {
  public:
   /// The run's code must have compiled.
-  explicit CodeProgress(const lesson::Snapshot& now);
+  explicit CodeProgress(const reading::Snapshot& now);
 
   /// The node's latest step, unless that was in an earlier turn of a loop or an earlier call.
   std::optional<std::size_t> fresh_step(script::Site site) const;
@@ -42,7 +42,7 @@ class CodeProgress {
   void record(const script::Step& step, const script::syntax::Node& node, std::size_t number);
   void find_skips_and_callers();
 
-  const lesson::Snapshot& now_;
+  const reading::Snapshot& now_;
   const script::Program& program_;
   std::vector<std::vector<NodeProgress>> nodes_;
   std::set<script::Site> skipped_;

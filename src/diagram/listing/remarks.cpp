@@ -13,7 +13,7 @@ namespace hitbox::diagram {
 namespace {
 
 /// Code that does not compile, as it was typed, from a little above the line at fault.
-void add_faulty_source(figure::Figure& figure, const lesson::Run& run, const Rect& area,
+void add_faulty_source(figure::Figure& figure, const judge::Run& run, const Rect& area,
                        const Style& style) {
   const lesson::Source& source = run.setup().code();
   if (run.error()->place().file != source.file) return;
@@ -49,7 +49,7 @@ double add_remark(figure::Figure& figure, const std::string& text, const Rect& a
   return lines * block.font.size * figure::TextBlock::line_spacing + 0.6 * style.em;
 }
 
-figure::Figure draw_refusal(const lesson::Run& run, const std::string& reason, const Rect& area,
+figure::Figure draw_refusal(const judge::Run& run, const std::string& reason, const Rect& area,
                             const Style& style) {
   const bool compiled = run.program() != nullptr;
   figure::Figure figure{.size = area.far_corner()};

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lesson/reading/view_context.hpp"
+#include "reading/view_context.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -55,10 +55,10 @@ int columns_of(std::string_view text) {
       std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
-CodeText code_text(const lesson::Run& run, views::Language language) {
+CodeText code_text(const judge::Run& run, views::Language language) {
   CodeText code;
   const script::Program& program = *run.program();
-  const views::Context context = lesson::view_context(run.setup(), program);
+  const views::Context context = reading::view_context(run.setup(), program);
   int number = 0;
   for (script::ModuleId id = 0; id < program.modules().size(); ++id) {
     views::Listing listing = views::make_listing(
@@ -76,7 +76,7 @@ CodeText code_text(const lesson::Run& run, views::Language language) {
   return code;
 }
 
-const CodeText& CodeMemo::text_of(const lesson::Run& run, views::Language language) {
+const CodeText& CodeMemo::text_of(const judge::Run& run, views::Language language) {
   const lesson::Setup& setup = run.setup();
   if (!program_ || &program_->module() != &run.program()->module() ||
       parameters_ != &setup.parameters() || language_ != language) {

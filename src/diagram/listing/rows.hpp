@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "lesson/run.hpp"
+#include "judge/run.hpp"
 #include "views/listing.hpp"
 
 namespace hitbox::diagram {
@@ -26,13 +26,13 @@ struct CodeText {
 };
 
 /// The run's code in one language, followed by that of the lessons that it imports.
-CodeText code_text(const lesson::Run& run, views::Language language);
+CodeText code_text(const judge::Run& run, views::Language language);
 
 /// Remembers the last `code_text`, which stays the same through a drag and from step to step.
 class CodeMemo {
  public:
   /// It lasts until the next call. The run's code must have compiled.
-  const CodeText& text_of(const lesson::Run& run, views::Language language);
+  const CodeText& text_of(const judge::Run& run, views::Language language);
 
  private:
   // Holding these keeps their addresses from being used again.

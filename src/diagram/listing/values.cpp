@@ -7,8 +7,8 @@
 #include <fmt/ranges.h>
 
 #include "base/words.hpp"
-#include "lesson/reading/phrases.hpp"
-#include "lesson/reading/question.hpp"
+#include "reading/phrases.hpp"
+#include "reading/question.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -17,7 +17,7 @@ using script::StepKind;
 
 class ValueWriter {
  public:
-  ValueWriter(const lesson::Snapshot& now, views::Language language)
+  ValueWriter(const reading::Snapshot& now, views::Language language)
       : now_(now), trace_(*now.run().trace()), language_(language) {}
 
   /// `steps` are those of one line, in order.
@@ -52,7 +52,7 @@ class ValueWriter {
 
  private:
   std::string text(const script::Datum& value, int decimals = usual_decimals) const {
-    return lesson::value_text(value, now_.scene(), language_, decimals);
+    return reading::value_text(value, now_.scene(), language_, decimals);
   }
 
   /// Whether the line says `return "left"` or `alive = False`, and so needs nothing beside it.
@@ -64,15 +64,15 @@ class ValueWriter {
   }
 
   std::string question_text(std::size_t step) const {
-    const auto question = lesson::read_question(trace_, now_.scene(), trace_.steps()[step].value);
+    const auto question = reading::read_question(trace_, now_.scene(), trace_.steps()[step].value);
     if (!question) return {};
     script::Data sides;
     for (const auto& operand : question->operands)
       sides.push_back(trace_.value(operand.origin, step));
-    const int decimals = lesson::decimals_among(sides);
+    const int decimals = reading::decimals_among(sides);
     std::string written = text(sides.front(), decimals);
     for (std::size_t i = 0; i < question->operators.size(); ++i) {
-      written += fmt::format(" {} {}", lesson::operator_text(question->operators[i], language_),
+      written += fmt::format(" {} {}", reading::operator_text(question->operators[i], language_),
                              text(sides[i + 1], decimals));
     }
     return written;
@@ -103,7 +103,7 @@ class ValueWriter {
     return owner.is<script::Collection>() ? of_datum(owner) : LineValue{};
   }
 
-  const lesson::Snapshot& now_;
+  const reading::Snapshot& now_;
   const script::Trace& trace_;
   views::Language language_;
 };
@@ -122,7 +122,7 @@ script::syntax::NodeIds nodes_on(const script::syntax::Module& module, const vie
   return nodes;
 }
 
-LineValue line_value(const lesson::Snapshot& now, const CodeProgress& progress,
+LineValue line_value(const reading::Snapshot& now, const CodeProgress& progress,
                      const CodeLine& line, views::Language language) {
   if (now.scope() == nullptr || line.line.statement == views::no_node) return {};
   const script::syntax::Module& module = now.run().program()->module(line.module);

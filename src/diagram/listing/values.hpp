@@ -16,7 +16,7 @@ struct LineValue {
   std::vector<std::string> forms;  ///< From the fullest to the shortest. None if there is no value.
 };
 
-LineValue line_value(const lesson::Snapshot& now, const CodeProgress& progress,
+LineValue line_value(const reading::Snapshot& now, const CodeProgress& progress,
                      const CodeLine& line, views::Language language);
 
 /// The nodes that have a token on the line, or are round one that has, up to its statement.

@@ -6,9 +6,9 @@
 #include "diagram/prose.hpp"
 #include "diagram/slides.hpp"
 #include "figure/text.hpp"
-#include "lesson/reading/narration.hpp"
-#include "lesson/run.hpp"
-#include "lesson/tasks/questions.hpp"
+#include "judge/run.hpp"
+#include "reading/narration.hpp"
+#include "tasks/questions.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -63,14 +63,14 @@ std::string title_of(const Shot& shot) {
 /// What tells an answer's slide from its question's. A prediction's waits for the last step.
 std::string answer_of(const Shot& shot) {
   if (shot.solved) return "One solution";
-  const lesson::Run& run = *shot.moment.run;
+  const judge::Run& run = *shot.moment.run;
   const lesson::Task* task = run.setup().task();
   if (task == nullptr || task->kind != lesson::TaskKind::Predict || shot.game ||
       shot.moment.hidden || !run.finished() || shot.moment.step < run.step_count()) {
     return {};
   }
   try {
-    return "Answer: " + lesson::shown_answer(run);
+    return "Answer: " + tasks::shown_answer(run);
   } catch (const Error&) {
     return {};  // The code or the scene has been changed, and the question no longer fits.
   }
@@ -78,7 +78,7 @@ std::string answer_of(const Shot& shot) {
 
 std::string notes_of(const Shot& shot) {
   const lesson::Setup& setup = shot.moment.run->setup();
-  std::vector<std::string> parts{lesson::sentence(shot.moment)};
+  std::vector<std::string> parts{reading::sentence(shot.moment)};
   if (const lesson::Page* page = setup.page()) {
     parts.push_back(plain_text(page->text));
     parts.push_back(plain_text(page->notes));
@@ -116,7 +116,7 @@ class FrameBuilder {
   }
 
   SlideFrame build() && {
-    frame_.slide.description = lesson::description(shot_.moment);
+    frame_.slide.description = reading::description(shot_.moment);
     frame_.slide.notes = notes_of(shot_);
     switch (style_.layout) {
       case Layout::Slide:
@@ -187,9 +187,9 @@ class FrameBuilder {
     const double counter_width = figure::text_width(total + " / " + total, small) + font.size;
     room_.h -= height + 10 * unit_;
     const Rect strip{room_.x, room_.bottom() + 10 * unit_, room_.w - counter_width, height};
-    frame_.slide.caption = centered_block(
-        fitted_block({strip, shot_.caption.empty() ? lesson::sentence(shot_.moment) : shot_.caption,
-                      font, colors_.ink}));
+    frame_.slide.caption = centered_block(fitted_block(
+        {strip, shot_.caption.empty() ? reading::sentence(shot_.moment) : shot_.caption, font,
+         colors_.ink}));
     if (shot_.moment.hidden || run_.step_count() == 0) return;
     const std::string counter =
         fmt::format("{} / {}", std::min(shot_.moment.step, run_.step_count()), total);
@@ -236,7 +236,7 @@ class FrameBuilder {
   }
 
   const Shot& shot_;
-  const lesson::Run& run_;
+  const judge::Run& run_;
   const SlideStyle& style_;
   const Theme& colors_;
   bool upright_;  ///< Whether the stage goes above the code.

@@ -5,10 +5,10 @@
 
 #include "diagram/camera.hpp"
 
-namespace hitbox::lesson {
+namespace hitbox::judge {
 class Run;
 class VerdictMap;
-}  // namespace hitbox::lesson
+}  // namespace hitbox::judge
 
 namespace hitbox::diagram {
 
@@ -16,11 +16,11 @@ namespace hitbox::diagram {
 class MapMemo {
  public:
   /// The finished map of all that the camera sees.
-  std::shared_ptr<const lesson::VerdictMap> map_of(const lesson::Run& run, const Camera& camera);
+  std::shared_ptr<const judge::VerdictMap> map_of(const judge::Run& run, const Camera& camera);
 
  private:
   std::mutex mutex_;
-  std::shared_ptr<const lesson::VerdictMap> last_;
+  std::shared_ptr<const judge::VerdictMap> last_;
 };
 
 }  // namespace hitbox::diagram

@@ -5,8 +5,8 @@
 #include "diagram/game/game_slide.hpp"
 #include "diagram/prose.hpp"
 #include "diagram/stage.hpp"
-#include "lesson/game/play.hpp"
-#include "lesson/run.hpp"
+#include "game/play.hpp"
+#include "judge/run.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -30,7 +30,7 @@ lesson::Setup solved_setup(lesson::Setup setup) {
   return setup;
 }
 
-Shot question_shot(const std::shared_ptr<const lesson::Run>& run) {
+Shot question_shot(const std::shared_ptr<const judge::Run>& run) {
   const lesson::Task* task = run->setup().task();
   if (task != nullptr && task->kind == lesson::TaskKind::Write) {
     // A stub does nothing yet, so it is shown before its first step.
@@ -40,12 +40,12 @@ Shot question_shot(const std::shared_ptr<const lesson::Run>& run) {
   return {.moment = {run, run->step_count(), predicts}};
 }
 
-std::optional<Shot> answer_shot(const std::shared_ptr<const lesson::Run>& run) {
+std::optional<Shot> answer_shot(const std::shared_ptr<const judge::Run>& run) {
   const lesson::Task* task = run->setup().task();
   if (task == nullptr || (task->against.empty() && opening_sight(run->setup())))
     return std::nullopt;
   const bool predicts = task->kind == lesson::TaskKind::Predict;
-  const auto shown = predicts ? run : lesson::finished_run(solved_setup(run->setup()));
+  const auto shown = predicts ? run : judge::finished_run(solved_setup(run->setup()));
   return Shot{.moment = {shown, shown->step_count()},
               .caption = plain_text(task->explanation),
               .solved = !predicts};
@@ -59,9 +59,9 @@ void share_view(PageShots& page) {
 }
 
 /// The game playing itself for this long, or until it does what `wanted` names.
-lesson::Sight played_sight(const lesson::Setup& setup, std::size_t frames, lesson::PauseOn wanted) {
-  lesson::Play play(setup);
-  while (play.now() < frames && !play.error() && !lesson::is_over(play.frame().state) &&
+game::Sight played_sight(const lesson::Setup& setup, std::size_t frames, lesson::PauseOn wanted) {
+  game::Play play(setup);
+  while (play.now() < frames && !play.error() && !game::is_over(play.frame().state) &&
          !stops_at(play.frame(), wanted)) {
     play.advance({.automatic = true});
   }
@@ -74,7 +74,7 @@ void play_page(PageShots& page) {
   const lesson::Setup& setup = page.question.moment.run->setup();
   const bool has_fault = setup.rule().kind == lesson::RuleKind::Faulty ||
                          !setup.page()->play->imports.empty() || setup.writing();
-  page.question.game = played_sight(setup, has_fault ? 5 * lesson::frames_per_second : 0,
+  page.question.game = played_sight(setup, has_fault ? 5 * game::frames_per_second : 0,
                                     lesson::PauseOn::Disagreement);
   if (!page.answer) return;
   page.answer->game = played_sight(page.answer->moment.run->setup(),
@@ -83,7 +83,7 @@ void play_page(PageShots& page) {
 
 }  // namespace
 
-std::vector<std::size_t> telling_steps(const lesson::Run& run) {
+std::vector<std::size_t> telling_steps(const judge::Run& run) {
   const std::size_t count = run.step_count();
   if (count <= short_run) {
     std::vector<std::size_t> steps(std::max<std::size_t>(count, 1));
@@ -106,7 +106,7 @@ std::vector<PageShots> page_shots(const lesson::Course& course, const lesson::Le
   const auto shared = std::make_shared<const lesson::Lesson>(lesson);
   std::vector<PageShots> pages(lesson.pages.size());
   for (std::size_t page = 0; page < pages.size(); ++page) {
-    const auto run = lesson::finished_run(lesson::Setup::of_page(course, shared, page));
+    const auto run = judge::finished_run(lesson::Setup::of_page(course, shared, page));
     pages[page] = {question_shot(run), answer_shot(run)};
     share_view(pages[page]);
   }

@@ -11,8 +11,8 @@
 #include "diagram/slides/shots.hpp"
 #include "diagram/stage.hpp"
 #include "figure/text.hpp"
-#include "lesson/reading/narration.hpp"
-#include "lesson/tasks/questions.hpp"
+#include "reading/narration.hpp"
+#include "tasks/questions.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -101,11 +101,11 @@ std::string verbatim(std::string_view text) {
   return escaped;
 }
 
-std::string question_markdown(const lesson::Run& run) {
+std::string question_markdown(const judge::Run& run) {
   const lesson::Task& task = *run.setup().task();
-  std::string text = verbatim(lesson::givens(run)) + "\n\n**Question:** " + task.prompt;
+  std::string text = verbatim(reading::givens(run)) + "\n\n**Question:** " + task.prompt;
   if (task.kind == lesson::TaskKind::Predict) {
-    const std::vector<std::string> choices = lesson::prediction_choices(run);
+    const std::vector<std::string> choices = tasks::prediction_choices(run);
     if (!choices.empty())
       text += " Ring one:  " + verbatim(fmt::format("{}", fmt::join(choices, "  /  ")));
   } else if (!task.solution.empty()) {
@@ -120,7 +120,7 @@ int answer_lines(const lesson::Task& task) {
 }
 
 /// Paper cannot scroll, so this is the height that shows every line. Those of long code close up.
-double whole_code_height(const lesson::Moment& moment, double width, views::Language language) {
+double whole_code_height(const reading::Moment& moment, double width, views::Language language) {
   constexpr double closed_up = 0.85;
   const double roomy =
       draw_listing(moment, {{0, 0, width, a4_body.h * 2}, sheet_picture, language}).height;
@@ -129,7 +129,7 @@ double whole_code_height(const lesson::Moment& moment, double width, views::Lang
 
 void add_question(Sheets& sheets, int number, const Shot& shot, views::Language language) {
   constexpr double code_width = a4_body.w + 8 - sheet_stage_width;
-  const lesson::Run& run = *shot.moment.run;
+  const judge::Run& run = *shot.moment.run;
   const lesson::Page& page = *run.setup().page();
   const bool writes =
       page.task->kind == lesson::TaskKind::Write || page.task->kind == lesson::TaskKind::Repair;
@@ -164,10 +164,10 @@ void add_question(Sheets& sheets, int number, const Shot& shot, views::Language 
 }
 
 void add_answer(Sheets& sheets, int number, const Shot& answer) {
-  const lesson::Run& run = *answer.moment.run;
+  const judge::Run& run = *answer.moment.run;
   const lesson::Task& task = *run.setup().task();
   std::string lead;
-  if (task.kind == lesson::TaskKind::Predict) lead = lesson::shown_answer(run);
+  if (task.kind == lesson::TaskKind::Predict) lead = tasks::shown_answer(run);
   if (!task.solution.empty()) lead = fmt::format("For example, {}", fmt::join(task.solution, ", "));
   if (lead.empty()) lead = "One solution is below";
   figure::Figure text =
@@ -176,7 +176,7 @@ void add_answer(Sheets& sheets, int number, const Shot& answer) {
   if (task.against.empty()) return sheets.add_prose(std::move(text));
 
   constexpr views::Language python = views::Language::Python;
-  const lesson::Moment unrun{answer.moment.run, 0};
+  const reading::Moment unrun{answer.moment.run, 0};
   const double height = whole_code_height(unrun, a4_body.w, python) + 4;
   sheets.keep_together(text.size.y + 4 + height);
   sheets.add_prose(std::move(text));

@@ -2,16 +2,16 @@
 
 #include "diagram/stage/layers.hpp"
 #include "figure/text.hpp"
-#include "lesson/reading/verdict.hpp"
+#include "reading/verdict.hpp"
 
 namespace hitbox::diagram {
 namespace {
 
-Pill headline_pill(const Canvas& canvas, const lesson::Verdict& said) {
+Pill headline_pill(const Canvas& canvas, const reading::Verdict& said) {
   constexpr double size = 1.15;
   const Theme& colors = canvas.colors();
   switch (said.tone) {
-    using enum lesson::Verdict::Tone;
+    using enum reading::Verdict::Tone;
     case Hit: return canvas.badge(said.headline, colors.good, size);
     case Miss: return canvas.badge(said.headline, colors.quiet, size);
     case Wrong: return canvas.badge("✗ " + said.headline, colors.bad, size);
@@ -21,13 +21,13 @@ Pill headline_pill(const Canvas& canvas, const lesson::Verdict& said) {
           colors.chip};
 }
 
-std::string count_remarks(const lesson::Snapshot& now) {
+std::string count_remarks(const reading::Snapshot& now) {
   std::string text;
   for (const lesson::Overlay& overlay : now.setup().overlays()) {
     if (overlay.kind != lesson::OverlayKind::Count || now.hidden()) continue;
     const char* usual = overlay.bindings.empty() ? "Comparisons" : "Tests";
     text += fmt::format("{}: {}. ", overlay.label.empty() ? usual : overlay.label,
-                        fmt::group_digits(lesson::tests_made(now, overlay)));
+                        fmt::group_digits(reading::tests_made(now, overlay)));
   }
   return text;
 }
@@ -54,7 +54,7 @@ void draw_remark(const Canvas& canvas, const std::string& remark, bool wrong, co
 }  // namespace
 
 void draw_banner(const Canvas& canvas, const Rect& area) {
-  const lesson::Verdict said = lesson::verdict(canvas.now);
+  const reading::Verdict said = reading::verdict(canvas.now);
   const std::string remark = count_remarks(canvas.now) + said.remark;
   const double em = canvas.em();
 
@@ -69,7 +69,7 @@ void draw_banner(const Canvas& canvas, const Rect& area) {
 
   const double left = place.right() + 0.7 * em;
   if (remark.empty() || area.right() - left < 3 * em) return;
-  draw_remark(canvas, remark, said.tone == lesson::Verdict::Tone::Wrong,
+  draw_remark(canvas, remark, said.tone == reading::Verdict::Tone::Wrong,
               {left, area.y, area.right() - left, area.h});
 }
 

@@ -17,7 +17,7 @@ bool is_crowded(const Canvas& canvas) { return canvas.now.scene().bodies.size() 
 
 /// Whether the run has taken the body out of play so far.
 bool was_ended(const Canvas& canvas, std::size_t body) {
-  const lesson::Snapshot& now = canvas.now;
+  const reading::Snapshot& now = canvas.now;
   const bool removed = now.at_end() && std::ranges::contains(now.run().removed(), body);
   return now.before().bodies[body].alive && (removed || !now.scene().bodies[body].alive);
 }
@@ -237,7 +237,7 @@ void draw_centers(const Canvas& canvas) {
   }
 }
 
-figure::Color body_color(const lesson::Run& run, std::size_t body, const Theme& colors) {
+figure::Color body_color(const judge::Run& run, std::size_t body, const Theme& colors) {
   const auto& bodies = run.before().bodies;
   if (body >= bodies.size()) return colors.quiet;
   const auto* named = std::ranges::find(scene::color_names, bodies[body].color);

@@ -9,7 +9,7 @@ namespace {
 /// Draws one overlay from the values of the variables that it is bound to.
 class BoundOverlay {
  public:
-  BoundOverlay(const Canvas& canvas, const lesson::Overlay& overlay, const lesson::Scope& scope)
+  BoundOverlay(const Canvas& canvas, const lesson::Overlay& overlay, const reading::Scope& scope)
       : canvas_(canvas), overlay_(overlay), scope_(scope), color_(canvas.colors().bodies[3]) {}
 
   void draw() const {
@@ -104,7 +104,7 @@ class BoundOverlay {
   void draw_polygons() const {
     const auto value = scope_.value(overlay_.bindings.at("of"), scene::max_polygon_points);
     if (!value) return;
-    for (const geometry::Polygon& polygon : lesson::polygons_in(*value)) draw_outline(polygon);
+    for (const geometry::Polygon& polygon : reading::polygons_in(*value)) draw_outline(polygon);
   }
 
   void draw_ray() const {
@@ -198,7 +198,7 @@ class BoundOverlay {
     if (size * canvas_.scale() < 4) return;
     const Rect visible = canvas_.stage.camera.visible();
     figure::Lines lines{.stroke = {color_.faded(0.35), 1}};
-    for (const lesson::Axis axis : {lesson::Axis::X, lesson::Axis::Y}) {
+    for (const reading::Axis axis : {reading::Axis::X, reading::Axis::Y}) {
       const double first = std::ceil(along(visible.corner(), axis) / size);
       for (int i = 0; (first + i) * size < along(visible.far_corner(), axis); ++i) {
         lines.ends.emplace_back(
@@ -217,14 +217,15 @@ class BoundOverlay {
 
   const Canvas& canvas_;
   const lesson::Overlay& overlay_;
-  const lesson::Scope& scope_;
+  const reading::Scope& scope_;
   figure::Color color_;
 };
 
 }  // namespace
 
 void draw_bound_overlay(const Canvas& canvas, const lesson::Overlay& overlay) {
-  if (const lesson::Scope* scope = canvas.now.scope()) BoundOverlay(canvas, overlay, *scope).draw();
+  if (const reading::Scope* scope = canvas.now.scope())
+    BoundOverlay(canvas, overlay, *scope).draw();
 }
 
 }  // namespace hitbox::diagram

@@ -4,7 +4,7 @@
 
 namespace hitbox::diagram {
 
-const geometry::Shape& drawn_shape(const lesson::Run& run, const scene::Scene& scene,
+const geometry::Shape& drawn_shape(const judge::Run& run, const scene::Scene& scene,
                                    std::size_t body) {
   const bool single = std::ranges::any_of(run.arguments(), [body](const lesson::Argument& given) {
     return !given.group && given.bodies.front() == body;

@@ -2,14 +2,14 @@
 
 #include "diagram/stage.hpp"
 #include "diagram/stage/labels.hpp"
-#include "lesson/reading/measure.hpp"
-#include "lesson/reading/snapshot.hpp"
+#include "reading/measure.hpp"
+#include "reading/snapshot.hpp"
 
 namespace hitbox::diagram {
 
 /// What each part of the stage draws from and onto. Widths of strokes are in ems.
 struct Canvas {
-  const lesson::Snapshot& now;
+  const reading::Snapshot& now;
   const StageOptions& options;
   Stage& stage;
   LabelPlacer& labels;
@@ -23,7 +23,7 @@ struct Canvas {
   /// From the scene's units to pixels.
   Vec2 at(Vec2 point) const { return stage.camera.to_picture(point); }
   Rect at(const Rect& rect) const { return stage.camera.to_picture(rect); }
-  double at(lesson::Axis axis, double value) const { return along(at(Vec2{value, value}), axis); }
+  double at(reading::Axis axis, double value) const { return along(at(Vec2{value, value}), axis); }
 
   /// Where a body is drawn. One that is given singly stays where the learner put it, even if the
   /// code moves it; the others are where the code has them now.
@@ -67,7 +67,7 @@ struct Canvas {
 };
 
 /// `Canvas::shape_of`, where `scene` is as some steps of the run have left it.
-const geometry::Shape& drawn_shape(const lesson::Run& run, const scene::Scene& scene,
+const geometry::Shape& drawn_shape(const judge::Run& run, const scene::Scene& scene,
                                    std::size_t body);
 
 /// The least of 1, 2, 5, 10, 20 and so on, or 0.5, 0.2 and so on, that is at least `least`.

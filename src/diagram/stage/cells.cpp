@@ -2,7 +2,7 @@
 
 #include "base/words.hpp"
 #include "diagram/stage/layers.hpp"
-#include "lesson/reading/cell.hpp"
+#include "reading/cell.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -23,14 +23,14 @@ std::vector<std::size_t> numbered_sprites(const Canvas& canvas) {
 }
 
 /// Numbers a sprite's columns or rows, before it for the mover and after it for the others.
-void number_cells(const Canvas& canvas, std::size_t body, lesson::Axis axis,
+void number_cells(const Canvas& canvas, std::size_t body, reading::Axis axis,
                   std::optional<double> current) {
-  using lesson::along;
+  using reading::along;
   const geometry::Sprite& sprite = *sprite_of(canvas, body);
   const Rect area = canvas.area_of(body);
   const bool mover = std::ranges::contains(canvas.now.bodies_of(0), body);
-  const int count = axis == lesson::Axis::X ? sprite.pixels.columns() : sprite.pixels.rows();
-  const double room = axis == lesson::Axis::X && count > 10 ? 1.3 : 1.0;
+  const int count = axis == reading::Axis::X ? sprite.pixels.columns() : sprite.pixels.rows();
+  const double room = axis == reading::Axis::X && count > 10 ? 1.3 : 1.0;
   const int stride =
       static_cast<int>(std::max(1.0, round_step(room * canvas.em() / canvas.scale())));
   const std::vector<std::size_t> numbered = numbered_sprites(canvas);
@@ -127,9 +127,9 @@ void draw_erased_cells(const Canvas& canvas) {
 }
 
 void draw_cell_indexes(const Canvas& canvas) {
-  const lesson::Scope* scope = canvas.now.scope();
+  const reading::Scope* scope = canvas.now.scope();
   const auto cursor = scope != nullptr
-                          ? lesson::read_cell(scope->trace(), scope->scene(), scope->step())
+                          ? reading::read_cell(scope->trace(), scope->scene(), scope->step())
                           : std::nullopt;
   std::optional<double> x;
   std::optional<double> y;
@@ -141,8 +141,8 @@ void draw_cell_indexes(const Canvas& canvas) {
   }
   for (const std::size_t body : numbered_sprites(canvas)) {
     const bool in_use = std::ranges::contains(canvas.now.active_bodies(), body);
-    number_cells(canvas, body, lesson::Axis::X, in_use ? x : std::nullopt);
-    number_cells(canvas, body, lesson::Axis::Y, in_use ? y : std::nullopt);
+    number_cells(canvas, body, reading::Axis::X, in_use ? x : std::nullopt);
+    number_cells(canvas, body, reading::Axis::Y, in_use ? y : std::nullopt);
   }
 }
 

@@ -111,14 +111,14 @@ void draw_pair_verdicts(const Canvas& canvas) {
 }
 
 void draw_hits(const Canvas& canvas) {
-  const lesson::Snapshot& now = canvas.now;
+  const reading::Snapshot& now = canvas.now;
   if (now.result() == nullptr || now.shows(lesson::OverlayKind::Pairs)) return;
-  const std::vector<std::size_t> got = lesson::bodies_in(*now.result(), now.before());
+  const std::vector<std::size_t> got = reading::bodies_in(*now.result(), now.before());
   if (now.setup().truth() == lesson::TruthQuery::Pairs) return draw_found_pairs(canvas, got);
 
   const auto& expected = now.run().expected();
   const std::vector<std::size_t> wanted =
-      now.run().result_differs() ? lesson::bodies_in(*expected, now.before()) : got;
+      now.run().result_differs() ? reading::bodies_in(*expected, now.before()) : got;
   if (got.size() + wanted.size() > most_marks) return;
   for (const std::size_t body : got) {
     const bool wrong = !std::ranges::contains(wanted, body);

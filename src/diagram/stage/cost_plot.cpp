@@ -2,13 +2,13 @@
 
 #include "diagram/stage/layers.hpp"
 #include "figure/text.hpp"
-#include "lesson/reading/verdict.hpp"
+#include "reading/verdict.hpp"
 
 namespace hitbox::diagram {
 namespace {
 
 /// The tests that the code makes on the first few bodies of the group, and on all of them.
-std::vector<Vec2> measured_costs(const lesson::Snapshot& now, const lesson::Overlay& overlay) {
+std::vector<Vec2> measured_costs(const reading::Snapshot& now, const lesson::Overlay& overlay) {
   const auto bodies = now.bodies_of(0);
   std::vector<Vec2> costs;
   lesson::Setup fewer = now.setup();
@@ -18,10 +18,10 @@ std::vector<Vec2> measured_costs(const lesson::Snapshot& now, const lesson::Over
     for (const std::size_t body : bodies.first(count))
       fewer.scene.bodies.push_back(now.before().bodies[body]);
     // A slow rule must not hold up a frame; it only loses a dot.
-    const auto run = std::make_shared<lesson::Run>(fewer, lesson::Tracing::Off);
+    const auto run = std::make_shared<judge::Run>(fewer, judge::Tracing::Off);
     if (!run->advance(1'000'000)) break;
     costs.push_back({static_cast<double>(count),
-                     static_cast<double>(tests_made(lesson::Snapshot({run}), overlay))});
+                     static_cast<double>(tests_made(reading::Snapshot({run}), overlay))});
   }
   costs.push_back(
       {static_cast<double>(bodies.size()), static_cast<double>(tests_made(now, overlay))});

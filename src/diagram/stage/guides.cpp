@@ -2,7 +2,7 @@
 
 #include "base/words.hpp"
 #include "diagram/stage/layers.hpp"
-#include "lesson/reading/question.hpp"
+#include "reading/question.hpp"
 #include "views/listing.hpp"
 
 namespace hitbox::diagram {
@@ -10,18 +10,18 @@ namespace {
 
 /// A line across the stage at one coordinate.
 struct Guide {
-  lesson::Coordinate place;
+  reading::Coordinate place;
   std::string name;  ///< As the code has it; empty for a bare number.
 };
 
 /// The guides for a value: both sides of a comparison, or a coordinate itself.
-std::vector<Guide> guides_for(const lesson::Scope& scope, script::OriginId id,
+std::vector<Guide> guides_for(const reading::Scope& scope, script::OriginId id,
                               const std::string& name) {
   const script::Trace& trace = scope.trace();
   std::vector<Guide> guides;
-  if (const auto question = lesson::read_question(trace, scope.scene(), id)) {
+  if (const auto question = reading::read_question(trace, scope.scene(), id)) {
     const script::syntax::Module& module = trace.program().module(trace.origin(id).site.module);
-    for (const lesson::Question::Operand& operand : question->operands) {
+    for (const reading::Question::Operand& operand : question->operands) {
       if (!operand.place) continue;
       const std::string text =
           views::expression_text(module, operand.node, views::Language::Pseudocode);
@@ -29,13 +29,13 @@ std::vector<Guide> guides_for(const lesson::Scope& scope, script::OriginId id,
     }
     return guides;
   }
-  const lesson::Measure measure = lesson::read_measure(trace, scope.scene(), id);
-  if (const auto* place = std::get_if<lesson::Coordinate>(&measure))
+  const reading::Measure measure = reading::read_measure(trace, scope.scene(), id);
+  if (const auto* place = std::get_if<reading::Coordinate>(&measure))
     guides.push_back({*place, name});
   return guides;
 }
 
-std::vector<Guide> step_guides(const lesson::Snapshot& now) {
+std::vector<Guide> step_guides(const reading::Snapshot& now) {
   const script::Step* step = now.step();
   if (step == nullptr || now.at_end() || step->value == script::no_origin) return {};
   if (step->kind == script::StepKind::Comparison) return guides_for(*now.scope(), step->value, "");
@@ -47,9 +47,9 @@ std::vector<Guide> step_guides(const lesson::Snapshot& now) {
   return guides_for(*now.scope(), step->value, std::string(module.text(assign->targets.front())));
 }
 
-std::vector<Guide> hover_guides(const lesson::Snapshot& now, const Focus& focus) {
+std::vector<Guide> hover_guides(const reading::Snapshot& now, const Focus& focus) {
   if (focus.body) {
-    const auto place = lesson::coordinate_of(now.scene(), *focus.body, focus.name);
+    const auto place = reading::coordinate_of(now.scene(), *focus.body, focus.name);
     if (!place) return {};
     return {{*place, now.scene().bodies[*focus.body].name + "." + focus.name}};
   }
@@ -62,9 +62,9 @@ std::vector<Guide> hover_guides(const lesson::Snapshot& now, const Focus& focus)
 
 /// `lean` puts the label before the line (-1) or after it (1), away from the guide beside it.
 void draw_guide(const Canvas& canvas, const Guide& guide, double lean, int decimals) {
-  using lesson::along;
-  using lesson::point_on;
-  const lesson::Axis axis = guide.place.axis;
+  using reading::along;
+  using reading::point_on;
+  const reading::Axis axis = guide.place.axis;
   const Rect& plot = canvas.plot();
   const double position = canvas.at(axis, guide.place.value);
   if (position < along(plot.corner(), axis) || position > along(plot.far_corner(), axis)) return;
@@ -81,7 +81,7 @@ void draw_guide(const Canvas& canvas, const Guide& guide, double lean, int decim
   }
 
   const std::string_view name =
-      guide.name.empty() ? (axis == lesson::Axis::X ? "x" : "y") : std::string_view(guide.name);
+      guide.name.empty() ? (axis == reading::Axis::X ? "x" : "y") : std::string_view(guide.name);
   const Pill pill =
       canvas.badge(fmt::format("{} = {}", name, number_text(guide.place.value, decimals)), color);
   const double aside = along(pill.size(), axis) / 2 + 0.15 * canvas.em();

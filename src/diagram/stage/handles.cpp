@@ -60,7 +60,7 @@ std::vector<Handle> shape_handles(const geometry::Shape& shape, std::size_t body
 }
 
 /// The bodies under the pointer, or nearly. A small body wins over a large one that it lies on.
-std::optional<std::size_t> body_near(const lesson::Run& run, Vec2 point, double reach) {
+std::optional<std::size_t> body_near(const judge::Run& run, Vec2 point, double reach) {
   std::optional<std::size_t> best;
   std::tuple<bool, bool, double> best_rank;
   for (std::size_t body = 0; body < run.before().bodies.size(); ++body) {
@@ -99,8 +99,8 @@ void draw_handle(const Canvas& canvas, const Handle& handle) {
 
 }  // namespace
 
-std::optional<Handle> velocity_handle(const lesson::Run& run, std::size_t body,
-                                      const Camera& camera, double em) {
+std::optional<Handle> velocity_handle(const judge::Run& run, std::size_t body, const Camera& camera,
+                                      double em) {
   using enum lesson::OverlayKind;
   const auto shows = [&](lesson::OverlayKind kind) {
     return has_overlay(run.setup().overlays(), kind);
@@ -124,7 +124,7 @@ std::optional<Handle> velocity_handle(const lesson::Run& run, std::size_t body,
                 .gain = gain};
 }
 
-std::optional<Handle> handle_at(const lesson::Run& run, const StageOptions& options,
+std::optional<Handle> handle_at(const judge::Run& run, const StageOptions& options,
                                 const Camera& camera, Vec2 pointer) {
   if (!camera.area().contains(pointer)) return std::nullopt;
   const double em_in_units = options.style.em / camera.scale();

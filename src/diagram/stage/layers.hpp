@@ -17,10 +17,10 @@ struct KeyEntry {
 void draw_key(const Canvas& canvas, const std::vector<KeyEntry>& entries);
 
 // map.cpp
-void draw_map(const Canvas& canvas, const lesson::VerdictMap& map);
+void draw_map(const Canvas& canvas, const judge::VerdictMap& map);
 /// Faults on a line or at a point often lie under an outline, so these go over the bodies.
-void draw_thin_faults(const Canvas& canvas, const lesson::VerdictMap& map);
-void add_map_key(const Canvas& canvas, const lesson::VerdictMap& map, std::vector<KeyEntry>& key);
+void draw_thin_faults(const Canvas& canvas, const judge::VerdictMap& map);
+void add_map_key(const Canvas& canvas, const judge::VerdictMap& map, std::vector<KeyEntry>& key);
 
 // banner.cpp
 void draw_banner(const Canvas& canvas, const Rect& area);

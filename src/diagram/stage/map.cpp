@@ -1,13 +1,13 @@
 #include <algorithm>
 
 #include "diagram/stage/layers.hpp"
-#include "lesson/map/verdict_map.hpp"
-#include "lesson/reading/phrases.hpp"
+#include "judge/map/verdict_map.hpp"
+#include "reading/phrases.hpp"
 
 namespace hitbox::diagram {
 namespace {
 
-using lesson::MapAnswer;
+using judge::MapAnswer;
 
 constexpr int answer_kinds = static_cast<int>(MapAnswer::Failed) + 1;
 constexpr double hatch_spacing = 0.45;
@@ -25,7 +25,7 @@ figure::Color map_color(const Canvas& canvas, MapAnswer answer) {
 }
 
 /// Writes an answer's word in its region, as near to the middle as the region comes.
-void name_region(const Canvas& canvas, const lesson::VerdictMap& map, MapAnswer answer) {
+void name_region(const Canvas& canvas, const judge::VerdictMap& map, MapAnswer answer) {
   std::vector<Vec2> places;
   const Rect area = canvas.at(map.area());
   const int stride = std::max(1, map.columns() / 60);
@@ -49,15 +49,15 @@ void name_region(const Canvas& canvas, const lesson::VerdictMap& map, MapAnswer 
 }
 
 /// Whether the map has faults that its hatching would not show.
-bool has_thin_faults(const Canvas& canvas, const lesson::VerdictMap& map) {
+bool has_thin_faults(const Canvas& canvas, const judge::VerdictMap& map) {
   const double cell = canvas.at(map.area()).w / map.columns();
-  const lesson::MapFaults& faults = map.faults();
+  const judge::MapFaults& faults = map.faults();
   return cell < hatch_spacing * canvas.em() && !(faults.lines.empty() && faults.points.empty());
 }
 
 }  // namespace
 
-void draw_map(const Canvas& canvas, const lesson::VerdictMap& map) {
+void draw_map(const Canvas& canvas, const judge::VerdictMap& map) {
   if (map.cells().empty()) return;
   figure::Cells cells{.rect = canvas.at(map.area()),
                       .columns = map.columns(),
@@ -69,7 +69,7 @@ void draw_map(const Canvas& canvas, const lesson::VerdictMap& map) {
     cells.palette.push_back({fill, canvas.colors().bad});
   }
   cells.inks.resize(map.cells().size());
-  std::ranges::transform(map.cells(), cells.inks.begin(), [](lesson::MapCell cell) {
+  std::ranges::transform(map.cells(), cells.inks.begin(), [](judge::MapCell cell) {
     return static_cast<std::uint8_t>(2 * static_cast<int>(cell.answer) + (cell.differs ? 1 : 0));
   });
   canvas.figure().add(std::move(cells));
@@ -78,7 +78,7 @@ void draw_map(const Canvas& canvas, const lesson::VerdictMap& map) {
   }
 }
 
-void draw_thin_faults(const Canvas& canvas, const lesson::VerdictMap& map) {
+void draw_thin_faults(const Canvas& canvas, const judge::VerdictMap& map) {
   if (!has_thin_faults(canvas, map)) return;
   constexpr double width = 0.24;
   const figure::Color ink = canvas.colors().bad;
@@ -99,7 +99,7 @@ void draw_thin_faults(const Canvas& canvas, const lesson::VerdictMap& map) {
   canvas.figure().add(std::move(dots));
 }
 
-void add_map_key(const Canvas& canvas, const lesson::VerdictMap& map, std::vector<KeyEntry>& key) {
+void add_map_key(const Canvas& canvas, const judge::VerdictMap& map, std::vector<KeyEntry>& key) {
   if (map.error()) {
     key.push_back(
         {.text = "The map stopped: " + map.error()->message(), .color = canvas.colors().bad});
@@ -112,7 +112,7 @@ void add_map_key(const Canvas& canvas, const lesson::VerdictMap& map, std::vecto
   const Vec2 center = canvas.area_of(map.body()).center();
   canvas.draw_dot(center, canvas.colors().ink, 0.24);
   canvas.labels.reserve(Rect::around(center, {}).grown(0.3 * canvas.em()));
-  key.push_back({.text = "With " + lesson::body_phrase(canvas.now.before().bodies[map.body()]) +
+  key.push_back({.text = "With " + reading::body_phrase(canvas.now.before().bodies[map.body()]) +
                          "'s centre there:",
                  .color = canvas.colors().ink});
   for (const MapAnswer answer : map.answers()) {

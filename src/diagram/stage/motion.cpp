@@ -52,7 +52,7 @@ KeyEntry velocity_entry(const char* words, Vec2 velocity, figure::Color color, d
 }  // namespace
 
 void draw_ghosts(const Canvas& canvas) {
-  const lesson::Snapshot& now = canvas.now;
+  const reading::Snapshot& now = canvas.now;
   for (std::size_t parameter = 0; parameter < now.run().arguments().size(); ++parameter) {
     const auto body = now.body_of(parameter);
     if (!body) continue;
@@ -98,9 +98,9 @@ void draw_grown_target(const Canvas& canvas) {
 void draw_sides(const Canvas& canvas) {
   const auto target = canvas.now.body_of(1);
   if (!target || canvas.now.result() == nullptr) return;
-  const lesson::Run& run = canvas.now.run();
-  const auto said = lesson::side_in(run.result());
-  const auto truth = run.expected().and_then(lesson::side_in);
+  const judge::Run& run = canvas.now.run();
+  const auto said = judge::side_in(run.result());
+  const auto truth = run.expected().and_then(judge::side_in);
   const bool wrong = run.result_differs() && said != truth;
   if (said) {
     const auto [from, to] = side_ends(canvas.area_of(*target), *said);

@@ -5,9 +5,9 @@
 namespace hitbox::diagram {
 namespace {
 
-using lesson::along;
-using lesson::Axis;
-using lesson::point_on;
+using reading::along;
+using reading::Axis;
+using reading::point_on;
 
 /// The multiples of `step` that are in sight on one axis.
 std::vector<double> ticks(const Canvas& canvas, Axis axis, double step) {

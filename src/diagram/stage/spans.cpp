@@ -2,32 +2,32 @@
 
 #include "base/words.hpp"
 #include "diagram/stage/layers.hpp"
-#include "lesson/reading/question.hpp"
+#include "reading/question.hpp"
 
 namespace hitbox::diagram {
 namespace {
 
-using lesson::along;
-using lesson::Axis;
-using lesson::point_on;
+using reading::along;
+using reading::Axis;
+using reading::point_on;
 
 struct NamedSpan {
   std::vector<std::string> names;  ///< After `across = min(left, right)`, a span has two.
   script::OriginId origin = script::no_origin;
-  lesson::Span span;
+  reading::Span span;
 
   Axis axis() const { return span.from.axis; }
 };
 
-std::vector<NamedSpan> spans_in(const lesson::Scope& scope) {
+std::vector<NamedSpan> spans_in(const reading::Scope& scope) {
   constexpr std::size_t most_spans = 8;
   std::vector<NamedSpan> spans;
   for (const script::Variable& variable : scope.variables()) {
-    const lesson::Measure measure =
-        lesson::read_measure(scope.trace(), scope.scene(), variable.value);
-    const auto* span = std::get_if<lesson::Span>(&measure);
+    const reading::Measure measure =
+        reading::read_measure(scope.trace(), scope.scene(), variable.value);
+    const auto* span = std::get_if<reading::Span>(&measure);
     if (span == nullptr || span->to.counted || span->from.counted) continue;
-    const script::OriginId origin = lesson::chosen_origin(scope.trace(), variable.value);
+    const script::OriginId origin = reading::chosen_origin(scope.trace(), variable.value);
     if (auto same = std::ranges::find(spans, origin, &NamedSpan::origin); same != spans.end()) {
       same->names.push_back(variable.name);
     } else if (spans.size() < most_spans) {
@@ -38,21 +38,21 @@ std::vector<NamedSpan> spans_in(const lesson::Scope& scope) {
 }
 
 /// Whether the current step made, chose or compared this span.
-bool is_current(const lesson::Snapshot& now, const NamedSpan& named) {
+bool is_current(const reading::Snapshot& now, const NamedSpan& named) {
   const script::Trace& trace = now.scope()->trace();
   const auto is_it = [&](script::OriginId id) {
-    return id != script::no_origin && lesson::chosen_origin(trace, id) == named.origin;
+    return id != script::no_origin && reading::chosen_origin(trace, id) == named.origin;
   };
   if (now.at_end()) return false;
-  const auto question = lesson::read_question(trace, now.scene(), now.step()->value);
+  const auto question = reading::read_question(trace, now.scene(), now.step()->value);
   if (!question) return is_it(now.step()->value);
-  return std::ranges::any_of(question->operands, is_it, &lesson::Question::Operand::origin);
+  return std::ranges::any_of(question->operands, is_it, &reading::Question::Operand::origin);
 }
 
 /// Whether the span is measured from the side that the result names.
-bool is_winner(const lesson::Snapshot& now, const NamedSpan& named) {
-  const auto side = now.result() != nullptr ? lesson::side_in(*now.result()) : std::nullopt;
-  const auto on_that_side = [&](const lesson::Coordinate& end) {
+bool is_winner(const reading::Snapshot& now, const NamedSpan& named) {
+  const auto side = now.result() != nullptr ? judge::side_in(*now.result()) : std::nullopt;
+  const auto on_that_side = [&](const reading::Coordinate& end) {
     return end.body == now.body_of(1) && field_of(end, now.scene()) == geometry::name_of(*side);
   };
   return side && (on_that_side(named.span.from) || on_that_side(named.span.to));
@@ -61,7 +61,7 @@ bool is_winner(const lesson::Snapshot& now, const NamedSpan& named) {
 /// Enough to tell a span from those that it is being compared with, or that it has beaten or lost
 /// to.
 int decimals_for(const NamedSpan& named, std::span<const NamedSpan> spans,
-                 const lesson::Snapshot& now) {
+                 const reading::Snapshot& now) {
   int decimals = usual_decimals;
   for (const NamedSpan& other : spans) {
     const int needed = decimals_to_compare({named.span.value(), other.span.value()});
@@ -92,7 +92,7 @@ double lane_position(const Canvas& canvas, Axis axis, const Rect& bodies, int la
          outward * pitch;
 }
 
-void draw_extension(const Canvas& canvas, const lesson::Coordinate& end, double lane) {
+void draw_extension(const Canvas& canvas, const reading::Coordinate& end, double lane) {
   if (!end.body) return;
   const Rect area = canvas.area_of(*end.body);
   const Axis across = other(end.axis);

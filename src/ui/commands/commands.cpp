@@ -11,12 +11,12 @@
 namespace hitbox::ui {
 namespace {
 
-bool in_scope(Scope scope, Screen screen) {
+bool in_scope(Scope scope, app::Screen screen) {
   switch (scope) {
     case Scope::Anywhere: return true;
-    case Scope::Page: return screen != Screen::Contents;
-    case Scope::Desk: return screen == Screen::Lesson;
-    case Scope::Presenting: return screen == Screen::Presenting;
+    case Scope::Page: return screen != app::Screen::Contents;
+    case Scope::Desk: return screen == app::Screen::Lesson;
+    case Scope::Presenting: return screen == app::Screen::Presenting;
   }
   return false;
 }
@@ -103,11 +103,11 @@ const Command* pressed_command(const App& app, bool typing) {
   return nullptr;
 }
 
-Action opening(Popup popup) {
+app::Action opening(app::Popup popup) {
   return [popup](App& app) { app.popup = popup; };
 }
 
-Action requesting(Request request) {
+app::Action requesting(app::Request request) {
   return [request](App& app) { app.requests.push_back(request); };
 }
 

@@ -7,11 +7,13 @@
 
 #include <imgui.h>
 
-#include "ui/state/app.hpp"
+#include "app/app.hpp"
 
 /// Everything that can be asked for by name. The menus, the keys, the buttons' tooltips, the help
 /// and the tests all read this one table.
 namespace hitbox::ui {
+
+using app::App;
 
 enum class Do {
   // File
@@ -144,7 +146,7 @@ struct Command {
   Do id{};
   std::string_view title;
   std::vector<ImGuiKeyChord> keys;
-  Action action;
+  app::Action action;
   Condition enabled;  ///< Always, if there is none.
   Condition checked;  ///< Only for a switch.
   Scope scope = Scope::Page;
@@ -192,7 +194,7 @@ CommandSection help_section();
 CommandSection body_section();
 CommandSection presenting_section();
 
-Action opening(Popup popup);
-Action requesting(Request request);
+app::Action opening(app::Popup popup);
+app::Action requesting(app::Request request);
 
 }  // namespace hitbox::ui

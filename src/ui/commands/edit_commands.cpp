@@ -1,9 +1,9 @@
+#include "app/attempts.hpp"
+#include "app/bodies.hpp"
+#include "app/documents.hpp"
+#include "app/keeping.hpp"
+#include "app/pages.hpp"
 #include "ui/commands/commands.hpp"
-#include "ui/state/attempts.hpp"
-#include "ui/state/bodies.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/keeping.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -20,7 +20,7 @@ Condition selection_is(ShapeKind kind) {
 
 void toggle_editing(App& app) {
   app.editing = !app.editing;
-  if (app.editing) app.requests.push_back(Request::FocusEditor);
+  if (app.editing) app.requests.push_back(app::Request::FocusEditor);
   app.bench.compare_with({});
 }
 
@@ -34,7 +34,7 @@ void choose_picture(App& app) {
 /// Leaves the innermost thing that the user is in. It never quits or discards.
 void escape(App& app) {
   if (app.notice && app.notice->fault) return app.notice.reset();
-  if (app.screen != Screen::Lesson) return set_presenting(app, false);
+  if (app.screen != app::Screen::Lesson) return set_presenting(app, false);
   if (!app.painting) app.bench.select({});
   app.painting = false;
 }
@@ -80,28 +80,29 @@ CommandGroup history_commands() {
            {.id = Do::EarlierVersions,
             .title = "Earlier versions…",
             .keys = {ImGuiMod_Ctrl | ImGuiKey_H},
-            .action = requesting(Request::ShowVersions),
+            .action = requesting(app::Request::ShowVersions),
             .scope = Scope::Anywhere}}};
 }
 
 CommandGroup code_commands() {
-  return {{{.id = Do::EditCode,
-            .title = "Edit the code",
-            .keys = {ImGuiKey_F2},
-            .action = toggle_editing,
-            .checked = [](const App& app) { return app.editing; },
-            .scope = Scope::Desk},
-           {Do::RestoreCode,
-            "Restore the original code",
-            {},
-            restore_code,
-            [](const App& app) { return app.setup().edited && !app.setup().playing_answer(); }},
-           {Do::CopyCode, "Copy the code", {}, copy_code},
-           {Do::MarkCode,
-            "Check my code",
-            {ImGuiMod_Ctrl | ImGuiKey_Enter, ImGuiMod_Ctrl | ImGuiKey_KeypadEnter},
-            start_marking,
-            [](const App& app) { return has_code_task(app.setup()) && !app.attempt.marking; }}}};
+  return {
+      {{.id = Do::EditCode,
+        .title = "Edit the code",
+        .keys = {ImGuiKey_F2},
+        .action = toggle_editing,
+        .checked = [](const App& app) { return app.editing; },
+        .scope = Scope::Desk},
+       {Do::RestoreCode,
+        "Restore the original code",
+        {},
+        app::restore_code,
+        [](const App& app) { return app.setup().edited && !app.setup().playing_answer(); }},
+       {Do::CopyCode, "Copy the code", {}, app::copy_code},
+       {Do::MarkCode,
+        "Check my code",
+        {ImGuiMod_Ctrl | ImGuiKey_Enter, ImGuiMod_Ctrl | ImGuiKey_KeypadEnter},
+        app::start_marking,
+        [](const App& app) { return app::has_code_task(app.setup()) && !app.attempt.marking; }}}};
 }
 
 CommandGroup adding_commands() {
@@ -126,25 +127,26 @@ CommandGroup building_commands() {
                    [direction](App& app) { reorder_body(app, direction); },
                    [direction](const App& app) { return can_reorder_body(app, direction); }};
   };
-  return {{{Do::Duplicate,
-            "Duplicate the body",
-            {ImGuiMod_Ctrl | ImGuiKey_D},
-            duplicate_body,
-            has_selection},
-           {Do::Delete, "Delete the body", {ImGuiKey_Delete}, delete_body, has_selection},
-           reordering(Do::MoveEarlier, "Earlier in its list", ImGuiKey_UpArrow, -1),
-           reordering(Do::MoveLater, "Later in its list", ImGuiKey_DownArrow, 1),
-           {Do::Paint,
-            "Paint its pixels",
-            {ImGuiKey_X},
-            [](App& app) { app.painting = !app.painting; },
-            selection_is(ShapeKind::Sprite),
-            [](const App& app) { return app.painting; },
-            Scope::Desk},
-           {Do::BodyDetails, "Name, group and look…", {}, opening(Popup::Body), has_selection}}};
+  return {
+      {{Do::Duplicate,
+        "Duplicate the body",
+        {ImGuiMod_Ctrl | ImGuiKey_D},
+        app::duplicate_body,
+        has_selection},
+       {Do::Delete, "Delete the body", {ImGuiKey_Delete}, app::delete_body, has_selection},
+       reordering(Do::MoveEarlier, "Earlier in its list", ImGuiKey_UpArrow, -1),
+       reordering(Do::MoveLater, "Later in its list", ImGuiKey_DownArrow, 1),
+       {Do::Paint,
+        "Paint its pixels",
+        {ImGuiKey_X},
+        [](App& app) { app.painting = !app.painting; },
+        selection_is(ShapeKind::Sprite),
+        [](const App& app) { return app.painting; },
+        Scope::Desk},
+       {Do::BodyDetails, "Name, group and look…", {}, opening(app::Popup::Body), has_selection}}};
 }
 
-Command for_selection(Do id, std::string_view title, ImGuiKeyChord key, Action action,
+Command for_selection(Do id, std::string_view title, ImGuiKeyChord key, app::Action action,
                       Condition enabled = has_selection) {
   return {id, title, {key}, std::move(action), std::move(enabled), {}, Scope::Page, true};
 }
@@ -190,7 +192,7 @@ CommandSection body_section() {
        {Do::TypeNumbers,
         "Type its numbers",
         {ImGuiKey_Enter},
-        requesting(Request::FocusFields),
+        requesting(app::Request::FocusFields),
         [](const App& app) { return has_selection(app) && app.bench.rival() == nullptr; },
         {},
         Scope::Desk},

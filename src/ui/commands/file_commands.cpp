@@ -1,17 +1,18 @@
 #include <algorithm>
 
+#include "app/documents.hpp"
+#include "app/keeping.hpp"
 #include "ui/commands/commands.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/keeping.hpp"
 
 namespace hitbox::ui {
 namespace {
 
 /// Asks for a file with this extension, or with none for a folder, and opens it.
-Action choosing(std::string_view title, std::string_view extension) {
+app::Action choosing(std::string_view title, std::string_view extension) {
   return [=](App& app) {
     app.file_request = {
-        .purpose = extension.empty() ? FileRequest::Purpose::Folder : FileRequest::Purpose::Open,
+        .purpose =
+            extension.empty() ? app::FileRequest::Purpose::Folder : app::FileRequest::Purpose::Open,
         .title = std::string(title),
         .extension = std::string(extension),
         .then = [&app](const std::filesystem::path& path) { open_path(app, path); }};
@@ -20,7 +21,7 @@ Action choosing(std::string_view title, std::string_view extension) {
 
 void edit_titles(App& app) {
   leave_scene(app);
-  app.popup = Popup::Titles;
+  app.popup = app::Popup::Titles;
 }
 
 bool has_marked_task(const App& app) {
@@ -54,30 +55,33 @@ CommandGroup saving_commands() {
 }
 
 CommandGroup picture_commands() {
-  return {
-      {{Do::Export, "Export…", {ImGuiMod_Ctrl | ImGuiKey_E}, requesting(Request::Export)},
-       {Do::ExportSteps, "All steps to PowerPoint", {}, requesting(Request::ExportSteps)},
-       {Do::CopyPicture,
-        "Copy picture",
-        {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_C},
-        requesting(Request::CopyPicture)},
-       {Do::AddToDeck, "Add to deck", {ImGuiMod_Ctrl | ImGuiKey_K}, requesting(Request::AddToDeck)},
-       {.id = Do::ShowDeck,
-        .title = "Deck…",
-        .keys = {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_K},
-        .action = requesting(Request::ShowDeck),
-        .scope = Scope::Anywhere},
-       {.id = Do::Screenshot,
-        .title = "Save a screenshot",
-        .keys = {ImGuiKey_F12},
-        .action = requesting(Request::Screenshot),
-        .scope = Scope::Anywhere}}};
+  return {{{Do::Export, "Export…", {ImGuiMod_Ctrl | ImGuiKey_E}, requesting(app::Request::Export)},
+           {Do::ExportSteps, "All steps to PowerPoint", {}, requesting(app::Request::ExportSteps)},
+           {Do::CopyPicture,
+            "Copy picture",
+            {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_C},
+            requesting(app::Request::CopyPicture)},
+           {Do::AddToDeck,
+            "Add to deck",
+            {ImGuiMod_Ctrl | ImGuiKey_K},
+            requesting(app::Request::AddToDeck)},
+           {.id = Do::ShowDeck,
+            .title = "Deck…",
+            .keys = {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_K},
+            .action = requesting(app::Request::ShowDeck),
+            .scope = Scope::Anywhere},
+           {.id = Do::Screenshot,
+            .title = "Save a screenshot",
+            .keys = {ImGuiKey_F12},
+            .action = requesting(app::Request::Screenshot),
+            .scope = Scope::Anywhere}}};
 }
 
 CommandGroup code_file_commands() {
-  return {{{Do::OpenCode, "Run code from a file…", {}, choosing("Run code from a file", ".py")},
-           {Do::SaveCode, "Save code as…", {}, save_code_as},
-           {Do::MarkFolder, "Mark a folder…", {}, opening(Popup::MarkFolder), has_marked_task}}};
+  return {
+      {{Do::OpenCode, "Run code from a file…", {}, choosing("Run code from a file", ".py")},
+       {Do::SaveCode, "Save code as…", {}, app::save_code_as},
+       {Do::MarkFolder, "Mark a folder…", {}, opening(app::Popup::MarkFolder), has_marked_task}}};
 }
 
 }  // namespace
@@ -86,7 +90,7 @@ CommandSection file_section() {
   const Command quit{.id = Do::Quit,
                      .title = "Quit",
                      .keys = {ImGuiMod_Ctrl | ImGuiKey_Q},
-                     .action = [](App& app) { after_saving(app, requesting(Request::Quit)); },
+                     .action = [](App& app) { after_saving(app, requesting(app::Request::Quit)); },
                      .scope = Scope::Anywhere};
   return {
       "File",
@@ -98,11 +102,11 @@ CommandSection help_section() {
           {{{{.id = Do::Keys,
               .title = "Keys and mouse",
               .keys = {ImGuiKey_F1},
-              .action = opening(Popup::Keys),
+              .action = opening(app::Popup::Keys),
               .scope = Scope::Anywhere},
              {.id = Do::About,
               .title = "About Hitbox Lab",
-              .action = opening(Popup::About),
+              .action = opening(app::Popup::About),
               .scope = Scope::Anywhere}}}}};
 }
 

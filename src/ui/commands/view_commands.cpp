@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <span>
 
+#include "app/pages.hpp"
 #include "ui/commands/commands.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -14,7 +14,7 @@ double next_level(std::span<const double> levels, double value, int direction) {
 }
 
 Command setting_switch(Do id, std::string_view title, std::vector<ImGuiKeyChord> keys,
-                       bool Settings::* flag) {
+                       bool app::Settings::* flag) {
   return {.id = id,
           .title = title,
           .keys = std::move(keys),
@@ -24,7 +24,7 @@ Command setting_switch(Do id, std::string_view title, std::vector<ImGuiKeyChord>
 }
 
 void toggle_hidden(App& app) {
-  Workbench& bench = app.bench;
+  app::Workbench& bench = app.bench;
   bench.hidden = !bench.hidden;
   bench.playing = false;
   bench.go_to_end();
@@ -44,9 +44,10 @@ CommandGroup page_commands() {
             .keys = {ImGuiMod_Ctrl | ImGuiKey_L},
             .action =
                 [](App& app) {
-                  app.screen = app.screen == Screen::Contents ? Screen::Lesson : Screen::Contents;
+                  app.screen = app.screen == app::Screen::Contents ? app::Screen::Lesson
+                                                                   : app::Screen::Contents;
                 },
-            .checked = [](const App& app) { return app.screen == Screen::Contents; },
+            .checked = [](const App& app) { return app.screen == app::Screen::Contents; },
             .scope = Scope::Anywhere},
            turning(Do::NextPage, "Next page", {ImGuiKey_N, ImGuiMod_Ctrl | ImGuiKey_PageDown}, 1),
            turning(Do::PreviousPage, "Previous page", {ImGuiKey_P, ImGuiMod_Ctrl | ImGuiKey_PageUp},
@@ -54,34 +55,35 @@ CommandGroup page_commands() {
 }
 
 CommandGroup showing_commands() {
-  return {{{Do::Present,
-            "Present",
-            {ImGuiKey_F5, ImGuiMod_Shift | ImGuiKey_F5},
-            [](App& app) { set_presenting(app, !app.presenting()); },
-            {},
-            &App::presenting},
-           {Do::Hide,
-            "Hide the outcome",
-            {ImGuiKey_H},
-            toggle_hidden,
-            {},
-            [](const App& app) { return app.bench.hidden; }},
-           {Do::Compare,
-            "Compare two rules",
-            {ImGuiKey_C},
-            toggle_comparing,
-            [](const App& app) { return app.bench.rival() != nullptr || worthy_rival(app); },
-            [](const App& app) { return app.bench.rival() != nullptr; }},
-           {Do::Map,
-            "Verdict map",
-            {ImGuiKey_M},
-            [](App& app) { app.show_map = !app.show_map; },
-            [](const App& app) { return !app.bench.hidden; },
-            [](const App& app) { return app.show_map; }},
-           setting_switch(Do::Variables, "Variables and calls", {ImGuiKey_V},
-                          &Settings::show_variables),
-           setting_switch(Do::LessonText, "Lesson text", {ImGuiKey_L}, &Settings::show_text),
-           setting_switch(Do::TeacherNotes, "Notes for the teacher", {}, &Settings::show_notes)}};
+  return {
+      {{Do::Present,
+        "Present",
+        {ImGuiKey_F5, ImGuiMod_Shift | ImGuiKey_F5},
+        [](App& app) { set_presenting(app, !app.presenting()); },
+        {},
+        &App::presenting},
+       {Do::Hide,
+        "Hide the outcome",
+        {ImGuiKey_H},
+        toggle_hidden,
+        {},
+        [](const App& app) { return app.bench.hidden; }},
+       {Do::Compare,
+        "Compare two rules",
+        {ImGuiKey_C},
+        toggle_comparing,
+        [](const App& app) { return app.bench.rival() != nullptr || worthy_rival(app); },
+        [](const App& app) { return app.bench.rival() != nullptr; }},
+       {Do::Map,
+        "Verdict map",
+        {ImGuiKey_M},
+        [](App& app) { app.show_map = !app.show_map; },
+        [](const App& app) { return !app.bench.hidden; },
+        [](const App& app) { return app.show_map; }},
+       setting_switch(Do::Variables, "Variables and calls", {ImGuiKey_V},
+                      &app::Settings::show_variables),
+       setting_switch(Do::LessonText, "Lesson text", {ImGuiKey_L}, &app::Settings::show_text),
+       setting_switch(Do::TeacherNotes, "Notes for the teacher", {}, &app::Settings::show_notes)}};
 }
 
 CommandGroup stage_commands() {
@@ -104,7 +106,7 @@ CommandGroup size_commands() {
   const auto sizing = [](Do id, std::string_view title, std::vector<ImGuiKeyChord> keys, int way) {
     for (ImGuiKeyChord& key : keys) key |= ImGuiMod_Ctrl;
     const auto resize = [way](App& app) {
-      app.settings.zoom = way == 0 ? 1 : next_level(zoom_levels, app.settings.zoom, way);
+      app.settings.zoom = way == 0 ? 1 : next_level(app::zoom_levels, app.settings.zoom, way);
     };
     return Command{id, title, std::move(keys), resize, {}, {}, Scope::Anywhere};
   };
@@ -131,8 +133,8 @@ CommandGroup theme_commands() {
 
 bool can_step(const App& app) { return !app.bench.hidden && app.bench.step_count() > 0; }
 
-Command leaping(Do id, std::string_view title, std::vector<ImGuiKeyChord> keys, Leap leap) {
-  const bool backward = leap == Leap::First || leap == Leap::Back;
+Command leaping(Do id, std::string_view title, std::vector<ImGuiKeyChord> keys, app::Leap leap) {
+  const bool backward = leap == app::Leap::First || leap == app::Leap::Back;
   const auto has_room = [backward](const App& app) {
     return can_step(app) && (backward ? app.bench.step() > 0 : !app.bench.at_end());
   };
@@ -143,10 +145,10 @@ Command leaping(Do id, std::string_view title, std::vector<ImGuiKeyChord> keys, 
 CommandGroup playing_commands() {
   const auto pacing = [](Do id, std::string_view title, ImGuiKey key, int way) {
     return Command{id, title, {key}, [way](App& app) {
-                     app.settings.speed = next_level(play_speeds, app.settings.speed, way);
+                     app.settings.speed = next_level(app::play_speeds, app.settings.speed, way);
                    }};
   };
-  return {{{Do::Play, "Play or pause", {ImGuiKey_Space}, toggle_playing, can_step},
+  return {{{Do::Play, "Play or pause", {ImGuiKey_Space}, app::toggle_playing, can_step},
            pacing(Do::Faster, "Play faster", ImGuiKey_RightBracket, 1),
            pacing(Do::Slower, "Play slower", ImGuiKey_LeftBracket, -1)}};
 }
@@ -162,16 +164,16 @@ CommandSection view_section() {
 CommandSection step_section() {
   const CommandGroup plain{
       {leaping(Do::Forward, "Step forward", {ImGuiKey_PageDown, ImGuiKey_RightArrow},
-               Leap::Forward),
-       leaping(Do::Back, "Step back", {ImGuiKey_PageUp, ImGuiKey_LeftArrow}, Leap::Back),
-       leaping(Do::First, "To the start", {ImGuiKey_Home}, Leap::First),
-       leaping(Do::Last, "To the end", {ImGuiKey_End}, Leap::Last)}};
+               app::Leap::Forward),
+       leaping(Do::Back, "Step back", {ImGuiKey_PageUp, ImGuiKey_LeftArrow}, app::Leap::Back),
+       leaping(Do::First, "To the start", {ImGuiKey_Home}, app::Leap::First),
+       leaping(Do::Last, "To the end", {ImGuiKey_End}, app::Leap::Last)}};
   const CommandGroup far{
-      {leaping(Do::Over, "Step over a call", {ImGuiKey_O, ImGuiKey_F10}, Leap::Over),
+      {leaping(Do::Over, "Step over a call", {ImGuiKey_O, ImGuiKey_F10}, app::Leap::Over),
        leaping(Do::Out, "Step out of the function", {ImGuiKey_U, ImGuiMod_Shift | ImGuiKey_F11},
-               Leap::Out),
-       leaping(Do::NextTurn, "To the next turn of a loop", {ImGuiKey_T}, Leap::NextTurn),
-       leaping(Do::NextChange, "To the next change", {ImGuiKey_G}, Leap::NextChange)}};
+               app::Leap::Out),
+       leaping(Do::NextTurn, "To the next turn of a loop", {ImGuiKey_T}, app::Leap::NextTurn),
+       leaping(Do::NextChange, "To the next change", {ImGuiKey_G}, app::Leap::NextChange)}};
   return {"Step", {plain, far, playing_commands()}};
 }
 
@@ -180,12 +182,12 @@ CommandSection presenting_section() {
           {{{{.id = Do::ClickForward,
               .title = "Onward",
               .keys = {ImGuiKey_PageDown, ImGuiKey_RightArrow, ImGuiKey_DownArrow, ImGuiKey_Space},
-              .action = click_forward,
+              .action = app::click_forward,
               .scope = Scope::Presenting},
              {.id = Do::ClickBack,
               .title = "Backward",
               .keys = {ImGuiKey_PageUp, ImGuiKey_LeftArrow, ImGuiKey_UpArrow},
-              .action = click_back,
+              .action = app::click_back,
               .scope = Scope::Presenting},
              {.id = Do::Blank,
               .title = "Blank the screen",

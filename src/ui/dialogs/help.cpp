@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "ui/games/playing.hpp"
+#include "app/playing.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
@@ -66,7 +66,7 @@ void draw_keys_dialog(Context& context) {
   if (!dialog) return;
   if (dialog.dismissed() ||
       (ImGui::IsKeyPressed(ImGuiKey_F1, false) && !ImGui::IsWindowAppearing())) {
-    context.issue(opening(Popup::None));
+    context.issue(opening(app::Popup::None));
   }
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(2));
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(16), 0});
@@ -95,7 +95,7 @@ void draw_about_dialog(Context& context) {
   paragraph("Drag the shapes, and step through the code that decides whether they hit.");
   paragraph("Your settings, progress and code are kept in", quiet_text(14));
   paragraph(context.app().store->location(), {figure::Face::Code, 13});
-  if (dialog_buttons({"OK"}) || dialog.dismissed()) context.issue(opening(Popup::None));
+  if (dialog_buttons({"OK"}) || dialog.dismissed()) context.issue(opening(app::Popup::None));
 }
 
 }  // namespace hitbox::ui

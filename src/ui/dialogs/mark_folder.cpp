@@ -6,12 +6,12 @@
 #include <fmt/format.h>
 #include <imgui_internal.h>
 
+#include "app/attempts.hpp"
+#include "app/files/folders.hpp"
 #include "base/files.hpp"
 #include "diagram/prose.hpp"
-#include "lesson/handins/gatherer.hpp"
-#include "ui/files/folders.hpp"
+#include "tasks/handins/gatherer.hpp"
 #include "ui/files/ready.hpp"
-#include "ui/state/attempts.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
@@ -26,22 +26,22 @@ std::vector<std::size_t> pages_to_mark(const lesson::Lesson& lesson) {
   return pages;
 }
 
-std::string marks_summary(const lesson::ClassMarker& marker) {
+std::string marks_summary(const tasks::ClassMarker& marker) {
   const auto& marks = marker.marks();
   if (marks.size() < marker.file_count()) {
     return fmt::format("Marking file {} of {}…", marks.size() + 1, marker.file_count());
   }
-  const auto passed = std::ranges::count_if(marks, &lesson::Mark::passed, &lesson::FileMark::mark);
-  const auto unreadable = std::ranges::count(marks, lesson::Grade::Unreadable,
+  const auto passed = std::ranges::count_if(marks, &tasks::Mark::passed, &tasks::FileMark::mark);
+  const auto unreadable = std::ranges::count(marks, tasks::Grade::Unreadable,
                                              [](const auto& row) { return row.mark.grade; });
   return fmt::format("{} of {} passed.{}", passed, marks.size(),
                      unreadable > 0 ? fmt::format(" {} could not be read.", unreadable) : "");
 }
 
 /// For a thread of its own, as one large zip on a slow disk takes longer than many frames.
-std::vector<lesson::HandIn> read_class(const std::filesystem::path& path,
-                                       const std::stop_token& stop) {
-  lesson::Gatherer gatherer({lesson::upload_at(path)});
+std::vector<tasks::HandIn> read_class(const std::filesystem::path& path,
+                                      const std::stop_token& stop) {
+  tasks::Gatherer gatherer({tasks::upload_at(path)});
   while (!gatherer.advance()) {
     if (stop.stop_requested()) return {};
   }
@@ -49,15 +49,15 @@ std::vector<lesson::HandIn> read_class(const std::filesystem::path& path,
 }
 
 /// What could not be read is not a wrong answer.
-figure::Color badge_color(const lesson::Mark& mark) {
-  if (mark.grade == lesson::Grade::Unreadable) return theme().quiet;
+figure::Color badge_color(const tasks::Mark& mark) {
+  if (mark.grade == tasks::Grade::Unreadable) return theme().quiet;
   return mark.passed() ? theme().good : theme().bad;
 }
 
 /// Reasons are worded to follow a file's name.
-std::string shown_sentence(const lesson::FileMark& row) {
+std::string shown_sentence(const tasks::FileMark& row) {
   std::string text = with_quotes(row.mark.sentence);
-  if (row.mark.grade != lesson::Grade::Unreadable) return place_prefix(row) + text;
+  if (row.mark.grade != tasks::Grade::Unreadable) return place_prefix(row) + text;
   if ('a' <= text[0] && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
   return text + ".";
 }
@@ -68,7 +68,8 @@ void MarkFolderDialog::draw(Context& context) {
   const App& app = context.app();
   if (lesson_ != app.setup().lesson) {
     lesson_ = app.setup().lesson;
-    page_ = has_code_task(app.setup()) ? *app.setup().page_index : pages_to_mark(*lesson_).back();
+    page_ =
+        app::has_code_task(app.setup()) ? *app.setup().page_index : pages_to_mark(*lesson_).back();
     forget();
   }
   const Dialog dialog("Mark a folder", {900, 560});
@@ -83,7 +84,7 @@ void MarkFolderDialog::draw(Context& context) {
   const bool ready = marker_ && marker_->marks().size() == marker_->file_count();
   const std::optional<std::size_t> pressed = dialog_buttons({"Done", "Save as CSV…"}, ready);
   if (pressed == 1) save_marks();
-  if (pressed == 0 || dialog.dismissed()) context.issue(opening(Popup::None));
+  if (pressed == 0 || dialog.dismissed()) context.issue(opening(app::Popup::None));
   chooser_.draw();
 }
 
@@ -109,11 +110,11 @@ void MarkFolderDialog::draw_choices() {
   if (button(zip)) choose({.title = "Choose a zip to mark", .extension = ".zip"});
   ImGui::SameLine();
   if (button(folder, {.primary = !marker_})) {
-    choose({.purpose = FileRequest::Purpose::Folder, .title = "Choose a folder to mark"});
+    choose({.purpose = app::FileRequest::Purpose::Folder, .title = "Choose a folder to mark"});
   }
 }
 
-void MarkFolderDialog::choose(FileRequest request) {
+void MarkFolderDialog::choose(app::FileRequest request) {
   request.then = [this](const std::filesystem::path& path) { start(path); };
   chooser_.ask(std::move(request));
 }
@@ -142,8 +143,8 @@ void MarkFolderDialog::work(const App& app) {
   surface().wake_in(0);
   try {
     // Frames are dear on software OpenGL, and nothing is being dragged.
-    work_for_a_slice([this](script::Work budget) { return marker_->advance(budget); },
-                     5 * slice_of_frame);
+    app::work_for_a_slice([this](script::Work budget) { return marker_->advance(budget); },
+                          5 * app::slice_of_frame);
     status_ = marks_summary(*marker_);
   } catch (const Error& error) {
     status_ = error.what();
@@ -177,13 +178,13 @@ void MarkFolderDialog::draw_marks(Context& context) {
   ImGui::EndTable();
 }
 
-void MarkFolderDialog::draw_mark(Context& context, const lesson::FileMark& answer) const {
+void MarkFolderDialog::draw_mark(Context& context, const tasks::FileMark& answer) const {
   // Each cell's first line is level with the button's word.
   const auto next_cell = [](double drop) {
     ImGui::TableNextColumn();
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(drop));
   };
-  const lesson::Mark& mark = answer.mark;
+  const tasks::Mark& mark = answer.mark;
   next_cell(5);
   paragraph(answer.student);
   const std::filesystem::path file = answer.file;
@@ -192,24 +193,24 @@ void MarkFolderDialog::draw_mark(Context& context, const lesson::FileMark& answe
   paint_text(item_area(), file.filename().string(), quiet_text(12));
   tooltip(file.lexically_relative(path_.parent_path()).string());
   next_cell(3);
-  badge(lesson::name_of(mark.grade), badge_color(mark));
+  badge(tasks::name_of(mark.grade), badge_color(mark));
   next_cell(6);
   paragraph(shown_sentence(answer), {figure::Face::Regular, 14});
   next_cell(0);
-  if (button("Show", {.enabled = mark.grade != lesson::Grade::Unreadable,
+  if (button("Show", {.enabled = mark.grade != tasks::Grade::Unreadable,
                       .tooltip = "Put this answer on the stage"})) {
     context.issue([page = page_, answer](App& app) { show_answer(app, page, answer); });
   }
 }
 
 void MarkFolderDialog::save_marks() {
-  chooser_.ask({.purpose = FileRequest::Purpose::Save,
+  chooser_.ask({.purpose = app::FileRequest::Purpose::Save,
                 .title = "Save the marks",
                 .extension = ".csv",
                 .name = lesson_->pages[page_].task->id + "-marks.csv",
-                .folder = is_folder(path_) ? path_ : path_.parent_path(),
+                .folder = app::is_folder(path_) ? path_ : path_.parent_path(),
                 .then = [this](const std::filesystem::path& path) {
-                  write_file(path, lesson::marks_for_spreadsheet(marker_->marks()));
+                  write_file(path, tasks::marks_for_spreadsheet(marker_->marks()));
                   status_ = fmt::format("{} Saved as {}", marks_summary(*marker_), path.string());
                 }});
 }

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "lesson/tasks/class_marks.hpp"
+#include "tasks/class_marks.hpp"
 #include "ui/files/chooser.hpp"
 #include "ui/panels/context.hpp"
 
@@ -26,19 +26,19 @@ class MarkFolderDialog {
 
  private:
   void draw_choices();
-  void choose(FileRequest request);
+  void choose(app::FileRequest request);
   void forget();
   void work(const App& app);
   void draw_marks(Context& context);
-  void draw_mark(Context& context, const lesson::FileMark& answer) const;
+  void draw_mark(Context& context, const tasks::FileMark& answer) const;
   void save_marks();
 
   lesson::LessonPointer lesson_;
   std::size_t page_ = 0;
   std::filesystem::path path_;
   std::stop_source stop_reading_;
-  std::future<std::vector<lesson::HandIn>> reading_;
-  std::optional<lesson::ClassMarker> marker_;
+  std::future<std::vector<tasks::HandIn>> reading_;
+  std::optional<tasks::ClassMarker> marker_;
   std::vector<float> row_heights_;  ///< As last drawn, so that rows out of sight cost nothing.
   std::string status_;
   FileChooser chooser_;

@@ -6,11 +6,11 @@
 
 #include <fmt/format.h>
 
+#include "app/bodies.hpp"
+#include "app/documents.hpp"
+#include "app/files/folders.hpp"
 #include "base/embedded.hpp"
 #include "ui/exporting/form.hpp"
-#include "ui/files/folders.hpp"
-#include "ui/state/bodies.hpp"
-#include "ui/state/documents.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
@@ -73,12 +73,12 @@ void draw_save_question(Context& context) {
   if (!dialog) return;
   const auto& file = context.app().document.file;
   paragraph(fmt::format("{} has changes that are not saved.",
-                        readable(file.value_or("").filename().string())));
+                        app::readable(file.value_or("").filename().string())));
   paragraph("Either way, they are kept in Earlier versions, in the Edit menu.", quiet_text(14));
   const std::optional<std::size_t> pressed = dialog_buttons({"Don't save", "Cancel", "Save"});
   if (!pressed && !dialog.dismissed()) return;
   context.issue([pressed](App& app) {
-    const Action then = std::exchange(app.save_question, {})->then;
+    const app::Action then = std::exchange(app.save_question, {})->then;
     if (pressed == 0) leave_unsaved(app, then);
     if (pressed == 2) save_scene(app, then);
   });
@@ -108,12 +108,13 @@ void draw_titles_dialog(Context& context) {
       same.document.built = true;
     });
   }
-  if (dialog_buttons({"Done"}) || by_key || dialog.dismissed()) context.issue(opening(Popup::None));
+  if (dialog_buttons({"Done"}) || by_key || dialog.dismissed())
+    context.issue(opening(app::Popup::None));
 }
 
 void BodyDialog::draw(Context& context) {
   const scene::Body* selected = selected_body(context.app());
-  if (selected == nullptr) return context.issue(opening(Popup::None));
+  if (selected == nullptr) return context.issue(opening(app::Popup::None));
   const Dialog dialog("Body", {420, 0});
   if (!dialog) return;
   if (!body_ || ImGui::IsWindowAppearing()) {
@@ -128,7 +129,7 @@ void BodyDialog::draw(Context& context) {
   paragraph(fault_, {.size = 14, .color = theme().bad});
   const std::optional<std::size_t> pressed = dialog_buttons({"Cancel", "OK"});
   if (pressed == 1 || by_key) apply(context);
-  if (pressed == 0 || dialog.dismissed()) context.issue(opening(Popup::None));
+  if (pressed == 0 || dialog.dismissed()) context.issue(opening(app::Popup::None));
 }
 
 void BodyDialog::draw_form() {
@@ -155,12 +156,13 @@ void BodyDialog::apply(Context& context) {
       fault_ = fmt::format("A sprite is from 1 to {} pixels a side.", scene::max_sprite_side);
       return;
     }
-    sprite->pixels = resized(sprite->pixels, static_cast<int>(grid_.x), static_cast<int>(grid_.y));
+    sprite->pixels =
+        app::resized(sprite->pixels, static_cast<int>(grid_.x), static_cast<int>(grid_.y));
   }
   context.issue([this, body](App& app) {
     try {
       rebuild_body(app, *app.bench.selected(), [&](scene::Body& same) { same = body; }, {});
-      app.popup = Popup::None;
+      app.popup = app::Popup::None;
     } catch (const Error& error) {
       fault_ = error.message();
     }

@@ -7,9 +7,9 @@
 #include <SDL3/SDL_time.h>
 #include <fmt/format.h>
 
+#include "app/files/folders.hpp"
+#include "app/files/overwriting.hpp"
 #include "ui/editor/picture.hpp"
-#include "ui/files/folders.hpp"
-#include "ui/files/overwriting.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
@@ -26,7 +26,7 @@ constexpr std::array<KindWords, 3> kind_words{
      {"Scenes", ".toml", "Nothing yet. Scenes that you arrange will be here."},
      {"Decks", ".deck", "Nothing yet. Decks that you collect and then change will be here."}}};
 
-const KindWords& words_for(WorkKind kind) { return kind_words.at(std::to_underlying(kind)); }
+const KindWords& words_for(app::WorkKind kind) { return kind_words.at(std::to_underlying(kind)); }
 
 /// "2 January 2027 at 14:37", by the user's own clock.
 std::string date_text(store::Time time) {
@@ -42,38 +42,38 @@ std::string date_text(store::Time time) {
 
 double version_row_height() { return px(48); }
 
-bool version_row(const EarlierVersion& version, bool chosen) {
+bool version_row(const app::EarlierVersion& version, bool chosen) {
   const Pressable press = pressable(version.place, {width_or_rest(0), version_row_height()});
   if (chosen || press.hovered)
     paint_box(press.area, mixed(theme().paper, theme().accent, chosen ? 0.18 : 0.1));
   Rect lower{press.area.x + px(10), press.area.y + px(4), press.area.w - px(20), px(40)};
   Rect upper = cut_top(lower, px(21));
-  const std::string age = age_text(version.stored.time, store::time_now());
+  const std::string age = app::age_text(version.stored.time, store::time_now());
   paint_text(cut_right(upper, text_size(age, quiet_text(13)).x + px(8)), age, quiet_text(13), 1);
   paint_text(upper, version.title, {});
   paint_text(lower, version.place, quiet_text(13));
   return press.pressed;
 }
 
-Deck slides_of(const EarlierVersion& version, const std::string& text, const App& app) {
-  if (version.kind == WorkKind::Deck) return parse_deck(text, version.title);
+app::Deck slides_of(const app::EarlierVersion& version, const std::string& text, const App& app) {
+  if (version.kind == app::WorkKind::Deck) return app::parse_deck(text, version.title);
   scene::SceneFile moment = scene::parse_scene_file(text, version.title);
   if (version.home || moment.lesson.empty())
     moment.lesson = lesson::as_scene_file(version.home.value_or(app.setup())).lesson;
   return {{.moment = std::move(moment), .question = true}};
 }
 
-void save_version_as(App& app, const EarlierVersion& version, const std::string& text) {
-  const std::string own_name = file_name_in(version.stored.work);
+void save_version_as(App& app, const app::EarlierVersion& version, const std::string& text) {
+  const std::string own_name = app::file_name_in(version.stored.work);
   const std::filesystem::path name = own_name.empty() ? version.stored.work : own_name;
   const std::string extension(words_for(version.kind).extension);
-  app.file_request = {.purpose = FileRequest::Purpose::Save,
+  app.file_request = {.purpose = app::FileRequest::Purpose::Save,
                       .title = "Save this version",
                       .extension = extension,
                       .name = name.stem().string() + "-earlier" + extension,
                       .then = [&app, text](const std::filesystem::path& path) {
-                        overwrite_file(*app.store, path, text);
-                        app.inform("Saved " + readable(path.string()));
+                        app::overwrite_file(*app.store, path, text);
+                        app.inform("Saved " + app::readable(path.string()));
                       }};
 }
 
@@ -81,19 +81,19 @@ void save_version_as(App& app, const EarlierVersion& version, const std::string&
 
 void VersionsDialog::open(App& app) {
   versions_ = earlier_versions(app);
-  app.popup = Popup::Versions;
+  app.popup = app::Popup::Versions;
   if (app.notice && !app.notice->fault) app.notice.reset();
   const auto of_this_code =
-      std::ranges::find(versions_, lesson::code_work(app.setup()),
-                        [](const EarlierVersion& version) { return version.stored.work; });
+      std::ranges::find(versions_, tasks::code_work(app.setup()),
+                        [](const app::EarlierVersion& version) { return version.stored.work; });
   if (app.editing && of_this_code != versions_.end()) {
-    show_kind(app, WorkKind::Code);
+    show_kind(app, app::WorkKind::Code);
     return show(app, of_this_code - versions_.begin());
   }
-  show_kind(app, app.editing || versions_.empty() ? WorkKind::Code : versions_.front().kind);
+  show_kind(app, app.editing || versions_.empty() ? app::WorkKind::Code : versions_.front().kind);
 }
 
-void VersionsDialog::show_kind(const App& app, WorkKind kind) {
+void VersionsDialog::show_kind(const App& app, app::WorkKind kind) {
   kind_ = kind;
   rows_.clear();
   for (std::size_t index = 0; index < versions_.size(); ++index) {
@@ -105,12 +105,12 @@ void VersionsDialog::show_kind(const App& app, WorkKind kind) {
 }
 
 void VersionsDialog::show(const App& app, std::size_t index) {
-  const EarlierVersion& version = versions_[index];
+  const app::EarlierVersion& version = versions_[index];
   Shown& shown = shown_.emplace(Shown{index});
   try {
     shown.text = app.store->text_of(version.stored);
-    if (version.kind == WorkKind::Code) return;
-    Deck slides = slides_of(version, shown.text, app);
+    if (version.kind == app::WorkKind::Code) return;
+    app::Deck slides = slides_of(version, shown.text, app);
     shown.slide_count = slides.size();
     preview_.blank();
     preview_.set_source(slide_source(app.course, std::move(slides)));
@@ -129,7 +129,7 @@ void VersionsDialog::draw(Context& context) {
   std::array<std::string, kind_words.size()> titles;
   std::ranges::transform(kind_words, titles.begin(), &KindWords::tab);
   auto kind = static_cast<std::size_t>(kind_);
-  if (tabs(titles, kind)) show_kind(app, static_cast<WorkKind>(kind));
+  if (tabs(titles, kind)) show_kind(app, static_cast<app::WorkKind>(kind));
 
   Vec2 room = from_imgui(ImGui::GetContentRegionAvail());
   room.y = std::max(room.y - dialog_buttons_height() - px(4), 1.0);
@@ -166,7 +166,7 @@ void VersionsDialog::draw_list(const App& app, Vec2 size) {
 void VersionsDialog::draw_details(const App& app, Vec2 size) {
   ImGui::BeginChild("Version", to_imgui(size), ImGuiChildFlags_NavFlattened, no_scrolling);
   if (shown_) {
-    const EarlierVersion& version = versions_[shown_->index];
+    const app::EarlierVersion& version = versions_[shown_->index];
     paragraph(version.title, bold_text(16));
     paragraph(fmt::format("{}  ·  {}", version.place, date_text(version.stored.time)),
               quiet_text(14));
@@ -188,7 +188,7 @@ void VersionsDialog::draw_text(Vec2 size) {
   const std::string_view text = std::string_view(shown.text).substr(0, most_shown);
   const EditorGrid grid = editor_grid(style.em, std::ranges::count(text, '\n') + 1, shown.scroll);
   const int columns = std::max(grid.columns_across(area.w), 8);
-  if (columns != shown.layout.columns()) shown.layout = TextLayout(readable(text), columns);
+  if (columns != shown.layout.columns()) shown.layout = TextLayout(app::readable(text), columns);
   ImGui::PushClipRect(to_imgui(area.corner()), to_imgui(area.far_corner()), true);
   surface().show(
       {draw_editor_text(shown.layout, {}, false, {}, grid, style, area.size()), area.corner()});
@@ -200,8 +200,8 @@ void VersionsDialog::draw_text(Vec2 size) {
 
 void VersionsDialog::draw_slides(const App& app, Vec2 size) {
   Shown& shown = *shown_;
-  Recipe recipe{.style = {.theme = app.settings.theme, .language = app.settings.language}};
-  if (kind_ == WorkKind::Scene) {
+  app::Recipe recipe{.style = {.theme = app.settings.theme, .language = app.settings.language}};
+  if (kind_ == app::WorkKind::Scene) {
     recipe.style.layout = diagram::Layout::Stage;
     recipe.style.size = {1000, 720};
     return preview_.draw(recipe, 0, size);
@@ -217,18 +217,18 @@ void VersionsDialog::draw_slides(const App& app, Vec2 size) {
 
 void VersionsDialog::draw_buttons(Context& context, bool dismissed) {
   if (!shown_) {
-    if (dialog_buttons({"Close"}) || dismissed) context.issue(opening(Popup::None));
+    if (dialog_buttons({"Close"}) || dismissed) context.issue(opening(app::Popup::None));
     return;
   }
   const auto pressed = dialog_buttons({"Save as a file…", "Close", "Get it back"});
-  if (pressed == 1U || dismissed) return context.issue(opening(Popup::None));
+  if (pressed == 1U || dismissed) return context.issue(opening(app::Popup::None));
   if (!pressed) return;
   context.issue([this, saves = pressed == 0U](App& app) {
-    const EarlierVersion& version = versions_[shown_->index];
+    const app::EarlierVersion& version = versions_[shown_->index];
     if (saves) return save_version_as(app, version, shown_->text);
     try {
       get_back(app, version);
-      app.popup = Popup::None;
+      app.popup = app::Popup::None;
     } catch (const Error& error) {
       shown_->problem = error.what();
     }

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "app/earlier_versions.hpp"
 #include "ui/editor/text_layout.hpp"
 #include "ui/exporting/preview.hpp"
 #include "ui/panels/context.hpp"
-#include "ui/state/earlier_versions.hpp"
 
 namespace hitbox::ui {
 
@@ -30,7 +30,7 @@ class VersionsDialog {
     double scroll = 0;
   };
 
-  void show_kind(const App& app, WorkKind kind);
+  void show_kind(const App& app, app::WorkKind kind);
   void show(const App& app, std::size_t index);
   void draw_list(const App& app, Vec2 size);
   void draw_details(const App& app, Vec2 size);
@@ -38,8 +38,8 @@ class VersionsDialog {
   void draw_slides(const App& app, Vec2 size);
   void draw_buttons(Context& context, bool dismissed);
 
-  std::vector<EarlierVersion> versions_;
-  WorkKind kind_ = WorkKind::Code;
+  std::vector<app::EarlierVersion> versions_;
+  app::WorkKind kind_ = app::WorkKind::Code;
   std::vector<std::size_t> rows_;  ///< The versions of that kind.
   std::optional<Shown> shown_;
   bool wants_scroll_ = false;

@@ -5,17 +5,17 @@
 
 #include <fmt/format.h>
 
+#include "app/files/folders.hpp"
 #include "base/words.hpp"
 #include "ui/exporting/form.hpp"
-#include "ui/files/folders.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
 
-DeckDialog::DeckDialog(Notify notify, WorkingDeck& deck)
+DeckDialog::DeckDialog(Notify notify, app::WorkingDeck& deck)
     : notify_(std::move(notify)), deck_(deck) {}
 
-void DeckDialog::add(DeckSlide slide) {
+void DeckDialog::add(app::DeckSlide slide) {
   try {
     deck_.add(std::move(slide));
   } catch (const Error& error) {
@@ -35,7 +35,7 @@ void DeckDialog::open(lesson::Course course, diagram::SlideStyle style) {
 }
 
 void DeckDialog::open_file(const std::filesystem::path& path) {
-  const Deck before = deck_.slides();
+  const app::Deck before = deck_.slides();
   deck_.open(path);
   chosen_ = 0;
   if (!before.empty() && before != deck_.slides())
@@ -67,8 +67,8 @@ bool DeckDialog::draw() {
 
   const auto pressed =
       dialog_buttons({"Open…", "Save as…", "Close", "Export…"}, !deck_.slides().empty());
-  if (pressed == 0U) ask_for_file(FileRequest::Purpose::Open);
-  if (pressed == 1U) ask_for_file(FileRequest::Purpose::Save);
+  if (pressed == 0U) ask_for_file(app::FileRequest::Purpose::Open);
+  if (pressed == 1U) ask_for_file(app::FileRequest::Purpose::Save);
   if (pressed >= 2U || dialog.dismissed()) is_open_ = false;
   chooser_.draw();
   return pressed == 3U;
@@ -102,7 +102,7 @@ void DeckDialog::draw_list(double height) {
 
 void DeckDialog::draw_tools() {
   const auto move_to = [this](std::size_t index) {
-    Deck moved = deck_.slides();
+    app::Deck moved = deck_.slides();
     std::swap(moved[index], moved[chosen_]);
     chosen_ = index;
     deck_.change(std::move(moved));
@@ -113,7 +113,7 @@ void DeckDialog::draw_tools() {
     move_to(chosen_ + 1);
   ImGui::SameLine();
   if (button("Remove", {.enabled = !deck_.slides().empty()})) {
-    Deck shorter = deck_.slides();
+    app::Deck shorter = deck_.slides();
     shorter.erase(shorter.begin() + static_cast<std::ptrdiff_t>(chosen_));
     deck_.change(std::move(shorter));
   }
@@ -131,7 +131,7 @@ void DeckDialog::draw_details(Vec2 size) {
   ImGui::BeginGroup();
   const double fields = 3 * (control_height() + ImGui::GetStyle().ItemSpacing.y);
   preview_.draw(recipe_, chosen_, {size.x, std::max(size.y - fields, 1.0)});
-  DeckSlide slide = deck_.slides()[chosen_];
+  app::DeckSlide slide = deck_.slides()[chosen_];
   // A field that is being typed in must not carry its text over to another slide.
   ImGui::PushID(static_cast<int>(chosen_));
   form_label("Title");
@@ -149,18 +149,18 @@ void DeckDialog::draw_details(Vec2 size) {
   const bool edited = slide != deck_.slides()[chosen_];
   is_typing_ = ImGui::IsAnyItemActive() && (edited || was_typing);
   if (!edited) return;
-  Deck changed = deck_.slides();
+  app::Deck changed = deck_.slides();
   changed[chosen_] = std::move(slide);
   was_typing ? deck_.amend(std::move(changed)) : deck_.change(std::move(changed));
 }
 
-void DeckDialog::ask_for_file(FileRequest::Purpose purpose) {
-  const bool saves = purpose == FileRequest::Purpose::Save;
+void DeckDialog::ask_for_file(app::FileRequest::Purpose purpose) {
+  const bool saves = purpose == app::FileRequest::Purpose::Save;
   const auto save = [this](const std::filesystem::path& path) {
     deck_.save(path);
-    notify_("Saved " + readable(path.string()), false);
+    notify_("Saved " + app::readable(path.string()), false);
   };
-  FileRequest request{purpose, "Open a deck", std::string(deck_extension)};
+  app::FileRequest request{purpose, "Open a deck", std::string(app::deck_extension)};
   request.then = [this](const std::filesystem::path& path) { open_file(path); };
   if (saves)
     request = {purpose, "Save the deck", request.extension, name() + request.extension, {}, save};

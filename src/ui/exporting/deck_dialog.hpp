@@ -4,11 +4,11 @@
 #include <filesystem>
 #include <string>
 
-#include "ui/exporting/deck.hpp"
+#include "app/exporting/deck.hpp"
+#include "app/working_deck.hpp"
 #include "ui/exporting/job.hpp"
 #include "ui/exporting/preview.hpp"
 #include "ui/files/chooser.hpp"
-#include "ui/state/working_deck.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace hitbox::ui {
@@ -16,9 +16,9 @@ namespace hitbox::ui {
 /// The dialog that arranges the deck that the user is collecting.
 class DeckDialog {
  public:
-  DeckDialog(Notify notify, WorkingDeck& deck);
+  DeckDialog(Notify notify, app::WorkingDeck& deck);
 
-  void add(DeckSlide slide);
+  void add(app::DeckSlide slide);
   void open(lesson::Course course, diagram::SlideStyle style);
   /// Takes the deck in this file as the working one. Throws `Error`.
   void open_file(const std::filesystem::path& path);
@@ -29,24 +29,24 @@ class DeckDialog {
 
   std::string name() const { return deck_.name(); }
   const diagram::SlideStyle& style() const { return recipe_.style; }
-  SlideSource source() const { return slide_source(course_, deck_.slides()); }
+  app::SlideSource source() const { return slide_source(course_, deck_.slides()); }
 
  private:
   void follow_deck();
   void draw_list(double height);
   void draw_tools();
   void draw_details(Vec2 size);
-  void ask_for_file(FileRequest::Purpose purpose);
+  void ask_for_file(app::FileRequest::Purpose purpose);
   Choice row(std::size_t index) const;
 
   Notify notify_;
-  WorkingDeck& deck_;
+  app::WorkingDeck& deck_;
   int revision_ = -1;       ///< The deck's, as the preview has it.
   bool is_typing_ = false;  ///< So that a spell of typing is one change.
   std::size_t chosen_ = 0;
   bool is_open_ = false;
   lesson::Course course_;
-  Recipe recipe_;
+  app::Recipe recipe_;
   Preview preview_;
   FileChooser chooser_;
 };

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/words.hpp"
-#include "lesson/run.hpp"
+#include "judge/run.hpp"
 #include "ui/exporting/job.hpp"
 #include "ui/widgets/dialog.hpp"
 
@@ -14,12 +14,12 @@ namespace hitbox::ui {
 namespace {
 
 std::size_t files_in_the_way(const std::filesystem::path& path, std::size_t count) {
-  return std::ranges::count_if(exports::output_paths(path, count), is_present);
+  return std::ranges::count_if(exports::output_paths(path, count), app::is_present);
 }
 
 }  // namespace
 
-void ExportDialog::open(Subject subject) {
+void ExportDialog::open(app::Subject subject) {
   const lesson::Setup& setup = subject.shot.moment.run->setup();
   std::string name = setup.lesson->id;
   form_.start(subject);
@@ -27,7 +27,7 @@ void ExportDialog::open(Subject subject) {
   show(slide_source(std::move(subject)), std::move(name));
 }
 
-void ExportDialog::open(SlideSource deck, std::string name, diagram::ThemeName theme,
+void ExportDialog::open(app::SlideSource deck, std::string name, diagram::ThemeName theme,
                         views::Language language) {
   form_.start_for_deck(theme, language);
   form_.choose_format(exports::Format::Pptx);
@@ -35,19 +35,19 @@ void ExportDialog::open(SlideSource deck, std::string name, diagram::ThemeName t
   show(std::move(deck), std::move(name));
 }
 
-void ExportDialog::show(SlideSource source, std::string name) {
+void ExportDialog::show(app::SlideSource source, std::string name) {
   preview_.set_source(std::move(source));
   preview_.blank();
   previewed_ = 0;
   name_ = std::move(name);
-  if (!is_folder(folder_)) folder_ = known_folders().front().path;
+  if (!app::is_folder(folder_)) folder_ = app::known_folders().front().path;
   problem_.clear();
   submitted_ = false;
   is_open_ = true;
 }
 
 void ExportDialog::export_steps() {
-  form_.choose_content(Content::Steps);
+  form_.choose_content(app::Content::Steps);
   form_.choose_format(exports::Format::Pptx);
   submitted_ = true;
 }
@@ -104,7 +104,7 @@ void ExportDialog::draw_destination() {
   tooltip(folder_.string());
   ImGui::SameLine();
   if (button("Change folder…")) {
-    chooser_.ask({.purpose = FileRequest::Purpose::Folder,
+    chooser_.ask({.purpose = app::FileRequest::Purpose::Folder,
                   .title = "Choose a folder to export to",
                   .folder = folder_,
                   .then = [this](const std::filesystem::path& folder) { folder_ = folder; }});
@@ -143,7 +143,7 @@ void ExportDialog::draw_status(const Rect& area, bool may_start) const {
 }
 
 std::filesystem::path ExportDialog::path() const {
-  return typed_path(folder_, name_).concat(exports::extension(form_.format()));
+  return app::typed_path(folder_, name_).concat(exports::extension(form_.format()));
 }
 
 std::optional<ExportOrder> ExportDialog::submit() {
@@ -152,11 +152,11 @@ std::optional<ExportOrder> ExportDialog::submit() {
   surface().wake_in(0.02);
   submitted_ = slides == nullptr && !preview_.failed(form_.recipe());
   if (slides == nullptr || slides->count > exports::most_slides) return std::nullopt;
-  if (typed_path(folder_, name_) == typed_path(folder_, "")) {
+  if (app::typed_path(folder_, name_) == app::typed_path(folder_, "")) {
     problem_ = "Give the file a name.";
     return std::nullopt;
   }
-  if (!is_folder(path().parent_path())) {
+  if (!app::is_folder(path().parent_path())) {
     problem_ = fmt::format("There is no folder {}.", path().parent_path().string());
     return std::nullopt;
   }
@@ -176,7 +176,7 @@ std::optional<ExportOrder> ExportDialog::confirm_replacing() {
                         path.parent_path().string()));
   const auto pressed = dialog_buttons({"Go back", "Replace", "Keep both"});
   if (pressed == 2U) {
-    path = free_path(path, [&](const std::filesystem::path& other) {
+    path = app::free_path(path, [&](const std::filesystem::path& other) {
       return files_in_the_way(other, slides.count) > 0;
     });
   }

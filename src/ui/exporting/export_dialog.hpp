@@ -20,8 +20,9 @@ struct ExportOrder {
 /// Options beside a live preview, and where to save.
 class ExportDialog {
  public:
-  void open(Subject subject);
-  void open(SlideSource deck, std::string name, diagram::ThemeName theme, views::Language language);
+  void open(app::Subject subject);
+  void open(app::SlideSource deck, std::string name, diagram::ThemeName theme,
+            views::Language language);
   /// Goes on as if the user had pressed the button for every step as PowerPoint slides.
   void export_steps();
   bool is_open() const { return is_open_; }
@@ -31,7 +32,7 @@ class ExportDialog {
   std::optional<ExportOrder> draw(bool may_start);
 
  private:
-  void show(SlideSource source, std::string name);
+  void show(app::SlideSource source, std::string name);
   void draw_preview(Vec2 size);
   void draw_destination();
   void draw_buttons(bool may_start);

@@ -4,30 +4,31 @@
 #include <utility>
 
 #include "export/png.hpp"
-#include "lesson/run.hpp"
+#include "judge/run.hpp"
 #include "ui/files/ready.hpp"
 
 namespace hitbox::ui {
 namespace {
 
-diagram::SlideStyle style_on_screen(const Subject& subject) {
+diagram::SlideStyle style_on_screen(const app::Subject& subject) {
   return {.theme = subject.theme, .language = subject.language, .map = subject.map};
 }
 
 }  // namespace
 
-Exporter::Exporter(Notify notify, WorkingDeck& deck)
+Exporter::Exporter(Notify notify, app::WorkingDeck& deck)
     : notify_(std::move(notify)), deck_(notify_, deck) {}
 
-void Exporter::open_dialog(Subject subject) { dialog_.open(std::move(subject)); }
+void Exporter::open_dialog(app::Subject subject) { dialog_.open(std::move(subject)); }
 
-void Exporter::export_steps(Subject subject) {
+void Exporter::export_steps(app::Subject subject) {
   dialog_.open(std::move(subject));
   dialog_.export_steps();
 }
 
-void Exporter::copy_picture(Subject subject) {
-  const Recipe recipe{.question = subject.shot.moment.hidden, .style = style_on_screen(subject)};
+void Exporter::copy_picture(app::Subject subject) {
+  const app::Recipe recipe{.question = subject.shot.moment.hidden,
+                           .style = style_on_screen(subject)};
   picture_ = std::async([source = slide_source(std::move(subject)), recipe] {
     const figure::Slide slide = source(recipe).draw(0);
     exports::check_text(slide, exports::Format::Png);
@@ -35,9 +36,9 @@ void Exporter::copy_picture(Subject subject) {
   });
 }
 
-void Exporter::add_to_deck(const Subject& subject) { deck_.add(deck_slide(subject)); }
+void Exporter::add_to_deck(const app::Subject& subject) { deck_.add(deck_slide(subject)); }
 
-void Exporter::open_deck(const Subject& subject, const std::filesystem::path& file) {
+void Exporter::open_deck(const app::Subject& subject, const std::filesystem::path& file) {
   deck_.open(subject.shot.moment.run->setup().course, style_on_screen(subject));
   try {
     if (!file.empty()) deck_.open_file(file);

@@ -5,11 +5,11 @@
 #include <optional>
 #include <string>
 
+#include "app/exporting/subject.hpp"
 #include "gl/clipboard.hpp"
 #include "ui/exporting/deck_dialog.hpp"
 #include "ui/exporting/export_dialog.hpp"
 #include "ui/exporting/job.hpp"
-#include "ui/exporting/subject.hpp"
 
 namespace hitbox::ui {
 
@@ -17,15 +17,15 @@ namespace hitbox::ui {
 /// in the background, and how it went is told through `notify`, on the window's own thread.
 class Exporter {
  public:
-  Exporter(Notify notify, WorkingDeck& deck);
+  Exporter(Notify notify, app::WorkingDeck& deck);
 
-  void open_dialog(Subject subject);
+  void open_dialog(app::Subject subject);
   /// Saves every step as PowerPoint slides, asking nothing unless a file would be replaced.
-  void export_steps(Subject subject);
-  void copy_picture(Subject subject);
-  void add_to_deck(const Subject& subject);
+  void export_steps(app::Subject subject);
+  void copy_picture(app::Subject subject);
+  void add_to_deck(const app::Subject& subject);
   /// The subject gives the course, theme and language. A `file` replaces the working deck.
-  void open_deck(const Subject& subject, const std::filesystem::path& file = {});
+  void open_deck(const app::Subject& subject, const std::filesystem::path& file = {});
 
   /// Whether one of its dialogs is showing.
   bool is_open() const { return dialog_.is_open() || deck_.is_open(); }

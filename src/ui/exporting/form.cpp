@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "lesson/run.hpp"
+#include "judge/run.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace hitbox::ui {
@@ -15,14 +15,14 @@ namespace {
 
 using exports::Format;
 
-Choice content_choice(Content content, bool in_game) {
+Choice content_choice(app::Content content, bool in_game) {
   switch (content) {
-    case Content::Moment: return {in_game ? "This frame" : "This step"};
-    case Content::Steps: return {"All steps", "or a long run's changes"};
-    case Content::Range: return {"A range of steps"};
-    case Content::Lesson: return {"The whole lesson", "with its questions"};
-    case Content::Worksheet: return {"A worksheet", "to print"};
-    case Content::Play: return {"A stretch of play"};
+    case app::Content::Moment: return {in_game ? "This frame" : "This step"};
+    case app::Content::Steps: return {"All steps", "or a long run's changes"};
+    case app::Content::Range: return {"A range of steps"};
+    case app::Content::Lesson: return {"The whole lesson", "with its questions"};
+    case app::Content::Worksheet: return {"A worksheet", "to print"};
+    case app::Content::Play: return {"A stretch of play"};
   }
   return {};
 }
@@ -69,11 +69,11 @@ void form_label(std::string_view text) {
   ImGui::SameLine();
 }
 
-void ExportForm::start(const Subject& subject) {
+void ExportForm::start(const app::Subject& subject) {
   start_for_deck(subject.theme, subject.language);
-  contents_ = {Content::Moment, Content::Steps, Content::Range, Content::Lesson,
-               Content::Worksheet};
-  if (subject.footage) contents_.insert(contents_.begin() + 1, Content::Play);
+  contents_ = {app::Content::Moment, app::Content::Steps, app::Content::Range, app::Content::Lesson,
+               app::Content::Worksheet};
+  if (subject.footage) contents_.insert(contents_.begin() + 1, app::Content::Play);
   if (format_ == Format::Gif) recipe_.content = contents_[1];  // Something that moves.
   step_count_ = subject.shot.moment.run->step_count();
   recipe_.first = std::min<std::size_t>(1, step_count_);
@@ -84,13 +84,13 @@ void ExportForm::start(const Subject& subject) {
 
 void ExportForm::start_for_deck(diagram::ThemeName theme, views::Language language) {
   contents_.clear();
-  recipe_.content = Content::Moment;
+  recipe_.content = app::Content::Moment;
   recipe_.style.theme = theme;
   recipe_.style.language = language;
 }
 
-Recipe ExportForm::recipe() const {
-  Recipe recipe = recipe_;
+app::Recipe ExportForm::recipe() const {
+  app::Recipe recipe = recipe_;
   recipe.style.size = {std::round(recipe.style.size.x), std::round(recipe.style.size.y)};
   if (format_ == Format::Gif) recipe.style.transparent = false;
   return recipe;
@@ -105,7 +105,7 @@ void ExportForm::draw() {
     languages.push_back({std::string(views::language_title(language))});
   }
   enum_dropdown("Code in", languages, recipe_.style.language);
-  if (recipe_.content != Content::Worksheet) {
+  if (recipe_.content != app::Content::Worksheet) {
     enum_segments("Layout", {"Slide", "Stage", "Code"}, recipe_.style.layout);
     enum_segments("Theme", {"Light", "Dark", "Print"}, recipe_.style.theme);
     draw_size();
@@ -115,18 +115,19 @@ void ExportForm::draw() {
 
 void ExportForm::draw_content() {
   std::vector<Choice> choices(contents_.size());
-  const bool in_game = std::ranges::contains(contents_, Content::Play);
+  const bool in_game = std::ranges::contains(contents_, app::Content::Play);
   std::ranges::transform(contents_, choices.begin(),
-                         [in_game](Content each) { return content_choice(each, in_game); });
+                         [in_game](app::Content each) { return content_choice(each, in_game); });
   std::size_t chosen = std::ranges::find(contents_, recipe_.content) - contents_.begin();
   form_label("Content");
   if (dropdown("Content", choices, chosen)) {
     recipe_.content = contents_[chosen];
-    if (recipe_.content == Content::Worksheet) format_ = Format::Pdf;
-    if (recipe_.content == Content::Play) format_ = Format::Gif;
+    if (recipe_.content == app::Content::Worksheet) format_ = Format::Pdf;
+    if (recipe_.content == app::Content::Play) format_ = Format::Gif;
   }
-  if (recipe_.content == Content::Play) seconds_field("The last", recipe_.play_seconds, "seconds");
-  if (recipe_.content != Content::Range) return;
+  if (recipe_.content == app::Content::Play)
+    seconds_field("The last", recipe_.play_seconds, "seconds");
+  if (recipe_.content != app::Content::Range) return;
   // A run that was not traced has its steps counted only when it is run again for the export.
   const double most = step_count_ > 0 ? static_cast<double>(step_count_) : 1e6;
   form_label("Steps");
@@ -145,9 +146,9 @@ void ExportForm::draw_format() {
                  {"GIF animation", "plays by itself"},
                  {"HTML page", "steps by keys"}},
                 format_);
-  if (format_ != Format::Gif || recipe_.content == Content::Play) return;
-  if (before != Format::Gif && recipe_.content == Content::Moment && !contents_.empty()) {
-    recipe_.content = Content::Steps;
+  if (format_ != Format::Gif || recipe_.content == app::Content::Play) return;
+  if (before != Format::Gif && recipe_.content == app::Content::Moment && !contents_.empty()) {
+    recipe_.content = app::Content::Steps;
   }
   seconds_field("Pace", recipe_.seconds_per_slide, "seconds a slide");
 }
@@ -181,18 +182,19 @@ void ExportForm::draw_switches() {
     form_label("");
     checkbox(text, value);
   };
-  const Content content = recipe_.content;
-  if (content == Content::Worksheet) {
+  const app::Content content = recipe_.content;
+  if (content == app::Content::Worksheet) {
     offer("Answer key", recipe_.answers);
     return;
   }
   if (format_ != Format::Gif) offer("Transparent background", recipe_.style.transparent);
   const bool of_game =
-      std::ranges::contains(contents_, Content::Play) && content == Content::Moment;
-  if (contents_.empty() || content == Content::Play || of_game) return;
+      std::ranges::contains(contents_, app::Content::Play) && content == app::Content::Moment;
+  if (contents_.empty() || content == app::Content::Play || of_game) return;
   offer("Verdict map", recipe_.style.map);
-  if (content == Content::Lesson) return;
-  offer(content == Content::Moment ? "As a question" : "Question slide first", recipe_.question);
+  if (content == app::Content::Lesson) return;
+  offer(content == app::Content::Moment ? "As a question" : "Question slide first",
+        recipe_.question);
 }
 
 }  // namespace hitbox::ui

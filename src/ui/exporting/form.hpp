@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ui/exporting/recipe.hpp"
+#include "app/exporting/recipe.hpp"
 
 namespace hitbox::ui {
 
@@ -12,15 +12,15 @@ namespace hitbox::ui {
 class ExportForm {
  public:
   /// Starts from what is on screen. The format, layout and size stay as they were last left.
-  void start(const Subject& subject);
+  void start(const app::Subject& subject);
   void start_for_deck(diagram::ThemeName theme, views::Language language);
-  void choose_content(Content content) { recipe_.content = content; }
+  void choose_content(app::Content content) { recipe_.content = content; }
   void choose_format(exports::Format format) { format_ = format; }
 
   void draw();
 
   /// With whatever does not apply to the present content and format left out.
-  Recipe recipe() const;
+  app::Recipe recipe() const;
   exports::Format format() const { return format_; }
 
  private:
@@ -29,9 +29,9 @@ class ExportForm {
   void draw_size();
   void draw_switches();
 
-  Recipe recipe_;
+  app::Recipe recipe_;
   exports::Format format_ = exports::Format::Png;
-  std::vector<Content> contents_;  ///< Those on offer; none for a deck.
+  std::vector<app::Content> contents_;  ///< Those on offer; none for a deck.
   std::size_t step_count_ = 0;
   bool own_size_ = false;
 };

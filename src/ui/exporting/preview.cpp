@@ -27,12 +27,12 @@ figure::Figure chequerboard(Vec2 size, const diagram::Theme& colors) {
 
 }  // namespace
 
-void Preview::set_source(SlideSource source) {
+void Preview::set_source(app::SlideSource source) {
   source_ = std::move(source);
   ++source_number_;
 }
 
-void Preview::draw(const Recipe& recipe, std::size_t index, Vec2 size) {
+void Preview::draw(const app::Recipe& recipe, std::size_t index, Vec2 size) {
   if (is_ready(coming_)) shown_ = coming_.get();
   const Order order{source_number_, recipe, index};
   if (!coming_.valid() && (!shown_ || shown_->order != order)) start(order);
@@ -84,15 +84,15 @@ void Preview::paint(const Rect& area) const {
   surface().mark("Preview", place);
 }
 
-bool Preview::is_showing(const Recipe& recipe) const {
+bool Preview::is_showing(const app::Recipe& recipe) const {
   return shown_ && shown_->order.source_number == source_number_ && shown_->order.recipe == recipe;
 }
 
-const exports::Sequence* Preview::slides(const Recipe& recipe) const {
+const exports::Sequence* Preview::slides(const app::Recipe& recipe) const {
   return is_showing(recipe) && shown_->problem.empty() ? &shown_->slides : nullptr;
 }
 
-bool Preview::failed(const Recipe& recipe) const {
+bool Preview::failed(const app::Recipe& recipe) const {
   return is_showing(recipe) && !shown_->problem.empty();
 }
 

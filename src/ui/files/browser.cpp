@@ -9,7 +9,7 @@
 
 namespace hitbox::ui {
 
-FileBrowser::FileBrowser(const FileRequest& request)
+FileBrowser::FileBrowser(const app::FileRequest& request)
     : purpose_(request.purpose),
       extension_(request.extension),
       folder_(request.folder),
@@ -19,7 +19,7 @@ FileBrowser::FileBrowser(const FileRequest& request)
 
 void FileBrowser::go_to(const std::filesystem::path& folder) {
   try {
-    entries_ = list_folder(folder, extension_);
+    entries_ = app::list_folder(folder, extension_);
     folder_ = folder;
     problem_.clear();
     wants_top_ = true;
@@ -37,7 +37,7 @@ std::optional<std::filesystem::path> FileBrowser::draw() {
   ImGui::SameLine();
   bool accepted = draw_entries(height);
 
-  const bool wants_folder = purpose_ == FileRequest::Purpose::Folder;
+  const bool wants_folder = purpose_ == app::FileRequest::Purpose::Folder;
   caption("Name", quiet_text(), px(48));
   ImGui::SameLine();
   if (!new_folder_ && std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
@@ -48,7 +48,7 @@ std::optional<std::filesystem::path> FileBrowser::draw() {
   if (!problem_.empty()) paragraph(problem_, {.color = theme().bad});
 
   const bool can_accept = wants_folder || !name_.empty();
-  const std::string_view verb = purpose_ == FileRequest::Purpose::Save ? "Save" : "Open";
+  const std::string_view verb = purpose_ == app::FileRequest::Purpose::Save ? "Save" : "Open";
   const auto pressed = dialog_buttons({"Cancel", wants_folder ? "Choose" : verb}, can_accept);
   cancelled_ = escaped || pressed == 0U;
   return can_accept && (accepted || pressed == 1U) ? accept() : std::nullopt;
@@ -59,7 +59,7 @@ void FileBrowser::draw_location() {
     go_to(folder_.parent_path());
   }
   ImGui::SameLine();
-  const bool can_create = purpose_ != FileRequest::Purpose::Open;
+  const bool can_create = purpose_ != app::FileRequest::Purpose::Open;
   const std::string_view action = new_folder_ ? "Create" : "New folder";
   const double width = width_or_rest(0) - (can_create ? button_width(action) + px(8) : 0);
   bool creates = false;
@@ -69,7 +69,7 @@ void FileBrowser::draw_location() {
     creates = entered();
   } else {
     text_field("Location", location_, width);
-    if (entered()) go_to(typed_path(folder_, location_));
+    if (entered()) go_to(app::typed_path(folder_, location_));
   }
   if (!can_create) return;
   ImGui::SameLine();
@@ -83,7 +83,7 @@ void FileBrowser::draw_location() {
 }
 
 void FileBrowser::make_folder() {
-  const std::filesystem::path path = typed_path(folder_, *std::exchange(new_folder_, {}));
+  const std::filesystem::path path = app::typed_path(folder_, *std::exchange(new_folder_, {}));
   std::error_code error;
   std::filesystem::create_directory(path, error);
   if (error) {
@@ -95,7 +95,7 @@ void FileBrowser::make_folder() {
 
 void FileBrowser::draw_places(double height) {
   ImGui::BeginChild("Places", to_imgui(Vec2{px(160), height}));
-  for (const KnownFolder& place : places_) {
+  for (const app::KnownFolder& place : places_) {
     if (list_row({place.title}, place.path == folder_, Icon::Folder)) go_to(place.path);
   }
   ImGui::EndChild();
@@ -107,13 +107,13 @@ bool FileBrowser::draw_entries(double height) {
   if (std::exchange(wants_top_, false)) ImGui::SetScrollY(0);
   // The second click of a double one must not land on whatever the first has brought into view.
   const bool is_second_click = ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1;
-  std::optional<FolderEntry> clicked;
+  std::optional<app::FolderEntry> clicked;
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(entries_.size()));
   while (clipper.Step()) {
     for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-      const FolderEntry& entry = entries_[index];
-      if (list_row({readable(entry.name)}, entry.name == name_,
+      const app::FolderEntry& entry = entries_[index];
+      if (list_row({app::readable(entry.name)}, entry.name == name_,
                    entry.is_folder ? Icon::Folder : Icon::File)) {
         clicked = entry;
       }
@@ -129,27 +129,27 @@ bool FileBrowser::draw_entries(double height) {
   if (is_second_click) return !clicked->is_folder && clicked->name == name_;
   if (clicked->is_folder) {
     go_to(folder_ / clicked->name);
-  } else if (purpose_ != FileRequest::Purpose::Folder) {
+  } else if (purpose_ != app::FileRequest::Purpose::Folder) {
     name_ = clicked->name;
   }
   return false;
 }
 
 std::optional<std::filesystem::path> FileBrowser::accept() {
-  std::filesystem::path path = typed_path(folder_, name_);
+  std::filesystem::path path = app::typed_path(folder_, name_);
   wants_focus_ = true;
-  if (purpose_ == FileRequest::Purpose::Folder) {
-    if (is_folder(path)) return path;
+  if (purpose_ == app::FileRequest::Purpose::Folder) {
+    if (app::is_folder(path)) return path;
     problem_ = "There is no folder " + path.string() + ".";
     return std::nullopt;
   }
-  if (is_folder(path)) {
+  if (app::is_folder(path)) {
     name_.clear();
     go_to(path);
     return std::nullopt;
   }
-  const bool is_as_typed = purpose_ == FileRequest::Purpose::Open && is_present(path);
-  return is_as_typed ? path : with_extension(path, extension_);
+  const bool is_as_typed = purpose_ == app::FileRequest::Purpose::Open && app::is_present(path);
+  return is_as_typed ? path : app::with_extension(path, extension_);
 }
 
 }  // namespace hitbox::ui

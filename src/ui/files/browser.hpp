@@ -5,15 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "ui/files/folders.hpp"
-#include "ui/files/request.hpp"
+#include "app/files/folders.hpp"
+#include "app/files/request.hpp"
 
 namespace hitbox::ui {
 
 /// The inside of our own file dialog: places, a folder's contents and a name.
 class FileBrowser {
  public:
-  explicit FileBrowser(const FileRequest& request);
+  explicit FileBrowser(const app::FileRequest& request);
 
   /// Fills a dialog, and gives the path in the frame in which the user settles on one.
   std::optional<std::filesystem::path> draw();
@@ -28,12 +28,12 @@ class FileBrowser {
   void make_folder();
   std::optional<std::filesystem::path> accept();
 
-  FileRequest::Purpose purpose_;
+  app::FileRequest::Purpose purpose_;
   std::string extension_;
-  std::vector<KnownFolder> places_ = known_folders();
+  std::vector<app::KnownFolder> places_ = app::known_folders();
   std::filesystem::path folder_;
   std::string location_;  ///< The folder, as it is being typed.
-  std::vector<FolderEntry> entries_;
+  std::vector<app::FolderEntry> entries_;
   std::string name_;
   std::optional<std::string> new_folder_;  ///< Its name, while one is being typed.
   std::string problem_;

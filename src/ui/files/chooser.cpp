@@ -7,14 +7,14 @@
 
 namespace hitbox::ui {
 
-void FileChooser::ask(FileRequest request) {
+void FileChooser::ask(app::FileRequest request) {
   close();
   if (request.is_settled) {
     request_ = std::move(request);
     return choose(request_->folder / request_->name);
   }
-  if (!is_folder(request.folder)) request.folder = last_folder_;
-  if (!is_folder(request.folder)) request.folder = known_folders().front().path;
+  if (!app::is_folder(request.folder)) request.folder = last_folder_;
+  if (!app::is_folder(request.folder)) request.folder = app::known_folders().front().path;
   request.folder = std::filesystem::absolute(request.folder);
   request_ = std::move(request);
   const bool has_desktop = ImGui::GetIO().BackendPlatformName != nullptr;
@@ -38,16 +38,16 @@ void FileChooser::wait_for_desktop() {
   if (const auto answer = desktop_->poll()) {
     desktop_.reset();
     surface().wake_in(0);
-    if (answer->outcome == FileAnswer::Outcome::NoDialog) {
+    if (answer->outcome == app::FileAnswer::Outcome::NoDialog) {
       browser_.emplace(*request_);
-    } else if (answer->outcome == FileAnswer::Outcome::Failed) {
+    } else if (answer->outcome == app::FileAnswer::Outcome::Failed) {
       browser_.emplace(*request_).show_problem(
           "Your desktop's file dialog ended without an answer. Choose here instead.");
-    } else if (answer->outcome == FileAnswer::Outcome::Cancelled) {
+    } else if (answer->outcome == app::FileAnswer::Outcome::Cancelled) {
       close();
     } else {
-      const bool saves = request_->purpose == FileRequest::Purpose::Save;
-      choose(saves ? with_extension(answer->path, request_->extension) : answer->path);
+      const bool saves = request_->purpose == app::FileRequest::Purpose::Save;
+      choose(saves ? app::with_extension(answer->path, request_->extension) : answer->path);
     }
   } else if (const Dialog dialog("Choosing", {440, 0}); dialog) {
     paragraph("Waiting for your desktop's file dialog. It may be behind this window.");
@@ -76,8 +76,8 @@ void FileChooser::draw_browser() {
 void FileChooser::confirm_replacing() {
   const Dialog dialog("Replace the file?", {480, 0});
   if (!dialog) return;
-  paragraph(readable(to_replace_->filename().string() + " is already in " +
-                     to_replace_->parent_path().string() + "."));
+  paragraph(app::readable(to_replace_->filename().string() + " is already in " +
+                          to_replace_->parent_path().string() + "."));
   if (!warning_.empty()) paragraph(warning_, bold_text());
   paragraph("If you replace it, what it holds now is kept in Earlier versions, in the Edit menu.",
             quiet_text(14));
@@ -85,7 +85,7 @@ void FileChooser::confirm_replacing() {
   if (pressed == 2U) {
     deliver(*std::exchange(to_replace_, {}));
   } else if (pressed == 1U && !browser_) {
-    FileRequest again = *request_;
+    app::FileRequest again = *request_;
     again.is_settled = false;
     ask(std::move(again));
   } else if (pressed || dialog.dismissed()) {
@@ -96,7 +96,7 @@ void FileChooser::confirm_replacing() {
 
 /// Not every desktop's dialog asks before it replaces a file, so we always do.
 void FileChooser::choose(const std::filesystem::path& path) {
-  if (request_->purpose == FileRequest::Purpose::Save && is_present(path)) {
+  if (request_->purpose == app::FileRequest::Purpose::Save && app::is_present(path)) {
     to_replace_ = path;
     warning_ = request_->warning ? request_->warning(path) : "";
     surface().wake_in(0);
@@ -107,13 +107,13 @@ void FileChooser::choose(const std::filesystem::path& path) {
 
 void FileChooser::deliver(const std::filesystem::path& path) {
   // Closed first, because `then` may ask for another file.
-  FileRequest request = std::move(*request_);
+  app::FileRequest request = std::move(*request_);
   close();
-  last_folder_ = request.purpose == FileRequest::Purpose::Folder ? path : path.parent_path();
+  last_folder_ = request.purpose == app::FileRequest::Purpose::Folder ? path : path.parent_path();
   try {
     request.then(path);
   } catch (const Error& error) {
-    if (is_folder(path.parent_path())) request.folder = path.parent_path();
+    if (app::is_folder(path.parent_path())) request.folder = path.parent_path();
     request.name = path.filename().string();
     request_ = std::move(request);
     browser_.emplace(*request_).show_problem(error.what());

@@ -4,16 +4,16 @@
 #include <optional>
 #include <string>
 
+#include "app/files/request.hpp"
 #include "ui/files/browser.hpp"
 #include "ui/files/desktop_dialog.hpp"
-#include "ui/files/request.hpp"
 
 namespace hitbox::ui {
 
 /// Asks for a file or a folder: by the desktop's dialog where there is one, and else by our own.
 class FileChooser {
  public:
-  void ask(FileRequest request);
+  void ask(app::FileRequest request);
   bool is_open() const { return request_.has_value(); }
   /// Call it in every frame; inside a dialog's scope, to lie on top of that dialog.
   void draw();
@@ -26,7 +26,7 @@ class FileChooser {
   void deliver(const std::filesystem::path& path);
   void close();
 
-  std::optional<FileRequest> request_;
+  std::optional<app::FileRequest> request_;
   std::optional<DesktopDialog> desktop_;
   std::optional<FileBrowser> browser_;
   std::optional<std::filesystem::path> to_replace_;

@@ -15,7 +15,7 @@ namespace {
 /// All that SDL reads while its dialog is open. The dialog may outlive our interest in it, so this
 /// belongs to the callback, which SDL calls exactly once, from any thread.
 struct DesktopCall {
-  explicit DesktopCall(const FileRequest& request)
+  explicit DesktopCall(const app::FileRequest& request)
       : kind_name("*" + request.extension),
         pattern(request.extension.empty() ? "*" : request.extension.substr(1)) {}
   DesktopCall(const DesktopCall&) = delete;
@@ -24,27 +24,28 @@ struct DesktopCall {
 
   static void finish(void* owned, const char* const* paths, int /*filter*/) {
     const std::unique_ptr<DesktopCall> call(static_cast<DesktopCall*>(owned));
-    using enum FileAnswer::Outcome;
+    using enum app::FileAnswer::Outcome;
     if (paths == nullptr) return call->answer.set_value({NoDialog});
     const bool chose = *paths != nullptr && **paths != '\0';
-    call->answer.set_value(chose ? FileAnswer{Chosen, *paths} : FileAnswer{Cancelled});
+    call->answer.set_value(chose ? app::FileAnswer{Chosen, *paths} : app::FileAnswer{Cancelled});
   }
 
   std::string kind_name;
   std::string pattern;
   SDL_DialogFileFilter filter{kind_name.c_str(), pattern.c_str()};
   SDL_PropertiesID properties = SDL_CreateProperties();
-  std::promise<FileAnswer> answer;
+  std::promise<app::FileAnswer> answer;
 };
 
-SDL_FileDialogType desktop_dialog_type(FileRequest::Purpose purpose) {
-  if (purpose == FileRequest::Purpose::Folder) return SDL_FILEDIALOG_OPENFOLDER;
-  return purpose == FileRequest::Purpose::Save ? SDL_FILEDIALOG_SAVEFILE : SDL_FILEDIALOG_OPENFILE;
+SDL_FileDialogType desktop_dialog_type(app::FileRequest::Purpose purpose) {
+  if (purpose == app::FileRequest::Purpose::Folder) return SDL_FILEDIALOG_OPENFOLDER;
+  return purpose == app::FileRequest::Purpose::Save ? SDL_FILEDIALOG_SAVEFILE
+                                                    : SDL_FILEDIALOG_OPENFILE;
 }
 
 }  // namespace
 
-DesktopDialog::DesktopDialog(FileRequest request) : request_(std::move(request)) {
+DesktopDialog::DesktopDialog(app::FileRequest request) : request_(std::move(request)) {
   // Users choose a kind of dialog with SDL_FILE_DIALOG_DRIVER.
   const char* kind = SDL_GetHint(SDL_HINT_FILE_DIALOG_DRIVER);
   if (kind != nullptr && std::string_view(kind) != "portal") {
@@ -55,7 +56,7 @@ DesktopDialog::DesktopDialog(FileRequest request) : request_(std::move(request))
 }
 
 void DesktopDialog::ask_sdl() {
-  const FileRequest& request = request_;
+  const app::FileRequest& request = request_;
 #ifdef HITBOX_PORTAL
   // SDL would otherwise ask the portal again.
   SDL_SetHint(SDL_HINT_FILE_DIALOG_DRIVER, "zenity");
@@ -74,11 +75,11 @@ void DesktopDialog::ask_sdl() {
                                    call.release(), properties);
 }
 
-std::optional<FileAnswer> DesktopDialog::poll() {
+std::optional<app::FileAnswer> DesktopDialog::poll() {
   if (portal_) {
-    std::optional<FileAnswer> answer = portal_->poll();
+    std::optional<app::FileAnswer> answer = portal_->poll();
     if (!answer) surface().wake_in(seconds_between_looks);
-    if (!answer || answer->outcome != FileAnswer::Outcome::NoDialog) return answer;
+    if (!answer || answer->outcome != app::FileAnswer::Outcome::NoDialog) return answer;
     portal_.reset();
     ask_sdl();
   }

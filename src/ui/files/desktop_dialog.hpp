@@ -3,8 +3,8 @@
 #include <future>
 #include <optional>
 
+#include "app/files/request.hpp"
 #include "ui/files/portal.hpp"
-#include "ui/files/request.hpp"
 
 namespace hitbox::ui {
 
@@ -12,17 +12,17 @@ namespace hitbox::ui {
 /// window.
 class DesktopDialog {
  public:
-  explicit DesktopDialog(FileRequest request);
+  explicit DesktopDialog(app::FileRequest request);
 
   /// The answer, once there is one. It is given only once.
-  std::optional<FileAnswer> poll();
+  std::optional<app::FileAnswer> poll();
 
  private:
   void ask_sdl();
 
-  FileRequest request_;
+  app::FileRequest request_;
   std::optional<PortalDialog> portal_;
-  std::future<FileAnswer> answer_;
+  std::future<app::FileAnswer> answer_;
 };
 
 }  // namespace hitbox::ui

@@ -12,7 +12,7 @@
 #include <dbus/dbus.h>
 #include <fmt/format.h>
 
-#include "ui/files/folders.hpp"
+#include "app/files/folders.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -31,7 +31,7 @@ class BusWriter {
     dbus_message_iter_append_basic(&at_, type, static_cast<const void*>(&value));
   }
   /// D-Bus ends the program if it is given text that is not UTF-8.
-  void add_text(std::string_view text) { add(DBUS_TYPE_STRING, readable(text).c_str()); }
+  void add_text(std::string_view text) { add(DBUS_TYPE_STRING, app::readable(text).c_str()); }
 
   void nest(int type, const char* signature, const auto& fill) {
     BusWriter inner;
@@ -67,16 +67,16 @@ void add_filter(BusWriter& filters, const std::string& extension) {
   });
 }
 
-void add_options(BusWriter& options, const FileRequest& request) {
+void add_options(BusWriter& options, const app::FileRequest& request) {
   options.add_option("current_folder", "ay", [&](BusWriter& value) {
     value.nest(DBUS_TYPE_ARRAY, "y", [&](BusWriter& bytes) {
       for (const char byte : request.folder.string() + '\0') bytes.add(DBUS_TYPE_BYTE, byte);
     });
   });
-  if (request.purpose == FileRequest::Purpose::Save)
+  if (request.purpose == app::FileRequest::Purpose::Save)
     options.add_option("current_name", "s",
                        [&](BusWriter& value) { value.add_text(request.name); });
-  if (request.purpose == FileRequest::Purpose::Folder) {
+  if (request.purpose == app::FileRequest::Purpose::Folder) {
     options.add_option("directory", "b",
                        [](BusWriter& value) { value.add(DBUS_TYPE_BOOLEAN, dbus_bool_t{1}); });
   }
@@ -103,8 +103,8 @@ std::string_view text_at(DBusMessageIter at) {
   return text;
 }
 
-FileAnswer answer_in(DBusMessage* response) {
-  using enum FileAnswer::Outcome;
+app::FileAnswer answer_in(DBusMessage* response) {
+  using enum app::FileAnswer::Outcome;
   if (dbus_message_has_signature(response, "ua{sv}") == 0) return {Failed};
   DBusMessageIter at;
   dbus_message_iter_init(response, &at);
@@ -117,7 +117,7 @@ FileAnswer answer_in(DBusMessage* response) {
     if (text_at(field) != "uris") continue;
     dbus_message_iter_next(&field);
     if (!is_of_type(inside(field), DBUS_TYPE_ARRAY)) continue;
-    if (const auto path = path_in_uri(text_at(inside(inside(field))))) return {Chosen, *path};
+    if (const auto path = app::path_in_uri(text_at(inside(inside(field))))) return {Chosen, *path};
   }
   return {Failed};
 }
@@ -131,7 +131,7 @@ bool says_there_is_no_chooser(DBusMessage* error) {
 
 }  // namespace
 
-PortalDialog::PortalDialog(const FileRequest& request) {
+PortalDialog::PortalDialog(const app::FileRequest& request) {
   // A connection of its own: all that arrives is for this request, and closing it ends the dialog.
   DBusConnection* bus = dbus_bus_get_private(DBUS_BUS_SESSION, nullptr);
   if (bus == nullptr) return;
@@ -146,7 +146,7 @@ PortalDialog::PortalDialog(const FileRequest& request) {
   const BusMessage call(
       dbus_message_new_method_call(
           portal_name, "/org/freedesktop/portal/desktop", "org.freedesktop.portal.FileChooser",
-          request.purpose == FileRequest::Purpose::Save ? "SaveFile" : "OpenFile"),
+          request.purpose == app::FileRequest::Purpose::Save ? "SaveFile" : "OpenFile"),
       dbus_message_unref);
   BusWriter arguments(call.get());
   arguments.add_text("");
@@ -156,19 +156,19 @@ PortalDialog::PortalDialog(const FileRequest& request) {
   dbus_connection_send(bus, call.get(), &call_);
 }
 
-std::optional<FileAnswer> PortalDialog::poll() {
-  using enum FileAnswer::Outcome;
-  if (!bus_) return FileAnswer{NoDialog};
+std::optional<app::FileAnswer> PortalDialog::poll() {
+  using enum app::FileAnswer::Outcome;
+  if (!bus_) return app::FileAnswer{NoDialog};
   const bool connected = dbus_connection_read_write(bus_.get(), 0) != 0;
   while (const BusMessage message{dbus_connection_pop_message(bus_.get()), dbus_message_unref}) {
     if (dbus_message_is_signal(message.get(), request_interface, "Response") != 0)
       return answer_in(message.get());
     if (dbus_message_get_type(message.get()) == DBUS_MESSAGE_TYPE_ERROR &&
         dbus_message_get_reply_serial(message.get()) == call_) {
-      return FileAnswer{says_there_is_no_chooser(message.get()) ? NoDialog : Failed};
+      return app::FileAnswer{says_there_is_no_chooser(message.get()) ? NoDialog : Failed};
     }
   }
-  return connected ? std::nullopt : std::optional(FileAnswer{Failed});
+  return connected ? std::nullopt : std::optional(app::FileAnswer{Failed});
 }
 
 }  // namespace hitbox::ui
@@ -177,9 +177,11 @@ std::optional<FileAnswer> PortalDialog::poll() {
 
 namespace hitbox::ui {
 
-PortalDialog::PortalDialog(const FileRequest& /*request*/) {}
+PortalDialog::PortalDialog(const app::FileRequest& /*request*/) {}
 
-std::optional<FileAnswer> PortalDialog::poll() { return FileAnswer{FileAnswer::Outcome::NoDialog}; }
+std::optional<app::FileAnswer> PortalDialog::poll() {
+  return app::FileAnswer{app::FileAnswer::Outcome::NoDialog};
+}
 
 }  // namespace hitbox::ui
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "ui/files/request.hpp"
+#include "app/files/request.hpp"
 
 struct DBusConnection;
 
@@ -14,10 +14,10 @@ namespace hitbox::ui {
 /// that failed as a user who cancelled.
 class PortalDialog {
  public:
-  explicit PortalDialog(const FileRequest& request);
+  explicit PortalDialog(const app::FileRequest& request);
 
   /// The answer, once there is one. It never waits.
-  std::optional<FileAnswer> poll();
+  std::optional<app::FileAnswer> poll();
 
  private:
   std::shared_ptr<DBusConnection> bus_;  ///< Null where there is no portal to ask.

@@ -4,13 +4,13 @@
 #include <cmath>
 #include <utility>
 
+#include "app/playing.hpp"
 #include "diagram/game/field.hpp"
-#include "ui/games/playing.hpp"
 
 namespace hitbox::ui {
 namespace {
 
-lesson::Keys arrow_keys() {
+game::Keys arrow_keys() {
   return {.left = ImGui::IsKeyDown(ImGuiKey_LeftArrow),
           .right = ImGui::IsKeyDown(ImGuiKey_RightArrow),
           .up = ImGui::IsKeyDown(ImGuiKey_UpArrow),
@@ -18,7 +18,7 @@ lesson::Keys arrow_keys() {
 }
 
 std::string invitation_for(const App& app) {
-  const Arcade& game = *app.game;
+  const app::GameSession& game = *app.game;
   const bool waiting = game.play.last() == 0 && !game.running && !game.play.error();
   return waiting && !app.bench.selected() ? "Press Space to play" : "";
 }
@@ -39,8 +39,8 @@ void FieldView::read_input(Context& context, bool keys_are_free) {
 }
 
 void FieldView::steer(Context& context, bool keys_are_free) {
-  const Arcade& game = *context.app().game;
-  lesson::Keys keys = keys_are_free ? arrow_keys() : lesson::Keys{};
+  const app::GameSession& game = *context.app().game;
+  game::Keys keys = keys_are_free ? arrow_keys() : game::Keys{};
   // A pointer that only passes over a demonstration or a replay must not take it over.
   const bool is_live = !game.by_itself && game.play.now() == game.play.last();
   const bool moved = ImGui::IsItemHovered() && from_imgui(ImGui::GetIO().MouseDelta) != Vec2{};
@@ -62,7 +62,7 @@ void FieldView::steer(Context& context, bool keys_are_free) {
 }
 
 void FieldView::drag(Context& context) {
-  const lesson::Frame& frame = context.app().game->play.frame();
+  const game::Frame& frame = context.app().game->play.frame();
   const std::optional<std::size_t> under =
       ImGui::IsItemHovered() ? diagram::body_at(frame, camera_, pointer(), px(22)) : std::nullopt;
   if (under || grab_) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
@@ -76,8 +76,8 @@ void FieldView::drag(Context& context) {
     });
   } else if (grab_ && ImGui::IsMousePosValid() && from_imgui(ImGui::GetIO().MouseDelta) != Vec2{}) {
     const scene::Body body =
-        dragged(grab_->body, {.body = grab_->index}, camera_.to_scene(pointer()) - grab_->from,
-                !ImGui::GetIO().KeyAlt);
+        app::dragged(grab_->body, {.body = grab_->index}, camera_.to_scene(pointer()) - grab_->from,
+                     !ImGui::GetIO().KeyAlt);
     context.issue(
         [index = grab_->index, body](App& app) { app.bench.move_body(index, body, "drag"); });
   }
@@ -93,7 +93,7 @@ void FieldView::let_go(Context& context) {
 
 void FieldView::draw(Context& context, const Rect& area, const diagram::Style& style) {
   const App& app = context.app();
-  const Arcade& game = *app.game;
+  const app::GameSession& game = *app.game;
   Rect room = area.grown(-px(8));
   const TextStyle help_style = quiet_text(0.9 * style.em / surface().scale());
   const double help_height = 1.5 * style.em;

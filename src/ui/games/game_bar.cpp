@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
+#include "app/playing.hpp"
 #include "base/words.hpp"
-#include "lesson/reading/narration.hpp"
-#include "ui/games/playing.hpp"
+#include "reading/narration.hpp"
 #include "ui/games/timeline.hpp"
 #include "ui/panels/stepper.hpp"
 
@@ -72,7 +72,7 @@ std::string fault_text(const Error& error) {
 
 /// A button for each, the wrong ones first, for as long as there is room.
 void draw_collisions(Context& context, Rect row) {
-  const std::vector<lesson::Collision>& collisions =
+  const std::vector<game::Collision>& collisions =
       context.app().game->play.frame().findings.collisions;
   std::vector<std::size_t> order(collisions.size());
   std::ranges::iota(order, 0);
@@ -84,11 +84,10 @@ void draw_collisions(Context& context, Rect row) {
   const TextStyle style = bold_text(16, wrong ? theme().bad : theme().ink);
   paint_text(cut_left(row, text_size(lead, style).x + px(12)), lead, style);
   for (const std::size_t index : order) {
-    const lesson::Collision& collision = collisions[index];
+    const game::Collision& collision = collisions[index];
     // The same bodies may be in a call, and in the one that made it.
-    const bool again =
-        std::ranges::find(collisions, collision.bodies, &lesson::Collision::bodies) !=
-        collisions.begin() + static_cast<std::ptrdiff_t>(index);
+    const bool again = std::ranges::find(collisions, collision.bodies, &game::Collision::bodies) !=
+                       collisions.begin() + static_cast<std::ptrdiff_t>(index);
     std::string text = again ? fmt::format("{}: {}", collision.rule->function(), collision.answer)
                              : collision.text();
     if (wrong && !collision.wrong) text += " (correct)";
@@ -105,7 +104,7 @@ void draw_collisions(Context& context, Rect row) {
   }
 }
 
-std::string_view status_text(const Arcade& game) {
+std::string_view status_text(const app::GameSession& game) {
   if (game.running && game.replaying && game.play.can_replay()) {
     return "This is a replay. Press an arrow key to take over from here.";
   }
@@ -114,15 +113,14 @@ std::string_view status_text(const Arcade& game) {
                ? "The game is playing itself. Press an arrow key, or click on it, to take over."
                : "You are playing. Space pauses.";
   }
-  if (lesson::is_over(game.play.frame().state))
-    return "The game is over. Rewind it, or play again.";
+  if (game::is_over(game.play.frame().state)) return "The game is over. Rewind it, or play again.";
   return game.play.now() == 0
              ? "Ready. You can drag anything before you begin."
              : "No collision in this frame. Drag anything, or step to another frame.";
 }
 
 void draw_news(Context& context, const Rect& row) {
-  const Arcade& game = *context.app().game;
+  const app::GameSession& game = *context.app().game;
   if (game.play.error())
     return draw_bar_sentence(context.app(), fault_text(*game.play.error()), theme().bad, row);
   if (!game.running && best_collision(game)) return draw_collisions(context, row);
@@ -145,7 +143,7 @@ void draw_game_speed(Context& context, const Rect& area) {
 }
 
 void draw_game_options(Context& context, Rect row) {
-  const Arcade& game = *context.app().game;
+  const app::GameSession& game = *context.app().game;
   const std::array<std::string, 2> players{"It plays", "You play"};
   std::size_t player = game.by_itself ? 0 : 1;
   move_cursor(cut_left(row, px(180)).corner());
@@ -175,7 +173,7 @@ void draw_game_options(Context& context, Rect row) {
 double game_bar_height() { return px(132); }
 
 void draw_game_bar(Context& context, Rect area) {
-  const Arcade& game = *context.app().game;
+  const app::GameSession& game = *context.app().game;
   BarRows rows = bar_rows(area);
   draw_news(context, rows.news);
   draw_icon_commands(
@@ -194,11 +192,11 @@ void draw_game_bar(Context& context, Rect area) {
 }
 
 void draw_inspection_bar(Context& context, Rect area) {
-  const Inspection& inspection = *context.app().game->inspection;
+  const app::Inspection& inspection = *context.app().game->inspection;
   const std::size_t count = inspection.moment.run->step_count();
   std::size_t step = inspection.moment.step;
   BarRows rows = bar_rows(area);
-  draw_bar_sentence(context.app(), lesson::sentence(inspection.moment), theme().ink, rows.news);
+  draw_bar_sentence(context.app(), reading::sentence(inspection.moment), theme().ink, rows.news);
   draw_icon_commands(context, rows.buttons,
                      {{Do::CallFirst, Icon::First, step == count},
                       {Do::CallBack, Icon::Back},

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/games/playing.hpp"
-#include "ui/state/pages.hpp"
+#include "app/pages.hpp"
+#include "app/playing.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -15,15 +15,16 @@ bool is_resting(const App& app) {
   return shows_field(app) && !app.game->running && !app.game->steering;
 }
 
-Command call_stepping(Do id, std::string_view title, std::vector<ImGuiKeyChord> keys, Leap leap) {
+Command call_stepping(Do id, std::string_view title, std::vector<ImGuiKeyChord> keys,
+                      app::Leap leap) {
   const auto has_room = [leap](const App& app) {
     if (!is_inspecting(app)) return false;
-    const lesson::Moment& moment = app.game->inspection->moment;
-    const bool backward = leap == Leap::First || leap == Leap::Back;
+    const reading::Moment& moment = app.game->inspection->moment;
+    const bool backward = leap == app::Leap::First || leap == app::Leap::Back;
     return backward ? moment.step > 0 : moment.step < moment.run->step_count();
   };
   const auto take = [leap](App& app) {
-    lesson::Moment& moment = app.game->inspection->moment;
+    reading::Moment& moment = app.game->inspection->moment;
     moment.step = leap_from(*moment.run->trace(), moment.step, leap);
   };
   return {id, title, std::move(keys), take, has_room, {}, Scope::Page, true};
@@ -60,7 +61,7 @@ Command game_switch(Do id, std::string_view title, ImGuiKey key, bool lesson::Pa
 
 /// A clicker starts the game, stops it, and then turns the page.
 void click_in_game(App& app) {
-  const Arcade& game = *app.game;
+  const app::GameSession& game = *app.game;
   if (std::exchange(app.blanked, false)) return;
   if (game.inspection) return set_running(app, false);
   if (game.running || (game.play.now() == 0 && !game.play.error()))
@@ -75,8 +76,8 @@ CommandGroup running_commands() {
             "Play or pause the game",
             {ImGuiKey_Space},
             [](App& app) { set_running(app, !app.game->running); },
-            shows_game},
-           {Do::RestartGame, "Start the game again", {ImGuiKey_R}, restart_game, shows_field},
+            app::shows_game},
+           {Do::RestartGame, "Start the game again", {ImGuiKey_R}, app::restart_game, shows_field},
            {Do::ByItself,
             "Let it play itself",
             {ImGuiKey_A},
@@ -89,7 +90,7 @@ CommandGroup running_commands() {
 
 CommandGroup frame_commands() {
   const auto can_go_on = [](const App& app) {
-    return is_resting(app) && !lesson::is_over(app.game->play.frame().state);
+    return is_resting(app) && !game::is_over(app.game->play.frame().state);
   };
   const auto can_go_back = [](const App& app) {
     return is_resting(app) && app.game->play.now() > app.game->play.first();
@@ -97,7 +98,7 @@ CommandGroup frame_commands() {
   return {{{Do::NextFrame,
             "One frame on",
             {ImGuiKey_RightArrow, ImGuiKey_PageDown},
-            step_frame,
+            app::step_frame,
             can_go_on,
             {},
             Scope::Page,
@@ -121,7 +122,7 @@ CommandGroup collision_commands() {
             {ImGuiKey_Enter},
             [](App& app) { inspect(app, *best_collision(*app.game)); },
             [](const App& app) { return is_resting(app) && best_collision(*app.game); }},
-           {Do::SendToLesson, "Open it in its lesson", {}, send_to_lesson, is_inspecting},
+           {Do::SendToLesson, "Open it in its lesson", {}, app::send_to_lesson, is_inspecting},
            {Do::LeaveCollision,
             "Step out to the game",
             {ImGuiKey_Escape},
@@ -140,9 +141,9 @@ CommandSection game_section() {
        {Do::ShowGame,
         "The game, or its rule",
         {ImGuiMod_Ctrl | ImGuiKey_G},
-        toggle_game,
+        app::toggle_game,
         [](const App& app) { return app.game.has_value(); },
-        shows_game}}};
+        app::shows_game}}};
   return {"Game",
           {running_commands(), frame_commands(), collision_commands(), showing},
           true,
@@ -159,11 +160,11 @@ CommandSection game_keys_section() {
   };
   return {"In a game",
           {{{call_stepping(Do::CallForward, "Step forward",
-                           {ImGuiKey_PageDown, ImGuiKey_RightArrow}, Leap::Forward),
+                           {ImGuiKey_PageDown, ImGuiKey_RightArrow}, app::Leap::Forward),
              call_stepping(Do::CallBack, "Step back", {ImGuiKey_PageUp, ImGuiKey_LeftArrow},
-                           Leap::Back),
-             call_stepping(Do::CallFirst, "To the start", {ImGuiKey_Home}, Leap::First),
-             call_stepping(Do::CallLast, "To the end", {ImGuiKey_End}, Leap::Last),
+                           app::Leap::Back),
+             call_stepping(Do::CallFirst, "To the start", {ImGuiKey_Home}, app::Leap::First),
+             call_stepping(Do::CallLast, "To the end", {ImGuiKey_End}, app::Leap::Last),
              {Do::ClickInGame,
               "Onward",
               {ImGuiKey_PageDown},

@@ -21,7 +21,7 @@ std::string call_heading(const lesson::Setup& setup) {
 }  // namespace
 
 void GameDesk::draw(Context& context, Rect area, CodePanel& code_panel) {
-  const std::optional<Inspection>& inspection = context.app().game->inspection;
+  const std::optional<app::Inspection>& inspection = context.app().game->inspection;
   const double width = area.right();
   draw_bar(context, area);
   Rect code = cut_right(area, std::min(std::max<double>(width * 0.345, px(450)), area.w * 0.5));
@@ -38,7 +38,7 @@ void GameDesk::draw(Context& context, Rect area, CodePanel& code_panel) {
 
 void GameDesk::present(Context& context, Rect area) {
   const App& app = context.app();
-  const std::optional<Inspection>& inspection = app.game->inspection;
+  const std::optional<app::Inspection>& inspection = app.game->inspection;
   draw_bar(context, area);
   Rect top = cut_top(area, px(58));
   top = {top.x + px(28), top.y + px(14), top.w - px(42), control_height()};
@@ -68,7 +68,7 @@ void GameDesk::draw_bar(Context& context, Rect& area) {
 }
 
 void GameDesk::draw_call(Context& context, const Rect& area, const diagram::Style& style) {
-  const Inspection& inspection = *context.app().game->inspection;
+  const app::Inspection& inspection = *context.app().game->inspection;
   diagram::Stage stage = diagram::draw_stage(
       inspection.moment, {area, inspection.collision.view(), style, context.focus()});
   for (const diagram::Label& label : stage.labels) surface().mark(label.text, label.area);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/games/playing.hpp"
+#include "app/playing.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -33,10 +33,10 @@ struct TimeScale {
   }
 };
 
-void paint_collision_marks(const lesson::Play& play, const TimeScale& scale) {
+void paint_collision_marks(const game::Play& play, const TimeScale& scale) {
   for (const lesson::PauseOn kind : {lesson::PauseOn::Collision, lesson::PauseOn::Disagreement}) {
     double last_x = -1;
-    for (const lesson::FramePointer& frame : play.frames()) {
+    for (const game::FramePointer& frame : play.frames()) {
       if (!stops_at(*frame, kind) || scale.x_of(frame->number) < last_x + 1) continue;
       last_x = scale.x_of(frame->number);
       paint_collision_mark({last_x, scale.track.center().y}, kind == lesson::PauseOn::Disagreement);
@@ -45,10 +45,10 @@ void paint_collision_marks(const lesson::Play& play, const TimeScale& scale) {
 }
 
 /// A click is too coarse for one frame, so near a mark it takes that mark's.
-std::size_t frame_clicked(const lesson::Play& play, const TimeScale& scale) {
+std::size_t frame_clicked(const game::Play& play, const TimeScale& scale) {
   std::size_t chosen = scale.frame_at(pointer().x);
   double nearest = px(4);
-  for (const lesson::FramePointer& frame : play.frames()) {
+  for (const game::FramePointer& frame : play.frames()) {
     const double distance = std::abs(scale.x_of(frame->number) - pointer().x);
     if (distance >= nearest || !stops_at(*frame, lesson::PauseOn::Collision)) continue;
     nearest = distance;
@@ -60,7 +60,7 @@ std::size_t frame_clicked(const lesson::Play& play, const TimeScale& scale) {
 }  // namespace
 
 void draw_timeline(Context& context, const Rect& area) {
-  const lesson::Play& play = context.app().game->play;
+  const game::Play& play = context.app().game->play;
   const double knob = px(14);
   if (area.w < 2 * knob) return;
   const TimeScale scale{

@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "app/pages.hpp"
 #include "ui/panels/inspector.hpp"
 #include "ui/panels/variables.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -58,7 +58,7 @@ void draw_code_header(Context& context, Rect area) {
 }
 
 /// Takes room from the bottom of `area` for what the code printed, if it did.
-void draw_printed(const Workbench& bench, Rect& area) {
+void draw_printed(const app::Workbench& bench, Rect& area) {
   constexpr std::size_t longest = 10'000;
   const std::string_view output = bench.run().outcome().output;
   if (output.empty() || bench.hidden) return;

@@ -6,12 +6,12 @@
 
 #include <fmt/format.h>
 
+#include "app/pages.hpp"
 #include "base/words.hpp"
 #include "diagram/game/field.hpp"
 #include "diagram/stage.hpp"
 #include "figure/text.hpp"
 #include "ui/panels/lesson_panel.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -36,7 +36,7 @@ void paint_summary(Rect area, const std::string& summary) {
   }
 }
 
-void paint_tally(Rect area, const lesson::Lesson& lesson, lesson::Tally tally) {
+void paint_tally(Rect area, const lesson::Lesson& lesson, tasks::Tally tally) {
   if (tally.done == 0) {
     return paint_text(area, counted(std::ssize(lesson.pages), "page"), quiet_text(13));
   }
@@ -100,11 +100,11 @@ void ContentsPage::draw_thumbnail(const App& app, const lesson::LessonPointer& l
     const lesson::Setup setup = lesson::Setup::of_lesson(app.course, lesson);
     const diagram::FieldOptions options{
         .area = {0, 0, area.w, area.h}, .style = figure_style(9), .thumbnail = true};
-    if (can_play(setup))
-      thumbnail = draw_field({{lesson::make_frame(0, setup.scene, {}, nullptr)}}, options).figure;
+    if (game::can_play(setup))
+      thumbnail = draw_field({{game::make_frame(0, setup.scene, {}, nullptr)}}, options).figure;
   }
   if (thumbnail.size != area.size()) {
-    const RunPointer run = lesson::finished_run(lesson::Setup::of_lesson(app.course, lesson));
+    const app::RunPointer run = judge::finished_run(lesson::Setup::of_lesson(app.course, lesson));
     thumbnail = diagram::draw_stage({run, run->step_count()}, {.area = {0, 0, area.w, area.h},
                                                                .view = diagram::fitted_view(*run),
                                                                .style = figure_style(9),

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "lesson/reading/moment.hpp"
+#include "reading/moment.hpp"
 #include "ui/panels/context.hpp"
 
 namespace hitbox::ui {

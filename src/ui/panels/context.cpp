@@ -18,10 +18,10 @@ void Context::issue(Do id) {
 }
 
 bool Context::flush() {
-  const std::vector<Action> actions = std::exchange(issued_, {});
+  const std::vector<app::Action> actions = std::exchange(issued_, {});
   const std::size_t visit = app_.visit;
   // What was issued for one page makes no sense on the next.
-  for (const Action& action : actions) {
+  for (const app::Action& action : actions) {
     if (app_.visit == visit) app_.perform(action);
   }
   return !actions.empty();

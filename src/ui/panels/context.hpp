@@ -17,10 +17,10 @@ class Context {
   explicit Context(App& app) : app_(app) {}
 
   const App& app() const { return app_; }
-  const Workbench& bench() const { return app_.bench; }
-  bool take(Request request) { return app_.take(request); }
+  const app::Workbench& bench() const { return app_.bench; }
+  bool take(app::Request request) { return app_.take(request); }
 
-  void issue(Action action) { issued_.push_back(std::move(action)); }
+  void issue(app::Action action) { issued_.push_back(std::move(action)); }
   void issue(Do id);
   /// Carries out what has been issued, and tells whether there was anything.
   bool flush();
@@ -39,7 +39,7 @@ class Context {
   ButtonStyle styled_for(Do id, ButtonStyle style) const;
 
   App& app_;
-  std::vector<Action> issued_;
+  std::vector<app::Action> issued_;
   diagram::Focus focus_;
   diagram::Focus hovered_;
 };

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/documents.hpp"
+#include "app/plain_code.hpp"
 #include "diagram/stage.hpp"
-#include "ui/state/documents.hpp"
-#include "ui/state/plain_code.hpp"
 
 namespace hitbox::ui {
 namespace {
 
 /// Within imported code, it is the line that made the call.
-int line_of_step(const lesson::Moment& moment) {
+int line_of_step(const reading::Moment& moment) {
   const std::size_t done = std::min(moment.step, moment.run->step_count());
   if (done == 0) return 0;
   const script::Trace& trace = *moment.run->trace();
@@ -24,8 +24,8 @@ int line_of_step(const lesson::Moment& moment) {
   return site.module == script::main_module ? trace.program().place(site).line : 0;
 }
 
-EditorMarks editor_marks(const Workbench& bench, const PlainCode& shown) {
-  const lesson::Run& run = bench.run();
+EditorMarks editor_marks(const app::Workbench& bench, const app::PlainCode& shown) {
+  const judge::Run& run = bench.run();
   const lesson::Source& code = bench.setup().code();
   EditorMarks marks{bench.error()};
   if (marks.error && marks.error->place().line > 0) {
@@ -55,9 +55,9 @@ void EditorView::draw(Context& context, const Rect& area, const diagram::Style& 
     visit_ = app.visit;
     rule_id_ = app.setup().rule_id;
   }
-  if (context.take(Request::FocusEditor)) editor_.focus();
+  if (context.take(app::Request::FocusEditor)) editor_.focus();
   const Panel panel("Editing", area, {}, no_scrolling);
-  const PlainCode code(app.setup());
+  const app::PlainCode code(app.setup());
   if (auto typed = editor_.draw(code.text, area, style, editor_marks(app.bench, code))) {
     context.issue([text = std::move(*typed)](App& same) { type_code(same, text); });
   }

@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "app/attempts.hpp"
+#include "app/bodies.hpp"
+#include "app/pages.hpp"
 #include "diagram/stage.hpp"
-#include "ui/state/attempts.hpp"
-#include "ui/state/bodies.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -24,7 +24,7 @@ Choice rule_choice(const lesson::Rule& rule) {
 }
 
 /// All the bodies of a small scene. Of a large one, those in no group, and the selected one.
-std::vector<std::size_t> listed_bodies(const Workbench& bench,
+std::vector<std::size_t> listed_bodies(const app::Workbench& bench,
                                        std::optional<std::size_t> selected) {
   const std::vector<scene::Body>& bodies = bench.scene().bodies;
   const bool few = bodies.size() <= most_rows;
@@ -38,7 +38,7 @@ std::vector<std::size_t> listed_bodies(const Workbench& bench,
 }
 
 /// A body that was not made to move has its velocity in its dialog instead.
-std::vector<std::string_view> listed_fields(const Workbench& bench, const scene::Body& body) {
+std::vector<std::string_view> listed_fields(const app::Workbench& bench, const scene::Body& body) {
   std::vector<std::string_view> fields = scene::number_fields(body);
   const scene::Body* at_home = bench.home.find(body.name);
   if (body.velocity == Vec2{} && (at_home == nullptr || at_home->velocity == Vec2{})) {
@@ -53,7 +53,7 @@ std::size_t fields_a_line(double width) {
 }
 
 void draw_body_name(Context& context, std::size_t index) {
-  const Workbench& bench = context.bench();
+  const app::Workbench& bench = context.bench();
   const std::string& name = bench.scene().bodies[index].name;
   const bool known = index < bench.run().before().bodies.size();
   const figure::Color color =
@@ -79,7 +79,7 @@ void draw_body_field(Context& context, std::size_t index, std::string_view field
   ImGui::Dummy(to_imgui(Vec2{label_width, control_height()}));
   paint_text(item_area().moved({-px(2), 0}), field, quiet_text(12.5), 1);
   ImGui::SameLine(0, 0);
-  if (context.bench().selected() == index && context.take(Request::FocusFields)) {
+  if (context.bench().selected() == index && context.take(app::Request::FocusFields)) {
     ImGui::SetKeyboardFocusHere();
   }
   double value = scene::read_number(body, field).value_or(0);
@@ -123,7 +123,7 @@ void draw_rule_picker(Context& context, bool rival, double width) {
   if (setup.writing()) choices[chosen] = {"Your own code"};
 
   // On a page that asks for code, the other rules would give the answer away.
-  ImGui::BeginDisabled(has_code_task(setup) && setup.rule_id == setup.page()->rule);
+  ImGui::BeginDisabled(app::has_code_task(setup) && setup.rule_id == setup.page()->rule);
   if (dropdown(rival ? "Second rule" : "Rule picker", choices, chosen, width)) {
     context.issue([rival, id = rules[chosen]->id](App& app) {
       rival ? app.bench.compare_with(id) : choose_rule(app, id);
@@ -152,9 +152,9 @@ void draw_inspector(Context& context, const Rect& area) {
   draw_rule_picker(context, false, width_or_rest(0) - side - px(5));
   ImGui::SameLine(0, px(5));
   if (icon_button(Icon::Plus, "Add or change a body", {.size = {side, side}}))
-    context.issue(requesting(Request::BodyMenu));
+    context.issue(requesting(app::Request::BodyMenu));
 
-  const Workbench& bench = context.bench();
+  const app::Workbench& bench = context.bench();
   const std::vector<std::size_t> listed = listed_bodies(bench, bench.selected());
   // A field that is being typed in must not carry its text over to another page.
   ImGui::PushID(static_cast<int>(context.app().visit));

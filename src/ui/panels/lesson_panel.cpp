@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "app/pages.hpp"
 #include "figure/text.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -106,7 +106,7 @@ std::string_view part_title(lesson::Part part) {
   return {};
 }
 
-std::string progress_text(lesson::Tally tally) {
+std::string progress_text(tasks::Tally tally) {
   if (tally.done == 0) return {};
   return tally.done == tally.tasks ? "all done"
                                    : fmt::format("{} of {} done", tally.done, tally.tasks);

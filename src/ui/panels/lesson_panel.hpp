@@ -21,6 +21,6 @@ class LessonPanel {
 
 std::string_view part_title(lesson::Part part);
 /// "3 of 8 done", or nothing for a lesson that has not been begun.
-std::string progress_text(lesson::Tally tally);
+std::string progress_text(tasks::Tally tally);
 
 }  // namespace hitbox::ui

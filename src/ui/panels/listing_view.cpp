@@ -8,7 +8,7 @@
 
 namespace hitbox::ui {
 
-void ListingView::draw(Context& context, const lesson::Moment& moment, const Rect& area,
+void ListingView::draw(Context& context, const reading::Moment& moment, const Rect& area,
                        const diagram::Style& style) {
   const App& app = context.app();
   const bool stepped = std::exchange(step_, moment.step) != moment.step && !app.dragging;

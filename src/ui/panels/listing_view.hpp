@@ -14,7 +14,7 @@ class ListingView {
   /// One that does not `lead` follows another's steps, and takes no clicks.
   explicit ListingView(const char* name, bool leads = true) : name_(name), leads_(leads) {}
 
-  void draw(Context& context, const lesson::Moment& moment, const Rect& area,
+  void draw(Context& context, const reading::Moment& moment, const Rect& area,
             const diagram::Style& style);
 
  private:

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "ui/files/folders.hpp"
-#include "ui/state/documents.hpp"
+#include "app/documents.hpp"
+#include "app/files/folders.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -49,7 +49,7 @@ std::string as_label(std::string_view text) {
 
 void recent_items(Context& context) {
   for (const std::string& path : context.app().settings.recent) {
-    const std::string name = readable(std::filesystem::path(path).filename().string());
+    const std::string name = app::readable(std::filesystem::path(path).filename().string());
     ImGui::PushID(&path);
     if (ImGui::MenuItem(as_label(name).c_str()))
       context.issue([path](App& app) { open_path(app, path); });
@@ -90,7 +90,7 @@ void draw_menus(Context& context, const Rect& area) {
 }  // namespace
 
 void draw_body_menu(Context& context) {
-  if (context.take(Request::BodyMenu)) ImGui::OpenPopup("Body menu");
+  if (context.take(app::Request::BodyMenu)) ImGui::OpenPopup("Body menu");
   if (!ImGui::BeginPopup("Body menu", ImGuiWindowFlags_NoMove)) return;
   for (const CommandSection& section : command_sections()) {
     for (const CommandGroup& group : section.groups) {
@@ -113,7 +113,7 @@ void draw_menu_bar(Context& context, const Rect& area) {
   Rect menus = area;
   const Rect corner = cut_right(menus, width);
   draw_menus(context, menus);
-  if (context.app().screen == Screen::Contents) return;
+  if (context.app().screen == app::Screen::Contents) return;
 
   const double height = px(26);
   move_cursor({corner.x, std::floor(corner.center().y - height / 2)});

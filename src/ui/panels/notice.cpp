@@ -10,7 +10,7 @@
 namespace hitbox::ui {
 
 void draw_notice(Context& context, const Rect& screen, bool over_dialog) {
-  const std::optional<Notice>& notice = context.app().notice;
+  const std::optional<app::Notice>& notice = context.app().notice;
   if (!notice || context.app().blanked) return;
   const TextScope scope({.color = theme().paper});
   const auto room = static_cast<float>(std::min<double>(px(620), screen.w - px(90)));

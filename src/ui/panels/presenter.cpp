@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "app/documents.hpp"
 #include "ui/panels/inspector.hpp"
-#include "ui/state/documents.hpp"
 
 namespace hitbox::ui {
 namespace {

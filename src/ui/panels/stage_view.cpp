@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "ui/state/bodies.hpp"
+#include "app/bodies.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -57,7 +57,7 @@ void draw_hint(std::string_view text, const diagram::Stage& stage, Vec2 corner) 
 
 }  // namespace
 
-void StageView::handle_pointer(Context& context, const lesson::Moment& moment) {
+void StageView::handle_pointer(Context& context, const reading::Moment& moment) {
   const bool same_page = std::exchange(visit_, context.app().visit) == visit_;
   if (!shown_ || !same_page) {
     in_sight_.reset();
@@ -94,7 +94,7 @@ void StageView::keep_selected_in_sight(Context& context) {
   }
 }
 
-void StageView::press(Context& context, const lesson::Moment& moment, Vec2 at) {
+void StageView::press(Context& context, const reading::Moment& moment, Vec2 at) {
   const auto handle = diagram::handle_at(*moment.run, options_, camera_, at);
   gesture_ = Pan{false, ImGui::IsMouseDown(ImGuiMouseButton_Right),
                  handle.transform([](const diagram::Handle& held) { return held.body; })};
@@ -125,7 +125,7 @@ void StageView::pull(Context& context, Vec2 at) {
     // A click must not snap a body that lies between whole numbers.
     if (delta == Vec2{} || ImGui::IsItemActivated()) return;
     scene::Body body =
-        dragged(grab->body, grab->handle, point - grab->from, !ImGui::GetIO().KeyAlt);
+        app::dragged(grab->body, grab->handle, point - grab->from, !ImGui::GetIO().KeyAlt);
     if (std::exchange(grab->latest, body) == body) return;
     context.issue([index = grab->handle.body, body = std::move(body)](App& app) {
       app.bench.move_body(index, body, "drag");
@@ -147,7 +147,7 @@ void StageView::release(Context& context) {
   if (std::holds_alternative<std::monostate>(ended)) return;
   if (const Pan* click = std::get_if<Pan>(&ended); click != nullptr && !click->moved) {
     context.issue([body = click->body](App& app) { app.bench.select(body); });
-    if (click->by_right_button) context.issue(requesting(Request::BodyMenu));
+    if (click->by_right_button) context.issue(requesting(app::Request::BodyMenu));
   }
   context.issue([](App& app) {
     app.bench.end_gesture();
@@ -156,7 +156,7 @@ void StageView::release(Context& context) {
   });
 }
 
-void StageView::hover(Context& context, const lesson::Moment& moment, Vec2 at) {
+void StageView::hover(Context& context, const reading::Moment& moment, Vec2 at) {
   if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && !ImGui::GetIO().KeyCtrl) {
     context.issue(
         [view = camera_.zoomed(at, std::pow(1.15, wheel))](App& app) { app.bench.view = view; });
@@ -170,15 +170,15 @@ void StageView::hover(Context& context, const lesson::Moment& moment, Vec2 at) {
   }
 }
 
-const lesson::VerdictMap* StageView::refined_map(const App& app, const lesson::Moment& moment) {
+const judge::VerdictMap* StageView::refined_map(const App& app, const reading::Moment& moment) {
   if (!app.show_map || moment.hidden || app.painting) return nullptr;
-  const lesson::VerdictMap& map =
+  const judge::VerdictMap& map =
       map_.refine(moment.run->setup(), {options_.view, camera_.area()}, options_.selected);
   if (!map.finished()) surface().wake_in(0);
   return &map;
 }
 
-void StageView::draw(Context& context, const lesson::Moment& moment, const Rect& area,
+void StageView::draw(Context& context, const reading::Moment& moment, const Rect& area,
                      const diagram::Style& style, double reserved_width) {
   const App& app = context.app();
   const std::optional<std::size_t> selected = app.bench.selected();
@@ -191,7 +191,7 @@ void StageView::draw(Context& context, const lesson::Moment& moment, const Rect&
   options_.map = refined_map(app, moment);
   // Paint goes on the scene as it is before the run.
   diagram::Stage stage =
-      diagram::draw_stage(app.painting ? lesson::Moment{moment.run, 0} : moment, options_);
+      diagram::draw_stage(app.painting ? reading::Moment{moment.run, 0} : moment, options_);
   shown_ = true;
   corner_ = area.corner();
   // The map was made for the plot as it last was.

@@ -6,9 +6,9 @@
 #include <variant>
 #include <vector>
 
+#include "app/live_map.hpp"
 #include "diagram/stage.hpp"
 #include "ui/panels/context.hpp"
-#include "ui/state/live_map.hpp"
 
 namespace hitbox::ui {
 
@@ -19,9 +19,9 @@ class StageView {
 
   /// Issues what the pointer does. It comes before anything is drawn, so that the frame in which
   /// a body moves shows the run that follows from it.
-  void handle_pointer(Context& context, const lesson::Moment& moment);
+  void handle_pointer(Context& context, const reading::Moment& moment);
   /// `reserved_width` is left free at the right of the verdict.
-  void draw(Context& context, const lesson::Moment& moment, const Rect& area,
+  void draw(Context& context, const reading::Moment& moment, const Rect& area,
             const diagram::Style& style, double reserved_width = 0);
   /// Forgets the stage, in a frame that does not show it.
   void put_away() { shown_ = false; }
@@ -46,13 +46,13 @@ class StageView {
     bool lit;
   };
 
-  void press(Context& context, const lesson::Moment& moment, Vec2 at);
+  void press(Context& context, const reading::Moment& moment, Vec2 at);
   void pull(Context& context, Vec2 at);
   void release(Context& context);
-  void hover(Context& context, const lesson::Moment& moment, Vec2 at);
+  void hover(Context& context, const reading::Moment& moment, Vec2 at);
 
   void keep_selected_in_sight(Context& context);
-  const lesson::VerdictMap* refined_map(const App& app, const lesson::Moment& moment);
+  const judge::VerdictMap* refined_map(const App& app, const reading::Moment& moment);
 
   const char* name_;
   bool shown_ = false;
@@ -60,7 +60,7 @@ class StageView {
   Vec2 corner_;
   diagram::StageOptions options_;
   diagram::Camera camera_;
-  LiveMap map_;
+  app::LiveMap map_;
   /// The selected body and its centre, while that is in sight.
   std::optional<std::pair<std::size_t, Vec2>> in_sight_;
   std::vector<diagram::Target> targets_;

@@ -17,7 +17,7 @@ std::string rule_heading(const lesson::Setup& setup) {
 }  // namespace
 
 void Stages::handle_pointer(Context& context) {
-  const Workbench& bench = context.bench();
+  const app::Workbench& bench = context.bench();
   main_.handle_pointer(context, bench.moment());
   rival_.handle_pointer(context, bench.rival() != nullptr ? bench.rival_moment() : bench.moment());
   main_.put_away();
@@ -32,7 +32,7 @@ void Stages::draw_single(Context& context, const Rect& area, const diagram::Styl
 void Stages::draw_pair(Context& context, const Rect& area, const diagram::Style& style,
                        bool pickers) {
   const bool with_code = !context.app().presenting();
-  const Workbench& bench = context.bench();
+  const app::Workbench& bench = context.bench();
   Rect right = area;
   const Rect left = cut_left(right, area.w / 2);
   for (const bool rival : {false, true}) {
@@ -47,7 +47,7 @@ void Stages::draw_pair(Context& context, const Rect& area, const diagram::Style&
       paint_text(top, rule_heading(rival ? *bench.rival() : bench.setup()), bold_text(22));
     }
 
-    const lesson::Moment moment = rival ? bench.rival_moment() : bench.moment();
+    const reading::Moment moment = rival ? bench.rival_moment() : bench.moment();
     if (with_code) {
       const Rect code = cut_bottom(column, column.h * 0.36);
       rule_above(code);

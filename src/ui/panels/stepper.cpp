@@ -6,13 +6,13 @@
 
 #include "base/words.hpp"
 #include "figure/text.hpp"
-#include "lesson/reading/narration.hpp"
+#include "reading/narration.hpp"
 
 namespace hitbox::ui {
 namespace {
 
 void draw_step_sentence(const App& app, const Rect& area) {
-  const Workbench& bench = app.bench;
+  const app::Workbench& bench = app.bench;
   const std::optional<Error>& error = bench.error();
   if (app.painting)
     return draw_sentence("You are painting the scene as it is before the first step.", theme().ink,
@@ -30,11 +30,11 @@ void draw_step_sentence(const App& app, const Rect& area) {
                                           : error->what()),
                          theme().bad, area);
   }
-  draw_sentence(lesson::sentence(bench.moment()), theme().ink, area);
+  draw_sentence(reading::sentence(bench.moment()), theme().ink, area);
 }
 
 void draw_step_buttons(Context& context, double height) {
-  const Workbench& bench = context.bench();
+  const app::Workbench& bench = context.bench();
   const ButtonStyle style{.size = {px(39), height}};
   ButtonStyle main = style;
   main.primary = true;
@@ -53,7 +53,7 @@ void draw_step_buttons(Context& context, double height) {
 }
 
 void draw_scrubber(Context& context, const Rect& area) {
-  const Workbench& bench = context.bench();
+  const app::Workbench& bench = context.bench();
   std::size_t step = context.app().painting ? 0 : bench.moment().step;
   move_cursor(area.corner());
   ImGui::BeginDisabled(!command(Do::Play).available(context.app()));
@@ -69,19 +69,19 @@ void draw_scrubber(Context& context, const Rect& area) {
 
 void draw_speed(Context& context, const Rect& area) {
   std::vector<Choice> choices;
-  choices.reserve(play_speeds.size());
-  for (const double speed : play_speeds) choices.push_back({number_text(speed) + "×"});
-  std::size_t chosen =
-      std::ranges::lower_bound(play_speeds, context.app().settings.speed) - play_speeds.begin();
+  choices.reserve(app::play_speeds.size());
+  for (const double speed : app::play_speeds) choices.push_back({number_text(speed) + "×"});
+  std::size_t chosen = std::ranges::lower_bound(app::play_speeds, context.app().settings.speed) -
+                       app::play_speeds.begin();
   move_cursor({area.x, area.center().y - control_height() / 2 - px(1)});
   if (dropdown("Speed", choices, chosen, area.w)) {
-    context.issue([chosen](App& app) { app.settings.speed = play_speeds.at(chosen); });
+    context.issue([chosen](App& app) { app.settings.speed = app::play_speeds.at(chosen); });
   }
   tooltip("Steps a second, when playing");
 }
 
 std::string step_count_text(const App& app) {
-  const Workbench& bench = app.bench;
+  const app::Workbench& bench = app.bench;
   if (app.painting) return "Painting";
   if (bench.busy() && bench.run().trace() == nullptr) return "Running…";
   if (bench.hidden) return "Hidden";
@@ -116,7 +116,7 @@ void draw_sentence(const std::string& text, figure::Color color, const Rect& are
 double stepper_height() { return px(100); }
 
 void draw_stepper(Context& context, const Rect& area) {
-  const Workbench& bench = context.bench();
+  const app::Workbench& bench = context.bench();
   Rect rest{area.x + px(20), area.y + px(5), area.w - px(34), area.h - px(18)};
   Rect row = cut_bottom(rest, px(35));
   draw_step_sentence(context.app(), rest);

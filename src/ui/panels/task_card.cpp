@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "ui/state/attempts.hpp"
+#include "app/attempts.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -52,7 +52,7 @@ void draw_choices(Context& context, const std::vector<std::string>& choices) {
 }
 
 void draw_feedback(const App& app, const lesson::Task& task) {
-  const std::optional<lesson::Feedback>& feedback = app.attempt.feedback;
+  const std::optional<tasks::Feedback>& feedback = app.attempt.feedback;
   if (feedback) {
     // A drag that has not got there yet is no mistake.
     const bool under_way = task.kind == TaskKind::Drag || task.kind == TaskKind::Break;
@@ -61,7 +61,7 @@ void draw_feedback(const App& app, const lesson::Task& task) {
               bold_text(14.5, feedback->correct ? theme().good : missed));
   }
   const bool revealed = task.kind == TaskKind::Predict && !app.bench.hidden;
-  const bool holds = !app.on_fresh_scene() && (!revealed || runs_as_given(app.setup()));
+  const bool holds = !app.on_fresh_scene() && (!revealed || tasks::runs_as_given(app.setup()));
   if (holds && (revealed || (feedback && feedback->correct))) prose(task.explanation, 14.5);
 }
 
@@ -80,8 +80,8 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool with_hin
       context.issue(Do::Hide);
   } else if (task.kind == TaskKind::Predict) {
     if (button("Try another", {.tooltip = "The same question, on a new scene"}))
-      context.issue(ask_again);
-  } else if (has_code_task(app.setup())) {
+      context.issue(app::ask_again);
+  } else if (app::has_code_task(app.setup())) {
     context.button(Do::MarkCode, "Check my code", {.primary = true});
   }
   if (!with_hints || app.attempt.hints_shown >= task.hints.size()) return;
@@ -92,9 +92,9 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool with_hin
 }  // namespace
 
 void TaskCard::draw_prediction(Context& context) {
-  const lesson::Run& run = context.bench().run();
+  const judge::Run& run = context.bench().run();
   if (!run.finished() || run.error()) return;
-  const std::vector<std::string> choices = lesson::prediction_choices(run);
+  const std::vector<std::string> choices = tasks::prediction_choices(run);
   if (!choices.empty()) return draw_choices(context, choices);
   // A field that is being typed in must not carry its text over to another page.
   ImGui::PushID(static_cast<int>(visit_));
@@ -111,7 +111,7 @@ void TaskCard::draw(Context& context) {
   const App& app = context.app();
   const lesson::Task& task = *app.setup().task();
   if (std::exchange(visit_, app.visit) != app.visit) guess_.clear();
-  const std::optional<lesson::Feedback>& feedback = app.attempt.feedback;
+  const std::optional<tasks::Feedback>& feedback = app.attempt.feedback;
   const bool solved = feedback && feedback->correct;
   const bool open = task.kind == TaskKind::Predict ? app.bench.hidden : !solved;
   const bool with_hints = open && !app.on_fresh_scene();

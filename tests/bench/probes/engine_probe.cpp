@@ -15,10 +15,10 @@
 
 #include <fmt/format.h>
 
-#include "lesson/map/verdict_map.hpp"
+#include "app/pages.hpp"
+#include "judge/map/verdict_map.hpp"
 #include "script/machine.hpp"
 #include "ui/shell.hpp"
-#include "ui/state/pages.hpp"
 
 namespace hitbox::bench {
 namespace {
@@ -51,16 +51,16 @@ void time_map(Words words) {
   const Rect area{std::stod(words[1]), std::stod(words[2]), std::stod(words[3]),
                   std::stod(words[4])};
   const auto start = Clock::now();
-  lesson::VerdictMap map(setup, {.area = area});
+  judge::VerdictMap map(setup, {.area = area});
   map.finish();
   const double seconds = seconds_since(start);
   if (map.error() || map.is_coarse()) throw Error("the map is not whole");
-  fmt::println("{} {}", seconds, std::ranges::count_if(map.cells(), [](lesson::MapCell cell) {
-                 return cell.answer != lesson::MapAnswer::Miss;
+  fmt::println("{} {}", seconds, std::ranges::count_if(map.cells(), [](judge::MapCell cell) {
+                 return cell.answer != judge::MapAnswer::Miss;
                }));
 }
 
-Vec2 first_body(const ui::App& app, const ui::Shell& shell) {
+Vec2 first_body(const app::App& app, const ui::Shell& shell) {
   const scene::Body& body = app.bench.scene().bodies.at(0);
   return shell.stages().main().to_window(geometry::bounds(body.shape).center());
 }
@@ -75,7 +75,7 @@ Rect area_of(std::string_view name) {
 void locate(std::string_view what, Words words) {
   lesson::Request request{.lesson = words[1], .page = std::stoi(words[2])};
   if (words.size() > 3) request.scene = words[3];
-  ui::App app = ui::start_app(request, words[0]);
+  app::App app = app::start_app(request, words[0]);
   ui::Shell shell(app);
   ImGuiIO& io = ImGui::GetIO();
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;

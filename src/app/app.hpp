@@ -1,0 +1,144 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/files/request.hpp"
+#include "app/game_session.hpp"
+#include "app/session.hpp"
+#include "app/workbench.hpp"
+#include "app/working_deck.hpp"
+#include "tasks/marking/marker.hpp"
+#include "tasks/progress.hpp"
+#include "tasks/questions.hpp"
+
+namespace hitbox::app {
+
+struct App;
+using Action = std::function<void(App&)>;
+
+/// A sentence shown over the window. One about a fault stays until it is dismissed.
+struct Notice {
+  std::string text;
+  bool fault = false;
+  double age = 0;  ///< In seconds.
+};
+
+/// Asked before leaving a file that has changes. The user may also cancel.
+struct SaveQuestion {
+  Action then;
+};
+
+/// What makes the page a scene of the user's own.
+struct Document {
+  std::optional<std::filesystem::path> file;
+  std::string title;
+  std::string caption;
+  bool built = false;         ///< More has been done to it than dragging.
+  scene::SceneFile baseline;  ///< Its content when it was opened or saved.
+  std::string fingerprint;    ///< Of its file then, to notice a change from outside.
+
+  /// Code that is read again whenever another editor saves it.
+  std::optional<std::filesystem::path> code_file;
+  std::filesystem::file_time_type code_time;
+};
+
+/// What the store has been given of the page on show, or what the page came with.
+struct Kept {
+  std::map<std::string, std::optional<lesson::Source>> codes;  ///< For each rule that was chosen.
+  scene::SceneFile scene;
+  std::size_t erased = 0;  ///< Bytes of code, since something was last typed in.
+  std::optional<lesson::Source> before_erasing;
+};
+
+/// How the learner is getting on with the page's task, on this visit.
+struct Attempt {
+  std::size_t hints_shown = 0;
+  std::optional<tasks::Feedback> feedback;
+  bool asked_again = false;
+  std::optional<tasks::Marker> marker;
+  bool marking = false;
+  std::string marked_code;
+  std::weak_ptr<const judge::Run> judged;
+};
+
+enum class Screen { Lesson, Contents, Presenting };
+enum class Popup { None, Keys, About, Titles, Body, MarkFolder, Versions };
+/// What needs the real window or a part that draws, and is done at the end of the frame.
+enum class Request {
+  Quit,
+  Screenshot,
+  Export,
+  ExportSteps,
+  CopyPicture,
+  AddToDeck,
+  ShowDeck,
+  ShowVersions,
+  BodyMenu,
+  FocusFields,
+  FocusEditor
+};
+
+/// All that the window shows and remembers, with no user interface in it.
+struct App {
+  std::shared_ptr<store::WorkStore> store;
+  Session session;
+  Settings settings;
+  tasks::Progress progress;
+  WorkingDeck deck;
+  lesson::Course course;
+
+  Workbench bench;
+  Document document;
+  Kept kept;
+  std::map<std::string, scene::Scene> dragged_scenes;  ///< On pages, by their names in the store.
+  std::map<std::string, std::size_t> sandbox_pages;    ///< The page that each was left at.
+  Attempt attempt;
+  std::optional<GameSession> game;
+  std::size_t visit = 0;  ///< Counts the pages opened, so that panels can start afresh.
+  std::string lesson_fingerprint;
+  std::uint64_t questions_asked = 0;
+  /// The part of a step that playing has earned. None until the first frame of play, whose time is
+  /// that of the sleep before it.
+  std::optional<double> play_credit;
+
+  Screen screen = Screen::Lesson;
+  bool blanked = false;
+  bool editing = false;
+  bool painting = false;
+  bool dragging = false;
+  bool show_map = false;
+
+  Popup popup = Popup::None;
+  std::optional<SaveQuestion> save_question;
+  std::optional<FileRequest> file_request;
+  std::optional<Notice> notice;
+  std::optional<std::string> text_to_copy;
+  std::vector<Request> requests;
+
+  const lesson::Setup& setup() const { return bench.setup(); }
+  const lesson::Lesson& lesson() const { return *setup().lesson; }
+  /// Whether a question is being asked again, on a scene that the page's words are not about.
+  bool on_fresh_scene() const { return attempt.asked_again && bench.can_reset(); }
+  bool presenting() const { return screen == Screen::Presenting; }
+
+  void inform(std::string text) { notice = {std::move(text)}; }
+  void complain(std::string text) { notice = {std::move(text), true}; }
+  /// Does the action, and shows any `Error` that it throws as a notice.
+  void perform(const Action& action);
+  /// Whether this was requested. Asking settles the request.
+  bool take(Request request) { return std::erase(requests, request) > 0; }
+};
+
+/// Lets time pass, and gets on with runs and marking for a part of a frame. Gives how soon there
+/// will be more to do, in seconds, if there will be.
+std::optional<double> tick(App& app, double seconds);
+
+}  // namespace hitbox::app

@@ -1,0 +1,125 @@
+#include "app/attempts.hpp"
+
+#include <utility>
+
+#include "app/documents.hpp"
+#include "app/keeping.hpp"
+#include "app/pages.hpp"
+#include "app/playing.hpp"
+
+namespace hitbox::app {
+namespace {
+
+using lesson::TaskKind;
+
+void give_feedback(App& app, tasks::Feedback feedback) {
+  if (feedback.correct) app.progress.set_done(app.lesson(), *app.setup().task());
+  app.attempt.feedback = std::move(feedback);
+}
+
+void show_fault(App& app, const tasks::Mark& mark) {
+  if (mark.passed() || !mark.scene) return;
+  supply_scene(app, [&] { app.bench.show_scene(*mark.scene); });
+  app.bench.go_to(mark.step);
+}
+
+void go_on_marking(App& app) {
+  Attempt& attempt = app.attempt;
+  attempt.marking = false;  // It stays so if the lesson is at fault and `advance` throws.
+  attempt.marking =
+      !work_for_a_slice([&](script::Work budget) { return attempt.marker->advance(budget); });
+  if (attempt.marking) return;
+  const tasks::Mark& mark = attempt.marker->mark();
+  give_feedback(app, {mark.passed(), mark.sentence});
+  show_fault(app, mark);
+}
+
+bool is_solved(const Attempt& attempt) { return attempt.feedback && attempt.feedback->correct; }
+
+/// A drag counts where it ends, so that sweeping over the goal by luck does not.
+void look_for_goal(App& app) {
+  Attempt& attempt = app.attempt;
+  const RunPointer run = app.bench.moment().run;
+  if (app.dragging || app.bench.busy() || std::exchange(attempt.judged, run).lock() == run) return;
+  if (!app.bench.can_reset()) return attempt.feedback.reset();
+  tasks::Feedback feedback = tasks::check_goal(*run);
+  if (!feedback.correct && is_solved(attempt)) {
+    attempt.feedback->sentence.clear();  // The explanation stays, for a learner who explores.
+  } else if (!feedback.correct && is_scene_from_play(app) && tasks::runs_as_given(app.setup())) {
+    attempt.feedback.reset();
+  } else {
+    give_feedback(app, std::move(feedback));
+  }
+}
+
+}  // namespace
+
+bool has_task(const lesson::Setup& setup, TaskKind kind) {
+  return setup.task() != nullptr && setup.task()->kind == kind;
+}
+
+bool has_code_task(const lesson::Setup& setup) {
+  return has_task(setup, TaskKind::Repair) || has_task(setup, TaskKind::Write);
+}
+
+void predict(App& app, std::string_view guess) {
+  if (!has_task(app.setup(), TaskKind::Predict) || !app.bench.hidden || app.bench.busy()) return;
+  tasks::Feedback feedback = tasks::check_prediction(app.bench.run(), guess);
+  if (tasks::runs_as_given(app.setup())) {
+    give_feedback(app, std::move(feedback));
+  } else {
+    feedback.sentence += " That is for the code on show; the task is about the page's own rule.";
+    app.attempt.feedback = std::move(feedback);
+  }
+  app.bench.hidden = false;
+  app.bench.leap(Leap::Last);
+}
+
+void ask_again(App& app) {
+  const lesson::Setup& setup = app.setup();
+  supply_scene(app,
+               [&] { app.bench.show_scene(tasks::fresh_scene(setup, ++app.questions_asked)); });
+  app.bench.hidden = true;
+  app.attempt.asked_again = true;
+}
+
+void start_marking(App& app) {
+  leave_code(app);
+  const lesson::Setup& setup = app.setup();
+  Attempt& attempt = app.attempt;
+  if (!attempt.marker) attempt.marker.emplace(setup.course, setup.lesson, *setup.page_index);
+  attempt.marker->start(setup.code());
+  attempt.marked_code = setup.code().text;
+  attempt.marking = true;
+  attempt.feedback.reset();
+}
+
+void show_answer(App& app, std::size_t page, const tasks::FileMark& answer) {
+  app.popup = Popup::None;
+  lesson::Setup setup = lesson::Setup::of_page(app.course, app.setup().lesson, page);
+  setup.edited = answer.code;
+  after_saving(app, [setup, answer](App& same) {
+    show_page(same, {setup}, {.title = answer.student});
+    show_fault(same, answer.mark);
+    same.attempt.marked_code = setup.code().text;
+    same.attempt.feedback = {answer.mark.passed(), answer.mark.sentence};
+  });
+}
+
+void forget_answer(App& app) {
+  if (!has_code_task(app.setup())) app.attempt.feedback.reset();
+}
+
+void work_on_task(App& app) {
+  Attempt& attempt = app.attempt;
+  if (attempt.marking) go_on_marking(app);
+  if (has_task(app.setup(), TaskKind::Predict)) {
+    if (app.bench.hidden) attempt.feedback.reset();
+  } else if (has_code_task(app.setup())) {
+    if (attempt.marked_code != app.setup().code().text) attempt.feedback.reset();
+  } else if (app.setup().task() != nullptr) {
+    look_for_goal(app);
+  }
+}
+
+}  // namespace hitbox::app

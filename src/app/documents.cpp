@@ -1,0 +1,250 @@
+#include "app/documents.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/bodies.hpp"
+#include "app/files/folders.hpp"
+#include "app/files/overwriting.hpp"
+#include "app/keeping.hpp"
+#include "app/pages.hpp"
+#include "app/plain_code.hpp"
+#include "lesson/lesson_file.hpp"
+#include "reading/view_context.hpp"
+#include "views/listing.hpp"
+
+namespace hitbox::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t recent_limit = 8;
+
+void write_scene(App& app, const fs::path& path) {
+  const std::string text = scene::scene_file_text(whole_moment(app));
+  leave_work(app);
+  overwrite_file(*app.store, path, text);
+  app.document.file = fs::absolute(path);
+  app.document.fingerprint = store::fingerprint(text);
+  app.document.baseline = saved_content(app);
+  app.bench.home = app.bench.scene();
+  remember_recent(app, path);
+  app.inform(fmt::format("Saved {}", readable(path.string())));
+}
+
+std::string scene_warning(const App& app, const fs::path& path) {
+  return overwrite_warning(path, path == app.document.file ? app.document.fingerprint : "");
+}
+
+/// What a file holds is not typed here, so it does not become the learner's own code.
+void run_code_from(App& app, const fs::path& path) {
+  lesson::Source code = lesson::read_code(path);
+  leave_code(app);
+  app.bench.set_code(std::move(code));
+  app.kept.codes[app.setup().rule_id] = app.setup().edited;
+}
+
+bool reread_code(App& app) {
+  Document& document = app.document;
+  if (!document.code_file) return false;
+  std::error_code missing;  // Some editors remove a file for a moment as they save it.
+  const fs::file_time_type time = fs::last_write_time(*document.code_file, missing);
+  if (missing || std::exchange(document.code_time, time) == time) return false;
+  run_code_from(app, *document.code_file);
+  return true;
+}
+
+/// Stays on the same page. A scene of the user's own stays too, with the lesson's new rules.
+bool reread_lesson(App& app) {
+  const fs::path folder = app.lesson().folder;
+  if (folder.empty()) return false;
+  const std::string fingerprint = lesson::folder_fingerprint(folder);
+  if (std::exchange(app.lesson_fingerprint, fingerprint) == fingerprint) return false;
+
+  const Document document = app.document;
+  const Screen screen = app.screen;
+  if (document.file || document.built || document.code_file) {
+    const scene::SceneFile moment = whole_moment(app);
+    show_page(app, {lesson::open_saved(app.course, moment, {}), moment}, document);
+    app.document.baseline = document.baseline;
+  } else {
+    const lesson::LessonPointer lesson = app.course.open(folder.string());
+    const std::size_t page = std::min(app.setup().page_index.value_or(0), lesson->pages.size() - 1);
+    show_page(app, {lesson::Setup::of_page(app.course, lesson, page)});
+    app.dragged_scenes.clear();
+  }
+  app.screen = screen;
+  app.inform("The lesson was read again from its folder.");
+  return true;
+}
+
+void store_place(App& app) {
+  const Document& document = app.document;
+  app.settings.scene_file = document.file.value_or("").string();
+  app.settings.scene_fingerprint = document.fingerprint;
+  app.settings.unsaved = document.file ? has_unsaved_work(app) : document.built;
+  app.session.save(app.settings, whole_moment(app));
+}
+
+}  // namespace
+
+scene::SceneFile saved_content(const App& app) {
+  scene::SceneFile file = lesson::as_scene_file(app.setup());
+  file.title = app.document.title;
+  file.caption = app.document.caption;
+  return file;
+}
+
+scene::SceneFile whole_moment(const App& app) {
+  scene::SceneFile file = saved_content(app);
+  if (app.bench.hidden || !app.bench.at_end()) file.step = app.bench.moment().step;
+  file.view = app.bench.view;
+  file.language = views::language_name(app.settings.language);
+  return file;
+}
+
+diagram::Shot present_shot(const App& app) {
+  return {app.bench.moment(), app.bench.view, app.document.title, app.document.caption};
+}
+
+bool has_unsaved_work(const App& app) {
+  return app.document.file && saved_content(app) != app.document.baseline;
+}
+
+void after_saving(App& app, Action then) {
+  if (!has_unsaved_work(app)) return then(app);
+  app.save_question = {std::move(then)};
+}
+
+void save_scene(App& app, Action then) {
+  if (!app.document.file) return save_scene_as(app, std::move(then));
+  const fs::path path = *app.document.file;
+  if (!scene_warning(app, path).empty()) {
+    save_scene_as(app, std::move(then));
+    app.file_request->is_settled = true;
+    return;
+  }
+  write_scene(app, path);
+  if (then) then(app);
+}
+
+void save_scene_as(App& app, Action then) {
+  const fs::path suggested = app.document.file.value_or(app.lesson().id + ".toml");
+  app.file_request = {.purpose = FileRequest::Purpose::Save,
+                      .title = "Save scene",
+                      .extension = ".toml",
+                      .name = suggested.filename().string(),
+                      .folder = suggested.parent_path(),
+                      .then =
+                          [&app, then = std::move(then)](const fs::path& path) {
+                            write_scene(app, path);
+                            if (then) app.perform(then);
+                          },
+                      .warning = [&app](const fs::path& path) { return scene_warning(app, path); }};
+}
+
+void leave_unsaved(App& app, const Action& then) {
+  leave_work(app);
+  app.document.file.reset();
+  app.document.built = false;
+  start_keeping(app);
+  then(app);
+}
+
+void open_path(App& app, const fs::path& path) {
+  std::string extension = path.extension().string();
+  for (char& letter : extension) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  if (extension == ".py") return follow_code(app, path);
+  if (extension == ".png") return import_sprite(app, path);
+  std::error_code ignored;
+  if (extension != ".toml" && fs::is_regular_file(path, ignored)) {
+    throw Error({path.string()},
+                "this is not a scene (.toml), code (.py), a picture (.png) or a lesson's folder");
+  }
+  open_request(app, {.lesson = fs::absolute(path).string()});
+}
+
+void remember_recent(App& app, const fs::path& path) {
+  const fs::path whole = fs::absolute(path).lexically_normal();
+  const std::string name = (whole.has_filename() ? whole : whole.parent_path()).string();
+  std::vector<std::string>& recent = app.settings.recent;
+  std::erase(recent, name);
+  recent.insert(recent.begin(), name);
+  if (recent.size() > recent_limit) recent.resize(recent_limit);
+}
+
+void follow_code(App& app, const fs::path& path) {
+  run_code_from(app, path);
+  app.document.code_file = fs::absolute(path);
+  app.inform(fmt::format("Running {}, and again each time it is saved.", path.filename().string()));
+}
+
+void type_code(App& app, std::string text) {
+  keep_before_erasing(app, text);
+  std::optional<lesson::Source> code;
+  if (text != PlainCode(app.setup().original_code().text).text)
+    code = {app.setup().code().file, std::move(text)};
+  app.bench.set_code(std::move(code), "typing");
+}
+
+void restore_code(App& app) {
+  leave_code(app);
+  app.document.code_file.reset();
+  app.bench.set_code(std::nullopt);
+  app.inform("The original code is back. Yours is kept in Earlier versions, in the Edit menu.");
+}
+
+void save_code_as(App& app) {
+  const lesson::Setup& setup = app.setup();
+  const std::string& stem = setup.writing() ? setup.task()->stub_name : setup.rule_id;
+  app.file_request = {.purpose = FileRequest::Purpose::Save,
+                      .title = "Save code",
+                      .extension = ".py",
+                      .name = stem + ".py",
+                      .then = [&app](const fs::path& path) {
+                        overwrite_file(*app.store, path, PlainCode(app.setup()).text);
+                        app.inform(fmt::format("Saved {}", readable(path.string())));
+                      }};
+}
+
+void copy_code(App& app) {
+  const script::Program program = app.setup().program();
+  app.text_to_copy = views::program_text(program.module(), app.settings.language,
+                                         reading::view_context(app.setup(), program));
+  app.inform(fmt::format("Copied the {}.", views::language_title(app.settings.language)));
+}
+
+bool do_chores(App& app) {
+  app.store->retry();
+  const bool is_typing = keep_work(app);
+  bool changed = true;  // Unless all of this succeeds, there is a notice to show.
+  app.perform([&](App& same) {
+    store_place(same);
+    // Looking at other files waits for the disk, so it is left until typing stops.
+    changed = !is_typing && (reread_lesson(same) || reread_code(same));
+    if (changed) store_place(same);
+  });
+  return show_store_notices(app) || changed;
+}
+
+bool show_store_notices(App& app) {
+  const std::vector<std::string> notices = app.store->take_notices();
+  if (!notices.empty()) app.complain(fmt::format("{}", fmt::join(notices, "\n")));
+  return !notices.empty();
+}
+
+bool is_following(const App& app) { return app.document.code_file || !app.lesson().folder.empty(); }
+
+std::string window_title(const App& app) {
+  const auto& file = app.document.file;
+  return fmt::format("{}{} - Hitbox Lab", has_unsaved_work(app) ? "*" : "",
+                     file ? readable(file->filename().string()) : app.lesson().title);
+}
+
+}  // namespace hitbox::app

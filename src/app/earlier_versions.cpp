@@ -1,0 +1,173 @@
+#include "app/earlier_versions.hpp"
+
+#include <map>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "app/documents.hpp"
+#include "app/files/folders.hpp"
+#include "app/files/overwriting.hpp"
+#include "app/keeping.hpp"
+#include "app/pages.hpp"
+#include "base/words.hpp"
+
+namespace hitbox::app {
+namespace {
+
+using Homes = std::map<std::string, lesson::Setup>;
+
+std::vector<lesson::LessonPointer> lessons_at_hand(const App& app) {
+  std::vector<lesson::LessonPointer> lessons{app.setup().lesson};
+  lessons.append_range(app.course.lessons());
+  for (const std::string& path : app.settings.recent) {
+    try {
+      if (is_folder(path)) lessons.push_back(app.course.open(path));
+    } catch (const Error&) {
+      continue;  // Its versions are still listed, and can be saved as files.
+    }
+  }
+  return lessons;
+}
+
+/// For each name that work could have, the first page that has it, or else its rule.
+Homes homes_of_work(const App& app) {
+  Homes homes;
+  for (const lesson::LessonPointer& lesson : lessons_at_hand(app)) {
+    const auto add = [&](std::optional<std::size_t> page, const std::string& rule) {
+      const lesson::Setup setup{app.course, lesson, page, rule};
+      homes.try_emplace(tasks::code_work(setup), setup);
+      homes.try_emplace(scene_work(setup), setup);
+    };
+    for (std::size_t page = 0; page < lesson->pages.size(); ++page)
+      add(page, lesson->pages[page].rule);
+    for (const lesson::Rule& rule : lesson->rules) add({}, rule.id);
+  }
+  return homes;
+}
+
+WorkKind kind_of_work(const std::string& work) {
+  if (lower_case(work).ends_with(".py")) return WorkKind::Code;
+  return is_deck_file(work) ? WorkKind::Deck : WorkKind::Scene;
+}
+
+std::string place_text(const lesson::Setup& home, const std::string& work) {
+  if (work.contains("/rules/")) return fmt::format("The rule “{}”", home.rule().title);
+  if (home.page() == nullptr) return "A scene of your own";
+  return fmt::format("Page {}: {}", *home.page_index + 1, home.page()->title);
+}
+
+EarlierVersion described(const store::Version& stored, const Homes& homes) {
+  const std::string& work = stored.work;
+  EarlierVersion version{stored, kind_of_work(work)};
+  const auto named = [&](std::string title, std::string place) {
+    version.title = std::move(title);
+    version.place = std::move(place);
+    return version;
+  };
+  if (const auto home = homes.find(work); home != homes.end()) {
+    version.home = home->second;
+    return named(home->second.lesson->title, place_text(home->second, work));
+  }
+  if (const std::string name = file_name_in(work); !name.empty())
+    return named(readable(name), "A file of yours");
+  if (version.kind == WorkKind::Deck) return named("Your deck", "Slides that you collected");
+  if (!work.contains('/'))
+    return named("A scene that was not saved", "Open when the program ended");
+  const std::filesystem::path path = work.substr(work.find('/') + 1);
+  return named(readable(path.begin()->string()), "A lesson from a folder");
+}
+
+bool is_in_use(App& app, const store::Version& version) {
+  std::optional<std::string> in_use;
+  if (version.work == tasks::code_work(app.setup())) in_use = app.setup().code().text;
+  if (version.work == WorkingDeck::work) in_use = app.store->current(version.work);
+  try {
+    return in_use && in_use->size() == version.size && in_use == app.store->text_of(version);
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+void put_code_back(App& app, std::string text) {
+  leave_code(app);
+  app.document.code_file.reset();
+  app.bench.compare_with({});
+  app.bench.set_code(lesson::Source{app.setup().original_code().file, std::move(text)});
+  leave_code(app);
+  app.editing = true;
+  app.screen = Screen::Lesson;
+  app.inform("That code is back. Any that you had here is in Earlier versions.");
+}
+
+void get_code_back(App& app, const EarlierVersion& version, const std::string& text) {
+  const std::string& work = version.stored.work;
+  if (text.contains('\0')) throw Error("This code is damaged. Save it as a file to rescue it.");
+  if (work == tasks::code_work(app.setup()) || !file_name_in(work).empty())
+    return put_code_back(app, text);
+  if (!version.home) throw Error("Open this lesson's folder first, and then get the code back.");
+  lesson::Setup setup = *version.home;
+  setup.scene = setup.page() != nullptr ? setup.lesson->load_scene(setup.page()->scene)
+                                        : lesson::scene_for(*setup.lesson, setup.rule());
+  after_saving(app, [setup, text](App& same) {
+    show_page_as_left(same, setup);
+    if (same.setup().rule_id != setup.rule_id) show_page(same, {setup});
+    put_code_back(same, text);
+  });
+}
+
+void get_scene_back(App& app, const EarlierVersion& version, const std::string& text) {
+  scene::SceneFile saved = scene::parse_scene_file(text, version.title);
+  const std::optional<std::filesystem::path>& file = app.document.file;
+  const bool is_open_file = file && file_work(*file) == version.stored.work;
+  // A file that names no lesson was opened with one, and a lesson's folder may have moved.
+  if (version.home || saved.lesson.empty())
+    saved.lesson = lesson::as_scene_file(version.home.value_or(app.setup())).lesson;
+  lesson::Setup setup = lesson::open_saved(app.course, saved, is_open_file ? *file : "");
+  const auto put_back = [=, is_pages = version.home.has_value()](App& same) mutable {
+    leave_work(same);
+    if (is_pages) setup.edited = same.progress.code(setup);
+    const Document document = is_open_file ? same.document : Document{.built = true};
+    show_page(same, {setup, saved}, document);
+    if (is_open_file) same.document.baseline = document.baseline;
+    same.kept.scene = {};
+    leave_scene(same);
+    same.inform("That scene is back. Any that you had arranged is in Earlier versions.");
+  };
+  if (is_open_file) return Action(put_back)(app);
+  after_saving(app, put_back);
+}
+
+}  // namespace
+
+std::vector<EarlierVersion> earlier_versions(App& app) {
+  leave_work(app);
+  const Homes homes = homes_of_work(app);
+  std::vector<EarlierVersion> versions;
+  for (const store::Version& stored : app.store->versions()) {
+    if (stored.work != "settings.toml" && !is_in_use(app, stored))
+      versions.push_back(described(stored, homes));
+  }
+  return versions;
+}
+
+void get_back(App& app, const EarlierVersion& version) {
+  const std::string text = app.store->text_of(version.stored);
+  if (version.kind == WorkKind::Code) return get_code_back(app, version, text);
+  if (version.kind == WorkKind::Scene) return get_scene_back(app, version, text);
+  Deck slides = parse_deck(text, version.title);
+  app.deck.refresh();
+  app.deck.change(std::move(slides));
+  app.requests.push_back(Request::ShowDeck);
+  app.inform("That deck is back. Any that you had is in Earlier versions.");
+}
+
+std::string age_text(store::Time then, store::Time now) {
+  const long long minutes = std::chrono::floor<std::chrono::minutes>(now - then).count();
+  const long long hours = minutes / 60;
+  if (minutes < 1) return "just now";
+  if (hours < 1) return counted(minutes, "minute") + " ago";
+  return (hours < 24 ? counted(hours, "hour") : counted(hours / 24, "day")) + " ago";
+}
+
+}  // namespace hitbox::app

@@ -1,0 +1,83 @@
+#include "app/exporting/deck.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "app/files/folders.hpp"
+#include "base/files.hpp"
+#include "judge/run.hpp"
+#include "scene/toml.hpp"
+
+namespace hitbox::app {
+namespace {
+
+DeckSlide read_deck_slide(const scene::Toml& table, std::size_t number) {
+  table.allow(std::to_array<std::string_view>({"scene", "question", "map"}), "a slide");
+  const auto flag = [&](std::string_view key) {
+    const scene::Toml* value = table.find(key);
+    return value != nullptr && value->truth();
+  };
+  DeckSlide slide{.question = flag("question"), .map = flag("map")};
+  const scene::Toml& scene = table.need("scene", "a slide");
+  const std::string& text = scene.text();
+  try {
+    slide.moment = scene::parse_scene_file(text, "");
+  } catch (const Error& error) {
+    // The scene's text starts on the line after its opening quotes.
+    throw Error({scene.place().file, scene.place().line + error.place().line, error.place().column},
+                fmt::format("in slide {}, {}", number, error.message()));
+  }
+  return slide;
+}
+
+}  // namespace
+
+bool is_deck_file(const std::filesystem::path& path) {
+  return with_extension(path, deck_extension) == path;
+}
+
+DeckSlide deck_slide(const Subject& subject) {
+  const diagram::Shot& shot = subject.shot;
+  const judge::Run& run = *shot.moment.run;
+  DeckSlide slide{lesson::as_scene_file(run.setup()), shot.moment.hidden, subject.map};
+  if (shot.moment.step < run.step_count()) slide.moment.step = shot.moment.step;
+  slide.moment.view = shot.view;
+  slide.moment.title = shot.title;
+  slide.moment.caption = shot.caption;
+  return slide;
+}
+
+std::string deck_text(const Deck& deck) {
+  std::string text = "format = 1\n";
+  for (const DeckSlide& slide : deck) {
+    text += "\n[[slide]]\n";
+    if (slide.question) text += "question = true\n";
+    if (slide.map) text += "map = true\n";
+    text += fmt::format("scene = {}\n", scene::toml_text(scene::scene_file_text(slide.moment)));
+  }
+  return text;
+}
+
+Deck read_deck(const std::filesystem::path& path) {
+  return parse_deck(read_file(path, 256 * megabyte), path);
+}
+
+Deck parse_deck(std::string_view text, const std::filesystem::path& path) {
+  const scene::Toml file = scene::Toml::parse(text, path.string());
+  file.allow(std::to_array<std::string_view>({"format", "slide"}), "a deck");
+  Deck deck;
+  for (const scene::Toml& table : file.items_of("slide")) {
+    std::string& lesson = deck.emplace_back(read_deck_slide(table, deck.size() + 1)).moment.lesson;
+    const std::filesystem::path folder = lesson;
+    const auto beside = std::filesystem::absolute(path).parent_path() / folder.filename();
+    const bool is_built_in = std::ranges::contains(lesson::Course::ids(), lesson);
+    if (!is_built_in && !(folder.is_absolute() && is_folder(folder)) && is_folder(beside)) {
+      lesson = beside.generic_string();
+    }
+  }
+  return deck;
+}
+
+}  // namespace hitbox::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+
+#include "diagram/slides.hpp"
+
+namespace hitbox::app {
+
+/// Frames of a game, for a GIF of play.
+struct Footage {
+  std::size_t frames = 0;
+  double frames_per_second = 60;
+  /// It is called from another thread, mostly in order, so it must own what it reads.
+  std::function<diagram::Shot(std::size_t frame)> shot;
+};
+
+/// What is on screen, for exporting.
+struct Subject {
+  diagram::Shot shot;  ///< Its run need not be finished or traced.
+  diagram::ThemeName theme = diagram::ThemeName::Light;
+  views::Language language = views::Language::Pseudocode;
+  bool map = false;
+  std::optional<Footage> footage;
+};
+
+}  // namespace hitbox::app

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/app.hpp"
+
+/// Starting, and going from page to page, rule to rule and step to step.
+namespace hitbox::app {
+
+/// Opens what is asked for; if that is nothing, where the user last was, or else the first page.
+/// Throws `Error` for a bad request.
+App start_app(const lesson::Request& request, std::shared_ptr<store::Storage> storage);
+App start_app(const lesson::Request& request, const std::filesystem::path& folder);
+
+/// Puts a page on the bench in place of the present one, without asking. It runs the learner's own
+/// code, unless it is a saved scene or brings code with it.
+void show_page(App& app, const lesson::Opened& opened, Document document = {});
+/// The same, with the scene that the user left there, if that should come back.
+void show_page_as_left(App& app, lesson::Setup setup);
+
+/// Each of these asks first if a file has changes that are not saved.
+void open_page(App& app, lesson::LessonPointer lesson, std::size_t page);
+/// At its first page with a task still to do, if it has been begun; a sandbox where it was left.
+void open_lesson(App& app, lesson::LessonPointer lesson);
+/// A saved scene or a lesson's folder. Throws `Error`.
+void open_request(App& app, const lesson::Request& request);
+
+/// Turning past a lesson's last page opens the next lesson.
+bool can_turn_page(const App& app, int direction);
+void turn_page(App& app, int direction);
+/// Null after the last lesson, and for one from a folder.
+lesson::LessonPointer next_lesson(const App& app);
+
+/// The lessons whose edited rule the code on the bench imports, or failed in importing.
+std::vector<lesson::LessonPointer> imported_edits(const App& app);
+/// Opens the editor on the learner's code that importing this lesson gives.
+void open_edit(App& app, const lesson::LessonPointer& lesson);
+
+void choose_rule(App& app, const std::string& rule_id);
+/// A rule worth comparing the present one with, if there is one.
+std::optional<std::string> worthy_rival(const App& app);
+
+void toggle_playing(App& app);
+void set_presenting(App& app, bool presenting);
+/// What a clicker does: reveals, takes the next step that tells something, or turns the page.
+void click_forward(App& app);
+void click_back(App& app);
+
+}  // namespace hitbox::app

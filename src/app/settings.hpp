@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "diagram/theme.hpp"
+#include "views/language.hpp"
+
+namespace hitbox::app {
+
+constexpr std::array zoom_levels{0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.4, 1.6, 1.8, 2.0};
+/// In steps a second.
+constexpr std::array play_speeds{0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 500.0};
+
+/// Stands for the fingerprint in settings from 0.1.0 or 0.2.0, which noted none.
+constexpr std::string_view no_fingerprint = "unknown";
+
+struct Settings {
+  diagram::ThemeName theme = diagram::ThemeName::Light;
+  views::Language language = views::Language::Pseudocode;
+  double zoom = 1;
+  double speed = 1;
+  bool show_text = true;
+  bool show_notes = false;
+  bool show_variables = false;
+  bool has_dragged = false;  ///< Until then, the stage says how.
+  std::vector<std::string> recent;
+  /// Of the scene that was open last: its file, and whether it had changes that are not in that.
+  std::string scene_file;
+  bool unsaved = false;
+  std::string scene_fingerprint;  ///< See `Document::fingerprint`.
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// What is missing takes its default. Throws `Error` for a damaged file, or one in a newer format.
+Settings parse_settings(std::string_view text, const std::string& file_name);
+std::string settings_text(const Settings& settings);
+
+/// Where this user's settings, progress and code are kept.
+std::filesystem::path config_folder();
+
+}  // namespace hitbox::app

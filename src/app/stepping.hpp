@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+
+#include "script/trace.hpp"
+
+/// Ways of moving through a trace. A position is a count of steps done, as in `lesson::Moment`.
+namespace hitbox::app {
+
+enum class Leap { First, Back, Forward, Last, Over, Out, NextTurn, NextChange };
+
+/// Where a leap from `position` lands: at the end, if there is nothing of the kind ahead.
+std::size_t leap_from(const script::Trace& trace, std::size_t position, Leap leap);
+
+/// A position described by its place in the code, so that another run can be shown at the same one.
+class Bookmark {
+ public:
+  /// The end of any run.
+  Bookmark() = default;
+  Bookmark(const script::Trace& trace, std::size_t position);
+  /// So many steps into any run.
+  explicit Bookmark(std::size_t position) : position_(position) {}
+
+  /// The same visit to the same code; failing that, its last visit; failing that, the same
+  /// count of steps.
+  std::size_t position_in(const script::Trace& trace) const;
+
+ private:
+  script::Step step_;
+  std::size_t visit_ = 0;  ///< From 1; 0 if it is at no step.
+  std::size_t position_ = std::numeric_limits<std::size_t>::max();
+};
+
+}  // namespace hitbox::app

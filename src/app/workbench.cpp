@@ -1,0 +1,145 @@
+#include "app/workbench.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "diagram/stage.hpp"
+
+namespace hitbox::app {
+
+Workbench::Workbench(lesson::Setup setup) : home(setup.scene), main_({std::move(setup)}) {
+  work();
+  view = diagram::fitted_view(run());
+}
+
+void Workbench::work() {
+  main_.work();
+  if (rival_) rival_->work();
+  if (stepped_run_.lock() == main_.shown()) return;
+  step_ = run().trace() != nullptr ? bookmark_.position_in(*run().trace()) : 0;
+  stepped_run_ = run().finished() ? main_.shown() : nullptr;
+}
+
+void Workbench::move_body(std::size_t index, const scene::Body& body, std::string_view gesture) {
+  if (index >= scene().bodies.size() || scene::fault_in(body)) return;
+  record(gesture);
+  main_.move(index, body);
+  if (rival_) rival_->move(index, body);
+}
+
+void Workbench::edit_scene(const std::function<void(scene::Scene&)>& change,
+                           std::string_view gesture) {
+  Snapshot state = snapshot();
+  change(state.main.setup.scene);
+  if (state.main.setup.scene == scene()) return;
+  state.main.replay.reset();
+  if (state.rival) {
+    state.rival->setup.scene = state.main.setup.scene;
+    state.rival->replay.reset();
+  }
+  record(gesture);
+  main_.replace(std::move(state.main));
+  if (rival_) rival_->replace(std::move(*state.rival));
+}
+
+void Workbench::set_rule(std::string rule_id, std::optional<lesson::Source> edited) {
+  Draft draft{setup()};
+  draft.setup.rule_id = std::move(rule_id);
+  draft.setup.edited = std::move(edited);
+  record({});
+  bookmark_ = {};
+  main_.replace(std::move(draft));
+}
+
+void Workbench::set_code(std::optional<lesson::Source> edited, std::string_view gesture) {
+  if (edited && edited->text == setup().original_code().text) edited.reset();
+  if (edited.value_or(setup().original_code()).text == setup().code().text) return;
+  record(gesture);
+  bookmark_ = {};
+  main_.retype(std::move(edited));
+}
+
+void Workbench::reset() {
+  edit_scene([this](scene::Scene& scene) { scene = home; });
+  bookmark_ = {};
+}
+
+void Workbench::show_scene(const scene::Scene& shown) {
+  edit_scene([&](scene::Scene& scene) { scene = shown; });
+  bookmark_ = {};
+  work();
+  main_.catch_up();
+  work();
+  view = diagram::fitted_view(run());
+}
+
+reading::Moment Workbench::rival_moment() const {
+  const RunPointer& shown = rival_->shown();
+  const std::size_t end = shown->step_count();
+  return {shown, hidden ? 0 : (at_end() ? end : std::min(step_, end)), hidden};
+}
+
+void Workbench::compare_with(std::optional<std::string> rule_id) {
+  if (!rule_id) return rival_.reset();
+  Draft draft{setup()};
+  draft.setup.rule_id = std::move(*rule_id);
+  draft.setup.edited.reset();
+  rival_.emplace(std::move(draft));
+}
+
+void Workbench::go_to(std::size_t step) {
+  if (busy() || run().trace() == nullptr) {
+    bookmark_ = Bookmark(step);
+    return;
+  }
+  step_ = std::min(step, step_count());
+  bookmark_ = {*run().trace(), step_};
+}
+
+void Workbench::go_to_end() { go_to(std::numeric_limits<std::size_t>::max()); }
+
+void Workbench::leap(Leap leap) {
+  playing = false;
+  if (leap == Leap::Last) return go_to_end();
+  prepare_to_step();
+  if (run().trace() != nullptr) go_to(leap_from(*run().trace(), step_, leap));
+}
+
+void Workbench::prepare_to_step() {
+  if (busy()) return;
+  main_.catch_up();
+  if (const auto replay = main_.draft().replay; replay && *replay != scene() && !rival_) {
+    Draft draft = main_.draft();
+    draft.setup.scene = *replay;
+    main_.replace(std::move(draft));
+  }
+  work();
+}
+
+std::optional<std::size_t> Workbench::selected() const {
+  return selected_ < scene().bodies.size() ? selected_ : std::nullopt;
+}
+
+Workbench::Snapshot Workbench::snapshot() const {
+  return {main_.draft(), rival_ ? std::optional(rival_->draft()) : std::nullopt};
+}
+
+void Workbench::restore(Snapshot state) {
+  end_gesture();
+  main_.replace(std::move(state.main));
+  if (!rival_) return;
+  if (state.rival && state.rival->setup.rule_id == rival()->rule_id) {
+    rival_->replace(std::move(*state.rival));
+  } else {
+    compare_with(rival()->rule_id);
+  }
+}
+
+void Workbench::record(std::string_view gesture) {
+  playing = false;
+  if (gesture.empty() || gesture != gesture_) history_.record(snapshot());
+  gesture_ = gesture;
+}
+
+}  // namespace hitbox::app

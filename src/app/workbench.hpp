@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "app/history.hpp"
+#include "app/stepping.hpp"
+#include "app/track.hpp"
+#include "reading/moment.hpp"
+
+namespace hitbox::app {
+
+/// One page as the user has it: its scene and code, their run, the step on show, and undo.
+///
+/// Changes that name the same `gesture`, with no other change or `end_gesture` between them, are
+/// one undo.
+class Workbench {
+ public:
+  explicit Workbench(lesson::Setup setup);
+
+  const lesson::Setup& setup() const { return main_.draft().setup; }
+  const scene::Scene& scene() const { return setup().scene; }
+  const judge::Run& run() const { return *main_.shown(); }
+  const std::optional<Error>& error() const { return main_.error(); }
+  reading::Moment moment() const { return {main_.shown(), hidden ? 0 : step_, hidden}; }
+
+  bool busy() const { return main_.busy() || (rival_ && rival_->busy()); }
+  /// Gets on with the runs for a part of a frame.
+  void work();
+
+  /// Moves or reshapes a body as a hand would. A shape that no scene could hold is ignored.
+  void move_body(std::size_t index, const scene::Body& body, std::string_view gesture);
+  /// Changes the scene at a stroke, leaving no trail. If `change` throws, nothing is changed.
+  void edit_scene(const std::function<void(scene::Scene&)>& change, std::string_view gesture = {});
+  void set_rule(std::string rule_id, std::optional<lesson::Source> edited);
+  void set_code(std::optional<lesson::Source> edited, std::string_view gesture = {});
+  void end_gesture() { gesture_.clear(); }
+
+  /// Puts another scene on the stage, and fits the view to it.
+  void show_scene(const scene::Scene& shown);
+  /// Goes back to the scene that the page opened with.
+  void reset();
+  bool can_reset() const { return scene() != home; }
+
+  bool can_undo() const { return history_.can_undo(); }
+  bool can_redo() const { return history_.can_redo(); }
+  void undo() { restore(history_.undo(snapshot())); }
+  void redo() { restore(history_.redo(snapshot())); }
+
+  /// The second rule, which gets every move that the first does.
+  const lesson::Setup* rival() const { return rival_ ? &rival_->draft().setup : nullptr; }
+  reading::Moment rival_moment() const;
+  void compare_with(std::optional<std::string> rule_id);
+
+  std::size_t step() const { return step_; }
+  std::size_t step_count() const { return run().step_count(); }
+  bool at_end() const { return step_ >= step_count(); }
+  void go_to(std::size_t step);
+  void go_to_end();
+  void leap(Leap leap);
+  /// Makes the run on show the one worth stepping through: that of the present code, and where
+  /// drags keep their effects, of the last move that changed something.
+  void prepare_to_step();
+
+  std::optional<std::size_t> selected() const;
+  void select(std::optional<std::size_t> body) { selected_ = body; }
+
+  scene::Scene home;    ///< What `reset` goes back to.
+  Rect view;            ///< See `diagram::Camera`.
+  bool hidden = false;  ///< Whether the outcome waits for a prediction.
+  bool playing = false;
+
+ private:
+  struct Snapshot {
+    Draft main;
+    std::optional<Draft> rival;
+  };
+
+  Snapshot snapshot() const;
+  void restore(Snapshot state);
+  void record(std::string_view gesture);
+
+  Track main_;
+  std::optional<Track> rival_;
+  History<Snapshot> history_;
+  std::string gesture_;
+  Bookmark bookmark_;
+  std::weak_ptr<const judge::Run> stepped_run_;  ///< The finished run that `step_` counts in.
+  std::size_t step_ = 0;
+  std::optional<std::size_t> selected_;
+};
+
+}  // namespace hitbox::app

@@ -1,0 +1,71 @@
+#include "app/working_deck.hpp"
+
+#include <fmt/format.h>
+
+#include "app/files/overwriting.hpp"
+
+namespace hitbox::app {
+
+void WorkingDeck::refresh() {
+  const std::optional<std::string>& text = store_->reread(work);
+  ++revision_;
+  try {
+    slides_ = text ? parse_deck(*text, work) : Deck();
+  } catch (const Error& error) {
+    store_->set_aside(work, fmt::format("{}. So the deck starts afresh.", error.what()));
+    slides_.clear();
+  }
+}
+
+void WorkingDeck::add(DeckSlide slide) {
+  refresh();
+  record_undo();
+  Deck longer = slides_;
+  longer.push_back(std::move(slide));
+  amend(std::move(longer));
+}
+
+void WorkingDeck::change(Deck slides) {
+  store_->leave(work);
+  record_undo();
+  amend(std::move(slides));
+}
+
+void WorkingDeck::amend(Deck slides) {
+  store_->set(work, slides.empty() ? std::nullopt : std::optional(deck_text(slides)));
+  slides_ = std::move(slides);
+  ++revision_;
+}
+
+void WorkingDeck::undo() {
+  store_->leave(work);
+  amend(undos_.back());
+  undos_.pop_back();
+}
+
+void WorkingDeck::open(const std::filesystem::path& path) {
+  Deck opened = read_deck(path);
+  refresh();
+  change(std::move(opened));
+  file_ = path;
+  file_fingerprint_ = file_fingerprint(path);
+}
+
+void WorkingDeck::save(const std::filesystem::path& path) {
+  const std::string text = deck_text(slides_);
+  overwrite_file(*store_, path, text);
+  file_ = path;
+  file_fingerprint_ = store::fingerprint(text);
+}
+
+std::string WorkingDeck::warning_for(const std::filesystem::path& path) const {
+  return overwrite_warning(path, path == file_ ? file_fingerprint_ : "");
+}
+
+void WorkingDeck::record_undo() {
+  constexpr std::size_t most_undos = 50;
+  if (undos_.size() == most_undos) undos_.erase(undos_.begin());
+  undos_.push_back(slides_);
+}
+
+}  // namespace hitbox::app

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/exporting/deck.hpp"
+#include "store/work_store.hpp"
+
+namespace hitbox::app {
+
+/// The deck that the user is collecting. Whatever a change takes from it stays in the store, as an
+/// earlier version. What fails throws `Error`.
+class WorkingDeck {
+ public:
+  static constexpr const char* work = "working.deck";
+
+  explicit WorkingDeck(std::shared_ptr<store::WorkStore> store) : store_(std::move(store)) {}
+
+  const Deck& slides() const { return slides_; }
+  /// That of its last file, without the ending.
+  std::string name() const { return file_.empty() ? "deck" : file_.stem().string(); }
+  /// Grows with each change.
+  int revision() const { return revision_; }
+
+  /// Takes up the deck as the store has it, so that two copies of the program add to one deck.
+  void refresh();
+  void add(DeckSlide slide);
+  void change(Deck slides);
+  /// A further part of the last change, such as the next letter of a title.
+  void amend(Deck slides);
+  bool can_undo() const { return !undos_.empty(); }
+  void undo();
+
+  void open(const std::filesystem::path& path);
+  void save(const std::filesystem::path& path);
+  std::string warning_for(const std::filesystem::path& path) const;
+
+ private:
+  void record_undo();
+
+  std::shared_ptr<store::WorkStore> store_;
+  Deck slides_;
+  std::vector<Deck> undos_;
+  int revision_ = 0;
+  std::filesystem::path file_;
+  std::string file_fingerprint_;
+};
+
+}  // namespace hitbox::app

@@ -1,0 +1,117 @@
+#include "judge/map/cell_runner.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "geometry/sides.hpp"
+
+namespace hitbox::judge {
+namespace {
+
+constexpr script::Work recalling_work = 10;
+constexpr script::Work failure_work = 20'000;
+
+std::optional<MapAnswer> side_answer(const script::Datum& datum) {
+  const auto* text = datum.get_if<std::string>();
+  const auto side = text != nullptr ? geometry::side_named(*text) : std::nullopt;
+  if (!side) return std::nullopt;
+  return static_cast<MapAnswer>(std::to_underlying(MapAnswer::Left) + static_cast<int>(*side));
+}
+
+MapAnswer answer_in(const script::Datum& result) {
+  if (result.is<script::None>() || !result.truthy()) return MapAnswer::Miss;
+  if (result.is<std::string>()) return side_answer(result).value_or(MapAnswer::Other);
+  const auto* many = result.get_if<script::Collection>();
+  if (many == nullptr) return MapAnswer::Hit;
+  if (many->kind != script::Collection::Kind::Tuple) {
+    return many->items.size() > 1 ? MapAnswer::Several : MapAnswer::Hit;
+  }
+  for (const script::Datum& item : many->items) {
+    if (const auto side = side_answer(item)) return *side;
+  }
+  return MapAnswer::Other;
+}
+
+std::size_t moving_body(std::span<const lesson::Argument> arguments, const scene::Scene& scene,
+                        std::optional<std::size_t> wanted) {
+  if (wanted && *wanted < scene.bodies.size()) return *wanted;
+  for (const lesson::Argument& argument : arguments) {
+    if (!argument.bodies.empty()) return argument.bodies.front();
+  }
+  throw Error("This scene has no body for a map to move. Add one.");
+}
+
+/// The part of the plane in which geometry looks for a body: only a sweep looks beyond its bounds.
+Rect reach_of(const scene::Body& body, lesson::TruthQuery query) {
+  const Rect box = geometry::bounds(body.shape);
+  return query == lesson::TruthQuery::Sweep ? box.united(box.moved(body.velocity)) : box;
+}
+
+Rect positions_near_others(const scene::Scene& scene, std::size_t mover, lesson::TruthQuery query) {
+  const Rect own =
+      reach_of(scene.bodies[mover], query).moved(-geometry::position(scene.bodies[mover].shape));
+  std::optional<Rect> others;
+  for (const scene::Body& body : scene.bodies) {
+    const Rect reach = reach_of(body, query);
+    if (&body != &scene.bodies[mover]) others = others.value_or(reach).united(reach);
+  }
+  if (!others) return {};
+  return Rect::between(others->corner() - own.far_corner(), others->far_corner() - own.corner())
+      .grown(1);
+}
+
+/// Geometry's answer with the body out of reach of all others.
+lesson::Truth truth_beyond(const Rect& near, const lesson::Setup& setup, std::size_t body) {
+  scene::Scene scene = setup.scene;
+  geometry::Shape& shape = scene.bodies[body].shape;
+  geometry::move(shape, Vec2{std::ceil(near.right() - geometry::position(shape).x), 0});
+  return truth_of(setup.truth(), scene, arguments_for(setup.parameters(), scene));
+}
+
+}  // namespace
+
+CellRunner::CellRunner(const lesson::Setup& setup, std::optional<std::size_t> body)
+    : CellRunner(setup, body, routine_in(setup.program(), setup)) {}
+
+CellRunner::CellRunner(const lesson::Setup& setup, std::optional<std::size_t> body,
+                       const Routine& code)
+    : body_(moving_body(arguments_for(setup.parameters(), setup.scene), setup.scene, body)),
+      judge_(code, standard_of(setup, code.program)),
+      memo_(code, judge_.standard(), setup.scene, body_),
+      near_(positions_near_others(setup.scene, body_, setup.truth())),
+      far_truth_(truth_beyond(near_, setup, body_)) {
+  judge_.start(setup.scene, &far_truth_);
+}
+
+void CellRunner::start(Vec2 position) {
+  is_far_ = !near_.contains(position);
+  if (!is_far_ || position.x != position_.x) far_cell_of_column_.reset();
+  if (far_cell_of_column_) return;
+  position_ = position;
+  is_judging_ = false;
+}
+
+std::optional<MapCell> CellRunner::advance(Work& budget) {
+  if (far_cell_of_column_) {
+    budget -= recalling_work;
+    return far_cell_of_column_;
+  }
+  if (!std::exchange(is_judging_, true)) {
+    if (const std::optional<MapCell> known = memo_.recall(position_, budget)) return known;
+    judge_.start_with(body_, position_, is_far_ ? &far_truth_ : nullptr);
+  }
+  if (!judge_.advance(budget)) return std::nullopt;
+  const script::Outcome& outcome = judge_.call().outcome();
+  if (outcome.hit_limit) throw Error(*outcome.error);
+  if (outcome.error) {
+    budget -= failure_work;
+    return MapCell{MapAnswer::Failed, true};
+  }
+  const MapCell cell{answer_in(outcome.result), is_fault(judge_.ruling())};
+  if (cell.differs || judge_.ruling() == Ruling::Right) memo_.learn(position_, cell, budget);
+  if (is_far_ && !judge_.may_depend_on_y(body_)) far_cell_of_column_ = cell;
+  return cell;
+}
+
+}  // namespace hitbox::judge

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "base/error.hpp"
+#include "judge/judge.hpp"
+#include "lesson/arguments.hpp"
+#include "lesson/setup.hpp"
+#include "lesson/truth.hpp"
+#include "scene/code/call.hpp"
+#include "script/outcome.hpp"
+#include "script/program.hpp"
+#include "script/trace.hpp"
+
+namespace hitbox::judge {
+
+enum class Tracing { Off, On };
+
+/// One run of a setup's code on its scene, judged by geometry. Nothing here throws: code that does
+/// not compile, or a scene that does not fit it, makes a run that is finished with an error. Once
+/// finished it never changes, and threads may share it.
+class Run {
+ public:
+  explicit Run(lesson::Setup setup, Tracing tracing = Tracing::On);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run() = default;
+
+  /// Does about `budget` more work, and tells whether the run is finished.
+  bool advance(script::Work budget);
+  void finish();
+  bool finished() const { return finished_; }
+
+  // These are known from the start.
+
+  const lesson::Setup& setup() const { return setup_; }
+  const scene::Scene& before() const { return setup_.scene; }
+  /// Null if the code does not compile.
+  const script::Program* program() const { return program_ ? &*program_ : nullptr; }
+  /// One for each of the setup's parameters; none if the scene does not fit them.
+  const std::vector<lesson::Argument>& arguments() const { return arguments_; }
+  const lesson::Truth& truth() const { return truth_; }
+
+  // Until it is finished, these are as if it had done nothing.
+
+  const script::Outcome& outcome() const;
+  const script::Datum& result() const { return outcome().result; }
+  const std::optional<Error>& error() const { return outcome().error; }
+  /// Null if it was not traced or never began.
+  const script::Trace* trace() const;
+  std::size_t step_count() const;
+  /// Null if it never began.
+  const scene::Call* call() const { return finished_ && call_ ? &*call_ : nullptr; }
+
+  const scene::Scene& after() const;
+  /// 0 gives `before`; `step_count` or more gives `after`.
+  scene::Scene scene_at(std::size_t steps_done) const;
+  /// The bodies that the code took out of their lists. They are still in `after`.
+  const std::vector<std::size_t>& removed() const { return removed_; }
+
+  /// What the result should be: geometry's answer, or with no truth query the exact rule's, if
+  /// that had to be run.
+  const std::optional<script::Datum>& expected() const { return expected_; }
+  Ruling ruling() const { return ruling_; }
+  bool result_differs() const { return ruling_ == Ruling::WrongResult; }
+  /// How the bodies end otherwise than under the exact rule, if they do.
+  const std::optional<EffectDifference>& effect_difference() const { return effect_difference_; }
+  /// Whether it finished, and the judge found no fault.
+  bool agrees() const { return !is_fault(ruling_); }
+
+ private:
+  void start(Tracing tracing);
+
+  lesson::Setup setup_;
+  std::optional<script::Program> program_;
+  std::vector<lesson::Argument> arguments_;
+  lesson::Truth truth_;
+  std::unique_ptr<Judge> judge_;  ///< Until it is finished.
+  std::optional<scene::Call> call_;
+  bool finished_ = false;
+  script::Outcome unstarted_;
+  std::vector<std::size_t> removed_;
+  std::optional<script::Datum> expected_;
+  Ruling ruling_ = Ruling::Error;
+  std::optional<EffectDifference> effect_difference_;
+};
+
+/// A run that has been finished, ready for a `Moment`.
+std::shared_ptr<const Run> finished_run(lesson::Setup setup, Tracing tracing = Tracing::On);
+
+}  // namespace hitbox::judge

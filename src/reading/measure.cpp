@@ -1,0 +1,227 @@
+#include "reading/measure.hpp"
+
+#include "base/overloaded.hpp"
+#include "scene/code/field.hpp"
+
+namespace hitbox::reading {
+namespace {
+
+using geometry::ShapeKind;
+using script::Operation;
+using script::OriginId;
+
+/// Where in its bounds a body's own x and y lie.
+std::optional<double> own_share(const scene::Body& body) {
+  switch (geometry::kind_of(body.shape)) {
+    case ShapeKind::Circle: return 0.5;
+    case ShapeKind::Segment: return std::nullopt;
+    default: return 0;
+  }
+}
+
+Measure field_measure(const scene::Scene& scene, std::size_t body, scene::Field field,
+                      double value) {
+  if (body >= scene.bodies.size()) return Unknown{};
+  switch (field) {
+    using enum scene::Field;
+    case X: return Coordinate{value, Axis::X, body, own_share(scene.bodies[body])};
+    case Y: return Coordinate{value, Axis::Y, body, own_share(scene.bodies[body])};
+    case X2: return Coordinate{value, Axis::X, body};
+    case Y2: return Coordinate{value, Axis::Y, body};
+    case Left: return Coordinate{value, Axis::X, body, 0};
+    case Top: return Coordinate{value, Axis::Y, body, 0};
+    case CenterX: return Coordinate{value, Axis::X, body, 0.5};
+    case CenterY: return Coordinate{value, Axis::Y, body, 0.5};
+    case Right: return Coordinate{value, Axis::X, body, 1};
+    case Bottom: return Coordinate{value, Axis::Y, body, 1};
+    case W: return Extent{value, Axis::X, body, 1};
+    case H: return Extent{value, Axis::Y, body, 1};
+    case R: return Extent{value, std::nullopt, body, 0.5};
+    case Vx: return Extent{value, Axis::X};
+    case Vy: return Extent{value, Axis::Y};
+    default: return Unknown{};
+  }
+}
+
+Measure shifted(Coordinate place, const Measure& by, double sign) {
+  if (const auto* plain = std::get_if<Plain>(&by)) {
+    place.value += sign * plain->value;
+    place.counted = place.counted || plain->counted;
+    if (plain->value != 0 || plain->counted) place.share.reset();
+    return place;
+  }
+  const auto* extent = std::get_if<Extent>(&by);
+  if (extent == nullptr || extent->axis.value_or(place.axis) != place.axis) return Unknown{};
+  place.value += sign * extent->value;
+  if (place.share && extent->body && extent->body == place.body) {
+    *place.share += sign * extent->share;
+  } else {
+    place.share.reset();
+  }
+  return place;
+}
+
+/// `a + sign * b`, which came to `value`.
+Measure sum_of(const Measure& a, const Measure& b, double sign, double value) {
+  if (const auto* from = std::get_if<Coordinate>(&b)) {
+    if (sign > 0) return shifted(*from, a, 1);
+    const auto to = as_coordinate(a, from->axis);
+    return to ? Measure(Span{*from, *to}) : Unknown{};
+  }
+  if (std::holds_alternative<Span>(b) && sign > 0 && !std::holds_alternative<Span>(a)) {
+    return sum_of(b, a, 1, value);
+  }
+  return std::visit(
+      Overloaded{
+          [&](const Coordinate& place, const auto&) { return shifted(place, b, sign); },
+          [&](const Span& span, const auto&) -> Measure {
+            const Measure end = shifted(span.to, b, sign);
+            const auto* to = std::get_if<Coordinate>(&end);
+            return to != nullptr ? Measure(Span{span.from, *to}) : Unknown{};
+          },
+          [&](const Plain& x, const Plain& y) -> Measure {
+            return Plain{value, x.counted || y.counted};
+          },
+          [&](const Extent& x, const Extent& y) -> Measure {
+            if (x.axis && y.axis && x.axis != y.axis) return Unknown{};
+            return Extent{value, x.axis ? x.axis : y.axis};
+          },
+          [&](const Extent& x, const Plain&) -> Measure { return Extent{value, x.axis}; },
+          [](const auto&, const auto&) -> Measure { return Unknown{}; },
+      },
+      a, b);
+}
+
+/// `a` times a number that came from no body, which came to `value`.
+Measure scaled(const Measure& a, const Plain& by, double value) {
+  if (const auto* plain = std::get_if<Plain>(&a)) return Plain{value, plain->counted || by.counted};
+  const auto* extent = std::get_if<Extent>(&a);
+  if (extent == nullptr) return Unknown{};
+  if (extent->value == 0) return Extent{value, extent->axis};
+  return Extent{value, extent->axis, extent->body, extent->share * value / extent->value};
+}
+
+/// Reads one number. It gives up on one made in many operations, such as a long-running total.
+class MeasureReader {
+ public:
+  MeasureReader(const script::Trace& trace, const scene::Scene& scene)
+      : trace_(trace), scene_(scene) {}
+
+  Measure read(OriginId id) {
+    const std::optional<double> value = id == script::no_origin ? std::nullopt : trace_.number(id);
+    if (!value || !std::isfinite(*value) || --operations_left_ < 0) return Unknown{};
+    const script::Origin origin = trace_.origin(chosen_origin(trace_, id));
+    switch (origin.operation) {
+      case Operation::Literal: return Plain{*value};
+      case Operation::Counter: return Plain{*value, true};
+      case Operation::Field:
+        return field_measure(scene_, origin.object, static_cast<scene::Field>(origin.field),
+                             *value);
+      case Operation::Item: return read_corner(origin, *value);
+      case Operation::Binary: return read_binary(origin, *value);
+      case Operation::Builtin: return read_builtin(origin, *value);
+      default: return Unknown{};
+    }
+  }
+
+ private:
+  /// `polygon.points[i][0]`, however it was unpacked.
+  Measure read_corner(const script::Origin& item, double value) const {
+    const script::Origin pair = trace_.origin(item.operands.front());
+    if (pair.operation != Operation::Item) return Unknown{};
+    const script::Origin points = trace_.origin(pair.operands.front());
+    if (points.operation != Operation::Field ||
+        static_cast<scene::Field>(points.field) != scene::Field::Points) {
+      return Unknown{};
+    }
+    return Coordinate{value, item.index == 0 ? Axis::X : Axis::Y, points.object};
+  }
+
+  Measure read_binary(const script::Origin& origin, double value) {
+    const Measure a = read(origin.operands.front());
+    const Measure b = read(origin.operands.back());
+    const auto* factor = std::get_if<Plain>(&b);
+    switch (origin.binary) {
+      using enum script::syntax::BinaryOperator;
+      case Add: return sum_of(a, b, 1, value);
+      case Subtract: return sum_of(a, b, -1, value);
+      case Multiply:
+        if (const auto* first = std::get_if<Plain>(&a)) return scaled(b, *first, value);
+        [[fallthrough]];
+      case Divide:
+      case FloorDivide: return factor != nullptr ? scaled(a, *factor, value) : Unknown{};
+      default: return Unknown{};
+    }
+  }
+
+  Measure read_builtin(const script::Origin& origin, double value) {
+    if (origin.operands.size() != 1) return Unknown{};
+    const bool same = trace_.number(origin.operands.front()) == value;
+    if (!same && origin.name != "abs") return Unknown{};
+    const Measure operand = read(origin.operands.front());
+    if (same && (origin.name == "abs" || origin.name == "int" || origin.name == "float")) {
+      return operand;
+    }
+    const auto* span = std::get_if<Span>(&operand);
+    return span != nullptr && !same ? Measure(Span{span->to, span->from}) : Unknown{};
+  }
+
+  const script::Trace& trace_;
+  const scene::Scene& scene_;
+  int operations_left_ = 40;
+};
+
+}  // namespace
+
+Measure read_measure(const script::Trace& trace, const scene::Scene& scene, OriginId id) {
+  return MeasureReader(trace, scene).read(id);
+}
+
+std::optional<Coordinate> as_coordinate(const Measure& measure, Axis axis) {
+  if (const auto* plain = std::get_if<Plain>(&measure)) {
+    return Coordinate{.value = plain->value, .axis = axis, .counted = plain->counted};
+  }
+  const auto* place = std::get_if<Coordinate>(&measure);
+  return place != nullptr && place->axis == axis ? std::optional(*place) : std::nullopt;
+}
+
+std::string_view field_of(const Coordinate& coordinate, const scene::Scene& scene) {
+  if (!coordinate.body || !coordinate.share) return {};
+  const bool across = coordinate.axis == Axis::X;
+  const ShapeKind kind = geometry::kind_of(scene.bodies[*coordinate.body].shape);
+  if (kind == ShapeKind::Point || (kind == ShapeKind::Circle && coordinate.share == 0.5)) {
+    return across ? "x" : "y";
+  }
+  if (coordinate.share == 0) return across ? "left" : "top";
+  if (coordinate.share == 0.5) return across ? "center_x" : "center_y";
+  if (coordinate.share == 1) return across ? "right" : "bottom";
+  return {};
+}
+
+std::optional<Coordinate> coordinate_of(const scene::Scene& scene, std::size_t body,
+                                        std::string_view field) {
+  const auto known = scene::field_named(field);
+  if (!known || body >= scene.bodies.size()) return std::nullopt;
+  const auto value = scene::read_number(scene.bodies[body], scene::name_of(*known));
+  if (!value) return std::nullopt;
+  const Measure measure = field_measure(scene, body, *known, *value);
+  const auto* place = std::get_if<Coordinate>(&measure);
+  return place != nullptr ? std::optional(*place) : std::nullopt;
+}
+
+OriginId chosen_origin(const script::Trace& trace, OriginId id) {
+  // A running maximum is chosen afresh in every turn of its loop, so the chain can be very long.
+  constexpr int most_choices = 32;
+  for (int choices = 0; choices < most_choices; ++choices) {
+    const script::Origin origin = trace.origin(id);
+    const bool chooses = origin.name == "min" || origin.name == "max" || origin.name == "constrain";
+    if (origin.operation != Operation::Builtin || !chooses) return id;
+    const auto chosen = std::ranges::find(origin.operands, trace.number(id),
+                                          [&](OriginId operand) { return trace.number(operand); });
+    if (chosen == origin.operands.end() || !trace.number(id)) return id;
+    id = *chosen;
+  }
+  return id;
+}
+
+}  // namespace hitbox::reading

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "reading/moment.hpp"
+
+namespace hitbox::reading {
+
+/// What a teacher would say about the moment's step.
+std::string sentence(const Moment& moment);
+/// Tells the index and the `sentence` of each step in turn, far sooner than asking for each.
+void narrate(const std::shared_ptr<const judge::Run>& run,
+             const std::function<void(std::size_t, const std::string&)>& tell);
+
+/// What the code says at a moment, and what geometry makes of it.
+struct Verdict {
+  enum class Tone { Pending, Miss, Hit, Wrong };
+
+  Tone tone = Tone::Pending;
+  std::string headline;  ///< "Code says: left"
+  std::string remark;    ///< "But the ball came in through the bottom."
+};
+
+Verdict verdict(const Moment& moment);
+
+/// The numbers needed to work a run out on paper: "ball: x 12, y 27, r 6.  brick: ...". A large
+/// group is left to the picture, and so are polygons' corners and sprites' pixels.
+std::string givens(const judge::Run& run);
+
+/// The bodies and the verdict in words, for those who cannot see the picture.
+std::string description(const Moment& moment);
+
+}  // namespace hitbox::reading

@@ -1,0 +1,165 @@
+#include "reading/verdict.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "reading/cell.hpp"
+#include "reading/phrases.hpp"
+
+namespace hitbox::reading {
+namespace {
+
+using Tone = Verdict::Tone;
+
+std::string bodies_text(const script::Data& items, const scene::Scene& scene) {
+  const auto count = static_cast<long long>(items.size());
+  if (items.empty()) return "none";
+  if (items.front().items() != nullptr) return counted(count, "pair");
+  if (items.size() > 2) return fmt::format("{} hits", count);
+  std::vector<std::string> names;
+  for (const script::Datum& item : items) names.push_back(value_text(item, scene));
+  return listed(names);
+}
+
+bool counts_pixels(const lesson::Setup& setup) {
+  return setup.truth() == lesson::TruthQuery::PixelsUnderBox ||
+         setup.truth() == lesson::TruthQuery::PixelsUnderMask;
+}
+
+/// Whether it is worth saying that the bodies meet only at their edges.
+bool just_touching(const judge::Run& run) {
+  return run.truth().only_touching() && !counts_pixels(run.setup());
+}
+
+std::string pending_headline(const Snapshot& now) {
+  if (now.hidden()) return "Code says: ?";
+  if (!now.run().finished()) return "Running…";
+  if (now.scope() == nullptr) return "Not run yet";
+  if (!now.shows(lesson::OverlayKind::Cells) || now.setup().truth() == lesson::TruthQuery::Hit) {
+    return "Not decided yet";
+  }
+  const auto changes = changes_up_to(now.scope()->trace(), now.scope()->step());
+  return fmt::format("Erased so far: {}", std::ranges::count(changes, script::Change::Kind::Pixel,
+                                                             &script::Change::kind));
+}
+
+std::string agreement(const judge::Run& run) {
+  if (run.ruling() == judge::Ruling::TooClose)
+    return "Too close to call: only rounding decides it here.";
+  if (run.ruling() == judge::Ruling::Tie) {
+    return fmt::format("It is a tie: {} is just as right.",
+                       name_of(*judge::side_in(*run.expected())));
+  }
+  if (!run.truth().answer) return {};
+  if (run.truth().no_entry_side) return "They overlapped before the move: there is no entry side.";
+  if (just_touching(run) && !run.result().truthy()) {
+    return "They are only touching, which is a miss.";
+  }
+  const bool by_path =
+      run.setup().truth() == lesson::TruthQuery::EntrySide && run.result().truthy();
+  return by_path ? "The path agrees." : "Geometry agrees.";
+}
+
+/// Which bodies a list of hits lacks, or should not have.
+std::string wrong_bodies(const judge::Run& run) {
+  const std::vector<std::size_t> got = bodies_in(run.result(), run.before());
+  const std::vector<std::size_t> wanted = bodies_in(*run.expected(), run.before());
+  const auto only_in = [&](const auto& these, std::vector<std::size_t> others) {
+    std::ranges::sort(others);
+    std::vector<std::string> names;
+    for (const std::size_t body : these) {
+      if (!std::ranges::binary_search(others, body))
+        names.push_back(run.before().bodies[body].name);
+    }
+    return names.size() > 3 ? fmt::format("{} of them", names.size()) : listed(names);
+  };
+  if (const std::string missed = only_in(wanted, got); !missed.empty()) {
+    return fmt::format("But it misses {}.", missed);
+  }
+  if (const std::string extra = only_in(got, wanted); !extra.empty()) {
+    return fmt::format("But geometry finds no hit on {}.", extra);
+  }
+  return "But it should list each hit once, in order.";
+}
+
+std::string disagreement(const judge::Run& run) {
+  if (!run.result_differs()) return describe(*run.effect_difference(), run.before());
+  if (run.outcome().fell_off_end) return "The function ended without a return.";
+  const script::Datum& wanted = *run.expected();
+  const std::string right = answer_text(wanted, run.before());
+  const lesson::TruthQuery query = run.setup().truth();
+  // Numbers that differ past the decimals on show.
+  if ((wanted.number() || query == lesson::TruthQuery::Sweep) &&
+      right == answer_text(run.result(), run.before())) {
+    return fmt::format("But it gives {}, and should give {}.",
+                       scene::repr(run.result(), run.before()), scene::repr(wanted, run.before()));
+  }
+  if (judge::side_in(wanted) && judge::side_in(wanted) == judge::side_in(run.result()) &&
+      query != lesson::TruthQuery::Sweep) {
+    return fmt::format("But it should give back just {}.", value_text(wanted, run.before()));
+  }
+  if (just_touching(run) && !wanted.truthy()) return "But they only touch, which is a miss.";
+  if (query == lesson::TruthQuery::BodiesHit && run.result().items() != nullptr)
+    return wrong_bodies(run);
+  if (query == lesson::TruthQuery::EntrySide && judge::side_in(wanted) &&
+      !run.truth().no_entry_side) {
+    return fmt::format("But it came in through the {}.", right);
+  }
+  if (query == lesson::TruthQuery::None) return fmt::format("But it should say {}.", right);
+  return fmt::format("But geometry says: {}.", right);
+}
+
+}  // namespace
+
+std::string answer_text(const script::Datum& answer, const scene::Scene& scene) {
+  if (const auto* holds = answer.get_if<bool>()) return *holds ? "hit" : "miss";
+  if (answer.is<script::None>()) return "no hit";
+  if (const auto* words = answer.get_if<std::string>()) return fmt::format("{:.40}", *words);
+  const script::Data* items = answer.items();
+  if (items != nullptr && judge::side_in(answer) && items->front().number()) {
+    return fmt::format("{} at t = {}", geometry::name_of(*judge::side_in(answer)),
+                       number_text(*items->front().number()));
+  }
+  if (items != nullptr && (items->empty() || !bodies_in(items->front(), scene).empty())) {
+    return bodies_text(*items, scene);
+  }
+  return value_text(answer, scene);
+}
+
+Verdict verdict(const Snapshot& now) {
+  const judge::Run& run = now.run();
+  if (!now.at_end()) return {Tone::Pending, pending_headline(now), {}};
+  if (run.error()) return {Tone::Wrong, "The code stopped", {}};
+  std::string answer = answer_text(run.result(), run.before());
+  if (run.outcome().fell_off_end && run.result_differs()) answer = "nothing";
+  if (counts_pixels(run.setup()) && run.result().number()) answer += " erased";
+  const std::string headline = "Code says: " + answer;
+  if (!run.agrees()) return {Tone::Wrong, headline, disagreement(run)};
+  return {run.result().truthy() ? Tone::Hit : Tone::Miss, headline, agreement(run)};
+}
+
+std::int64_t tests_made(const Snapshot& now, const lesson::Overlay& overlay) {
+  const auto function = overlay.bindings.find("calls");
+  const bool calls = function != overlay.bindings.end();
+  if (calls && now.at_end() && now.run().call() != nullptr) {
+    return now.run().call()->calls_of(function->second);
+  }
+  const script::Trace* trace = now.run().trace();
+  if (trace == nullptr) return 0;
+  const auto is_test = [&](const script::StepGroup& group) {
+    if (!calls) return group.kind == script::StepKind::Comparison;
+    const script::syntax::Module& module = trace->program().module(group.site.module);
+    const auto* called = module.get_if<script::syntax::Function>(group.site.node);
+    return group.kind == script::StepKind::Call && called != nullptr &&
+           called->name == function->second;
+  };
+  std::int64_t count = 0;
+  for (const script::StepGroup& group : trace->groups()) {
+    if (is_test(group)) count += static_cast<std::int64_t>(group.done_by(now.steps_done()));
+  }
+  return count;
+}
+
+}  // namespace hitbox::reading

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+#include "reading/narration.hpp"
+#include "reading/snapshot.hpp"
+
+namespace hitbox::reading {
+
+Verdict verdict(const Snapshot& now);
+
+/// A result as a verdict gives it: "hit", "left", "coin1 and coin3".
+std::string answer_text(const script::Datum& answer, const scene::Scene& scene);
+
+/// What a `count` or `plot` overlay counts: the calls of its function, or else the comparisons.
+std::int64_t tests_made(const Snapshot& now, const lesson::Overlay& overlay);
+
+}  // namespace hitbox::reading

@@ -1,0 +1,160 @@
+#include "tasks/marking/diagnosis.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "lesson/truth.hpp"
+#include "scene/code/field.hpp"
+#include "tasks/marking/slips.hpp"
+
+namespace hitbox::tasks {
+namespace {
+
+std::string brief(const script::Datum& datum, const scene::Scene& scene) {
+  constexpr std::size_t longest = 120;
+  std::string text = scene::repr(datum, scene);
+  if (text.size() <= longest) return text;
+  text.resize(text.find_last_of(" '[(", longest) + 1);
+  return text + "...";
+}
+
+std::string result_sentence(const scene::Call& call, const ExamCase& right,
+                            const lesson::Truth& truth) {
+  const std::string wanted = brief(right.result, right.scene);
+  if (call.outcome().fell_off_end) {
+    return fmt::format(
+        "Your function ends without a return, so it gives None. Here it should give {}.", wanted);
+  }
+  return fmt::format("Your code gives {}, but here it should give {}.{}",
+                     brief(call.outcome().result, call.scene()), wanted,
+                     truth.only_touching() && !right.result.truthy()
+                         ? " They only touch, and touching is not a hit."
+                         : "");
+}
+
+/// The step, counted from 1, that made the change at fault, if the code made one.
+std::optional<std::size_t> step_of_change(const script::Trace& trace,
+                                          const judge::EffectDifference& effect) {
+  const auto field = scene::field_named(effect.field);
+  std::optional<std::size_t> step;
+  for (const script::Change& change : trace.changes()) {
+    const bool same_place = change.kind == script::Change::Kind::Pixel
+                                ? change.row == effect.row && change.column == effect.column
+                                : field && change.field == static_cast<int>(*field);
+    if (same_place && std::cmp_equal(change.object, effect.body)) step = change.step + 1;
+  }
+  return step;
+}
+
+bool is_tie(const script::Trace& trace, const script::Step& step) {
+  if (step.kind != script::StepKind::Comparison) return false;
+  const std::vector<script::OriginId> sides = trace.origin(step.value).operands;
+  return std::ranges::adjacent_find(sides, [&](script::OriginId a, script::OriginId b) {
+           return trace.number(a) && trace.number(a) == trace.number(b);
+         }) != sides.end();
+}
+
+/// Tells the learner's own code from what came with the task and is right already: its imports, and
+/// the helpers that are still as the starting code and the right rule both have them.
+class Authorship {
+ public:
+  Authorship(const script::Trace& trace, const lesson::Setup& setup, const lesson::Rule& right)
+      : trace_(trace) {
+    const script::Program& program = trace.program();
+    for (const script::FunctionInfo& function : program.functions()) {
+      const std::string_view text = program.module(function.site.module).text(function.site.node);
+      const bool is_given =
+          setup.original_code().text.contains(text) && right.code.text.contains(text);
+      is_own_.push_back(function.site.module == script::main_module && !is_given);
+    }
+  }
+
+  bool is_own(script::FrameId frame) const {
+    return frame == 0 || is_own_[trace_.frame(frame).function];
+  }
+
+  /// The line of the learner's own that was running at a step; 0 if there is none.
+  int line_at(const script::Step& step) const {
+    script::Site site = step.site();
+    for (script::FrameId id = step.frame; !is_own(id) && trace_.frame(id).parent;) {
+      site = trace_.frame(id).call;
+      id = *trace_.frame(id).parent;
+    }
+    const bool is_known =
+        site.module == script::main_module && site.node != script::syntax::no_node;
+    return is_known ? trace_.program().place(site).line : 0;
+  }
+
+ private:
+  const script::Trace& trace_;
+  std::vector<bool> is_own_;  ///< By function.
+};
+
+/// The step, counted from 1, that most likely decided a wrong result: the learner's comparison of
+/// two equal numbers if the bodies only touch, and else their last comparison.
+std::size_t deciding_step(const script::Trace& trace, const Authorship& authorship, bool touching) {
+  const auto steps = trace.steps();
+  for (const bool ties_only : {touching, false}) {
+    for (std::size_t done = steps.size(); done > 0; --done) {
+      const script::Step& step = steps[done - 1];
+      if (step.kind != script::StepKind::Comparison || !authorship.is_own(step.frame)) continue;
+      if (!ties_only || is_tie(trace, step)) return done;
+    }
+  }
+  return steps.size();
+}
+
+/// Points a mark at the step and the line to look at, and adds the likely cause.
+void locate(Mark& mark, const judge::Judge& judge, const ExamCase& right,
+            const lesson::Setup& setup, bool touching) {
+  const script::Trace& trace = *judge.call().trace();
+  const lesson::Rule& rule =
+      setup.task() != nullptr ? setup.lesson->rule(setup.task()->against) : setup.rule();
+  const Authorship authorship(trace, setup, rule);
+  mark.step = trace.steps().size();
+  if (!mark.error && trace.program().module().source == setup.original_code().text) {
+    mark.sentence = "This is still the code that the task starts from. " + mark.sentence;
+    return;
+  }
+  if (judge.ruling() == judge::Ruling::WrongEffect) {
+    mark.step = step_of_change(trace, *judge.wrong_effect()).value_or(mark.step);
+  } else if (!mark.error && !judge.call().outcome().fell_off_end) {
+    mark.step = deciding_step(trace, authorship, touching);
+  }
+  if (const std::optional<Slip> slip = likely_slip(judge.call(), right, setup)) {
+    mark.sentence += " " + slip->sentence;
+    if (slip->step > 0 && !mark.error) mark.step = slip->step;
+  }
+  const script::Step& step = trace.steps()[std::min(mark.step, trace.steps().size()) - 1];
+  const bool failed_in_a_helper =
+      !authorship.is_own(step.frame) && step.kind != script::StepKind::Return;
+  if (!mark.error || failed_in_a_helper) mark.line = authorship.line_at(step);
+}
+
+}  // namespace
+
+Mark diagnose(const judge::Judge& judge, const ExamCase& right, const lesson::Setup& setup) {
+  const scene::Call& call = judge.call();
+  const std::optional<Error>& error = call.outcome().error;
+  const lesson::Truth truth =
+      truth_of(setup.truth(), right.scene, arguments_for(setup.parameters(), right.scene));
+  Mark mark{.grade = Grade::Wrong, .error = error, .scene = right.scene};
+  if (error) {
+    mark.grade = judge.ruling() == judge::Ruling::OverLimit ? Grade::OverLimit : Grade::Failed;
+    mark.sentence = error->message();
+    if (error->place().file == setup.code().file) mark.line = error->place().line;
+  } else if (judge.ruling() == judge::Ruling::WrongResult) {
+    mark.sentence = result_sentence(call, right, truth);
+  } else {
+    mark.sentence =
+        "The result is right, but not the effect. " + describe(*judge.wrong_effect(), right.scene);
+  }
+  if (call.trace() && !call.trace()->steps().empty()) {
+    locate(mark, judge, right, setup, truth.only_touching());
+  }
+  return mark;
+}
+
+}  // namespace hitbox::tasks
