@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/attempts.hpp"
-#include "app/playing.hpp"
+#include "app/actions/attempts.hpp"
+#include "app/actions/games.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -12,13 +12,13 @@ namespace {
 constexpr double notice_lifetime = 5;
 
 void play(App& app, double seconds) {
-  Workbench& bench = app.bench;
-  if (!bench.playing || bench.busy()) return;
+  Workbench& workbench = app.workbench;
+  if (!workbench.playing || workbench.busy()) return;
   const double credit = app.play_credit ? *app.play_credit + seconds * app.settings.speed : 1;
   const double steps = std::floor(credit);
   app.play_credit = credit - steps;
-  if (steps > 0) bench.go_to(bench.step() + static_cast<std::size_t>(steps));
-  if (bench.at_end()) bench.playing = false;
+  if (steps > 0) workbench.go_to(workbench.step() + static_cast<std::size_t>(steps));
+  if (workbench.at_end()) workbench.playing = false;
 }
 
 }  // namespace
@@ -34,8 +34,8 @@ void App::perform(const Action& action) {
 std::optional<double> tick(App& app, double seconds) {
   const std::optional<double> next_frame = tick_game(app, seconds);
   // One frame more after the work ends lets the panels take their new sizes.
-  const bool had_work = app.bench.busy() || app.attempt.marking;
-  app.bench.work();
+  const bool had_work = app.workbench.busy() || app.attempt.marking;
+  app.workbench.work();
   app.perform(work_on_task);
   play(app, seconds);
   if (app.notice && !app.notice->fault) {
@@ -43,9 +43,9 @@ std::optional<double> tick(App& app, double seconds) {
     if (app.notice->age >= notice_lifetime) app.notice.reset();
   }
 
-  if (had_work || app.bench.busy()) return 0;
+  if (had_work || app.workbench.busy()) return 0;
   if (next_frame) return next_frame;
-  if (app.bench.playing)
+  if (app.workbench.playing)
     return std::min(0.5, (1 - app.play_credit.value_or(1)) / app.settings.speed);
   if (app.notice && !app.notice->fault) return 1;
   return std::nullopt;

@@ -10,11 +10,11 @@
 #include <string>
 #include <vector>
 
+#include "app/exporting/working_deck.hpp"
 #include "app/files/request.hpp"
-#include "app/game_session.hpp"
-#include "app/session.hpp"
-#include "app/workbench.hpp"
-#include "app/working_deck.hpp"
+#include "app/games/game_session.hpp"
+#include "app/settings/saved_session.hpp"
+#include "app/workbench/workbench.hpp"
 #include "tasks/marking/marker.hpp"
 #include "tasks/progress.hpp"
 #include "tasks/questions.hpp"
@@ -89,13 +89,13 @@ enum class Request {
 /// All that the window shows and remembers, with no user interface in it.
 struct App {
   std::shared_ptr<store::WorkStore> store;
-  Session session;
+  SavedSession session;
   Settings settings;
   tasks::Progress progress;
   WorkingDeck deck;
   lesson::Course course;
 
-  Workbench bench;
+  Workbench workbench;
   Document document;
   Kept kept;
   std::map<std::string, scene::Scene> dragged_scenes;  ///< On pages, by their names in the store.
@@ -123,10 +123,10 @@ struct App {
   std::optional<std::string> text_to_copy;
   std::vector<Request> requests;
 
-  const lesson::Setup& setup() const { return bench.setup(); }
+  const lesson::Setup& setup() const { return workbench.setup(); }
   const lesson::Lesson& lesson() const { return *setup().lesson; }
   /// Whether a question is being asked again, on a scene that the page's words are not about.
-  bool on_fresh_scene() const { return attempt.asked_again && bench.can_reset(); }
+  bool on_fresh_scene() const { return attempt.asked_again && workbench.can_reset(); }
   bool presenting() const { return screen == Screen::Presenting; }
 
   void inform(std::string text) { notice = {std::move(text)}; }

@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "app/actions/game_export.hpp"
 #include "app/exporting/recipe.hpp"
-#include "app/footage.hpp"
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/play.hpp"
@@ -188,7 +188,7 @@ Status export_game(const ExportChoices& choices, exports::Format format) {
                         .caption = choices.caption.value_or("")}};
   if (const auto error = app::add_played_game(subject, game)) return code_failed(*error);
   app::Recipe recipe = styled_recipe(choices);
-  if (format == exports::Format::Gif && subject.footage) {
+  if (format == exports::Format::Gif && subject.recording) {
     recipe.content = app::Content::Play;
     // More than this would not fit in one export at a pace that can be followed.
     constexpr double longest_seconds = 30;

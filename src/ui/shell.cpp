@@ -6,9 +6,9 @@
 
 #include <imgui_internal.h>
 
-#include "app/documents.hpp"
-#include "app/footage.hpp"
-#include "app/playing.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/game_export.hpp"
+#include "app/actions/games.hpp"
 #include "ui/dialogs/help.hpp"
 #include "ui/panels/menu_bar.hpp"
 #include "ui/panels/notice.hpp"
@@ -20,7 +20,7 @@ namespace {
 
 app::Subject subject_of(const App& app) {
   return with_game({present_shot(app), app.settings.theme, app.settings.language,
-                    app.show_map && !app.bench.hidden},
+                    app.show_map && !app.workbench.hidden},
                    app);
 }
 
@@ -132,7 +132,7 @@ void Shell::draw_desk(Rect area) {
   rule_above(stepper);
   draw_stepper(context_, stepper);
 
-  if (app_.bench.rival() != nullptr) return stages_.draw_pair(context_, area, figure_style(14));
+  if (app_.workbench.comparing()) return stages_.draw_pair(context_, area, figure_style(14));
   const Rect code =
       cut_right(area, std::min(std::max<double>(width * 0.36, px(478)), area.w * 0.5));
   Rect buttons{area.x, area.y + px(10), area.w - px(12), control_height()};

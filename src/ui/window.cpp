@@ -13,10 +13,10 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_internal.h>
 
-#include "app/documents.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/keeping.hpp"
+#include "app/actions/pages.hpp"
 #include "app/files/folders.hpp"
-#include "app/keeping.hpp"
-#include "app/pages.hpp"
 #include "export/png.hpp"
 #include "gl/composition.hpp"
 #include "gl/window.hpp"
@@ -28,7 +28,7 @@ namespace hitbox::ui {
 namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
-constexpr double seconds_between_chores = 0.4;
+constexpr double seconds_between_autosaves = 0.4;
 constexpr double long_pause = 2;
 /// ImGui answers some input a frame late, and sizes a new popup over two.
 constexpr int frames_to_settle = 3;
@@ -60,7 +60,7 @@ class Loop {
   void draw();
 
   void save_screenshot();
-  void keep_up_chores();
+  void keep_saving();
 
   App& app_;
   gl::Window window_;
@@ -73,7 +73,7 @@ class Loop {
   std::string title_;
   int frames_owed_ = frames_to_settle;
   double next_frame_ = never;
-  double next_chores_ = 0;
+  double next_autosave_ = 0;
 };
 
 Loop::Loop(App& app) : app_(app) {
@@ -117,13 +117,13 @@ void Loop::run() {
     wait();
     if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) frames_owed_ = frames_to_settle;
     if (frames_owed_ > 0 || glfwGetTime() >= next_frame_) draw();
-    if (glfwGetTime() >= next_chores_) keep_up_chores();
+    if (glfwGetTime() >= next_autosave_) keep_saving();
   }
-  do_chores(app_);
+  autosave(app_);
 }
 
 void Loop::wait() const {
-  const double seconds = std::min(next_frame_, next_chores_) - glfwGetTime();
+  const double seconds = std::min(next_frame_, next_autosave_) - glfwGetTime();
   if (frames_owed_ > 0 || seconds <= 0) return glfwPollEvents();
   seconds == never ? glfwWaitEvents() : glfwWaitEventsTimeout(seconds);
 }
@@ -135,7 +135,7 @@ void Loop::draw() {
   shell_.frame(ImGui_ImplGlfw_GetContentScaleForWindow(window_.handle()));
   const double now = glfwGetTime();
   next_frame_ = now + surface().next_wake().value_or(never);
-  next_chores_ = std::min(next_chores_, now + seconds_between_chores);
+  next_autosave_ = std::min(next_autosave_, now + seconds_between_autosaves);
 
   const Vec2 size = window_.framebuffer_size();
   if (glfwGetWindowAttrib(window_.handle(), GLFW_ICONIFIED) == GLFW_TRUE || size.x * size.y == 0) {
@@ -158,14 +158,14 @@ void Loop::save_screenshot() {
   app_.inform(fmt::format("Saved a screenshot as {}", path.string()));
 }
 
-void Loop::keep_up_chores() {
+void Loop::keep_saving() {
   // Spelling out a large scene can take longer than a frame, so it waits for the hand to rest.
   const bool in_motion =
-      ImGui::IsAnyMouseDown() || app_.bench.playing || (app_.game && app_.game->running);
+      ImGui::IsAnyMouseDown() || app_.workbench.playing || (app_.game && app_.game->running);
   if (in_motion) keep_code(app_);
-  if (in_motion ? show_store_notices(app_) : do_chores(app_)) frames_owed_ = frames_to_settle;
+  if (in_motion ? show_store_notices(app_) : autosave(app_)) frames_owed_ = frames_to_settle;
   const bool has_more = in_motion || is_following(app_) || app_.store->is_writing();
-  next_chores_ = has_more ? glfwGetTime() + seconds_between_chores : never;
+  next_autosave_ = has_more ? glfwGetTime() + seconds_between_autosaves : never;
   if (std::string title = window_title(app_); title != title_) {
     title_ = std::move(title);
     glfwSetWindowTitle(window_.handle(), title_.c_str());
@@ -179,7 +179,7 @@ void open_window(const lesson::Request& request, bool present) {
   app.store->write_in_background();
   if (present) {
     set_presenting(app, true);
-    if (!app.document.file) app.bench.go_to(0);
+    if (!app.document.file) app.workbench.go_to(0);
   }
   Loop(app).run();
 }

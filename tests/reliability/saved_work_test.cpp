@@ -4,9 +4,9 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "app/documents.hpp"
-#include "app/earlier_versions.hpp"
-#include "app/pages.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/earlier_versions.hpp"
+#include "app/actions/pages.hpp"
 #include "base/files.hpp"
 #include "reliability/hardship.hpp"
 
@@ -65,16 +65,16 @@ TEST_CASE("what could not be kept on a full disk is kept once there is room") {
   app::App app = own_scene ? editing_a_scene(folder / "a.toml", config)
                            : app::start_app({.lesson = "box-box"}, config.path());
   type_code(app, answer("first"));
-  do_chores(app);
+  autosave(app);
   type_code(app, answer("second"));
   {
     const FullDisk full;
-    do_chores(app);
+    autosave(app);
   }
   CHECK_FALSE(complaint(app).empty());
   CHECK(is_kept("first", config));
 
-  do_chores(app);
+  autosave(app);
   CHECK(app::start_app({}, config.path()).setup().code().text.contains("second"));
 }
 
@@ -84,12 +84,12 @@ TEST_CASE("with a read-only config folder it warns once, and carries on") {
   const ReadOnly locked(folder.path());
   app::App app = app::start_app({.lesson = "box-box"}, config);
   type_code(app, answer("mine"));
-  do_chores(app);
+  autosave(app);
   CHECK(complaint(app).contains("Permission denied"));
 
   app.notice.reset();
   turn_page(app, 1);
-  do_chores(app);
+  autosave(app);
   turn_page(app, -1);
   CHECK(complaint(app).empty());
   CHECK(app.setup().code().text == answer("mine"));
@@ -104,7 +104,7 @@ TEST_CASE("a config file that is damaged in any way never stops the start, and i
   const TemporaryFolder config;
   config.write(name, damage);
   app::App app = app::start_app({}, config.path());
-  do_chores(app);
+  autosave(app);
   CHECK(complaint(app).contains("kept as"));
   CHECK(is_kept(damage, config));
 }
@@ -114,11 +114,11 @@ TEST_CASE("unsaved work outlives a crash, whatever another copy does meanwhile")
   const TemporaryFolder folder;
   app::App other = app::start_app({.lesson = "coins"}, config.path());
   app::App crashing = editing_a_scene(folder / "a.toml", config);
-  do_chores(crashing);
+  autosave(crashing);
   REQUIRE(is_kept("Unsaved", config));
 
   turn_page(other, 1);
-  do_chores(other);
+  autosave(other);
   get_back(other, earlier_versions(other).at(0));
   CHECK(other.document.title.starts_with("Unsaved"));
 }
@@ -128,11 +128,11 @@ TEST_CASE("one copy's scene is never reopened under the name of another's file")
   const TemporaryFolder folder;
   app::App first = editing_a_scene(folder / "first.toml", config);
   app::App second = editing_a_scene(folder / "second.toml", config);
-  do_chores(first);
+  autosave(first);
   second.document.title = "Second";
-  do_chores(second);
+  autosave(second);
   first.settings.zoom = 2;
-  do_chores(first);
+  autosave(first);
 
   const app::App next = app::start_app({}, config.path());
   CHECK(next.document.file == folder / "first.toml");

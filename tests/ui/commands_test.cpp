@@ -3,7 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "app/pages.hpp"
+#include "app/actions/pages.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -64,7 +64,7 @@ TEST_CASE("letters typed in a field are not commands, but the clicker still step
   driver.key(ImGuiKey_N);
   CHECK(driver.app().setup().page_index == 0);
   driver.key(ImGuiKey_PageUp);
-  CHECK(driver.bench().step() == driver.bench().step_count() - 1);
+  CHECK(driver.workbench().step() == driver.workbench().step_count() - 1);
 }
 
 TEST_CASE("the main controls are inside the window and apart, at any size and zoom") {

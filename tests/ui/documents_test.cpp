@@ -1,4 +1,4 @@
-#include "app/documents.hpp"
+#include "app/actions/documents.hpp"
 
 #include <chrono>
 #include <random>
@@ -40,7 +40,7 @@ TEST_CASE("the first start hints at dragging, and the next is where the user was
     driver.key(ImGuiMod_Ctrl | ImGuiKey_Equal);
     driver.click("Python");
     driver.run(Do::DarkTheme);
-    app::do_chores(driver.app());
+    app::autosave(driver.app());
     moment = app::whole_moment(driver.app());
   }
   Driver driver({}, config.path());
@@ -48,7 +48,7 @@ TEST_CASE("the first start hints at dragging, and the next is where the user was
   CHECK(driver.app().settings.zoom == 1.1);
   CHECK(ui::surface().theme_name() == diagram::ThemeName::Dark);
   CHECK_FALSE(driver.sees_part("and watch the code"));
-  CHECK(driver.bench().can_reset());
+  CHECK(driver.workbench().can_reset());
 }
 
 TEST_CASE("damaged settings are set aside, not overwritten") {
@@ -56,7 +56,7 @@ TEST_CASE("damaged settings are set aside, not overwritten") {
   config.write("settings.toml", "zoom = [");
   config.write("last-scene.toml", "format = 99");
   Driver driver({}, config.path());
-  app::do_chores(driver.app());
+  app::autosave(driver.app());
   store::WorkStore& store = *driver.app().store;
   CHECK(store.text_of(store.versions().at(0)) == "format = 99");
   CHECK(store.text_of(store.versions().at(1)) == "zoom = [");
@@ -73,12 +73,12 @@ TEST_CASE("a saved scene reopens as the same figure") {
     figure::Figure saved;
     {
       Driver driver({.lesson = id});
-      driver.bench().hidden = false;
+      driver.workbench().hidden = false;
       driver.key(ImGuiKey_Tab);
       for (int nudge = 0; nudge < 3; ++nudge)
         driver.run(random() % 2 == 0 ? Do::NudgeRight : Do::NudgeDown);
       driver.run(Do::ZoomOut);
-      driver.bench().go_to(random() % driver.bench().step_count());
+      driver.workbench().go_to(random() % driver.workbench().step_count());
       driver.choose("File", "Title and caption…");
       driver.fill("Title field", "<b>&\"é→");
       driver.click("Done");
@@ -106,10 +106,10 @@ TEST_CASE("a scene that is open at the next start follows its file") {
     Driver driver(ball_and_brick(), config.path());
     driver.run_with_file(Do::SaveSceneAs, path);
     driver.run(Do::First);
-    app::do_chores(driver.app());
+    app::autosave(driver.app());
   }
   SECTION("if that is unchanged, the step stays") {
-    CHECK(Driver({}, config.path()).bench().step() == 0);
+    CHECK(Driver({}, config.path()).workbench().step() == 0);
   }
   SECTION("if that was changed elsewhere, the old copy is not there to be saved over it") {
     {
@@ -125,7 +125,7 @@ TEST_CASE("a scene that is open at the next start follows its file") {
     {
       Driver driver({}, config.path());
       shove_ball(driver);
-      app::do_chores(driver.app());
+      app::autosave(driver.app());
     }
     Driver driver({}, config.path());
     CHECK(driver.position("ball").x == 2);
@@ -139,7 +139,7 @@ TEST_CASE("an answer is still kept as the learner's after its scene has been sav
   const lesson::Request page = page_with("point-box", lesson::TaskKind::Write);
   const auto write = [&](Driver& driver, const std::string& value) {
     app::type_code(driver.app(), "def hits(a, b):\n    return " + value);
-    app::do_chores(driver.app());
+    app::autosave(driver.app());
     CHECK(tasks::Progress(std::make_shared<store::WorkStore>(store::in_folder(config.path())))
               .code(driver.app().setup())
               .value()
@@ -161,7 +161,7 @@ TEST_CASE("a scene that was built stays on its page") {
   {
     Driver driver({.lesson = "coins"}, config.path());
     driver.run(Do::AddBox);
-    app::do_chores(driver.app());
+    app::autosave(driver.app());
   }
   SECTION("it outlives a crash, and a turn of the page") {
     Driver driver({}, config.path());
@@ -172,23 +172,23 @@ TEST_CASE("a scene that was built stays on its page") {
     CHECK(driver.body("box").group == "coins");
   }
   SECTION("even when another lesson is opened next") {
-    app::do_chores(Driver({.lesson = "box-box"}, config.path()).app());
+    app::autosave(Driver({.lesson = "box-box"}, config.path()).app());
     CHECK(Driver({.lesson = "coins"}, config.path()).body("box").group == "coins");
   }
 }
 
 TEST_CASE("bodies are duplicated, reordered and deleted, but not those the rule needs") {
   Driver driver({.lesson = "coins"});
-  const std::size_t count = driver.bench().scene().bodies.size();
+  const std::size_t count = driver.workbench().scene().bodies.size();
   driver.key(ImGuiKey_Tab);
   driver.key(ImGuiKey_Delete);
   CHECK(driver.sees_part("The rule needs tank"));
   driver.key(ImGuiKey_Tab);
-  const std::string coin = driver.bench().scene().bodies[1].name;
+  const std::string coin = driver.workbench().scene().bodies[1].name;
   driver.key(ImGuiMod_Ctrl | ImGuiKey_D);
-  CHECK(driver.bench().scene().bodies.size() == count + 1);
+  CHECK(driver.workbench().scene().bodies.size() == count + 1);
   driver.key(ImGuiMod_Ctrl | ImGuiKey_UpArrow);
-  CHECK(driver.bench().scene().bodies[2].name == coin);
+  CHECK(driver.workbench().scene().bodies[2].name == coin);
 
   driver.run(Do::BodyDetails);
   driver.fill("Name field", coin);
@@ -196,9 +196,9 @@ TEST_CASE("bodies are duplicated, reordered and deleted, but not those the rule 
   CHECK(driver.sees_part("already a body called"));
   driver.fill("Name field", "gem");
   driver.click("OK");
-  CHECK(driver.bench().run().before().bodies[1].name == "gem");
+  CHECK(driver.workbench().run().before().bodies[1].name == "gem");
   driver.key(ImGuiKey_Delete);
-  CHECK(driver.bench().scene() == driver.bench().home);
+  CHECK(driver.workbench().scene() == driver.workbench().home);
 }
 
 TEST_CASE("a right click on a body offers what can be done to it") {
@@ -210,11 +210,11 @@ TEST_CASE("a right click on a body offers what can be done to it") {
   }
   driver.settle();
   driver.click("Duplicate the body");
-  REQUIRE(driver.bench().scene().bodies.size() == 3);
-  CHECK(driver.bench().scene().bodies.back().name.starts_with("brick"));
+  REQUIRE(driver.workbench().scene().bodies.size() == 3);
+  CHECK(driver.workbench().scene().bodies.back().name.starts_with("brick"));
   driver.click("Add or change a body");
   driver.choose("Add a body", "Circle");
-  CHECK(driver.bench().scene().bodies.back().name == "circle");
+  CHECK(driver.workbench().scene().bodies.back().name == "circle");
 }
 
 TEST_CASE("a sprite is painted, and imported from a PNG by its alpha") {
@@ -253,12 +253,12 @@ TEST_CASE("code from a file is followed, and its last good picture stays") {
   Driver driver({.lesson = "point-box", .code = path});
   const auto save = [&](std::string_view text) {
     save_from_outside(path, text);
-    CHECK(app::do_chores(driver.app()));
+    CHECK(app::autosave(driver.app()));
     driver.settle();
   };
   save("def hits(a, b):\n    return 2\n");
   CHECK(driver.result() == "2");
-  CHECK_FALSE(app::do_chores(driver.app()));
+  CHECK_FALSE(app::autosave(driver.app()));
   save("def hits(a, b)\n    return 3\n");
   CHECK(driver.result() == "2");
   CHECK(driver.sees_part("Line 1"));
@@ -274,13 +274,13 @@ TEST_CASE("a lesson from a folder is read again when it is saved") {
   std::string text = read_file(path);
 
   save_from_outside(path, text + "[[");
-  CHECK(app::do_chores(driver.app()));
+  CHECK(app::autosave(driver.app()));
   driver.settle();
   CHECK(driver.sees_part("lesson.toml:"));
   CHECK(driver.sees(title));
 
   save_from_outside(path, text.replace(text.find(title), title.size(), "A better title"));
-  CHECK(app::do_chores(driver.app()));
+  CHECK(app::autosave(driver.app()));
   driver.settle();
   CHECK(driver.sees("A better title"));
 }

@@ -10,7 +10,7 @@ namespace hitbox::test {
 namespace {
 
 std::vector<std::string> shield_after(Driver& driver) {
-  return std::get<geometry::Sprite>(driver.bench().run().after().find("shield")->shape)
+  return std::get<geometry::Sprite>(driver.workbench().run().after().find("shield")->shape)
       .pixels.text();
 }
 
@@ -20,20 +20,20 @@ TEST_CASE("the view widens for a body that keys take out of it, but not for a dr
     const Vec2 center = geometry::bounds(driver.body("ball").shape).center();
     return driver.area_of("Stage").contains(driver.on_stage(center));
   };
-  const Rect first_view = driver.bench().view;
+  const Rect first_view = driver.workbench().view;
   driver.key(ImGuiKey_Tab);
   driver.key(ImGuiKey_RightArrow);
-  CHECK(driver.bench().view == first_view);
+  CHECK(driver.workbench().view == first_view);
   for (int press = 0; press < 15; ++press) {
     driver.key(ImGuiMod_Shift | ImGuiKey_RightArrow);
     REQUIRE(in_sight());
   }
   CHECK(driver.position("ball").x == 163);
 
-  const Rect wide_view = driver.bench().view;
+  const Rect wide_view = driver.workbench().view;
   driver.drag_body("ball", {80, 0});
   CHECK_FALSE(in_sight());
-  CHECK(driver.bench().view == wide_view);
+  CHECK(driver.workbench().view == wide_view);
 }
 
 TEST_CASE("a drag re-runs the rule in the same frame, and is one undo") {
@@ -50,7 +50,7 @@ TEST_CASE("a drag re-runs the rule in the same frame, and is one undo") {
 
   driver.key(ImGuiMod_Ctrl | ImGuiKey_Z);
   CHECK(driver.position("ball") == Vec2{12, 27});
-  CHECK_FALSE(driver.bench().can_undo());
+  CHECK_FALSE(driver.workbench().can_undo());
   driver.key(ImGuiMod_Ctrl | ImGuiKey_Y);
   CHECK(driver.result() == "'top'");
   driver.click("Reset the scene");
@@ -138,9 +138,9 @@ TEST_CASE("a body and its name in the code light each other") {
 
 TEST_CASE("a drag stays on the same line of code") {
   Driver driver(ball_and_brick());
-  driver.bench().go_to(10);
+  driver.workbench().go_to(10);
   const auto line = [&] {
-    return driver.bench().run().trace()->steps()[driver.bench().step() - 1].site();
+    return driver.workbench().run().trace()->steps()[driver.workbench().step() - 1].site();
   };
   const script::Site before = line();
   driver.move_to(driver.on_stage({14, 35}));
@@ -172,16 +172,16 @@ TEST_CASE("a single jump through a shield leaves an unbroken trail") {
     driver.key(ImGuiKey_Home);
     CHECK(driver.position("alien") == Vec2{7, 4});
     CHECK(driver.result() == "1");
-    CHECK(driver.bench().step() == 0);
+    CHECK(driver.workbench().step() == 0);
   }
 }
 
 TEST_CASE("each of two compared rules keeps its own trail") {
   Driver driver(alien_and_shield());
-  driver.bench().compare_with("skips-top-row");
+  driver.workbench().compare_with("skips-top-row");
   driver.settle();
   driver.drag_body("alien", {14, 0});
-  const scene::Scene& other = driver.bench().rival_moment().run->after();
+  const scene::Scene& other = driver.workbench().second_moment().run->after();
   CHECK(shield_after(driver).front() == ".......");
   CHECK(std::get<geometry::Sprite>(other.find("shield")->shape).pixels.text().front() == ".#####.");
   CHECK(geometry::position(other.find("alien")->shape) == Vec2{12, 4});

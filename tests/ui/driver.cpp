@@ -6,7 +6,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <imgui_internal.h>
 
-#include "app/pages.hpp"
+#include "app/actions/pages.hpp"
 
 namespace hitbox::test {
 
@@ -23,12 +23,12 @@ Driver::Driver(const lesson::Request& request, const std::filesystem::path& conf
 }
 
 const scene::Body& Driver::body(std::string_view name) const {
-  const scene::Body* found = app_.bench.scene().find(name);
+  const scene::Body* found = app_.workbench.scene().find(name);
   REQUIRE(found != nullptr);
   return *found;
 }
 
-std::string Driver::result() const { return script::repr(app_.bench.run().result()); }
+std::string Driver::result() const { return script::repr(app_.workbench.run().result()); }
 
 void Driver::frame(double seconds) {
   ImGui::GetIO().DeltaTime = static_cast<float>(seconds);
@@ -52,8 +52,8 @@ void Driver::frame(double seconds) {
 
 void Driver::settle() {
   for (int calm = 0; calm < 2;) {
-    const bool idle = ImGui::GetCurrentContext()->InputEventsQueue.empty() && !app_.bench.busy() &&
-                      !app_.attempt.marking;
+    const bool idle = ImGui::GetCurrentContext()->InputEventsQueue.empty() &&
+                      !app_.workbench.busy() && !app_.attempt.marking;
     frame();
     calm = idle ? calm + 1 : 0;
   }

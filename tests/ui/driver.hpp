@@ -20,7 +20,7 @@ class Driver {
                   Vec2 size = {1280, 720});
 
   app::App& app() { return app_; }
-  app::Workbench& bench() { return app_.bench; }
+  app::Workbench& workbench() { return app_.workbench; }
   ui::Shell& shell() { return shell_; }
   const scene::Body& body(std::string_view name) const;
   Vec2 position(std::string_view name) const { return geometry::position(body(name).shape); }

@@ -3,9 +3,9 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "app/documents.hpp"
-#include "app/pages.hpp"
-#include "app/plain_code.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/pages.hpp"
+#include "app/workbench/plain_code.hpp"
 #include "base/files.hpp"
 #include "ui/driver.hpp"
 
@@ -26,14 +26,14 @@ TEST_CASE("code runs as it is typed, and an error keeps the last good picture") 
   CHECK(driver.result() == "4");
   CHECK(driver.sees("here\n"));
   driver.type(" +");
-  REQUIRE(driver.bench().error());
-  CHECK(driver.sees(driver.bench().error()->message()));
+  REQUIRE(driver.workbench().error());
+  CHECK(driver.sees(driver.workbench().error()->message()));
   CHECK(driver.result() == "4");
   driver.type(" 1");
   CHECK(driver.result() == "5");
 
   driver.key(ImGuiKey_PageUp);
-  CHECK_FALSE(driver.bench().at_end());
+  CHECK_FALSE(driver.workbench().at_end());
   driver.click("Restore");
   CHECK(driver.result() == "True");
   driver.key(ImGuiMod_Ctrl | ImGuiKey_Z);
@@ -63,7 +63,7 @@ TEST_CASE("code that Restore or undo took away can be brought back, even after a
     Driver driver(page_with("point-box", lesson::TaskKind::Repair), config.path());
     paste_over_code(driver, "def hits(a, b):\n    return 7\n");
     driver.run(taking_away);
-    app::do_chores(driver.app());
+    app::autosave(driver.app());
   }
   Driver driver({}, config.path());
   CHECK_FALSE(driver.app().setup().edited);
@@ -117,7 +117,7 @@ TEST_CASE("a half-typed edit that stops another lesson or a game can be reached 
   app::open_lesson(driver.app(), driver.app().course.find(importer));
   driver.settle();
   CHECK_FALSE(driver.sees("Go there"));
-  CHECK_FALSE(driver.bench().error());
+  CHECK_FALSE(driver.workbench().error());
 }
 
 TEST_CASE("a prediction about other code is judged, but is not the page's task") {
@@ -136,7 +136,7 @@ TEST_CASE("an edit outlives the program, and lessons that import it say so") {
     Driver driver({.lesson = "box-box"}, config.path());
     app::choose_rule(driver.app(), "four-edges");
     paste_over_code(driver, "def check_for_collision(a, b):\n    return False\n");
-    app::do_chores(driver.app());
+    app::autosave(driver.app());
   }
   Driver driver({}, config.path());
   CHECK(driver.app().setup().code().text.ends_with("return False\n"));

@@ -8,8 +8,8 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <fmt/format.h>
 
-#include "app/documents.hpp"
-#include "app/earlier_versions.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/earlier_versions.hpp"
 #include "app/exporting/deck.hpp"
 #include "base/files.hpp"
 #include "export/png.hpp"
@@ -83,7 +83,7 @@ TEST_CASE_METHOD(Teacher, "one button of the export dialog makes a presentation 
   await_words(*this, "Saved steps.pptx");
   CHECK(python_on(out / "steps.pptx",
                   "from pptx import Presentation\nprint(len(Presentation(path).slides))") ==
-        fmt::format("{}\n", bench().run().step_count()));
+        fmt::format("{}\n", workbench().run().step_count()));
 }
 
 TEST_CASE_METHOD(Teacher, "an export replaces no file of a sequence without asking") {
@@ -168,7 +168,7 @@ TEST_CASE("a deck gathers moments across lessons and sessions, to arrange, save 
   const app::Deck saved = app::read_deck(out / "week 1.deck");
   REQUIRE(saved.size() == 2);
   CHECK(saved[0].moment.lesson == "coins");
-  CHECK(saved[0].moment.scene == user.bench().scene());
+  CHECK(saved[0].moment.scene == user.workbench().scene());
 
   user.click("Remove all");
   user.click("Open…");
@@ -206,7 +206,7 @@ TEST_CASE("a damaged working deck is set aside, not overwritten") {
   config.write("working.deck", "[[slide");
   Driver user(scene_of("box-box", {}), config.path());
   user.run(ui::Do::AddToDeck);
-  app::do_chores(user.app());
+  app::autosave(user.app());
   CHECK(user.app().notice.value().text.contains("kept as"));
   CHECK(user.app().store->text_of(user.app().store->versions().back()) == "[[slide");
   CHECK(app::read_deck(config / "working.deck").size() == 1);

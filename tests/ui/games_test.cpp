@@ -1,10 +1,11 @@
+#include "app/actions/games.hpp"
+
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "app/documents.hpp"
-#include "app/footage.hpp"
-#include "app/pages.hpp"
-#include "app/playing.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/game_export.hpp"
+#include "app/actions/pages.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -52,15 +53,15 @@ TEST_CASE("an arrow key takes over a game, and steps frames once it is paused") 
   CHECK(driver.position("paddle").x < 20);
 
   const std::size_t paused = play_of(driver).now();
-  const scene::Scene scene = driver.bench().scene();
+  const scene::Scene scene = driver.workbench().scene();
   driver.key(ImGuiKey_LeftArrow);
   CHECK(play_of(driver).now() == paused - 1);
-  CHECK(driver.bench().scene() != scene);
+  CHECK(driver.workbench().scene() != scene);
   driver.key(ImGuiKey_RightArrow);
-  CHECK(driver.bench().scene() == scene);
+  CHECK(driver.workbench().scene() == scene);
   driver.key(ImGuiKey_R);
   CHECK(play_of(driver).last() == 0);
-  CHECK(driver.bench().scene() == driver.bench().home);
+  CHECK(driver.workbench().scene() == driver.workbench().home);
 }
 
 TEST_CASE("a collision is stepped into, sent to its lesson, and changed for the game") {
@@ -76,7 +77,7 @@ TEST_CASE("a collision is stepped into, sent to its lesson, and changed for the 
   driver.click("Open in its lesson");
   CHECK(driver.app().lesson().id == "bounce-side");
   CHECK(driver.result() == "'bottom'");
-  driver.bench().set_code(
+  driver.workbench().set_code(
       lesson::Source{"mine.py", "def handle_collision(a, b):\n  return None\n"});
   driver.key(ImGuiMod_Ctrl | ImGuiKey_G);
   REQUIRE(app::shows_game(driver.app()));
@@ -99,15 +100,15 @@ TEST_CASE("a paused game can be dragged, undone, rewound and exported") {
   driver.release_button();
   driver.settle();
   CHECK(driver.position("ball") == Vec2{50, 10});
-  CHECK(play_of(driver).frame().scene() == driver.bench().scene());
+  CHECK(play_of(driver).frame().scene() == driver.workbench().scene());
   CHECK(driver.app().progress.is_done(driver.app().lesson(), *driver.app().setup().task()));
   driver.run(ui::Do::Undo);
   CHECK(geometry::position(play_of(driver).frame().scene().find("ball")->shape) == ball);
 
   const app::Subject subject = app::with_game({app::present_shot(driver.app())}, driver.app());
-  REQUIRE(subject.footage);
-  CHECK(subject.footage->frames == 21);
-  CHECK(subject.footage->shot(7).game->frame().number == 7);
+  REQUIRE(subject.recording);
+  CHECK(subject.recording->frames == 21);
+  CHECK(subject.recording->shot(7).game->frame().number == 7);
 
   const Rect timeline = driver.area_of("Timeline");
   driver.click_at({timeline.x + 1, timeline.center().y});
@@ -125,25 +126,26 @@ TEST_CASE("a game's task says \"Not yet\" only to what the learner has moved") {
     CHECK(driver.sees("Not yet."));
     run_to_frame(driver, 20);
     CHECK_FALSE(driver.sees("Not yet."));
-    app::do_chores(driver.app());
+    app::autosave(driver.app());
   }
   Driver driver({}, config.path());
-  REQUIRE(driver.bench().can_reset());
+  REQUIRE(driver.workbench().can_reset());
   CHECK_FALSE(driver.sees("Not yet."));
 }
 
 TEST_CASE("the coins game runs the learner's lab, and says where it fails") {
   Driver driver({.lesson = "coins", .page = 10});
-  driver.bench().set_code(lesson::Source{"lab.py",
-                                         "class Game:\n  def on_update(self, tank, coins):\n    "
-                                         "return 'Mine' if tank.x < 110 else 1 / 0\n"});
+  driver.workbench().set_code(
+      lesson::Source{"lab.py",
+                     "class Game:\n  def on_update(self, tank, coins):\n    "
+                     "return 'Mine' if tank.x < 110 else 1 / 0\n"});
   driver.run(ui::Do::NextPage);
   run_until_paused(driver);
   CHECK(driver.sees("Mine"));
   CHECK(driver.sees_part("The game stopped in lab.py, line 3"));
 
   // The game's code is the lab itself: a change here is kept, and Restore cannot wipe it.
-  driver.bench().set_code(lesson::Source{"lab.py", "class Game:\n  mended = True\n"});
+  driver.workbench().set_code(lesson::Source{"lab.py", "class Game:\n  mended = True\n"});
   CHECK_FALSE(ui::command(ui::Do::RestoreCode).available(driver.app()));
   driver.run(ui::Do::PreviousPage);
   CHECK(driver.app().setup().code().text == "class Game:\n  mended = True\n");
@@ -156,9 +158,9 @@ TEST_CASE("the coins game shows a lab that does not compile, and a demonstration
   CHECK_FALSE(driver.app().progress.is_done(driver.app().lesson(), *driver.app().setup().task()));
 
   driver.run(ui::Do::PreviousPage);
-  driver.bench().set_code(lesson::Source{"lab.py", "class Game\n"});
+  driver.workbench().set_code(lesson::Source{"lab.py", "class Game\n"});
   driver.run(ui::Do::NextPage);
-  CHECK(driver.bench().run().setup().code().text == "class Game\n");
+  CHECK(driver.workbench().run().setup().code().text == "class Game\n");
   CHECK(driver.sees_part("The game stopped in lab.py, line 1"));
 }
 

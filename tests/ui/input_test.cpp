@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "app/documents.hpp"
+#include "app/actions/documents.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -11,13 +11,13 @@ TEST_CASE("playing starts at the first step, however long the window has slept")
   Driver driver(ball_and_brick());
   ImGui::GetIO().AddKeyEvent(ImGuiKey_Space, true);
   driver.frame(60);
-  CHECK(driver.bench().playing);
-  CHECK(driver.bench().step() == 1);
+  CHECK(driver.workbench().playing);
+  CHECK(driver.workbench().step() == 1);
 }
 
 TEST_CASE("a sign is a command wherever the keyboard has it") {
   Driver driver(ball_and_brick());
-  const double width = driver.bench().view.w;
+  const double width = driver.workbench().view.w;
   const auto strike = [&](ImGuiKeyChord modifiers, ImGuiKey key, const char* typed) {
     driver.hold(modifiers, true);
     ImGui::GetIO().AddKeyEvent(key, true);
@@ -35,7 +35,7 @@ TEST_CASE("a sign is a command wherever the keyboard has it") {
     strike(ImGuiMod_Alt, ImGuiKey_9, "]");
     strike(ImGuiMod_None, ImGuiKey_Minus, "ß");
   }
-  CHECK(driver.bench().view.w == width / 1.25);
+  CHECK(driver.workbench().view.w == width / 1.25);
   CHECK(driver.app().settings.speed == 2);
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("a field that is being typed in does not write to the next page") {
   driver.fill("bullet.x", "77");
   driver.key(ImGuiMod_Ctrl | ImGuiKey_PageDown);
   REQUIRE(driver.app().setup().page_index == 1);
-  CHECK_FALSE(driver.bench().can_reset());
+  CHECK_FALSE(driver.workbench().can_reset());
   CHECK_FALSE(ImGui::GetIO().WantTextInput);
 }
 
@@ -83,12 +83,12 @@ TEST_CASE("Enter in a field finishes its dialog") {
   CHECK(driver.app().popup == app::Popup::None);
   CHECK(driver.app().document.caption == "Look");
 
-  driver.bench().select(1);
+  driver.workbench().select(1);
   driver.run(ui::Do::BodyDetails);
   driver.fill("Name field", "gem");
   driver.key(ImGuiKey_Enter);
   CHECK(driver.app().popup == app::Popup::None);
-  CHECK(driver.bench().scene().bodies[1].name == "gem");
+  CHECK(driver.workbench().scene().bodies[1].name == "gem");
 }
 
 TEST_CASE("a file's name is text, whatever ImGui would make of it") {

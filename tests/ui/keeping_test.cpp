@@ -1,4 +1,4 @@
-#include "app/keeping.hpp"
+#include "app/actions/keeping.hpp"
 
 #include <random>
 
@@ -6,11 +6,11 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <fmt/format.h>
 
-#include "app/attempts.hpp"
-#include "app/documents.hpp"
-#include "app/earlier_versions.hpp"
+#include "app/actions/attempts.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/earlier_versions.hpp"
+#include "app/actions/pages.hpp"
 #include "app/files/overwriting.hpp"
-#include "app/pages.hpp"
 #include "base/files.hpp"
 #include "ui/driver.hpp"
 
@@ -45,7 +45,7 @@ class RandomWorker {
       case 11: app().perform([&](app::App& same) { app::open_path(same, a_file()); }); break;
       case 12: get_one_back(); break;
       case 13: restart(below(2) == 0 ? "" : "point-box"); break;
-      default: app::do_chores(app());
+      default: app::autosave(app());
     }
     if (app().save_question)
       app::leave_unsaved(app(), std::exchange(app().save_question, {})->then);
@@ -58,7 +58,7 @@ class RandomWorker {
     for (const app::EarlierVersion& version : app::earlier_versions(app())) {
       app::get_back(app(), version);
       std::erase(codes, app().setup().code().text);
-      std::erase(scenes, app().bench.scene());
+      std::erase(scenes, app().workbench.scene());
       std::erase(decks, app().deck.slides());
     }
     app().deck.refresh();
@@ -88,7 +88,7 @@ class RandomWorker {
     app::type_code(app(), "");
     for (std::size_t length = 1; length < text.size(); length += 9) {
       app::type_code(app(), text.substr(0, length));
-      if (below(3) == 0) app::do_chores(app());
+      if (below(3) == 0) app::autosave(app());
     }
     app::type_code(app(), text);
     codes.push_back(text);
@@ -96,10 +96,10 @@ class RandomWorker {
 
   /// Moves a body, and then leaves the scene in one of several ways.
   void arrange() {
-    app().bench.select(0);
+    app().workbench.select(0);
     ui::run_command(app(), pick(std::vector{ui::Do::ShoveLeft, ui::Do::Duplicate}));
-    app().bench.edit_scene([&](scene::Scene& scene) { scene.bodies[0].velocity.x = ++count_; });
-    scenes.push_back(app().bench.scene());
+    app().workbench.edit_scene([&](scene::Scene& scene) { scene.bodies[0].velocity.x = ++count_; });
+    scenes.push_back(app().workbench.scene());
     const std::size_t way = below(4);
     if (way == 0) return open_a_page();
     if (way == 1) return restart("point-box");
@@ -117,7 +117,7 @@ class RandomWorker {
   }
 
   void restart(const std::string& lesson) {
-    app::do_chores(app());
+    app::autosave(app());
     copies_.at(turn_).emplace(app::start_app({.lesson = lesson}, storage_));
     app().deck.refresh();
     last_deck_ = app().deck.slides();
@@ -151,7 +151,7 @@ TEST_CASE("typing makes one version, and erasing it key by key does not lose it"
   std::string text;
   const auto type = [&] {
     app::type_code(app, text);
-    app::do_chores(app);
+    app::autosave(app);
   };
   for (; text.size() < 100; type()) text += 'x';
   CHECK(app.store->versions().size() == 1);
@@ -181,7 +181,7 @@ TEST_CASE("typing in someone else's scene is kept, and leaves the learner's own 
   app::type_code(driver.app(), "# mine");
   app::leave_unsaved(driver.app(), [&](app::App& app) { app::open_path(app, folder / "a.toml"); });
   app::type_code(driver.app(), "# theirs, changed");
-  app::do_chores(driver.app());
+  app::autosave(driver.app());
   CHECK(driver.app().progress.code(driver.app().setup()).value().text == "# mine");
   CHECK(std::ranges::any_of(driver.app().store->versions(), [&](const store::Version& version) {
     return driver.app().store->text_of(version) == "# theirs, changed";
@@ -194,14 +194,15 @@ TEST_CASE("a dragged scene outlasts another lesson, and a sandbox a restart too"
   app::App app = app::start_app({.lesson = id}, storage);
   ui::run_command(app, ui::Do::NextBody);
   ui::run_command(app, ui::Do::ShoveLeft);
-  const scene::Scene arranged = app.bench.scene();
+  const scene::Scene arranged = app.workbench.scene();
   for (const std::string& next : {std::string("coins"), id})
     app::open_lesson(app, app.course.find(next));
-  CHECK(app.bench.scene() == arranged);
-  CHECK((app::start_app({.lesson = id}, storage).bench.scene() == arranged) == (id == "sandbox"));
+  CHECK(app.workbench.scene() == arranged);
+  CHECK((app::start_app({.lesson = id}, storage).workbench.scene() == arranged) ==
+        (id == "sandbox"));
   ui::run_command(app, ui::Do::Reset);
-  app::do_chores(app);
-  CHECK_FALSE(app::start_app({.lesson = id}, storage).bench.can_reset());
+  app::autosave(app);
+  CHECK_FALSE(app::start_app({.lesson = id}, storage).workbench.can_reset());
 }
 
 TEST_CASE("saving over comments or a change from outside asks, and keeps the old file") {
@@ -245,7 +246,7 @@ TEST_CASE("a file whose name is not UTF-8 is saved, and is open at the next star
   {
     Driver driver({}, folder.path());
     driver.run_with_file(ui::Do::SaveScene, path);
-    app::do_chores(driver.app());
+    app::autosave(driver.app());
   }
   Driver driver({}, folder.path());
   CHECK(driver.app().document.file == path);

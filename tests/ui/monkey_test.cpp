@@ -4,8 +4,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "app/documents.hpp"
-#include "app/pages.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/pages.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -62,7 +62,7 @@ class Monkey {
     return somewhere_on(Rect::between({-50, -50}, ui::from_imgui(ImGui::GetIO().DisplaySize)));
   }
   Vec2 on_a_body() {
-    const Rect bounds = geometry::bounds(pick(driver_.bench().scene().bodies).shape);
+    const Rect bounds = geometry::bounds(pick(driver_.workbench().scene().bodies).shape);
     return driver_.on_stage(below(3) == 0 ? bounds.far_corner() : somewhere_on(bounds));
   }
 
@@ -114,7 +114,7 @@ TEST_CASE("a monkey cannot break the window") {
   for (int action = 0; action < actions; ++action) {
     CAPTURE(seed, action);
     monkey.act();
-    const std::vector<scene::Body>& bodies = monkey.driver().bench().scene().bodies;
+    const std::vector<scene::Body>& bodies = monkey.driver().workbench().scene().bodies;
     REQUIRE(std::ranges::none_of(
         bodies, [](const scene::Body& body) { return scene::fault_in(body).has_value(); }));
   }

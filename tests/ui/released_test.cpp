@@ -5,8 +5,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "app/documents.hpp"
-#include "app/earlier_versions.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/earlier_versions.hpp"
 #include "app/exporting/recipe.hpp"
 #include "base/files.hpp"
 #include "ui/driver.hpp"
@@ -37,7 +37,7 @@ void check_released_moment(const scene::SceneFile& moment) {
 TEST_CASE("the settings and the last place of the first release open whole") {
   const ReleasedConfig config;
   Driver driver({}, config.path());
-  app::do_chores(driver.app());
+  app::autosave(driver.app());
   CHECK_FALSE(driver.app().notice);
 
   const std::string file = "/tmp/year-9/week 1.toml";

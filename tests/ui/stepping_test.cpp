@@ -2,7 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "app/pages.hpp"
+#include "app/actions/pages.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -25,8 +25,8 @@ struct CountingRun {
   CountingRun() { driver.key(ImGuiKey_Home); }
 
   int line() {
-    const script::Trace& trace = *driver.bench().run().trace();
-    return trace.program().place(trace.steps()[driver.bench().step() - 1].site()).line;
+    const script::Trace& trace = *driver.workbench().run().trace();
+    return trace.program().place(trace.steps()[driver.workbench().step() - 1].site()).line;
   }
   std::vector<int> lines_after(ImGuiKeyChord key, int presses) {
     std::vector<int> lines;
@@ -72,22 +72,22 @@ TEST_CASE_METHOD(CountingRun, "a click on a line runs to it, and the slider scru
   CHECK(line() == 2);
   const Rect slider = driver.area_of("Steps");
   driver.click_at(slider.center());
-  CHECK(driver.bench().step_count() == 39);
-  CHECK((driver.bench().step() == 19 || driver.bench().step() == 20));
+  CHECK(driver.workbench().step_count() == 39);
+  CHECK((driver.workbench().step() == 19 || driver.workbench().step() == 20));
   driver.click_at({slider.right() - 1, slider.center().y});
-  CHECK(driver.bench().at_end());
+  CHECK(driver.workbench().at_end());
 }
 
 TEST_CASE_METHOD(CountingRun, "playing goes at the chosen speed, and stops at the end") {
   driver.click("Speed");
   driver.click("4×");
   driver.key(ImGuiKey_Space);
-  const std::size_t start = driver.bench().step();
+  const std::size_t start = driver.workbench().step();
   driver.frame(2);
-  CHECK(driver.bench().step() == start + 8);
+  CHECK(driver.workbench().step() == start + 8);
   driver.frame(100);
-  CHECK(driver.bench().at_end());
-  CHECK_FALSE(driver.bench().playing);
+  CHECK(driver.workbench().at_end());
+  CHECK_FALSE(driver.workbench().playing);
 }
 
 TEST_CASE("an idle window asks for no more frames") {
@@ -104,7 +104,7 @@ TEST_CASE("a key that is held keeps frames coming, and repeats") {
     driver.frame();
     REQUIRE(ui::surface().next_wake());
   }
-  CHECK(driver.bench().step() + 5 < driver.bench().step_count());
+  CHECK(driver.workbench().step() + 5 < driver.workbench().step_count());
 }
 
 TEST_CASE("endless code leaves the window alive, and ends with a message") {
@@ -117,8 +117,8 @@ TEST_CASE("endless code leaves the window alive, and ends with a message") {
   int frames = 0;
   while (app::tick(app, 0) == 0) ++frames;
   CHECK(frames > 1);
-  CHECK(app.bench.error());
-  CHECK(app.bench.run().outcome().hit_limit);
+  CHECK(app.workbench.error());
+  CHECK(app.workbench.run().outcome().hit_limit);
 }
 
 TEST_CASE("the clicker reveals, steps and turns every page, both ways") {
@@ -130,13 +130,13 @@ TEST_CASE("the clicker reveals, steps and turns every page, both ways") {
   for (int click = 0; click < 400 && !driver.app().notice; ++click) {
     driver.run(ui::Do::ClickForward);
     if (std::exchange(page, *driver.app().setup().page_index) != *driver.app().setup().page_index) {
-      CHECK(driver.bench().step() == 0);
+      CHECK(driver.workbench().step() == 0);
     }
   }
   CHECK(page == last_page);
-  CHECK(driver.bench().at_end());
+  CHECK(driver.workbench().at_end());
   while (driver.app().setup().page_index == last_page) driver.key(ImGuiKey_PageUp);
-  CHECK(driver.bench().at_end());
+  CHECK(driver.workbench().at_end());
 
   driver.key(ImGuiKey_B);
   CHECK_FALSE(driver.sees("Slide code"));

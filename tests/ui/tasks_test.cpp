@@ -4,9 +4,9 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 
-#include "app/attempts.hpp"
-#include "app/documents.hpp"
-#include "app/pages.hpp"
+#include "app/actions/attempts.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/pages.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -25,10 +25,10 @@ bool task_is_done(app::App& app) {
 }
 
 void solve_prediction(app::App& app) {
-  const std::string answer = tasks::predicted_answer(app.bench.run());
-  std::vector<std::string> wrong = tasks::prediction_choices(app.bench.run());
+  const std::string answer = tasks::predicted_answer(app.workbench.run());
+  std::vector<std::string> wrong = tasks::prediction_choices(app.workbench.run());
   std::erase_if(wrong, [&](const std::string& choice) {
-    return tasks::check_prediction(app.bench.run(), choice).correct;
+    return tasks::check_prediction(app.workbench.run(), choice).correct;
   });
   app::predict(app, wrong.empty() ? "98765" : wrong.front());
   app::predict(app, answer);  // Too late: it has been revealed.
@@ -43,8 +43,8 @@ void solve_by_moving(app::App& app) {
   ui::run_command(app, ui::Do::NudgeLeft);
   ui::run_command(app, ui::Do::NudgeRight);
   CHECK_FALSE(task_is_done(app));
-  app.bench.reset();
-  app.bench.edit_scene([&](scene::Scene& scene) {
+  app.workbench.reset();
+  app.workbench.edit_scene([&](scene::Scene& scene) {
     for (const std::string& setting : app.setup().task()->solution)
       scene::apply_setting(scene, setting);
   });
@@ -85,20 +85,20 @@ TEST_CASE("a prediction hides the outcome until it is answered, and can be asked
   const lesson::Task& task = *driver.app().setup().task();
   driver.key(ImGuiKey_End);
   driver.key(ImGuiKey_PageDown);
-  CHECK(driver.bench().moment().hidden);
+  CHECK(driver.workbench().moment().hidden);
   CHECK_FALSE(driver.sees(task.explanation));
   driver.click("Hint");
   CHECK(driver.sees_part(task.hints.front()));
 
   driver.click("False");
-  CHECK_FALSE(driver.bench().moment().hidden);
+  CHECK_FALSE(driver.workbench().moment().hidden);
   CHECK(driver.sees(task.explanation));
   CHECK_FALSE(driver.sees("Done"));
 
-  const scene::Scene first = driver.bench().scene();
+  const scene::Scene first = driver.workbench().scene();
   driver.click("Try another");
-  CHECK(driver.bench().scene() != first);
-  driver.click(tasks::predicted_answer(driver.bench().run()));
+  CHECK(driver.workbench().scene() != first);
+  driver.click(tasks::predicted_answer(driver.workbench().run()));
   CHECK(driver.sees("Done"));
   CHECK_FALSE(driver.sees(task.explanation));
 }
@@ -182,10 +182,10 @@ TEST_CASE("a folder is marked, and any answer can be put on the stage") {
   driver.click("Show");
   CHECK(driver.sees("cy"));
   CHECK(driver.result() == "True");
-  CHECK_FALSE(driver.bench().run().agrees());
+  CHECK_FALSE(driver.workbench().run().agrees());
 
   // Someone else's answer is neither the teacher's code nor their progress.
-  app::do_chores(driver.app());
+  app::autosave(driver.app());
   CHECK_FALSE(driver.app().progress.code(driver.app().setup()));
   CHECK(driver.app().progress.tally(driver.app().lesson()).done == 0);
 }
@@ -197,9 +197,9 @@ TEST_CASE("a wrong answer puts a scene that proves it wrong on the stage") {
       driver.app(),
       "def hits(b, a):\n    return a.left <= b.x <= a.right and a.top <= b.y < a.bottom\n");
   driver.settle();
-  CHECK(driver.bench().run().agrees());
+  CHECK(driver.workbench().run().agrees());
   driver.click("Check my code");
-  CHECK_FALSE(driver.bench().run().agrees());
+  CHECK_FALSE(driver.workbench().run().agrees());
   CHECK(driver.position("bullet").x == geometry::bounds(driver.body("alien").shape).right());
 }
 

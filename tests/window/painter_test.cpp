@@ -8,7 +8,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "app/pages.hpp"
+#include "app/actions/pages.hpp"
 #include "export/samples.hpp"
 #include "gl/window.hpp"
 #include "support/display.hpp"
@@ -56,7 +56,7 @@ TEST_CASE("a window that is drawn only where it changes keeps no stale pixel") {
   figure::Image last;
   int changes = 0;
   for (int frame = 0; frame < 60; ++frame) {
-    const Rect body = geometry::bounds(app.bench.scene().bodies.front().shape);
+    const Rect body = geometry::bounds(app.workbench.scene().bodies.front().shape);
     const Vec2 wobble{static_cast<double>(random() % 200), static_cast<double>(random() % 100)};
     const Vec2 to = frame % 10 < 2   ? shell.stages().main().to_window(body.center())
                     : frame % 10 < 7 ? Vec2{250, 150} + wobble

@@ -76,25 +76,25 @@ exports::Sequence worksheet_pages(const lesson::Setup& setup, const Recipe& reci
 }
 
 /// At about 30 pictures a second, as viewers of GIFs cannot keep up with more.
-exports::Sequence play_slides(const Footage& footage, const Recipe& recipe) {
-  const double wanted = std::ceil(recipe.play_seconds * footage.frames_per_second);
-  const double frames = std::min(wanted, static_cast<double>(footage.frames));
-  const double stride = std::max(
-      {1.0, std::round(footage.frames_per_second / 30), std::ceil(frames / exports::most_slides)});
+exports::Sequence play_slides(const Recording& recording, const Recipe& recipe) {
+  const double wanted = std::ceil(recipe.play_seconds * recording.frames_per_second);
+  const double frames = std::min(wanted, static_cast<double>(recording.frames));
+  const double stride = std::max({1.0, std::round(recording.frames_per_second / 30),
+                                  std::ceil(frames / exports::most_slides)});
   const auto count = static_cast<std::size_t>(std::ceil(frames / stride));
   return {.count = count,
           .draw =
-              [footage, count, stride, style = recipe.style](std::size_t index) {
+              [recording, count, stride, style = recipe.style](std::size_t index) {
                 const std::size_t from_end = (count - 1 - index) * static_cast<std::size_t>(stride);
-                return diagram::draw_slide(footage.shot(footage.frames - 1 - from_end), style);
+                return diagram::draw_slide(recording.shot(recording.frames - 1 - from_end), style);
               },
-          .seconds_per_slide = stride / footage.frames_per_second};
+          .seconds_per_slide = stride / recording.frames_per_second};
 }
 
-exports::Sequence subject_slides(const diagram::Shot& shot, const std::optional<Footage>& footage,
-                                 const Recipe& recipe) {
+exports::Sequence subject_slides(const diagram::Shot& shot,
+                                 const std::optional<Recording>& recording, const Recipe& recipe) {
   const lesson::Setup& setup = shot.moment.run->setup();
-  if (recipe.content == Content::Play) return play_slides(footage.value(), recipe);
+  if (recipe.content == Content::Play) return play_slides(recording.value(), recipe);
   if (recipe.content == Content::Worksheet) return worksheet_pages(setup, recipe);
   exports::Sequence slides = recipe.content == Content::Lesson ? lesson_slides(setup, recipe.style)
                                                                : step_slides(shot, recipe);
@@ -126,9 +126,9 @@ diagram::Shot saved_shot(std::shared_ptr<const judge::Run> run, const scene::Sce
 
 SlideSource slide_source(Subject subject) {
   return [settled = settled_shot(std::move(subject.shot)),
-          footage = std::move(subject.footage)](const Recipe& recipe) {
+          recording = std::move(subject.recording)](const Recipe& recipe) {
     const diagram::Shot& shot = settled.get();
-    exports::Sequence slides = subject_slides(shot, footage, recipe);
+    exports::Sequence slides = subject_slides(shot, recording, recipe);
     const bool whole = recipe.content == Content::Lesson || recipe.content == Content::Worksheet;
     slides.title =
         whole || shot.title.empty() ? shot.moment.run->setup().lesson->title : shot.title;

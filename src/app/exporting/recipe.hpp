@@ -18,7 +18,7 @@ enum class Content {
   Range,
   Lesson,
   Worksheet,
-  Play,  ///< The subject's footage.
+  Play,  ///< The subject's recording.
 };
 
 struct Recipe {
@@ -27,7 +27,7 @@ struct Recipe {
   std::size_t last = 1;
   bool question = false;     ///< Steps follow a question slide; a single moment becomes one.
   bool answers = false;      ///< A worksheet ends with its key.
-  double play_seconds = 10;  ///< How much of the footage's end to take.
+  double play_seconds = 10;  ///< How much of the recording's end to take.
   double seconds_per_slide = 1.2;
   diagram::SlideStyle style;
 

@@ -9,7 +9,7 @@
 namespace hitbox::app {
 
 /// Frames of a game, for a GIF of play.
-struct Footage {
+struct Recording {
   std::size_t frames = 0;
   double frames_per_second = 60;
   /// It is called from another thread, mostly in order, so it must own what it reads.
@@ -22,7 +22,7 @@ struct Subject {
   diagram::ThemeName theme = diagram::ThemeName::Light;
   views::Language language = views::Language::Pseudocode;
   bool map = false;
-  std::optional<Footage> footage;
+  std::optional<Recording> recording;
 };
 
 }  // namespace hitbox::app

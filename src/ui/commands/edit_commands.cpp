@@ -1,8 +1,8 @@
-#include "app/attempts.hpp"
-#include "app/bodies.hpp"
-#include "app/documents.hpp"
-#include "app/keeping.hpp"
-#include "app/pages.hpp"
+#include "app/actions/attempts.hpp"
+#include "app/actions/bodies.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/keeping.hpp"
+#include "app/actions/pages.hpp"
 #include "ui/commands/commands.hpp"
 
 namespace hitbox::ui {
@@ -21,7 +21,7 @@ Condition selection_is(ShapeKind kind) {
 void toggle_editing(App& app) {
   app.editing = !app.editing;
   if (app.editing) app.requests.push_back(app::Request::FocusEditor);
-  app.bench.compare_with({});
+  app.workbench.compare_with({});
 }
 
 void choose_picture(App& app) {
@@ -35,27 +35,27 @@ void choose_picture(App& app) {
 void escape(App& app) {
   if (app.notice && app.notice->fault) return app.notice.reset();
   if (app.screen != app::Screen::Lesson) return set_presenting(app, false);
-  if (!app.painting) app.bench.select({});
+  if (!app.painting) app.workbench.select({});
   app.painting = false;
 }
 
 void undo_change(App& app) {
   // One undo takes a whole spell of typing, and redo ends with the visit.
-  if (!app.bench.can_redo()) leave_work(app);
+  if (!app.workbench.can_redo()) leave_work(app);
   keep_work(app);
-  app.bench.undo();
+  app.workbench.undo();
   forget_answer(app);
 }
 
 void redo_change(App& app) {
   keep_work(app);
-  app.bench.redo();
+  app.workbench.redo();
   forget_answer(app);
 }
 
 void reset_scene(App& app) {
   leave_scene(app);
-  app.bench.reset();
+  app.workbench.reset();
   forget_answer(app);
 }
 
@@ -64,19 +64,19 @@ CommandGroup history_commands() {
             .title = "Undo",
             .keys = {ImGuiMod_Ctrl | ImGuiKey_Z},
             .action = undo_change,
-            .enabled = [](const App& app) { return app.bench.can_undo(); },
+            .enabled = [](const App& app) { return app.workbench.can_undo(); },
             .repeats = true},
            {.id = Do::Redo,
             .title = "Redo",
             .keys = {ImGuiMod_Ctrl | ImGuiKey_Y, ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z},
             .action = redo_change,
-            .enabled = [](const App& app) { return app.bench.can_redo(); },
+            .enabled = [](const App& app) { return app.workbench.can_redo(); },
             .repeats = true},
            {Do::Reset,
             "Reset the scene",
             {ImGuiKey_R},
             reset_scene,
-            [](const App& app) { return app.bench.can_reset(); }},
+            [](const App& app) { return app.workbench.can_reset(); }},
            {.id = Do::EarlierVersions,
             .title = "Earlier versions…",
             .keys = {ImGuiMod_Ctrl | ImGuiKey_H},
@@ -193,7 +193,7 @@ CommandSection body_section() {
         "Type its numbers",
         {ImGuiKey_Enter},
         requesting(app::Request::FocusFields),
-        [](const App& app) { return has_selection(app) && app.bench.rival() == nullptr; },
+        [](const App& app) { return has_selection(app) && !app.workbench.comparing(); },
         {},
         Scope::Desk},
        {Do::Escape,

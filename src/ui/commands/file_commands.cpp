@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "app/documents.hpp"
-#include "app/keeping.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/keeping.hpp"
 #include "ui/commands/commands.hpp"
 
 namespace hitbox::ui {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <span>
 
-#include "app/pages.hpp"
+#include "app/actions/pages.hpp"
 #include "ui/commands/commands.hpp"
 
 namespace hitbox::ui {
@@ -24,14 +24,14 @@ Command setting_switch(Do id, std::string_view title, std::vector<ImGuiKeyChord>
 }
 
 void toggle_hidden(App& app) {
-  app::Workbench& bench = app.bench;
-  bench.hidden = !bench.hidden;
-  bench.playing = false;
-  bench.go_to_end();
+  app::Workbench& workbench = app.workbench;
+  workbench.hidden = !workbench.hidden;
+  workbench.playing = false;
+  workbench.go_to_end();
 }
 
 void toggle_comparing(App& app) {
-  app.bench.compare_with(app.bench.rival() != nullptr ? std::nullopt : worthy_rival(app));
+  app.workbench.compare_with(app.workbench.comparing() ? std::nullopt : rule_to_compare(app));
 }
 
 CommandGroup page_commands() {
@@ -67,18 +67,18 @@ CommandGroup showing_commands() {
         {ImGuiKey_H},
         toggle_hidden,
         {},
-        [](const App& app) { return app.bench.hidden; }},
+        [](const App& app) { return app.workbench.hidden; }},
        {Do::Compare,
         "Compare two rules",
         {ImGuiKey_C},
         toggle_comparing,
-        [](const App& app) { return app.bench.rival() != nullptr || worthy_rival(app); },
-        [](const App& app) { return app.bench.rival() != nullptr; }},
+        [](const App& app) { return app.workbench.comparing() || rule_to_compare(app); },
+        [](const App& app) { return app.workbench.comparing(); }},
        {Do::Map,
         "Verdict map",
         {ImGuiKey_M},
         [](App& app) { app.show_map = !app.show_map; },
-        [](const App& app) { return !app.bench.hidden; },
+        [](const App& app) { return !app.workbench.hidden; },
         [](const App& app) { return app.show_map; }},
        setting_switch(Do::Variables, "Variables and calls", {ImGuiKey_V},
                       &app::Settings::show_variables),
@@ -89,15 +89,17 @@ CommandGroup showing_commands() {
 CommandGroup stage_commands() {
   const auto zooming = [](Do id, std::string_view title, ImGuiKey key, double factor) {
     const auto zoom = [factor](App& app) {
-      const Rect view = app.bench.view;
-      app.bench.view = diagram::Camera(view, view).zoomed(view.center(), factor);
+      const Rect view = app.workbench.view;
+      app.workbench.view = diagram::Camera(view, view).zoomed(view.center(), factor);
     };
     return Command{id, title, {key}, zoom};
   };
   return {{{Do::Fit,
             "Fit the scene",
             {ImGuiKey_F},
-            [](App& app) { app.bench.view = diagram::fitted_view(app.bench.run(), app.show_map); }},
+            [](App& app) {
+              app.workbench.view = diagram::fitted_view(app.workbench.run(), app.show_map);
+            }},
            zooming(Do::ZoomIn, "Zoom the stage in", ImGuiKey_Equal, 1.25),
            zooming(Do::ZoomOut, "Zoom the stage out", ImGuiKey_Minus, 0.8)}};
 }
@@ -131,14 +133,14 @@ CommandGroup theme_commands() {
           "Theme"};
 }
 
-bool can_step(const App& app) { return !app.bench.hidden && app.bench.step_count() > 0; }
+bool can_step(const App& app) { return !app.workbench.hidden && app.workbench.step_count() > 0; }
 
 Command leaping(Do id, std::string_view title, std::vector<ImGuiKeyChord> keys, app::Leap leap) {
   const bool backward = leap == app::Leap::First || leap == app::Leap::Back;
   const auto has_room = [backward](const App& app) {
-    return can_step(app) && (backward ? app.bench.step() > 0 : !app.bench.at_end());
+    return can_step(app) && (backward ? app.workbench.step() > 0 : !app.workbench.at_end());
   };
-  return {id,       title, std::move(keys), [leap](App& app) { app.bench.leap(leap); },
+  return {id,       title, std::move(keys), [leap](App& app) { app.workbench.leap(leap); },
           has_room, {},    Scope::Page,     true};
 }
 

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "app/playing.hpp"
+#include "app/actions/games.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <imgui_internal.h>
 
-#include "app/attempts.hpp"
+#include "app/actions/attempts.hpp"
 #include "app/files/folders.hpp"
 #include "base/files.hpp"
 #include "diagram/prose.hpp"

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "app/bodies.hpp"
-#include "app/documents.hpp"
+#include "app/actions/bodies.hpp"
+#include "app/actions/documents.hpp"
 #include "app/files/folders.hpp"
 #include "base/embedded.hpp"
 #include "ui/exporting/form.hpp"
@@ -161,7 +161,7 @@ void BodyDialog::apply(Context& context) {
   }
   context.issue([this, body](App& app) {
     try {
-      rebuild_body(app, *app.bench.selected(), [&](scene::Body& same) { same = body; }, {});
+      rebuild_body(app, *app.workbench.selected(), [&](scene::Body& same) { same = body; }, {});
       app.popup = app::Popup::None;
     } catch (const Error& error) {
       fault_ = error.message();

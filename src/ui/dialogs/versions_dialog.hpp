@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/earlier_versions.hpp"
+#include "app/actions/earlier_versions.hpp"
 #include "ui/editor/text_layout.hpp"
 #include "ui/exporting/preview.hpp"
 #include "ui/panels/context.hpp"

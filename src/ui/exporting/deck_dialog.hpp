@@ -5,7 +5,7 @@
 #include <string>
 
 #include "app/exporting/deck.hpp"
-#include "app/working_deck.hpp"
+#include "app/exporting/working_deck.hpp"
 #include "ui/exporting/job.hpp"
 #include "ui/exporting/preview.hpp"
 #include "ui/files/chooser.hpp"

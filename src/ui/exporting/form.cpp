@@ -73,7 +73,7 @@ void ExportForm::start(const app::Subject& subject) {
   start_for_deck(subject.theme, subject.language);
   contents_ = {app::Content::Moment, app::Content::Steps, app::Content::Range, app::Content::Lesson,
                app::Content::Worksheet};
-  if (subject.footage) contents_.insert(contents_.begin() + 1, app::Content::Play);
+  if (subject.recording) contents_.insert(contents_.begin() + 1, app::Content::Play);
   if (format_ == Format::Gif) recipe_.content = contents_[1];  // Something that moves.
   step_count_ = subject.shot.moment.run->step_count();
   recipe_.first = std::min<std::size_t>(1, step_count_);

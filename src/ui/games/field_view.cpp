@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "app/playing.hpp"
+#include "app/actions/games.hpp"
 #include "diagram/game/field.hpp"
 
 namespace hitbox::ui {
@@ -20,7 +20,7 @@ game::Keys arrow_keys() {
 std::string invitation_for(const App& app) {
   const app::GameSession& game = *app.game;
   const bool waiting = game.play.last() == 0 && !game.running && !game.play.error();
-  return waiting && !app.bench.selected() ? "Press Space to play" : "";
+  return waiting && !app.workbench.selected() ? "Press Space to play" : "";
 }
 
 }  // namespace
@@ -70,8 +70,8 @@ void FieldView::drag(Context& context) {
     if (under) grab_ = {*under, *frame.bodies[*under], camera_.to_scene(pointer())};
     if (!under && !invitation_for(context.app()).empty()) return context.issue(Do::RunGame);
     context.issue([under](App& app) {
-      app.bench.select(under);
-      app.bench.end_gesture();
+      app.workbench.select(under);
+      app.workbench.end_gesture();
       app.dragging = under.has_value();
     });
   } else if (grab_ && ImGui::IsMousePosValid() && from_imgui(ImGui::GetIO().MouseDelta) != Vec2{}) {
@@ -79,14 +79,14 @@ void FieldView::drag(Context& context) {
         app::dragged(grab_->body, {.body = grab_->index}, camera_.to_scene(pointer()) - grab_->from,
                      !ImGui::GetIO().KeyAlt);
     context.issue(
-        [index = grab_->index, body](App& app) { app.bench.move_body(index, body, "drag"); });
+        [index = grab_->index, body](App& app) { app.workbench.move_body(index, body, "drag"); });
   }
 }
 
 void FieldView::let_go(Context& context) {
   if (!std::exchange(grab_, std::nullopt)) return;
   context.issue([](App& app) {
-    app.bench.end_gesture();
+    app.workbench.end_gesture();
     app.dragging = false;
   });
 }
@@ -99,7 +99,7 @@ void FieldView::draw(Context& context, const Rect& area, const diagram::Style& s
   const double help_height = 1.5 * style.em;
   cut_bottom(room, help_height);
   diagram::Field field = diagram::draw_field(
-      present_sight(game), {room, style, app.bench.selected(), invitation_for(app)});
+      present_sight(game), {room, style, app.workbench.selected(), invitation_for(app)});
   shown_ = true;
   camera_ = field.camera;
   surface().show({std::move(field.figure), {}});

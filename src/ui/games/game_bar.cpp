@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "app/playing.hpp"
+#include "app/actions/games.hpp"
 #include "base/words.hpp"
 #include "reading/narration.hpp"
 #include "ui/games/timeline.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/pages.hpp"
-#include "app/playing.hpp"
+#include "app/actions/games.hpp"
+#include "app/actions/pages.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -66,8 +66,8 @@ void click_in_game(App& app) {
   if (game.inspection) return set_running(app, false);
   if (game.running || (game.play.now() == 0 && !game.play.error()))
     return set_running(app, !game.running);
-  app.bench.work();
-  app.bench.go_to_end();
+  app.workbench.work();
+  app.workbench.go_to_end();
   click_forward(app);
 }
 

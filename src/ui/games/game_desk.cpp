@@ -57,7 +57,7 @@ void GameDesk::present(Context& context, Rect area) {
   style.em = std::min(style.em, std::ceil(code.w * app.settings.zoom / 30));
   inspection ? draw_call(context, area, figure_style(19))
              : field_.draw(context, area, figure_style(18));
-  listing_.draw(context, inspection ? inspection->moment : app.bench.moment(), code, style);
+  listing_.draw(context, inspection ? inspection->moment : app.workbench.moment(), code, style);
 }
 
 void GameDesk::draw_bar(Context& context, Rect& area) {

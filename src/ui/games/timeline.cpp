@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/playing.hpp"
+#include "app/actions/games.hpp"
 
 namespace hitbox::ui {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "app/pages.hpp"
+#include "app/actions/pages.hpp"
 #include "ui/panels/inspector.hpp"
 #include "ui/panels/variables.hpp"
 
@@ -58,10 +58,10 @@ void draw_code_header(Context& context, Rect area) {
 }
 
 /// Takes room from the bottom of `area` for what the code printed, if it did.
-void draw_printed(const app::Workbench& bench, Rect& area) {
+void draw_printed(const app::Workbench& workbench, Rect& area) {
   constexpr std::size_t longest = 10'000;
-  const std::string_view output = bench.run().outcome().output;
-  if (output.empty() || bench.hidden) return;
+  const std::string_view output = workbench.run().outcome().output;
+  if (output.empty() || workbench.hidden) return;
   const auto lines =
       std::min<std::ptrdiff_t>(std::ranges::count(output.substr(0, longest), '\n'), 3);
   const Rect strip = cut_bottom(area, px(34) + px(17) * std::max(1.0, static_cast<double>(lines)));
@@ -99,10 +99,10 @@ void CodePanel::draw(Context& context, const Rect& area) {
   draw_code_header(context, cut_top(rest, px(48)));
   draw_inspector(context, cut_bottom(rest, std::min(inspector_height(app, area.w), area.h * 0.4)));
   if (app.settings.show_variables) draw_variables(context, cut_bottom(rest, rest.h * 0.38));
-  draw_printed(app.bench, rest);
+  draw_printed(app.workbench, rest);
   draw_import_warnings(context, rest);
   if (app.editing) return editor_.draw(context, rest, code_style(rest.w));
-  listing_.draw(context, app.bench.moment(), rest, code_style(rest.w));
+  listing_.draw(context, app.workbench.moment(), rest, code_style(rest.w));
 }
 
 }  // namespace hitbox::ui

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "app/pages.hpp"
+#include "app/actions/pages.hpp"
 #include "base/words.hpp"
 #include "diagram/game/field.hpp"
 #include "diagram/stage.hpp"

@@ -17,7 +17,7 @@ class Context {
   explicit Context(App& app) : app_(app) {}
 
   const App& app() const { return app_; }
-  const app::Workbench& bench() const { return app_.bench; }
+  const app::Workbench& workbench() const { return app_.workbench; }
   bool take(app::Request request) { return app_.take(request); }
 
   void issue(app::Action action) { issued_.push_back(std::move(action)); }

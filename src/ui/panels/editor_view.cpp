@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/documents.hpp"
-#include "app/plain_code.hpp"
+#include "app/actions/documents.hpp"
+#include "app/workbench/plain_code.hpp"
 #include "diagram/stage.hpp"
 
 namespace hitbox::ui {
@@ -24,10 +24,10 @@ int line_of_step(const reading::Moment& moment) {
   return site.module == script::main_module ? trace.program().place(site).line : 0;
 }
 
-EditorMarks editor_marks(const app::Workbench& bench, const app::PlainCode& shown) {
-  const judge::Run& run = bench.run();
-  const lesson::Source& code = bench.setup().code();
-  EditorMarks marks{bench.error()};
+EditorMarks editor_marks(const app::Workbench& workbench, const app::PlainCode& shown) {
+  const judge::Run& run = workbench.run();
+  const lesson::Source& code = workbench.setup().code();
+  EditorMarks marks{workbench.error()};
   if (marks.error && marks.error->place().line > 0) {
     Place place = marks.error->place();
     place.line = shown.line_for(place.line);
@@ -35,7 +35,7 @@ EditorMarks editor_marks(const app::Workbench& bench, const app::PlainCode& show
         place.file == code.file ? Error(place, marks.error->message()) : Error(marks.error->what());
   }
   if (run.setup().code().text == code.text) {
-    marks.current_line = shown.line_for(line_of_step(bench.moment()));
+    marks.current_line = shown.line_for(line_of_step(workbench.moment()));
   }
   for (std::size_t index = 0; index < run.arguments().size(); ++index) {
     const std::vector<std::size_t>& bodies = run.arguments()[index].bodies;
@@ -58,7 +58,7 @@ void EditorView::draw(Context& context, const Rect& area, const diagram::Style& 
   if (context.take(app::Request::FocusEditor)) editor_.focus();
   const Panel panel("Editing", area, {}, no_scrolling);
   const app::PlainCode code(app.setup());
-  if (auto typed = editor_.draw(code.text, area, style, editor_marks(app.bench, code))) {
+  if (auto typed = editor_.draw(code.text, area, style, editor_marks(app.workbench, code))) {
     context.issue([text = std::move(*typed)](App& same) { type_code(same, text); });
   }
 }

@@ -8,7 +8,7 @@
 
 namespace hitbox::ui {
 
-/// The editor, on the code that is on the bench.
+/// The editor, on the code that is on the workbench.
 class EditorView {
  public:
   void draw(Context& context, const Rect& area, const diagram::Style& style);

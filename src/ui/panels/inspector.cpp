@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "app/attempts.hpp"
-#include "app/bodies.hpp"
-#include "app/pages.hpp"
+#include "app/actions/attempts.hpp"
+#include "app/actions/bodies.hpp"
+#include "app/actions/pages.hpp"
 #include "diagram/stage.hpp"
 
 namespace hitbox::ui {
@@ -24,9 +24,9 @@ Choice rule_choice(const lesson::Rule& rule) {
 }
 
 /// All the bodies of a small scene. Of a large one, those in no group, and the selected one.
-std::vector<std::size_t> listed_bodies(const app::Workbench& bench,
+std::vector<std::size_t> listed_bodies(const app::Workbench& workbench,
                                        std::optional<std::size_t> selected) {
-  const std::vector<scene::Body>& bodies = bench.scene().bodies;
+  const std::vector<scene::Body>& bodies = workbench.scene().bodies;
   const bool few = bodies.size() <= most_rows;
   std::vector<std::size_t> listed;
   for (std::size_t index = 0; index < bodies.size(); ++index) {
@@ -38,9 +38,10 @@ std::vector<std::size_t> listed_bodies(const app::Workbench& bench,
 }
 
 /// A body that was not made to move has its velocity in its dialog instead.
-std::vector<std::string_view> listed_fields(const app::Workbench& bench, const scene::Body& body) {
+std::vector<std::string_view> listed_fields(const app::Workbench& workbench,
+                                            const scene::Body& body) {
   std::vector<std::string_view> fields = scene::number_fields(body);
-  const scene::Body* at_home = bench.home.find(body.name);
+  const scene::Body* at_home = workbench.home.find(body.name);
   if (body.velocity == Vec2{} && (at_home == nullptr || at_home->velocity == Vec2{})) {
     std::erase_if(fields, [](std::string_view field) { return field.starts_with('v'); });
   }
@@ -53,33 +54,33 @@ std::size_t fields_a_line(double width) {
 }
 
 void draw_body_name(Context& context, std::size_t index) {
-  const app::Workbench& bench = context.bench();
-  const std::string& name = bench.scene().bodies[index].name;
-  const bool known = index < bench.run().before().bodies.size();
+  const app::Workbench& workbench = context.workbench();
+  const std::string& name = workbench.scene().bodies[index].name;
+  const bool known = index < workbench.run().before().bodies.size();
   const figure::Color color =
-      known ? diagram::body_color(bench.run(), index, theme()) : theme().ink;
+      known ? diagram::body_color(workbench.run(), index, theme()) : theme().ink;
   const Pressable press = pressable(name + " row", {px(body_name_width), control_height()});
   const TextStyle style = bold_text(15, color);
   paint_text(press.area, name, style);
-  if (bench.selected() == index) {
+  if (workbench.selected() == index) {
     const double width = std::min(press.area.w, text_size(name, style).x);
     paint_box({press.area.x, press.area.bottom() - px(4), width, px(2)}, color, {}, 0);
   }
   if (press.hovered) context.hover({index});
   tooltip(fmt::format("Pick {}. Click again for its name, group and look.", name));
   if (!press.pressed) return;
-  if (bench.selected() == index) context.issue(Do::BodyDetails);
-  context.issue([index](App& app) { app.bench.select(index); });
+  if (workbench.selected() == index) context.issue(Do::BodyDetails);
+  context.issue([index](App& app) { app.workbench.select(index); });
 }
 
 void draw_body_field(Context& context, std::size_t index, std::string_view field, double width) {
-  const scene::Body& body = context.bench().scene().bodies[index];
+  const scene::Body& body = context.workbench().scene().bodies[index];
   const std::string name = fmt::format("{}.{}", body.name, field);
   const double label_width = px(field.size() > 1 ? 25 : 19);
   ImGui::Dummy(to_imgui(Vec2{label_width, control_height()}));
   paint_text(item_area().moved({-px(2), 0}), field, quiet_text(12.5), 1);
   ImGui::SameLine(0, 0);
-  if (context.bench().selected() == index && context.take(app::Request::FocusFields)) {
+  if (context.workbench().selected() == index && context.take(app::Request::FocusFields)) {
     ImGui::SetKeyboardFocusHere();
   }
   double value = scene::read_number(body, field).value_or(0);
@@ -90,7 +91,7 @@ void draw_body_field(Context& context, std::size_t index, std::string_view field
     });
   }
   if (ImGui::IsItemHovered()) context.hover({index, std::string(field)});
-  if (ImGui::IsItemDeactivated()) context.issue([](App& app) { app.bench.end_gesture(); });
+  if (ImGui::IsItemDeactivated()) context.issue([](App& app) { app.workbench.end_gesture(); });
 }
 
 void draw_body_row(Context& context, std::size_t index, double panel_width) {
@@ -100,7 +101,7 @@ void draw_body_row(Context& context, std::size_t index, double panel_width) {
   draw_body_name(context, index);
   std::size_t column = 0;
   for (const std::string_view field :
-       listed_fields(context.bench(), context.bench().scene().bodies[index])) {
+       listed_fields(context.workbench(), context.workbench().scene().bodies[index])) {
     if (column > 0 && column % columns == 0) ImGui::Dummy({px(body_name_width), 0});
     ImGui::SameLine(0, 0);
     draw_body_field(context, index, field, std::min<double>(width, px(80)));
@@ -110,8 +111,8 @@ void draw_body_row(Context& context, std::size_t index, double panel_width) {
 
 }  // namespace
 
-void draw_rule_picker(Context& context, bool rival, double width) {
-  const lesson::Setup& setup = rival ? *context.bench().rival() : context.app().setup();
+void draw_rule_picker(Context& context, bool second, double width) {
+  const lesson::Setup& setup = second ? *context.workbench().second_setup() : context.app().setup();
   const std::vector<const lesson::Rule*> rules = setup.fitting_rules();
   std::vector<Choice> choices;
   std::size_t chosen = 0;
@@ -124,20 +125,20 @@ void draw_rule_picker(Context& context, bool rival, double width) {
 
   // On a page that asks for code, the other rules would give the answer away.
   ImGui::BeginDisabled(app::has_code_task(setup) && setup.rule_id == setup.page()->rule);
-  if (dropdown(rival ? "Second rule" : "Rule picker", choices, chosen, width)) {
-    context.issue([rival, id = rules[chosen]->id](App& app) {
-      rival ? app.bench.compare_with(id) : choose_rule(app, id);
+  if (dropdown(second ? "Second rule" : "Rule picker", choices, chosen, width)) {
+    context.issue([second, id = rules[chosen]->id](App& app) {
+      second ? app.workbench.compare_with(id) : choose_rule(app, id);
     });
   }
   ImGui::EndDisabled();
 }
 
 double inspector_height(const App& app, double width) {
-  const std::vector<scene::Body>& bodies = app.bench.scene().bodies;
+  const std::vector<scene::Body>& bodies = app.workbench.scene().bodies;
   const std::size_t columns = fields_a_line(width);
   std::size_t lines = bodies.size() > most_rows ? 2 : 1;
-  for (const std::size_t index : listed_bodies(app.bench, std::nullopt)) {
-    lines += (listed_fields(app.bench, bodies[index]).size() + columns - 1) / columns;
+  for (const std::size_t index : listed_bodies(app.workbench, std::nullopt)) {
+    lines += (listed_fields(app.workbench, bodies[index]).size() + columns - 1) / columns;
   }
   return static_cast<double>(lines) * (control_height() + px(5)) + 2 * px(inspector_padding.y);
 }
@@ -154,13 +155,14 @@ void draw_inspector(Context& context, const Rect& area) {
   if (icon_button(Icon::Plus, "Add or change a body", {.size = {side, side}}))
     context.issue(requesting(app::Request::BodyMenu));
 
-  const app::Workbench& bench = context.bench();
-  const std::vector<std::size_t> listed = listed_bodies(bench, bench.selected());
+  const app::Workbench& workbench = context.workbench();
+  const std::vector<std::size_t> listed = listed_bodies(workbench, workbench.selected());
   // A field that is being typed in must not carry its text over to another page.
   ImGui::PushID(static_cast<int>(context.app().visit));
   for (const std::size_t index : listed) draw_body_row(context, index, area.w);
   ImGui::PopID();
-  if (listed.size() < bench.scene().bodies.size() && listed == listed_bodies(bench, std::nullopt)) {
+  if (listed.size() < workbench.scene().bodies.size() &&
+      listed == listed_bodies(workbench, std::nullopt)) {
     caption(fmt::format("Click any {}body to see its numbers.", listed.empty() ? "" : "other "),
             quiet_text(13.5));
   }

@@ -9,7 +9,7 @@ void draw_inspector(Context& context, const Rect& area);
 /// It depends on the scene but not on the selection, so that the code above stays where it is.
 double inspector_height(const App& app, double width);
 
-/// For the rule on the bench, or for its rival.
-void draw_rule_picker(Context& context, bool rival, double width = 0);
+/// For the rule on the workbench, or for the second one.
+void draw_rule_picker(Context& context, bool second, double width = 0);
 
 }  // namespace hitbox::ui

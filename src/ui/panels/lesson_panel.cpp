@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "app/pages.hpp"
+#include "app/actions/pages.hpp"
 #include "figure/text.hpp"
 
 namespace hitbox::ui {

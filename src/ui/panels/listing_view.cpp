@@ -41,13 +41,13 @@ void ListingView::handle_pointer(Context& context, const diagram::Listing& listi
   int number = 0;
   for (const diagram::ListingRow& row : listing.rows) {
     surface().mark(fmt::format("{} row {}", name_, ++number), row.area.moved(area.corner()));
-    if (!leads_ || !lines.hovered || !row.step || context.bench().hidden) continue;
+    if (!leads_ || !lines.hovered || !row.step || context.workbench().hidden) continue;
     if (!row.area.contains(at)) continue;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (!lines.pressed) continue;
     context.issue([step = *row.step](App& app) {
-      app.bench.playing = false;
-      app.bench.go_to(step);
+      app.workbench.playing = false;
+      app.workbench.go_to(step);
     });
   }
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "app/documents.hpp"
+#include "app/actions/documents.hpp"
 #include "app/files/folders.hpp"
 
 namespace hitbox::ui {

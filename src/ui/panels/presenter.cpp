@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/documents.hpp"
+#include "app/actions/documents.hpp"
 #include "ui/panels/inspector.hpp"
 
 namespace hitbox::ui {
@@ -30,10 +30,10 @@ void draw_presenter_bar(Context& context, const Rect& screen) {
   const App& app = context.app();
   const std::array<std::pair<Do, std::string_view>, 4> buttons{
       {{Do::Reset, "Reset"},
-       {Do::Hide, app.bench.hidden ? "Reveal" : "Hide"},
+       {Do::Hide, app.workbench.hidden ? "Reveal" : "Hide"},
        {Do::Compare, "Compare"},
        {Do::Map, "Map"}}};
-  const double picker = app.bench.rival() != nullptr ? 0 : px(270);
+  const double picker = app.workbench.comparing() ? 0 : px(270);
   Vec2 size{picker + control_height() + px(24), control_height() + px(18)};
   for (const auto& [id, text] : buttons) size.x += button_width(text) + px(8);
   const Rect bar{screen.right() - size.x - px(8), px(6), size.x, size.y};
@@ -71,13 +71,13 @@ void Presenter::draw(Context& context, Stages& stages, const Rect& area) {
   surface().mark(frame.slide.title.text, frame.slide.title.area);
   surface().mark(frame.slide.caption.text, frame.slide.caption.area);
   surface().show({figure::flatten(std::move(frame.slide)), {}});
-  if (app.bench.rival() != nullptr) {
+  if (app.workbench.comparing()) {
     const Rect both = frame.stage_area.united(frame.listing_area);
     fill_area(both, theme().paper);
     stages.draw_pair(context, both, frame.stage_style, with_mouse);
   } else {
     stages.draw_single(context, frame.stage_area, frame.stage_style);
-    listing_.draw(context, app.bench.moment(), frame.listing_area, frame.listing_style);
+    listing_.draw(context, app.workbench.moment(), frame.listing_area, frame.listing_style);
   }
 
   if (!with_mouse) return ImGui::SetMouseCursor(ImGuiMouseCursor_None);

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "app/bodies.hpp"
+#include "app/actions/bodies.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -28,9 +28,9 @@ const geometry::Sprite* canvas_of(const App& app) {
 
 std::string stage_hint(const App& app) {
   if (canvas_of(app) != nullptr) return "Click or drag on the sprite to paint. Esc stops.";
-  const std::vector<lesson::Argument>& arguments = app.bench.run().arguments();
+  const std::vector<lesson::Argument>& arguments = app.workbench.run().arguments();
   const bool otherwise_engaged =
-      app.presenting() || app.bench.hidden || app.editing || app.bench.rival() != nullptr;
+      app.presenting() || app.workbench.hidden || app.editing || app.workbench.comparing();
   if (app.settings.has_dragged || app.setup().page_index > 0 || otherwise_engaged ||
       arguments.empty())
     return {};
@@ -70,7 +70,7 @@ void StageView::handle_pointer(Context& context, const reading::Moment& moment) 
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
                              ImGuiButtonFlags_MouseButtonRight);
   surface().mark(name_, plot);
-  camera_ = {context.bench().view, camera_.area()};
+  camera_ = {context.workbench().view, camera_.area()};
   const Vec2 at = pointer() - corner_;
   if (ImGui::IsItemActivated()) press(context, moment, at);
   if (ImGui::IsMousePosValid()) pull(context, at);
@@ -82,15 +82,15 @@ void StageView::handle_pointer(Context& context, const reading::Moment& moment) 
 /// Widens the view when keys or typed numbers take the body out of it. A drag needs a steady view.
 void StageView::keep_selected_in_sight(Context& context) {
   const auto before = std::exchange(in_sight_, {});
-  const std::optional<std::size_t> selected = context.bench().selected();
+  const std::optional<std::size_t> selected = context.workbench().selected();
   if (!selected || !std::holds_alternative<std::monostate>(gesture_)) return;
-  const Rect bounds = geometry::bounds(context.bench().scene().bodies[*selected].shape);
+  const Rect bounds = geometry::bounds(context.workbench().scene().bodies[*selected].shape);
   const Rect visible = camera_.visible();
   if (visible.contains(bounds.center())) {
     in_sight_ = {*selected, bounds.center()};
   } else if (before && before->first == *selected && before->second != bounds.center()) {
     const Rect view = visible.united(bounds.grown(std::min(visible.w, visible.h) / 10));
-    context.issue([view](App& app) { app.bench.view = view; });
+    context.issue([view](App& app) { app.workbench.view = view; });
   }
 }
 
@@ -106,12 +106,12 @@ void StageView::press(Context& context, const reading::Moment& moment, Vec2 at) 
                                                  static_cast<int>(point.y - sprite->y))};
     return;
   }
-  const std::vector<scene::Body>& bodies = context.bench().scene().bodies;
+  const std::vector<scene::Body>& bodies = context.workbench().scene().bodies;
   if (!handle || handle->body >= bodies.size()) return;
   gesture_ = Grab{*handle, point, bodies[handle->body], bodies[handle->body]};
   context.issue([index = handle->body](App& app) {
-    app.bench.select(index);
-    app.bench.end_gesture();
+    app.workbench.select(index);
+    app.workbench.end_gesture();
     app.painting = false;
     app.dragging = true;
   });
@@ -128,7 +128,7 @@ void StageView::pull(Context& context, Vec2 at) {
         app::dragged(grab->body, grab->handle, point - grab->from, !ImGui::GetIO().KeyAlt);
     if (std::exchange(grab->latest, body) == body) return;
     context.issue([index = grab->handle.body, body = std::move(body)](App& app) {
-      app.bench.move_body(index, body, "drag");
+      app.workbench.move_body(index, body, "drag");
       app.settings.has_dragged = true;
     });
   } else if (auto* stroke = std::get_if<Stroke>(&gesture_)) {
@@ -138,7 +138,7 @@ void StageView::pull(Context& context, Vec2 at) {
   } else if (auto* pan = std::get_if<Pan>(&gesture_)) {
     if (delta == Vec2{} || ImGui::IsItemActivated()) return;
     pan->moved = true;
-    context.issue([view = camera_.panned(delta)](App& app) { app.bench.view = view; });
+    context.issue([view = camera_.panned(delta)](App& app) { app.workbench.view = view; });
   }
 }
 
@@ -146,11 +146,11 @@ void StageView::release(Context& context) {
   const auto ended = std::exchange(gesture_, {});
   if (std::holds_alternative<std::monostate>(ended)) return;
   if (const Pan* click = std::get_if<Pan>(&ended); click != nullptr && !click->moved) {
-    context.issue([body = click->body](App& app) { app.bench.select(body); });
+    context.issue([body = click->body](App& app) { app.workbench.select(body); });
     if (click->by_right_button) context.issue(requesting(app::Request::BodyMenu));
   }
   context.issue([](App& app) {
-    app.bench.end_gesture();
+    app.workbench.end_gesture();
     app.dragging = false;
     app.painting = canvas_of(app) != nullptr;
   });
@@ -158,8 +158,9 @@ void StageView::release(Context& context) {
 
 void StageView::hover(Context& context, const reading::Moment& moment, Vec2 at) {
   if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && !ImGui::GetIO().KeyCtrl) {
-    context.issue(
-        [view = camera_.zoomed(at, std::pow(1.15, wheel))](App& app) { app.bench.view = view; });
+    context.issue([view = camera_.zoomed(at, std::pow(1.15, wheel))](App& app) {
+      app.workbench.view = view;
+    });
   }
   context.hover(diagram::focus_at(targets_, at));
   const geometry::Sprite* sprite = canvas_of(context.app());
@@ -181,9 +182,9 @@ const judge::VerdictMap* StageView::refined_map(const App& app, const reading::M
 void StageView::draw(Context& context, const reading::Moment& moment, const Rect& area,
                      const diagram::Style& style, double reserved_width) {
   const App& app = context.app();
-  const std::optional<std::size_t> selected = app.bench.selected();
+  const std::optional<std::size_t> selected = app.workbench.selected();
   options_ = {.area = {0, 0, area.w, area.h},
-              .view = app.bench.view,
+              .view = app.workbench.view,
               .style = style,
               .focus = context.focus(),
               .selected = selected < moment.run->before().bodies.size() ? selected : std::nullopt,

@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "app/live_map.hpp"
+#include "app/workbench/live_map.hpp"
 #include "diagram/stage.hpp"
 #include "ui/panels/context.hpp"
 

@@ -17,45 +17,47 @@ std::string rule_heading(const lesson::Setup& setup) {
 }  // namespace
 
 void Stages::handle_pointer(Context& context) {
-  const app::Workbench& bench = context.bench();
-  main_.handle_pointer(context, bench.moment());
-  rival_.handle_pointer(context, bench.rival() != nullptr ? bench.rival_moment() : bench.moment());
+  const app::Workbench& workbench = context.workbench();
+  main_.handle_pointer(context, workbench.moment());
+  second_.handle_pointer(context,
+                         workbench.comparing() ? workbench.second_moment() : workbench.moment());
   main_.put_away();
-  rival_.put_away();
+  second_.put_away();
 }
 
 void Stages::draw_single(Context& context, const Rect& area, const diagram::Style& style,
                          double reserved_width) {
-  main_.draw(context, context.bench().moment(), area, style, reserved_width);
+  main_.draw(context, context.workbench().moment(), area, style, reserved_width);
 }
 
 void Stages::draw_pair(Context& context, const Rect& area, const diagram::Style& style,
                        bool pickers) {
   const bool with_code = !context.app().presenting();
-  const app::Workbench& bench = context.bench();
+  const app::Workbench& workbench = context.workbench();
   Rect right = area;
   const Rect left = cut_left(right, area.w / 2);
-  for (const bool rival : {false, true}) {
-    Rect column = rival ? right : left;
+  for (const bool second : {false, true}) {
+    Rect column = second ? right : left;
     Rect top = cut_top(column, control_height() + px(12));
     top = {top.x + px(14), top.y + px(9), top.w - px(28), control_height()};
-    if (rival && with_code) cut_right(top, draw_stage_buttons(context, top));
+    if (second && with_code) cut_right(top, draw_stage_buttons(context, top));
     move_cursor(top.corner());
     if (pickers) {
-      draw_rule_picker(context, rival, top.w);
+      draw_rule_picker(context, second, top.w);
     } else {
-      paint_text(top, rule_heading(rival ? *bench.rival() : bench.setup()), bold_text(22));
+      paint_text(top, rule_heading(second ? *workbench.second_setup() : workbench.setup()),
+                 bold_text(22));
     }
 
-    const reading::Moment moment = rival ? bench.rival_moment() : bench.moment();
+    const reading::Moment moment = second ? workbench.second_moment() : workbench.moment();
     if (with_code) {
       const Rect code = cut_bottom(column, column.h * 0.36);
       rule_above(code);
-      (rival ? rival_code_ : main_code_)
+      (second ? second_code_ : main_code_)
           .draw(context, moment, {code.x, code.y + px(4), code.w - 1, code.h - px(4)},
                 figure_style(14));
     }
-    (rival ? rival_ : main_).draw(context, moment, column, style);
+    (second ? second_ : main_).draw(context, moment, column, style);
   }
   rule_left_of(right);
 }

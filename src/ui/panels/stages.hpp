@@ -5,7 +5,7 @@
 
 namespace hitbox::ui {
 
-/// The stage of the rule on the bench and, when two are compared, that of its rival.
+/// The stage of the rule on the workbench and, when two are compared, that of the second.
 class Stages {
  public:
   /// See `StageView::handle_pointer`.
@@ -22,9 +22,9 @@ class Stages {
 
  private:
   StageView main_{"Stage"};
-  StageView rival_{"Second stage"};
+  StageView second_{"Second stage"};
   ListingView main_code_{"Code"};
-  ListingView rival_code_{"Second code", false};
+  ListingView second_code_{"Second code", false};
 };
 
 /// Reset and Fit, at the right of `row`. Gives the width that they take.

@@ -12,39 +12,39 @@ namespace hitbox::ui {
 namespace {
 
 void draw_step_sentence(const App& app, const Rect& area) {
-  const app::Workbench& bench = app.bench;
-  const std::optional<Error>& error = bench.error();
+  const app::Workbench& workbench = app.workbench;
+  const std::optional<Error>& error = workbench.error();
   if (app.painting)
     return draw_sentence("You are painting the scene as it is before the first step.", theme().ink,
                          area);
-  const bool held_back = error && !bench.run().error();
+  const bool held_back = error && !workbench.run().error();
   if (held_back && app.editing) {
     return draw_sentence("The picture is from before the error, and waits for you to mend it.",
                          theme().quiet, area);
   }
   // A run that failed part of the way can still be stepped through, up to its error.
-  if (held_back || (error && bench.at_end())) {
+  if (held_back || (error && workbench.at_end())) {
     const Place& place = error->place();
     const bool here = place.line > 0 && place.file == app.setup().code().file;
     return draw_sentence(with_quotes(here ? fmt::format("Line {}: {}", place.line, error->message())
                                           : error->what()),
                          theme().bad, area);
   }
-  draw_sentence(reading::sentence(bench.moment()), theme().ink, area);
+  draw_sentence(reading::sentence(workbench.moment()), theme().ink, area);
 }
 
 void draw_step_buttons(Context& context, double height) {
-  const app::Workbench& bench = context.bench();
+  const app::Workbench& workbench = context.workbench();
   const ButtonStyle style{.size = {px(39), height}};
   ButtonStyle main = style;
   main.primary = true;
-  const bool play_leads = bench.at_end() || bench.playing;
+  const bool play_leads = workbench.at_end() || workbench.playing;
   ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, px(5));
   context.button(Do::First, Icon::First, style);
   ImGui::SameLine();
   context.button(Do::Back, Icon::Back, style);
   ImGui::SameLine();
-  context.button(Do::Play, bench.playing ? Icon::Pause : Icon::Play, play_leads ? main : style);
+  context.button(Do::Play, workbench.playing ? Icon::Pause : Icon::Play, play_leads ? main : style);
   ImGui::SameLine();
   context.button(Do::Forward, Icon::Forward, play_leads ? style : main);
   ImGui::SameLine();
@@ -53,17 +53,17 @@ void draw_step_buttons(Context& context, double height) {
 }
 
 void draw_scrubber(Context& context, const Rect& area) {
-  const app::Workbench& bench = context.bench();
-  std::size_t step = context.app().painting ? 0 : bench.moment().step;
+  const app::Workbench& workbench = context.workbench();
+  std::size_t step = context.app().painting ? 0 : workbench.moment().step;
   move_cursor(area.corner());
   ImGui::BeginDisabled(!command(Do::Play).available(context.app()));
-  const bool moved = slider("Steps", step, bench.step_count(), area.size());
-  if (ImGui::IsItemActivated()) context.issue([](App& app) { app.bench.prepare_to_step(); });
+  const bool moved = slider("Steps", step, workbench.step_count(), area.size());
+  if (ImGui::IsItemActivated()) context.issue([](App& app) { app.workbench.prepare_to_step(); });
   ImGui::EndDisabled();
   if (!moved) return;
   context.issue([step](App& app) {
-    app.bench.playing = false;
-    app.bench.go_to(step);
+    app.workbench.playing = false;
+    app.workbench.go_to(step);
   });
 }
 
@@ -81,13 +81,13 @@ void draw_speed(Context& context, const Rect& area) {
 }
 
 std::string step_count_text(const App& app) {
-  const app::Workbench& bench = app.bench;
+  const app::Workbench& workbench = app.workbench;
   if (app.painting) return "Painting";
-  if (bench.busy() && bench.run().trace() == nullptr) return "Running…";
-  if (bench.hidden) return "Hidden";
-  if (bench.step_count() == 0) return "No steps";
-  return fmt::format("Step {} of {}{}", bench.step(), bench.step_count(),
-                     bench.run().trace()->truncated() ? "+" : "");
+  if (workbench.busy() && workbench.run().trace() == nullptr) return "Running…";
+  if (workbench.hidden) return "Hidden";
+  if (workbench.step_count() == 0) return "No steps";
+  return fmt::format("Step {} of {}{}", workbench.step(), workbench.step_count(),
+                     workbench.run().trace()->truncated() ? "+" : "");
 }
 
 }  // namespace
@@ -116,7 +116,7 @@ void draw_sentence(const std::string& text, figure::Color color, const Rect& are
 double stepper_height() { return px(100); }
 
 void draw_stepper(Context& context, const Rect& area) {
-  const app::Workbench& bench = context.bench();
+  const app::Workbench& workbench = context.workbench();
   Rect rest{area.x + px(20), area.y + px(5), area.w - px(34), area.h - px(18)};
   Rect row = cut_bottom(rest, px(35));
   draw_step_sentence(context.app(), rest);
@@ -127,7 +127,7 @@ void draw_stepper(Context& context, const Rect& area) {
   draw_speed(context, cut_left(row, px(80)));
   cut_left(row, px(10));
   // Wide enough for any step of this run, so that the slider keeps its length.
-  const std::size_t widest = std::max<std::size_t>(bench.step_count(), 888);
+  const std::size_t widest = std::max<std::size_t>(workbench.step_count(), 888);
   const Rect count =
       cut_right(row, text_size(fmt::format("Step {0} of {0}+", widest), quiet_text()).x);
   paint_text(count, step_count_text(context.app()), quiet_text(), 1);

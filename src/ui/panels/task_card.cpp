@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "app/attempts.hpp"
+#include "app/actions/attempts.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -60,7 +60,7 @@ void draw_feedback(const App& app, const lesson::Task& task) {
     paragraph(with_quotes(feedback->sentence),
               bold_text(14.5, feedback->correct ? theme().good : missed));
   }
-  const bool revealed = task.kind == TaskKind::Predict && !app.bench.hidden;
+  const bool revealed = task.kind == TaskKind::Predict && !app.workbench.hidden;
   const bool holds = !app.on_fresh_scene() && (!revealed || tasks::runs_as_given(app.setup()));
   if (holds && (revealed || (feedback && feedback->correct))) prose(task.explanation, 14.5);
 }
@@ -75,7 +75,7 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool with_hin
   const App& app = context.app();
   ImGui::Dummy({0, 0});
   ImGui::SameLine(0, 0);
-  if (task.kind == TaskKind::Predict && app.bench.hidden) {
+  if (task.kind == TaskKind::Predict && app.workbench.hidden) {
     if (button("Reveal", {.tooltip = "Show the outcome without answering (H)"}))
       context.issue(Do::Hide);
   } else if (task.kind == TaskKind::Predict) {
@@ -92,7 +92,7 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool with_hin
 }  // namespace
 
 void TaskCard::draw_prediction(Context& context) {
-  const judge::Run& run = context.bench().run();
+  const judge::Run& run = context.workbench().run();
   if (!run.finished() || run.error()) return;
   const std::vector<std::string> choices = tasks::prediction_choices(run);
   if (!choices.empty()) return draw_choices(context, choices);
@@ -113,7 +113,7 @@ void TaskCard::draw(Context& context) {
   if (std::exchange(visit_, app.visit) != app.visit) guess_.clear();
   const std::optional<tasks::Feedback>& feedback = app.attempt.feedback;
   const bool solved = feedback && feedback->correct;
-  const bool open = task.kind == TaskKind::Predict ? app.bench.hidden : !solved;
+  const bool open = task.kind == TaskKind::Predict ? app.workbench.hidden : !solved;
   const bool with_hints = open && !app.on_fresh_scene();
 
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(11)});

@@ -12,7 +12,7 @@ namespace {
 constexpr int most_calls_shown = 20;
 
 void draw_variable(Context& context, const script::Variable& variable, std::size_t step) {
-  const judge::Run& run = context.bench().run();
+  const judge::Run& run = context.workbench().run();
   const std::vector<scene::Body>& bodies = run.after().bodies;
   const std::string value =
       script::repr(run.trace()->value(variable.value, step, 60), [&](int index) {
@@ -65,7 +65,7 @@ void draw_calls(Context& context, const script::Trace& trace, std::size_t step) 
 void draw_variables(Context& context, const Rect& area) {
   rule_above(area);
   const Panel panel("Variables", area.grown(-1), {11, 8});
-  const reading::Moment moment = context.bench().moment();
+  const reading::Moment moment = context.workbench().moment();
   const std::size_t done = std::min(moment.step, moment.run->step_count());
   if (done == 0) return label("There are no variables before the first step.", quiet_text(13.5));
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(1));

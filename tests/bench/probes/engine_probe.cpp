@@ -15,7 +15,7 @@
 
 #include <fmt/format.h>
 
-#include "app/pages.hpp"
+#include "app/actions/pages.hpp"
 #include "judge/map/verdict_map.hpp"
 #include "script/machine.hpp"
 #include "ui/shell.hpp"
@@ -61,7 +61,7 @@ void time_map(Words words) {
 }
 
 Vec2 first_body(const app::App& app, const ui::Shell& shell) {
-  const scene::Body& body = app.bench.scene().bodies.at(0);
+  const scene::Body& body = app.workbench.scene().bodies.at(0);
   return shell.stages().main().to_window(geometry::bounds(body.shape).center());
 }
 
@@ -80,7 +80,7 @@ void locate(std::string_view what, Words words) {
   ImGuiIO& io = ImGui::GetIO();
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   io.DisplaySize = {1920, 1080};
-  for (int frame = 0; frame < 3 || app.bench.busy(); ++frame) shell.frame();
+  for (int frame = 0; frame < 3 || app.workbench.busy(); ++frame) shell.frame();
   const Vec2 point = what == "body"     ? first_body(app, shell)
                      : what == "slider" ? area_of("Steps").center()
                                         : area_of("Stage").corner() + Vec2{70, 130};

@@ -25,7 +25,7 @@ void leave_work(App& app);
 /// Call it before typing changes the code to `next`. Where a line or more is being erased, at a
 /// stroke or key by key, it keeps the code as it was before.
 void keep_before_erasing(App& app, std::string_view next);
-/// Lets `change` put a scene of the program's own on the bench, such as a frame of a game.
+/// Lets `change` put a scene of the program's own on the workbench, such as a frame of a game.
 void supply_scene(App& app, const std::function<void()>& change);
 
 /// Gives a page the scene that the user left on it, if that should come back, and tells whether it

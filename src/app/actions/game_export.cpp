@@ -1,10 +1,10 @@
-#include "app/footage.hpp"
+#include "app/actions/game_export.hpp"
 
 #include <deque>
 #include <memory>
 #include <utility>
 
-#include "app/playing.hpp"
+#include "app/actions/games.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -20,7 +20,7 @@ void add_play(Subject& subject, const game::Play& play, const lesson::PagePlay& 
     shot.game->collisions = false;
     return shot;
   };
-  subject.footage = {frames->size(), game::frames_per_second * options.speed, shot_of};
+  subject.recording = {frames->size(), game::frames_per_second * options.speed, shot_of};
 }
 
 }  // namespace

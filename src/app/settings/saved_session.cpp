@@ -1,4 +1,4 @@
-#include "app/session.hpp"
+#include "app/settings/saved_session.hpp"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ std::string with_their_recent(const std::string& theirs, const std::string& ours
 
 }  // namespace
 
-Settings Session::load_settings() {
+Settings SavedSession::load_settings() {
   try {
     if (const auto& text = store_->current(settings_name))
       settings_ = parse_settings(*text, settings_name);
@@ -38,7 +38,7 @@ Settings Session::load_settings() {
   return settings_;
 }
 
-std::optional<lesson::Opened> Session::load_place(const lesson::Course& course) {
+std::optional<lesson::Opened> SavedSession::load_place(const lesson::Course& course) {
   const std::optional<std::string>& text = store_->current(place_name);
   if (!text) return std::nullopt;
   try {
@@ -53,12 +53,12 @@ std::optional<lesson::Opened> Session::load_place(const lesson::Course& course) 
   }
 }
 
-void Session::keep_place() {
+void SavedSession::keep_place() {
   if (const auto& text = store_->current(place_name)) store_->keep(place_name, *text);
 }
 
 // The settings name the file that the place belongs to, so both must come from the same copy.
-void Session::save(const Settings& settings, const scene::SceneFile& place) {
+void SavedSession::save(const Settings& settings, const scene::SceneFile& place) {
   if (settings == settings_ && place == place_) return;
   settings_ = settings;
   place_ = place;

@@ -21,8 +21,8 @@ struct GameSession {
   lesson::PagePlay options;
   std::size_t visit = 0;  ///< The `App::visit` that it belongs to.
   game::Play play{setup};
-  game::FramePointer frame_on_bench;
-  double bench_age = 0;            ///< For how many seconds the game has run since that frame.
+  game::FramePointer frame_on_workbench;
+  double workbench_age = 0;        ///< For how many seconds the game has run since that frame.
   bool moved_by_hand = false;      ///< Since that frame.
   bool runs_learners_code = true;  ///< As it was when another lesson was put on show.
 

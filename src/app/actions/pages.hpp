@@ -17,8 +17,8 @@ namespace hitbox::app {
 App start_app(const lesson::Request& request, std::shared_ptr<store::Storage> storage);
 App start_app(const lesson::Request& request, const std::filesystem::path& folder);
 
-/// Puts a page on the bench in place of the present one, without asking. It runs the learner's own
-/// code, unless it is a saved scene or brings code with it.
+/// Puts a page on the workbench in place of the present one, without asking. It runs the learner's
+/// own code, unless it is a saved scene or brings code with it.
 void show_page(App& app, const lesson::Opened& opened, Document document = {});
 /// The same, with the scene that the user left there, if that should come back.
 void show_page_as_left(App& app, lesson::Setup setup);
@@ -36,14 +36,14 @@ void turn_page(App& app, int direction);
 /// Null after the last lesson, and for one from a folder.
 lesson::LessonPointer next_lesson(const App& app);
 
-/// The lessons whose edited rule the code on the bench imports, or failed in importing.
+/// The lessons whose edited rule the code on the workbench imports, or failed in importing.
 std::vector<lesson::LessonPointer> imported_edits(const App& app);
 /// Opens the editor on the learner's code that importing this lesson gives.
 void open_edit(App& app, const lesson::LessonPointer& lesson);
 
 void choose_rule(App& app, const std::string& rule_id);
 /// A rule worth comparing the present one with, if there is one.
-std::optional<std::string> worthy_rival(const App& app);
+std::optional<std::string> rule_to_compare(const App& app);
 
 void toggle_playing(App& app);
 void set_presenting(App& app, bool presenting);

@@ -1,4 +1,4 @@
-#include "app/documents.hpp"
+#include "app/actions/documents.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -7,12 +7,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/bodies.hpp"
+#include "app/actions/bodies.hpp"
+#include "app/actions/keeping.hpp"
+#include "app/actions/pages.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/overwriting.hpp"
-#include "app/keeping.hpp"
-#include "app/pages.hpp"
-#include "app/plain_code.hpp"
+#include "app/workbench/plain_code.hpp"
 #include "lesson/lesson_file.hpp"
 #include "reading/view_context.hpp"
 #include "views/listing.hpp"
@@ -31,7 +31,7 @@ void write_scene(App& app, const fs::path& path) {
   app.document.file = fs::absolute(path);
   app.document.fingerprint = store::fingerprint(text);
   app.document.baseline = saved_content(app);
-  app.bench.home = app.bench.scene();
+  app.workbench.home = app.workbench.scene();
   remember_recent(app, path);
   app.inform(fmt::format("Saved {}", readable(path.string())));
 }
@@ -44,7 +44,7 @@ std::string scene_warning(const App& app, const fs::path& path) {
 void run_code_from(App& app, const fs::path& path) {
   lesson::Source code = lesson::read_code(path);
   leave_code(app);
-  app.bench.set_code(std::move(code));
+  app.workbench.set_code(std::move(code));
   app.kept.codes[app.setup().rule_id] = app.setup().edited;
 }
 
@@ -101,14 +101,14 @@ scene::SceneFile saved_content(const App& app) {
 
 scene::SceneFile whole_moment(const App& app) {
   scene::SceneFile file = saved_content(app);
-  if (app.bench.hidden || !app.bench.at_end()) file.step = app.bench.moment().step;
-  file.view = app.bench.view;
+  if (app.workbench.hidden || !app.workbench.at_end()) file.step = app.workbench.moment().step;
+  file.view = app.workbench.view;
   file.language = views::language_name(app.settings.language);
   return file;
 }
 
 diagram::Shot present_shot(const App& app) {
-  return {app.bench.moment(), app.bench.view, app.document.title, app.document.caption};
+  return {app.workbench.moment(), app.workbench.view, app.document.title, app.document.caption};
 }
 
 bool has_unsaved_work(const App& app) {
@@ -190,13 +190,13 @@ void type_code(App& app, std::string text) {
   std::optional<lesson::Source> code;
   if (text != PlainCode(app.setup().original_code().text).text)
     code = {app.setup().code().file, std::move(text)};
-  app.bench.set_code(std::move(code), "typing");
+  app.workbench.set_code(std::move(code), "typing");
 }
 
 void restore_code(App& app) {
   leave_code(app);
   app.document.code_file.reset();
-  app.bench.set_code(std::nullopt);
+  app.workbench.set_code(std::nullopt);
   app.inform("The original code is back. Yours is kept in Earlier versions, in the Edit menu.");
 }
 
@@ -220,7 +220,7 @@ void copy_code(App& app) {
   app.inform(fmt::format("Copied the {}.", views::language_title(app.settings.language)));
 }
 
-bool do_chores(App& app) {
+bool autosave(App& app) {
   app.store->retry();
   const bool is_typing = keep_work(app);
   bool changed = true;  // Unless all of this succeeds, there is a notice to show.

@@ -1,15 +1,15 @@
-#include "app/earlier_versions.hpp"
+#include "app/actions/earlier_versions.hpp"
 
 #include <map>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "app/documents.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/keeping.hpp"
+#include "app/actions/pages.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/overwriting.hpp"
-#include "app/keeping.hpp"
-#include "app/pages.hpp"
 #include "base/words.hpp"
 
 namespace hitbox::app {
@@ -92,8 +92,8 @@ bool is_in_use(App& app, const store::Version& version) {
 void put_code_back(App& app, std::string text) {
   leave_code(app);
   app.document.code_file.reset();
-  app.bench.compare_with({});
-  app.bench.set_code(lesson::Source{app.setup().original_code().file, std::move(text)});
+  app.workbench.compare_with({});
+  app.workbench.set_code(lesson::Source{app.setup().original_code().file, std::move(text)});
   leave_code(app);
   app.editing = true;
   app.screen = Screen::Lesson;

@@ -1,15 +1,15 @@
-#include "app/pages.hpp"
+#include "app/actions/pages.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "app/attempts.hpp"
-#include "app/documents.hpp"
+#include "app/actions/attempts.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/games.hpp"
+#include "app/actions/keeping.hpp"
 #include "app/files/overwriting.hpp"
-#include "app/keeping.hpp"
-#include "app/playing.hpp"
 #include "diagram/slides.hpp"
 #include "lesson/lesson_file.hpp"
 
@@ -58,7 +58,7 @@ void catch_up_with_file(App& app) {
     if (!app.settings.unsaved) app.document.fingerprint = file_fingerprint(*app.document.file);
     if (!app.settings.unsaved && content != saved_content(app))
       return show_page(app, on_disk, app.document);
-    if (lesson::fits(app.setup().parameters(), content.scene)) app.bench.home = content.scene;
+    if (lesson::fits(app.setup().parameters(), content.scene)) app.workbench.home = content.scene;
   } catch (const Error&) {
     return;  // The copy is then all that there is.
   }
@@ -90,9 +90,9 @@ scene::Scene home_scene(const lesson::Setup& setup, const Document& document) {
 void take_from_saved(App& app, const scene::SceneFile& saved) {
   app.document.title = saved.title;
   app.document.caption = saved.caption;
-  if (saved.view) app.bench.view = *saved.view;
-  if (saved.step) app.bench.go_to(*saved.step);
-  app.bench.hidden = app.bench.hidden && saved.step == 0;
+  if (saved.view) app.workbench.view = *saved.view;
+  if (saved.step) app.workbench.go_to(*saved.step);
+  app.workbench.hidden = app.workbench.hidden && saved.step == 0;
   app.settings.language = views::find_language(saved.language).value_or(app.settings.language);
 }
 
@@ -102,7 +102,7 @@ std::size_t page_count(const App& app) { return app.lesson().pages.size(); }
 
 App start_app(const lesson::Request& request, std::shared_ptr<store::Storage> storage) {
   const auto store = std::make_shared<store::WorkStore>(std::move(storage));
-  Session session(store);
+  SavedSession session(store);
   Settings settings = session.load_settings();
   const lesson::Course course;
   const bool asked = !request.lesson.empty() || request.scene;
@@ -145,9 +145,9 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
   if (!opened.saved && !setup.edited) setup.edited = app.progress.code(setup);
   const scene::Scene home = home_scene(setup, document);
 
-  app.bench = Workbench(std::move(setup));
-  app.bench.home = home;
-  app.bench.hidden = has_task(app.setup(), lesson::TaskKind::Predict);
+  app.workbench = Workbench(std::move(setup));
+  app.workbench.home = home;
+  app.workbench.hidden = has_task(app.setup(), lesson::TaskKind::Predict);
   app.document = std::move(document);
   if (opened.saved) take_from_saved(app, *opened.saved);
   app.document.baseline = saved_content(app);
@@ -178,7 +178,7 @@ void open_page(App& app, lesson::LessonPointer lesson, std::size_t page) {
   const lesson::Setup setup = lesson::Setup::of_page(app.course, std::move(lesson), page);
   after_saving(app, [setup](App& same) {
     show_page_as_left(same, setup);
-    if (same.presenting()) same.bench.go_to(0);
+    if (same.presenting()) same.workbench.go_to(0);
   });
 }
 
@@ -225,10 +225,10 @@ void turn_page(App& app, int direction) {
 std::vector<lesson::LessonPointer> imported_edits(const App& app) {
   if (!app.setup().course.has_edits()) return {};
   std::vector<std::string> files;
-  if (const script::Program* program = app.bench.run().program()) {
+  if (const script::Program* program = app.workbench.run().program()) {
     for (const auto& module : program->modules().subspan(1)) files.push_back(module.file);
   }
-  const std::optional<Error>& error = app.bench.error();
+  const std::optional<Error>& error = app.workbench.error();
   if (error && error->place().file != app.setup().code().file) files.push_back(error->place().file);
   if (files.empty()) return {};
   std::vector<lesson::LessonPointer> lessons = app.course.lessons();
@@ -256,45 +256,45 @@ void choose_rule(App& app, const std::string& rule_id) {
   chosen.rule_id = app.lesson().rule(rule_id).id;
   app.document.code_file.reset();
   const auto code = app.kept.codes.try_emplace(rule_id, app.progress.code(chosen)).first;
-  app.bench.set_rule(rule_id, code->second);
+  app.workbench.set_rule(rule_id, code->second);
 }
 
-std::optional<std::string> worthy_rival(const App& app) {
+std::optional<std::string> rule_to_compare(const App& app) {
   const lesson::Setup& setup = app.setup();
   if (has_code_task(setup)) return std::nullopt;
   if (setup.edited) return setup.rule_id;
-  std::optional<std::string> rival;
+  std::optional<std::string> second;
   for (const lesson::Rule* rule : setup.fitting_rules()) {
     if (rule->id == setup.rule_id) continue;
-    if (!rival || rule->id == setup.rule().against) rival = rule->id;
+    if (!second || rule->id == setup.rule().against) second = rule->id;
   }
-  return rival;
+  return second;
 }
 
 void toggle_playing(App& app) {
-  Workbench& bench = app.bench;
-  if (std::exchange(bench.playing, false)) return;
-  bench.prepare_to_step();
-  if (bench.at_end()) bench.go_to(0);
-  bench.playing = true;
+  Workbench& workbench = app.workbench;
+  if (std::exchange(workbench.playing, false)) return;
+  workbench.prepare_to_step();
+  if (workbench.at_end()) workbench.go_to(0);
+  workbench.playing = true;
   app.play_credit.reset();
 }
 
 void set_presenting(App& app, bool presenting) {
   app.screen = presenting ? Screen::Presenting : Screen::Lesson;
   app.blanked = app.painting = false;
-  app.bench.select({});
+  app.workbench.select({});
 }
 
 void click_forward(App& app) {
-  Workbench& bench = app.bench;
-  if (std::exchange(app.blanked, false) || bench.busy()) return;
-  bench.playing = false;
-  if (std::exchange(bench.hidden, false)) bench.go_to(0);
-  if (!bench.at_end()) {
-    const std::vector<std::size_t> steps = diagram::telling_steps(bench.run());
-    const auto next = std::ranges::upper_bound(steps, bench.step());
-    return bench.go_to(next == steps.end() ? bench.step_count() : *next);
+  Workbench& workbench = app.workbench;
+  if (std::exchange(app.blanked, false) || workbench.busy()) return;
+  workbench.playing = false;
+  if (std::exchange(workbench.hidden, false)) workbench.go_to(0);
+  if (!workbench.at_end()) {
+    const std::vector<std::size_t> steps = diagram::telling_steps(workbench.run());
+    const auto next = std::ranges::upper_bound(steps, workbench.step());
+    return workbench.go_to(next == steps.end() ? workbench.step_count() : *next);
   }
   if (app.setup().page_index.value_or(page_count(app)) + 1 < page_count(app)) {
     return turn_page(app, 1);
@@ -303,19 +303,19 @@ void click_forward(App& app) {
 }
 
 void click_back(App& app) {
-  Workbench& bench = app.bench;
+  Workbench& workbench = app.workbench;
   if (std::exchange(app.blanked, false)) return;
-  bench.playing = false;
-  if (bench.step() > 0 && !bench.hidden) {
-    const std::vector<std::size_t> steps = diagram::telling_steps(bench.run());
-    const auto here = std::ranges::lower_bound(steps, bench.step());
-    return bench.go_to(here == steps.begin() ? 0 : here[-1]);
+  workbench.playing = false;
+  if (workbench.step() > 0 && !workbench.hidden) {
+    const std::vector<std::size_t> steps = diagram::telling_steps(workbench.run());
+    const auto here = std::ranges::lower_bound(steps, workbench.step());
+    return workbench.go_to(here == steps.begin() ? 0 : here[-1]);
   }
   const std::size_t visit = app.visit;
   turn_page(app, -1);
   if (app.visit == visit) return;
-  app.bench.hidden = false;
-  app.bench.go_to_end();
+  app.workbench.hidden = false;
+  app.workbench.go_to_end();
 }
 
 }  // namespace hitbox::app

@@ -1,11 +1,11 @@
-#include "app/attempts.hpp"
+#include "app/actions/attempts.hpp"
 
 #include <utility>
 
-#include "app/documents.hpp"
-#include "app/keeping.hpp"
-#include "app/pages.hpp"
-#include "app/playing.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/games.hpp"
+#include "app/actions/keeping.hpp"
+#include "app/actions/pages.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -19,8 +19,8 @@ void give_feedback(App& app, tasks::Feedback feedback) {
 
 void show_fault(App& app, const tasks::Mark& mark) {
   if (mark.passed() || !mark.scene) return;
-  supply_scene(app, [&] { app.bench.show_scene(*mark.scene); });
-  app.bench.go_to(mark.step);
+  supply_scene(app, [&] { app.workbench.show_scene(*mark.scene); });
+  app.workbench.go_to(mark.step);
 }
 
 void go_on_marking(App& app) {
@@ -39,9 +39,10 @@ bool is_solved(const Attempt& attempt) { return attempt.feedback && attempt.feed
 /// A drag counts where it ends, so that sweeping over the goal by luck does not.
 void look_for_goal(App& app) {
   Attempt& attempt = app.attempt;
-  const RunPointer run = app.bench.moment().run;
-  if (app.dragging || app.bench.busy() || std::exchange(attempt.judged, run).lock() == run) return;
-  if (!app.bench.can_reset()) return attempt.feedback.reset();
+  const RunPointer run = app.workbench.moment().run;
+  if (app.dragging || app.workbench.busy() || std::exchange(attempt.judged, run).lock() == run)
+    return;
+  if (!app.workbench.can_reset()) return attempt.feedback.reset();
   tasks::Feedback feedback = tasks::check_goal(*run);
   if (!feedback.correct && is_solved(attempt)) {
     attempt.feedback->sentence.clear();  // The explanation stays, for a learner who explores.
@@ -63,23 +64,24 @@ bool has_code_task(const lesson::Setup& setup) {
 }
 
 void predict(App& app, std::string_view guess) {
-  if (!has_task(app.setup(), TaskKind::Predict) || !app.bench.hidden || app.bench.busy()) return;
-  tasks::Feedback feedback = tasks::check_prediction(app.bench.run(), guess);
+  if (!has_task(app.setup(), TaskKind::Predict) || !app.workbench.hidden || app.workbench.busy())
+    return;
+  tasks::Feedback feedback = tasks::check_prediction(app.workbench.run(), guess);
   if (tasks::runs_as_given(app.setup())) {
     give_feedback(app, std::move(feedback));
   } else {
     feedback.sentence += " That is for the code on show; the task is about the page's own rule.";
     app.attempt.feedback = std::move(feedback);
   }
-  app.bench.hidden = false;
-  app.bench.leap(Leap::Last);
+  app.workbench.hidden = false;
+  app.workbench.leap(Leap::Last);
 }
 
 void ask_again(App& app) {
   const lesson::Setup& setup = app.setup();
   supply_scene(app,
-               [&] { app.bench.show_scene(tasks::fresh_scene(setup, ++app.questions_asked)); });
-  app.bench.hidden = true;
+               [&] { app.workbench.show_scene(tasks::fresh_scene(setup, ++app.questions_asked)); });
+  app.workbench.hidden = true;
   app.attempt.asked_again = true;
 }
 
@@ -114,7 +116,7 @@ void work_on_task(App& app) {
   Attempt& attempt = app.attempt;
   if (attempt.marking) go_on_marking(app);
   if (has_task(app.setup(), TaskKind::Predict)) {
-    if (app.bench.hidden) attempt.feedback.reset();
+    if (app.workbench.hidden) attempt.feedback.reset();
   } else if (has_code_task(app.setup())) {
     if (attempt.marked_code != app.setup().code().text) attempt.feedback.reset();
   } else if (app.setup().task() != nullptr) {

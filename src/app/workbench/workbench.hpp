@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "app/history.hpp"
-#include "app/stepping.hpp"
-#include "app/track.hpp"
+#include "app/workbench/history.hpp"
+#include "app/workbench/live_run.hpp"
+#include "app/workbench/stepping.hpp"
 #include "reading/moment.hpp"
 
 namespace hitbox::app {
@@ -27,7 +27,7 @@ class Workbench {
   const std::optional<Error>& error() const { return main_.error(); }
   reading::Moment moment() const { return {main_.shown(), hidden ? 0 : step_, hidden}; }
 
-  bool busy() const { return main_.busy() || (rival_ && rival_->busy()); }
+  bool busy() const { return main_.busy() || (second_ && second_->busy()); }
   /// Gets on with the runs for a part of a frame.
   void work();
 
@@ -50,9 +50,10 @@ class Workbench {
   void undo() { restore(history_.undo(snapshot())); }
   void redo() { restore(history_.redo(snapshot())); }
 
+  bool comparing() const { return second_.has_value(); }
   /// The second rule, which gets every move that the first does.
-  const lesson::Setup* rival() const { return rival_ ? &rival_->draft().setup : nullptr; }
-  reading::Moment rival_moment() const;
+  const lesson::Setup* second_setup() const { return second_ ? &second_->draft().setup : nullptr; }
+  reading::Moment second_moment() const;
   void compare_with(std::optional<std::string> rule_id);
 
   std::size_t step() const { return step_; }
@@ -76,15 +77,15 @@ class Workbench {
  private:
   struct Snapshot {
     Draft main;
-    std::optional<Draft> rival;
+    std::optional<Draft> second;
   };
 
   Snapshot snapshot() const;
   void restore(Snapshot state);
   void record(std::string_view gesture);
 
-  Track main_;
-  std::optional<Track> rival_;
+  LiveRun main_;
+  std::optional<LiveRun> second_;
   History<Snapshot> history_;
   std::string gesture_;
   Bookmark bookmark_;

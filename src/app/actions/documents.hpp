@@ -42,10 +42,10 @@ void copy_code(App& app);
 
 /// Stores the settings, the work and the place, and reads again what is being followed. Tells
 /// whether anything on screen has changed. It never throws.
-bool do_chores(App& app);
+bool autosave(App& app);
 /// Tells whether there were any.
 bool show_store_notices(App& app);
-/// Whether a file is being followed, so that chores are due even when the user does nothing.
+/// Whether a file is being followed, so that `autosave` is due even when the user does nothing.
 bool is_following(const App& app);
 
 std::string window_title(const App& app);

@@ -1,4 +1,4 @@
-#include "app/bodies.hpp"
+#include "app/actions/bodies.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "app/keeping.hpp"
+#include "app/actions/keeping.hpp"
 #include "export/png.hpp"
 
 namespace hitbox::app {
@@ -19,7 +19,7 @@ void require_sound(const scene::Body& body) {
 
 void build(App& app, const std::function<void(scene::Scene&)>& change,
            std::string_view gesture = {}) {
-  app.bench.edit_scene(
+  app.workbench.edit_scene(
       [&](scene::Scene& scene) {
         change(scene);
         if (scene.bodies.size() > scene::max_bodies) {
@@ -32,10 +32,10 @@ void build(App& app, const std::function<void(scene::Scene&)>& change,
 }
 
 void insert_body(App& app, scene::Body body, std::size_t index) {
-  body.name = app.bench.scene().free_name(body.name);
+  body.name = app.workbench.scene().free_name(body.name);
   require_sound(body);
   build(app, [&](scene::Scene& scene) { scene.bodies.insert(scene.bodies.begin() + index, body); });
-  app.bench.select(index);
+  app.workbench.select(index);
 }
 
 /// Puts it in a group that the rule takes, where there is one for its shape.
@@ -47,13 +47,13 @@ void add_shape(App& app, geometry::Shape shape) {
     if (parameter.group && suits) body.group = parameter.name;
   }
   const bool bystander = body.group.empty();
-  insert_body(app, std::move(body), app.bench.scene().bodies.size());
+  insert_body(app, std::move(body), app.workbench.scene().bodies.size());
   if (bystander) app.inform("The rule is not given this body. It takes only those that it names.");
 }
 
 std::optional<std::size_t> neighbour_in_group(const App& app, int direction) {
-  const std::vector<scene::Body>& bodies = app.bench.scene().bodies;
-  const std::optional<std::size_t> from = app.bench.selected();
+  const std::vector<scene::Body>& bodies = app.workbench.scene().bodies;
+  const std::optional<std::size_t> from = app.workbench.selected();
   if (!from) return std::nullopt;
   for (std::size_t index = *from + direction; index < bodies.size(); index += direction) {
     if (bodies[index].group == bodies[*from].group) return index;
@@ -64,21 +64,21 @@ std::optional<std::size_t> neighbour_in_group(const App& app, int direction) {
 }  // namespace
 
 const scene::Body* selected_body(const App& app) {
-  const std::optional<std::size_t> index = app.bench.selected();
-  return index ? &app.bench.scene().bodies[*index] : nullptr;
+  const std::optional<std::size_t> index = app.workbench.selected();
+  return index ? &app.workbench.scene().bodies[*index] : nullptr;
 }
 
 void select_next(App& app, int direction) {
-  const std::size_t count = app.bench.scene().bodies.size();
+  const std::size_t count = app.workbench.scene().bodies.size();
   if (count == 0) return;
-  const std::size_t from = app.bench.selected().value_or(direction > 0 ? count - 1 : 0);
-  app.bench.select((from + count + direction) % count);
+  const std::size_t from = app.workbench.selected().value_or(direction > 0 ? count - 1 : 0);
+  app.workbench.select((from + count + direction) % count);
 }
 
 void nudge(App& app, Vec2 by) {
   scene::Body body = *selected_body(app);
   geometry::move(body.shape, by);
-  app.bench.move_body(*app.bench.selected(), body, {});
+  app.workbench.move_body(*app.workbench.selected(), body, {});
   app.settings.has_dragged = true;
 }
 
@@ -88,12 +88,12 @@ void turn_polygon(App& app, double degrees) {
   const diagram::Handle handle{
       .kind = diagram::Handle::Kind::Rotate, .position = middle + Vec2{1, 0}, .anchor = middle};
   const double angle = degrees * std::numbers::pi / 180;
-  app.bench.move_body(*app.bench.selected(),
-                      dragged(body, handle, {std::cos(angle) - 1, std::sin(angle)}, false), {});
+  app.workbench.move_body(*app.workbench.selected(),
+                          dragged(body, handle, {std::cos(angle) - 1, std::sin(angle)}, false), {});
 }
 
 void set_body(App& app, std::size_t index, const BodyChange& change, std::string_view gesture) {
-  app.bench.edit_scene(
+  app.workbench.edit_scene(
       [&](scene::Scene& scene) {
         if (index >= scene.bodies.size()) return;
         change(scene.bodies[index]);
@@ -117,14 +117,15 @@ void rebuild_body(App& app, std::size_t index, const BodyChange& change, std::st
 }
 
 void add_body(App& app, geometry::ShapeKind kind) {
-  add_shape(app, new_shape(kind, app.bench.view));
+  add_shape(app, new_shape(kind, app.workbench.view));
 }
 
 void duplicate_body(App& app) {
   scene::Body copy = *selected_body(app);
-  const double shift = std::max(1.0, std::round(std::min(app.bench.view.w, app.bench.view.h) / 20));
+  const double shift =
+      std::max(1.0, std::round(std::min(app.workbench.view.w, app.workbench.view.h) / 20));
   geometry::move(copy.shape, {shift, shift});
-  insert_body(app, std::move(copy), *app.bench.selected() + 1);
+  insert_body(app, std::move(copy), *app.workbench.selected() + 1);
 }
 
 void delete_body(App& app) {
@@ -132,10 +133,10 @@ void delete_body(App& app) {
   if (std::ranges::contains(app.setup().parameters(), body.name, &lesson::Parameter::name)) {
     throw Error(fmt::format("The rule needs {}, so it cannot be deleted.", body.name));
   }
-  const std::size_t index = *app.bench.selected();
+  const std::size_t index = *app.workbench.selected();
   leave_scene(app);
   build(app, [index](scene::Scene& scene) { scene.bodies.erase(scene.bodies.begin() + index); });
-  app.bench.select({});
+  app.workbench.select({});
 }
 
 bool can_reorder_body(const App& app, int direction) {
@@ -143,11 +144,11 @@ bool can_reorder_body(const App& app, int direction) {
 }
 
 void reorder_body(App& app, int direction) {
-  const std::size_t from = *app.bench.selected();
+  const std::size_t from = *app.workbench.selected();
   const std::size_t to = *neighbour_in_group(app, direction);
   build(app, [&](scene::Scene& scene) { std::swap(scene.bodies[from], scene.bodies[to]); });
-  app.bench.select(to);
-  const auto& bodies = app.bench.scene().bodies;
+  app.workbench.select(to);
+  const auto& bodies = app.workbench.scene().bodies;
   app.inform(fmt::format("{} now comes {} {}.", bodies[to].name, direction < 0 ? "before" : "after",
                          bodies[from].name));
 }
@@ -157,15 +158,16 @@ void import_sprite(App& app, const std::filesystem::path& path) {
   leave_scene(app);
   const scene::Body* chosen = selected_body(app);
   if (chosen != nullptr && std::holds_alternative<geometry::Sprite>(chosen->shape)) {
-    rebuild_body(app, *app.bench.selected(),
+    rebuild_body(app, *app.workbench.selected(),
                  [&](scene::Body& body) { std::get<geometry::Sprite>(body.shape).pixels = pixels; },
                  {});
   } else {
-    const Vec2 middle = app.bench.view.center();
+    const Vec2 middle = app.workbench.view.center();
     add_shape(app, geometry::Sprite{std::round(middle.x - pixels.columns() / 2.0),
                                     std::round(middle.y - pixels.rows() / 2.0), pixels});
   }
-  app.bench.view = app.bench.view.united(geometry::bounds(selected_body(app)->shape).grown(2));
+  app.workbench.view =
+      app.workbench.view.united(geometry::bounds(selected_body(app)->shape).grown(2));
 }
 
 void paint_pixels(App& app, Vec2 from, Vec2 to, bool lit) {
@@ -178,7 +180,7 @@ void paint_pixels(App& app, Vec2 from, Vec2 to, bool lit) {
       sprite.pixels.set(static_cast<int>(at.x - sprite.x), static_cast<int>(at.y - sprite.y), lit);
     }
   };
-  rebuild_body(app, *app.bench.selected(), paint, "painting");
+  rebuild_body(app, *app.workbench.selected(), paint, "painting");
 }
 
 }  // namespace hitbox::app

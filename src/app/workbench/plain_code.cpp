@@ -1,4 +1,4 @@
-#include "app/plain_code.hpp"
+#include "app/workbench/plain_code.hpp"
 
 #include <algorithm>
 

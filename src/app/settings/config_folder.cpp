@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "app/settings.hpp"
+#include "app/settings/settings.hpp"
 
 namespace hitbox::app {
 namespace {

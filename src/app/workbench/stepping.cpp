@@ -1,4 +1,4 @@
-#include "app/stepping.hpp"
+#include "app/workbench/stepping.hpp"
 
 #include <algorithm>
 #include <optional>

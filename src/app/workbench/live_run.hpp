@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "app/reshape.hpp"
+#include "app/workbench/reshape.hpp"
 #include "judge/run.hpp"
 
 namespace hitbox::app {
@@ -37,9 +37,9 @@ struct Draft {
 
 /// Keeps a run of a draft up to date as the draft changes. The running is done in slices, by
 /// `work`, and there is a run to show all the while.
-class Track {
+class LiveRun {
  public:
-  explicit Track(Draft draft);
+  explicit LiveRun(Draft draft);
 
   const Draft& draft() const { return draft_; }
   const RunPointer& shown() const { return shown_; }
@@ -61,7 +61,7 @@ class Track {
  private:
   struct Leg {
     std::size_t body;
-    Trail trail;
+    DragPath path;
   };
 
   void start(judge::Tracing tracing = judge::Tracing::On);

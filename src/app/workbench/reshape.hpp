@@ -11,9 +11,9 @@ namespace hitbox::app {
 scene::Body dragged(scene::Body body, const diagram::Handle& handle, Vec2 offset, bool snap);
 
 /// A body's way from one place to another, in strides of about one unit.
-class Trail {
+class DragPath {
  public:
-  Trail(scene::Body from, scene::Body to);
+  DragPath(scene::Body from, scene::Body to);
 
   const scene::Body& destination() const { return to_; }
   bool ended() const { return taken_ >= strides_; }

@@ -1,9 +1,9 @@
-#include "app/live_map.hpp"
+#include "app/workbench/live_map.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "app/track.hpp"
+#include "app/workbench/live_run.hpp"
 
 namespace hitbox::app {
 

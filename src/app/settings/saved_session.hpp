@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "app/settings.hpp"
+#include "app/settings/settings.hpp"
 #include "lesson/setup.hpp"
 #include "scene/scene_file.hpp"
 #include "store/work_store.hpp"
@@ -13,9 +13,9 @@ namespace hitbox::app {
 
 /// The settings, and where the user last was, as the store has them. Nothing here throws: a file
 /// that cannot be read is set aside. Of several copies of the program, the last to save counts.
-class Session {
+class SavedSession {
  public:
-  explicit Session(std::shared_ptr<store::WorkStore> store) : store_(std::move(store)) {}
+  explicit SavedSession(std::shared_ptr<store::WorkStore> store) : store_(std::move(store)) {}
 
   Settings load_settings();
   std::optional<lesson::Opened> load_place(const lesson::Course& course);

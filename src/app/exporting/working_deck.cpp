@@ -1,4 +1,4 @@
-#include "app/working_deck.hpp"
+#include "app/exporting/working_deck.hpp"
 
 #include <fmt/format.h>
 

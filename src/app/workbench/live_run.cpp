@@ -1,4 +1,4 @@
-#include "app/track.hpp"
+#include "app/workbench/live_run.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -17,12 +17,12 @@ constexpr std::chrono::milliseconds resting_time{200};
 
 }  // namespace
 
-Track::Track(Draft draft) : draft_(std::move(draft)) {
+LiveRun::LiveRun(Draft draft) : draft_(std::move(draft)) {
   start();
   shown_ = latest_ = pending_;
 }
 
-void Track::replace(Draft draft) {
+void LiveRun::replace(Draft draft) {
   const bool same_bodies = draft.setup.scene.bodies.size() == shown_->before().bodies.size();
   draft_ = std::move(draft);
   legs_.clear();
@@ -30,23 +30,23 @@ void Track::replace(Draft draft) {
   if (!same_bodies) shown_ = pending_;
 }
 
-void Track::retype(std::optional<lesson::Source> code) {
+void LiveRun::retype(std::optional<lesson::Source> code) {
   draft_.setup.edited = std::move(code);
   start();
   typed_ = true;
 }
 
-void Track::catch_up() {
+void LiveRun::catch_up() {
   if (!busy()) shown_ = latest_;
 }
 
-void Track::move(std::size_t index, const scene::Body& body) {
+void LiveRun::move(std::size_t index, const scene::Body& body) {
   scene::Body& present = draft_.setup.scene.bodies.at(index);
   if (draft_.setup.drag() == lesson::DragMode::Keep) {
     const auto newest_first = legs_ | std::views::reverse;
     const auto queued = std::ranges::find(newest_first, index, &Leg::body);
-    const scene::Body& from = queued == newest_first.end() ? present : queued->trail.destination();
-    legs_.push_back({index, Trail(from, body)});
+    const scene::Body& from = queued == newest_first.end() ? present : queued->path.destination();
+    legs_.push_back({index, DragPath(from, body)});
     if (!busy()) take_stride();
     return;
   }
@@ -58,7 +58,7 @@ void Track::move(std::size_t index, const scene::Body& body) {
   if (given_up) shown_ = latest_ = pending_;
 }
 
-void Track::work() {
+void LiveRun::work() {
   work_for_a_slice([this](script::Work budget) {
     if (catching_up_ && Clock::now() - started_ < resting_time) return true;
     if (busy() && pending_->advance(budget)) accept();
@@ -70,18 +70,18 @@ void Track::work() {
   }
 }
 
-void Track::start(judge::Tracing tracing) {
+void LiveRun::start(judge::Tracing tracing) {
   pending_ = std::make_shared<judge::Run>(draft_.setup, tracing);
   started_ = Clock::now();
   on_the_way_ = hurried_ = catching_up_ = outdated_ = typed_ = false;
 }
 
-void Track::start_after_move() {
+void LiveRun::start_after_move() {
   start(has_long_trace_ ? judge::Tracing::Off : judge::Tracing::On);
   hurried_ = has_long_trace_;
 }
 
-void Track::accept() {
+void LiveRun::accept() {
   latest_ = std::exchange(pending_, nullptr);
   const bool held_back = typed_ && error() && shown_->finished();
   if (!on_the_way_ && !held_back) shown_ = latest_;
@@ -100,13 +100,13 @@ void Track::accept() {
   if (!legs_.empty()) take_stride();
 }
 
-void Track::take_stride() {
+void LiveRun::take_stride() {
   Leg& leg = legs_.front();
   scene::Scene& scene = draft_.setup.scene;
   if (!error()) scene = latest_->after();
   // Failing code leaves no trail, and may take a second at every stride.
-  const scene::Body next = error() ? leg.trail.destination() : leg.trail.stride();
-  const bool arrived = error() || leg.trail.ended();
+  const scene::Body next = error() ? leg.path.destination() : leg.path.stride();
+  const bool arrived = error() || leg.path.ended();
 
   scene::Body& body = scene.bodies.at(leg.body);
   if (std::holds_alternative<geometry::Sprite>(body.shape)) {

@@ -1,4 +1,4 @@
-#include "app/workbench.hpp"
+#include "app/workbench/workbench.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -15,7 +15,7 @@ Workbench::Workbench(lesson::Setup setup) : home(setup.scene), main_({std::move(
 
 void Workbench::work() {
   main_.work();
-  if (rival_) rival_->work();
+  if (second_) second_->work();
   if (stepped_run_.lock() == main_.shown()) return;
   step_ = run().trace() != nullptr ? bookmark_.position_in(*run().trace()) : 0;
   stepped_run_ = run().finished() ? main_.shown() : nullptr;
@@ -25,7 +25,7 @@ void Workbench::move_body(std::size_t index, const scene::Body& body, std::strin
   if (index >= scene().bodies.size() || scene::fault_in(body)) return;
   record(gesture);
   main_.move(index, body);
-  if (rival_) rival_->move(index, body);
+  if (second_) second_->move(index, body);
 }
 
 void Workbench::edit_scene(const std::function<void(scene::Scene&)>& change,
@@ -34,13 +34,13 @@ void Workbench::edit_scene(const std::function<void(scene::Scene&)>& change,
   change(state.main.setup.scene);
   if (state.main.setup.scene == scene()) return;
   state.main.replay.reset();
-  if (state.rival) {
-    state.rival->setup.scene = state.main.setup.scene;
-    state.rival->replay.reset();
+  if (state.second) {
+    state.second->setup.scene = state.main.setup.scene;
+    state.second->replay.reset();
   }
   record(gesture);
   main_.replace(std::move(state.main));
-  if (rival_) rival_->replace(std::move(*state.rival));
+  if (second_) second_->replace(std::move(*state.second));
 }
 
 void Workbench::set_rule(std::string rule_id, std::optional<lesson::Source> edited) {
@@ -74,18 +74,18 @@ void Workbench::show_scene(const scene::Scene& shown) {
   view = diagram::fitted_view(run());
 }
 
-reading::Moment Workbench::rival_moment() const {
-  const RunPointer& shown = rival_->shown();
+reading::Moment Workbench::second_moment() const {
+  const RunPointer& shown = second_->shown();
   const std::size_t end = shown->step_count();
   return {shown, hidden ? 0 : (at_end() ? end : std::min(step_, end)), hidden};
 }
 
 void Workbench::compare_with(std::optional<std::string> rule_id) {
-  if (!rule_id) return rival_.reset();
+  if (!rule_id) return second_.reset();
   Draft draft{setup()};
   draft.setup.rule_id = std::move(*rule_id);
   draft.setup.edited.reset();
-  rival_.emplace(std::move(draft));
+  second_.emplace(std::move(draft));
 }
 
 void Workbench::go_to(std::size_t step) {
@@ -109,7 +109,7 @@ void Workbench::leap(Leap leap) {
 void Workbench::prepare_to_step() {
   if (busy()) return;
   main_.catch_up();
-  if (const auto replay = main_.draft().replay; replay && *replay != scene() && !rival_) {
+  if (const auto replay = main_.draft().replay; replay && *replay != scene() && !second_) {
     Draft draft = main_.draft();
     draft.setup.scene = *replay;
     main_.replace(std::move(draft));
@@ -122,17 +122,17 @@ std::optional<std::size_t> Workbench::selected() const {
 }
 
 Workbench::Snapshot Workbench::snapshot() const {
-  return {main_.draft(), rival_ ? std::optional(rival_->draft()) : std::nullopt};
+  return {main_.draft(), second_ ? std::optional(second_->draft()) : std::nullopt};
 }
 
 void Workbench::restore(Snapshot state) {
   end_gesture();
   main_.replace(std::move(state.main));
-  if (!rival_) return;
-  if (state.rival && state.rival->setup.rule_id == rival()->rule_id) {
-    rival_->replace(std::move(*state.rival));
+  if (!second_) return;
+  if (state.second && state.second->setup.rule_id == second_setup()->rule_id) {
+    second_->replace(std::move(*state.second));
   } else {
-    compare_with(rival()->rule_id);
+    compare_with(second_setup()->rule_id);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "app/reshape.hpp"
+#include "app/workbench/reshape.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -91,13 +91,13 @@ scene::Body dragged(scene::Body body, const Handle& handle, Vec2 offset, bool sn
   return body;
 }
 
-Trail::Trail(scene::Body from, scene::Body to)
+DragPath::DragPath(scene::Body from, scene::Body to)
     : from_(std::move(from)),
       to_(std::move(to)),
       way_(geometry::position(to_.shape) - geometry::position(from_.shape)),
       strides_(std::ceil(std::max({std::abs(way_.x), std::abs(way_.y), 1.0}))) {}
 
-scene::Body Trail::stride() {
+scene::Body DragPath::stride() {
   ++taken_;
   if (ended()) return to_;
   scene::Body body = from_;

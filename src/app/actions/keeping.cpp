@@ -1,4 +1,4 @@
-#include "app/keeping.hpp"
+#include "app/actions/keeping.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "app/attempts.hpp"
-#include "app/documents.hpp"
+#include "app/actions/attempts.hpp"
+#include "app/actions/documents.hpp"
 #include "app/files/overwriting.hpp"
 #include "lesson/arguments.hpp"
 
@@ -30,7 +30,7 @@ scene::SceneFile arrangement(const App& app) {
 
 bool is_untouched(const App& app, const scene::SceneFile& now) {
   if (app.document.file) return now == app.document.baseline;
-  return now.scene == app.bench.home && now.title.empty() && now.caption.empty();
+  return now.scene == app.workbench.home && now.title.empty() && now.caption.empty();
 }
 
 bool keep_as_code(App& app, const std::optional<lesson::Source>& code) {
@@ -136,7 +136,7 @@ void keep_before_erasing(App& app, std::string_view next) {
 void supply_scene(App& app, const std::function<void()>& change) {
   leave_scene(app);
   change();
-  app.kept.scene.scene = app.bench.scene();
+  app.kept.scene.scene = app.workbench.scene();
 }
 
 bool restore_arrangement(const App& app, lesson::Setup& setup, Document& document) {

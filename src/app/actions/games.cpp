@@ -1,13 +1,13 @@
-#include "app/playing.hpp"
+#include "app/actions/games.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "app/documents.hpp"
-#include "app/keeping.hpp"
-#include "app/pages.hpp"
+#include "app/actions/documents.hpp"
+#include "app/actions/keeping.hpp"
+#include "app/actions/pages.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -21,13 +21,13 @@ bool is_here(const App& app) { return app.game && app.game->visit == app.visit; 
 
 void start_afresh(GameSession& game) {
   game.play = game::Play(game.setup);
-  game.frame_on_bench = game.play.frames().back();
+  game.frame_on_workbench = game.play.frames().back();
   game.running = false;
   game.inspection.reset();
 }
 
 /// Takes up what the user has done to the workbench's code and scene.
-void follow_bench(App& app) {
+void follow_workbench(App& app) {
   GameSession& game = *app.game;
   const lesson::Setup& setup = app.setup();
   if (!game::can_play(setup)) {
@@ -40,26 +40,27 @@ void follow_bench(App& app) {
   if (!recoded && !moved) return;
   game.setup = setup;
   game.inspection.reset();
-  if (moved && setup.scene == app.bench.home && !app.dragging) return start_afresh(game);
+  if (moved && setup.scene == app.workbench.home && !app.dragging) return start_afresh(game);
   if (recoded) game.play.set_code(setup);
   if (!moved) return;
   game.running = false;
   game.moved_by_hand = true;
   game.play.set_scene(setup.scene);
-  game.frame_on_bench = game.play.frames().back();
+  game.frame_on_workbench = game.play.frames().back();
 }
 
-void put_frame_on_bench(App& app) {
+void put_frame_on_workbench(App& app) {
   GameSession& game = *app.game;
-  game.frame_on_bench = game.play.frames()[game.play.now() - game.play.first()];
-  game.bench_age = 0;
+  game.frame_on_workbench = game.play.frames()[game.play.now() - game.play.first()];
+  game.workbench_age = 0;
   game.moved_by_hand = false;
-  game.setup.scene = game.frame_on_bench->scene();
-  if (game.setup.scene.bodies.size() != app.bench.scene().bodies.size()) app.bench.select({});
+  game.setup.scene = game.frame_on_workbench->scene();
+  if (game.setup.scene.bodies.size() != app.workbench.scene().bodies.size())
+    app.workbench.select({});
   supply_scene(app, [&] {
-    app.bench.edit_scene([&](scene::Scene& scene) { scene = game.setup.scene; }, "game");
+    app.workbench.edit_scene([&](scene::Scene& scene) { scene = game.setup.scene; }, "game");
   });
-  app.bench.go_to(0);
+  app.workbench.go_to(0);
 }
 
 /// Gives false if the frame needs more time.
@@ -122,13 +123,13 @@ void open_game(App& app) {
   const lesson::Page* page = app.setup().page();
   if (page == nullptr || !page->play) return app.game.reset();
   app.game = GameSession{app.setup(), *page->play, app.visit};
-  app.game->frame_on_bench = app.game->play.frames().back();
-  if (shows_game(app)) app.bench.go_to(0);
+  app.game->frame_on_workbench = app.game->play.frames().back();
+  if (shows_game(app)) app.workbench.go_to(0);
 }
 
 bool shows_game(const App& app) {
-  return is_here(app) && app.game->shown && !app.bench.hidden && app.screen != Screen::Contents &&
-         game::can_play(app.setup());
+  return is_here(app) && app.game->shown && !app.workbench.hidden &&
+         app.screen != Screen::Contents && game::can_play(app.setup());
 }
 
 bool is_scene_from_play(const App& app) {
@@ -141,29 +142,29 @@ void toggle_game(App& app) {
   game.shown = !shows_game(app);
   game.running = false;
   game.inspection.reset();
-  app.bench.hidden = false;
-  app.bench.compare_with({});
-  put_frame_on_bench(app);
+  app.workbench.hidden = false;
+  app.workbench.compare_with({});
+  put_frame_on_workbench(app);
   if (game.shown) return;
-  app.bench.work();
-  app.bench.go_to_end();
-  app.bench.view = diagram::fitted_view(app.bench.run());
+  app.workbench.work();
+  app.workbench.go_to_end();
+  app.workbench.view = diagram::fitted_view(app.workbench.run());
 }
 
 std::optional<double> tick_game(App& app, double seconds) {
   if (!is_here(app)) return std::nullopt;
-  follow_bench(app);
+  follow_workbench(app);
   GameSession& game = *app.game;
   if (!game::can_play(app.setup())) return std::nullopt;
   if (!shows_game(app) || app.blanked) game.running = false;
   if (game.running) {
     const double wait = run_for(game, seconds);
-    game.bench_age += seconds;
-    if (game.running && game.bench_age >= longest_bench_age) put_frame_on_bench(app);
+    game.workbench_age += seconds;
+    if (game.running && game.workbench_age >= longest_bench_age) put_frame_on_workbench(app);
     if (game.running) return wait;
   }
-  if (game.frame_on_bench.get() == &game.play.frame()) return std::nullopt;
-  put_frame_on_bench(app);
+  if (game.frame_on_workbench.get() == &game.play.frame()) return std::nullopt;
+  put_frame_on_workbench(app);
   return 0;
 }
 
@@ -176,14 +177,14 @@ void set_running(App& app, bool running) {
   game.credit.reset();
   game.pressed = game.held = {};
   game.inspection.reset();
-  if (running) app.bench.select({});
+  if (running) app.workbench.select({});
 }
 
 void restart_game(App& app) {
   leave_scene(app);
-  app.bench.reset();
-  app.bench.select({});
-  app.bench.go_to(0);
+  app.workbench.reset();
+  app.workbench.select({});
+  app.workbench.go_to(0);
   app.game->setup = app.setup();
   start_afresh(*app.game);
 }
@@ -224,7 +225,7 @@ void inspect(App& app, std::size_t collision) {
   if (collision >= collisions.size()) return;
   const auto run = judge::finished_run(collisions[collision].setup());
   app.game->inspection = {collisions[collision], {run, run->step_count()}};
-  app.bench.select({});
+  app.workbench.select({});
 }
 
 std::optional<std::size_t> best_collision(const GameSession& game) {
