@@ -1,0 +1,296 @@
+// What each overlay draws, and where. Every number here was worked out by hand.
+
+#include <map>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "diagram/drawing.hpp"
+#include "diagram/texts.hpp"
+#include "judge/run.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+using Marks = std::vector<std::string>;
+
+/// The plot shows just (0, 0) to (100, 80), at ten pixels to a unit, so that an em is one unit.
+const StageOptions unit_stage{
+    .area = {0, 0, 1027, 846}, .view = {0, 0, 100, 80}, .style = {.em = 10}};
+
+/// A rule `f(a, b)` with one overlay. The usual boxes share (34, 25) to (40, 30). The centre of `a`
+/// is (30, 25), and that of `b` is (49, 35).
+struct OverlayTrial {
+  std::string overlay;
+  std::vector<scene::Body> bodies{{"a", "", geometry::Box{20, 20, 20, 10}, {12, -6}},
+                                  {"b", "", geometry::Box{34, 25, 30, 20}}};
+  std::vector<lesson::Parameter> parameters{{"a"}, {"b"}};
+  lesson::TruthQuery truth = lesson::TruthQuery::None;
+  std::string helpers;
+  std::string code = "return True";  ///< The function's lines, after the first indented by one.
+  std::size_t step = 10'000;
+  bool hidden = false;
+
+  Stage stage(std::vector<lesson::Overlay> overlays) const {
+    const std::string heading = parameters.size() == 1 ? "def f(a):\n " : "def f(a, b):\n ";
+    const lesson::Rule rule{.id = "rule",
+                            .against = "rule",
+                            .function = "f",
+                            .parameters = parameters,
+                            .truth = truth,
+                            .overlays = std::move(overlays),
+                            .code = {"rule.py", helpers + heading + code}};
+    const auto run = judge::finished_run(
+        {.lesson = std::make_shared<lesson::Lesson>(lesson::Lesson{.rules = {rule}}),
+         .rule_id = rule.id,
+         .scene = {bodies}});
+    REQUIRE_FALSE(run->error());
+    return draw_stage({run, step, hidden}, unit_stage);
+  }
+
+  /// What the overlay adds to the stage. On the way, this checks that it adds nothing that depends
+  /// on the code while the answer is hidden.
+  test::Drawing draw(const lesson::Overlay::Bindings& keys = {}) const {
+    const lesson::Overlay made = lesson::make_overlay(overlay, keys, {});
+    OverlayTrial asked = *this;
+    asked.hidden = true;
+    const figure::Figure question = asked.stage({made}).figure;
+    asked.code = "return None";
+    CHECK(question == asked.stage({made}).figure);
+    return {stage({made}), stage({}), unit_stage.style.em};
+  }
+};
+
+void check_shadows(OverlayTrial trial) {
+  trial.bodies[1].shape = geometry::Box{34, 40, 30, 20};
+  const test::Drawing drawn = trial.draw();
+  CHECK(drawn.marks("box") == Marks{"box (20, 0) (40, 0.42)", "box (34, 0.525) (64, 0.945)",
+                                    "box (0, 20) (0.42, 30)", "box (0.525, 40) (0.945, 60)"});
+  CHECK(drawn.marks("line") == Marks{"line (20, 0.21) (20, 20)", "line (40, 0.21) (40, 20)",
+                                     "line (34, 0.735) (34, 40)", "line (64, 0.735) (64, 40)",
+                                     "line (0.21, 20) (20, 20)", "line (0.21, 30) (20, 30)",
+                                     "line (0.735, 40) (34, 40)", "line (0.735, 60) (34, 60)"});
+  CHECK(drawn.says("x: overlap", {37, 1}));
+  CHECK(drawn.says("y: apart", {1, 35}));
+}
+
+void check_shared(OverlayTrial trial) {
+  CHECK(trial.draw().extent() == "box (34, 25) (40, 30)");
+  trial.hidden = true;
+  CHECK(trial.draw().marks().empty());
+}
+
+void check_pairs(OverlayTrial trial) {
+  CHECK(trial.draw().extent() == "box (34, 25) (40, 30)");
+  trial.bodies.push_back({"c", "", geometry::Box{64, 40, 10, 15}});
+  CHECK(trial.draw().says("a hits b", {37, 27.5}, 5));
+  CHECK(trial.draw().says("b only touches c", {64, 42.5}, 5));
+  trial.hidden = true;
+  CHECK(trial.draw().marks().empty());
+}
+
+void check_spans(OverlayTrial trial) {
+  trial.code = "dx = a.right - b.left\n dy = a.bottom - b.top\n return True";
+  const test::Drawing drawn = trial.draw();
+  CHECK(drawn.marks() == Marks{"line (34, 45) (34, 47.68)", "line (40, 30) (40, 47.68)",
+                               "span (34, 47.28) (40, 47.28)", "line (34, 25) (16.94, 25)",
+                               "line (20, 30) (16.94, 30)", "span (17.34, 25) (17.34, 30)"});
+  CHECK(drawn.says("dx 6", {37, 47.28}));
+  CHECK(drawn.says("dy 5", {17.34, 27.5}));
+}
+
+void check_side(OverlayTrial trial) {
+  const std::map<std::string, std::string> edges{{"left", "line (34, 25) (34, 45)"},
+                                                 {"right", "line (64, 25) (64, 45)"},
+                                                 {"top", "line (34, 25) (64, 25)"},
+                                                 {"bottom", "line (34, 45) (64, 45)"}};
+  for (const auto& [side, edge] : edges) {
+    trial.code = "return '" + side + "'";
+    CHECK(trial.draw().marks() == Marks{edge, "arrow (30, 25) (42, 19)"});
+  }
+  trial.truth = lesson::TruthQuery::SmallestOverlapSide;
+  trial.code = "return 'left'";
+  CHECK(trial.draw().marks("line") == Marks{edges.at("left"), edges.at("top")});
+  CHECK(trial.draw().says("really the top", {49, 25}));
+}
+
+void check_velocity(OverlayTrial trial) {
+  trial.code = "a.vx = -a.vx";
+  const test::Drawing drawn = trial.draw();
+  CHECK(drawn.marks() == Marks{"arrow (30, 25) (42, 19)", "arrow (30, 25) (18, 19)"});
+  CHECK(test::has_text(drawn.figure(), "velocity before (12, −6)"));
+  CHECK(test::has_text(drawn.figure(), "after (−12, −6)"));
+}
+
+void check_came_from(OverlayTrial trial) {
+  trial.hidden = true;
+  CHECK(trial.draw().marks() == Marks{"box (8, 26) (28, 36)", "arrow (18, 31) (30, 25)"});
+}
+
+void check_heading(OverlayTrial trial) {
+  trial.hidden = true;
+  CHECK(trial.draw().marks() == Marks{"path (20, 30) (40, 30) (52, 24) (52, 14) (32, 14) (20, 20)",
+                                      "box (32, 14) (52, 24)", "arrow (30, 25) (42, 19)"});
+}
+
+void check_grown(OverlayTrial trial) {
+  trial.hidden = true;
+  CHECK(trial.draw().marks() == Marks{"box (24, 20) (74, 50)", "dot (30, 25)"});
+  CHECK(trial.draw().says("grown b", {49, 20}));
+}
+
+void check_centers(OverlayTrial trial) {
+  trial.hidden = true;
+  CHECK(trial.draw().marks() == Marks{"dot (30, 25)", "dot (49, 35)"});
+}
+
+void check_cells(OverlayTrial trial) {
+  const geometry::Pixels block(std::vector<std::string>(3, "#####"));
+  trial.bodies[1].shape = geometry::Sprite{60, 50, block};
+  trial.code = "b.pixels[2][1] = False\n return 1";
+  trial.step = 2;
+  const test::Drawing drawn = trial.draw();
+  CHECK(drawn.marks() == Marks(2, "box (60.94, 51.94) (62.06, 53.06)"));
+  CHECK(drawn.says("b row 2, column 1", {62, 48}));
+  CHECK(drawn.says("1", {61.5, 53.6}, 0));
+  CHECK(drawn.says("4", {64.5, 53.6}, 0));
+  CHECK(drawn.says("2", {65.6, 52.5}, 0));
+  CHECK(test::has_text(drawn.figure(), "Erased so far: 1"));
+}
+
+void check_count(OverlayTrial trial) {
+  trial.helpers = "def less(p, q):\n return p < q\n";
+  trial.code = "return less(a.x, b.x) and less(a.y, b.y) and a.w < b.w";
+  const Vec2 banner{10, -2.7};
+  CHECK(trial.draw().says("Comparisons: 3.", banner));
+  CHECK(trial.draw({{"calls", "less"}}).says("Tests: 2.", banner));
+  trial.step = 3;
+  CHECK(trial.draw({{"label", "So far"}}).says("So far: 1.", banner));
+}
+
+void check_plot(OverlayTrial trial) {
+  trial.bodies.clear();
+  for (int i = 0; i < 10; ++i)
+    trial.bodies.push_back({fmt::format("a{}", i), "a", geometry::Circle{5.0 + 5 * i, 9, 1}});
+  trial.parameters = {{.name = "a", .group = true}};
+  trial.helpers = "def test():\n pass\n";
+  trial.code = "for i in range(len(a)):\n  for j in range(i):\n   test()\n return []";
+  // The axes cover (89.7, 72.9) to (98.9, 78.4), and end at 12 bodies and their 66 pairs. So 3
+  // tests of 3 bodies lie log 3 / log 12 across and log 3 / log 66 up; and likewise 45 of 10.
+  CHECK(trial.draw({{"calls", "test"}}).marks("dot") ==
+        Marks{"dot (93.767, 76.958)", "dot (98.225, 73.403)"});
+}
+
+void check_point(OverlayTrial trial) {
+  trial.bodies[0].shape = geometry::Circle{50, 10, 5};
+  trial.code =
+      "nx = max(b.left, min(a.x, b.right))\n ny = max(b.top, min(a.y, b.bottom))\n return True";
+  const lesson::Overlay::Bindings keys{{"x", "nx"}, {"y", "ny"}, {"label", "nearest"}};
+  CHECK(trial.draw(keys).marks() == Marks{"dot (50, 25)"});
+  CHECK(trial.draw(keys).says("nearest", {50, 25}));
+  trial.step = 2;  // Only `nx` has a value.
+  CHECK(trial.draw(keys).marks().empty());
+}
+
+void check_line(OverlayTrial trial) {
+  trial.code = "far = 70";
+  const test::Drawing drawn =
+      trial.draw({{"x", "a.right"}, {"y", "a.top"}, {"x2", "far"}, {"y2", "4"}, {"label", "edge"}});
+  CHECK(drawn.marks() == Marks{"line (40, 20) (70, 4)"});
+  CHECK(drawn.says("edge", {55, 12}));
+}
+
+void check_distance(OverlayTrial trial) {
+  trial.code = "far = 90";
+  const test::Drawing drawn =
+      trial.draw({{"x", "60"}, {"y", "70"}, {"x2", "far"}, {"y2", "a.bottom"}, {"label", "d"}});
+  CHECK(drawn.marks() == Marks{"line (60, 70) (90, 30)", "dot (60, 70)", "dot (90, 30)"});
+  CHECK(drawn.says("d 50", {75, 50}));
+}
+
+void check_circle(OverlayTrial trial) {
+  trial.code = "reach = 7";
+  CHECK(trial.draw({{"x", "b.right"}, {"y", "b.top"}, {"r", "reach"}}).marks() ==
+        Marks{"circle (64, 25) (71, 25)"});
+}
+
+void check_box(OverlayTrial trial) {
+  trial.code = "low = 52";
+  CHECK(trial.draw({{"left", "a.left"}, {"top", "b.top"}, {"right", "b.right"}, {"bottom", "low"}})
+            .marks() == Marks{"box (20, 25) (64, 52)"});
+}
+
+void check_polygons(OverlayTrial trial) {
+  trial.code = "parts = [[(1, 2), (9, 3), (4, 8)], [(70, 5), (80, 6), (81, 15), (69, 14)]]";
+  CHECK(trial.draw({{"of", "parts"}}).marks() ==
+        Marks{"path (1, 2) (9, 3) (4, 8)", "path (70, 5) (80, 6) (81, 15) (69, 14)"});
+}
+
+void check_ray(OverlayTrial trial) {
+  trial.code = "level = 60";
+  CHECK(trial.draw({{"x", "a.x"}, {"y", "level"}}).marks() == Marks{"arrow (20, 60) (99.8, 60)"});
+}
+
+void check_marks(OverlayTrial trial) {
+  trial.code = "for i in (1, 7, 3):\n  x = 10 * i";
+  const test::Drawing drawn = trial.draw({{"x", "x"}, {"y", "60"}});
+  CHECK(drawn.marks() == Marks{"dot (10, 60)", "dot (70, 60)", "dot (30, 60)"});
+  CHECK(drawn.says("2", {70, 60}));
+}
+
+void check_axis(OverlayTrial trial) {
+  trial.bodies[0].shape = geometry::Polygon{{{40, 20}, {50, 20}, {40, 30}}};
+  trial.bodies[1].shape = geometry::Polygon{{{60, 30}, {70, 30}, {60, 45}}};
+  trial.code = "x, y = 3, 4\n a0, a1, b0, b1 = 200, 240, 300, 360";
+  const lesson::Overlay::Bindings keys{{"x", "x"},      {"y", "y"},      {"a_min", "a0"},
+                                       {"a_max", "a1"}, {"b_min", "b0"}, {"b_max", "b1"}};
+  // The axis runs along (0.6, 0.8) through (26.96, 57.28), which is 28.8 from the plot's centre and
+  // has the product 310. Each shadow lies 0.24 to one side of it.
+  CHECK(trial.draw(keys).marks() ==
+        Marks{"line (-49.877, -45.17) (103.797, 159.73)", "line (13.952, 39.536) (18.752, 45.936)",
+              "line (40, 20) (13.76, 39.68)", "line (40, 30) (18.56, 46.08)",
+              "line (25.568, 55.824) (32.768, 65.424)", "line (60, 30) (25.76, 55.68)",
+              "line (60, 45) (32.96, 65.28)"});
+  CHECK(trial.draw(keys).says("a gap", {22.16, 50.88}));
+  trial.code += "\n b0 = 220";
+  CHECK(trial.draw(keys).says("shadows overlap", {17.36, 44.48}));
+}
+
+void check_time(OverlayTrial trial) {
+  trial.code = "t = 0.25";
+  CHECK(trial.draw({{"t", "t"}}).marks() == Marks{"box (23, 18.5) (43, 28.5)"});
+  CHECK(trial.draw({{"t", "t"}}).says("t = 0.25", {33, 18.5}));
+  trial.bodies[0].shape = geometry::Segment{10, 70, 50, 50};
+  CHECK(trial.draw({{"t", "t"}}).marks() == Marks{"dot (20, 65)"});
+}
+
+void check_grid(OverlayTrial trial) {
+  trial.code = "size, column, row = 35, 0, 1\n return []";
+  trial.step = 2;
+  const test::Drawing drawn = trial.draw({{"size", "size"}, {"column", "column"}, {"row", "row"}});
+  CHECK(drawn.marks() == Marks{"line (0, 0) (0, 80)", "line (35, 0) (35, 80)",
+                               "line (70, 0) (70, 80)", "line (0, 0) (100, 0)",
+                               "line (0, 35) (100, 35)", "line (0, 70) (100, 70)",
+                               "box (0, 35) (35, 70)"});
+  CHECK(drawn.says("cell (0, 1)", {17.5, 35}));
+}
+
+const std::map<std::string, void (*)(OverlayTrial)> overlay_checks{
+    {"shadows", check_shadows},     {"shared", check_shared},   {"pairs", check_pairs},
+    {"spans", check_spans},         {"side", check_side},       {"velocity", check_velocity},
+    {"came-from", check_came_from}, {"heading", check_heading}, {"grown", check_grown},
+    {"centers", check_centers},     {"cells", check_cells},     {"count", check_count},
+    {"plot", check_plot},           {"point", check_point},     {"line", check_line},
+    {"distance", check_distance},   {"circle", check_circle},   {"box", check_box},
+    {"polygons", check_polygons},   {"ray", check_ray},         {"marks", check_marks},
+    {"axis", check_axis},           {"time", check_time},       {"grid", check_grid}};
+
+}  // namespace
+
+TEST_CASE("each overlay draws what it should, where it should") {
+  REQUIRE(stage_camera(unit_stage).visible() == unit_stage.view);
+  for (const auto& [name, check] : overlay_checks) {
+    DYNAMIC_SECTION(name) { check({name}); }
+  }
+}
+
+}  // namespace hitbox::diagram
