@@ -4,6 +4,7 @@ Usage: ./run lint [--fix] [TARGET...]
 With targets, such as `script` or `script_tests`, clang-tidy reads only those.
 """
 
+import graphlib
 import hashlib
 import json
 import os
@@ -52,6 +53,23 @@ def check_layers() -> bool:
     for fault in faults:
         print(fault)
     return not faults
+
+
+def check_cycles() -> bool:
+    """Inside a layer, the folders that stand side by side must include each other one way only."""
+    uses: dict[Path, set[Path]] = {}
+    for path in cpp_files("src"):
+        for name in re.findall(r'^#include "(.+)"', path.read_text(), re.MULTILINE):
+            own, used = path.parent.parts, Path("src", name).parent.parts
+            shared = len(os.path.commonprefix([own, used]))
+            if shared < min(len(own), len(used)):
+                uses.setdefault(Path(*own[: shared + 1]), set()).add(Path(*used[: shared + 1]))
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as cycle:
+        print("These folders include each other:", " <- ".join(map(str, cycle.args[1])))
+        return False
+    return True
 
 
 def fingerprint(unit: dict[str, str]) -> str:
@@ -124,6 +142,7 @@ def main() -> int:
     results = {
         "clang-format": check_format(fix),
         "layers": check_layers(),
+        "cycles": check_cycles(),
         "ruff": succeeds("ruff", "check", "--quiet"),
         "ruff format": succeeds("ruff", "format", "--quiet", *([] if fix else ["--diff"])),
         "mypy": check_types(),

@@ -20,6 +20,12 @@ concept Resumable = requires(T& work, Work& budget) {
   { work.advance(budget) } -> std::same_as<bool>;
 };
 
+/// Does all that is left, in one go.
+void finish(Resumable auto& work) {
+  for (Work budget = 0; !work.advance(budget = Work{1} << 40);) {
+  }
+}
+
 /// Long work written as straight-line code: a coroutine that can `co_await` anything `Resumable`,
 /// other jobs included, and pauses there when its budget has run out. Destroying it cancels it.
 /// It does nothing until it is first advanced, so what it refers to must outlive it.
@@ -56,8 +62,7 @@ class [[nodiscard]] Job {
 
   /// All that is left, in one go.
   Result finish() {
-    for (Work budget = 0; !advance(budget = Work{1} << 40);) {
-    }
+    hitbox::finish(*this);
     return take();
   }
 

@@ -43,12 +43,11 @@ void play_frames(const game::OpenedGame& game, const PlayChoices& choices, Playe
                        choices.collisions ? judge::Tracing::On : judge::Tracing::Off);
   while (played.frames < game.frames && !game::is_over(played.scene.state)) {
     loop.begin(std::move(played.scene), game.keys.at(played.frames));
-    while (!loop.run(script::Limits{}.work)) {
-    }
+    finish(loop);
     fmt::print(choices.json ? stderr : stdout, "{}", loop.outcome().output);
     played.error = loop.outcome().error;
     if (choices.collisions) {
-      for (const game::Collision& collision : loop.findings().collisions) {
+      for (const game::Collision& collision : loop.take_findings().collisions) {
         played.collisions.push_back(collision_json(played.frames + 1, collision));
       }
     }

@@ -17,6 +17,9 @@ namespace {
 /// More than this in one frame could not be shown, and would only cost time.
 constexpr std::size_t most_collisions = 32;
 constexpr std::size_t most_names = 3;
+// What is not a learner's code, and so not counted for us.
+constexpr Work work_of_a_run = 30'000;
+constexpr Work work_of_a_body = 300;
 
 /// The bodies of one call, copied out of the game into a scene of their own.
 class CallScene {
@@ -108,20 +111,20 @@ std::string bodies_named(const CallScene& call, const std::vector<std::size_t>& 
 
 /// Whether a call that found nothing deserves the cost of being judged in full.
 bool is_suspect(const lesson::Setup& rule, const CallScene& call) {
-  if (rule.truth() == lesson::TruthQuery::None)
-    return rule.code().text != rule.reference().code.text;
-  const lesson::Truth truth = truth_of(rule.truth(), call.scene, call.arguments);
+  if (!rule.truth().has_answer()) return rule.code().text != rule.reference().code.text;
+  const lesson::Truth truth = rule.truth().ask(call.scene, call.arguments);
   return !truth.answer || truth.answer->truthy();
 }
 
-std::optional<Collision> judged(const std::shared_ptr<const lesson::Setup>& rule,
-                                const CallScene& call, const script::Datum& result) {
-  if (!result.truthy() && !is_suspect(*rule, call)) return std::nullopt;
+Job<std::optional<Collision>> judged(const std::shared_ptr<const lesson::Setup>& rule,
+                                     const CallScene& call, const script::Datum& result) {
   Collision collision{rule, call.scene};
-  const auto run = finished_run(collision.setup(), judge::Tracing::Off);
+  const auto run = std::make_shared<judge::Run>(collision.setup(), judge::Tracing::Off);
+  co_await Spend{work_of_a_run + work_of_a_body * std::ssize(call.scene.bodies)};
+  co_await *run;
   const std::vector<std::size_t> bodies = narrowed(*run, bodies_concerned(*run));
   collision.wrong = !run->agrees();
-  if (bodies.empty() || (!result.truthy() && !collision.wrong)) return std::nullopt;
+  if (bodies.empty() || (!result.truthy() && !collision.wrong)) co_return std::nullopt;
   if (collision.wrong) collision.objection = verdict(reading::Moment{run, 1}).remark;
   collision.bodies = bodies_named(call, bodies);
   const script::Data* hits = run->result().items();
@@ -133,7 +136,7 @@ std::optional<Collision> judged(const std::shared_ptr<const lesson::Setup>& rule
     if (call.names[body] == field_name) continue;
     collision.area = collision.area.united(geometry::bounds(call.scene.bodies[body].shape));
   }
-  return collision;
+  co_return collision;
 }
 
 /// Goes through a frame's steps, and keeps the scene up with them.
@@ -142,16 +145,25 @@ class FrameReader {
   FrameReader(const GameCode& code, const scene::Call& frame)
       : code_(code), trace_(*frame.trace()), replay_(frame) {}
 
-  Findings read() && {
+  Job<Findings> read() {
+    std::size_t paid_for = 0;
     for (std::size_t index = 0; index < trace_.steps().size(); ++index) {
       const script::Step& step = trace_.steps()[index];
       if (step.kind == script::StepKind::Call) begin_call(index, step.frame);
-      if (step.kind == script::StepKind::Return && !open_.empty() &&
-          open_.back().id == step.frame) {
-        end_call(index);
-      }
+      if (step.kind != script::StepKind::Return || open_.empty() || open_.back().id != step.frame)
+        continue;
+      const OpenCall call = std::move(open_.back());
+      open_.pop_back();
+      if (!call.called_a_rule) ++findings_.tests;
+      if (!call.scene || findings_.collisions.size() >= most_collisions) continue;
+      const auto steps = static_cast<Work>(index - std::exchange(paid_for, index));
+      co_await Spend{steps + work_of_a_body * std::ssize(call.scene->scene.bodies)};
+      const script::Datum result = trace_.value_at(index);
+      if (!result.truthy() && !is_suspect(**call.rule, *call.scene)) continue;
+      if (auto collision = co_await judged(*call.rule, *call.scene, result))
+        add(call, *std::move(collision));
     }
-    return std::move(findings_);
+    co_return std::move(findings_);
   }
 
  private:
@@ -172,19 +184,13 @@ class FrameReader {
         {id, &rule, found < most_collisions ? given(*rule, id, step) : std::nullopt, found});
   }
 
-  void end_call(std::size_t step) {
-    const OpenCall call = std::move(open_.back());
-    open_.pop_back();
-    if (!call.called_a_rule) ++findings_.tests;
-    if (!call.scene || findings_.collisions.size() >= most_collisions) return;
-    std::optional<Collision> collision = judged(*call.rule, *call.scene, trace_.value_at(step));
-    if (!collision) return;
+  void add(const OpenCall& call, Collision collision) {
     // A rule that only passes on what another has found is no news, unless the page is about it.
     const auto inner = std::span(findings_.collisions).subspan(call.found_before);
     const bool is_echo =
-        collision->wrong ? std::ranges::any_of(inner, &Collision::wrong) : !inner.empty();
+        collision.wrong ? std::ranges::any_of(inner, &Collision::wrong) : !inner.empty();
     if (!is_echo || code_.is_chosen(**call.rule))
-      findings_.collisions.push_back(std::move(*collision));
+      findings_.collisions.push_back(std::move(collision));
   }
 
   std::optional<CallScene> given(const lesson::Setup& rule, script::FrameId id, std::size_t step) {
@@ -226,8 +232,9 @@ Rect Collision::view() const {
 
 std::string Collision::text() const { return fmt::format("{}: {}", bodies, answer); }
 
-Findings findings_of(const GameCode& code, const scene::Call& frame) {
-  return FrameReader(code, frame).read();
+Job<Findings> findings_of(const GameCode& code, const scene::Call& frame) {
+  FrameReader reader(code, frame);
+  co_return co_await reader.read();
 }
 
 }  // namespace hitbox::game

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/job.hpp"
 #include "base/plane.hpp"
 #include "game/game_code.hpp"
 #include "scene/code/call.hpp"
@@ -38,6 +39,6 @@ struct Findings {
 };
 
 /// Reads them from the trace of a frame that has ended.
-Findings findings_of(const GameCode& code, const scene::Call& frame);
+Job<Findings> findings_of(const GameCode& code, const scene::Call& frame);
 
 }  // namespace hitbox::game

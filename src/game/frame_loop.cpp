@@ -11,6 +11,7 @@ bool is_over(const scene::State& state) {
 }
 
 void FrameLoop::begin(scene::Scene scene, const Keys& keys) {
+  findings_.reset();
   arguments_ = as_data(arguments_for(code_.parameters(), scene));
   script::Data all = arguments_;
   all.push_back(as_datum(keys));
@@ -18,6 +19,13 @@ void FrameLoop::begin(scene::Scene scene, const Keys& keys) {
   if (call_) return call_->restart(std::move(scene), std::move(all));
   call_.emplace(code_.program(), code_.entry(), std::move(scene), std::move(all),
                 scene::CallOptions{.traced = tracing_ == judge::Tracing::On});
+}
+
+bool FrameLoop::advance(Work& budget) {
+  if (!findings_ && !call_->advance(budget)) return false;
+  if (tracing_ == judge::Tracing::Off) return true;
+  if (!findings_) findings_ = findings_of(code_, *call_);
+  return findings_->advance(budget);
 }
 
 scene::Scene FrameLoop::take_scene() {

@@ -22,13 +22,13 @@ class FrameLoop {
 
   /// Throws `Error` if the scene lacks one of the game's bodies.
   void begin(scene::Scene scene, const Keys& keys);
-  /// Does about `budget` more work, and tells whether the frame has ended.
-  bool run(script::Work budget) { return call_->run(budget); }
+  bool advance(Work& budget);
 
   // These are for a frame that has ended.
 
   const script::Outcome& outcome() const { return call_->outcome(); }
-  Findings findings() const { return findings_of(code_, *call_); }
+  /// Only with tracing, and only once.
+  Findings take_findings() { return findings_->take(); }
   /// The next scene, without the bodies that the code took out of their lists; after an error, the
   /// scene that the frame began with. Only `begin` may follow.
   scene::Scene take_scene();
@@ -38,6 +38,7 @@ class FrameLoop {
   judge::Tracing tracing_;
   std::optional<scene::Call> call_;
   script::Data arguments_;
+  std::optional<Job<Findings>> findings_;  ///< It refers to the rest, which must then stay put.
 };
 
 }  // namespace hitbox::game

@@ -23,7 +23,7 @@ void Play::set_code(const lesson::Setup& setup) {
   loop_.reset();
   error_.reset();
   try {
-    loop_.emplace(GameCode(setup), judge::Tracing::On);
+    loop_ = std::make_unique<FrameLoop>(GameCode(setup), judge::Tracing::On);
   } catch (const Error& error) {
     error_ = error;
   }
@@ -42,7 +42,7 @@ bool Play::advance(const Keys& keys, script::Work budget) {
   if (!loop_) return true;
   try {
     if (!in_frame_) loop_->begin(frame().scene(), keys);
-    in_frame_ = !loop_->run(budget);
+    in_frame_ = !loop_->advance(budget);
     if (in_frame_) return false;
     error_ = loop_->outcome().error;
   } catch (const Error& error) {
@@ -50,7 +50,7 @@ bool Play::advance(const Keys& keys, script::Work budget) {
   }
   if (error_) return true;
   forget_future();
-  Findings findings = loop_->findings();
+  Findings findings = loop_->take_findings();
   keep(make_frame(now_ + 1, loop_->take_scene(), std::move(findings), &frame()));
   return true;
 }

@@ -51,7 +51,7 @@ class Play {
  private:
   void keep(FramePointer frame);
 
-  std::optional<FrameLoop> loop_;  ///< Missing if the code does not compile.
+  std::unique_ptr<FrameLoop> loop_;  ///< Null if the code does not compile.
   bool in_frame_ = false;
   std::optional<Error> error_;
   std::deque<FramePointer> frames_;

@@ -122,7 +122,7 @@ bool same_answer(const script::Datum& got, const script::Datum& wanted, const St
                  double slack) {
   if (got.is<script::None>() || wanted.is<script::None>())
     return got.form.index() == wanted.form.index();
-  if (standard.query == lesson::TruthQuery::Pairs) {
+  if (standard.query->form == lesson::AnswerForm::Pairs) {
     if (const auto pairs = sorted_pairs(got)) return pairs == sorted_pairs(wanted);
   }
   if (standard.leeway.any_order && got.items() != nullptr && wanted.items() != nullptr &&

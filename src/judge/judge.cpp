@@ -151,7 +151,7 @@ Job<bool> Judge::is_tie() {
     co_return false;
   }
   nearby_ = call().scene_before();
-  const bool began_inside = truth_of(standard_.query, nearby_, arguments).no_entry_side;
+  const bool began_inside = standard_.query->ask(nearby_, arguments).no_entry_side;
   geometry::move(nearby_.bodies[arguments.front().bodies.front()].shape, outward(*chosen) * hair);
   Oracle& oracle = retrial_->oracle();
   oracle.start(nearby_);

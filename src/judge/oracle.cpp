@@ -48,7 +48,7 @@ void Oracle::start_with(const scene::Scene& scene, std::size_t body, const lesso
 }
 
 void Oracle::ask_geometry(const scene::Scene& scene, const lesson::Truth* known) {
-  if (known == nullptr) asked_ = truth_of(standard_.query, scene, arguments_);
+  if (known == nullptr) asked_ = standard_.query->ask(scene, arguments_);
   truth_ = known != nullptr ? known : &asked_;
   owed_ = known != nullptr ? 0 : truth_work_;
 }

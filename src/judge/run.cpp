@@ -17,7 +17,7 @@ Run::Run(lesson::Setup setup, Tracing tracing) : setup_(std::move(setup)) {
 void Run::start(Tracing tracing) {
   if (fits(setup_.parameters(), before())) {
     arguments_ = arguments_for(setup_.parameters(), before());
-    truth_ = truth_of(setup_.truth(), before(), arguments_);
+    truth_ = setup_.truth().ask(before(), arguments_);
     expected_ = truth_.answer;
   }
   program_ = setup_.program();
@@ -27,7 +27,7 @@ void Run::start(Tracing tracing) {
   judge_->start(before(), &truth_);
 }
 
-bool Run::advance(script::Work budget) {
+bool Run::advance(Work& budget) {
   if (finished_) return true;
   if (!judge_->advance(budget)) return false;
   ruling_ = judge_->ruling();
@@ -39,11 +39,6 @@ bool Run::advance(script::Work budget) {
   judge_.reset();
   finished_ = true;
   return true;
-}
-
-void Run::finish() {
-  while (!advance(script::Limits{}.work)) {
-  }
 }
 
 const script::Outcome& Run::outcome() const {
@@ -65,7 +60,7 @@ scene::Scene Run::scene_at(std::size_t steps_done) const {
 
 std::shared_ptr<const Run> finished_run(lesson::Setup setup, Tracing tracing) {
   auto run = std::make_shared<Run>(std::move(setup), tracing);
-  run->finish();
+  finish(*run);
   return run;
 }
 

@@ -29,9 +29,7 @@ class Run {
   Run& operator=(const Run&) = delete;
   ~Run() = default;
 
-  /// Does about `budget` more work, and tells whether the run is finished.
-  bool advance(script::Work budget);
-  void finish();
+  bool advance(Work& budget);
   bool finished() const { return finished_; }
 
   // These are known from the start.

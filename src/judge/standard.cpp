@@ -55,7 +55,7 @@ Routine routine_in(script::Program program, const lesson::Setup& setup) {
 
 Standard standard_of(const lesson::Setup& setup, const script::Program& code) {
   const lesson::Rule& rule = setup.reference();
-  Standard standard{.query = setup.truth(), .leeway = rule.leeway};
+  Standard standard{.query = &setup.truth(), .leeway = rule.leeway};
   const bool imports_edits = setup.course.has_edits() && code.modules().size() > 1;
   if (!rule.judged || (setup.code().text == rule.code.text && !imports_edits)) return standard;
   try {
@@ -69,10 +69,10 @@ Standard standard_of(const lesson::Setup& setup, const script::Program& code) {
 }
 
 Standard standard_of_rule(const lesson::Setup& setup, const lesson::Rule& rule) {
-  return {.query = setup.truth(),
+  return {.query = &setup.truth(),
           .by_geometry = rule.kind == lesson::RuleKind::Exact,
           .model = model_of(setup, rule),
-          .model_answers_query = rule.truth == setup.truth(),
+          .model_answers_query = rule.truth == &setup.truth(),
           .leeway = rule.leeway};
 }
 

@@ -19,7 +19,7 @@ Routine routine_in(script::Program program, const lesson::Setup& setup);
 
 /// What code is held to: geometry, a rule that does it right, or both.
 struct Standard {
-  lesson::TruthQuery query = lesson::TruthQuery::None;  ///< The question that results answer.
+  const lesson::TruthQuery* query = nullptr;  ///< The question that results answer.
   /// Whether geometry gives the right result. If not, the model does.
   bool by_geometry = true;
   /// The right code, whose effects on the bodies are the ones to have.

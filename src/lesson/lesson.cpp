@@ -43,6 +43,5 @@ scene::Scene Lesson::load_scene(std::string_view name) const {
 std::string_view name_of(RuleKind kind) { return rule_kind_names.at(static_cast<int>(kind)); }
 std::string_view name_of(TaskKind kind) { return task_kind_names.at(static_cast<int>(kind)); }
 std::string_view name_of(Part part) { return part_names.at(static_cast<int>(part)); }
-std::string_view name_of(TruthQuery query) { return truth_names.at(static_cast<int>(query)); }
 
 }  // namespace hitbox::lesson

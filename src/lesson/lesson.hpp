@@ -33,17 +33,7 @@ struct Parameter {
   friend bool operator==(const Parameter&, const Parameter&) = default;
 };
 
-enum class TruthQuery {
-  None,
-  Hit,
-  BodiesHit,
-  EntrySide,
-  SmallestOverlapSide,
-  Sweep,
-  PixelsUnderBox,
-  PixelsUnderMask,
-  Pairs,
-};
+struct TruthQuery;
 
 enum class RuleKind { Exact, Approximate, Faulty };
 
@@ -65,7 +55,7 @@ struct Rule {
   std::string against;  ///< The exact rule that it is measured against; its own id if it is exact.
   std::string function;
   std::vector<Parameter> parameters;
-  TruthQuery truth = TruthQuery::None;
+  const TruthQuery* truth = nullptr;  ///< One of `truth_queries`.
   std::vector<Overlay> overlays;
   bool own_overlays = false;  ///< Whether they are its own and not the lesson's.
   bool judged = true;         ///< If not, code that replaces it may do anything.
@@ -166,6 +156,5 @@ struct Lesson {
 std::string_view name_of(RuleKind kind);
 std::string_view name_of(TaskKind kind);
 std::string_view name_of(Part part);
-std::string_view name_of(TruthQuery query);
 
 }  // namespace hitbox::lesson

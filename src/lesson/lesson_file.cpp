@@ -102,6 +102,12 @@ bool truth_or(const Toml& table, std::string_view key, bool otherwise) {
   return value != nullptr ? value->truth() : otherwise;
 }
 
+const TruthQuery& read_truth(const Toml& table) {
+  const std::vector names(std::from_range,
+                          truth_queries() | std::views::transform(&TruthQuery::name));
+  return truth_queries()[choice_or(table, "truth", names, 0)];
+}
+
 /// Either value may be null.
 Leeway read_leeway(const Toml* tolerance, const Toml* allowances) {
   Leeway leeway;
@@ -210,14 +216,14 @@ class LessonReader {
     rule.kind = choice_or(table, "kind", rule_kind_names, RuleKind::Exact);
     rule.function = giver("function").need("function", "this lesson").text();
     rule.parameters = read_parameters(giver("parameters").need("parameters", "this lesson"));
-    rule.truth = choice_or(giver("truth"), "truth", truth_names, TruthQuery::None);
-    if (const auto need = unmet_need(rule.truth, rule.parameters)) {
+    rule.truth = &read_truth(giver("truth"));
+    if (!rule.truth->suits(rule.parameters)) {
       (table.find("parameters") != nullptr ? table : *giver("truth").find("truth"))
-          .fail(fmt::format("truth = \"{}\" needs the parameters to be {}", name_of(rule.truth),
-                            *need));
+          .fail(fmt::format("truth = \"{}\" needs the parameters to be {}", rule.truth->name,
+                            rule.truth->need));
     }
     rule.judged = truth_or(giver("judged"), "judged", true);
-    if (!rule.judged && rule.truth != TruthQuery::None) {
+    if (!rule.judged && rule.truth->has_answer()) {
       giver("judged").find("judged")->fail("judged = false needs truth = \"none\"");
     }
     rule.leeway = read_leeway(giver("tolerance").find("tolerance"), giver("allow").find("allow"));

@@ -152,9 +152,9 @@ const std::vector<Parameter>& Setup::parameters() const {
   return writing() ? task()->parameters : rule().parameters;
 }
 
-TruthQuery Setup::truth() const {
+const TruthQuery& Setup::truth() const {
   const bool as_rule = function() == rule().function && parameters() == rule().parameters;
-  return as_rule ? rule().truth : TruthQuery::None;
+  return as_rule ? *rule().truth : truth_queries().front();
 }
 
 const std::vector<Overlay>& Setup::overlays() const {

@@ -8,6 +8,7 @@
 
 #include "lesson/course.hpp"
 #include "lesson/lesson.hpp"
+#include "lesson/truth.hpp"
 #include "scene/scene.hpp"
 #include "scene/scene_file.hpp"
 
@@ -44,7 +45,7 @@ struct Setup {
 
   const std::string& function() const;
   const std::vector<Parameter>& parameters() const;
-  TruthQuery truth() const;
+  const TruthQuery& truth() const;
   const std::vector<Overlay>& overlays() const;
   DragMode drag() const;
 

@@ -1,7 +1,9 @@
 #include "lesson/truth.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "geometry/pieces.hpp"
@@ -20,11 +22,24 @@ std::vector<std::size_t> in_play(const Argument& argument, const scene::Scene& s
 
 script::Datum side_datum(geometry::Side side) { return {std::string(name_of(side))}; }
 
-Truth bodies_hit(const scene::Scene& scene, const Argument& one, const Argument& group) {
+using Arguments = std::span<const Argument>;
+using Parameters = std::span<const Parameter>;
+
+const scene::Body& single(const scene::Scene& scene, const Argument& argument) {
+  return scene.bodies[argument.bodies.front()];
+}
+
+Truth one_hit(const scene::Scene& scene, Arguments arguments) {
+  const auto how =
+      geometry::contact(single(scene, arguments[0]).shape, single(scene, arguments[1]).shape);
+  return {script::Datum{how == geometry::Contact::Overlapping}, how};
+}
+
+Truth bodies_hit(const scene::Scene& scene, Arguments arguments) {
   Truth truth;
   std::vector<std::size_t> hit;
-  const std::size_t mover = one.bodies.front();
-  for (const std::size_t other : group.bodies) {
+  const std::size_t mover = arguments[0].bodies.front();
+  for (const std::size_t other : arguments[1].bodies) {
     if (other == mover || !scene.bodies[other].alive) continue;
     const auto how = geometry::contact(scene.bodies[mover].shape, scene.bodies[other].shape);
     truth.contact = std::max(truth.contact, how);
@@ -34,22 +49,23 @@ Truth bodies_hit(const scene::Scene& scene, const Argument& one, const Argument&
   return truth;
 }
 
-Truth side_hit(TruthQuery query, const scene::Body& mover, const scene::Body& target) {
+template <Move About>
+Truth side_hit(const scene::Scene& scene, Arguments arguments) {
+  const scene::Body& mover = single(scene, arguments[0]);
   const Rect box = geometry::bounds(mover.shape);
-  const Rect wall = geometry::bounds(target.shape);
+  const Rect wall = geometry::bounds(single(scene, arguments[1]).shape);
   Truth truth{script::Datum{}, geometry::contact(box, wall)};
-  if (query == TruthQuery::SmallestOverlapSide) {
-    if (const auto side = geometry::smallest_overlap_side(box, wall)) {
+  if (About == Move::None) {
+    if (const auto side = geometry::smallest_overlap_side(box, wall))
       truth.answer = side_datum(*side);
-    }
     return truth;
   }
-  const bool ahead = query == TruthQuery::Sweep;
-  const auto impact = (ahead ? geometry::sweep : geometry::entry)(box, mover.velocity, wall);
+  const auto impact =
+      (About == Move::Next ? geometry::sweep : geometry::entry)(box, mover.velocity, wall);
   if (!impact) return truth;
   truth.no_entry_side = impact->began_inside;
   truth.answer = side_datum(impact->side);
-  if (ahead) {
+  if (About == Move::Next) {
     truth.answer =
         script::Datum::tuple({script::Datum::whole_or_float(impact->time), *truth.answer});
   }
@@ -73,20 +89,21 @@ std::int64_t erase_under(const geometry::Shape& cover, geometry::Sprite& sprite)
   return erased;
 }
 
-Truth pixels_under(TruthQuery query, const scene::Scene& scene, const Argument& covers,
-                   const Argument& sprites) {
+enum class Cover { Box, Mask };
+
+template <Cover By>
+Truth pixels_under(const scene::Scene& scene, Arguments arguments) {
   Truth truth;
   constexpr double most_pixels = 16'000'000;
   double pixels = 0;
   std::int64_t erased = 0;
-  const std::vector<std::size_t> living = in_play(covers, scene);
-  for (const std::size_t index : sprites.bodies) {
+  const std::vector<std::size_t> living = in_play(arguments[0], scene);
+  for (const std::size_t index : arguments[1].bodies) {
     const geometry::Shape& whole = scene.bodies[index].shape;
     auto sprite = std::get<geometry::Sprite>(whole);
     for (const std::size_t body : living) {
       const geometry::Shape& shape = scene.bodies[body].shape;
-      const geometry::Shape cover =
-          query == TruthQuery::PixelsUnderMask ? shape : geometry::bounds(shape);
+      const geometry::Shape cover = By == Cover::Mask ? shape : geometry::bounds(shape);
       const Rect shared = geometry::bounds(cover).clipped(geometry::bounds(whole));
       pixels += shared.w * shared.h;
       if (pixels > most_pixels) return {std::nullopt, truth.contact};
@@ -99,8 +116,8 @@ Truth pixels_under(TruthQuery query, const scene::Scene& scene, const Argument& 
   return truth;
 }
 
-Truth pairs_hit(const scene::Scene& scene, const Argument& group) {
-  const std::vector<std::size_t>& bodies = group.bodies;
+Truth pairs_hit(const scene::Scene& scene, Arguments arguments) {
+  const std::vector<std::size_t>& bodies = arguments[0].bodies;
   std::vector<const geometry::Shape*> shapes;
   shapes.reserve(bodies.size());
   for (const std::size_t body : bodies) shapes.push_back(&scene.bodies[body].shape);
@@ -119,54 +136,49 @@ Truth pairs_hit(const scene::Scene& scene, const Argument& group) {
   return truth;
 }
 
+/// Whether the first parameters are groups, or single bodies, as listed.
+template <bool... Groups>
+bool begins_with(Parameters parameters) {
+  return std::ranges::equal(parameters | std::views::take(sizeof...(Groups)), std::array{Groups...},
+                            {}, &Parameter::group);
+}
+
+bool is_only(Parameters parameters, std::size_t index, geometry::ShapeKind kind) {
+  return index < parameters.size() && parameters[index].shapes == std::vector{kind};
+}
+
+bool are_two_boxes(Parameters parameters) {
+  return begins_with<false, false>(parameters) &&
+         is_only(parameters, 0, geometry::ShapeKind::Box) &&
+         is_only(parameters, 1, geometry::ShapeKind::Box);
+}
+
+bool second_is_sprite(Parameters parameters) {
+  return is_only(parameters, 1, geometry::ShapeKind::Sprite);
+}
+
+constexpr std::string_view two_boxes = "two bodies with shape = \"box\"";
+constexpr std::string_view cover_and_sprite = "two, the second with shape = \"sprite\"";
+
+constexpr auto all_queries = std::to_array<TruthQuery>({
+    {"none", AnswerForm::Any, Move::None, "", [](Parameters) { return true; },
+     [](const scene::Scene&, Arguments) { return Truth{}; }},
+    {"hit", AnswerForm::YesOrNo, Move::None, "two bodies", begins_with<false, false>, one_hit},
+    {"bodies-hit", AnswerForm::Bodies, Move::None, "a body and then a group",
+     begins_with<false, true>, bodies_hit},
+    {"entry-side", AnswerForm::Side, Move::Last, two_boxes, are_two_boxes, side_hit<Move::Last>},
+    {"smallest-overlap-side", AnswerForm::Side, Move::None, two_boxes, are_two_boxes,
+     side_hit<Move::None>},
+    {"sweep", AnswerForm::TimeAndSide, Move::Next, two_boxes, are_two_boxes, side_hit<Move::Next>},
+    {"pixels-under-box", AnswerForm::PixelCount, Move::None, cover_and_sprite, second_is_sprite,
+     pixels_under<Cover::Box>},
+    {"pixels-under-mask", AnswerForm::PixelCount, Move::None, cover_and_sprite, second_is_sprite,
+     pixels_under<Cover::Mask>},
+    {"pairs", AnswerForm::Pairs, Move::None, "one group", begins_with<true>, pairs_hit},
+});
+
 }  // namespace
 
-Truth truth_of(TruthQuery query, const scene::Scene& scene, std::span<const Argument> arguments) {
-  const auto body = [&](std::size_t i) -> const scene::Body& {
-    return scene.bodies[arguments[i].bodies.front()];
-  };
-  switch (query) {
-    case TruthQuery::None: return {};
-    case TruthQuery::Hit: {
-      const geometry::Contact how = geometry::contact(body(0).shape, body(1).shape);
-      return {script::Datum{how == geometry::Contact::Overlapping}, how};
-    }
-    case TruthQuery::BodiesHit: return bodies_hit(scene, arguments[0], arguments[1]);
-    case TruthQuery::EntrySide:
-    case TruthQuery::SmallestOverlapSide:
-    case TruthQuery::Sweep: return side_hit(query, body(0), body(1));
-    case TruthQuery::PixelsUnderBox:
-    case TruthQuery::PixelsUnderMask: return pixels_under(query, scene, arguments[0], arguments[1]);
-    case TruthQuery::Pairs: return pairs_hit(scene, arguments[0]);
-  }
-  std::unreachable();
-}
-
-std::optional<std::string> unmet_need(TruthQuery query, std::span<const Parameter> parameters) {
-  using geometry::ShapeKind;
-  const auto single = [&](std::size_t i) { return i < parameters.size() && !parameters[i].group; };
-  const auto group = [&](std::size_t i) { return i < parameters.size() && parameters[i].group; };
-  const auto only = [&](std::size_t i, ShapeKind kind) {
-    return i < parameters.size() && parameters[i].shapes == std::vector{kind};
-  };
-  const auto unless = [](bool met, const char* need) {
-    return met ? std::nullopt : std::optional<std::string>(need);
-  };
-  switch (query) {
-    case TruthQuery::None: return std::nullopt;
-    case TruthQuery::Hit: return unless(single(0) && single(1), "two bodies");
-    case TruthQuery::BodiesHit: return unless(single(0) && group(1), "a body and then a group");
-    case TruthQuery::EntrySide:
-    case TruthQuery::SmallestOverlapSide:
-    case TruthQuery::Sweep:
-      return unless(single(0) && single(1) && only(0, ShapeKind::Box) && only(1, ShapeKind::Box),
-                    "two bodies with shape = \"box\"");
-    case TruthQuery::PixelsUnderBox:
-    case TruthQuery::PixelsUnderMask:
-      return unless(only(1, ShapeKind::Sprite), "two, the second with shape = \"sprite\"");
-    case TruthQuery::Pairs: return unless(group(0), "one group");
-  }
-  std::unreachable();
-}
+std::span<const TruthQuery> truth_queries() { return all_queries; }
 
 }  // namespace hitbox::lesson

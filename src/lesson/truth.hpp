@@ -26,10 +26,27 @@ struct Truth {
   bool only_touching() const { return contact == geometry::Contact::Touching; }
 };
 
-/// The arguments must be for parameters that suit the query, as those of a loaded rule do.
-Truth truth_of(TruthQuery query, const scene::Scene& scene, std::span<const Argument> arguments);
+/// What a function gives back.
+enum class AnswerForm { Any, YesOrNo, Bodies, Side, TimeAndSide, PixelCount, Pairs };
 
-/// What the query needs, if these parameters do not suit it.
-std::optional<std::string> unmet_need(TruthQuery query, std::span<const Parameter> parameters);
+/// Which move of the first body a question is about.
+enum class Move { None, Last, Next };
+
+/// A question that geometry can answer, to judge a rule by.
+struct TruthQuery {
+  std::string_view name;  ///< In lesson.toml.
+  AnswerForm form = AnswerForm::Any;
+  Move move = Move::None;
+  /// What the parameters must be, in words and as a test.
+  std::string_view need;
+  bool (*suits)(std::span<const Parameter> parameters) = nullptr;
+  /// The arguments are for parameters that suit it, as those of a loaded rule do.
+  Truth (*ask)(const scene::Scene& scene, std::span<const Argument> arguments) = nullptr;
+
+  bool has_answer() const { return form != AnswerForm::Any; }
+};
+
+/// The first is "none", which has no answer.
+std::span<const TruthQuery> truth_queries();
 
 }  // namespace hitbox::lesson

@@ -14,8 +14,5 @@ constexpr auto task_kind_names =
 constexpr auto part_names = std::to_array<std::string_view>({"core", "games", "further"});
 constexpr auto drag_names = std::to_array<std::string_view>({"preview", "keep"});
 constexpr auto allowance_names = std::to_array<std::string_view>({"push-out", "any-order"});
-constexpr auto truth_names = std::to_array<std::string_view>(
-    {"none", "hit", "bodies-hit", "entry-side", "smallest-overlap-side", "sweep",
-     "pixels-under-box", "pixels-under-mask", "pairs"});
 
 }  // namespace hitbox::lesson

@@ -24,8 +24,7 @@ std::string bodies_text(const script::Data& items, const scene::Scene& scene) {
 }
 
 bool counts_pixels(const lesson::Setup& setup) {
-  return setup.truth() == lesson::TruthQuery::PixelsUnderBox ||
-         setup.truth() == lesson::TruthQuery::PixelsUnderMask;
+  return setup.truth().form == lesson::AnswerForm::PixelCount;
 }
 
 /// Whether it is worth saying that the bodies meet only at their edges.
@@ -37,7 +36,8 @@ std::string pending_headline(const Snapshot& now) {
   if (now.hidden()) return "Code says: ?";
   if (!now.run().finished()) return "Running…";
   if (now.scope() == nullptr) return "Not run yet";
-  if (!now.shows(lesson::OverlayKind::Cells) || now.setup().truth() == lesson::TruthQuery::Hit) {
+  if (!now.shows(lesson::OverlayKind::Cells) ||
+      now.setup().truth().form == lesson::AnswerForm::YesOrNo) {
     return "Not decided yet";
   }
   const auto changes = changes_up_to(now.scope()->trace(), now.scope()->step());
@@ -57,8 +57,7 @@ std::string agreement(const judge::Run& run) {
   if (just_touching(run) && !run.result().truthy()) {
     return "They are only touching, which is a miss.";
   }
-  const bool by_path =
-      run.setup().truth() == lesson::TruthQuery::EntrySide && run.result().truthy();
+  const bool by_path = run.setup().truth().move == lesson::Move::Last && run.result().truthy();
   return by_path ? "The path agrees." : "Geometry agrees.";
 }
 
@@ -89,25 +88,24 @@ std::string disagreement(const judge::Run& run) {
   if (run.outcome().fell_off_end) return "The function ended without a return.";
   const script::Datum& wanted = *run.expected();
   const std::string right = answer_text(wanted, run.before());
-  const lesson::TruthQuery query = run.setup().truth();
+  const lesson::TruthQuery& query = run.setup().truth();
   // Numbers that differ past the decimals on show.
-  if ((wanted.number() || query == lesson::TruthQuery::Sweep) &&
+  if ((wanted.number() || query.form == lesson::AnswerForm::TimeAndSide) &&
       right == answer_text(run.result(), run.before())) {
     return fmt::format("But it gives {}, and should give {}.",
                        scene::repr(run.result(), run.before()), scene::repr(wanted, run.before()));
   }
   if (judge::side_in(wanted) && judge::side_in(wanted) == judge::side_in(run.result()) &&
-      query != lesson::TruthQuery::Sweep) {
+      query.form != lesson::AnswerForm::TimeAndSide) {
     return fmt::format("But it should give back just {}.", value_text(wanted, run.before()));
   }
   if (just_touching(run) && !wanted.truthy()) return "But they only touch, which is a miss.";
-  if (query == lesson::TruthQuery::BodiesHit && run.result().items() != nullptr)
+  if (query.form == lesson::AnswerForm::Bodies && run.result().items() != nullptr)
     return wrong_bodies(run);
-  if (query == lesson::TruthQuery::EntrySide && judge::side_in(wanted) &&
-      !run.truth().no_entry_side) {
+  if (query.move == lesson::Move::Last && judge::side_in(wanted) && !run.truth().no_entry_side) {
     return fmt::format("But it came in through the {}.", right);
   }
-  if (query == lesson::TruthQuery::None) return fmt::format("But it should say {}.", right);
+  if (!query.has_answer()) return fmt::format("But it should say {}.", right);
   return fmt::format("But geometry says: {}.", right);
 }
 

@@ -195,11 +195,10 @@ std::string shown_answer(const judge::Run& run) {
 std::vector<std::string> prediction_choices(const judge::Run& run) {
   const lesson::Task& task = *run.setup().task();
   if (!task.choices.empty()) return task.choices;
-  const lesson::TruthQuery query = run.setup().truth();
-  const bool names_a_side =
-      query == lesson::TruthQuery::EntrySide || query == lesson::TruthQuery::SmallestOverlapSide;
+  const lesson::TruthQuery& query = run.setup().truth();
+  const bool names_a_side = query.form == lesson::AnswerForm::Side;
   if (task.ask == "result" && names_a_side) return {"left", "right", "top", "bottom", "None"};
-  if (task.ask == "result" && query == lesson::TruthQuery::Hit) return {"True", "False"};
+  if (task.ask == "result" && query.form == lesson::AnswerForm::YesOrNo) return {"True", "False"};
   try {
     if (evaluate_in(run, task.ask).is<bool>()) return {"True", "False"};
     return {};

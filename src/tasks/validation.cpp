@@ -80,7 +80,7 @@ void check_rule(const lesson::Course& course, const lesson::LessonPointer& lesso
   check_exact(*first);
   const bool exact = rule.kind == lesson::RuleKind::Exact;
   // With no truth query the rule may count on its own scene, as a game does.
-  if (rule.truth == lesson::TruthQuery::None) return;
+  if (!rule.truth->has_answer()) return;
   SceneMaker maker(rule.parameters, model_scenes(*lesson, setup.scene, rule.parameters, {}), {}, 1);
   for (int i = 0; i < validation_scenes; ++i) {
     setup.scene = maker.next();

@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     const auto loaded = std::make_shared<const lesson::Lesson>(lesson::parse_lesson("fuzz", files));
     for (std::size_t page = 0; page < loaded->pages.size(); ++page) {
-      const auto run = judge::finished_run(lesson::Setup::of_page({}, loaded, page));
+      const auto run = hitbox::judge::finished_run(lesson::Setup::of_page({}, loaded, page));
       const lesson::Task* task = run->setup().task();
       if (task != nullptr && task->kind == lesson::TaskKind::Predict) check_prediction(*run, "1");
       if (task != nullptr && task->kind == lesson::TaskKind::Drag) check_goal(*run);

@@ -57,7 +57,7 @@ TEST_CASE("a replay is identical, and rewinding and resuming equals never having
   FrameLoop loop(GameCode(setup), judge::Tracing::Off);
   for (std::size_t i = 70; i < frames; ++i) {
     loop.begin(std::move(scene), keys[i]);
-    REQUIRE(loop.run(script::Limits{}.work));
+    finish(loop);
     scene = loop.take_scene();
   }
   CHECK(scene == straight.frame().scene());
@@ -143,6 +143,21 @@ TEST_CASE("a key file is read as people type it") {
   CHECK_THROWS_WITH(KeyScript("left", "k"), StartsWith("k:1:1: here should be a count"));
   CHECK_THROWS_WITH(KeyScript("-1 left", "k"), StartsWith("k:1:1:"));
   CHECK_THROWS_WITH(KeyScript("1 mouse 3 nan", "k"), StartsWith("k:1:11:"));
+}
+
+TEST_CASE("judging a frame's collisions goes in slices too, however slow the rule") {
+  lesson::Setup setup = game_page("breakout", "The ball that sticks");
+  setup.edited = script::Source{
+      "mine.py", "def hit_paddle(ball, paddle):\n  for i in range(40_000): pass\n  return True"};
+  const auto slices_of = [&](judge::Tracing tracing) {
+    FrameLoop loop(GameCode(setup), tracing);
+    loop.begin(setup.scene, {});
+    int slices = 1;
+    for (Work budget = 0; !loop.advance(budget = 10'000);) ++slices;
+    return slices;
+  };
+  // The rule is run again to be judged, and once more on appeal.
+  CHECK(slices_of(judge::Tracing::On) > 2 * slices_of(judge::Tracing::Off));
 }
 
 }  // namespace hitbox::game

@@ -20,8 +20,8 @@ Season play_season(const lesson::Setup& setup, std::size_t frames,
   scene::Scene scene = setup.scene;
   for (std::size_t frame = 0; frame < frames; ++frame) {
     loop.begin(std::move(scene), nobody);
-    if (!loop.run(script::Limits{}.work) || loop.outcome().error)
-      FAIL("frame " << frame << " fails");
+    finish(loop);
+    if (loop.outcome().error) FAIL("frame " << frame << " fails");
     scene = loop.take_scene();
     if (!is_sound(scene)) FAIL("frame " << frame << " is not sound");
     if (!is_over(scene.state)) continue;

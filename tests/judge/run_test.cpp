@@ -45,7 +45,7 @@ TEST_CASE("on seeded scenes exact rules agree with geometry, and the others some
   const lesson::Course course;
   const lesson::LessonPointer lesson = course.find(GENERATE(from_range(lesson::Course::ids())));
   for (const lesson::Rule& rule : lesson->rules) {
-    if (rule.truth == lesson::TruthQuery::None) continue;
+    if (!rule.truth->has_answer()) continue;
     CAPTURE(lesson->id, rule.id);
     lesson::Setup setup{.course = course, .lesson = lesson, .rule_id = rule.id};
     const lesson::SceneKeys keys{.dead = true};
@@ -187,7 +187,8 @@ TEST_CASE("geometry gives no count where there are too many pixels to count") {
   const std::vector<lesson::Parameter> parameters{{"alien"}, {.name = "shields", .group = true}};
   const auto answer_with = [&](std::size_t shields) {
     scene.bodies.resize(1 + shields, {"shield", "shields", sheet});
-    return truth_of(lesson::TruthQuery::PixelsUnderBox, scene, arguments_for(parameters, scene))
+    return std::ranges::find(lesson::truth_queries(), "pixels-under-box", &lesson::TruthQuery::name)
+        ->ask(scene, arguments_for(parameters, scene))
         .answer;
   };
   CHECK(answer_with(1) == script::Datum{std::int64_t{0}});
@@ -201,7 +202,8 @@ TEST_CASE("a run in slices ends as one made at once") {
   const auto whole = finished_run(setup);
   Run sliced(setup);
   int slices = 1;
-  for (; !sliced.advance(10); ++slices) REQUIRE(sliced.trace() == nullptr);
+  Work budget = 0;
+  for (; !sliced.advance(budget = 10); ++slices) REQUIRE(sliced.trace() == nullptr);
   CHECK(slices > 5);
   CHECK(sliced.after() == whole->after());
   CHECK(sliced.step_count() == whole->step_count());

@@ -311,7 +311,8 @@ TEST_CASE("marking goes in slices") {
   Marker marker = marker_for(setup);
   marker.start(setup.rule().code);
   int slices = 1;
-  for (double done = 0; !marker.advance(100'000); done = marker.progress(), ++slices) {
+  Work budget = 0;
+  for (double done = 0; !marker.advance(budget = 100'000); done = marker.progress(), ++slices) {
     if (marker.progress() < done) FAIL("the progress went back");
   }
   CHECK(slices > 20);

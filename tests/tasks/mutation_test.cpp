@@ -147,19 +147,20 @@ CasePointer counterexample(const lesson::Setup& setup, const script::Source& cod
                      {.limits = marking_limits()});
   for (const CasePointer& other : cases) {
     judge.start(other->scene, other->expected);
-    for (Work budget = 0; !judge.advance(budget = marking_limits().work);) {
-    }
+    finish(judge);
     if (is_fault(judge.ruling())) return other;
   }
   return nullptr;
 }
 
-/// Gives how many of the mutants were caught.
-int check_mutants(const Marked& marked, std::span<const Mutant> mutants, std::size_t scene_count) {
+/// Tries those that pass on `times` as many scenes as marking has. Gives how many were caught.
+int check_mutants(const Marked& marked, std::span<const Mutant> mutants, std::size_t times) {
   const lesson::Setup& setup = marked.setup;
   const lesson::Task task = task_to_mark(setup);
   const bool is_also_right = std::ranges::contains(task.also_right, marked.rule->id);
   Exam exam(setup, task, is_also_right ? *marked.rule : setup.lesson->rule(task.against));
+  std::size_t marked_on = 0;
+  while (exam.at(marked_on).finish()) ++marked_on;
   EvenScenes scenes(setup, scene_keys(setup, task));
   std::vector<CasePointer> cases;
   Marker marker(setup);
@@ -169,7 +170,7 @@ int check_mutants(const Marked& marked, std::span<const Mutant> mutants, std::si
       ++caught;
       continue;
     }
-    while (cases.size() < scene_count) {
+    while (cases.size() < times * marked_on) {
       if (CasePointer made = exam.case_for(scenes.next()).finish())
         cases.push_back(std::move(made));
     }
@@ -200,7 +201,7 @@ TEST_CASE("a sample of mutants pass only if they behave as their rule does") {
   std::vector<Mutant> sample(25);
   std::ranges::generate(sample, [&] { return dice.pick(mutants); });
   CAPTURE(lesson->id, marked.rule->id);
-  CHECK(check_mutants(marked, sample, 12'000) >= 8);
+  CHECK(check_mutants(marked, sample, 3) >= 8);
 }
 
 TEST_CASE("every mutant passes only if it behaves as its rule does", "[.long]") {
@@ -210,7 +211,7 @@ TEST_CASE("every mutant passes only if it behaves as its rule does", "[.long]") 
   if (only != nullptr && !std::string_view(only).contains(lesson->id)) return;
   for (const Marked& marked : all_that_is_marked(lesson)) {
     const std::vector<Mutant> mutants = mutants_of(marked.rule->code);
-    const int caught = check_mutants(marked, mutants, 60'000);
+    const int caught = check_mutants(marked, mutants, 10);
     fmt::println("{} {} {}: {} of {} caught", lesson->id, task_to_mark(marked.setup).id,
                  marked.rule->id, caught, mutants.size());
     CHECK(caught > 0);

@@ -114,7 +114,7 @@ void draw_hits(const Canvas& canvas) {
   const reading::Snapshot& now = canvas.now;
   if (now.result() == nullptr || now.shows(lesson::OverlayKind::Pairs)) return;
   const std::vector<std::size_t> got = reading::bodies_in(*now.result(), now.before());
-  if (now.setup().truth() == lesson::TruthQuery::Pairs) return draw_found_pairs(canvas, got);
+  if (now.setup().truth().form == lesson::AnswerForm::Pairs) return draw_found_pairs(canvas, got);
 
   const auto& expected = now.run().expected();
   const std::vector<std::size_t> wanted =

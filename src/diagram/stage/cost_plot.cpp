@@ -19,7 +19,8 @@ std::vector<Vec2> measured_costs(const reading::Snapshot& now, const lesson::Ove
       fewer.scene.bodies.push_back(now.before().bodies[body]);
     // A slow rule must not hold up a frame; it only loses a dot.
     const auto run = std::make_shared<judge::Run>(fewer, judge::Tracing::Off);
-    if (!run->advance(1'000'000)) break;
+    Work budget = 1'000'000;
+    if (!run->advance(budget)) break;
     costs.push_back({static_cast<double>(count),
                      static_cast<double>(tests_made(reading::Snapshot({run}), overlay))});
   }

@@ -43,12 +43,13 @@ std::size_t moving_body(std::span<const lesson::Argument> arguments, const scene
 }
 
 /// The part of the plane in which geometry looks for a body: only a sweep looks beyond its bounds.
-Rect reach_of(const scene::Body& body, lesson::TruthQuery query) {
+Rect reach_of(const scene::Body& body, const lesson::TruthQuery& query) {
   const Rect box = geometry::bounds(body.shape);
-  return query == lesson::TruthQuery::Sweep ? box.united(box.moved(body.velocity)) : box;
+  return query.move == lesson::Move::Next ? box.united(box.moved(body.velocity)) : box;
 }
 
-Rect positions_near_others(const scene::Scene& scene, std::size_t mover, lesson::TruthQuery query) {
+Rect positions_near_others(const scene::Scene& scene, std::size_t mover,
+                           const lesson::TruthQuery& query) {
   const Rect own =
       reach_of(scene.bodies[mover], query).moved(-geometry::position(scene.bodies[mover].shape));
   std::optional<Rect> others;
@@ -66,7 +67,7 @@ lesson::Truth truth_beyond(const Rect& near, const lesson::Setup& setup, std::si
   scene::Scene scene = setup.scene;
   geometry::Shape& shape = scene.bodies[body].shape;
   geometry::move(shape, Vec2{std::ceil(near.right() - geometry::position(shape).x), 0});
-  return truth_of(setup.truth(), scene, arguments_for(setup.parameters(), scene));
+  return setup.truth().ask(scene, arguments_for(setup.parameters(), scene));
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ std::optional<script::Datum> PlateauMemo::truth_at(Vec2 position) {
   geometry::Shape& shape = scene_.bodies[body_].shape;
   shape = at_origin_;
   geometry::move(shape, position);
-  return truth_of(query_, scene_, arguments_).answer;
+  return query_->ask(scene_, arguments_).answer;
 }
 
 std::optional<MapCell> PlateauMemo::recall(Vec2 position, Work& budget) {

@@ -32,7 +32,7 @@ class PlateauMemo {
 
   std::optional<script::Datum> truth_at(Vec2 position);
 
-  lesson::TruthQuery query_;
+  const lesson::TruthQuery* query_;
   std::size_t body_;
   double margin_;
   scene::Scene scene_;

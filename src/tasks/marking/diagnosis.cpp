@@ -139,7 +139,7 @@ Mark diagnose(const judge::Judge& judge, const ExamCase& right, const lesson::Se
   const scene::Call& call = judge.call();
   const std::optional<Error>& error = call.outcome().error;
   const lesson::Truth truth =
-      truth_of(setup.truth(), right.scene, arguments_for(setup.parameters(), right.scene));
+      setup.truth().ask(right.scene, arguments_for(setup.parameters(), right.scene));
   Mark mark{.grade = Grade::Wrong, .error = error, .scene = right.scene};
   if (error) {
     mark.grade = judge.ruling() == judge::Ruling::OverLimit ? Grade::OverLimit : Grade::Failed;

@@ -65,7 +65,7 @@ class Marker::Marking {
     job_ = marked();
   }
 
-  bool advance(Work budget) {
+  bool advance(Work& budget) {
     if (!job_) return true;
     if (!job_->advance(budget)) return false;
     progress_ = 1;
@@ -235,14 +235,13 @@ Marker& Marker::operator=(Marker&&) noexcept = default;
 Marker::~Marker() = default;
 
 void Marker::start(script::Source code) { marking_->start(std::move(code)); }
-bool Marker::advance(script::Work budget) { return marking_->advance(budget); }
+bool Marker::advance(Work& budget) { return marking_->advance(budget); }
 double Marker::progress() const { return marking_->progress(); }
 const Mark& Marker::mark() const { return marking_->mark(); }
 
 const Mark& Marker::mark_now(script::Source code) {
   start(std::move(code));
-  while (!advance(script::Limits{}.work)) {
-  }
+  finish(*this);
   return mark();
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
+#include "base/job.hpp"
 #include "lesson/course.hpp"
 #include "lesson/lesson.hpp"
 #include "lesson/setup.hpp"
@@ -52,9 +53,8 @@ class Marker {
 
   /// Begins on an answer, dropping any that was under way.
   void start(script::Source code);
-  /// Does about `budget` more work, and tells whether the mark is ready. Throws `Error` only for a
-  /// fault in the lesson.
-  bool advance(script::Work budget);
+  /// Throws `Error` only for a fault in the lesson.
+  bool advance(Work& budget);
   /// From 0 to 1.
   double progress() const;
   /// Once `advance` has given true.

@@ -79,7 +79,7 @@ SceneMaker::SceneMaker(std::vector<lesson::Parameter> parameters, std::vector<sc
       examples_(parameters_.size()),
       keys_(std::move(keys)),
       dice_(seed),
-      largest_{.largest = 48, .most_corners = 16, .most_pixels = 16},
+      largest_{.largest = 48, .most_corners = 16, .most_pixels = 22},
       most_members_(24) {
   constexpr int most_members_afresh = 64;
   constexpr int most_corners_afresh = 48;

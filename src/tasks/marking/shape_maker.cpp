@@ -58,7 +58,7 @@ geometry::Polygon ShapeMaker::polygon(bool convex) {
   if (dice_.one_in(6)) {
     made = geometry::outline({0, 0, number(1, grain_.largest), number(1, grain_.largest)});
   }
-  const int corners = dice_.between(3, grain_.most_corners);
+  const int corners = count(3, grain_.most_corners);
   if (corners > 7 && !convex && dice_.one_in(3)) made = comb(corners);
   // Few corners at random make a simple polygon soon enough, and of any kind.
   const bool at_random = corners <= (convex ? 4 : 7);
@@ -92,7 +92,7 @@ geometry::Polygon ShapeMaker::comb(int corners) {
 /// Directions in order of angle make a star when they are its corners, and a convex polygon when
 /// they are its edges.
 geometry::Polygon ShapeMaker::polygon_round_a_centre(int corners, bool convex) {
-  const int reach = convex ? 5 : std::max(grain_.largest, corners);
+  const int reach = convex ? 9 : std::max(grain_.largest, corners);
   std::vector<Vec2> ways(convex ? corners - 1 : corners);
   for (Vec2& way : ways) way = {number(-reach, reach), number(-reach, reach)};
   if (convex) ways.push_back(-std::ranges::fold_left(ways, Vec2{}, std::plus{}));
@@ -103,8 +103,8 @@ geometry::Polygon ShapeMaker::polygon_round_a_centre(int corners, bool convex) {
 }
 
 geometry::Sprite ShapeMaker::sprite() {
-  const int columns = dice_.between(1, grain_.most_pixels);
-  geometry::Pixels pixels(columns, dice_.between(1, grain_.most_pixels));
+  const int columns = count(1, grain_.most_pixels);
+  geometry::Pixels pixels(columns, count(1, grain_.most_pixels));
   const int cells = columns * pixels.rows();
   // Where few are lit, any one pixel may decide.
   const int lit_in_ten = dice_.one_in(3) ? 0 : dice_.between(3, 10);
@@ -220,6 +220,10 @@ double ShapeMaker::shift_along(double low, double size, double anchor_low, doubl
   const double own = dice_.pick(lines);
   const double others = dice_.pick(lines);
   return anchor_low + anchor_size * others - (low + size * own) + (dice_.one_in(3) ? nudge() : 0);
+}
+
+int ShapeMaker::count(int least, int most) {
+  return dice_.between(dice_.one_in(2) ? std::max(least, most - 5) : least, most);
 }
 
 double ShapeMaker::nudge() { return static_cast<double>(dice_.between(-1, 1)) / grain_.parts; }

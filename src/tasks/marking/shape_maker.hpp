@@ -47,6 +47,8 @@ class ShapeMaker {
   Vec2 feature_to_feature(const geometry::Shape& shape, const geometry::Shape& anchor);
   double shift_along(double low, double size, double anchor_low, double anchor_size);
   double nudge();
+  /// Of corners or pixels: often near the most, where code that stops early goes wrong.
+  int count(int least, int most);
 
   scene::Dice& dice_;
   Grain grain_;

@@ -107,7 +107,8 @@ class SlipFinder {
 
   /// The scene has been made as plain as can be, so a point is on an edge for a reason.
   std::optional<Slip> on_an_edge() const {
-    if (setup_.truth() != lesson::TruthQuery::Hit || !right_.result.truthy()) return std::nullopt;
+    if (setup_.truth().form != lesson::AnswerForm::YesOrNo || !right_.result.truthy())
+      return std::nullopt;
     const auto is_point = [&](const reading::Question::Operand& side) {
       return std::holds_alternative<geometry::Point>(right_.scene.bodies[*side.place->body].shape);
     };

@@ -86,7 +86,7 @@ TEST_CASE("each cell of a map says what a run there says, for every rule") {
     lesson::Setup setup = mapped_setup(lesson->id);
     if (setup.scene.bodies.size() > 20) continue;
     for (const lesson::Rule* rule : setup.fitting_rules()) {
-      if (rule->truth == lesson::TruthQuery::None) continue;
+      if (!rule->truth->has_answer()) continue;
       CAPTURE(lesson->id, rule->id);
       setup.rule_id = rule->id;
       differing += check_against_runs(setup);
