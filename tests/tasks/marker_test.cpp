@@ -236,6 +236,17 @@ TEST_CASE("code that looks at only the first few of anything fails") {
   CHECK(marker_for(setup).mark_now({"mine.py", code}).grade == Grade::Wrong);
 }
 
+TEST_CASE("a long list's fault is named, and not left to be searched for") {
+  const Mark mark = mark_of("coins", R"(def check_for_collision_list(t, coins):
+    return [c for c in coins if c.alive and c.right > t.x and c.x < t.right
+            and c.bottom > t.y and c.y < t.bottom][:5]
+)",
+                            "repair-first-only");
+  CHECK(mark.sentence ==
+        fmt::format("Your code's list leaves out {}.", mark.scene.value().bodies.back().name));
+  CHECK(mark.scene->bodies.size() == 7);
+}
+
 TEST_CASE("a forbidden name fails however it is reached") {
   const auto [line, distance] = GENERATE(
       table<std::string, std::string>({{"import math", "math.sqrt(d)"},

@@ -20,6 +20,34 @@ std::string brief(const script::Datum& datum, const scene::Scene& scene) {
   return text + "...";
 }
 
+/// Two long lists are hard to compare, so this names an item in which they differ.
+std::optional<std::string> odd_item_out(const script::Datum& got, const ExamCase& right) {
+  constexpr std::size_t easily_compared = 4;
+  const script::Data* own = got.items();
+  const script::Data* wanted = right.result.items();
+  if (own == nullptr || wanted == nullptr ||
+      std::max(own->size(), wanted->size()) <= easily_compared) {
+    return std::nullopt;
+  }
+  const auto times_in = [](const script::Data& list, const script::Datum& item) {
+    return std::ranges::count_if(list, [&](const script::Datum& other) {
+      const bool are_pairs = item.items() != nullptr && other.items() != nullptr;
+      return are_pairs ? std::ranges::is_permutation(*item.items(), *other.items()) : item == other;
+    });
+  };
+  for (const script::Datum& item : *wanted) {
+    const auto times = times_in(*own, item);
+    if (times == 0) return fmt::format("Your code's list leaves out {}.", brief(item, right.scene));
+    if (times > times_in(*wanted, item)) {
+      return fmt::format("Your code's list has {} more than once.", brief(item, right.scene));
+    }
+  }
+  const auto extra =
+      std::ranges::find(*own, 0, [&](const auto& item) { return times_in(*wanted, item); });
+  if (extra == own->end()) return std::nullopt;
+  return fmt::format("Your code's list should not have {}.", brief(*extra, right.scene));
+}
+
 std::string result_sentence(const scene::Call& call, const ExamCase& right,
                             const lesson::Truth& truth) {
   const std::string wanted = brief(right.result, right.scene);
@@ -27,6 +55,7 @@ std::string result_sentence(const scene::Call& call, const ExamCase& right,
     return fmt::format(
         "Your function ends without a return, so it gives None. Here it should give {}.", wanted);
   }
+  if (auto sentence = odd_item_out(call.outcome().result, right)) return *std::move(sentence);
   return fmt::format("Your code gives {}, but here it should give {}.{}",
                      brief(call.outcome().result, call.scene()), wanted,
                      truth.only_touching() && !right.result.truthy()

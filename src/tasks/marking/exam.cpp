@@ -114,10 +114,10 @@ Exam::Exam(const lesson::Setup& setup, const lesson::Task& task, const lesson::R
 }
 
 void Exam::plan_first_scenes() {
-  constexpr int moments = 200;
+  constexpr int moments = 300;
   std::vector<std::pair<double, scene::Scene>> ranked;
   for (int i = 0; i < moments; ++i) {
-    scene::Scene scene = maker_.next_moment();
+    scene::Scene scene = maker_.next_moment(i >= moments / 2);
     const double oddness = oddness_.of(scene);
     ranked.emplace_back(oddness, std::move(scene));
   }

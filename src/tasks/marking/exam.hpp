@@ -35,8 +35,7 @@ using CasePointer = std::shared_ptr<const ExamCase>;
 
 /// The scenes that code is marked on against one rule, each made when it is first needed. They come
 /// in this order, so that the first failure is as like a moment of play as any: the page's own,
-/// that scene at other moments, the lesson's other scenes, seeded ones, and last the lesson's
-/// crowds.
+/// other moments of the lesson's games, its other scenes, seeded ones, and last its crowds.
 class Exam {
  public:
   /// Throws `Error` if the rule, or the task's condition on scenes, does not compile.

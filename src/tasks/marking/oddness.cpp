@@ -17,6 +17,7 @@ constexpr double for_a_member = 1'000;
 constexpr double for_no_way_there = 400;
 constexpr double for_standing_still = 300;
 constexpr double for_a_binary_digit = 100;
+constexpr double for_a_pile = 60;  ///< Two of a group, one on the other.
 constexpr double for_another_outline = 20;
 constexpr double for_a_corner = 10;
 constexpr double for_being_dead = 10;
@@ -102,7 +103,7 @@ bool Oddness::was_inside(const scene::Scene& scene) const {
 }
 
 double Oddness::of(const scene::Scene& scene) const {
-  constexpr std::size_t most_compared = 10;
+  constexpr std::size_t most_compared = 14;
   double oddness = was_inside(scene) != model_was_inside_ ? for_no_way_there : 0;
   for (const lesson::Parameter& parameter : parameters_) {
     if (!parameter.group) continue;
@@ -115,6 +116,10 @@ double Oddness::of(const scene::Scene& scene) const {
     const scene::Body* usual = like(body);
     oddness += oddness_of_body(body, usual != nullptr ? *usual : body);
     if (&body != first.data()) oddness += coincidences(body.shape, first.front().shape);
+    for (const scene::Body& earlier : std::span(first.data(), &body)) {
+      const bool are_alike = !body.group.empty() && body.group == earlier.group;
+      if (are_alike && geometry::hits(body.shape, earlier.shape)) oddness += for_a_pile;
+    }
   }
   return oddness;
 }

@@ -118,10 +118,10 @@ scene::Scene SceneMaker::next() {
   return new_scene(shapes, dice_.one_in(12) ? most_members_ : usual_members);
 }
 
-scene::Scene SceneMaker::next_moment() {
+scene::Scene SceneMaker::next_moment(bool of_any) {
   if (parameters_.empty() || models_.empty()) return next();
   ShapeMaker shapes(dice_, {});
-  return varied(models_.front(), shapes, true);
+  return varied(of_any ? dice_.pick(models_) : models_.front(), shapes, true);
 }
 
 Grain SceneMaker::next_grain() {
@@ -240,7 +240,9 @@ scene::Body SceneMaker::new_body(std::size_t parameter, ShapeMaker& shapes) {
   } else {
     const auto kind = wanted.shapes.empty() ? static_cast<geometry::ShapeKind>(dice_.between(0, 5))
                                             : dice_.pick(wanted.shapes);
-    body.shape = shapes.shape(kind, keys_.convex);
+    // A small body may lie wholly inside a large one.
+    ShapeMaker small(dice_, {.largest = 2, .most_corners = 4, .most_pixels = 3});
+    body.shape = (dice_.one_in(6) ? small : shapes).shape(kind, keys_.convex);
   }
   const auto moves = [](const scene::Body& example) { return example.velocity != Vec2{}; };
   if (std::ranges::any_of(examples, moves)) body.velocity = as_move_of(body, shapes.velocity());

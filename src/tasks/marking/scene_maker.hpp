@@ -31,8 +31,8 @@ class SceneMaker {
              lesson::SceneKeys keys, std::uint64_t seed);
 
   scene::Scene next();
-  /// The first model as it might be at another moment of its game.
-  scene::Scene next_moment();
+  /// The first model, or with `of_any` any of them, as it might be at another moment of its game.
+  scene::Scene next_moment(bool of_any);
 
  private:
   Grain next_grain();

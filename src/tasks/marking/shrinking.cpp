@@ -18,6 +18,7 @@ using Mapping = std::function<double(double)>;
 
 /// With more than these, there are too many small changes to try them all.
 constexpr std::size_t few_bodies = 6;
+constexpr std::size_t many_bodies = 14;  ///< With more, only taking some out is tried.
 constexpr std::size_t few_corners = 16;
 
 /// Passes every x of the scene through one mapping, and every y through another.
@@ -120,6 +121,7 @@ void add_steps_towards(const scene::Body& usual, const scene::Scene& scene, std:
     scenes.emplace_back(scene).bodies[index].velocity =
         Vec2{usual.velocity.x * signs.x, usual.velocity.y * signs.y} + Vec2{};
   }
+  if (usual.name == body.name) scenes.emplace_back(scene).bodies[index].shape = usual.shape;
   const Vec2 home = geometry::position(usual.shape) - geometry::position(body.shape);
   scenes.push_back(
       remapped(scene, [&](double x) { return x + home.x; }, [&](double y) { return y + home.y; }));
@@ -129,7 +131,6 @@ void add_body_changes(const scene::Scene& scene, std::size_t index, const Oddnes
                       Scenes& scenes) {
   const scene::Body& body = scene.bodies[index];
   const scene::Body* usual = oddness.like(body);
-  if (usual != nullptr) add_steps_towards(*usual, scene, index, scenes);
   const auto another = [&]() -> scene::Body& { return scenes.emplace_back(scene).bodies[index]; };
   if (!body.alive) another().alive = true;
   for (geometry::Shape& shape : reshaped(body.shape)) another().shape = std::move(shape);
@@ -173,7 +174,7 @@ std::vector<scene::Scene> plainer_scenes(const scene::Scene& scene, const Oddnes
   Scenes scenes;
   if (!std::ranges::any_of(oddness.parameters(), &lesson::Parameter::columns))
     add_removals(scene, scenes);
-  if (scene.bodies.size() <= few_bodies) {
+  if (scene.bodies.size() <= many_bodies) {
     for (const double factor : {0.25, 0.5, 1.0, 2.0, 4.0}) {
       scenes.push_back(rescaled(scene, [&](double value) { return std::round(value * factor); }));
     }
@@ -182,6 +183,12 @@ std::vector<scene::Scene> plainer_scenes(const scene::Scene& scene, const Oddnes
       const double nearest_quarter = std::round(value * 4) / 4;
       return std::floor(nearest_quarter + 0.5) + (value - nearest_quarter);
     }));
+    for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
+      const scene::Body* usual = oddness.like(scene.bodies[i]);
+      if (usual != nullptr) add_steps_towards(*usual, scene, i, scenes);
+    }
+  }
+  if (scene.bodies.size() <= few_bodies) {
     for (const bool across : {true, false}) add_slides(scene, across, scenes);
     for (std::size_t i = 0; i < scene.bodies.size(); ++i)
       add_body_changes(scene, i, oddness, scenes);

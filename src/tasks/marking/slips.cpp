@@ -133,7 +133,9 @@ class SlipFinder {
       const Vec2 at = position(body.shape);
       return at.x != std::floor(at.x) || at.y != std::floor(at.y);
     };
-    if (std::ranges::none_of(right_.scene.bodies, is_between_units) ||
+    // Only a small scene has been made so plain that a fraction in it must matter.
+    if (right_.scene.bodies.size() > 3 ||
+        std::ranges::none_of(right_.scene.bodies, is_between_units) ||
         std::ranges::any_of(setup_.scene.bodies, is_between_units)) {
       return std::nullopt;
     }
