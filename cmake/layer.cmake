@@ -7,9 +7,11 @@ target_compile_options(hitbox_options INTERFACE
   -Wno-missing-field-initializers)
 
 # Makes the folder src/<name> the library hitbox_<name>. The lint reads USES to check includes.
+# A subfolder called `desktop` is left out, so that the layer builds for a browser too.
 function(hitbox_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/src/${name}/desktop/")
   list(TRANSFORM layer_USES PREPEND hitbox_)
   add_library(hitbox_${name} STATIC ${sources})
   target_link_libraries(hitbox_${name} PUBLIC hitbox_options ${layer_USES} ${layer_LIBRARIES})

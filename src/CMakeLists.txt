@@ -1,7 +1,14 @@
-hitbox_layer(base LIBRARIES fmt::fmt Threads::Threads)
+hitbox_layer(base LIBRARIES fmt::fmt)
 hitbox_embed(hitbox_base assets lessons shaders)
 
-hitbox_layer(store USES base)
+hitbox_layer(platform USES base LIBRARIES SDL3::SDL3)
+
+file(GLOB desktop_sources CONFIGURE_DEPENDS platform/desktop/*.cpp)
+add_library(hitbox_desktop STATIC ${desktop_sources})
+target_link_libraries(hitbox_desktop PUBLIC hitbox_platform PRIVATE Threads::Threads SDL3::SDL3
+  $<TARGET_NAME_IF_EXISTS:PkgConfig::xcb> $<TARGET_NAME_IF_EXISTS:PkgConfig::dbus>)
+
+hitbox_layer(store USES platform)
 
 hitbox_layer(geometry USES base)
 target_link_libraries(hitbox_geometry PRIVATE Boost::multiprecision)
@@ -13,7 +20,7 @@ hitbox_layer(views USES script)
 
 hitbox_layer(scene USES geometry script LIBRARIES tomlplusplus::tomlplusplus)
 
-hitbox_layer(lesson USES scene)
+hitbox_layer(lesson USES scene platform)
 
 hitbox_layer(judge USES lesson)
 
@@ -27,16 +34,16 @@ hitbox_layer(figure USES base LIBRARIES Freetype::Freetype)
 
 hitbox_layer(diagram USES tasks figure LIBRARIES PkgConfig::cmark)
 
-hitbox_layer(export USES figure
-  LIBRARIES PkgConfig::cairo PkgConfig::zip GIF::GIF PNG::PNG zlib-ng::zlib)
+hitbox_layer(export USES figure platform
+  LIBRARIES PkgConfig::cairo GIF::GIF PNG::PNG zlib-ng::zlib)
 
-hitbox_layer(gl USES figure LIBRARIES glad::glad glfw $<TARGET_NAME_IF_EXISTS:PkgConfig::xcb>)
+hitbox_layer(gl USES figure LIBRARIES glad::glad glfw)
 
 hitbox_layer(app USES diagram export)
 
-hitbox_layer(ui USES app gl LIBRARIES imgui::imgui SDL3::SDL3 $<TARGET_NAME_IF_EXISTS:PkgConfig::dbus>)
+hitbox_layer(ui USES app gl LIBRARIES imgui::imgui SDL3::SDL3)
 
-hitbox_layer(cli USES ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+hitbox_layer(cli USES ui LIBRARIES hitbox_desktop CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(hitbox main.cpp)
 target_link_libraries(hitbox PRIVATE hitbox_cli)

@@ -6,7 +6,7 @@ set(HITBOX_TEST_TOOLS "" CACHE PATH "The prefix that holds the packages of envir
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(hitbox_test_support STATIC ${support})
 target_include_directories(hitbox_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(hitbox_test_support PUBLIC hitbox_base Catch2::Catch2WithMain)
+target_link_libraries(hitbox_test_support PUBLIC hitbox_desktop Catch2::Catch2WithMain)
 set_property(SOURCE support/paths.cpp APPEND PROPERTY COMPILE_DEFINITIONS
   HITBOX_COMPILER="${CMAKE_CXX_COMPILER}"
   HITBOX_PROGRAM="$<TARGET_FILE:hitbox>"
@@ -31,6 +31,9 @@ foreach(layer lesson judge reading game)
   hitbox_tests(${layer} tasks)
 endforeach()
 target_sources(judge_tests PRIVATE tasks/mutants.cpp)
+hitbox_tests(platform platform)
+target_link_libraries(platform_tests PRIVATE SDL3::SDL3
+  $<TARGET_NAME_IF_EXISTS:PkgConfig::xcb> $<TARGET_NAME_IF_EXISTS:PkgConfig::dbus>)
 hitbox_tests(gl gl export)
 hitbox_tests(window ui)
 hitbox_tests(reliability ui)

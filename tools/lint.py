@@ -19,6 +19,17 @@ from pathlib import Path
 
 BUILD = Path("build/release")
 
+# What a browser lacks or does otherwise, by the only folders that may use it. A path is just a name.
+SEAMS = {
+    ("src/platform/desktop",): (
+        r"<(thread|future|condition_variable|fstream|unistd\.h)>|\bstd::(async|j?thread)\b"
+        r"|\bf(re)?open\b|\b[io]?fstream\b|\b(filesystem|fs)::(?!path\b)\w+"
+        r"|using namespace std::filesystem"
+    ),
+    ("src/platform/desktop", "src/cli"): r"platform/desktop/",
+    ("src/ui",): r"<imgui|\bIm(Gui|Vec|Draw)\w*",
+}
+
 
 def succeeds(*command: str | Path) -> bool:
     return subprocess.run(command, check=False).returncode == 0
@@ -70,6 +81,20 @@ def check_cycles() -> bool:
         print("These folders include each other:", " <- ".join(map(str, cycle.args[1])))
         return False
     return True
+
+
+def check_seams() -> bool:
+    faults = [
+        f"{path}:{number}: only {' and '.join(homes)} may use {found[0]}"
+        for homes, pattern in SEAMS.items()
+        for path in cpp_files("src")
+        if not any(path.is_relative_to(home) for home in homes)
+        for number, line in enumerate(path.read_text().splitlines(), 1)
+        if (found := re.search(pattern, line.partition("//")[0]))
+    ]
+    for fault in faults:
+        print(fault)
+    return not faults
 
 
 def fingerprint(unit: dict[str, str]) -> str:
@@ -143,6 +168,7 @@ def main() -> int:
         "clang-format": check_format(fix),
         "layers": check_layers(),
         "cycles": check_cycles(),
+        "seams": check_seams(),
         "ruff": succeeds("ruff", "check", "--quiet"),
         "ruff format": succeeds("ruff", "format", "--quiet", *([] if fix else ["--diff"])),
         "mypy": check_types(),

@@ -10,9 +10,11 @@
 #include <string>
 #include <vector>
 
+#include "app/exporting/exporter.hpp"
+#include "app/exporting/preview.hpp"
 #include "app/exporting/working_deck.hpp"
-#include "app/files/request.hpp"
 #include "app/games/game_session.hpp"
+#include "app/marking/class_marking.hpp"
 #include "app/settings/saved_session.hpp"
 #include "app/workbench/workbench.hpp"
 #include "tasks/marking/marker.hpp"
@@ -20,6 +22,8 @@
 #include "tasks/questions.hpp"
 
 namespace hitbox::app {
+
+using platform::FileRequest;
 
 struct App;
 using Action = std::function<void(App&)>;
@@ -47,7 +51,7 @@ struct Document {
 
   /// Code that is read again whenever another editor saves it.
   std::optional<std::filesystem::path> code_file;
-  std::filesystem::file_time_type code_time;
+  std::chrono::system_clock::time_point code_time;
 };
 
 /// What the store has been given of the page on show, or what the page came with.
@@ -88,6 +92,7 @@ enum class Request {
 
 /// All that the window shows and remembers, with no user interface in it.
 struct App {
+  platform::Platform platform;
   std::shared_ptr<store::WorkStore> store;
   SavedSession session;
   Settings settings;
@@ -109,6 +114,10 @@ struct App {
   /// that of the sleep before it.
   std::optional<double> play_credit;
 
+  Exporter exporter{platform};
+  Preview preview{platform.jobs};
+  ClassMarking class_marking{platform};
+
   Screen screen = Screen::Lesson;
   bool blanked = false;
   bool editing = false;
@@ -123,6 +132,7 @@ struct App {
   std::optional<std::string> text_to_copy;
   std::vector<Request> requests;
 
+  platform::Files& files() const { return *platform.files; }
   const lesson::Setup& setup() const { return workbench.setup(); }
   const lesson::Lesson& lesson() const { return *setup().lesson; }
   /// Whether a question is being asked again, on a scene that the page's words are not about.
@@ -136,6 +146,9 @@ struct App {
   /// Whether this was requested. Asking settles the request.
   bool take(Request request) { return std::erase(requests, request) > 0; }
 };
+
+/// While a job or a dialog goes on beside the window.
+constexpr double seconds_between_looks = 0.04;
 
 /// Lets time pass, and gets on with runs and marking for a part of a frame. Gives how soon there
 /// will be more to do, in seconds, if there will be.

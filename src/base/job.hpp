@@ -47,12 +47,18 @@ class [[nodiscard]] Job {
   bool advance(Work& budget) {
     if (handle_.done()) return true;
     Promise& promise = handle_.promise();
-    if (promise.awaited_ && !promise.awaited_(budget)) return false;
+    try {
+      if (promise.awaited_ && !promise.awaited_(budget)) return false;
+    } catch (...) {
+      promise.failure_ = std::current_exception();
+    }
     promise.awaited_ = nullptr;
     promise.budget_ = &budget;
     handle_.resume();
     return handle_.done();
   }
+
+  bool has_ended() const { return handle_.done(); }
 
   /// Once it has ended. Throws what the job threw.
   Result take() {
@@ -100,6 +106,7 @@ class Job<Result>::Promise {
       promise.awaited_ = [this](Work& budget) { return work.advance(budget); };
     }
     auto await_resume() {
+      if (promise.failure_) std::rethrow_exception(std::exchange(promise.failure_, {}));
       if constexpr (requires { work.take(); }) return work.take();
     }
   };
@@ -109,6 +116,9 @@ class Job<Result>::Promise {
   std::optional<Result> result_;
   std::exception_ptr failure_;
 };
+
+/// The result of a job that has none.
+struct Done {};
 
 /// For a job to await, on account of work that it does itself.
 struct Spend {

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "base/files.hpp"
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
@@ -25,10 +24,11 @@ struct CheckChoices {
   bool csv = false;
 };
 
-std::vector<tasks::HandIn> hand_ins_at(const std::vector<std::string>& paths) {
+std::vector<tasks::HandIn> hand_ins_at(const platform::Files& files,
+                                       const std::vector<std::string>& paths) {
   std::vector<tasks::Upload> uploads;
   uploads.reserve(paths.size());
-  for (const std::string& path : paths) uploads.push_back(tasks::upload_at(path));
+  for (const std::string& path : paths) uploads.push_back(tasks::upload_at(files, path));
   return tasks::gather(std::move(uploads));
 }
 
@@ -101,15 +101,16 @@ Status check_files(const CheckChoices& choices) {
   if (choices.spreadsheet && lower_case(choices.spreadsheet->extension().string()) != ".csv") {
     throw Error({choices.spreadsheet->string()}, "end the spreadsheet's name in .csv");
   }
-  const lesson::Course course;
+  const lesson::Course course = course_on_disk();
   const lesson::LessonPointer lesson = course.open(choices.lesson);
-  std::vector<tasks::HandIn> hand_ins = hand_ins_at(choices.files);
+  std::vector<tasks::HandIn> hand_ins = hand_ins_at(course.files(), choices.files);
   const lesson::Setup setup = setup_to_mark(course, lesson, choices.task, hand_ins);
   tasks::ClassMarker marker(setup, std::move(hand_ins));
   while (!marker.advance(script::Limits{}.work)) {
   }
 
-  if (choices.spreadsheet) write_file(*choices.spreadsheet, marks_for_spreadsheet(marker.marks()));
+  if (choices.spreadsheet)
+    platform::files_on_disk()->write(*choices.spreadsheet, marks_for_spreadsheet(marker.marks()));
   if (choices.json) {
     print_marks_json(marker.marks(), marker.task());
   } else if (choices.csv) {

@@ -18,7 +18,7 @@ struct CodeChoices {
 };
 
 lesson::Setup setup_for_code(const CodeChoices& choices) {
-  const lesson::Course course;
+  const lesson::Course course = course_on_disk();
   lesson::Request request = choices.request;
   if (choices.task) {
     const lesson::LessonPointer lesson =

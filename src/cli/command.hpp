@@ -9,6 +9,7 @@
 
 #include "base/error.hpp"
 #include "lesson/setup.hpp"
+#include "platform/desktop/desktop.hpp"
 
 // A subcommand describes itself as data, so that only one file includes the option parser. To add
 // one, write `Command name_command()` in a file of its own and list it in commands.hpp.
@@ -41,6 +42,9 @@ struct Command {
   /// It owns what the options point to. An `Error` that it throws is printed as `BadInput`.
   std::function<Status()> action;
 };
+
+/// The built-in lessons, with the disk for a teacher's own.
+inline lesson::Course course_on_disk() { return lesson::Course(platform::files_on_disk()); }
 
 /// LESSON, --page, --scene, --rule, --code and --set. Give the request to `lesson::open_request`.
 std::vector<Option> input_options(lesson::Request& request);

@@ -33,7 +33,7 @@ Command exec_command() {
           "Run a plain Python script, untraced",
           {{.names = "FILE", .target = file.get(), .help = "The script", .required = true}},
           [file] {
-            const script::Source source = lesson::read_code(**file);
+            const script::Source source = lesson::read_code(*platform::files_on_disk(), **file);
             std::optional<script::Program> program;
             try {
               program = lesson::Course().compile(source);

@@ -148,9 +148,14 @@ void set_caption(diagram::Shot& shot, const std::string& caption, const app::Rec
   if (recipe.content == app::Content::Steps) shot.moment.step = shot.moment.run->step_count();
 }
 
-/// Ctrl+C or a request to end cancels at the next slide, so that no temporary file is left; a
-/// second one acts at once.
-void write_interruptibly(const std::filesystem::path& path, const exports::Sequence& slides) {
+/// Writes the recipe's slides, lists the files, and gives the count of slides. Ctrl+C or a request
+/// to end cancels it, so that no temporary file is left; a second one acts at once.
+template <typename... Subject>
+std::size_t write_and_list(const std::filesystem::path& path, const app::Recipe& recipe,
+                           Subject... subject) {
+  const platform::Platform desktop = platform::desktop();
+  const exports::Sequence slides =
+      app::slide_source(std::move(subject)..., desktop.jobs->threads())(recipe).finish();
   static volatile std::sig_atomic_t caught = 0;
   for (const int signal : {SIGINT, SIGTERM}) {
     std::signal(signal, [](int number) {
@@ -158,15 +163,17 @@ void write_interruptibly(const std::filesystem::path& path, const exports::Seque
       std::signal(number, SIG_DFL);
     });
   }
-  if (!exports::write_slides(path, slides, [](std::size_t) { return caught == 0; }))
+  std::optional writing = exports::write_slides(desktop, path, slides);
+  for (Work budget = 0; !writing->advance(budget = 1'000'000);) {
+    if (caught == 0) continue;
+    writing.reset();
     std::raise(caught);
-}
-
-void write_and_list(const std::filesystem::path& path, const exports::Sequence& slides) {
-  write_interruptibly(path, slides);
-  for (const auto& written : exports::output_paths(path, slides.count)) {
-    fmt::println("{}", written.string());
+    throw Error("the export was cancelled");
   }
+  writing->take();
+  for (const auto& written : exports::output_paths(path, slides.count))
+    fmt::println("{}", written.string());
+  return slides.count;
 }
 
 lesson::Request request_for_export(const ExportChoices& choices) {
@@ -182,7 +189,7 @@ lesson::Request request_for_export(const ExportChoices& choices) {
 /// The last frame as a slide; or as a GIF, the play that leads up to it.
 Status export_game(const ExportChoices& choices, exports::Format format) {
   const game::OpenedGame game =
-      open_game(lesson::Course(), request_for_export(choices), choices.game);
+      open_game(course_on_disk(), request_for_export(choices), choices.game);
   app::Subject subject{{.moment = {judge::finished_run(game.setup)},
                         .title = choices.title.value_or(""),
                         .caption = choices.caption.value_or("")}};
@@ -194,12 +201,12 @@ Status export_game(const ExportChoices& choices, exports::Format format) {
     constexpr double longest_seconds = 30;
     recipe.play_seconds = longest_seconds;
   }
-  write_and_list(*choices.output, app::slide_source(std::move(subject))(recipe));
+  write_and_list(*choices.output, recipe, std::move(subject));
   return Status::Done;
 }
 
 Status export_lesson(const ExportChoices& choices, exports::Format format) {
-  lesson::Opened opened = open_request(lesson::Course(), request_for_export(choices));
+  lesson::Opened opened = open_request(course_on_disk(), request_for_export(choices));
   const scene::SceneFile saved = opened.saved.value_or(scene::SceneFile{});
   app::Recipe recipe = styled_recipe(choices, saved.language);
   const auto run = judge::finished_run(std::move(opened.setup));
@@ -219,9 +226,8 @@ Status export_lesson(const ExportChoices& choices, exports::Format format) {
   shot.title = choices.title.value_or(shot.title);
   if (choices.caption) set_caption(shot, *choices.caption, recipe);
 
-  const exports::Sequence slides = app::slide_source({shot})(recipe);
-  write_and_list(*choices.output, slides);
-  if (recipe.content == app::Content::Steps && slides.count < run->step_count()) {
+  const std::size_t count = write_and_list(*choices.output, recipe, app::Subject{shot});
+  if (recipe.content == app::Content::Steps && count < run->step_count()) {
     fmt::println(stderr,
                  "This run has {0} steps, so only those that change something were taken. "
                  "A range, such as --step 1-{1}, takes every step.",
@@ -235,8 +241,9 @@ Status export_slides(const ExportChoices& choices) {
   check_combination(choices, format);
   if (choices.game.frames) return export_game(choices, format);
   if (!choices.names_a_deck()) return export_lesson(choices, format);
-  const auto source = app::slide_source(lesson::Course(), app::read_deck(choices.request.lesson));
-  write_and_list(*choices.output, source(styled_recipe(choices)));
+  const lesson::Course course = course_on_disk();
+  const app::Deck deck = app::read_deck(course.files(), choices.request.lesson);
+  write_and_list(*choices.output, styled_recipe(choices), course, deck);
   return Status::Done;
 }
 

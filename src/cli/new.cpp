@@ -16,7 +16,7 @@ Command new_command() {
       {{.names = "FOLDER", .target = folder.get(), .help = "Where to put it", .required = true}},
       [folder] {
         if (folder->empty()) throw Error("give the name of a folder");
-        lesson::write_new_lesson(*folder);
+        lesson::write_new_lesson(*platform::files_on_disk(), *folder);
         // A bare name that is also a lesson's id or a command would mean that instead.
         const bool taken = lesson::Course().find(*folder) ||
                            std::ranges::contains(subcommands(), *folder, &Command::name);

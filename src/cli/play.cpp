@@ -99,7 +99,7 @@ void print_played(const Played& played) {
 }
 
 Status play_game(const PlayChoices& choices) {
-  const game::OpenedGame game = open_game(lesson::Course(), choices.request, choices.game);
+  const game::OpenedGame game = open_game(course_on_disk(), choices.request, choices.game);
   Played played{game.setup.scene};
   try {
     play_frames(game, choices, played);

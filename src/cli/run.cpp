@@ -72,7 +72,7 @@ void print_verdict(const SharedRun& run) {
 }
 
 Status run_rule(const RunChoices& choices) {
-  const SharedRun run = judge::finished_run(open_request(lesson::Course(), choices.request).setup);
+  const SharedRun run = judge::finished_run(open_request(course_on_disk(), choices.request).setup);
   if (choices.json) {
     print_run_json(run, choices.steps);
   } else {

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "base/files.hpp"
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "diagram/prose.hpp"
@@ -25,7 +24,9 @@ std::vector<std::string_view> lines_of_text(std::string_view text) {
 class ProseChecker {
  public:
   ProseChecker(const lesson::Lesson& lesson, std::vector<Error>& faults)
-      : toml_(lesson.folder.empty() ? "" : read_file(lesson.folder / "lesson.toml")),
+      : toml_(lesson.folder.empty()
+                  ? ""
+                  : platform::files_on_disk()->read(lesson.folder / "lesson.toml")),
         faults_(faults) {}
 
   void check(const lesson::Page& page) {
@@ -86,11 +87,9 @@ void add_prose_faults(const lesson::Lesson& lesson, std::vector<Error>& faults) 
 }
 
 Status validate_lesson(const std::string& name) {
-  const lesson::Course course;
+  const lesson::Course course = course_on_disk();
   // Here a folder is meant, even if it has the name of a built-in lesson.
-  std::error_code ignored;
-  const bool is_folder =
-      std::filesystem::exists(std::filesystem::path(name) / "lesson.toml", ignored);
+  const bool is_folder = course.files().exists(platform::Path(name) / "lesson.toml");
   const lesson::LessonPointer lesson = course.open(is_folder ? name + "/" : name);
   std::vector<Error> faults = tasks::validate(course, lesson);
   add_prose_faults(*lesson, faults);

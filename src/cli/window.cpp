@@ -17,7 +17,7 @@ Command window_command() {
   options.push_back({"--present", &choices->present, "Start in presenter mode"});
   return {"", "Hitbox Lab: see how collision detection works. With no command, opens the window.",
           options, [choices] {
-            ui::open_window(choices->request, choices->present);
+            ui::open_window(platform::desktop(), choices->request, choices->present);
             return Status::Done;
           }};
 }

@@ -8,17 +8,17 @@
 
 namespace hitbox::diagram {
 
-figure::Slide draw_slide(const Shot& shot, const SlideStyle& style) {
-  if (shot.game) return draw_game_slide(shot, style);
+Job<figure::Slide> draw_slide(Shot shot, SlideStyle style, platform::Threads threads) {
+  if (shot.game) co_return co_await draw_game_slide(shot, style);
   SlideFrame frame = draw_slide_frame(shot, style);
   figure::Figure& picture = frame.slide.picture;
   if (frame.stage_area.w > 0) {
     StageOptions options{.area = frame.stage_area,
                          .view = shot.view ? *shot.view : fitted_view(*shot.moment.run, style.map),
                          .style = frame.stage_style};
-    const auto map = style.map && !shot.moment.hidden
-                         ? shot.maps->map_of(*shot.moment.run, stage_camera(options))
-                         : nullptr;
+    std::shared_ptr<const judge::VerdictMap> map;
+    if (style.map && !shot.moment.hidden)
+      map = co_await shot.maps->map_of(*shot.moment.run, stage_camera(options), threads);
     options.map = map.get();
     add_figure(picture, draw_stage(shot.moment, options).figure);
   }
@@ -26,7 +26,7 @@ figure::Slide draw_slide(const Shot& shot, const SlideStyle& style) {
     const ListingOptions options{frame.listing_area, frame.listing_style, style.language};
     add_figure(picture, draw_listing(shot.moment, options).figure);
   }
-  return std::move(frame.slide);
+  co_return std::move(frame.slide);
 }
 
 }  // namespace hitbox::diagram

@@ -45,8 +45,8 @@ struct Shot {
   std::shared_ptr<MapMemo> maps = std::make_shared<MapMemo>();
 };
 
-/// Safe to call from any thread, on a finished run.
-figure::Slide draw_slide(const Shot& shot, const SlideStyle& style);
+/// Any thread may run it, on a finished run. The threads are for its map.
+Job<figure::Slide> draw_slide(Shot shot, SlideStyle style, platform::Threads threads = {});
 
 /// A slide with room left for its stage and listing, for a presenter to draw live. An area is
 /// empty where the layout has no such part.
@@ -65,12 +65,12 @@ SlideFrame draw_slide_frame(const Shot& shot, const SlideStyle& style);
 std::vector<std::size_t> telling_steps(const judge::Run& run);
 
 /// Every page of a lesson at its last step, with a question slide before each page that asks one.
-std::vector<Shot> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson);
+Job<std::vector<Shot>> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson);
 
 /// A lesson's questions on A4 pages (in points), followed by an answer key if asked. Throws `Error`
 /// if it has none that can be answered on paper.
-std::vector<figure::Slide> draw_worksheet(const lesson::Course& course,
-                                          const lesson::Lesson& lesson, views::Language language,
-                                          bool answers);
+Job<std::vector<figure::Slide>> draw_worksheet(const lesson::Course& course,
+                                               const lesson::Lesson& lesson,
+                                               views::Language language, bool answers);
 
 }  // namespace hitbox::diagram

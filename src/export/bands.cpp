@@ -1,11 +1,8 @@
 #include "export/bands.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <future>
 #include <ranges>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -27,19 +24,6 @@ auto items_in(const figure::VisibleItems& items, const Rect& area) {
 
 }  // namespace
 
-void in_parallel(int count, const std::function<void(int)>& work) {
-  constexpr int most_threads = 8;
-  std::atomic<int> next = 0;
-  const auto work_through = [&] {
-    for (int index = next++; index < count; index = next++) work(index);
-  };
-  const int cores = static_cast<int>(std::thread::hardware_concurrency());
-  std::vector<std::future<void>> helpers(std::max(std::min({count, cores, most_threads}) - 1, 0));
-  for (std::future<void>& helper : helpers) helper = std::async(work_through);
-  work_through();
-  for (std::future<void>& helper : helpers) helper.get();
-}
-
 int pixel_width(const figure::Figure& figure) {
   return std::max(1, static_cast<int>(std::lround(figure.size.x)));
 }
@@ -48,11 +32,12 @@ int pixel_height(const figure::Figure& figure) {
   return std::max(1, static_cast<int>(std::lround(figure.size.y)));
 }
 
-void BandPainter::paint(figure::Figure figure, const std::function<void(const Band&)>& take) {
+Job<Done> BandPainter::paint(figure::Figure figure, std::function<void(const Band&)> take) {
   auto page = std::make_unique<Page>(std::move(figure));
   const bool same_paper = last_ && last_->figure.size == page->figure.size &&
                           last_->figure.background == page->figure.background;
-  in_parallel(band_count(pixel_height(page->figure)), [&](int index) {
+  const Work cost = band_cost(pixel_width(page->figure));
+  co_await in_parallel(threads_, band_count(pixel_height(page->figure)), cost, [&](int index) {
     const Rect area = band_area(page->figure, index);
     auto items = items_in(page->items, area);
     if (same_paper && std::ranges::equal(items, items_in(last_->items, area))) return;
@@ -73,6 +58,7 @@ void BandPainter::paint(figure::Figure figure, const std::function<void(const Ba
     take({index, width, height, pixels});
   });
   last_ = std::move(page);
+  co_return {};
 }
 
 }  // namespace hitbox::exports

@@ -7,12 +7,15 @@
 
 #include "figure/figure.hpp"
 #include "figure/visible.hpp"
+#include "platform/jobs.hpp"
 
 namespace hitbox::exports {
 
 constexpr int band_height = 40;
 
 constexpr int band_count(int height) { return (height + band_height - 1) / band_height; }
+/// Of drawing and compressing one.
+constexpr Work band_cost(int width) { return Work{10} * width * band_height; }
 
 /// Some whole rows of a picture.
 struct Band {
@@ -22,9 +25,6 @@ struct Band {
   std::span<const std::uint32_t> pixels;  ///< 0xAARRGGBB, premultiplied.
 };
 
-/// Calls `work` for each number below `count`, on all cores.
-void in_parallel(int count, const std::function<void(int)>& work);
-
 /// The size of a figure in whole pixels.
 int pixel_width(const figure::Figure& figure);
 int pixel_height(const figure::Figure& figure);
@@ -33,8 +33,10 @@ int pixel_height(const figure::Figure& figure);
 /// which some item changed are drawn again; and no whole picture is ever held.
 class BandPainter {
  public:
+  explicit BandPainter(platform::Threads threads) : threads_(std::move(threads)) {}
+
   /// Gives `take` each band that differs from the last figure's, from several threads at once.
-  void paint(figure::Figure figure, const std::function<void(const Band&)>& take);
+  Job<Done> paint(figure::Figure figure, std::function<void(const Band&)> take);
 
  private:
   struct Page {
@@ -42,6 +44,7 @@ class BandPainter {
     figure::VisibleItems items{figure};
   };
 
+  platform::Threads threads_;
   std::unique_ptr<Page> last_;
 };
 

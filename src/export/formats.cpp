@@ -1,7 +1,6 @@
 #include "export/formats.hpp"
 
 #include <algorithm>
-#include <exception>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,7 +8,6 @@
 #include "base/error.hpp"
 #include "base/words.hpp"
 #include "export/png.hpp"
-#include "export/spool.hpp"
 #include "export/svg.hpp"
 #include "export/writers.hpp"
 #include "figure/scale.hpp"
@@ -18,9 +16,6 @@
 
 namespace hitbox::exports {
 namespace {
-
-/// Unwinds a writer, which then drops its unfinished file as it would after any failure.
-struct Cancelled : std::exception {};
 
 bool has_a_file_per_slide(Format format) { return format == Format::Png || format == Format::Svg; }
 
@@ -46,25 +41,32 @@ void refuse_undrawable(std::string_view text, figure::Face face, std::string_vie
                           remedy));
 }
 
-/// Leaves the first picture in `first_file`, and writes the others.
-void write_pictures(WholeFile& first_file, const std::vector<std::filesystem::path>& paths,
-                    const Sequence& slides) {
-  PngEncoder encoder(pixels_per_point_of(slides) * points_per_inch);
-  const auto picture = [&, format = format_of(paths[0])](std::size_t index) {
-    return format == Format::Png ? encoder.encode(figure::flatten(slides.draw(index)))
-                                 : svg_file(slides.draw(index), slides.in_points);
-  };
-  first_file.write(picture(0));
-  if (slides.count == 1) return;
-  const Spool spool;
-  for (std::size_t index = 1; index < slides.count; ++index) {
-    spool.store(index, picture(index));
+using NewFiles = std::vector<std::unique_ptr<platform::NewFile>>;
+
+Job<Done> write_pictures(const platform::Platform& platform, const std::filesystem::path& path,
+                         const Sequence& slides, NewFiles& files) {
+  PngEncoder encoder(platform.jobs->threads(), pixels_per_point_of(slides) * points_per_inch);
+  for (const std::filesystem::path& each : output_paths(path, slides.count)) {
+    platform::NewFile& file = *files.emplace_back(platform.files->create(each));
+    figure::Slide slide = co_await slides.draw(files.size() - 1);
+    if (format_of(path) == Format::Png) {
+      file.write(co_await encoder.encode(figure::flatten(std::move(slide))));
+    } else {
+      file.write(svg_file(std::move(slide), slides.in_points));
+    }
+    file.close();
   }
-  for (std::size_t index = 1; index < slides.count; ++index) {
-    WholeFile file(paths[index]);
-    spool.copy(index, file);
-    file.commit();
-  }
+  co_return {};
+}
+
+Job<Done> write_files(const platform::Platform& platform, const std::filesystem::path& path,
+                      const Sequence& slides, NewFiles& files) {
+  const Format format = format_of(path);
+  if (has_a_file_per_slide(format)) return write_pictures(platform, path, slides, files);
+  platform::NewFile& file = *files.emplace_back(platform.files->create(path));
+  if (format == Format::Pdf) return write_pdf(file, slides);
+  if (format == Format::Html) return write_html(file, slides);
+  return (format == Format::Gif ? write_gif : write_pptx)(file, slides, platform.jobs->threads());
 }
 
 }  // namespace
@@ -121,35 +123,27 @@ void check_text(const figure::Slide& slide, Format format) {
   }
 }
 
-bool write_slides(const std::filesystem::path& path, const Sequence& slides,
-                  const Progress& progress) {
+Job<Done> write_slides(platform::Platform platform, std::filesystem::path path, Sequence slides,
+                       Progress progress) {
+  constexpr Work slide_cost = 2'000'000;  // Of drawing one, and again of spelling it out.
   const Format format = format_of(path);
   check_count(slides.count);
-  Sequence watched = slides;
-  watched.draw = [&](std::size_t index) {
-    if (progress && !progress(index)) throw Cancelled();
-    figure::Slide slide = slides.draw(index);
+  Sequence checked = slides;
+  checked.draw = [&](std::size_t index) -> Job<figure::Slide> {
+    if (progress) progress(index);
+    co_await Spend{slide_cost};
+    figure::Slide slide = co_await slides.draw(index);
     if (slides.in_points) slide = figure::scaled(std::move(slide), paper_pixels_per_point);
     check_size(slide.picture.size);
     check_text(slide, format);
-    return slide;
+    co_await Spend{slide_cost};
+    co_return slide;
   };
-  const std::vector<std::filesystem::path> paths = output_paths(path, slides.count);
-  WholeFile file(paths[0]);
-  try {
-    switch (format) {
-      case Format::Png:
-      case Format::Svg: write_pictures(file, paths, watched); break;
-      case Format::Pdf: write_pdf(file, watched); break;
-      case Format::Pptx: write_pptx(file, watched); break;
-      case Format::Gif: write_gif(file, watched); break;
-      case Format::Html: write_html(file, watched); break;
-    }
-  } catch (const Cancelled&) {
-    return false;
-  }
-  file.commit();
-  return true;
+  NewFiles files;
+  co_await write_files(platform, path, checked, files);
+  // With no pause, so that cancelling never leaves some of them.
+  for (const auto& file : files) file->commit();
+  co_return {};
 }
 
 }  // namespace hitbox::exports

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "figure/slide.hpp"
+#include "platform/platform.hpp"
 
 namespace hitbox::exports {
 
@@ -31,10 +32,10 @@ Format format_of(const std::filesystem::path& path);
 /// Slides of one size, each made only when it is wanted.
 struct Sequence {
   std::size_t count = 0;
-  std::function<figure::Slide(std::size_t index)> draw;
-  std::string title;               ///< Of the whole document.
-  double seconds_per_slide = 1.2;  ///< In a GIF.
-  bool in_points = false;          ///< It is measured for paper, not in pixels.
+  std::function<Job<figure::Slide>(std::size_t index)> draw;  ///< It must outlive its jobs.
+  std::string title;                                          ///< Of the whole document.
+  double seconds_per_slide = 1.2;                             ///< In a GIF.
+  bool in_points = false;  ///< It is measured for paper, not in pixels.
 };
 
 /// The files that an export makes: `path` itself, or, for several PNG or SVG pictures,
@@ -45,13 +46,13 @@ std::vector<std::filesystem::path> output_paths(const std::filesystem::path& pat
 /// Throws an `Error` that quotes any text of the slide that this format would show wrongly.
 void check_text(const figure::Slide& slide, Format format);
 
-/// Told how many slides are done. It returns false to cancel.
-using Progress = std::function<bool(std::size_t done)>;
+/// Told how many slides are done.
+using Progress = std::function<void(std::size_t done)>;
 
 /// Writes the slides in the format that `path` ends in, replacing what is there. No file is touched
-/// until every slide is made, and each is then written whole or not at all. Gives false if it was
-/// cancelled. Failures, and going past a limit, throw `Error`.
-bool write_slides(const std::filesystem::path& path, const Sequence& slides,
-                  const Progress& progress = {});
+/// until every slide is made, and each is then written whole or not at all. Failures, and going
+/// past a limit, throw `Error`.
+Job<Done> write_slides(platform::Platform platform, std::filesystem::path path, Sequence slides,
+                       Progress progress = {});
 
 }  // namespace hitbox::exports

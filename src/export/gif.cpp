@@ -25,12 +25,15 @@ constexpr std::uint8_t see_through = 255;
 /// The picture that a viewer is showing, and what the latest frame changed in it.
 class Screen {
  public:
-  Screen(int width, int height)
-      : width_(width), pixels_(static_cast<std::size_t>(width) * height), changes_(height) {}
+  Screen(int width, int height, platform::Threads threads)
+      : width_(width),
+        painter_(std::move(threads)),
+        pixels_(static_cast<std::size_t>(width) * height),
+        changes_(height) {}
 
-  void show(figure::Figure figure) {
+  Job<Done> show(figure::Figure figure) {
     std::ranges::fill(changes_, Stretch{});
-    painter_.paint(std::move(figure), [this](const Band& band) {
+    return painter_.paint(std::move(figure), [this](const Band& band) {
       for (int y = 0; y < band.height; ++y) {
         update_row(band.index * band_height + y,
                    band.pixels.subspan(static_cast<std::size_t>(y) * width_, width_));
@@ -82,7 +85,7 @@ class Screen {
 
 class GifStream {
  public:
-  GifStream(WholeFile& file, int width, int height) : sink_(file) {
+  GifStream(platform::NewFile& file, int width, int height) : sink_(file) {
     if (!gif_) throw std::bad_alloc();
     constexpr std::string_view looping = "NETSCAPE2.0";
     constexpr std::array<std::uint8_t, 3> for_ever{1, 0, 0};
@@ -94,7 +97,7 @@ class GifStream {
     check(EGifPutExtensionTrailer(gif_.get()));
   }
 
-  void add_frame(const Screen& screen, int hundredths) {
+  Job<Done> add_frame(const Screen& screen, int hundredths) {
     const Rect area = screen.changed_area();
     const auto left = static_cast<int>(area.x);
     const auto top = static_cast<int>(area.y);
@@ -102,6 +105,7 @@ class GifStream {
     const auto height = static_cast<int>(area.h);
     std::unordered_map<std::uint32_t, std::size_t> counts;
     for (int y = top; y < top + height; ++y) {
+      co_await Spend{width};
       screen.for_each_run(y, [&](int, int count, std::uint32_t color) { counts[color] += count; });
     }
     const Palette palette = choose_palette(counts, see_through);
@@ -116,12 +120,14 @@ class GifStream {
     check(EGifPutImageDesc(gif_.get(), left, top, width, height, false, &map));
     std::vector<GifPixelType> line(width);
     for (int y = top; y < top + height; ++y) {
+      co_await Spend{Work{10} * width};
       std::ranges::fill(line, see_through);
       screen.for_each_run(y, [&](int x, int count, std::uint32_t color) {
         std::fill_n(&line[x - left], count, palette.nearest.at(color));
       });
       check(EGifPutLine(gif_.get(), line.data(), width));
     }
+    co_return {};
   }
 
   void finish() { check(EGifCloseFile(gif_.release(), nullptr)); }
@@ -167,18 +173,19 @@ figure::Figure opaque_figure(figure::Slide slide) {
 
 }  // namespace
 
-void write_gif(WholeFile& file, const Sequence& slides) {
-  figure::Figure figure = opaque_figure(slides.draw(0));
+Job<Done> write_gif(platform::NewFile& file, const Sequence& slides, platform::Threads threads) {
+  figure::Figure figure = opaque_figure(co_await slides.draw(0));
   const Vec2 size = figure.size;
-  Screen screen(pixel_width(figure), pixel_height(figure));
+  Screen screen(pixel_width(figure), pixel_height(figure), std::move(threads));
   GifStream gif(file, pixel_width(figure), pixel_height(figure));
   for (std::size_t index = 0; index < slides.count; ++index) {
-    if (index > 0) figure = opaque_figure(slides.draw(index));
+    if (index > 0) figure = opaque_figure(co_await slides.draw(index));
     figure.size = size;
-    screen.show(std::exchange(figure, {}));
-    gif.add_frame(screen, hundredths_shown(slides, index));
+    co_await screen.show(std::exchange(figure, {}));
+    co_await gif.add_frame(screen, hundredths_shown(slides, index));
   }
   gif.finish();
+  co_return {};
 }
 
 }  // namespace hitbox::exports

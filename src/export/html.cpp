@@ -35,10 +35,10 @@ std::string page_start(const std::string& title, const figure::Slide& first) {
 
 }  // namespace
 
-void write_html(WholeFile& file, const Sequence& slides) {
+Job<Done> write_html(platform::NewFile& file, const Sequence& slides) {
   SvgWriter svg;
   for (std::size_t index = 0; index < slides.count; ++index) {
-    const figure::Slide slide = slides.draw(index);
+    const figure::Slide slide = co_await slides.draw(index);
     const Vec2 size = slide.picture.size;
     if (index == 0) file.write(page_start(slides.title, slide));
     file.write(filled_template("page-slide.html",
@@ -52,6 +52,7 @@ void write_html(WholeFile& file, const Sequence& slides) {
   }
   file.write(filled_template("page-end.html", {{"count", fmt::to_string(slides.count)},
                                                {"glyphs", svg.glyph_definitions()}}));
+  co_return {};
 }
 
 }  // namespace hitbox::exports

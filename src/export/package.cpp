@@ -1,19 +1,39 @@
 #include "export/package.hpp"
 
-#include <tuple>
+#include <cstdint>
+#include <limits>
+#include <new>
 
 #include <fmt/format.h>
-#include <zip.h>
+#include <zlib-ng.h>
 
 #include "base/error.hpp"
 #include "export/markup.hpp"
 
 namespace hitbox::exports {
+namespace {
 
-Package::Package()
-    : archive_(zip_open(spool_.path(0).string().c_str(), ZIP_CREATE, nullptr), zip_discard) {
-  if (!archive_) fail();
+std::string little_endian(std::size_t number, std::size_t length) {
+  std::string bytes;
+  for (; bytes.size() < length; number >>= 8) bytes += static_cast<char>(number);
+  return bytes;
 }
+
+const std::uint8_t* data_of(std::string_view bytes) {
+  return reinterpret_cast<const std::uint8_t*>(bytes.data());
+}
+
+/// Without the two bytes that zlib puts before it, and the four after.
+std::string deflated(std::string_view bytes) {
+  std::size_t size = zng_compressBound(bytes.size());
+  std::string packed(size, '\0');
+  if (zng_compress(reinterpret_cast<std::uint8_t*>(packed.data()), &size, data_of(bytes),
+                   bytes.size()) != Z_OK)
+    throw std::bad_alloc();
+  return packed.substr(2, size - 6);
+}
+
+}  // namespace
 
 void Package::add_xml(const std::string& name, std::string_view type, std::string_view xml,
                       const std::vector<Relation>& relations) {
@@ -24,14 +44,28 @@ void Package::add_xml(const std::string& name, std::string_view type, std::strin
   if (!relations.empty()) add_relations(name, relations);
 }
 
-void Package::add_png(const std::string& name, std::string_view bytes) { add_file(name, bytes); }
+void Package::add_file(const std::string& name, std::string_view bytes) {
+  const bool is_stored = name.ends_with(".png");
+  const std::string body = is_stored ? std::string(bytes) : deflated(bytes);
+  const std::string version = little_endian(20, 2);
+  const std::string start_of_1980 = little_endian(0x21'0000, 4);
+  const std::string facts = version + little_endian(0, 2) +
+                            little_endian(is_stored ? 0 : Z_DEFLATED, 2) + start_of_1980 +
+                            little_endian(zng_crc32_z(0, data_of(bytes), bytes.size()), 4) +
+                            little_endian(body.size(), 4) + little_endian(bytes.size(), 4) +
+                            little_endian(name.size(), 2) + little_endian(0, 2);
+  directory_ +=
+      "PK\1\2" + version + facts + little_endian(0, 10) + little_endian(written_, 4) + name;
+  ++file_count_;
+  write("PK\3\4" + facts + name + body);
+}
 
-void Package::finish(WholeFile& file, const std::vector<Relation>& relations) {
+void Package::finish(const std::vector<Relation>& relations) {
   add_relations("", relations);
   add_file("[Content_Types].xml", filled_template("pptx/types.xml", {{"overrides", types_}}));
-  if (zip_close(archive_.get()) != 0) fail();
-  std::ignore = archive_.release();  // Closing has freed it.
-  spool_.copy(0, file);
+  const std::string count = little_endian(file_count_, 2);
+  write(directory_ + "PK\5\6" + little_endian(0, 4) + count + count +
+        little_endian(directory_.size(), 4) + little_endian(written_, 4) + little_endian(0, 2));
 }
 
 void Package::add_relations(const std::string& name, const std::vector<Relation>& relations) {
@@ -48,24 +82,12 @@ void Package::add_relations(const std::string& name, const std::vector<Relation>
            filled_template("pptx/relations.xml", {{"relations", list}}));
 }
 
-/// The archive reads its files only as it closes, so until then they wait on the disk.
-void Package::add_file(const std::string& name, std::string_view bytes) {
-  spool_.store(++file_count_, bytes);
-  const std::filesystem::path path = spool_.path(file_count_);
-  zip_source_t* source =
-      zip_source_file(archive_.get(), path.string().c_str(), 0, ZIP_LENGTH_TO_END);
-  const zip_int64_t index =
-      source != nullptr ? zip_file_add(archive_.get(), name.c_str(), source, 0) : -1;
-  if (index < 0) {
-    zip_source_free(source);
-    fail();
-  }
-  if (name.ends_with(".png")) zip_set_file_compression(archive_.get(), index, ZIP_CM_STORE, 0);
-}
-
-void Package::fail() const {
-  throw Error(fmt::format("cannot make the presentation: {}",
-                          archive_ ? zip_strerror(archive_.get()) : "no temporary file"));
+void Package::write(std::string_view bytes) {
+  if (bytes.size() >= std::numeric_limits<std::uint32_t>::max() - written_)
+    throw Error(
+        "this presentation would be larger than 4 GB; choose fewer steps or a smaller size");
+  written_ += bytes.size();
+  file_->write(bytes);
 }
 
 }  // namespace hitbox::exports

@@ -1,15 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/files.hpp"
-#include "export/spool.hpp"
-
-struct zip;
+#include "platform/files.hpp"
 
 namespace hitbox::exports {
 
@@ -19,26 +15,28 @@ struct Relation {
   std::string target;     ///< Relative to the part's own folder.
 };
 
-/// An Office document: a ZIP archive of parts, with their types and the ties between them.
+/// An Office document: a ZIP archive of parts, with their types and the ties between them. The
+/// layout is that of PKWARE's APPNOTE.TXT. libzip would do all its work as the archive closes, in
+/// one call that cannot pause, and need every part kept until then.
 class Package {
  public:
-  Package();
+  explicit Package(platform::NewFile& file) : file_(&file) {}
 
   /// `type` follows "application/vnd.openxmlformats-", and comes before "+xml".
   void add_xml(const std::string& name, std::string_view type, std::string_view xml,
                const std::vector<Relation>& relations = {});
-  void add_png(const std::string& name, std::string_view bytes);
+  void add_file(const std::string& name, std::string_view bytes);
   /// `relations` are those of the package as a whole.
-  void finish(WholeFile& file, const std::vector<Relation>& relations);
+  void finish(const std::vector<Relation>& relations);
 
  private:
   void add_relations(const std::string& name, const std::vector<Relation>& relations);
-  void add_file(const std::string& name, std::string_view bytes);
-  [[noreturn]] void fail() const;
+  void write(std::string_view bytes);
 
-  Spool spool_;  ///< Part 0 is the archive.
+  platform::NewFile* file_;
+  std::size_t written_ = 0;
   std::size_t file_count_ = 0;
-  std::unique_ptr<zip, void (*)(zip*)> archive_;
+  std::string directory_;  ///< The list of files that ends the archive.
   std::string types_;
 };
 

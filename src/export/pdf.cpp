@@ -46,7 +46,7 @@ void add_bookmark(cairo_surface_t* pdf, const std::string& title, std::size_t pa
 
 }  // namespace
 
-void write_pdf(WholeFile& file, const Sequence& slides) {
+Job<Done> write_pdf(platform::NewFile& file, const Sequence& slides) {
   Sink sink(file);
   const Surface pdf(cairo_pdf_surface_create_for_stream(write_to_sink, &sink, 1, 1),
                     cairo_surface_destroy);
@@ -55,7 +55,7 @@ void write_pdf(WholeFile& file, const Sequence& slides) {
   cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_CREATOR, "Hitbox Lab");
   std::string last_title;
   for (std::size_t index = 0; index < slides.count; ++index) {
-    const figure::Slide slide = slides.draw(index);
+    const figure::Slide slide = co_await slides.draw(index);
     const std::string title = figure::printable(slide.title.text);
     add_page(pdf.get(), slide, pixels_per_point_of(slides));
     if (!title.empty() && title != last_title) add_bookmark(pdf.get(), title, index + 1);
@@ -65,6 +65,7 @@ void write_pdf(WholeFile& file, const Sequence& slides) {
   cairo_surface_finish(pdf.get());
   sink.check();
   check_cairo(cairo_surface_status(pdf.get()));
+  co_return {};
 }
 
 }  // namespace hitbox::exports

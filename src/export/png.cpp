@@ -8,8 +8,6 @@
 
 #include <zlib-ng.h>
 
-#include "base/files.hpp"
-
 // libpng reads our PNGs, but does not write them. It compresses a picture as one stream, so it can
 // neither share the work between cores nor keep the bands that did not change. With the same
 // settings it took 34 ms of CPU for each 1080p slide of a run, where drawing and writing one this
@@ -123,26 +121,28 @@ std::string assemble_png(const PngShape& shape, std::span<const PackedBand> band
 
 }  // namespace
 
-std::string PngEncoder::encode(figure::Figure figure) {
+Job<std::string> PngEncoder::encode(figure::Figure figure) {
   const PngShape shape{pixel_width(figure), pixel_height(figure), figure.background.a < 255};
   const auto write_row = shape.has_alpha ? write_translucent_row : write_opaque_row;
   bands_.resize(band_count(shape.height));
-  painter_.paint(std::move(figure), [&](const Band& band) {
+  co_await painter_.paint(std::move(figure), [&](const Band& band) {
     bands_[band.index] = pack_rows(shape, band.height, [&](std::size_t y, std::uint8_t* out) {
       write_row(band.pixels.subspan(y * band.width, band.width), out);
     });
   });
-  return assemble_png(shape, bands_, pixels_per_inch_);
+  co_return assemble_png(shape, bands_, pixels_per_inch_);
 }
 
-std::string png_bytes(const figure::Figure& figure) { return PngEncoder().encode(figure); }
+Job<std::string> png_bytes(figure::Figure figure, platform::Threads threads) {
+  co_return co_await PngEncoder(std::move(threads)).encode(std::move(figure));
+}
 
-std::string png_bytes(const figure::Image& image) {
+Job<std::string> png_bytes(figure::Image image, platform::Threads threads) {
   const PngShape shape{
       image.width, image.height,
       std::ranges::any_of(image.pixels, [](figure::Color pixel) { return pixel.a < 255; })};
   std::vector<PackedBand> bands(band_count(image.height));
-  in_parallel(band_count(image.height), [&](int index) {
+  co_await in_parallel(threads, band_count(image.height), band_cost(image.width), [&](int index) {
     const int top = index * band_height;
     const int rows = std::min(band_height, image.height - top);
     bands[index] = pack_rows(shape, rows, [&](int y, std::uint8_t* out) {
@@ -153,15 +153,7 @@ std::string png_bytes(const figure::Image& image) {
       }
     });
   });
-  return assemble_png(shape, bands, screen_pixels_per_inch);
-}
-
-void write_png(const std::filesystem::path& path, const figure::Figure& figure) {
-  write_file(path, png_bytes(figure));
-}
-
-void write_png(const std::filesystem::path& path, const figure::Image& image) {
-  write_file(path, png_bytes(image));
+  co_return assemble_png(shape, bands, screen_pixels_per_inch);
 }
 
 }  // namespace hitbox::exports

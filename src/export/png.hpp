@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -9,6 +8,7 @@
 #include "export/resolution.hpp"
 #include "figure/figure.hpp"
 #include "figure/image.hpp"
+#include "platform/files.hpp"
 
 namespace hitbox::exports {
 
@@ -22,10 +22,11 @@ struct PackedBand {
 /// Makes the PNG files of a sequence, drawing and compressing only what changes between them.
 class PngEncoder {
  public:
-  explicit PngEncoder(double pixels_per_inch = slide_pixels_per_point * points_per_inch)
-      : pixels_per_inch_(pixels_per_inch) {}
+  explicit PngEncoder(platform::Threads threads = {},
+                      double pixels_per_inch = slide_pixels_per_point * points_per_inch)
+      : pixels_per_inch_(pixels_per_inch), painter_(std::move(threads)) {}
 
-  std::string encode(figure::Figure figure);
+  Job<std::string> encode(figure::Figure figure);
 
  private:
   double pixels_per_inch_;
@@ -34,18 +35,15 @@ class PngEncoder {
 };
 
 /// The bytes of a PNG file of the figure, at its own size. It is transparent where the figure is.
-std::string png_bytes(const figure::Figure& figure);
-std::string png_bytes(const figure::Image& image);
-
-/// Writes whole or not at all, replacing what is there. Failures throw `Error`.
-void write_png(const std::filesystem::path& path, const figure::Figure& figure);
-void write_png(const std::filesystem::path& path, const figure::Image& image);
+Job<std::string> png_bytes(figure::Figure figure, platform::Threads threads = {});
+Job<std::string> png_bytes(figure::Image image, platform::Threads threads = {});
 
 /// The pixels of a PNG file of any depth and colour type. Failures throw `Error`.
-figure::Image read_png(const std::filesystem::path& path);
+figure::Image read_png(const platform::Files& files, const platform::Path& path);
 
 /// A PNG file as a sprite's rows: '#' where it is at least half opaque, and '.' elsewhere. Throws
 /// `Error` if it cannot be read or has a side longer than `side_limit`.
-std::vector<std::string> read_png_mask(const std::filesystem::path& path, int side_limit);
+std::vector<std::string> read_png_mask(const platform::Files& files, const platform::Path& path,
+                                       int side_limit);
 
 }  // namespace hitbox::exports

@@ -58,13 +58,16 @@ std::string miniature_frame(Vec2 slide) {
 
 class Presentation {
  public:
-  Presentation(const figure::Slide& first, bool in_points)
+  Presentation(platform::NewFile& file, const figure::Slide& first, bool in_points,
+               platform::Threads threads)
       : size_(first.picture.size),
         paper_(first.paper),
         emus_per_pixel_(in_points ? emus_per_point / paper_pixels_per_point
-                                  : usual_slide_width / std::max(size_.x, size_.y)) {}
+                                  : usual_slide_width / std::max(size_.x, size_.y)),
+        package_(file),
+        encoder_(std::move(threads)) {}
 
-  void add_slide(figure::Slide slide) {
+  Job<Done> add_slide(figure::Slide slide) {
     const std::size_t number = ++slide_count_;
     const std::string slide_name = fmt::format("slides/slide{}.xml", number);
     const std::string notes_name = fmt::format("notesSlides/notesSlide{}.xml", number);
@@ -76,16 +79,17 @@ class Presentation {
     add_part(notes_name, "notesSlide",
              filled_template("pptx/notes.xml", {{"paragraphs", paragraphs(slide.notes)}}),
              {{"notesMaster", "../notesMasters/notesMaster1.xml"}, {"slide", "../" + slide_name}});
-    package_.add_png("ppt/" + image_name, encoder_.encode(std::move(slide.picture)));
+    package_.add_file("ppt/" + image_name, co_await encoder_.encode(std::move(slide.picture)));
+    co_return {};
   }
 
-  void finish(WholeFile& file, const std::string& title) {
+  void finish(const std::string& title) {
     add_masters();
     add_contents();
     package_.add_xml("docProps/core.xml", "package.core-properties",
                      filled_template("pptx/properties.xml", {{"title", escaped(title)}}));
-    package_.finish(file, {{"officeDocument", "ppt/presentation.xml"},
-                           {"metadata/core-properties", "docProps/core.xml"}});
+    package_.finish({{"officeDocument", "ppt/presentation.xml"},
+                     {"metadata/core-properties", "docProps/core.xml"}});
   }
 
  private:
@@ -185,14 +189,15 @@ class Presentation {
 
 }  // namespace
 
-void write_pptx(WholeFile& file, const Sequence& slides) {
-  figure::Slide first = slides.draw(0);
-  Presentation presentation(first, slides.in_points);
-  presentation.add_slide(std::move(first));
+Job<Done> write_pptx(platform::NewFile& file, const Sequence& slides, platform::Threads threads) {
+  figure::Slide first = co_await slides.draw(0);
+  Presentation presentation(file, first, slides.in_points, std::move(threads));
+  co_await presentation.add_slide(std::move(first));
   for (std::size_t index = 1; index < slides.count; ++index) {
-    presentation.add_slide(slides.draw(index));
+    co_await presentation.add_slide(co_await slides.draw(index));
   }
-  presentation.finish(file, slides.title);
+  presentation.finish(slides.title);
+  co_return {};
 }
 
 }  // namespace hitbox::exports

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <exception>
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 
 namespace hitbox::exports {
 
@@ -11,7 +11,7 @@ namespace hitbox::exports {
 /// failure is kept for `check` to throw.
 class Sink {
  public:
-  explicit Sink(WholeFile& file) : file_(&file) {}
+  explicit Sink(platform::NewFile& file) : file_(&file) {}
 
   bool write(const unsigned char* bytes, std::size_t count) noexcept {
     try {
@@ -27,7 +27,7 @@ class Sink {
   }
 
  private:
-  WholeFile* file_;
+  platform::NewFile* file_;
   std::exception_ptr failure_;
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/files.hpp"
 #include "export/formats.hpp"
 #include "export/resolution.hpp"
 
@@ -12,9 +11,9 @@ inline double pixels_per_point_of(const Sequence& slides) {
   return slides.in_points ? paper_pixels_per_point : slide_pixels_per_point;
 }
 
-void write_pdf(WholeFile& file, const Sequence& slides);
-void write_pptx(WholeFile& file, const Sequence& slides);
-void write_gif(WholeFile& file, const Sequence& slides);
-void write_html(WholeFile& file, const Sequence& slides);
+Job<Done> write_pdf(platform::NewFile& file, const Sequence& slides);
+Job<Done> write_html(platform::NewFile& file, const Sequence& slides);
+Job<Done> write_pptx(platform::NewFile& file, const Sequence& slides, platform::Threads threads);
+Job<Done> write_gif(platform::NewFile& file, const Sequence& slides, platform::Threads threads);
 
 }  // namespace hitbox::exports

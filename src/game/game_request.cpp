@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "base/files.hpp"
 #include "base/words.hpp"
 #include "game/game_code.hpp"
 
@@ -26,7 +25,8 @@ std::string switch_import(lesson::Course& course, const std::string& setting) {
     throw Error(fmt::format("there is no lesson \"{}\"; {}", id, offer(id, lesson::Course::ids())));
   }
   const bool is_file = code.find_first_of("./\\") != std::string::npos;
-  course.set_current_code(id, is_file ? lesson::read_code(code) : lesson->rule(code).code);
+  course.set_current_code(
+      id, is_file ? lesson::read_code(course.files(), code) : lesson->rule(code).code);
   return id;
 }
 
@@ -89,7 +89,7 @@ OpenedGame open_game(const lesson::Course& course, lesson::Request request,
   for (const std::string& setting : game.imports)
     switched.push_back(switch_import(opened.setup.course, setting));
   require_use(opened.setup, switched);
-  if (game.keys) opened.keys = KeyScript(read_file(*game.keys), game.keys->string());
+  if (game.keys) opened.keys = KeyScript(course.files().read(*game.keys), game.keys->string());
   return opened;
 }
 

@@ -4,7 +4,7 @@
 #include <deque>
 #include <optional>
 
-#include "base/files.hpp"
+#include "base/sizes.hpp"
 #include "game/frame.hpp"
 #include "game/frame_loop.hpp"
 

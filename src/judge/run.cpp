@@ -58,6 +58,14 @@ scene::Scene Run::scene_at(std::size_t steps_done) const {
   return steps_done >= step_count() ? after() : call_->scene_at(steps_done - 1);
 }
 
+Job<std::shared_ptr<const Run>> run_to_end(lesson::Setup setup) {
+  constexpr Work compiling = 1'000'000;
+  co_await Spend{compiling};
+  const auto run = std::make_shared<Run>(std::move(setup));
+  co_await *run;
+  co_return run;
+}
+
 std::shared_ptr<const Run> finished_run(lesson::Setup setup, Tracing tracing) {
   auto run = std::make_shared<Run>(std::move(setup), tracing);
   finish(*run);

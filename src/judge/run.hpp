@@ -86,6 +86,8 @@ class Run {
   std::optional<EffectDifference> effect_difference_;
 };
 
+/// Makes a traced run, and finishes it.
+Job<std::shared_ptr<const Run>> run_to_end(lesson::Setup setup);
 /// A run that has been finished, ready for a `Moment`.
 std::shared_ptr<const Run> finished_run(lesson::Setup setup, Tracing tracing = Tracing::On);
 

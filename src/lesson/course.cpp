@@ -53,13 +53,17 @@ struct Course::Shelf {
     script::Program program;
   };
 
+  const std::shared_ptr<const platform::Files> files;
   std::mutex mutex;
   std::map<std::string, LessonPointer, std::less<>> lessons;
   std::deque<Compiled> programs;
   const std::shared_ptr<const Edits> no_edits = std::make_shared<Edits>();
 };
 
-Course::Course() : shelf_(std::make_shared<Shelf>()), edits_(shelf_->no_edits) {}
+Course::Course(std::shared_ptr<const platform::Files> files)
+    : shelf_(std::make_shared<Shelf>(std::move(files))), edits_(shelf_->no_edits) {}
+
+const platform::Files& Course::files() const { return *shelf_->files; }
 
 std::vector<std::string> Course::ids() {
   std::vector<std::string> ids;
@@ -109,10 +113,8 @@ LessonPointer Course::open(const std::string& id_or_folder) const {
   std::filesystem::path folder = id_or_folder;
   if (folder.filename() == "lesson.toml") folder = folder.parent_path() / "";
   if (id_or_folder == "lesson.toml") folder = ".";
-  std::error_code ignored;
-  if (std::filesystem::is_directory(folder, ignored)) {
-    return std::make_shared<const Lesson>(read_lesson_folder(folder));
-  }
+  if (files().is_folder(folder))
+    return std::make_shared<const Lesson>(read_lesson_folder(files(), folder));
   const auto closest = closest_word(id_or_folder, ids());
   throw Error(fmt::format(
       "there is no lesson or folder named \"{}\"; {}", id_or_folder,

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "lesson/lesson.hpp"
+#include "platform/files.hpp"
 #include "script/program.hpp"
 
 namespace hitbox::lesson {
@@ -19,7 +20,11 @@ using LessonPointer = std::shared_ptr<const Lesson>;
 /// importing each of them gives. Copies are cheap, and threads may each use their own.
 class Course {
  public:
-  Course();
+  /// A teacher's own lessons, scenes and code are looked for among these files.
+  explicit Course(std::shared_ptr<const platform::Files> files);
+  Course() : Course(platform::files_in_memory()) {}
+
+  const platform::Files& files() const;
 
   /// In teaching order. This reads them all.
   std::vector<LessonPointer> lessons() const;

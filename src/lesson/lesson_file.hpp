@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
 
 #include "lesson/lesson.hpp"
+#include "platform/files.hpp"
 #include "scene/toml.hpp"
 
 namespace hitbox::lesson {
@@ -20,9 +20,9 @@ Lesson parse_lesson(std::string id, const LessonFiles& files);
 Rank read_rank(const scene::Toml& top);
 
 /// The lesson in a folder, whose name is its id. No file outside the folder is read.
-Lesson read_lesson_folder(const std::filesystem::path& folder);
+Lesson read_lesson_folder(const platform::Files& files, const platform::Path& folder);
 
 /// Changes whenever a file of the lesson in this folder is saved, added or removed.
-std::string folder_fingerprint(const std::filesystem::path& folder);
+std::string folder_fingerprint(const platform::Files& files, const platform::Path& folder);
 
 }  // namespace hitbox::lesson

@@ -1,55 +1,45 @@
 #include <algorithm>
-#include <system_error>
+#include <set>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/files.hpp"
 #include "lesson/lesson_file.hpp"
 #include "lesson/setup.hpp"
 
 namespace hitbox::lesson {
 
-Lesson read_lesson_folder(const std::filesystem::path& folder) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  const fs::path root = fs::canonical(folder, error);
-  if (error) throw Error({folder.string()}, "cannot open this folder: " + error.message());
-
+Lesson read_lesson_folder(const platform::Files& files, const platform::Path& folder) {
+  const platform::Path root = files.real_path(folder);
   const auto read = [&](const std::string& path) -> std::optional<Source> {
-    const fs::path named = folder / path;
-    const fs::path real = fs::canonical(named, error);
-    if (error) return std::nullopt;
+    const platform::Path named = folder / path;
+    if (!files.exists(named)) return std::nullopt;
+    const platform::Path real = files.real_path(named);
     if (std::ranges::mismatch(root, real).in1 != root.end()) {
       throw Error({named.string()},
                   "this links to a file outside the lesson's folder; copy the file in instead");
     }
-    if (!fs::is_regular_file(real, error)) return std::nullopt;
-    return path.ends_with(".py") ? read_code(named) : Source{named.string(), read_file(named)};
+    if (!files.is_file(real)) return std::nullopt;
+    return path.ends_with(".py") ? read_code(files, named)
+                                 : Source{named.string(), files.read(named)};
   };
   Lesson lesson = parse_lesson(root.filename().string(), read);
   lesson.folder = root;
   return lesson;
 }
 
-std::string folder_fingerprint(const std::filesystem::path& folder) {
-  namespace fs = std::filesystem;
-  std::vector<std::string> files;
-  std::error_code error;
-  const auto note = [&](const fs::path& file) {
-    const auto saved = fs::last_write_time(file, error).time_since_epoch().count();
-    files.push_back(fmt::format("{} {} {}", file.string(), saved, fs::file_size(file, error)));
+std::string folder_fingerprint(const platform::Files& files, const platform::Path& folder) {
+  std::set<std::string> lines;
+  const auto note = [&](const platform::FileFacts& file) {
+    lines.insert(fmt::format("{} {} {}", file.path.string(),
+                             file.changed.time_since_epoch().count(), file.size));
   };
-  note(folder / "lesson.toml");
-  note(folder / "game.py");
+  note(files.look_at(folder / "lesson.toml"));
+  note(files.look_at(folder / "game.py"));
   for (const char* part : {"rules", "scenes", "stubs"}) {
-    for (fs::directory_iterator file(folder / part, error); file != fs::directory_iterator();
-         file.increment(error)) {
-      note(file->path());
-    }
+    if (files.is_folder(folder / part)) std::ranges::for_each(files.list(folder / part), note);
   }
-  std::ranges::sort(files);
-  return fmt::format("{}", fmt::join(files, "\n"));
+  return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
 }  // namespace hitbox::lesson

@@ -1,29 +1,26 @@
 #include "lesson/new_lesson.hpp"
 
-#include <system_error>
 #include <utility>
 
 #include "base/embedded.hpp"
-#include "base/files.hpp"
+#include "base/error.hpp"
 
 namespace hitbox::lesson {
 
-void write_new_lesson(const std::filesystem::path& folder) {
+void write_new_lesson(platform::Files& files, const platform::Path& folder) {
   constexpr std::string_view model = "assets/new-lesson/";
-  std::vector<std::pair<std::filesystem::path, std::string_view>> files;
-  std::error_code error;
+  std::vector<std::pair<platform::Path, std::string_view>> wanted;
   for (const EmbeddedFile& file : embedded_files()) {
     if (!file.path.starts_with(model)) continue;
-    const std::filesystem::path path = folder / file.path.substr(model.size());
-    if (std::filesystem::exists(std::filesystem::symlink_status(path, error))) {
+    const platform::Path path = folder / file.path.substr(model.size());
+    if (files.exists(path) || files.look_at(path).is_link) {
       throw Error({path.string()}, "this file is here already; choose a new folder");
     }
-    files.emplace_back(path, file.bytes);
+    wanted.emplace_back(path, file.bytes);
   }
-  for (const auto& [path, bytes] : files) {
-    std::filesystem::create_directories(path.parent_path(), error);
-    if (error) throw Error({folder.string()}, "cannot make this folder: " + error.message());
-    write_file(path, bytes);
+  for (const auto& [path, bytes] : wanted) {
+    files.make_folder(path.parent_path());
+    files.write(path, bytes);
   }
 }
 

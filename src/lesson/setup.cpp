@@ -7,7 +7,6 @@
 
 #include <fmt/format.h>
 
-#include "base/files.hpp"
 #include "base/words.hpp"
 #include "lesson/arguments.hpp"
 #include "script/syntax/parser.hpp"
@@ -33,11 +32,10 @@ LessonPointer saved_lesson(const Course& course, const scene::SceneFile& saved,
   }
   if (LessonPointer lesson = course.find(saved.lesson)) return lesson;
   const std::filesystem::path folder = path.parent_path() / saved.lesson;
-  std::error_code ignored;
-  if (std::filesystem::is_directory(folder, ignored)) return course.open(folder.string());
+  if (course.files().is_folder(folder)) return course.open(folder.string());
   // The lesson's folder may have been passed on with the scene, and be beside it now.
   const std::filesystem::path beside = path.parent_path() / folder.filename();
-  if (std::filesystem::is_directory(beside, ignored)) return course.open(beside.string());
+  if (course.files().is_folder(beside)) return course.open(beside.string());
   throw Error({path.string()}, fmt::format("this scene is for the lesson \"{}\", which is not "
                                            "here; put that lesson's folder beside the scene",
                                            saved.lesson));
@@ -64,9 +62,8 @@ bool is_for(const scene::SceneFile& saved, const Lesson& lesson) {
   return saved.lesson.empty() || std::filesystem::path(saved.lesson).filename() == lesson.id;
 }
 
-bool names_a_scene(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return path.filename() != "lesson.toml" && !std::filesystem::is_directory(path, ignored) &&
+bool names_a_scene(const platform::Files& files, const std::filesystem::path& path) {
+  return path.filename() != "lesson.toml" && !files.is_folder(path) &&
          lower_case(path.extension().string()) == ".toml";
 }
 
@@ -195,12 +192,12 @@ scene::SceneFile as_scene_file(const Setup& setup) {
 }
 
 Opened open_request(const Course& course, const Request& request) {
-  const bool by_scene = names_a_scene(request.lesson);
+  const bool by_scene = names_a_scene(course.files(), request.lesson);
   if (by_scene && request.scene)
     throw Error("give one scene, not two: name a lesson or drop --scene");
   const std::optional<std::filesystem::path> path = by_scene ? request.lesson : request.scene;
   std::optional<scene::SceneFile> saved;
-  if (path) saved = scene::read_scene_file(*path);
+  if (path) saved = scene::parse_scene_file(course.files().read(*path), path->string());
   const LessonPointer lesson =
       by_scene ? saved_lesson(course, *saved, *path) : course.open(request.lesson);
 
@@ -215,7 +212,7 @@ Opened open_request(const Course& course, const Request& request) {
     setup.rule_id = rule.id;
     setup.edited.reset();
   }
-  if (request.code) setup.edited = read_code(*request.code);
+  if (request.code) setup.edited = read_code(course.files(), *request.code);
   if (request.code && !request.rule && !request.page && !setup.page_index) {
     const Rule& rule = rule_defined_by(*lesson, setup.rule(), std::span(&*setup.edited, 1));
     if (!saved && rule.id != setup.rule_id) setup.scene = scene_for(*lesson, rule);
@@ -261,8 +258,8 @@ scene::Scene scene_for(const Lesson& lesson, const Rule& rule) {
   return page == lesson.pages.end() ? own : lesson.load_scene(page->scene);
 }
 
-Source read_code(const std::filesystem::path& path) {
-  return {path.string(), read_file(path, megabyte)};
+Source read_code(const platform::Files& files, const std::filesystem::path& path) {
+  return {path.string(), files.read(path, megabyte)};
 }
 
 }  // namespace hitbox::lesson

@@ -92,6 +92,6 @@ const Rule& rule_defined_by(const Lesson& lesson, const Rule& usual, std::span<c
 scene::Scene scene_for(const Lesson& lesson, const Rule& rule);
 
 /// A file of code, within the limit on its size.
-Source read_code(const std::filesystem::path& path);
+Source read_code(const platform::Files& files, const std::filesystem::path& path);
 
 }  // namespace hitbox::lesson

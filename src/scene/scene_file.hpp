@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,7 +29,6 @@ struct SceneFile {
 
 /// Throws `Error` with a line and column in `file_name`.
 SceneFile parse_scene_file(std::string_view text, const std::string& file_name);
-SceneFile read_scene_file(const std::filesystem::path& path);
 
 /// TOML that `parse_scene_file` reads back as an equal value. Throws `Error` for a scene that
 /// could not be read back, such as one whose code moved a body past the limits.

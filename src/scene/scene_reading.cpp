@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "base/files.hpp"
 #include "scene/dice.hpp"
 #include "scene/scene_file.hpp"
 #include "scene/toml.hpp"
@@ -211,10 +210,6 @@ SceneFile parse_scene_file(std::string_view text, const std::string& file_name) 
   if (const Toml* view = top.find("view")) file.view = view->rect();
   if (const Toml* name = top.find("language")) file.language = languages[name->choice(languages)];
   return file;
-}
-
-SceneFile read_scene_file(const std::filesystem::path& path) {
-  return parse_scene_file(read_file(path), path.string());
 }
 
 }  // namespace hitbox::scene

@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "base/error.hpp"
-#include "base/files.hpp"
 #include "base/overloaded.hpp"
+#include "base/sizes.hpp"
 #include "scene/scene_file.hpp"
 #include "scene/toml.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/error.hpp"
-#include "base/files.hpp"
+#include "base/sizes.hpp"
 #include "script/datum.hpp"
 
 namespace hitbox::script {

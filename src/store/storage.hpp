@@ -2,12 +2,13 @@
 
 #include <chrono>
 #include <cstddef>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "platform/platform.hpp"
 
 namespace hitbox::store {
 
@@ -21,32 +22,33 @@ struct StoredFile {
   Time changed;
 };
 
-/// Named texts that outlast the program: all that the store asks of a platform. A name is a path
-/// such as `progress/coins/stubs/lab.py`. Any thread, and other copies of the program, may use it
-/// at once. Failures throw `Error`.
+/// Named texts in the platform's storage folder, which is made when there is first something to
+/// keep. A name is a path such as `progress/coins/stubs/lab.py`. Failures throw `Error`.
 class Storage {
  public:
-  Storage() = default;
-  Storage(const Storage&) = delete;
-  Storage& operator=(const Storage&) = delete;
-  virtual ~Storage() = default;
+  explicit Storage(const platform::Platform& platform)
+      : files_(platform.files), folder_(platform.storage_folder) {}
 
   /// Where it is, for telling the user.
-  virtual std::string location() const = 0;
+  std::string location() const { return folder_.string(); }
   /// None if nothing has this name.
-  virtual std::optional<std::string> read(const std::string& name) = 0;
+  std::optional<std::string> read(const std::string& name) const;
   /// All whose names start with `folder`, which is empty or ends in `/`.
-  virtual std::vector<StoredFile> list(const std::string& folder) = 0;
+  std::vector<StoredFile> list(const std::string& folder) const;
 
   /// Whole or not at all. It may be slow.
-  virtual void write(const std::string& name, std::string_view text) = 0;
-  virtual void remove(const std::string& name) = 0;
-  /// It works even on what cannot be read.
-  virtual void rename(const std::string& from, const std::string& to) = 0;
-};
+  void write(const std::string& name, std::string_view text) { files_->write(ready(name), text); }
+  void remove(const std::string& name) { files_->remove(folder_ / name); }
+  void rename(const std::string& from, const std::string& to) {
+    files_->rename(folder_ / from, ready(to));
+  }
 
-/// Files in a folder, which is made when there is first something to keep.
-std::shared_ptr<Storage> in_folder(std::filesystem::path folder);
-std::shared_ptr<Storage> in_memory();
+ private:
+  /// The name's path, in a folder that exists.
+  platform::Path ready(const std::string& name);
+
+  std::shared_ptr<platform::Files> files_;
+  platform::Path folder_;
+};
 
 }  // namespace hitbox::store

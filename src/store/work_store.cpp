@@ -37,8 +37,8 @@ std::vector<Version> without_repeats(const std::vector<Version>& versions, WorkS
 
 }  // namespace
 
-WorkStore::WorkStore(std::shared_ptr<Storage> storage, std::function<Time()> clock)
-    : storage_(std::move(storage)), clock_(std::move(clock)) {}
+WorkStore::WorkStore(const platform::Platform& platform, std::function<Time()> clock)
+    : storage_(platform), jobs_(platform.jobs), clock_(std::move(clock)) {}
 
 const std::optional<std::string>& WorkStore::current(const std::string& work) {
   return known(work).text;
@@ -77,7 +77,7 @@ void WorkStore::draft(const std::string& work, std::string text) {
   }
   const auto bytes = shared(std::move(text));
   queue_.add(
-      {spell.file, bytes, [this, file = spell.file, bytes] { storage_->write(file, *bytes); }});
+      {spell.file, bytes, [this, file = spell.file, bytes] { storage_.write(file, *bytes); }});
 }
 
 void WorkStore::keep(const std::string& work, std::string text) {
@@ -91,7 +91,7 @@ void WorkStore::set_aside(const std::string& work, std::string_view reason) {
   current_[work] = {};
   std::string file = new_version_file(work, next_time());
   try {
-    storage_->rename(work, file);
+    storage_.rename(work, file);
   } catch (const Error&) {
     file = work;
   }
@@ -102,10 +102,10 @@ void WorkStore::put(const std::string& file, const std::optional<std::string>& t
   current_[file] = {text};
   const auto bytes = shared(text);
   queue_.add({file, bytes, [this, file, bytes, merge = std::move(merge)] {
-                if (!bytes) return storage_->remove(file);
-                const std::optional<std::string> theirs = storage_->read(file);
+                if (!bytes) return storage_.remove(file);
+                const std::optional<std::string> theirs = storage_.read(file);
                 const std::string ours = theirs && merge ? merge(*theirs, *bytes) : *bytes;
-                if (ours != theirs) storage_->write(file, ours);
+                if (ours != theirs) storage_.write(file, ours);
               }});
 }
 
@@ -119,7 +119,7 @@ std::vector<Version> WorkStore::versions() {
       by_file.emplace(write.file, std::move(*version));
     }
   }
-  for (const StoredFile& file : storage_->list("")) {
+  for (const StoredFile& file : storage_.list("")) {
     if (std::optional<Version> version = version_in(file))
       by_file.emplace(file.name, std::move(*version));
   }
@@ -132,7 +132,7 @@ std::vector<Version> WorkStore::versions() {
 
 std::string WorkStore::text_of(const Version& version) {
   if (version.unwritten) return *version.unwritten;
-  std::optional<std::string> text = storage_->read(version.file);
+  std::optional<std::string> text = storage_.read(version.file);
   if (!text) throw Error({version.file}, "this file has been removed");
   return std::move(*text);
 }
@@ -154,7 +154,7 @@ WorkStore::Current& WorkStore::known(const std::string& work) {
 
 std::optional<std::string> WorkStore::read(const std::string& work) {
   try {
-    return storage_->read(work);
+    return storage_.read(work);
   } catch (const Error& error) {
     set_aside(work, fmt::format("{}.", error.what()));
     return std::nullopt;
@@ -169,20 +169,20 @@ Time WorkStore::next_time() {
 void WorkStore::write_current(const std::string& work, const std::string* text,
                               const std::string& aside) {
   // A text editor or an earlier release may have written the file, and kept no version.
-  const std::optional<std::string> there = storage_->read(work);
+  const std::optional<std::string> there = storage_.read(work);
   if (there && fingerprint(*there) != written_[work]) write_unless_kept(work, aside, *there);
-  if (text == nullptr) return storage_->remove(work);
-  storage_->write(work, *text);
+  if (text == nullptr) return storage_.remove(work);
+  storage_.write(work, *text);
   written_[work] = fingerprint(*text);
 }
 
 void WorkStore::write_unless_kept(const std::string& work, const std::string& file,
                                   const std::string& text) {
   const auto holds_it = [&](const StoredFile& other) {
-    return other.size == text.size() && storage_->read(other.name) == text;
+    return other.size == text.size() && storage_.read(other.name) == text;
   };
-  if (std::ranges::none_of(storage_->list(versions_folder(work)), holds_it))
-    storage_->write(file, text);
+  if (std::ranges::none_of(storage_.list(versions_folder(work)), holds_it))
+    storage_.write(file, text);
 }
 
 }  // namespace hitbox::store

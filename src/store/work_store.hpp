@@ -29,17 +29,17 @@ class WorkStore {
   /// A spell that goes on for this long is ended, and another begins.
   static constexpr std::chrono::minutes longest_spell{5};
 
-  explicit WorkStore(std::shared_ptr<Storage> storage, std::function<Time()> clock = time_now);
+  explicit WorkStore(const platform::Platform& platform, std::function<Time()> clock = time_now);
 
   /// From now on, changing work never waits for the storage. All is written by the store's end.
-  void write_in_background() { queue_.use_thread(); }
-  std::string location() const { return storage_->location(); }
+  void write_in_background() { queue_.use(*jobs_); }
+  std::string location() const { return storage_.location(); }
 
   /// The storage is read only the first time. A file that cannot be read is set aside.
   const std::optional<std::string>& current(const std::string& work);
   /// The same, with whatever another copy of the program has made of it since.
   const std::optional<std::string>& reread(const std::string& work);
-  std::vector<StoredFile> files_in(const std::string& folder) { return storage_->list(folder); }
+  std::vector<StoredFile> files_in(const std::string& folder) { return storage_.list(folder); }
 
   /// Changes the work's current text, or with none, takes that away.
   void set(const std::string& work, const std::optional<std::string>& text);
@@ -86,7 +86,8 @@ class WorkStore {
   void write_current(const std::string& work, const std::string* text, const std::string& aside);
   void write_unless_kept(const std::string& work, const std::string& file, const std::string& text);
 
-  std::shared_ptr<Storage> storage_;
+  Storage storage_;
+  std::shared_ptr<platform::Jobs> jobs_;
   std::function<Time()> clock_;
   Time last_time_;
   std::map<std::string, Current> current_;

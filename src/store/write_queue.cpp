@@ -7,40 +7,10 @@
 #include "base/error.hpp"
 
 namespace hitbox::store {
-namespace {
-
-std::optional<std::string> fault_in_running(const Write& write) {
-  try {
-    write.run();
-    return std::nullopt;
-  } catch (const Error& error) {
-    return error.message();
-  }
-}
-
-}  // namespace
 
 WriteQueue::~WriteQueue() {
   retry();
-  if (!thread_.joinable()) return;
-  {
-    const std::scoped_lock lock(mutex_);
-    stopping_ = true;
-  }
-  changed_.notify_all();
-  thread_.join();
-}
-
-void WriteQueue::use_thread() {
-  thread_ = std::thread([this] {
-    std::unique_lock lock(mutex_);
-    while (true) {
-      changed_.wait(lock, [this] { return stopping_ || has_work(); });
-      if (!has_work()) return;
-      run_batch(lock);
-      changed_.notify_all();
-    }
-  });
+  wait();
 }
 
 void WriteQueue::add(Write write) {
@@ -61,8 +31,8 @@ void WriteQueue::retry() {
 }
 
 void WriteQueue::wait() {
-  std::unique_lock lock(mutex_);
-  changed_.wait(lock, [this] { return !has_work(); });
+  if (writer_) writer_->take();
+  writer_.reset();
 }
 
 bool WriteQueue::is_busy() const {
@@ -89,29 +59,53 @@ bool WriteQueue::has_work() const {
 }
 
 void WriteQueue::start(std::unique_lock<std::mutex>& lock) {
-  if (!has_work()) return;
-  if (!thread_.joinable()) return run_batch(lock);
-  changed_.notify_all();
+  if (!has_work() || std::exchange(has_writer_, true)) return;
+  lock.unlock();
+  if (jobs_ != nullptr) {
+    writer_.emplace(*jobs_, write_all());
+  } else {
+    write_all().finish();
+  }
 }
 
-// It works from a copy, so that a file which keeps changing cannot hold up those behind it.
-void WriteQueue::run_batch(std::unique_lock<std::mutex>& lock) {
-  const std::vector<Entry> batch = entries_;
-  for (const Entry& each : batch) {
-    if (each.state == State::Failed) continue;
-    lock.unlock();
-    const std::optional<std::string> fault = fault_in_running(each.write);
-    lock.lock();
-    if (fault && !std::exchange(failing_, true)) faults_.push_back(*fault);
-    const auto unchanged = std::ranges::find(entries_, each.number, &Entry::number);
-    if (unchanged == entries_.end()) continue;
-    if (fault) {
-      unchanged->state = State::Failed;
-    } else {
-      entries_.erase(unchanged);
+// It works from copies, so that a file which keeps changing cannot hold up those behind it.
+Job<Done> WriteQueue::write_all() {
+  constexpr Work wait_for_disk = 5'000'000;
+  for (std::vector<Entry> batch; !(batch = next_batch()).empty();) {
+    for (const Entry& entry : batch) {
+      if (entry.state == State::Failed) continue;
+      co_await Spend{wait_for_disk};
+      write(entry);
     }
   }
+  co_return {};
+}
+
+std::vector<WriteQueue::Entry> WriteQueue::next_batch() {
+  const std::scoped_lock lock(mutex_);
   if (entries_.empty()) failing_ = false;
+  has_writer_ = has_work();
+  return has_writer_ ? entries_ : std::vector<Entry>();
+}
+
+void WriteQueue::write(const Entry& entry) {
+  std::optional<std::string> fault;
+  try {
+    entry.write.run();
+  } catch (const Error& error) {
+    fault = error.message();
+  } catch (const std::exception& error) {
+    fault = error.what();
+  }
+  const std::scoped_lock lock(mutex_);
+  if (fault && !std::exchange(failing_, true)) faults_.push_back(*fault);
+  const auto unchanged = std::ranges::find(entries_, entry.number, &Entry::number);
+  if (unchanged == entries_.end()) return;
+  if (fault) {
+    unchanged->state = State::Failed;
+  } else {
+    entries_.erase(unchanged);
+  }
 }
 
 }  // namespace hitbox::store

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <condition_variable>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
-#include <thread>
 #include <vector>
+
+#include "platform/jobs.hpp"
 
 namespace hitbox::store {
 
@@ -19,7 +20,7 @@ struct Write {
 
 /// Writes that are waiting for the storage, in order. A newer write to a file takes the place of
 /// one that is still waiting, so a slow disk never builds a backlog. One that fails stays until a
-/// `retry` succeeds. Until `use_thread`, each is done at once.
+/// `retry` succeeds. Until it is given `Jobs` to use, each is done at once.
 class WriteQueue {
  public:
   WriteQueue() = default;
@@ -28,7 +29,7 @@ class WriteQueue {
   /// Finishes every write that can be done.
   ~WriteQueue();
 
-  void use_thread();
+  void use(platform::Jobs& jobs) { jobs_ = &jobs; }
   void add(Write write);
   void retry();
   /// Returns when each write is done or has failed.
@@ -50,16 +51,18 @@ class WriteQueue {
 
   bool has_work() const;
   void start(std::unique_lock<std::mutex>& lock);
-  void run_batch(std::unique_lock<std::mutex>& lock);
+  Job<Done> write_all();
+  std::vector<Entry> next_batch();
+  void write(const Entry& entry);
 
   mutable std::mutex mutex_;
-  std::condition_variable changed_;
   std::vector<Entry> entries_;
   std::uint64_t added_ = 0;
   bool failing_ = false;
   std::vector<std::string> faults_;
-  bool stopping_ = false;
-  std::thread thread_;
+  bool has_writer_ = false;  ///< Whether `write_all` will yet look at the entries.
+  platform::Jobs* jobs_ = nullptr;
+  std::optional<platform::Background<Done>> writer_;
 };
 
 }  // namespace hitbox::store

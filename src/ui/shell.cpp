@@ -45,11 +45,7 @@ double interface_scale(Vec2 window_size, double monitor_scale, double zoom) {
   return std::round(std::max(0.6, std::min(natural * zoom, largest)) * 20) / 20;
 }
 
-Shell::Shell(App& app)
-    : app_(app),
-      context_(app),
-      exporter_([&app](std::string text, bool fault) { app.notice = {std::move(text), fault}; },
-                app.deck) {}
+Shell::Shell(App& app) : app_(app), context_(app) {}
 
 void Shell::frame(double monitor_scale) {
   ImGuiIO& io = ImGui::GetIO();
@@ -82,9 +78,9 @@ void Shell::frame(double monitor_scale) {
 }
 
 void Shell::drop(const std::filesystem::path& path) {
-  if (app_.popup == app::Popup::MarkFolder) return mark_folder_.start(path);
+  if (app_.popup == app::Popup::MarkFolder) return app_.class_marking.start(path);
   if (has_dialog()) return;
-  if (app::is_deck_file(path)) return exporter_.open_deck(subject_of(app_), path);
+  if (app::is_deck_file(path)) return export_dialogs_.open_deck(subject_of(app_), path);
   app_.perform([&](App& app) { open_path(app, path); });
 }
 
@@ -146,13 +142,14 @@ void Shell::serve_requests() {
   if (app_.text_to_copy) ImGui::SetClipboardText(std::exchange(app_.text_to_copy, {})->c_str());
   if (app_.take(app::Request::Quit)) {
     quitting_ = true;
-    if (exporter_.is_working()) app_.inform("The window will close when the export is finished.");
+    if (app_.exporter.is_working())
+      app_.inform("The window will close when the export is finished.");
   }
-  if (app_.take(app::Request::Export)) exporter_.open_dialog(subject_of(app_));
-  if (app_.take(app::Request::ExportSteps)) exporter_.export_steps(subject_of(app_));
-  if (app_.take(app::Request::CopyPicture)) exporter_.copy_picture(subject_of(app_));
-  if (app_.take(app::Request::AddToDeck)) exporter_.add_to_deck(subject_of(app_));
-  if (app_.take(app::Request::ShowDeck)) exporter_.open_deck(subject_of(app_));
+  if (app_.take(app::Request::Export)) export_dialogs_.open_dialog(subject_of(app_));
+  if (app_.take(app::Request::ExportSteps)) export_dialogs_.export_steps(subject_of(app_));
+  if (app_.take(app::Request::CopyPicture)) app_.exporter.copy_picture(subject_of(app_));
+  if (app_.take(app::Request::AddToDeck)) export_dialogs_.add_to_deck(subject_of(app_));
+  if (app_.take(app::Request::ShowDeck)) export_dialogs_.open_deck(subject_of(app_));
   if (app_.take(app::Request::ShowVersions)) versions_dialog_.open(app_);
 }
 
@@ -173,13 +170,13 @@ void Shell::draw_dialogs() {
       case app::Popup::Versions: versions_dialog_.draw(context_); break;
     }
   }
-  if (!app_.save_question || !exporter_.is_open()) exporter_.draw();
+  if (!app_.save_question || !export_dialogs_.is_open()) export_dialogs_.draw();
   close_abandoned_dialogs();
 }
 
 bool Shell::has_dialog() const {
   return app_.popup != app::Popup::None || app_.save_question || chooser_.is_open() ||
-         exporter_.is_open();
+         export_dialogs_.is_open();
 }
 
 }  // namespace hitbox::ui

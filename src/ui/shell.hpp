@@ -3,7 +3,7 @@
 #include "ui/dialogs/mark_folder.hpp"
 #include "ui/dialogs/scene_dialogs.hpp"
 #include "ui/dialogs/versions_dialog.hpp"
-#include "ui/exporting/exporter.hpp"
+#include "ui/exporting/export_dialogs.hpp"
 #include "ui/files/chooser.hpp"
 #include "ui/games/game_desk.hpp"
 #include "ui/panels/code_panel.hpp"
@@ -27,7 +27,7 @@ class Shell {
   /// Opens a file or folder that was dropped on the window, unless a dialog is waiting.
   void drop(const std::filesystem::path& path);
   /// Whether the user has quit, and no export is left that closing would cut short.
-  bool may_close() const { return quitting_ && !exporter_.is_working(); }
+  bool may_close() const { return quitting_ && !app_.exporter.is_working(); }
 
  private:
   void read_keys();
@@ -47,10 +47,10 @@ class Shell {
   GameDesk game_desk_;
   ContentsPage contents_;
   BodyDialog body_dialog_;
-  MarkFolderDialog mark_folder_;
-  VersionsDialog versions_dialog_;
-  FileChooser chooser_;
-  Exporter exporter_;
+  MarkFolderDialog mark_folder_{app_};
+  VersionsDialog versions_dialog_{app_.preview};
+  FileChooser chooser_{app_.platform};
+  ExportDialogs export_dialogs_{app_};
   bool quitting_ = false;
   bool was_covered_ = false;  ///< By a menu, a list or a dialog, in the last frame.
 };

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include <GLFW/glfw3.h>
-#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_internal.h>
@@ -16,8 +15,6 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
-#include "app/files/folders.hpp"
-#include "export/png.hpp"
 #include "gl/composition.hpp"
 #include "gl/window.hpp"
 #include "ui/commands/keyboard.hpp"
@@ -58,8 +55,6 @@ class Loop {
   void leave_composing_keys_alone();
   void wait() const;
   void draw();
-
-  void save_screenshot();
   void keep_saving();
 
   App& app_;
@@ -118,13 +113,14 @@ void Loop::run() {
     if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) frames_owed_ = frames_to_settle;
     if (frames_owed_ > 0 || glfwGetTime() >= next_frame_) draw();
     if (glfwGetTime() >= next_autosave_) keep_saving();
+    app::work_for_a_slice([this](Work budget) { return app_.platform.jobs->advance(budget); });
   }
   autosave(app_);
 }
 
 void Loop::wait() const {
   const double seconds = std::min(next_frame_, next_autosave_) - glfwGetTime();
-  if (frames_owed_ > 0 || seconds <= 0) return glfwPollEvents();
+  if (frames_owed_ > 0 || seconds <= 0 || app_.platform.jobs->has_work()) return glfwPollEvents();
   seconds == never ? glfwWaitEvents() : glfwWaitEventsTimeout(seconds);
 }
 
@@ -145,17 +141,13 @@ void Loop::draw() {
   // Some drivers lose what a framebuffer holds while the computer sleeps.
   if (ImGui::GetIO().DeltaTime > long_pause) painter_.forget();
   painter_.paint(size);
-  if (app_.take(app::Request::Screenshot)) app_.perform([this](App&) { save_screenshot(); });
+  if (!app_.exporter.is_saving_screenshot() && app_.take(app::Request::Screenshot)) {
+    app_.exporter.save_screenshot(painter_.framebuffer().read_pixels(),
+                                  "hitbox-" + app_.lesson().id + ".png");
+    next_frame_ = now;
+  }
   window_.present(painter_.framebuffer());
   window_.set_full_screen(app_.presenting());
-}
-
-void Loop::save_screenshot() {
-  frames_owed_ = frames_to_settle;
-  const std::filesystem::path path = app::free_path(app::known_folders().front().path /
-                                                    fmt::format("hitbox-{}.png", app_.lesson().id));
-  exports::write_png(path, painter_.framebuffer().read_pixels());
-  app_.inform(fmt::format("Saved a screenshot as {}", path.string()));
 }
 
 void Loop::keep_saving() {
@@ -174,8 +166,8 @@ void Loop::keep_saving() {
 
 }  // namespace
 
-void open_window(const lesson::Request& request, bool present) {
-  App app = app::start_app(request, app::config_folder());
+void open_window(const platform::Platform& platform, const lesson::Request& request, bool present) {
+  App app = app::start_app(request, platform);
   app.store->write_in_background();
   if (present) {
     set_presenting(app, true);

@@ -3,7 +3,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <nlohmann/json.hpp>
 
-#include "base/files.hpp"
+#include "support/paths.hpp"
 #include "support/process.hpp"
 
 namespace hitbox::cli {
@@ -171,7 +171,7 @@ TEST_CASE("a new lesson validates and runs, and a spoilt one does not") {
   CHECK(nlohmann::json::parse(hitbox_with({"run", lesson, "--json"}).out)["agrees"] == true);
   CHECK(hitbox_with({"new", lesson}).status == 2);
 
-  const std::string toml = read_file(lesson + "/lesson.toml");
+  const std::string toml = test::read_file(lesson + "/lesson.toml");
   folder.write("my lessons/darts/lesson.toml",
                toml + "\n[[page]]\ntitle = 'Sizes'\ntext = '''\nSee:\n\n| a |\n|---|\n'''\n");
   const auto tabled = hitbox_with({"validate", lesson});

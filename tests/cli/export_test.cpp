@@ -10,10 +10,10 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "base/files.hpp"
 #include "export/png.hpp"
 #include "export/python.hpp"
 #include "judge/run.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -55,7 +55,7 @@ std::size_t bounce_side_steps() {
 
 TEST_CASE_METHOD(Exporting, "export makes a 1080p slide of the last step, with no display") {
   const std::string last = make({"bounce-side"}, "my slidé.png");
-  const figure::Image image = exports::read_png(folder / "my slidé.png");
+  const figure::Image image = exports::read_png(*disk(), folder / "my slidé.png");
   CHECK(image.width == 1920);
   CHECK(image.height == 1080);
   CHECK((make({"bounce-side", "--step", std::to_string(bounce_side_steps())}, "b.png") == last));

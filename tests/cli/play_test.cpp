@@ -3,7 +3,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <nlohmann/json.hpp>
 
-#include "base/files.hpp"
+#include "support/paths.hpp"
 #include "support/process.hpp"
 
 namespace hitbox::cli {
@@ -79,7 +79,7 @@ TEST_CASE("export makes a slide of a frame, and a GIF of play") {
     REQUIRE(test::run_program({test::program(), "export", "breakout", "--page", "3", "--frames",
                                "25", "--size", "320x180", "-o", path})
                 .status == 0);
-    return read_file(path);
+    return test::read_file(path);
   };
   CHECK(exported("frame.html").contains("But it came in through the left."));
   const std::string gif = exported("play.gif");

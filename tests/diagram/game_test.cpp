@@ -40,7 +40,7 @@ TEST_CASE("a press on a game takes the body under it, and never the field or the
 
 TEST_CASE("a game lesson's slides show frames that were really played") {
   const lesson::Course course;
-  const std::vector<Shot> shots = lesson_shots(course, *course.find("invaders"));
+  const std::vector<Shot> shots = lesson_shots(course, *course.find("invaders")).finish();
   const auto shots_of = [&](std::string_view title) {
     std::vector<Shot> found = shots;
     std::erase_if(
@@ -54,7 +54,8 @@ TEST_CASE("a game lesson's slides show frames that were really played") {
   CHECK(fault[1].game->frame().number == fault[0].game->frame().number);
   CHECK_FALSE(stops_at(fault[1].game->frame(), lesson::PauseOn::Disagreement));
 
-  const figure::Slide imported = draw_slide(shots_of("It worked in the tutorial").at(0), {});
+  const figure::Slide imported =
+      draw_slide(shots_of("It worked in the tutorial").at(0), {}).finish();
   CHECK(imported.title.text == "It worked in the tutorial");
   CHECK(std::ranges::any_of(imported.picture.items, [](const figure::Item& item) {
     const auto* text = std::get_if<figure::Text>(&item);

@@ -17,7 +17,8 @@ std::ptrdiff_t marks_of_faults(const lesson::Setup& setup, bool with_map) {
   const SlideStyle style{.layout = Layout::Stage, .map = with_map};
   const figure::Color bad = Style{}.colors().bad;
   std::ptrdiff_t marks = 0;
-  for (const figure::Item& item : flatten(draw_slide({{run, run->step_count()}}, style)).items) {
+  for (const figure::Item& item :
+       flatten(draw_slide({{run, run->step_count()}}, style).finish()).items) {
     if (const auto* cells = std::get_if<figure::Cells>(&item);
         cells != nullptr && cells->rows > 1) {
       marks +=

@@ -13,8 +13,8 @@ namespace hitbox::diagram {
 TEST_CASE("every slide of every lesson is clear, with large code and a large sentence") {
   const lesson::Course course;
   for (const lesson::LessonPointer& lesson : course.lessons()) {
-    for (const Shot& shot : lesson_shots(course, *lesson)) {
-      const figure::Slide slide = draw_slide(shot, {});
+    for (const Shot& shot : lesson_shots(course, *lesson).finish()) {
+      const figure::Slide slide = draw_slide(shot, {}).finish();
       const std::string fault = test::text_fault(figure::flatten(slide));
       CAPTURE(lesson->id, slide.title.text, slide.caption.text, fault);
       CHECK(fault.empty());
@@ -27,8 +27,8 @@ TEST_CASE("every slide of every lesson is clear, with large code and a large sen
 TEST_CASE("every slide of every lesson is clear on an old projector") {
   const lesson::Course course;
   for (const lesson::LessonPointer& lesson : course.lessons()) {
-    for (const Shot& shot : lesson_shots(course, *lesson)) {
-      const figure::Slide slide = draw_slide(shot, {{1024, 768}});
+    for (const Shot& shot : lesson_shots(course, *lesson).finish()) {
+      const figure::Slide slide = draw_slide(shot, {{1024, 768}}).finish();
       const std::string fault = test::text_fault(figure::flatten(slide));
       CAPTURE(lesson->id, slide.title.text, fault);
       CHECK(fault.empty());
@@ -43,7 +43,7 @@ TEST_CASE("every worksheet is clear, and has answers only when asked") {
     return page.title.text.starts_with("Answers");
   };
   for (const lesson::LessonPointer& lesson : course.lessons()) {
-    const auto pages = draw_worksheet(course, *lesson, views::Language::Pseudocode, true);
+    const auto pages = draw_worksheet(course, *lesson, views::Language::Pseudocode, true).finish();
     for (const figure::Slide& page : pages) {
       const std::string fault = test::text_fault(figure::flatten(page));
       CAPTURE(lesson->id, fault);
@@ -52,7 +52,8 @@ TEST_CASE("every worksheet is clear, and has answers only when asked") {
     CHECK(std::ranges::any_of(pages, is_key));
   }
   CHECK(std::ranges::none_of(
-      draw_worksheet(course, *course.find("coins"), views::Language::Python, false), is_key));
+      draw_worksheet(course, *course.find("coins"), views::Language::Python, false).finish(),
+      is_key));
 }
 
 TEST_CASE("a worksheet prints the whole of each question's code") {
@@ -66,12 +67,12 @@ TEST_CASE("a worksheet prints the whole of each question's code") {
   constexpr views::Language python = views::Language::Python;
   for (const lesson::LessonPointer& lesson : course.lessons()) {
     std::ptrdiff_t wanted = 0;
-    for (const auto& [question, answer] : page_shots(course, *lesson)) {
+    for (const auto& [question, answer] : page_shots(course, *lesson).finish()) {
       const ListingOptions endless{{0, 0, 1000, 1e5}, {ThemeName::Print, 7}, python};
       if (answer) wanted += keywords(draw_listing(question.moment, endless).figure);
     }
     std::ptrdiff_t printed = 0;
-    for (const figure::Slide& page : draw_worksheet(course, *lesson, python, false))
+    for (const figure::Slide& page : draw_worksheet(course, *lesson, python, false).finish())
       printed += keywords(page.picture);
     CAPTURE(lesson->id);
     CHECK(wanted > 0);
@@ -84,23 +85,23 @@ TEST_CASE("a worksheet leaves out a task that is done by playing") {
   const lesson::LessonPointer game = course.find("breakout");
   REQUIRE(game->pages[0].play);
   REQUIRE(game->pages[0].task);
-  const figure::Figure first = draw_worksheet(course, *game, {}, false)[0].picture;
+  const figure::Figure first = draw_worksheet(course, *game, {}, false).finish()[0].picture;
   CHECK(test::has_text(first, "Q1."));
   CHECK_FALSE(test::has_text(first, "Sixty"));
 }
 
 TEST_CASE("the slide that solves a task says so, and its question does not") {
   const lesson::Course course;
-  const PageShots page = page_shots(course, *course.find("bounce-side"))[0];
-  CHECK_FALSE(test::has_text(draw_slide(page.question, {}).picture, "One solution"));
-  CHECK(test::has_text(draw_slide(page.answer.value(), {}).picture, "One solution"));
+  const PageShots page = page_shots(course, *course.find("bounce-side")).finish()[0];
+  CHECK_FALSE(test::has_text(draw_slide(page.question, {}).finish().picture, "One solution"));
+  CHECK(test::has_text(draw_slide(page.answer.value(), {}).finish().picture, "One solution"));
 }
 
 TEST_CASE("a slide's answer has its numbers as the stage shows them") {
   const lesson::DraftLesson draft;
   draft.replace("lesson.toml", R"(kind = "predict")", "kind = 'predict'\nask = '-dx / 3'");
   const auto run = judge::finished_run(draft.page(0));
-  CHECK(test::has_text(draw_slide(Shot{.moment = {run, run->step_count()}}, {}).picture,
+  CHECK(test::has_text(draw_slide(Shot{.moment = {run, run->step_count()}}, {}).finish().picture,
                        "Answer: −2.33"));
 }
 
@@ -109,12 +110,12 @@ TEST_CASE("the rulers stay where they are from a question to its solution") {
   const auto rulers = [](const Shot& shot) {
     std::vector<Rect> places;
     for (const test::DrawnText& text :
-         test::texts_in(draw_slide(shot, {.layout = Layout::Stage}).picture)) {
+         test::texts_in(draw_slide(shot, {.layout = Layout::Stage}).finish().picture)) {
       if (text.text == "0") places.push_back(text.area);
     }
     return places;
   };
-  const PageShots page = page_shots(course, *course.find("bounce-side"))[0];
+  const PageShots page = page_shots(course, *course.find("bounce-side")).finish()[0];
   CHECK_FALSE(rulers(page.question).empty());
   CHECK(rulers(page.question) == rulers(page.answer.value()));
 }
@@ -123,11 +124,11 @@ TEST_CASE("a question slide shows the faulty line, and only its last step gives 
   const auto run = judge::finished_run(
       lesson::open_request(lesson::Course(), {.lesson = "shield-erosion", .page = 5}).setup);
   REQUIRE(run->setup().rule_id == "no-lower-bound");
-  const figure::Figure question = draw_slide({{run, run->step_count(), true}}, {}).picture;
+  const figure::Figure question = draw_slide({{run, run->step_count(), true}}, {}).finish().picture;
   CHECK(test::has_text(question, "pixels"));
   CHECK_FALSE(test::has_text(question, "Answer: 8"));
-  CHECK_FALSE(test::has_text(draw_slide({{run, 5}}, {}).picture, "Answer: 8"));
-  CHECK(test::has_text(draw_slide({{run, run->step_count()}}, {}).picture, "Answer: 8"));
+  CHECK_FALSE(test::has_text(draw_slide({{run, 5}}, {}).finish().picture, "Answer: 8"));
+  CHECK(test::has_text(draw_slide({{run, run->step_count()}}, {}).finish().picture, "Answer: 8"));
 }
 
 TEST_CASE("the framing is the same at every step") {
@@ -144,12 +145,13 @@ TEST_CASE("a slide of any size or layout keeps its text on the page") {
   const Shot shot{test::ball_in_brick().at_end()};
   for (const Layout layout : {Layout::Slide, Layout::Stage, Layout::Code}) {
     for (const Vec2 size : {Vec2{640, 360}, {1024, 768}, {1000, 1000}, {900, 1600}, {8192, 2000}}) {
-      const std::string fault = test::text_fault(figure::flatten(draw_slide(shot, {size, layout})));
+      const std::string fault =
+          test::text_fault(figure::flatten(draw_slide(shot, {size, layout}).finish()));
       CAPTURE(size.x, size.y, layout, fault);
       CHECK(fault.empty());
     }
     for (const Vec2 size : {Vec2{1, 1}, {8192, 1}, {1, 8192}}) {
-      CHECK(draw_slide(shot, {size, layout}).picture.size == size);
+      CHECK(draw_slide(shot, {size, layout}).finish().picture.size == size);
     }
   }
 }

@@ -9,10 +9,11 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
-#include "base/files.hpp"
 #include "export/png.hpp"
 #include "export/python.hpp"
 #include "export/samples.hpp"
+#include "platform/desktop/desktop.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -34,7 +35,30 @@ figure::Slide sample_slide(std::size_t index) {
           "Say " + awkward + "\nthen \x01this\xFF"};
 }
 
-exports::Sequence sample_slides() { return {4, sample_slide, awkward}; }
+/// A sequence whose slides need no work.
+struct Slides {
+  std::size_t count = 0;
+  std::function<figure::Slide(std::size_t)> draw;
+  std::string title;
+  double seconds_per_slide = 1.2;
+  bool in_points = false;
+};
+
+Job<Done> writing(const platform::Platform& platform, const std::filesystem::path& path,
+                  const Slides& slides) {
+  const auto draw = [slides](std::size_t index) -> Job<figure::Slide> {
+    co_return slides.draw(index);
+  };
+  return exports::write_slides(
+      platform, path,
+      {slides.count, draw, slides.title, slides.seconds_per_slide, slides.in_points});
+}
+
+void write_slides(const std::filesystem::path& path, const Slides& slides) {
+  writing(platform::desktop(), path, slides).finish();
+}
+
+Slides sample_slides() { return {4, sample_slide, awkward}; }
 
 std::ptrdiff_t file_count(const TemporaryFolder& folder) {
   return std::ranges::distance(std::filesystem::directory_iterator(folder.path()));
@@ -43,9 +67,10 @@ std::ptrdiff_t file_count(const TemporaryFolder& folder) {
 /// Compares another program's drawing of a slide with our own.
 int pixels_unlike_slide(const std::string& png, std::size_t index, int tolerance) {
   const TemporaryFolder folder;
-  exports::write_png(folder / "ours.png", figure::flatten(sample_slide(index)));
-  const figure::Image ours = exports::read_png(folder / "ours.png");
-  const figure::Image theirs = exports::read_png(png);
+  write_file(folder / "ours.png",
+             exports::png_bytes(figure::flatten(sample_slide(index))).finish());
+  const figure::Image ours = exports::read_png(*disk(), folder / "ours.png");
+  const figure::Image theirs = exports::read_png(*disk(), png);
   REQUIRE(theirs.pixels.size() == ours.pixels.size());
   return differing_pixels(ours, theirs, tolerance);
 }
@@ -62,7 +87,7 @@ TEST_CASE("several pictures get numbered files, and a document gets one") {
                     ContainsSubstring(".png, .svg, .pdf, .pptx, .gif or .html"));
 
   const TemporaryFolder folder;
-  REQUIRE(exports::write_slides(folder / "step.png", sample_slides()));
+  write_slides(folder / "step.png", sample_slides());
   CHECK(file_count(folder) == 4);
   CHECK(pixels_unlike_slide(folder / "step-003.png", 2, 0) == 0);
 }
@@ -70,7 +95,7 @@ TEST_CASE("several pictures get numbered files, and a document gets one") {
 TEST_CASE("poppler finds a PDF's pages, text and fonts, and draws what we draw") {
   const TemporaryFolder folder;
   const std::string path = folder / "steps.pdf";
-  exports::write_slides(path, sample_slides());
+  write_slides(path, sample_slides());
   CHECK_THAT(output_of({tool("pdfinfo"), path}),
              ContainsSubstring(awkward) && ContainsSubstring("240 x 200"));
   CHECK_THAT(output_of({tool("pdftotext"), "-f", "2", "-l", "2", path, "-"}),
@@ -87,7 +112,7 @@ TEST_CASE("poppler finds a PDF's pages, text and fonts, and draws what we draw")
 
 TEST_CASE("a PDF's page is read from its title to its caption") {
   const TemporaryFolder folder;
-  exports::write_slides(folder / "steps.pdf", sample_slides());
+  write_slides(folder / "steps.pdf", sample_slides());
   const std::string text =
       output_of({tool("pdftotext"), "-raw", "-f", "2", "-l", "2", folder / "steps.pdf", "-"});
   CHECK(text.starts_with(awkward + "\nAVATAR"));
@@ -102,7 +127,7 @@ TEST_CASE("a picture that Cairo gives up on is an error, and not a file with par
     text.utf8 = "\xFF";
     return figure::Slide{{{100, 100}, white, {text}}};
   };
-  CHECK_THROWS_WITH(exports::write_slides(folder / ("a" + ending), {1, broken}),
+  CHECK_THROWS_WITH(write_slides(folder / ("a" + ending), {1, broken}),
                     ContainsSubstring("cannot draw the picture"));
   CHECK(file_count(folder) == 0);
 }
@@ -112,9 +137,9 @@ TEST_CASE("a slide with no background is still shown on its own paper") {
   const auto dark = [](std::size_t) {
     return figure::Slide{.picture = {{40, 30}}, .paper = figure::Color::hex(0x101820)};
   };
-  exports::write_slides(folder / "a.html", {1, dark});
+  write_slides(folder / "a.html", {1, dark});
   CHECK_THAT(read_file(folder / "a.html"), ContainsSubstring("background: #101820; color: #EEE"));
-  exports::write_slides(folder / "a.pptx", {1, dark});
+  write_slides(folder / "a.pptx", {1, dark});
   CHECK(python_on(folder / "a.pptx", R"(
 from pptx import Presentation
 master = Presentation(path).slide_master
@@ -125,10 +150,10 @@ print(master.background.fill.fore_color.rgb, master.element.find("{*}clrMap").ge
 TEST_CASE("a PPTX has a size that PowerPoint allows, and notes pages that keep its shape") {
   const TemporaryFolder folder;
   const auto sizes = [&](Vec2 size, bool in_points) {
-    exports::write_slides(folder / "a.pptx",
-                          {.count = 1,
-                           .draw = [size](std::size_t) { return figure::Slide{{size, white}}; },
-                           .in_points = in_points});
+    write_slides(folder / "a.pptx",
+                 {.count = 1,
+                  .draw = [size](std::size_t) { return figure::Slide{{size, white}}; },
+                  .in_points = in_points});
     return python_on(folder / "a.pptx", R"(
 from pptx import Presentation
 deck = Presentation(path)
@@ -142,7 +167,7 @@ print(deck.slide_width.pt, deck.slide_height.pt, round(miniature.width / miniatu
 
 TEST_CASE("an SVG is well formed, with its text outlined and its title kept") {
   const TemporaryFolder folder;
-  exports::write_slides(folder / "step.svg", sample_slides());
+  write_slides(folder / "step.svg", sample_slides());
   CHECK(python_on(folder / "step-002.svg", R"(
 from xml.etree import ElementTree
 root = ElementTree.parse(path).getroot()
@@ -154,7 +179,7 @@ print(used == defined, len(used) > 100))") == awkward + " 0 0 480 400 []\nTrue T
 
 TEST_CASE("python-pptx finds each slide's title, caption, alt text and notes") {
   const TemporaryFolder folder;
-  exports::write_slides(folder / "deck.pptx", sample_slides());
+  write_slides(folder / "deck.pptx", sample_slides());
   CHECK(python_on(folder / "deck.pptx", R"(
 from pptx import Presentation
 deck = Presentation(path)
@@ -172,7 +197,7 @@ print(slide.shapes.title.text_frame.paragraphs[0].runs[0].font.size.pt))") ==
 
 TEST_CASE("every part of a PPTX has a type, and every relation a target") {
   const TemporaryFolder folder;
-  exports::write_slides(folder / "deck.pptx", sample_slides());
+  write_slides(folder / "deck.pptx", sample_slides());
   CHECK(python_on(folder / "deck.pptx", R"(
 import posixpath, zipfile
 from xml.etree import ElementTree
@@ -190,9 +215,8 @@ print(archive.testzip(), targets == parts, typed == {name for name in parts if n
 TEST_CASE("Pillow plays a GIF whose frames are the slides") {
   const TemporaryFolder folder;
   const std::vector<std::size_t> order{0, 1, 1, 2};
-  exports::write_slides(
-      folder / "run.gif",
-      {4, [&](std::size_t index) { return sample_slide(order[index]); }, "", 0.125});
+  write_slides(folder / "run.gif",
+               {4, [&](std::size_t index) { return sample_slide(order[index]); }, "", 0.125});
   CHECK(python_on(folder / "run.gif", R"(
 from PIL import Image, ImageSequence
 for number, frame in enumerate(ImageSequence.Iterator(Image.open(path))):
@@ -205,7 +229,7 @@ for number, frame in enumerate(ImageSequence.Iterator(Image.open(path))):
 
 TEST_CASE("an HTML page holds each sentence as text, and needs nothing from outside") {
   const TemporaryFolder folder;
-  exports::write_slides(folder / "steps.html", sample_slides());
+  write_slides(folder / "steps.html", sample_slides());
   CHECK(python_on(folder / "steps.html", R"(
 from lxml import html
 page = html.parse(path)
@@ -222,24 +246,23 @@ TEST_CASE("text that cannot be drawn is refused, unless the format keeps it as t
     figure::Slide slide = sample_slide(0);
     slide.title.text = title;
     slide.picture.add(figure::set_text(label, {}, ink, {10, 20}));
-    return exports::Sequence{1, [slide](std::size_t) { return slide; }};
+    return Slides{1, [slide](std::size_t) { return slide; }};
   };
   for (const exports::Format format : exports::formats) {
     const std::string path = folder / fmt::format("a{}", extension(format));
-    CHECK_THROWS_WITH(exports::write_slides(path, with("a", "球")), ContainsSubstring("U+7403"));
-    CHECK_THROWS_WITH(exports::write_slides(path, with("caf\xE9", "a")),
-                      ContainsSubstring("UTF-8"));
+    CHECK_THROWS_WITH(write_slides(path, with("a", "球")), ContainsSubstring("U+7403"));
+    CHECK_THROWS_WITH(write_slides(path, with("caf\xE9", "a")), ContainsSubstring("UTF-8"));
     if (format == exports::Format::Pptx || format == exports::Format::Html) continue;
-    CHECK_THROWS_WITH(exports::write_slides(path, with("تصادم", "a")),
+    CHECK_THROWS_WITH(write_slides(path, with("تصادم", "a")),
                       ContainsSubstring("right to left") && ContainsSubstring(".pptx"));
   }
   CHECK(file_count(folder) == 0);
-  exports::write_slides(folder / "a.html", with("تصادم!", "a"));
+  write_slides(folder / "a.html", with("تصادم!", "a"));
   CHECK(python_on(folder / "a.html", R"(
 from lxml import html
 title = html.parse(path).find(".//h2")
 print(title.get("dir"), title.text))") == "auto تصادم!\n");
-  exports::write_slides(folder / "a.pptx", with("1. تصادم", "a"));
+  write_slides(folder / "a.pptx", with("1. تصادم", "a"));
   CHECK(python_on(folder / "a.pptx", R"(
 from pptx import Presentation
 for shape in Presentation(path).slides[0].placeholders: print(shape._element.xpath(".//@rtl")))") ==
@@ -254,11 +277,11 @@ TEST_CASE("a picture of a page for paper is as large as that paper") {
 from PIL import Image
 image = Image.open(path)
 print(*[round(side / dpi, 2) for side, dpi in zip(image.size, image.info["dpi"])], image.info["srgb"]))";
-  exports::write_slides(folder / "a4.png", {.count = 1, .draw = a4, .in_points = true});
+  write_slides(folder / "a4.png", {.count = 1, .draw = a4, .in_points = true});
   CHECK(python_on(folder / "a4.png", inches) == "8.26 11.69 0\n");
-  exports::write_slides(folder / "slide.png", {1, wide});
+  write_slides(folder / "slide.png", {1, wide});
   CHECK(python_on(folder / "slide.png", inches) == "13.33 7.5 0\n");
-  exports::write_slides(folder / "a4.svg", {.count = 1, .draw = a4, .in_points = true});
+  write_slides(folder / "a4.svg", {.count = 1, .draw = a4, .in_points = true});
   CHECK_THAT(read_file(folder / "a4.svg"), ContainsSubstring(R"(width="595pt" height="842pt")"));
 }
 
@@ -269,35 +292,54 @@ TEST_CASE("an export that is cancelled or fails leaves the old files as they wer
   const std::filesystem::path old = exports::output_paths(path, 4).front();
   write_file(old, "old");
 
-  std::vector<std::size_t> reported;
-  CHECK_FALSE(exports::write_slides(path, sample_slides(), [&](std::size_t done) {
-    reported.push_back(done);
-    return done < 2;
-  }));
-  CHECK(reported == std::vector<std::size_t>{0, 1, 2});
+  {
+    std::size_t drawn = 0;
+    Job<Done> job = writing(on_disk(), path,
+                            {4, [&](std::size_t index) { return sample_slide(drawn = index); }});
+    Work budget = 0;
+    while (drawn < 2) REQUIRE_FALSE(job.advance(budget = 1));
+  }
   const auto failing = [](std::size_t index) {
     return index < 3 ? sample_slide(index) : throw Error("broken");
   };
-  CHECK_THROWS_WITH(exports::write_slides(path, {4, failing}), "broken");
+  CHECK_THROWS_WITH(write_slides(path, {4, failing}), "broken");
   CHECK(read_file(old) == "old");
   CHECK(file_count(folder) == 1);
-  CHECK_THROWS_WITH(exports::write_slides(folder / ("none/a" + ending), sample_slides()),
+  CHECK_THROWS_WITH(write_slides(folder / ("none/a" + ending), sample_slides()),
                     ContainsSubstring("its folder does not exist"));
+}
+
+TEST_CASE("an export goes a band at a time without threads, and has the same bytes with them") {
+  const std::string ending = GENERATE(".png", ".svg", ".pdf", ".pptx", ".gif", ".html");
+  const platform::Platform memory;
+  Job<Done> job = writing(memory, "a" + ending, sample_slides());
+  int slices = 0;
+  for (Work budget = 0; !job.advance(budget = 1); ++slices) {
+    REQUIRE(budget > -3'000'000);
+    REQUIRE(memory.files->list("/").empty());
+  }
+  job.take();
+  const bool has_pixels = ending == ".png" || ending == ".pptx" || ending == ".gif";
+  CHECK(slices >= 4 * (has_pixels ? exports::band_count(400) : 1));
+
+  const TemporaryFolder folder;
+  write_slides(folder / ("a" + ending), sample_slides());
+  REQUIRE(std::ssize(memory.files->list("/")) == file_count(folder));
+  if (ending == ".pdf") return;  // It holds the time at which it was made.
+  for (const platform::FileFacts& file : memory.files->list("/"))
+    CHECK((memory.files->read(file.path) == read_file(folder.path() / file.path.filename())));
 }
 
 TEST_CASE("exports go up to their limits and no further") {
   const TemporaryFolder folder;
   const auto blank = [](std::size_t count, Vec2 size) {
-    return exports::Sequence{count, [size](std::size_t) { return figure::Slide{{size, white}}; }};
+    return Slides{count, [size](std::size_t) { return figure::Slide{{size, white}}; }};
   };
-  CHECK(exports::write_slides(folder / "a.png", blank(1, {8192, 1})));
-  CHECK(exports::write_slides(folder / "a.html", blank(1000, {1, 8192})));
-  CHECK_THROWS_WITH(exports::write_slides(folder / "b.png", blank(1, {8193, 1})),
-                    ContainsSubstring("8192"));
-  CHECK_THROWS_WITH(exports::write_slides(folder / "b.pdf", blank(1001, {1, 1})),
-                    ContainsSubstring("1000"));
-  CHECK_THROWS_WITH(exports::write_slides(folder / "b.gif", blank(0, {1, 1})),
-                    ContainsSubstring("nothing"));
+  write_slides(folder / "a.png", blank(1, {8192, 1}));
+  write_slides(folder / "a.html", blank(1000, {1, 8192}));
+  CHECK_THROWS_WITH(write_slides(folder / "b.png", blank(1, {8193, 1})), ContainsSubstring("8192"));
+  CHECK_THROWS_WITH(write_slides(folder / "b.pdf", blank(1001, {1, 1})), ContainsSubstring("1000"));
+  CHECK_THROWS_WITH(write_slides(folder / "b.gif", blank(0, {1, 1})), ContainsSubstring("nothing"));
   CHECK(file_count(folder) == 2);
 }
 

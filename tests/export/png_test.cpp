@@ -5,6 +5,7 @@
 
 #include "export/python.hpp"
 #include "export/samples.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 
@@ -19,11 +20,11 @@ from PIL import Image
 Image.open(path).verify()
 image = Image.open(path)
 print(image.size, *(image.getpixel(at) for at in [(9, 30), (10, 49), (69, 82)])))";
-  exports::write_png(folder / "a.png", picture);
+  write_file(folder / "a.png", exports::png_bytes(picture).finish());
   CHECK(python_on(folder / "a.png", script) ==
         "(101, 83) (0, 0, 0, 0) (0, 114, 178, 255) (200, 100, 0, 51)\n");
   picture.background = white;
-  exports::write_png(folder / "a.png", picture);
+  write_file(folder / "a.png", exports::png_bytes(picture).finish());
   CHECK(python_on(folder / "a.png", script) ==
         "(101, 83) (255, 255, 255) (0, 114, 178) (244, 224, 204)\n");
 }
@@ -42,7 +43,7 @@ TEST_CASE("redrawing only what changed gives the same file as starting afresh") 
       case 2: std::swap(item, picture.items.back()); break;
       default: item = spare[random() % spare.size()];
     }
-    REQUIRE((encoder.encode(picture) == exports::png_bytes(picture)));
+    REQUIRE((encoder.encode(picture).finish() == exports::png_bytes(picture).finish()));
   }
 }
 
@@ -51,11 +52,11 @@ TEST_CASE("an image comes back from its PNG unchanged") {
   figure::Image image{7, 90};
   for (int pixel = 0; pixel < 7 * 90; ++pixel)
     image.pixels.push_back(figure::Color::hex(pixel * 26'003));
-  exports::write_png(folder / "opaque.png", image);
-  CHECK(exports::read_png(folder / "opaque.png") == image);
+  write_file(folder / "opaque.png", exports::png_bytes(image).finish());
+  CHECK(exports::read_png(*disk(), folder / "opaque.png") == image);
   image.pixels[20].a = 9;
-  exports::write_png(folder / "clear.png", image);
-  CHECK(exports::read_png(folder / "clear.png") == image);
+  write_file(folder / "clear.png", exports::png_bytes(image).finish());
+  CHECK(exports::read_png(*disk(), folder / "clear.png") == image);
 }
 
 TEST_CASE("a sprite is read from the alpha of any kind of PNG") {
@@ -72,14 +73,15 @@ image.quantize().save(path + "palette.png")
 image.convert("RGB").save(path + "photo.png", "JPEG")
 Image.new("RGBA", (1025, 1)).save(path + "wide.png"))");
   for (const char* name : {"rgba.png", "grey.png", "palette.png"}) {
-    CHECK(exports::read_png_mask(folder / name, 3) == std::vector<std::string>{"#..", "..#"});
+    CHECK(exports::read_png_mask(*disk(), folder / name, 3) ==
+          std::vector<std::string>{"#..", "..#"});
   }
-  CHECK_THROWS_WITH(exports::read_png_mask(folder / "photo.png", 3),
+  CHECK_THROWS_WITH(exports::read_png_mask(*disk(), folder / "photo.png", 3),
                     ContainsSubstring("photo.png: cannot read this as a PNG"));
-  CHECK_THROWS_WITH(exports::read_png_mask(folder / "wide.png", 1024),
+  CHECK_THROWS_WITH(exports::read_png_mask(*disk(), folder / "wide.png", 1024),
                     ContainsSubstring("1025 by 1"));
-  const std::string whole = exports::png_bytes(sample_text());
-  CHECK_THROWS_WITH(exports::read_png(folder.write("cut.png", whole.substr(0, 900))),
+  const std::string whole = exports::png_bytes(sample_text()).finish();
+  CHECK_THROWS_WITH(exports::read_png(*disk(), folder.write("cut.png", whole.substr(0, 900))),
                     ContainsSubstring("cut.png: cannot read"));
 }
 

@@ -16,6 +16,7 @@
 #include "gl/figure_damage.hpp"
 #include "gl/window.hpp"
 #include "support/display.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -42,8 +43,8 @@ struct Screen {
 
 Image through_cairo(const Figure& figure) {
   const TemporaryFolder folder;
-  exports::write_png(folder / "cairo.png", figure);
-  return exports::read_png(folder / "cairo.png");
+  write_file(folder / "cairo.png", exports::png_bytes(figure).finish());
+  return exports::read_png(*disk(), folder / "cairo.png");
 }
 
 /// Saves Cairo's picture, OpenGL's and their difference side by side, and gives the file's path.
@@ -59,7 +60,7 @@ std::string save_difference(const Image& cairo, const Image& opengl, std::string
     }
   }
   const auto path = std::filesystem::absolute(fmt::format("difference-{}.png", name));
-  exports::write_png(path, sheet);
+  write_file(path, exports::png_bytes(sheet).finish());
   return path.string();
 }
 

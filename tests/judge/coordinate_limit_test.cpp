@@ -7,7 +7,6 @@
 #include <catch2/generators/catch_generators_range.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "base/files.hpp"
 #include "reading/narration.hpp"
 #include "reading/runs.hpp"
 #include "scene/dice.hpp"
@@ -92,8 +91,8 @@ TEST_CASE("every rule works up to the limit on coordinates") {
 }
 
 TEST_CASE("a tangent to a very long segment is found, by the rule and by a learner's quadratic") {
-  const std::string quadratic =
-      read_file(test::source_path("tests/tasks/answers/segment-circle/write-hits.quadratic.py"));
+  const std::string quadratic = test::read_file(
+      test::source_path("tests/tasks/answers/segment-circle/write-hits.quadratic.py"));
   for (const std::string& code : {std::string(), quadratic}) {
     for (const int radius : {39'999, 40'000}) {
       const auto run =

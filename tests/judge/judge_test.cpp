@@ -7,6 +7,7 @@
 #include "judge/run.hpp"
 #include "lesson/lesson_helpers.hpp"
 #include "reading/narration.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::judge {
 namespace {
@@ -96,8 +97,8 @@ TEST_CASE("a bounce may push the ball just out through its side, and nowhere els
 TEST_CASE("a lesson can set a tolerance, and can leave code unjudged") {
   const lesson::DraftLesson draft;
   draft.replace("lesson.toml", "truth = \"hit\"", "truth = \"none\"");
-  write_file(draft.path() / "rules/by-distance.py",
-             "import math\ndef hits(a, b): return math.pi * b.r");
+  test::write_file(draft.path() / "rules/by-distance.py",
+                   "import math\ndef hits(a, b): return math.pi * b.r");
   const auto agrees = [&](std::string_view pi) {
     lesson::Setup setup = lesson::Setup::of_lesson({}, draft.open());
     setup.edited = script::Source{"mine.py", fmt::format("def hits(a, b): return {} * b.r", pi)};

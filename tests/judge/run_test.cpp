@@ -5,6 +5,7 @@
 #include <catch2/generators/catch_generators_range.hpp>
 
 #include "lesson/lesson_helpers.hpp"
+#include "support/paths.hpp"
 #include "tasks/class_marks.hpp"
 #include "tasks/marking/scene_maker.hpp"
 
@@ -12,7 +13,7 @@ namespace hitbox::judge {
 namespace {
 
 lesson::Setup example(std::string_view lesson, std::string rule, std::vector<scene::Body> bodies) {
-  const lesson::Course course;
+  const lesson::Course course{test::disk()};
   lesson::Setup setup = lesson::Setup::of_lesson(course, course.find(lesson));
   if (!rule.empty()) setup.rule_id = std::move(rule);
   setup.scene = {std::move(bodies)};
@@ -42,7 +43,7 @@ std::string verdicts(std::string_view lesson, std::string rule, std::vector<scen
 }  // namespace
 
 TEST_CASE("on seeded scenes exact rules agree with geometry, and the others sometimes do not") {
-  const lesson::Course course;
+  const lesson::Course course{test::disk()};
   const lesson::LessonPointer lesson = course.find(GENERATE(from_range(lesson::Course::ids())));
   for (const lesson::Rule& rule : lesson->rules) {
     if (!rule.truth->has_answer()) continue;
@@ -196,7 +197,7 @@ TEST_CASE("geometry gives no count where there are too many pixels to count") {
 }
 
 TEST_CASE("a run in slices ends as one made at once") {
-  const lesson::Course course;
+  const lesson::Course course{test::disk()};
   lesson::Setup setup = lesson::Setup::of_lesson(course, course.find("shield-erosion"));
   setup.rule_id = "skips-top-row";
   const auto whole = finished_run(setup);

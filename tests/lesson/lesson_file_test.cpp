@@ -6,6 +6,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "lesson/lesson_helpers.hpp"
+#include "support/paths.hpp"
 #include "tasks/validation.hpp"
 
 namespace hitbox::lesson {
@@ -26,7 +27,8 @@ TEST_CASE("a new lesson is valid, and is never written over another") {
   const DraftLesson draft;
   CHECK(tasks::validate({}, draft.open()).empty());
   draft.replace("lesson.toml", "Did the dart", "Mine: did the dart");
-  CHECK_THROWS_WITH(write_new_lesson(draft.path()), ContainsSubstring("here already"));
+  CHECK_THROWS_WITH(write_new_lesson(*test::disk(), draft.path()),
+                    ContainsSubstring("here already"));
   CHECK(draft.open()->title.starts_with("Mine"));
   CHECK(draft.open()->id == "darts");
 }
@@ -95,13 +97,13 @@ TEST_CASE("a lesson may follow a link within its folder, but not out of it") {
 
 TEST_CASE("a folder's fingerprint changes when one of its files does") {
   const DraftLesson draft;
-  const std::string before = folder_fingerprint(draft.path());
-  CHECK(folder_fingerprint(draft.path()) == before);
+  const std::string before = folder_fingerprint(*test::disk(), draft.path());
+  CHECK(folder_fingerprint(*test::disk(), draft.path()) == before);
   draft.replace("rules/square-board.py", "near_x", "close_x");
-  const std::string edited = folder_fingerprint(draft.path());
+  const std::string edited = folder_fingerprint(*test::disk(), draft.path());
   CHECK(edited != before);
-  write_file(draft.path() / "game.py", "def update(keys, state): pass");
-  CHECK(folder_fingerprint(draft.path()) != edited);
+  test::write_file(draft.path() / "game.py", "def update(keys, state): pass");
+  CHECK(folder_fingerprint(*test::disk(), draft.path()) != edited);
 }
 
 TEST_CASE("the first lesson is found without reading the others whole") {

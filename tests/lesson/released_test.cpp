@@ -2,7 +2,6 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "base/files.hpp"
 #include "judge/run.hpp"
 #include "lesson/new_lesson.hpp"
 #include "support/paths.hpp"
@@ -55,7 +54,7 @@ TEST_CASE("a scene saved by the first release opens whole") {
 }
 
 TEST_CASE("a lesson written by the first release opens whole, and is sound") {
-  const LessonPointer lesson = Course().open(released("darts").string());
+  const LessonPointer lesson = Course(test::disk()).open(released("darts").string());
   CHECK(lesson->title == "Did the dart hit the board?");
   CHECK(lesson->rule("square-board").against == "by-distance");
   REQUIRE(lesson->pages.size() == 4);
@@ -68,9 +67,9 @@ TEST_CASE("progress kept by the first release is all found") {
   const test::TemporaryFolder folder;
   std::filesystem::copy(released("progress"), folder / "progress",
                         std::filesystem::copy_options::recursive);
-  const auto store = std::make_shared<store::WorkStore>(store::in_folder(folder.path()));
+  const auto store = std::make_shared<store::WorkStore>(test::on_disk(folder.path()));
   const tasks::Progress progress(store);
-  const Course course;
+  const Course course{test::disk()};
   const LessonPointer boxes = course.find("box-box");
   const LessonPointer darts = course.open(released("darts").string());
   const auto code_for = [&](const LessonPointer& lesson, std::string_view task) {
@@ -89,8 +88,8 @@ TEST_CASE("progress kept by the first release is all found") {
 
 TEST_CASE("the rules and pages that stored files name are where they were") {
   // Each line is a lesson's rules, or its pages in order: each as its task, or else its rule.
-  std::istringstream lines(read_file(released("ids.txt")));
-  const Course course;
+  std::istringstream lines(test::read_file(released("ids.txt")));
+  const Course course{test::disk()};
   int checked = 0;
   for (std::string line; std::getline(lines, line);) {
     std::istringstream words(line);

@@ -11,7 +11,6 @@
 #include <fmt/ranges.h>
 
 #include "base/embedded.hpp"
-#include "base/files.hpp"
 #include "base/overloaded.hpp"
 #include "judge/run.hpp"
 #include "reading/view_context.hpp"
@@ -21,6 +20,7 @@
 
 // Each shipped rule is translated, run on seeded scenes by a driver in views_drivers/, and held
 // against the interpreter. Scenes and outcomes travel as words with spaces between them.
+#include "support/paths.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -127,7 +127,7 @@ TranslatedRule translate_rule(Setup setup, views::Language language) {
 }
 
 std::vector<TranslatedRule> translate_shipped_rules(views::Language language) {
-  const Course course;
+  const Course course{test::disk()};
   std::vector<TranslatedRule> rules;
   for (const LessonPointer& lesson : course.lessons()) {
     for (const Rule& rule : lesson->rules) {
@@ -158,7 +158,7 @@ void check_outcomes(const std::vector<TranslatedRule>& rules, test::Command driv
 }
 
 std::string driver_text(std::string_view name) {
-  return read_file(test::source_path("tests/lesson/views_drivers") / name);
+  return test::read_file(test::source_path("tests/lesson/views_drivers") / name);
 }
 
 /// One copy of the bodies for all the rules keeps the compile short.
@@ -173,7 +173,7 @@ std::string without_cpp_prelude(std::string program) {
 }
 
 views::Listing rule_listing(std::string_view lesson, std::string rule, views::Language language) {
-  const Course course;
+  const Course course{test::disk()};
   Setup setup = Setup::of_lesson(course, course.find(lesson));
   setup.rule_id = std::move(rule);
   const script::Program program = setup.program();
@@ -216,7 +216,7 @@ TEST_CASE("views: every shipped rule does in C++ what it does in the interpreter
 
 TEST_CASE("views: a note says what another language would do, only where Python differs") {
   using enum views::Language;
-  const Course course;
+  const Course course{test::disk()};
   std::set<std::string> noted;
   for (const LessonPointer& lesson : course.lessons()) {
     for (const Rule& rule : lesson->rules) {

@@ -2,8 +2,8 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "base/files.hpp"
 #include "reliability/hardship.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 

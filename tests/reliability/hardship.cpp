@@ -8,7 +8,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include "base/files.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 namespace {

@@ -3,11 +3,11 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <fmt/format.h>
 
-#include "base/files.hpp"
 #include "reliability/hardship.hpp"
 #include "script/machine.hpp"
 
 // Each limit just under and just over, through the real program with its memory capped.
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 namespace {

@@ -7,8 +7,8 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/earlier_versions.hpp"
 #include "app/actions/pages.hpp"
-#include "base/files.hpp"
 #include "reliability/hardship.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -30,8 +30,8 @@ bool is_kept(std::string_view text, const TemporaryFolder& config) {
 /// A scene file that is open, with changes that are not saved.
 app::App editing_a_scene(const std::string& path, const TemporaryFolder& config) {
   write_file(path, scene::scene_file_text(
-                       whole_moment(app::start_app({.lesson = "box-box"}, store::in_memory()))));
-  app::App app = app::start_app({.lesson = path}, config.path());
+                       whole_moment(app::start_app({.lesson = "box-box"}, platform::Platform()))));
+  app::App app = app::start_app({.lesson = path}, on_disk(config.path()));
   app.document.title = "Unsaved" + std::string(600, '.');
   return app;
 }
@@ -63,7 +63,7 @@ TEST_CASE("what could not be kept on a full disk is kept once there is room") {
   const bool own_scene = GENERATE(false, true);
   CAPTURE(own_scene);
   app::App app = own_scene ? editing_a_scene(folder / "a.toml", config)
-                           : app::start_app({.lesson = "box-box"}, config.path());
+                           : app::start_app({.lesson = "box-box"}, on_disk(config.path()));
   type_code(app, answer("first"));
   autosave(app);
   type_code(app, answer("second"));
@@ -75,14 +75,14 @@ TEST_CASE("what could not be kept on a full disk is kept once there is room") {
   CHECK(is_kept("first", config));
 
   autosave(app);
-  CHECK(app::start_app({}, config.path()).setup().code().text.contains("second"));
+  CHECK(app::start_app({}, on_disk(config.path())).setup().code().text.contains("second"));
 }
 
 TEST_CASE("with a read-only config folder it warns once, and carries on") {
   const TemporaryFolder folder;
   const std::string config = folder / GENERATE("", "not yet made");
   const ReadOnly locked(folder.path());
-  app::App app = app::start_app({.lesson = "box-box"}, config);
+  app::App app = app::start_app({.lesson = "box-box"}, on_disk(config));
   type_code(app, answer("mine"));
   autosave(app);
   CHECK(complaint(app).contains("Permission denied"));
@@ -103,7 +103,7 @@ TEST_CASE("a config file that is damaged in any way never stops the start, and i
   CAPTURE(name, damage);
   const TemporaryFolder config;
   config.write(name, damage);
-  app::App app = app::start_app({}, config.path());
+  app::App app = app::start_app({}, on_disk(config.path()));
   autosave(app);
   CHECK(complaint(app).contains("kept as"));
   CHECK(is_kept(damage, config));
@@ -112,7 +112,7 @@ TEST_CASE("a config file that is damaged in any way never stops the start, and i
 TEST_CASE("unsaved work outlives a crash, whatever another copy does meanwhile") {
   const TemporaryFolder config;
   const TemporaryFolder folder;
-  app::App other = app::start_app({.lesson = "coins"}, config.path());
+  app::App other = app::start_app({.lesson = "coins"}, on_disk(config.path()));
   app::App crashing = editing_a_scene(folder / "a.toml", config);
   autosave(crashing);
   REQUIRE(is_kept("Unsaved", config));
@@ -134,7 +134,7 @@ TEST_CASE("one copy's scene is never reopened under the name of another's file")
   first.settings.zoom = 2;
   autosave(first);
 
-  const app::App next = app::start_app({}, config.path());
+  const app::App next = app::start_app({}, on_disk(config.path()));
   CHECK(next.document.file == folder / "first.toml");
   CHECK(next.document.title == first.document.title);
   CHECK(is_kept("Second", config));

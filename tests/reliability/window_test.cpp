@@ -3,10 +3,10 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "base/files.hpp"
 #include "reliability/hardship.hpp"
 #include "scene/scene_file.hpp"
 #include "support/desktop.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -23,7 +23,9 @@ body = [{ name = "a", shape = "box", x = 0.5, y = 0, w = 20, h = 20 },
 bool comes_to(double x, const std::string& scene_path) {
   return comes_true([&] {
     return std::filesystem::exists(scene_path) &&
-           geometry::position(scene::read_scene_file(scene_path).scene.bodies.at(0).shape).x == x;
+           geometry::position(
+               scene::parse_scene_file(read_file(scene_path), "scene").scene.bodies.at(0).shape)
+                   .x == x;
   });
 }
 

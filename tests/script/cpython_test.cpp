@@ -5,7 +5,6 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "base/files.hpp"
 #include "random_programs.hpp"
 #include "running.hpp"
 #include "support/paths.hpp"

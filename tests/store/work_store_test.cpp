@@ -5,6 +5,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include "platform/desktop/desktop.hpp"
 #include "support/paths.hpp"
 
 namespace hitbox::store {
@@ -12,8 +13,8 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
-Texts kept_in(const std::shared_ptr<Storage>& storage) {
-  WorkStore store(storage);
+Texts kept_in(const platform::Platform& place) {
+  WorkStore store(place);
   Texts texts;
   for (const Version& version : store.versions()) texts.push_back(store.text_of(version));
   return texts;
@@ -21,33 +22,34 @@ Texts kept_in(const std::shared_ptr<Storage>& storage) {
 
 TEST_CASE("a version is a spell of work, in a folder and in memory alike") {
   const test::TemporaryFolder folder;
-  const auto storage = GENERATE(false, true) ? in_folder(folder / "new") : in_memory();
+  const auto place = GENERATE(false, true) ? test::on_disk(folder / "new") : platform::Platform();
   Time now;
-  WorkStore store(storage, [&] { return now; });
+  WorkStore store(place, [&] { return now; });
   for (const char* text : {"a", "ab", "abc"}) store.set("x/a.py", text);
-  CHECK(kept_in(storage) == Texts{"abc"});
+  CHECK(kept_in(place) == Texts{"abc"});
   store.leave("x/a.py");
   store.set("x/a.py", "d");
   now += WorkStore::longest_spell;
   store.set("x/a.py", "de");
   store.set("x/a.py", std::nullopt);
-  CHECK_FALSE(storage->read("x/a.py"));
+  CHECK_FALSE(Storage(place).read("x/a.py"));
   store.draft("x/a.py", "abc");
-  CHECK(kept_in(storage) == Texts{"abc", "de", "d"});
+  CHECK(kept_in(place) == Texts{"abc", "de", "d"});
   CHECK_FALSE(store.current("x/a.py"));
 
-  storage->write("b.py", "damaged");
+  Storage(place).write("b.py", "damaged");
   store.set_aside("b.py", "It is damaged.");
-  CHECK_FALSE(storage->read("b.py"));
-  CHECK(kept_in(storage).front() == "damaged");
+  CHECK_FALSE(Storage(place).read("b.py"));
+  CHECK(kept_in(place).front() == "damaged");
 }
 
 TEST_CASE("two copies that write one work at once lose nothing, nor does a text editor") {
   const test::TemporaryFolder folder;
-  const auto storage = in_folder(folder.path());
+  auto place = test::on_disk(folder.path());
+  place.jobs = GENERATE(false, true) ? platform::desktop().jobs : place.jobs;
   {
-    WorkStore first(storage);
-    WorkStore second(storage);
+    WorkStore first(place);
+    WorkStore second(place);
     first.write_in_background();
     second.write_in_background();
     for (int turn = 0; turn < 10; ++turn) {
@@ -58,19 +60,20 @@ TEST_CASE("two copies that write one work at once lose nothing, nor does a text 
     }
     first.wait_for_writes();
     second.wait_for_writes();
-    storage->write("a.py", "by hand");
+    Storage(place).write("a.py", "by hand");
     first.set("a.py", "last");
   }
-  CHECK(kept_in(storage).size() == 22);
-  CHECK(storage->read("a.py") == "last");
+  CHECK(kept_in(place).size() == 22);
+  CHECK(Storage(place).read("a.py") == "last");
 }
 
 TEST_CASE("while the disk is stuck, writes neither wait nor pile up, and the end finishes them") {
   std::promise<void> freed;
   Texts written;
   {
+    const auto jobs = platform::desktop().jobs;
     WriteQueue queue;
-    queue.use_thread();
+    queue.use(*jobs);
     std::promise<void> stuck;
     queue.add({"slow", {}, [&] {
                  stuck.set_value();
@@ -89,8 +92,8 @@ TEST_CASE("while the disk is stuck, writes neither wait nor pile up, and the end
 TEST_CASE("what cannot be written is told once, can still be got back, and is written later") {
   const test::TemporaryFolder folder;
   const std::string blocker = folder.write("in the way", "");
-  const auto storage = in_folder(blocker + "/work");
-  WorkStore store(storage);
+  const auto place = test::on_disk(blocker + "/work");
+  WorkStore store(place);
   store.set("a.py", "mine");
   store.retry();
   CHECK(store.take_notices().size() == 1);
@@ -98,7 +101,7 @@ TEST_CASE("what cannot be written is told once, can still be got back, and is wr
   CHECK(store.text_of(store.versions().at(0)) == "mine");
   std::filesystem::remove(blocker);
   store.retry();
-  CHECK(storage->read("a.py") == "mine");
+  CHECK(Storage(place).read("a.py") == "mine");
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "base/files.hpp"
+#include "platform/desktop/desktop.hpp"
 
 namespace hitbox::test {
 
@@ -15,6 +15,17 @@ fs::path tools_prefix() { return HITBOX_TEST_TOOLS; }
 std::string tool(std::string_view name) { return (tools_prefix() / "bin" / name).string(); }
 std::string program() { return HITBOX_PROGRAM; }
 std::string compiler() { return HITBOX_COMPILER; }
+
+const std::shared_ptr<platform::Files>& disk() {
+  static const auto files = platform::files_on_disk();
+  return files;
+}
+
+platform::Platform on_disk(const fs::path& storage_folder) {
+  return {.files = disk(),
+          .storage_folder = storage_folder,
+          .copy_picture = platform::desktop().copy_picture};
+}
 
 TemporaryFolder::TemporaryFolder()
     : path_(fs::temp_directory_path() / fmt::format("hitbox-test-{:08x}", std::random_device{}())) {

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "platform/platform.hpp"
+
 namespace hitbox::test {
 
 /// A file or folder of the source tree.
@@ -16,6 +18,16 @@ std::string tool(std::string_view name);
 std::string program();
 /// The C++ compiler of this build.
 std::string compiler();
+
+const std::shared_ptr<platform::Files>& disk();
+inline std::string read_file(const std::filesystem::path& path) {
+  return disk()->read(path, 256 * megabyte);
+}
+inline void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  disk()->write(path, bytes);
+}
+/// The real disk and clipboard, with no threads and no dialog.
+platform::Platform on_disk(const std::filesystem::path& storage_folder = {});
 
 /// An empty folder that is removed with all it holds.
 class TemporaryFolder {

@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/files.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 
@@ -38,13 +38,13 @@ Process::~Process() {
   waitpid(id_, nullptr, 0);
 }
 
-std::string Process::out() const { return read_file(folder_ / "out", output_limit); }
+std::string Process::out() const { return read_file(folder_ / "out"); }
 
 Finished Process::wait() {
   int status = 0;
   waitpid(std::exchange(id_, 0), &status, 0);
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(),
-          read_file(folder_ / "err", output_limit)};
+          read_file(folder_ / "err")};
 }
 
 }  // namespace hitbox::test

@@ -10,7 +10,6 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 
-#include "base/files.hpp"
 #include "support/paths.hpp"
 #include "tasks/class_marks.hpp"
 #include "tasks/marking/marker.hpp"
@@ -39,7 +38,8 @@ TEST_CASE("every code task has three different right answers") {
         (page.task->kind != lesson::TaskKind::Write && page.task->kind != lesson::TaskKind::Repair))
       continue;
     std::set<std::string> texts;
-    for (const std::filesystem::path& file : files[page.task->id]) texts.insert(read_file(file));
+    for (const std::filesystem::path& file : files[page.task->id])
+      texts.insert(test::read_file(file));
     CAPTURE(lesson->id, page.task->id);
     CHECK(texts.size() >= 3);
   }
@@ -51,7 +51,7 @@ TEST_CASE("a right answer passes however it is written") {
   for (const auto& [task_id, files] : answer_files(lesson->id)) {
     Marker marker(course, lesson, page_to_mark(*lesson, task_id));
     for (const std::filesystem::path& file : files) {
-      const Mark& mark = marker.mark_now({"mine.py", read_file(file)});
+      const Mark& mark = marker.mark_now({"mine.py", test::read_file(file)});
       CAPTURE(file, mark.sentence, scene_summary(mark.scene.value_or(scene::Scene{})));
       CHECK(mark.passed());
     }

@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include "lesson/lesson_helpers.hpp"
+#include "support/paths.hpp"
 #include "tasks/class_marks.hpp"
 #include "tasks/marking/diagnosis.hpp"
 
@@ -18,7 +19,7 @@ namespace hitbox::tasks {
 namespace {
 
 lesson::Setup write_task(std::string_view lesson_id, std::string_view task_id = {}) {
-  const lesson::Course course;
+  const lesson::Course course{test::disk()};
   const lesson::LessonPointer lesson = course.find(lesson_id);
   return lesson::Setup::of_page(course, lesson, page_to_mark(*lesson, task_id));
 }
@@ -34,7 +35,7 @@ Mark mark_of(std::string_view lesson_id, std::string code, std::string_view task
 }  // namespace
 
 TEST_CASE("every rule that is not exact fails, in a small scene that shows it") {
-  const lesson::Course course;
+  const lesson::Course course{test::disk()};
   const lesson::LessonPointer lesson = course.find(GENERATE(from_range(lesson::Course::ids())));
   for (std::size_t page = 0; page < lesson->pages.size(); ++page) {
     const std::optional<lesson::Task>& task = lesson->pages[page].task;
@@ -116,7 +117,7 @@ TEST_CASE("an answer cannot import the function being marked, even by way of ano
 }
 
 TEST_CASE("the coins lab is three tasks in one class, each marked by itself") {
-  const lesson::Course course;
+  const lesson::Course course{test::disk()};
   const lesson::LessonPointer lesson = course.find("coins");
   const std::array<std::string, 3> parts{R"(
     def check_for_collision(self, a, b):
@@ -300,12 +301,12 @@ TEST_CASE("an answer may be as any one of a task's right rules, but not a mixtur
 }
 
 TEST_CASE("running and marking both take the function that a file defines") {
-  const lesson::Course course;
+  const lesson::Course course{test::disk()};
   const lesson::LessonPointer lesson = course.find("breakout");
   const test::TemporaryFolder folder;
   for (const char* id : {"mark-then-remove", "by-halves", "three-walls"}) {
     const lesson::Rule& rule = lesson->rule(id);
-    write_file(folder.path() / "mine.py", rule.code.text);
+    test::write_file(folder.path() / "mine.py", rule.code.text);
     const lesson::Setup run =
         open_request(course, {.lesson = "breakout", .code = folder.path() / "mine.py"}).setup;
     CHECK(run.function() == rule.function);

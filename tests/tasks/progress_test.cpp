@@ -11,7 +11,7 @@ namespace hitbox::tasks {
 namespace {
 
 std::shared_ptr<store::WorkStore> store_in(const test::TemporaryFolder& folder) {
-  return std::make_shared<store::WorkStore>(store::in_folder(folder.path()));
+  return std::make_shared<store::WorkStore>(test::on_disk(folder.path()));
 }
 
 lesson::Setup edited_box_box(std::string text) {

@@ -4,6 +4,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "support/paths.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -38,11 +39,12 @@ struct Choosing : Driver {
 }  // namespace
 
 TEST_CASE_METHOD(Choosing, "a folder lists its folders first, then the files of one kind") {
-  CHECK(app::list_folder(files.path(), ".toml") ==
+  CHECK(app::list_folder(*disk(), files.path(), ".toml") ==
         std::vector<app::FolderEntry>{{"week é", true}, {"A.TOML"}, {"b.toml"}});
-  CHECK(app::typed_path("/a/b", " \"../c d.toml\"\n") == "/a/c d.toml");
+  CHECK(app::typed_path(*disk(), "/a/b", " \"../c d.toml\"\n") == "/a/c d.toml");
   CHECK(app::with_extension("v1.2", ".toml") == "v1.2.toml");
-  CHECK(app::free_path(files / "b.toml") == files / "b-2.toml");
+  CHECK(app::free_path(files / "b.toml", [](const auto& path) { return disk()->exists(path); }) ==
+        files / "b-2.toml");
 }
 
 TEST_CASE_METHOD(Choosing,
@@ -84,7 +86,7 @@ TEST_CASE_METHOD(Choosing, "the file chooser makes and chooses a folder") {
   key(ImGuiKey_Enter);
   click("Choose");
   CHECK(chosen == std::vector<std::string>{"slides"});
-  CHECK(app::is_folder(files / "slides"));
+  CHECK(disk()->is_folder(files / "slides"));
 }
 
 }  // namespace hitbox::test

@@ -5,9 +5,9 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "base/files.hpp"
 #include "export/png.hpp"
 #include "lesson/new_lesson.hpp"
+#include "support/paths.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -24,7 +24,7 @@ void save_from_outside(const std::filesystem::path& path, std::string_view text)
 
 figure::Figure slide_on_show(const app::App& app) {
   return figure::flatten(
-      diagram::draw_slide(app::present_shot(app), {.language = app.settings.language}));
+      diagram::draw_slide(app::present_shot(app), {.language = app.settings.language}).finish());
 }
 
 TEST_CASE("the first start hints at dragging, and the next is where the user was") {
@@ -140,7 +140,7 @@ TEST_CASE("an answer is still kept as the learner's after its scene has been sav
   const auto write = [&](Driver& driver, const std::string& value) {
     app::type_code(driver.app(), "def hits(a, b):\n    return " + value);
     app::autosave(driver.app());
-    CHECK(tasks::Progress(std::make_shared<store::WorkStore>(store::in_folder(config.path())))
+    CHECK(tasks::Progress(std::make_shared<store::WorkStore>(on_disk(config.path())))
               .code(driver.app().setup())
               .value()
               .text.ends_with(value));
@@ -230,7 +230,9 @@ TEST_CASE("a sprite is painted, and imported from a PNG by its alpha") {
 
   const TemporaryFolder folder;
   const figure::Color black = figure::Color::hex(0);
-  exports::write_png(folder / "a.png", figure::Image{2, 2, {black, {}, black.faded(0.2), black}});
+  write_file(
+      folder / "a.png",
+      exports::png_bytes(figure::Image{2, 2, {black, {}, black.faded(0.2), black}}).finish());
   driver.shell().drop(folder / "a.png");
   CHECK(rows() == std::vector<std::string>{"#.", ".#"});
 }
@@ -266,7 +268,7 @@ TEST_CASE("code from a file is followed, and its last good picture stays") {
 
 TEST_CASE("a lesson from a folder is read again when it is saved") {
   const TemporaryFolder folder;
-  lesson::write_new_lesson(folder / "mine");
+  lesson::write_new_lesson(*disk(), folder / "mine");
   const std::string path = folder / "mine/lesson.toml";
   Driver driver({.lesson = folder / "mine"});
   driver.click("Next");

@@ -7,11 +7,12 @@
 #include <imgui_internal.h>
 
 #include "app/actions/pages.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 
 Driver::Driver(const lesson::Request& request, const std::filesystem::path& config, Vec2 size)
-    : app_(app::start_app(request, config.empty() ? folder_.path() : config)) {
+    : app_(app::start_app(request, on_disk(config.empty() ? folder_.path() : config))) {
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.IO.BackendFlags |=
       ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
@@ -38,6 +39,8 @@ void Driver::frame(double seconds) {
     if (app_.popup == app::Popup::MarkFolder) app_.popup = app::Popup::None;
   }
   shell_.frame();
+  Work budget = 50'000'000;
+  app_.platform.jobs->advance(budget);
   // What a renderer would do with the font atlas.
   for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) {
     const bool unwanted = texture->Status == ImTextureStatus_WantDestroy;

@@ -6,7 +6,7 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/pages.hpp"
 #include "app/workbench/plain_code.hpp"
-#include "base/files.hpp"
+#include "support/paths.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {

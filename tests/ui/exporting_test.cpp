@@ -11,10 +11,10 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/earlier_versions.hpp"
 #include "app/exporting/deck.hpp"
-#include "base/files.hpp"
 #include "export/png.hpp"
 #include "export/python.hpp"
 #include "support/display.hpp"
+#include "support/paths.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(Teacher, "the export dialog saves the picture that its options 
   click("Transparent background");
   click("Export");
   await_words(*this, "Saved moment.png");
-  const figure::Image image = exports::read_png(out / "moment.png");
+  const figure::Image image = exports::read_png(*disk(), out / "moment.png");
   CHECK(image.width == 300);
   CHECK(image.height == 200);
   CHECK(image.at(0, 0).a == 0);
@@ -108,7 +108,7 @@ TEST_CASE_METHOD(Teacher, "an export replaces no file of a sequence without aski
   export_range();
   click("Replace");
   await_words(*this, "Saved step-001.png");
-  CHECK(exports::read_png(old).width == 1920);
+  CHECK(exports::read_png(*disk(), old).width == 1920);
 }
 
 TEST_CASE_METHOD(Teacher,
@@ -144,7 +144,7 @@ TEST_CASE_METHOD(Teacher, "Copy picture offers the slide to other programs") {
   await_words(*this, "Copied the picture");
   const std::string pasted =
       output_of(display.with({tool("xclip"), "-selection", "clipboard", "-o", "-t", "image/png"}));
-  CHECK(exports::read_png(out.write("pasted.png", pasted)).width == 1920);
+  CHECK(exports::read_png(*disk(), out.write("pasted.png", pasted)).width == 1920);
 }
 
 TEST_CASE("a deck gathers moments across lessons and sessions, to arrange, save and export") {
@@ -165,7 +165,7 @@ TEST_CASE("a deck gathers moments across lessons and sessions, to arrange, save 
   user.click("Save as…");
   user.fill("Name", out / "week 1");
   user.click("Save");
-  const app::Deck saved = app::read_deck(out / "week 1.deck");
+  const app::Deck saved = app::read_deck(*disk(), out / "week 1.deck");
   REQUIRE(saved.size() == 2);
   CHECK(saved[0].moment.lesson == "coins");
   CHECK(saved[0].moment.scene == user.workbench().scene());
@@ -189,16 +189,16 @@ TEST_CASE("opening a deck keeps the working one, however many are opened") {
   const std::string other = config.write("other.deck", app::deck_text({{{.lesson = "coins"}}}));
   Driver user(scene_of("box-box", {}), config.path());
   user.run(ui::Do::AddToDeck);
-  const app::Deck gathered = app::read_deck(config / "working.deck");
+  const app::Deck gathered = app::read_deck(*disk(), config / "working.deck");
   user.run(ui::Do::ShowDeck);
   user.click("Open…");
   user.fill("Name", other);
   user.click("Open");
-  CHECK(app::read_deck(config / "working.deck") == app::read_deck(other));
+  CHECK(app::read_deck(*disk(), config / "working.deck") == app::read_deck(*disk(), other));
   user.click("Close");
   user.app().deck.open(config.write("empty.deck", ""));
   app::get_back(user.app(), app::earlier_versions(user.app()).back());
-  CHECK(app::read_deck(config / "working.deck") == gathered);
+  CHECK(app::read_deck(*disk(), config / "working.deck") == gathered);
 }
 
 TEST_CASE("a damaged working deck is set aside, not overwritten") {
@@ -209,7 +209,7 @@ TEST_CASE("a damaged working deck is set aside, not overwritten") {
   app::autosave(user.app());
   CHECK(user.app().notice.value().text.contains("kept as"));
   CHECK(user.app().store->text_of(user.app().store->versions().back()) == "[[slide");
-  CHECK(app::read_deck(config / "working.deck").size() == 1);
+  CHECK(app::read_deck(*disk(), config / "working.deck").size() == 1);
 }
 
 TEST_CASE("a deck file keeps awkward text, and its errors name the line") {
@@ -219,11 +219,13 @@ TEST_CASE("a deck file keeps awkward text, and its errors name the line") {
   moment.code = "def f(a, b):\n\t'''doc''' \"\"\"x\"\"\"\n\treturn '\\n'\r\n";
   moment.title = "it's \"é\"";
   const app::Deck deck{{moment, true, false}, {moment, false, true}};
-  CHECK(app::read_deck(folder.write("a.deck", app::deck_text(deck))) == deck);
-  CHECK_THROWS_WITH(app::read_deck(folder.write(
-                        "b.deck", "[[slide]]\nscene = '''\nlesson = \"a\"\nstpe = 1\n'''\n")),
-                    ContainsSubstring("b.deck:4:1: in slide 1"));
-  CHECK_THROWS_WITH(app::read_deck(folder.write("c.deck", "format = 2\n")),
+  CHECK(app::read_deck(*disk(), folder.write("a.deck", app::deck_text(deck))) == deck);
+  CHECK_THROWS_WITH(
+      app::read_deck(
+          *disk(),
+          folder.write("b.deck", "[[slide]]\nscene = '''\nlesson = \"a\"\nstpe = 1\n'''\n")),
+      ContainsSubstring("b.deck:4:1: in slide 1"));
+  CHECK_THROWS_WITH(app::read_deck(*disk(), folder.write("c.deck", "format = 2\n")),
                     ContainsSubstring("format"));
 }
 

@@ -11,7 +11,7 @@
 #include "app/actions/earlier_versions.hpp"
 #include "app/actions/pages.hpp"
 #include "app/files/overwriting.hpp"
-#include "base/files.hpp"
+#include "support/paths.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -125,7 +125,7 @@ class RandomWorker {
 
   std::mt19937 random_;
   TemporaryFolder files_;
-  std::shared_ptr<store::Storage> storage_ = store::in_memory();
+  platform::Platform storage_;
   std::array<std::optional<app::App>, 2> copies_;
   std::size_t turn_ = 0;
   int count_ = 0;
@@ -147,7 +147,7 @@ TEST_CASE("whatever was typed, arranged or collected in random work can be got b
 }
 
 TEST_CASE("typing makes one version, and erasing it key by key does not lose it") {
-  app::App app = app::start_app({.lesson = "box-box"}, store::in_memory());
+  app::App app = app::start_app({.lesson = "box-box"}, platform::Platform());
   std::string text;
   const auto type = [&] {
     app::type_code(app, text);
@@ -190,7 +190,7 @@ TEST_CASE("typing in someone else's scene is kept, and leaves the learner's own 
 
 TEST_CASE("a dragged scene outlasts another lesson, and a sandbox a restart too") {
   const std::string id = GENERATE("sandbox", "point-box");
-  const auto storage = store::in_memory();
+  const auto storage = platform::Platform();
   app::App app = app::start_app({.lesson = id}, storage);
   ui::run_command(app, ui::Do::NextBody);
   ui::run_command(app, ui::Do::ShoveLeft);

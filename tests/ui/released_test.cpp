@@ -8,7 +8,7 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/earlier_versions.hpp"
 #include "app/exporting/recipe.hpp"
-#include "base/files.hpp"
+#include "support/paths.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -77,7 +77,7 @@ TEST_CASE("all that 0.2.0 set aside is among the earlier versions, and comes bac
 }
 
 TEST_CASE("a deck of the first release opens whole") {
-  const app::Deck deck = app::read_deck(source_path("tests/ui/released/working.deck"));
+  const app::Deck deck = app::read_deck(*disk(), source_path("tests/ui/released/working.deck"));
   REQUIRE(deck.size() == 4);
   for (std::size_t index = 0; index < deck.size(); ++index) {
     CHECK(deck[index].question == (index == 0));
@@ -87,10 +87,10 @@ TEST_CASE("a deck of the first release opens whole") {
   CHECK_FALSE(deck[2].moment.step);
   check_released_moment(deck[3].moment);
 
-  const exports::Sequence slides = app::slide_source(lesson::Course(), deck)({});
+  const exports::Sequence slides = app::slide_source(lesson::Course(disk()), deck, {})({}).finish();
   for (std::size_t index = 0; index < 3; ++index)
-    CHECK_FALSE(slides.draw(index).title.text.empty());
-  CHECK(slides.draw(3).caption.text == "It's a caption → #1");
+    CHECK_FALSE(slides.draw(index).finish().title.text.empty());
+  CHECK(slides.draw(3).finish().caption.text == "It's a caption → #1");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "app/actions/pages.hpp"
+#include "support/paths.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -113,7 +114,7 @@ TEST_CASE("endless code leaves the window alive, and ends with a message") {
       {.lesson = "point-box",
        .code =
            folder.write("endless.py", "def hits(a, b):\n    while True:\n        x = [0] * 999\n")},
-      folder.path());
+      on_disk(folder.path()));
   int frames = 0;
   while (app::tick(app, 0) == 0) ++frames;
   CHECK(frames > 1);

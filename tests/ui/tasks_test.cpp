@@ -7,6 +7,7 @@
 #include "app/actions/attempts.hpp"
 #include "app/actions/documents.hpp"
 #include "app/actions/pages.hpp"
+#include "support/paths.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
@@ -62,7 +63,7 @@ void solve_by_coding(app::App& app) {
 TEST_CASE("every task refuses a wrong answer, and is solved by a right one") {
   const std::string id = GENERATE(from_range(lesson::Course::ids()));
   const TemporaryFolder config;
-  app::App app = app::start_app({.lesson = id}, config.path());
+  app::App app = app::start_app({.lesson = id}, on_disk(config.path()));
   for (std::size_t page = 0; page < app.lesson().pages.size(); ++page) {
     app::open_page(app, app.setup().lesson, page);
     const lesson::Task* task = app.setup().task();

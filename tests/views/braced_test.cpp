@@ -5,9 +5,9 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <fmt/format.h>
 
-#include "base/files.hpp"
 #include "covered.hpp"
 #include "script/syntax/parser.hpp"
+#include "support/paths.hpp"
 #include "support/process.hpp"
 #include "views/listing.hpp"
 
@@ -89,7 +89,7 @@ TEST_CASE("C++ is typed from the lesson's signature, and reads as a person would
 }
 
 TEST_CASE("where the languages differ, node and C++ still print what CPython prints") {
-  const std::string source = read_file(test::source_path("tests/views/differences.txt"));
+  const std::string source = test::read_file(test::source_path("tests/views/differences.txt"));
   const Module module = script::syntax::parse(source, "differences.py");
   const test::TemporaryFolder folder;
   const std::string expected =

@@ -43,7 +43,7 @@ TEST_CASE("a window that is drawn only where it changes keeps no stale pixel") {
   display.enter();
   const gl::Window window({.size = {1000, 600}});
   const TemporaryFolder config;
-  app::App app = app::start_app({.lesson = "bounce-side"}, config.path());
+  app::App app = app::start_app({.lesson = "bounce-side"}, on_disk(config.path()));
   ui::Shell shell(app);
   ui::Painter painter;
   ImGuiIO& io = ImGui::GetIO();

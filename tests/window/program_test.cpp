@@ -9,6 +9,7 @@
 #include "lesson/course.hpp"
 #include "scene/scene_file.hpp"
 #include "support/desktop.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -17,14 +18,14 @@ namespace {
 scene::SceneFile place_on(const Desktop& desktop) {
   const std::string path = desktop.config_file("last-scene.toml");
   REQUIRE(comes_true([&] { return std::filesystem::exists(path); }));
-  return scene::read_scene_file(path);
+  return scene::parse_scene_file(read_file(path), "scene");
 }
 
 figure::Image screenshot(const Desktop& desktop, std::string_view lesson) {
   const std::string path = desktop.home() / fmt::format("hitbox-{}.png", lesson);
   desktop.xdotool({"key", "F12"});
   REQUIRE(comes_true([&] { return std::filesystem::exists(path); }));
-  figure::Image image = exports::read_png(path);
+  figure::Image image = exports::read_png(*disk(), path);
   std::filesystem::remove(path);
   return image;
 }

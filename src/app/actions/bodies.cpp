@@ -154,7 +154,7 @@ void reorder_body(App& app, int direction) {
 }
 
 void import_sprite(App& app, const std::filesystem::path& path) {
-  const geometry::Pixels pixels(exports::read_png_mask(path, scene::max_sprite_side));
+  const geometry::Pixels pixels(exports::read_png_mask(app.files(), path, scene::max_sprite_side));
   leave_scene(app);
   const scene::Body* chosen = selected_body(app);
   if (chosen != nullptr && std::holds_alternative<geometry::Sprite>(chosen->shape)) {

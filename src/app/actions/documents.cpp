@@ -27,8 +27,8 @@ constexpr std::size_t recent_limit = 8;
 void write_scene(App& app, const fs::path& path) {
   const std::string text = scene::scene_file_text(whole_moment(app));
   leave_work(app);
-  overwrite_file(*app.store, path, text);
-  app.document.file = fs::absolute(path);
+  overwrite_file(app.files(), *app.store, path, text);
+  app.document.file = app.files().absolute(path);
   app.document.fingerprint = store::fingerprint(text);
   app.document.baseline = saved_content(app);
   app.workbench.home = app.workbench.scene();
@@ -37,12 +37,13 @@ void write_scene(App& app, const fs::path& path) {
 }
 
 std::string scene_warning(const App& app, const fs::path& path) {
-  return overwrite_warning(path, path == app.document.file ? app.document.fingerprint : "");
+  return overwrite_warning(app.files(), path,
+                           path == app.document.file ? app.document.fingerprint : "");
 }
 
 /// What a file holds is not typed here, so it does not become the learner's own code.
 void run_code_from(App& app, const fs::path& path) {
-  lesson::Source code = lesson::read_code(path);
+  lesson::Source code = lesson::read_code(app.files(), path);
   leave_code(app);
   app.workbench.set_code(std::move(code));
   app.kept.codes[app.setup().rule_id] = app.setup().edited;
@@ -51,9 +52,10 @@ void run_code_from(App& app, const fs::path& path) {
 bool reread_code(App& app) {
   Document& document = app.document;
   if (!document.code_file) return false;
-  std::error_code missing;  // Some editors remove a file for a moment as they save it.
-  const fs::file_time_type time = fs::last_write_time(*document.code_file, missing);
-  if (missing || std::exchange(document.code_time, time) == time) return false;
+  const platform::FileFacts file = app.files().look_at(*document.code_file);
+  // Some editors remove a file for a moment as they save it.
+  if (file.kind != platform::FileKind::File) return false;
+  if (std::exchange(document.code_time, file.changed) == file.changed) return false;
   run_code_from(app, *document.code_file);
   return true;
 }
@@ -62,7 +64,7 @@ bool reread_code(App& app) {
 bool reread_lesson(App& app) {
   const fs::path folder = app.lesson().folder;
   if (folder.empty()) return false;
-  const std::string fingerprint = lesson::folder_fingerprint(folder);
+  const std::string fingerprint = lesson::folder_fingerprint(app.files(), folder);
   if (std::exchange(app.lesson_fingerprint, fingerprint) == fingerprint) return false;
 
   const Document document = app.document;
@@ -162,16 +164,15 @@ void open_path(App& app, const fs::path& path) {
   }
   if (extension == ".py") return follow_code(app, path);
   if (extension == ".png") return import_sprite(app, path);
-  std::error_code ignored;
-  if (extension != ".toml" && fs::is_regular_file(path, ignored)) {
+  if (extension != ".toml" && app.files().is_file(path)) {
     throw Error({path.string()},
                 "this is not a scene (.toml), code (.py), a picture (.png) or a lesson's folder");
   }
-  open_request(app, {.lesson = fs::absolute(path).string()});
+  open_request(app, {.lesson = app.files().absolute(path).string()});
 }
 
 void remember_recent(App& app, const fs::path& path) {
-  const fs::path whole = fs::absolute(path).lexically_normal();
+  const fs::path whole = app.files().absolute(path).lexically_normal();
   const std::string name = (whole.has_filename() ? whole : whole.parent_path()).string();
   std::vector<std::string>& recent = app.settings.recent;
   std::erase(recent, name);
@@ -181,7 +182,7 @@ void remember_recent(App& app, const fs::path& path) {
 
 void follow_code(App& app, const fs::path& path) {
   run_code_from(app, path);
-  app.document.code_file = fs::absolute(path);
+  app.document.code_file = app.files().absolute(path);
   app.inform(fmt::format("Running {}, and again each time it is saved.", path.filename().string()));
 }
 
@@ -208,7 +209,7 @@ void save_code_as(App& app) {
                       .extension = ".py",
                       .name = stem + ".py",
                       .then = [&app](const fs::path& path) {
-                        overwrite_file(*app.store, path, PlainCode(app.setup()).text);
+                        overwrite_file(app.files(), *app.store, path, PlainCode(app.setup()).text);
                         app.inform(fmt::format("Saved {}", readable(path.string())));
                       }};
 }

@@ -22,7 +22,7 @@ std::vector<lesson::LessonPointer> lessons_at_hand(const App& app) {
   lessons.append_range(app.course.lessons());
   for (const std::string& path : app.settings.recent) {
     try {
-      if (is_folder(path)) lessons.push_back(app.course.open(path));
+      if (app.files().is_folder(path)) lessons.push_back(app.course.open(path));
     } catch (const Error&) {
       continue;  // Its versions are still listed, and can be saved as files.
     }
@@ -119,7 +119,7 @@ void get_code_back(App& app, const EarlierVersion& version, const std::string& t
 void get_scene_back(App& app, const EarlierVersion& version, const std::string& text) {
   scene::SceneFile saved = scene::parse_scene_file(text, version.title);
   const std::optional<std::filesystem::path>& file = app.document.file;
-  const bool is_open_file = file && file_work(*file) == version.stored.work;
+  const bool is_open_file = file && file_work(app.files(), *file) == version.stored.work;
   // A file that names no lesson was opened with one, and a lesson's folder may have moved.
   if (version.home || saved.lesson.empty())
     saved.lesson = lesson::as_scene_file(version.home.value_or(app.setup())).lesson;
@@ -155,7 +155,7 @@ void get_back(App& app, const EarlierVersion& version) {
   const std::string text = app.store->text_of(version.stored);
   if (version.kind == WorkKind::Code) return get_code_back(app, version, text);
   if (version.kind == WorkKind::Scene) return get_scene_back(app, version, text);
-  Deck slides = parse_deck(text, version.title);
+  Deck slides = parse_deck(app.files(), text, version.title);
   app.deck.refresh();
   app.deck.change(std::move(slides));
   app.requests.push_back(Request::ShowDeck);

@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t large_erasure = 24;
 
 std::string present_scene_work(const App& app) {
-  return app.document.file ? file_work(*app.document.file) : scene_work(app.setup());
+  return app.document.file ? file_work(app.files(), *app.document.file) : scene_work(app.setup());
 }
 
 /// A page's code is kept by itself, but a file's is a part of it.

@@ -28,13 +28,13 @@ lesson::Opened open_for_window(const lesson::Course& course, lesson::Request req
   return lesson::open_request(course, request);
 }
 
-Document document_for(const lesson::Request& request, const lesson::Opened& opened) {
+Document document_for(const App& app, const lesson::Request& request,
+                      const lesson::Opened& opened) {
   Document document;
-  if (opened.saved)
-    document.file = std::filesystem::absolute(request.scene.value_or(request.lesson));
-  if (document.file) document.fingerprint = file_fingerprint(*document.file);
+  if (opened.saved) document.file = app.files().absolute(request.scene.value_or(request.lesson));
+  if (document.file) document.fingerprint = file_fingerprint(app.files(), *document.file);
   // On macOS, opening the window can change the working folder.
-  if (request.code) document.code_file = std::filesystem::absolute(*request.code);
+  if (request.code) document.code_file = app.files().absolute(*request.code);
   return document;
 }
 
@@ -55,7 +55,8 @@ void catch_up_with_file(App& app) {
     scene::SceneFile content = lesson::as_scene_file(on_disk.setup);
     content.title = on_disk.saved->title;
     content.caption = on_disk.saved->caption;
-    if (!app.settings.unsaved) app.document.fingerprint = file_fingerprint(*app.document.file);
+    if (!app.settings.unsaved)
+      app.document.fingerprint = file_fingerprint(app.files(), *app.document.file);
     if (!app.settings.unsaved && content != saved_content(app))
       return show_page(app, on_disk, app.document);
     if (lesson::fits(app.setup().parameters(), content.scene)) app.workbench.home = content.scene;
@@ -100,22 +101,23 @@ std::size_t page_count(const App& app) { return app.lesson().pages.size(); }
 
 }  // namespace
 
-App start_app(const lesson::Request& request, std::shared_ptr<store::Storage> storage) {
-  const auto store = std::make_shared<store::WorkStore>(std::move(storage));
+App start_app(const lesson::Request& request, const platform::Platform& platform) {
+  const auto store = std::make_shared<store::WorkStore>(platform);
   SavedSession session(store);
   Settings settings = session.load_settings();
-  const lesson::Course course;
+  const lesson::Course course(platform.files);
   const bool asked = !request.lesson.empty() || request.scene;
   std::optional<lesson::Opened> opened =
       asked ? open_for_window(course, request) : session.load_place(course);
   const bool resumed = opened && !asked;
   if (!opened) opened = {lesson::Setup::of_page(course, course.first(), 0)};
 
-  App app{store,
+  App app{platform,
+          store,
           std::move(session),
           std::move(settings),
           tasks::Progress(store),
-          WorkingDeck(store),
+          WorkingDeck(platform.files, store),
           course,
           Workbench(opened->setup)};
   // 0.1.0 and 0.2.0 kept an unsaved scene nowhere but in the last place.
@@ -125,16 +127,12 @@ App start_app(const lesson::Request& request, std::shared_ptr<store::Storage> st
     resume(app, *opened);
   } else {
     show_request(app, asked ? request : lesson::Request(), *opened,
-                 asked ? document_for(request, *opened) : Document());
+                 asked ? document_for(app, request, *opened) : Document());
   }
   if (asked && app.settings.unsaved && !app.settings.scene_file.empty())
     app.inform("The changes that you had not saved are in Earlier versions, in the Edit menu.");
   if (!asked && request.code) follow_code(app, *request.code);
   return app;
-}
-
-App start_app(const lesson::Request& request, const std::filesystem::path& folder) {
-  return start_app(request, store::in_folder(folder));
 }
 
 void show_page(App& app, const lesson::Opened& opened, Document document) {
@@ -159,7 +157,7 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
   app.editing = has_code_task(app.setup());
   app.painting = app.dragging = false;
   const std::filesystem::path& folder = app.lesson().folder;
-  app.lesson_fingerprint = folder.empty() ? "" : lesson::folder_fingerprint(folder);
+  app.lesson_fingerprint = folder.empty() ? "" : lesson::folder_fingerprint(app.files(), folder);
   if (app.screen == Screen::Contents) app.screen = Screen::Lesson;
   ++app.visit;
   open_game(app);
@@ -196,7 +194,7 @@ void open_lesson(App& app, lesson::LessonPointer lesson) {
 
 void open_request(App& app, const lesson::Request& request) {
   const lesson::Opened opened = open_for_window(app.course, request);
-  after_saving(app, [opened, request, document = document_for(request, opened)](App& same) {
+  after_saving(app, [opened, request, document = document_for(app, request, opened)](App& same) {
     show_request(same, request, opened, document);
     if (!opened.saved) remember_recent(same, request.lesson);
   });

@@ -14,8 +14,7 @@ namespace hitbox::app {
 
 /// Opens what is asked for; if that is nothing, where the user last was, or else the first page.
 /// Throws `Error` for a bad request.
-App start_app(const lesson::Request& request, std::shared_ptr<store::Storage> storage);
-App start_app(const lesson::Request& request, const std::filesystem::path& folder);
+App start_app(const lesson::Request& request, const platform::Platform& platform);
 
 /// Puts a page on the workbench in place of the present one, without asking. It runs the learner's
 /// own code, unless it is a saved scene or brings code with it.

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "app/files/folders.hpp"
-#include "base/files.hpp"
 #include "judge/run.hpp"
 #include "scene/toml.hpp"
 
@@ -60,20 +59,22 @@ std::string deck_text(const Deck& deck) {
   return text;
 }
 
-Deck read_deck(const std::filesystem::path& path) {
-  return parse_deck(read_file(path, 256 * megabyte), path);
+Deck read_deck(const platform::Files& files, const std::filesystem::path& path) {
+  return parse_deck(files, files.read(path, 256 * megabyte), path);
 }
 
-Deck parse_deck(std::string_view text, const std::filesystem::path& path) {
+Deck parse_deck(const platform::Files& files, std::string_view text,
+                const std::filesystem::path& path) {
   const scene::Toml file = scene::Toml::parse(text, path.string());
   file.allow(std::to_array<std::string_view>({"format", "slide"}), "a deck");
   Deck deck;
   for (const scene::Toml& table : file.items_of("slide")) {
     std::string& lesson = deck.emplace_back(read_deck_slide(table, deck.size() + 1)).moment.lesson;
     const std::filesystem::path folder = lesson;
-    const auto beside = std::filesystem::absolute(path).parent_path() / folder.filename();
+    const auto beside = files.absolute(path).parent_path() / folder.filename();
     const bool is_built_in = std::ranges::contains(lesson::Course::ids(), lesson);
-    if (!is_built_in && !(folder.is_absolute() && is_folder(folder)) && is_folder(beside)) {
+    if (!is_built_in && !(folder.is_absolute() && files.is_folder(folder)) &&
+        files.is_folder(beside)) {
       lesson = beside.generic_string();
     }
   }

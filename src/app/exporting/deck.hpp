@@ -33,7 +33,8 @@ std::string deck_text(const Deck& deck);
 
 /// Throws `Error`, naming the slide at fault. A lesson's folder that is found beside the deck
 /// takes the place of one that is no longer where it was.
-Deck parse_deck(std::string_view text, const std::filesystem::path& path);
-Deck read_deck(const std::filesystem::path& path);
+Deck parse_deck(const platform::Files& files, std::string_view text,
+                const std::filesystem::path& path);
+Deck read_deck(const platform::Files& files, const std::filesystem::path& path);
 
 }  // namespace hitbox::app

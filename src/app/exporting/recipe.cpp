@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <future>
 #include <limits>
 #include <memory>
 #include <numeric>
@@ -16,19 +15,7 @@
 namespace hitbox::app {
 namespace {
 
-/// The shot with a run that threads can share. One that is not yet is made when first wanted.
-std::shared_future<diagram::Shot> settled_shot(diagram::Shot shot) {
-  const judge::Run& run = *shot.moment.run;
-  std::optional<lesson::Setup> again;
-  if (!run.finished() || run.trace() == nullptr) {
-    again = run.setup();
-    shot.moment.step = std::numeric_limits<std::size_t>::max();
-  }
-  return std::async(std::launch::deferred, [shot, again]() mutable {
-    if (again) shot.moment.run = judge::finished_run(*again);
-    return shot;
-  });
-}
+Job<figure::Slide> ready_slide(figure::Slide slide) { co_return slide; }
 
 std::vector<std::size_t> chosen_steps(const reading::Moment& moment, const Recipe& recipe) {
   if (recipe.content == Content::Moment) return {moment.step};
@@ -40,13 +27,14 @@ std::vector<std::size_t> chosen_steps(const reading::Moment& moment, const Recip
   return steps;
 }
 
-exports::Sequence step_slides(const diagram::Shot& shot, const Recipe& recipe) {
+exports::Sequence step_slides(const diagram::Shot& shot, const Recipe& recipe,
+                              const platform::Threads& threads) {
   std::vector<std::size_t> steps = chosen_steps(shot.moment, recipe);
   if (recipe.question && recipe.content != Content::Moment) {
     steps.insert(steps.begin(), shot.moment.run->step_count());
   }
   const std::size_t count = steps.size();
-  return {count, [shot, recipe, steps = std::move(steps)](std::size_t index) {
+  return {count, [shot, recipe, threads, steps = std::move(steps)](std::size_t index) {
             const std::size_t end = shot.moment.run->step_count();
             diagram::Shot each = shot;
             each.moment.step = steps[index];
@@ -57,26 +45,29 @@ exports::Sequence step_slides(const diagram::Shot& shot, const Recipe& recipe) {
                 each.moment.hidden != shot.moment.hidden) {
               each.caption.clear();
             }
-            return diagram::draw_slide(each, recipe.style);
+            return diagram::draw_slide(std::move(each), recipe.style, threads);
           }};
 }
 
-exports::Sequence lesson_slides(const lesson::Setup& setup, const diagram::SlideStyle& style) {
-  const auto shots = diagram::lesson_shots(setup.course, *setup.lesson);
-  return {shots.size(),
-          [shots, style](std::size_t index) { return diagram::draw_slide(shots[index], style); }};
+Job<exports::Sequence> lesson_slides(const lesson::Setup& setup, const diagram::SlideStyle& style,
+                                     const platform::Threads& threads) {
+  const auto shots = co_await diagram::lesson_shots(setup.course, *setup.lesson);
+  co_return {shots.size(), [shots, style, threads](std::size_t index) {
+               return diagram::draw_slide(shots[index], style, threads);
+             }};
 }
 
-exports::Sequence worksheet_pages(const lesson::Setup& setup, const Recipe& recipe) {
-  const auto pages =
-      diagram::draw_worksheet(setup.course, *setup.lesson, recipe.style.language, recipe.answers);
-  return {.count = pages.size(),
-          .draw = [pages](std::size_t index) { return pages[index]; },
-          .in_points = true};
+Job<exports::Sequence> worksheet_pages(const lesson::Setup& setup, const Recipe& recipe) {
+  const auto pages = co_await diagram::draw_worksheet(setup.course, *setup.lesson,
+                                                      recipe.style.language, recipe.answers);
+  co_return {.count = pages.size(),
+             .draw = [pages](std::size_t index) { return ready_slide(pages[index]); },
+             .in_points = true};
 }
 
 /// At about 30 pictures a second, as viewers of GIFs cannot keep up with more.
-exports::Sequence play_slides(const Recording& recording, const Recipe& recipe) {
+exports::Sequence play_slides(const Recording& recording, const Recipe& recipe,
+                              const platform::Threads& threads) {
   const double wanted = std::ceil(recipe.play_seconds * recording.frames_per_second);
   const double frames = std::min(wanted, static_cast<double>(recording.frames));
   const double stride = std::max({1.0, std::round(recording.frames_per_second / 30),
@@ -84,34 +75,41 @@ exports::Sequence play_slides(const Recording& recording, const Recipe& recipe) 
   const auto count = static_cast<std::size_t>(std::ceil(frames / stride));
   return {.count = count,
           .draw =
-              [recording, count, stride, style = recipe.style](std::size_t index) {
+              [recording, count, stride, threads, style = recipe.style](std::size_t index) {
                 const std::size_t from_end = (count - 1 - index) * static_cast<std::size_t>(stride);
-                return diagram::draw_slide(recording.shot(recording.frames - 1 - from_end), style);
+                return diagram::draw_slide(recording.shot(recording.frames - 1 - from_end), style,
+                                           threads);
               },
           .seconds_per_slide = stride / recording.frames_per_second};
 }
 
-exports::Sequence subject_slides(const diagram::Shot& shot,
-                                 const std::optional<Recording>& recording, const Recipe& recipe) {
+Job<exports::Sequence> subject_slides(const diagram::Shot& shot,
+                                      const std::optional<Recording>& recording,
+                                      const Recipe& recipe, const platform::Threads& threads) {
   const lesson::Setup& setup = shot.moment.run->setup();
-  if (recipe.content == Content::Play) return play_slides(recording.value(), recipe);
-  if (recipe.content == Content::Worksheet) return worksheet_pages(setup, recipe);
-  exports::Sequence slides = recipe.content == Content::Lesson ? lesson_slides(setup, recipe.style)
-                                                               : step_slides(shot, recipe);
+  if (recipe.content == Content::Play) co_return play_slides(recording.value(), recipe, threads);
+  if (recipe.content == Content::Worksheet) co_return co_await worksheet_pages(setup, recipe);
+  exports::Sequence slides;
+  if (recipe.content == Content::Lesson) {
+    slides = co_await lesson_slides(setup, recipe.style, threads);
+  } else {
+    slides = step_slides(shot, recipe, threads);
+  }
   slides.seconds_per_slide = recipe.seconds_per_slide;
-  return slides;
+  co_return slides;
 }
 
-figure::Slide draw_deck_slide(const lesson::Course& course, const Deck& deck, std::size_t index,
-                              diagram::SlideStyle style) {
+Job<figure::Slide> draw_deck_slide(const lesson::Course& course, const Deck& deck,
+                                   std::size_t index, diagram::SlideStyle style,
+                                   platform::Threads threads) {
   const DeckSlide& slide = deck[index];
   style.map = slide.map;
   try {
-    diagram::Shot shot =
-        saved_shot(judge::finished_run(lesson::open_saved(course, slide.moment, {})), slide.moment);
+    diagram::Shot shot = saved_shot(
+        co_await judge::run_to_end(lesson::open_saved(course, slide.moment, {})), slide.moment);
     shot.moment.hidden = slide.question;
     if (slide.moment.step == 0) shot.game = diagram::opening_sight(shot.moment.run->setup());
-    return diagram::draw_slide(shot, style);
+    co_return co_await diagram::draw_slide(std::move(shot), style, std::move(threads));
   } catch (const Error& error) {
     throw Error(fmt::format("slide {} of the deck cannot be drawn: {}", index + 1, error.what()));
   }
@@ -124,26 +122,33 @@ diagram::Shot saved_shot(std::shared_ptr<const judge::Run> run, const scene::Sce
   return {{std::move(run), step}, saved.view, saved.title, saved.caption};
 }
 
-SlideSource slide_source(Subject subject) {
-  return [settled = settled_shot(std::move(subject.shot)),
-          recording = std::move(subject.recording)](const Recipe& recipe) {
-    const diagram::Shot& shot = settled.get();
-    exports::Sequence slides = subject_slides(shot, recording, recipe);
+SlideSource slide_source(Subject subject, platform::Threads threads) {
+  // A run that is unfinished or untraced cannot be shared, so the first job makes one of its own.
+  const auto own = std::make_shared<Subject>(std::move(subject));
+  reading::Moment& moment = own->shot.moment;
+  const lesson::Setup setup = moment.run->setup();
+  if (!moment.run->finished() || moment.run->trace() == nullptr) {
+    moment.run = nullptr;
+    moment.step = std::numeric_limits<std::size_t>::max();
+  }
+  return [own, setup, threads](Recipe recipe) -> Job<exports::Sequence> {
+    diagram::Shot& shot = own->shot;
+    if (!shot.moment.run) shot.moment.run = co_await judge::run_to_end(setup);
+    exports::Sequence slides = co_await subject_slides(shot, own->recording, recipe, threads);
     const bool whole = recipe.content == Content::Lesson || recipe.content == Content::Worksheet;
-    slides.title =
-        whole || shot.title.empty() ? shot.moment.run->setup().lesson->title : shot.title;
-    return slides;
+    slides.title = whole || shot.title.empty() ? setup.lesson->title : shot.title;
+    co_return slides;
   };
 }
 
-SlideSource slide_source(lesson::Course course, Deck deck) {
-  return [course = std::move(course),
-          shared = std::make_shared<const Deck>(std::move(deck))](const Recipe& recipe) {
-    return exports::Sequence{shared->size(),
-                             [course, shared, style = recipe.style](std::size_t index) {
-                               return draw_deck_slide(course, *shared, index, style);
-                             },
-                             "Collision detection", recipe.seconds_per_slide};
+SlideSource slide_source(lesson::Course course, Deck deck, platform::Threads threads) {
+  return [course, threads, shared = std::make_shared<const Deck>(std::move(deck))](
+             Recipe recipe) -> Job<exports::Sequence> {
+    co_return {shared->size(),
+               [course, shared, threads, style = recipe.style](std::size_t index) {
+                 return draw_deck_slide(course, *shared, index, style, threads);
+               },
+               "Collision detection", recipe.seconds_per_slide};
   };
 }
 

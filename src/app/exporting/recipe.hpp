@@ -34,13 +34,13 @@ struct Recipe {
   friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
-/// Gives a recipe's slides. It, and they, own all that they read, so any thread may call them. Both
-/// may be slow, and may throw `Error`.
-using SlideSource = std::function<exports::Sequence(const Recipe&)>;
+/// Gives a recipe's slides. It, and they, own all that they read, so any thread may call them.
+/// Only one of its jobs may be under way at a time. They may throw `Error`.
+using SlideSource = std::function<Job<exports::Sequence>(Recipe)>;
 
-SlideSource slide_source(Subject subject);
+SlideSource slide_source(Subject subject, platform::Threads threads);
 /// It takes only the recipe's style and pace.
-SlideSource slide_source(lesson::Course course, Deck deck);
+SlideSource slide_source(lesson::Course course, Deck deck, platform::Threads threads);
 
 /// The shot that a saved scene shows, given its run.
 diagram::Shot saved_shot(std::shared_ptr<const judge::Run> run, const scene::SceneFile& saved);

@@ -10,7 +10,7 @@ void WorkingDeck::refresh() {
   const std::optional<std::string>& text = store_->reread(work);
   ++revision_;
   try {
-    slides_ = text ? parse_deck(*text, work) : Deck();
+    slides_ = text ? parse_deck(*files_, *text, work) : Deck();
   } catch (const Error& error) {
     store_->set_aside(work, fmt::format("{}. So the deck starts afresh.", error.what()));
     slides_.clear();
@@ -44,22 +44,22 @@ void WorkingDeck::undo() {
 }
 
 void WorkingDeck::open(const std::filesystem::path& path) {
-  Deck opened = read_deck(path);
+  Deck opened = read_deck(*files_, path);
   refresh();
   change(std::move(opened));
   file_ = path;
-  file_fingerprint_ = file_fingerprint(path);
+  file_fingerprint_ = file_fingerprint(*files_, path);
 }
 
 void WorkingDeck::save(const std::filesystem::path& path) {
   const std::string text = deck_text(slides_);
-  overwrite_file(*store_, path, text);
+  overwrite_file(*files_, *store_, path, text);
   file_ = path;
   file_fingerprint_ = store::fingerprint(text);
 }
 
 std::string WorkingDeck::warning_for(const std::filesystem::path& path) const {
-  return overwrite_warning(path, path == file_ ? file_fingerprint_ : "");
+  return overwrite_warning(*files_, path, path == file_ ? file_fingerprint_ : "");
 }
 
 void WorkingDeck::record_undo() {

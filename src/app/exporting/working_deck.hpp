@@ -17,7 +17,8 @@ class WorkingDeck {
  public:
   static constexpr const char* work = "working.deck";
 
-  explicit WorkingDeck(std::shared_ptr<store::WorkStore> store) : store_(std::move(store)) {}
+  WorkingDeck(std::shared_ptr<platform::Files> files, std::shared_ptr<store::WorkStore> store)
+      : files_(std::move(files)), store_(std::move(store)) {}
 
   const Deck& slides() const { return slides_; }
   /// That of its last file, without the ending.
@@ -41,6 +42,7 @@ class WorkingDeck {
  private:
   void record_undo();
 
+  std::shared_ptr<platform::Files> files_;
   std::shared_ptr<store::WorkStore> store_;
   Deck slides_;
   std::vector<Deck> undos_;

@@ -6,18 +6,17 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
-#include "base/files.hpp"
 
 namespace hitbox::app {
 namespace {
 
 constexpr std::string_view files_folder = "files/";
 
-std::optional<std::string> text_if_readable(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
+std::optional<std::string> text_if_readable(const platform::Files& files,
+                                            const std::filesystem::path& path) {
+  if (!files.is_file(path)) return std::nullopt;
   try {
-    return read_file(path, 256 * megabyte);
+    return files.read(path, 256 * megabyte);
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -45,12 +44,13 @@ bool has_comments(std::string_view toml) {
   return at != std::string_view::npos;
 }
 
-std::string file_fingerprint(const std::filesystem::path& path) {
-  return text_if_readable(path).transform(store::fingerprint).value_or("");
+std::string file_fingerprint(const platform::Files& files, const std::filesystem::path& path) {
+  return text_if_readable(files, path).transform(store::fingerprint).value_or("");
 }
 
-std::string overwrite_warning(const std::filesystem::path& path, std::string_view known) {
-  const std::optional<std::string> text = text_if_readable(path);
+std::string overwrite_warning(const platform::Files& files, const std::filesystem::path& path,
+                              std::string_view known) {
+  const std::optional<std::string> text = text_if_readable(files, path);
   if (!text) return "";
   const bool changed = !known.empty() && store::fingerprint(*text) != known;
   if (!has_comments(*text)) {
@@ -61,18 +61,17 @@ std::string overwrite_warning(const std::filesystem::path& path, std::string_vie
                  : "It has comments, which saving would take out.";
 }
 
-void overwrite_file(store::WorkStore& store, const std::filesystem::path& path,
-                    std::string_view text) {
-  if (std::optional<std::string> old = text_if_readable(path); old && old != text) {
-    store.keep(file_work(path), std::move(*old));
+void overwrite_file(platform::Files& files, store::WorkStore& store,
+                    const std::filesystem::path& path, std::string_view text) {
+  if (std::optional<std::string> old = text_if_readable(files, path); old && old != text) {
+    store.keep(file_work(files, path), std::move(*old));
     store.wait_for_writes();
   }
-  write_file(path, text);
+  files.write(path, text);
 }
 
-std::string file_work(const std::filesystem::path& path) {
-  const std::string folder =
-      std::filesystem::absolute(path).lexically_normal().parent_path().string();
+std::string file_work(const platform::Files& files, const std::filesystem::path& path) {
+  const std::string folder = files.absolute(path).lexically_normal().parent_path().string();
   // The store tells a work's kind by its ending, and a scene may come from a file with none.
   return fmt::format("{}{}/_{}{}", files_folder, store::fingerprint(folder),
                      path.filename().string(), path.has_extension() ? "" : ".toml");

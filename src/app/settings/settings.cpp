@@ -26,10 +26,12 @@ void read_switch(const scene::Toml* value, bool& flag) {
 
 /// TOML holds only UTF-8, so any other path goes in as an address.
 std::string stored_path(const std::string& path) {
-  return scene::toml_text(readable(path) == path ? path : file_uri(path));
+  return scene::toml_text(readable(path) == path ? path : platform::file_uri(path));
 }
 
-std::string path_from_stored(const std::string& text) { return path_in_uri(text).value_or(text); }
+std::string path_from_stored(const std::string& text) {
+  return platform::path_in_uri(text).value_or(text);
+}
 
 }  // namespace
 

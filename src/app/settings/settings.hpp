@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,8 +38,5 @@ struct Settings {
 /// What is missing takes its default. Throws `Error` for a damaged file, or one in a newer format.
 Settings parse_settings(std::string_view text, const std::string& file_name);
 std::string settings_text(const Settings& settings);
-
-/// Where this user's settings, progress and code are kept.
-std::filesystem::path config_folder();
 
 }  // namespace hitbox::app

@@ -39,7 +39,7 @@ const game::Collision* imported_fault(const Shot& shot) {
 
 }  // namespace
 
-figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style) {
+Job<figure::Slide> draw_game_slide(const Shot& shot, const SlideStyle& style) {
   const game::Frame& frame = shot.game->frame();
   Shot framed = shot;
   // The listing is of the rule in use, and has no values: they belong to one call.
@@ -50,7 +50,7 @@ figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style) {
   figure::Slide& slide = parts.slide;
   if (const game::Collision* fault = imported_fault(shot)) {
     framed.title = slide.title.text;
-    framed.moment.run = judge::finished_run(fault->setup());
+    framed.moment.run = co_await judge::run_to_end(fault->setup());
     std::string notes = std::move(slide.notes);
     parts = draw_slide_frame(framed, style);
     slide.notes = std::move(notes);
@@ -67,7 +67,7 @@ figure::Slide draw_game_slide(const Shot& shot, const SlideStyle& style) {
     const ListingOptions options{parts.listing_area, parts.listing_style, style.language};
     add_figure(slide.picture, draw_listing(framed.moment, options).figure);
   }
-  return std::move(slide);
+  co_return std::move(slide);
 }
 
 std::optional<game::Sight> opening_sight(const lesson::Setup& setup) {

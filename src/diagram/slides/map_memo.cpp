@@ -5,20 +5,23 @@
 
 namespace hitbox::diagram {
 
-std::shared_ptr<const judge::VerdictMap> MapMemo::map_of(const judge::Run& run,
-                                                         const Camera& camera) {
+Job<std::shared_ptr<const judge::VerdictMap>> MapMemo::map_of(const judge::Run& run, Camera camera,
+                                                              platform::Threads threads) {
   constexpr double longest_side = 480;
   const Rect area = camera.visible();
   const double cell = std::max(area.w, area.h) / longest_side;
   const judge::MapRequest request{area, static_cast<int>(std::ceil(area.w / cell)),
                                   static_cast<int>(std::ceil(area.h / cell))};
 
+  if (auto known = last(); known && known->suits(run.setup(), request)) co_return known;
+  const auto map = std::make_shared<judge::VerdictMap>(run.setup(), request);
+  co_await map->complete(std::move(threads));
   const std::scoped_lock lock(mutex_);
-  if (!last_ || !last_->suits(run.setup(), request)) {
-    auto map = std::make_shared<judge::VerdictMap>(run.setup(), request);
-    map->finish();
-    last_ = std::move(map);
-  }
+  co_return last_ = map;
+}
+
+std::shared_ptr<const judge::VerdictMap> MapMemo::last() {
+  const std::scoped_lock lock(mutex_);
   return last_;
 }
 

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "diagram/camera.hpp"
+#include "platform/jobs.hpp"
 
 namespace hitbox::judge {
 class Run;
@@ -16,9 +17,12 @@ namespace hitbox::diagram {
 class MapMemo {
  public:
   /// The finished map of all that the camera sees.
-  std::shared_ptr<const judge::VerdictMap> map_of(const judge::Run& run, const Camera& camera);
+  Job<std::shared_ptr<const judge::VerdictMap>> map_of(const judge::Run& run, Camera camera,
+                                                       platform::Threads threads);
 
  private:
+  std::shared_ptr<const judge::VerdictMap> last();
+
   std::mutex mutex_;
   std::shared_ptr<const judge::VerdictMap> last_;
 };

@@ -40,15 +40,16 @@ Shot question_shot(const std::shared_ptr<const judge::Run>& run) {
   return {.moment = {run, run->step_count(), predicts}};
 }
 
-std::optional<Shot> answer_shot(const std::shared_ptr<const judge::Run>& run) {
+Job<std::optional<Shot>> answer_shot(const std::shared_ptr<const judge::Run>& run) {
   const lesson::Task* task = run->setup().task();
   if (task == nullptr || (task->against.empty() && opening_sight(run->setup())))
-    return std::nullopt;
+    co_return std::nullopt;
   const bool predicts = task->kind == lesson::TaskKind::Predict;
-  const auto shown = predicts ? run : judge::finished_run(solved_setup(run->setup()));
-  return Shot{.moment = {shown, shown->step_count()},
-              .caption = plain_text(task->explanation),
-              .solved = !predicts};
+  auto shown = run;
+  if (!predicts) shown = co_await judge::run_to_end(solved_setup(run->setup()));
+  co_return Shot{.moment = {shown, shown->step_count()},
+                 .caption = plain_text(task->explanation),
+                 .solved = !predicts};
 }
 
 /// From a question to its answer, only the bodies should move.
@@ -59,26 +60,32 @@ void share_view(PageShots& page) {
 }
 
 /// The game playing itself for this long, or until it does what `wanted` names.
-game::Sight played_sight(const lesson::Setup& setup, std::size_t frames, lesson::PauseOn wanted) {
+Job<game::Sight> played_sight(const lesson::Setup& setup, std::size_t frames,
+                              lesson::PauseOn wanted) {
+  constexpr Work slice = 100'000;
   game::Play play(setup);
   while (play.now() < frames && !play.error() && !game::is_over(play.frame().state) &&
          !stops_at(play.frame(), wanted)) {
-    play.advance({.automatic = true});
+    co_await Spend{slice};
+    play.advance({.automatic = true}, slice);
   }
   const lesson::PagePlay& options = *setup.page()->play;
-  return {frames_up_to(play.frames(), play.now() - play.first()), options.hitboxes, options.trails};
+  co_return {frames_up_to(play.frames(), play.now() - play.first()), options.hitboxes,
+             options.trails};
 }
 
 /// A page about a fault shows the first frame that has it, and its answer the same frame, mended.
-void play_page(PageShots& page) {
+Job<Done> play_page(PageShots& page) {
   const lesson::Setup& setup = page.question.moment.run->setup();
   const bool has_fault = setup.rule().kind == lesson::RuleKind::Faulty ||
                          !setup.page()->play->imports.empty() || setup.writing();
-  page.question.game = played_sight(setup, has_fault ? 5 * game::frames_per_second : 0,
-                                    lesson::PauseOn::Disagreement);
-  if (!page.answer) return;
-  page.answer->game = played_sight(page.answer->moment.run->setup(),
-                                   page.question.game->frame().number, lesson::PauseOn::Nothing);
+  page.question.game = co_await played_sight(setup, has_fault ? 5 * game::frames_per_second : 0,
+                                             lesson::PauseOn::Disagreement);
+  if (!page.answer) co_return {};
+  page.answer->game =
+      co_await played_sight(page.answer->moment.run->setup(), page.question.game->frame().number,
+                            lesson::PauseOn::Nothing);
+  co_return {};
 }
 
 }  // namespace
@@ -102,25 +109,25 @@ std::vector<std::size_t> telling_steps(const judge::Run& run) {
   return steps;
 }
 
-std::vector<PageShots> page_shots(const lesson::Course& course, const lesson::Lesson& lesson) {
+Job<std::vector<PageShots>> page_shots(const lesson::Course& course, const lesson::Lesson& lesson) {
   const auto shared = std::make_shared<const lesson::Lesson>(lesson);
   std::vector<PageShots> pages(lesson.pages.size());
   for (std::size_t page = 0; page < pages.size(); ++page) {
-    const auto run = judge::finished_run(lesson::Setup::of_page(course, shared, page));
-    pages[page] = {question_shot(run), answer_shot(run)};
+    const auto run = co_await judge::run_to_end(lesson::Setup::of_page(course, shared, page));
+    pages[page] = {question_shot(run), co_await answer_shot(run)};
     share_view(pages[page]);
   }
-  return pages;
+  co_return pages;
 }
 
-std::vector<Shot> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson) {
+Job<std::vector<Shot>> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson) {
   std::vector<Shot> shots;
-  for (PageShots& page : page_shots(course, lesson)) {
-    if (opening_sight(page.question.moment.run->setup())) play_page(page);
+  for (PageShots& page : co_await page_shots(course, lesson)) {
+    if (opening_sight(page.question.moment.run->setup())) co_await play_page(page);
     shots.push_back(std::move(page.question));
     if (page.answer) shots.push_back(std::move(*page.answer));
   }
-  return shots;
+  co_return shots;
 }
 
 }  // namespace hitbox::diagram

@@ -14,6 +14,6 @@ struct PageShots {
 };
 
 /// A question and its answer have the same view, which holds the bodies of both.
-std::vector<PageShots> page_shots(const lesson::Course& course, const lesson::Lesson& lesson);
+Job<std::vector<PageShots>> page_shots(const lesson::Course& course, const lesson::Lesson& lesson);
 
 }  // namespace hitbox::diagram

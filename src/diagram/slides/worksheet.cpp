@@ -186,27 +186,30 @@ void add_answer(Sheets& sheets, int number, const Shot& answer) {
 
 }  // namespace
 
-std::vector<figure::Slide> draw_worksheet(const lesson::Course& course,
-                                          const lesson::Lesson& lesson, views::Language language,
-                                          bool answers) {
-  std::vector<PageShots> pages = page_shots(course, lesson);
+Job<std::vector<figure::Slide>> draw_worksheet(const lesson::Course& course,
+                                               const lesson::Lesson& lesson,
+                                               views::Language language, bool answers) {
+  std::vector<PageShots> pages = co_await page_shots(course, lesson);
   std::erase_if(pages, [](const PageShots& page) { return !page.answer; });
   if (pages.empty())
     throw Error(fmt::format("'{}' has no tasks to put on a worksheet", lesson.title));
 
+  constexpr Work entry_cost = 2'000'000;
   Sheets sheets;
   sheets.start_page(lesson.title, true);
   for (int number = 0; const PageShots& page : pages) {
+    co_await Spend{entry_cost};
     add_question(sheets, ++number, page.question, language);
     sheets.skip(12);
   }
-  if (!answers) return std::move(sheets).finish();
+  if (!answers) co_return std::move(sheets).finish();
   sheets.start_page("Answers: " + lesson.title);
   for (int number = 0; const PageShots& page : pages) {
+    co_await Spend{entry_cost};
     add_answer(sheets, ++number, *page.answer);
     sheets.skip(6);
   }
-  return std::move(sheets).finish();
+  co_return std::move(sheets).finish();
 }
 
 }  // namespace hitbox::diagram

@@ -1,19 +1,24 @@
 #include "judge/map/map_filler.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
-#include <future>
-#include <thread>
+#include <memory>
 #include <utility>
 
 namespace hitbox::judge {
 namespace {
 
-constexpr unsigned most_map_threads = 8;
 constexpr int most_map_cells_a_side = 2048;
 /// For a whole map, a few seconds. Past it, the cells stay as coarse as they are.
 constexpr script::Work map_work_limit = 4 * script::Limits{}.work;
+
+struct AwaitedCell {
+  CellRunner& runner;
+  std::optional<MapCell> cell;
+
+  bool advance(Work& budget) { return (cell = runner.advance(budget)).has_value(); }
+  MapCell take() const { return *cell; }
+};
 
 }  // namespace
 
@@ -78,57 +83,69 @@ void MapFiller::move_on() {
   } while (stride_ > 0 && ((column_ | row_) & stride_) == 0);
 }
 
-void MapFiller::finish(const lesson::Setup& setup) {
-  constexpr script::Work slice = 100'000;
+Job<Done> MapFiller::complete(const lesson::Setup& setup, platform::Threads threads) {
+  constexpr Work slice = 100'000;
   // Slow code goes on pass by pass, so that the map is even wherever its limit stops it.
   const auto is_known_to_be_quick = [&] {
     return is_fine_pass() && std::cmp_less(2 * work_ / judged_ * cells_.size(), map_work_limit);
   };
-  while (!finished() && !is_known_to_be_quick()) advance(slice);
-  if (!finished()) finish_in_parallel(setup);
-}
-
-/// Judges the column's cells that no complete pass has, and tells whether the budget was enough.
-bool MapFiller::judge_column(CellRunner& runner, std::size_t column, script::Work& budget) {
-  for (std::size_t row = 0; row < sampling_.ys.size(); ++row) {
-    if (((column | row) & (2 * stride_ - 1)) == 0) continue;
-    runner.start({sampling_.xs[column], sampling_.ys[row]});
-    const std::optional<MapCell> cell = runner.advance(budget);
-    if (!cell || budget <= 0) return false;
-    cells_[row * sampling_.xs.size() + column] = *cell;
+  while (!finished() && !(threads.count > 0 && is_known_to_be_quick())) {
+    co_await Spend{slice};
+    advance(slice);
   }
-  return true;
-}
-
-void MapFiller::finish_in_parallel(const lesson::Setup& setup) {
-  const unsigned count = std::clamp(std::thread::hardware_concurrency(), 1U, most_map_threads);
-  // In bands, so that two threads seldom write to one line of the cache.
-  constexpr std::size_t band = 8;
-  std::atomic<std::size_t> next_column = 0;
-  const auto judge_bands = [&](const lesson::Setup& own) {
-    // Made on a new thread, so that what it writes does not lie among what the others read.
-    CellRunner runner(own, body());
-    script::Work budget = map_work_limit - work_;
-    for (std::size_t first = 0; (first = next_column.fetch_add(band)) < sampling_.xs.size();) {
-      for (std::size_t column = first; column < std::min(first + band, sampling_.xs.size());
-           ++column) {
-        if (!judge_column(runner, column, budget)) return false;
-      }
-    }
-    return true;
-  };
-  std::vector<std::future<bool>> workers;
-  workers.reserve(count);
-  while (workers.size() < count) workers.push_back(std::async(judge_bands, setup));
-  for (std::future<bool>& worker : workers) {
-    try {
-      if (!worker.get()) is_coarse_ = true;
-    } catch (const Error& limit) {
-      error_ = limit;
-      next_column = sampling_.xs.size();
-    }
+  try {
+    if (!finished()) co_await complete_on_threads(setup, threads);
+  } catch (const Error& limit) {
+    error_ = limit;
   }
   stride_ = 0;
+  co_return {};
+}
+
+// The threads meet after each round of work, so that the job can be cancelled there.
+Job<Done> MapFiller::complete_on_threads(const lesson::Setup& setup,
+                                         const platform::Threads& threads) {
+  constexpr Work round = 20'000'000;
+  std::atomic<std::size_t> next_column = 0;
+  std::vector<Job<Done>> shares;
+  while (std::ssize(shares) < threads.count) shares.push_back(judge_columns(setup, next_column));
+  for (; !shares.empty() && work_ <= map_work_limit; work_ += round) {
+    co_await Spend{round};
+    std::vector<platform::Thread> running;
+    running.reserve(shares.size());
+    for (Job<Done>& share : shares) {
+      running.push_back(threads.start([&share] {
+        Work budget = round;
+        share.advance(budget);
+      }));
+    }
+    running.clear();
+    for (Job<Done>& share : shares) {
+      if (share.has_ended()) share.take();
+    }
+    std::erase_if(shares, std::mem_fn(&Job<Done>::has_ended));
+  }
+  is_coarse_ = !shares.empty();
+  co_return {};
+}
+
+/// Judges the cells that no complete pass has, in the columns that no other thread has taken.
+Job<Done> MapFiller::judge_columns(lesson::Setup setup, std::atomic<std::size_t>& next_column) {
+  // In bands, so that two threads seldom write to one line of the cache.
+  constexpr std::size_t band = 8;
+  // Made on a new thread, so that what it writes does not lie among what the others read.
+  const auto runner = std::make_unique<CellRunner>(setup, body());
+  const std::size_t width = sampling_.xs.size();
+  for (std::size_t first = 0; (first = next_column.fetch_add(band)) < width;) {
+    for (std::size_t column = first; column < std::min(first + band, width); ++column) {
+      for (std::size_t row = 0; row < sampling_.ys.size(); ++row) {
+        if (((column | row) & (2 * stride_ - 1)) == 0) continue;
+        runner->start({sampling_.xs[column], sampling_.ys[row]});
+        cells_[row * width + column] = co_await AwaitedCell{*runner};
+      }
+    }
+  }
+  co_return {};
 }
 
 }  // namespace hitbox::judge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -19,7 +20,7 @@ class MapFiller {
 
   void advance(script::Work budget);
   /// The setup is the one that it was made from.
-  void finish(const lesson::Setup& setup);
+  Job<Done> complete(const lesson::Setup& setup, platform::Threads threads);
 
   bool finished() const { return stride_ == 0; }
   bool is_coarse() const { return is_coarse_; }
@@ -36,8 +37,8 @@ class MapFiller {
   void judge_cells(script::Work& budget);
   void fill(MapCell cell);
   void move_on();
-  void finish_in_parallel(const lesson::Setup& setup);
-  bool judge_column(CellRunner& runner, std::size_t column, script::Work& budget);
+  Job<Done> complete_on_threads(const lesson::Setup& setup, const platform::Threads& threads);
+  Job<Done> judge_columns(lesson::Setup setup, std::atomic<std::size_t>& next_column);
 
   static constexpr std::size_t cells_for_a_fair_sample = 2'000;
 

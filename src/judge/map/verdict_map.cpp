@@ -71,9 +71,10 @@ bool VerdictMap::advance(script::Work budget) {
   return finished();
 }
 
-void VerdictMap::finish() {
-  filler_->finish(setup_);
+Job<Done> VerdictMap::complete(platform::Threads threads) {
+  co_await filler_->complete(setup_, std::move(threads));
   faults_ = faults_among(cells(), filler_->sampling());
+  co_return {};
 }
 
 bool VerdictMap::finished() const { return filler_->finished(); }

@@ -12,6 +12,7 @@
 #include "base/error.hpp"
 #include "base/plane.hpp"
 #include "lesson/setup.hpp"
+#include "platform/jobs.hpp"
 #include "script/outcome.hpp"
 
 namespace hitbox::judge {
@@ -74,8 +75,8 @@ class VerdictMap {
 
   /// Does about `budget` more work, and tells whether the map is finished.
   bool advance(script::Work budget);
-  /// Uses every processor.
-  void finish();
+  /// Does all that is left, on all of these threads.
+  Job<Done> complete(platform::Threads threads = {});
   bool finished() const;
 
   /// The area asked for, with as many cells; except that a sprite's cells lie on whole pixels.

@@ -59,19 +59,22 @@ Gatherer::Gatherer(std::vector<Upload> uploads, const GatheringLimits& limits) :
   }
 }
 
-bool Gatherer::advance() {
-  if (pending_.empty()) return true;
-  const Pending next = std::move(pending_.back());
-  pending_.pop_back();
-  try {
-    next.upload.list ? take_contents(next, next.upload.list()) : take_file(next);
-  } catch (const Error& error) {
-    hand_ins_.push_back({.file = next.path, .content = Unreadable{error.message()}});
+bool Gatherer::advance(Work& budget) {
+  constexpr Work opening_a_file = 100'000;
+  while (!pending_.empty() && budget > 0) {
+    const Pending next = std::move(pending_.back());
+    pending_.pop_back();
+    budget -= opening_a_file + static_cast<Work>(next.upload.size);
+    try {
+      next.upload.list ? take_contents(next, next.upload.list()) : take_file(next);
+    } catch (const Error& error) {
+      hand_ins_.push_back({.file = next.path, .content = Unreadable{error.message()}});
+    }
   }
   return pending_.empty();
 }
 
-std::vector<HandIn> Gatherer::finish() && { return with_students(std::move(hand_ins_)); }
+std::vector<HandIn> Gatherer::take() { return with_students(std::move(hand_ins_)); }
 
 void Gatherer::take_file(const Pending& file) {
   const std::string name = file.path.substr(file.path.rfind('/') + 1);
@@ -142,9 +145,8 @@ std::string Gatherer::read(const Pending& file, std::size_t limit) {
 
 std::vector<HandIn> gather(std::vector<Upload> uploads, const GatheringLimits& limits) {
   Gatherer gatherer(std::move(uploads), limits);
-  while (!gatherer.advance()) {
-  }
-  return std::move(gatherer).finish();
+  finish(gatherer);
+  return gatherer.take();
 }
 
 }  // namespace hitbox::tasks

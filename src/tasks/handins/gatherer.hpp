@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
+#include "base/job.hpp"
+#include "base/sizes.hpp"
 #include "tasks/handins/handin.hpp"
 #include "tasks/handins/upload.hpp"
 
@@ -29,10 +30,9 @@ class Gatherer {
  public:
   explicit Gatherer(std::vector<Upload> uploads, const GatheringLimits& limits = {});
 
-  /// Reads one more file or folder, and tells whether all have been read.
-  bool advance();
-  /// Once `advance` has given true: in the order of the uploads, and inside each by name.
-  std::vector<HandIn> finish() &&;
+  bool advance(Work& budget);
+  /// Once it has ended: in the order of the uploads, and inside each by name.
+  std::vector<HandIn> take();
 
  private:
   struct Allowance;

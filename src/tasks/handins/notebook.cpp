@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
-#include "base/files.hpp"
+#include "base/sizes.hpp"
 #include "script/syntax/characters.hpp"
 
 namespace hitbox::tasks {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
+
+#include "platform/files.hpp"
 
 namespace hitbox::tasks {
 
@@ -18,8 +19,8 @@ struct Upload {
   std::function<std::vector<Upload>()> list;  ///< Only for a folder.
 };
 
-/// What is at this path. It is the only part of marking a class that touches the disk.
-Upload upload_at(const std::filesystem::path& path);
+/// What is at this path. The files must outlive it.
+Upload upload_at(const platform::Files& files, const platform::Path& path);
 
 /// What a zip holds at its top, read from these bytes alone. Throws `Error` if it is damaged or has
 /// more than `most_files` entries.

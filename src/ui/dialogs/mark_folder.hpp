@@ -1,14 +1,7 @@
 #pragma once
 
-#include <cstddef>
-#include <filesystem>
-#include <future>
-#include <optional>
-#include <stop_token>
-#include <string>
 #include <vector>
 
-#include "tasks/class_marks.hpp"
 #include "ui/files/chooser.hpp"
 #include "ui/panels/context.hpp"
 
@@ -18,29 +11,19 @@ namespace hitbox::ui {
 /// that a teacher can look at one answer on the stage and come back.
 class MarkFolderDialog {
  public:
-  ~MarkFolderDialog() { stop_reading_.request_stop(); }
+  explicit MarkFolderDialog(App& app) : marking_(app.class_marking), chooser_(app.platform) {}
 
   void draw(Context& context);
-  /// Begins on a folder, a zip or one file.
-  void start(const std::filesystem::path& path);
 
  private:
-  void draw_choices();
+  void draw_choices(const lesson::Lesson& lesson);
   void choose(app::FileRequest request);
-  void forget();
-  void work(const App& app);
   void draw_marks(Context& context);
   void draw_mark(Context& context, const tasks::FileMark& answer) const;
-  void save_marks();
+  void save_marks(const App& app);
 
-  lesson::LessonPointer lesson_;
-  std::size_t page_ = 0;
-  std::filesystem::path path_;
-  std::stop_source stop_reading_;
-  std::future<std::vector<tasks::HandIn>> reading_;
-  std::optional<tasks::ClassMarker> marker_;
+  app::ClassMarking& marking_;
   std::vector<float> row_heights_;  ///< As last drawn, so that rows out of sight cost nothing.
-  std::string status_;
   FileChooser chooser_;
 };
 

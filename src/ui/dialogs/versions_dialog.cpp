@@ -56,7 +56,7 @@ bool version_row(const app::EarlierVersion& version, bool chosen) {
 }
 
 app::Deck slides_of(const app::EarlierVersion& version, const std::string& text, const App& app) {
-  if (version.kind == app::WorkKind::Deck) return app::parse_deck(text, version.title);
+  if (version.kind == app::WorkKind::Deck) return app::parse_deck(app.files(), text, version.title);
   scene::SceneFile moment = scene::parse_scene_file(text, version.title);
   if (version.home || moment.lesson.empty())
     moment.lesson = lesson::as_scene_file(version.home.value_or(app.setup())).lesson;
@@ -72,7 +72,7 @@ void save_version_as(App& app, const app::EarlierVersion& version, const std::st
                       .extension = extension,
                       .name = name.stem().string() + "-earlier" + extension,
                       .then = [&app, text](const std::filesystem::path& path) {
-                        app::overwrite_file(*app.store, path, text);
+                        app::overwrite_file(app.files(), *app.store, path, text);
                         app.inform("Saved " + app::readable(path.string()));
                       }};
 }
@@ -113,7 +113,7 @@ void VersionsDialog::show(const App& app, std::size_t index) {
     app::Deck slides = slides_of(version, shown.text, app);
     shown.slide_count = slides.size();
     preview_.blank();
-    preview_.set_source(slide_source(app.course, std::move(slides)));
+    preview_.set_source(slide_source(app.course, std::move(slides), app.platform.jobs->threads()));
   } catch (const Error& error) {
     shown.problem = error.what();
   }
@@ -204,9 +204,10 @@ void VersionsDialog::draw_slides(const App& app, Vec2 size) {
   if (kind_ == app::WorkKind::Scene) {
     recipe.style.layout = diagram::Layout::Stage;
     recipe.style.size = {1000, 720};
-    return preview_.draw(recipe, 0, size);
+    return draw_slide_preview(preview_, recipe, 0, size);
   }
-  preview_.draw(recipe, shown.slide, {size.x, std::max(size.y - control_height() - px(10), 1.0)});
+  draw_slide_preview(preview_, recipe, shown.slide,
+                     {size.x, std::max(size.y - control_height() - px(10), 1.0)});
   if (icon_button(Icon::Back, "Previous slide", {.enabled = shown.slide > 0})) --shown.slide;
   ImGui::SameLine();
   if (icon_button(Icon::Forward, "Next slide", {.enabled = shown.slide + 1 < shown.slide_count}))

@@ -15,6 +15,8 @@ namespace hitbox::ui {
 /// Lists the earlier versions of code, scenes and decks, shows one, and gets it back.
 class VersionsDialog {
  public:
+  explicit VersionsDialog(app::Preview& preview) : preview_(preview) {}
+
   void open(App& app);
   void draw(Context& context);
 
@@ -43,7 +45,7 @@ class VersionsDialog {
   std::vector<std::size_t> rows_;  ///< The versions of that kind.
   std::optional<Shown> shown_;
   bool wants_scroll_ = false;
-  Preview preview_;
+  app::Preview& preview_;
 };
 
 }  // namespace hitbox::ui

@@ -12,23 +12,20 @@
 
 namespace hitbox::ui {
 
-DeckDialog::DeckDialog(Notify notify, app::WorkingDeck& deck)
-    : notify_(std::move(notify)), deck_(deck) {}
-
 void DeckDialog::add(app::DeckSlide slide) {
   try {
     deck_.add(std::move(slide));
   } catch (const Error& error) {
-    return notify_(error.what(), true);
+    return app_.complain(error.what());
   }
   chosen_ = deck_.slides().size() - 1;
-  notify_(
-      fmt::format("Added to the deck, which has {}.", counted(std::ssize(deck_.slides()), "slide")),
-      false);
+  app_.inform(fmt::format("Added to the deck, which has {}.",
+                          counted(std::ssize(deck_.slides()), "slide")));
 }
 
 void DeckDialog::open(lesson::Course course, diagram::SlideStyle style) {
   deck_.refresh();
+  app_.preview.blank();
   course_ = std::move(course);
   recipe_.style = style;
   is_open_ = true;
@@ -39,13 +36,13 @@ void DeckDialog::open_file(const std::filesystem::path& path) {
   deck_.open(path);
   chosen_ = 0;
   if (!before.empty() && before != deck_.slides())
-    notify_("The deck that you had is kept in Earlier versions, in the Edit menu.", false);
+    app_.inform("The deck that you had is kept in Earlier versions, in the Edit menu.");
 }
 
 void DeckDialog::follow_deck() {
   if (std::exchange(revision_, deck_.revision()) == deck_.revision()) return;
   chosen_ = std::min(chosen_, std::max<std::size_t>(deck_.slides().size(), 1) - 1);
-  preview_.set_source(source());
+  app_.preview.set_source(source());
   surface().wake_in(0);
 }
 
@@ -130,7 +127,7 @@ void DeckDialog::draw_details(Vec2 size) {
   }
   ImGui::BeginGroup();
   const double fields = 3 * (control_height() + ImGui::GetStyle().ItemSpacing.y);
-  preview_.draw(recipe_, chosen_, {size.x, std::max(size.y - fields, 1.0)});
+  draw_slide_preview(app_.preview, recipe_, chosen_, {size.x, std::max(size.y - fields, 1.0)});
   app::DeckSlide slide = deck_.slides()[chosen_];
   // A field that is being typed in must not carry its text over to another slide.
   ImGui::PushID(static_cast<int>(chosen_));
@@ -158,7 +155,7 @@ void DeckDialog::ask_for_file(app::FileRequest::Purpose purpose) {
   const bool saves = purpose == app::FileRequest::Purpose::Save;
   const auto save = [this](const std::filesystem::path& path) {
     deck_.save(path);
-    notify_("Saved " + app::readable(path.string()), false);
+    app_.inform("Saved " + app::readable(path.string()));
   };
   app::FileRequest request{purpose, "Open a deck", std::string(app::deck_extension)};
   request.then = [this](const std::filesystem::path& path) { open_file(path); };

@@ -4,9 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "app/exporting/deck.hpp"
-#include "app/exporting/working_deck.hpp"
-#include "ui/exporting/job.hpp"
+#include "app/app.hpp"
 #include "ui/exporting/preview.hpp"
 #include "ui/files/chooser.hpp"
 #include "ui/widgets/controls.hpp"
@@ -16,7 +14,7 @@ namespace hitbox::ui {
 /// The dialog that arranges the deck that the user is collecting.
 class DeckDialog {
  public:
-  DeckDialog(Notify notify, app::WorkingDeck& deck);
+  explicit DeckDialog(app::App& app) : app_(app) {}
 
   void add(app::DeckSlide slide);
   void open(lesson::Course course, diagram::SlideStyle style);
@@ -29,7 +27,9 @@ class DeckDialog {
 
   std::string name() const { return deck_.name(); }
   const diagram::SlideStyle& style() const { return recipe_.style; }
-  app::SlideSource source() const { return slide_source(course_, deck_.slides()); }
+  app::SlideSource source() const {
+    return slide_source(course_, deck_.slides(), app_.platform.jobs->threads());
+  }
 
  private:
   void follow_deck();
@@ -39,16 +39,15 @@ class DeckDialog {
   void ask_for_file(app::FileRequest::Purpose purpose);
   Choice row(std::size_t index) const;
 
-  Notify notify_;
-  app::WorkingDeck& deck_;
+  app::App& app_;
+  app::WorkingDeck& deck_ = app_.deck;
   int revision_ = -1;       ///< The deck's, as the preview has it.
   bool is_typing_ = false;  ///< So that a spell of typing is one change.
   std::size_t chosen_ = 0;
   bool is_open_ = false;
   lesson::Course course_;
   app::Recipe recipe_;
-  Preview preview_;
-  FileChooser chooser_;
+  FileChooser chooser_{app_.platform};
 };
 
 }  // namespace hitbox::ui

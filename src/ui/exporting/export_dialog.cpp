@@ -7,14 +7,15 @@
 
 #include "base/words.hpp"
 #include "judge/run.hpp"
-#include "ui/exporting/job.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
 namespace {
 
-std::size_t files_in_the_way(const std::filesystem::path& path, std::size_t count) {
-  return std::ranges::count_if(exports::output_paths(path, count), app::is_present);
+std::size_t files_in_the_way(const platform::Files& files, const std::filesystem::path& path,
+                             std::size_t count) {
+  return std::ranges::count_if(exports::output_paths(path, count),
+                               [&](const platform::Path& each) { return files.exists(each); });
 }
 
 }  // namespace
@@ -24,7 +25,7 @@ void ExportDialog::open(app::Subject subject) {
   std::string name = setup.lesson->id;
   form_.start(subject);
   is_deck_ = false;
-  show(slide_source(std::move(subject)), std::move(name));
+  show(slide_source(std::move(subject), app_.platform.jobs->threads()), std::move(name));
 }
 
 void ExportDialog::open(app::SlideSource deck, std::string name, diagram::ThemeName theme,
@@ -40,7 +41,7 @@ void ExportDialog::show(app::SlideSource source, std::string name) {
   preview_.blank();
   previewed_ = 0;
   name_ = std::move(name);
-  if (!app::is_folder(folder_)) folder_ = app::known_folders().front().path;
+  if (!app_.files().is_folder(folder_)) folder_ = app_.files().known_folders().front().path;
   problem_.clear();
   submitted_ = false;
   is_open_ = true;
@@ -76,7 +77,8 @@ std::optional<ExportOrder> ExportDialog::draw(bool may_start) {
 void ExportDialog::draw_preview(Vec2 size) {
   ImGui::BeginGroup();
   const double slider_height = control_height() + ImGui::GetStyle().ItemSpacing.y;
-  preview_.draw(form_.recipe(), previewed_, {size.x, std::max(size.y - slider_height, 1.0)});
+  draw_slide_preview(preview_, form_.recipe(), previewed_,
+                     {size.x, std::max(size.y - slider_height, 1.0)});
   if (const std::size_t count = preview_.count(); count > 1) {
     previewed_ = std::min(previewed_, count - 1);
     const double text_width = px(100);
@@ -138,12 +140,12 @@ void ExportDialog::draw_status(const Rect& area, bool may_start) const {
   } else if (!may_start) {
     say("This export will follow the one that is running.", theme().quiet);
   } else if (preview_.count() > 0) {
-    say("Makes " + output_names(path(), preview_.count()), theme().quiet);
+    say("Makes " + app::output_names(path(), preview_.count()), theme().quiet);
   }
 }
 
 std::filesystem::path ExportDialog::path() const {
-  return app::typed_path(folder_, name_).concat(exports::extension(form_.format()));
+  return app::typed_path(app_.files(), folder_, name_).concat(exports::extension(form_.format()));
 }
 
 std::optional<ExportOrder> ExportDialog::submit() {
@@ -152,16 +154,16 @@ std::optional<ExportOrder> ExportDialog::submit() {
   surface().wake_in(0.02);
   submitted_ = slides == nullptr && !preview_.failed(form_.recipe());
   if (slides == nullptr || slides->count > exports::most_slides) return std::nullopt;
-  if (app::typed_path(folder_, name_) == app::typed_path(folder_, "")) {
+  if (app::typed_path(app_.files(), folder_, name_) == app::typed_path(app_.files(), folder_, "")) {
     problem_ = "Give the file a name.";
     return std::nullopt;
   }
-  if (!app::is_folder(path().parent_path())) {
+  if (!app_.files().is_folder(path().parent_path())) {
     problem_ = fmt::format("There is no folder {}.", path().parent_path().string());
     return std::nullopt;
   }
   ExportOrder order{path(), *slides};
-  clashes_ = files_in_the_way(order.path, slides->count);
+  clashes_ = files_in_the_way(app_.files(), order.path, slides->count);
   if (clashes_ == 0) return order;
   unconfirmed_ = std::move(order);
   return std::nullopt;
@@ -171,13 +173,13 @@ std::optional<ExportOrder> ExportDialog::confirm_replacing() {
   const Dialog dialog(clashes_ == 1 ? "Replace the file?" : "Replace the files?", {480, 0});
   if (!dialog) return std::nullopt;
   auto& [path, slides] = *unconfirmed_;
-  paragraph(fmt::format("Saving {} would replace {} in {}.", output_names(path, slides.count),
+  paragraph(fmt::format("Saving {} would replace {} in {}.", app::output_names(path, slides.count),
                         counted(static_cast<long long>(clashes_), "file"),
                         path.parent_path().string()));
   const auto pressed = dialog_buttons({"Go back", "Replace", "Keep both"});
   if (pressed == 2U) {
     path = app::free_path(path, [&](const std::filesystem::path& other) {
-      return files_in_the_way(other, slides.count) > 0;
+      return files_in_the_way(app_.files(), other, slides.count) > 0;
     });
   }
   if (pressed == 0U || dialog.dismissed()) unconfirmed_.reset();

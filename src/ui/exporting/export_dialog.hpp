@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "app/app.hpp"
 #include "ui/exporting/form.hpp"
 #include "ui/exporting/preview.hpp"
 #include "ui/files/chooser.hpp"
@@ -20,6 +21,8 @@ struct ExportOrder {
 /// Options beside a live preview, and where to save.
 class ExportDialog {
  public:
+  explicit ExportDialog(app::App& app) : app_(app) {}
+
   void open(app::Subject subject);
   void open(app::SlideSource deck, std::string name, diagram::ThemeName theme,
             views::Language language);
@@ -41,15 +44,16 @@ class ExportDialog {
   std::optional<ExportOrder> confirm_replacing();
   std::filesystem::path path() const;
 
+  app::App& app_;
   bool is_open_ = false;
   bool is_deck_ = false;
   ExportForm form_;
-  Preview preview_;
+  app::Preview& preview_ = app_.preview;
   std::size_t previewed_ = 0;
   std::filesystem::path folder_;
   std::string name_;
   std::string problem_;
-  FileChooser chooser_;
+  FileChooser chooser_{app_.platform};
   bool submitted_ = false;  ///< It waits for the slides to be counted.
   std::optional<ExportOrder> unconfirmed_;
   std::size_t clashes_ = 0;

@@ -1,7 +1,6 @@
 #include "ui/files/browser.hpp"
 
 #include <algorithm>
-#include <system_error>
 #include <utility>
 
 #include "base/error.hpp"
@@ -9,8 +8,9 @@
 
 namespace hitbox::ui {
 
-FileBrowser::FileBrowser(const app::FileRequest& request)
-    : purpose_(request.purpose),
+FileBrowser::FileBrowser(platform::Files& files, const app::FileRequest& request)
+    : files_(files),
+      purpose_(request.purpose),
       extension_(request.extension),
       folder_(request.folder),
       name_(request.name) {
@@ -19,7 +19,7 @@ FileBrowser::FileBrowser(const app::FileRequest& request)
 
 void FileBrowser::go_to(const std::filesystem::path& folder) {
   try {
-    entries_ = app::list_folder(folder, extension_);
+    entries_ = app::list_folder(files_, folder, extension_);
     folder_ = folder;
     problem_.clear();
     wants_top_ = true;
@@ -69,7 +69,7 @@ void FileBrowser::draw_location() {
     creates = entered();
   } else {
     text_field("Location", location_, width);
-    if (entered()) go_to(app::typed_path(folder_, location_));
+    if (entered()) go_to(app::typed_path(files_, folder_, location_));
   }
   if (!can_create) return;
   ImGui::SameLine();
@@ -83,19 +83,19 @@ void FileBrowser::draw_location() {
 }
 
 void FileBrowser::make_folder() {
-  const std::filesystem::path path = app::typed_path(folder_, *std::exchange(new_folder_, {}));
-  std::error_code error;
-  std::filesystem::create_directory(path, error);
-  if (error) {
-    problem_ = Error({path.string()}, "cannot make this folder: " + error.message()).what();
-  } else {
+  const std::filesystem::path path =
+      app::typed_path(files_, folder_, *std::exchange(new_folder_, {}));
+  try {
+    files_.make_folder(path);
     go_to(path);
+  } catch (const Error& error) {
+    problem_ = error.what();
   }
 }
 
 void FileBrowser::draw_places(double height) {
   ImGui::BeginChild("Places", to_imgui(Vec2{px(160), height}));
-  for (const app::KnownFolder& place : places_) {
+  for (const platform::KnownFolder& place : places_) {
     if (list_row({place.title}, place.path == folder_, Icon::Folder)) go_to(place.path);
   }
   ImGui::EndChild();
@@ -136,19 +136,19 @@ bool FileBrowser::draw_entries(double height) {
 }
 
 std::optional<std::filesystem::path> FileBrowser::accept() {
-  std::filesystem::path path = app::typed_path(folder_, name_);
+  std::filesystem::path path = app::typed_path(files_, folder_, name_);
   wants_focus_ = true;
   if (purpose_ == app::FileRequest::Purpose::Folder) {
-    if (app::is_folder(path)) return path;
+    if (files_.is_folder(path)) return path;
     problem_ = "There is no folder " + path.string() + ".";
     return std::nullopt;
   }
-  if (app::is_folder(path)) {
+  if (files_.is_folder(path)) {
     name_.clear();
     go_to(path);
     return std::nullopt;
   }
-  const bool is_as_typed = purpose_ == app::FileRequest::Purpose::Open && app::is_present(path);
+  const bool is_as_typed = purpose_ == app::FileRequest::Purpose::Open && files_.exists(path);
   return is_as_typed ? path : app::with_extension(path, extension_);
 }
 

@@ -5,15 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "app/app.hpp"
 #include "app/files/folders.hpp"
-#include "app/files/request.hpp"
 
 namespace hitbox::ui {
 
 /// The inside of our own file dialog: places, a folder's contents and a name.
 class FileBrowser {
  public:
-  explicit FileBrowser(const app::FileRequest& request);
+  FileBrowser(platform::Files& files, const app::FileRequest& request);
 
   /// Fills a dialog, and gives the path in the frame in which the user settles on one.
   std::optional<std::filesystem::path> draw();
@@ -28,9 +28,10 @@ class FileBrowser {
   void make_folder();
   std::optional<std::filesystem::path> accept();
 
+  platform::Files& files_;
   app::FileRequest::Purpose purpose_;
   std::string extension_;
-  std::vector<app::KnownFolder> places_ = app::known_folders();
+  std::vector<platform::KnownFolder> places_ = files_.known_folders();
   std::filesystem::path folder_;
   std::string location_;  ///< The folder, as it is being typed.
   std::vector<app::FolderEntry> entries_;

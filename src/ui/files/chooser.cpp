@@ -13,15 +13,14 @@ void FileChooser::ask(app::FileRequest request) {
     request_ = std::move(request);
     return choose(request_->folder / request_->name);
   }
-  if (!app::is_folder(request.folder)) request.folder = last_folder_;
-  if (!app::is_folder(request.folder)) request.folder = app::known_folders().front().path;
-  request.folder = std::filesystem::absolute(request.folder);
+  if (!files_.is_folder(request.folder)) request.folder = last_folder_;
+  if (!files_.is_folder(request.folder)) request.folder = files_.known_folders().front().path;
+  request.folder = files_.absolute(request.folder);
   request_ = std::move(request);
-  const bool has_desktop = ImGui::GetIO().BackendPlatformName != nullptr;
-  if (has_desktop) {
-    desktop_.emplace(*request_);
+  if (platform_.open_file_dialog) {
+    desktop_ = platform_.open_file_dialog(*request_);
   } else {
-    browser_.emplace(*request_);
+    browser_.emplace(files_, *request_);
   }
 }
 
@@ -35,15 +34,16 @@ void FileChooser::draw() {
 }
 
 void FileChooser::wait_for_desktop() {
-  if (const auto answer = desktop_->poll()) {
-    desktop_.reset();
+  surface().wake_in(app::seconds_between_looks);
+  if (const auto answer = desktop_()) {
+    desktop_ = nullptr;
     surface().wake_in(0);
-    if (answer->outcome == app::FileAnswer::Outcome::NoDialog) {
-      browser_.emplace(*request_);
-    } else if (answer->outcome == app::FileAnswer::Outcome::Failed) {
-      browser_.emplace(*request_).show_problem(
-          "Your desktop's file dialog ended without an answer. Choose here instead.");
-    } else if (answer->outcome == app::FileAnswer::Outcome::Cancelled) {
+    if (answer->outcome == platform::FileAnswer::Outcome::NoDialog) {
+      browser_.emplace(files_, *request_);
+    } else if (answer->outcome == platform::FileAnswer::Outcome::Failed) {
+      browser_.emplace(files_, *request_)
+          .show_problem("Your desktop's file dialog ended without an answer. Choose here instead.");
+    } else if (answer->outcome == platform::FileAnswer::Outcome::Cancelled) {
       close();
     } else {
       const bool saves = request_->purpose == app::FileRequest::Purpose::Save;
@@ -53,8 +53,8 @@ void FileChooser::wait_for_desktop() {
     paragraph("Waiting for your desktop's file dialog. It may be behind this window.");
     const auto pressed = dialog_buttons({"Choose here instead", "Cancel"});
     if (pressed == 0U) {
-      desktop_.reset();
-      browser_.emplace(*request_);
+      desktop_ = nullptr;
+      browser_.emplace(files_, *request_);
     }
     if (pressed == 1U || dialog.dismissed()) close();
   }
@@ -96,7 +96,7 @@ void FileChooser::confirm_replacing() {
 
 /// Not every desktop's dialog asks before it replaces a file, so we always do.
 void FileChooser::choose(const std::filesystem::path& path) {
-  if (request_->purpose == app::FileRequest::Purpose::Save && app::is_present(path)) {
+  if (request_->purpose == app::FileRequest::Purpose::Save && files_.exists(path)) {
     to_replace_ = path;
     warning_ = request_->warning ? request_->warning(path) : "";
     surface().wake_in(0);
@@ -113,16 +113,16 @@ void FileChooser::deliver(const std::filesystem::path& path) {
   try {
     request.then(path);
   } catch (const Error& error) {
-    if (app::is_folder(path.parent_path())) request.folder = path.parent_path();
+    if (files_.is_folder(path.parent_path())) request.folder = path.parent_path();
     request.name = path.filename().string();
     request_ = std::move(request);
-    browser_.emplace(*request_).show_problem(error.what());
+    browser_.emplace(files_, *request_).show_problem(error.what());
   }
 }
 
 void FileChooser::close() {
   request_.reset();
-  desktop_.reset();
+  desktop_ = nullptr;
   browser_.reset();
   to_replace_.reset();
 }

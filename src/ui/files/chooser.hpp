@@ -4,15 +4,15 @@
 #include <optional>
 #include <string>
 
-#include "app/files/request.hpp"
 #include "ui/files/browser.hpp"
-#include "ui/files/desktop_dialog.hpp"
 
 namespace hitbox::ui {
 
 /// Asks for a file or a folder: by the desktop's dialog where there is one, and else by our own.
 class FileChooser {
  public:
+  explicit FileChooser(const platform::Platform& platform) : platform_(platform) {}
+
   void ask(app::FileRequest request);
   bool is_open() const { return request_.has_value(); }
   /// Call it in every frame; inside a dialog's scope, to lie on top of that dialog.
@@ -26,8 +26,10 @@ class FileChooser {
   void deliver(const std::filesystem::path& path);
   void close();
 
+  const platform::Platform& platform_;
+  platform::Files& files_ = *platform_.files;
   std::optional<app::FileRequest> request_;
-  std::optional<DesktopDialog> desktop_;
+  platform::FileDialog desktop_;
   std::optional<FileBrowser> browser_;
   std::optional<std::filesystem::path> to_replace_;
   std::string warning_;

@@ -17,6 +17,7 @@
 
 #include "app/actions/pages.hpp"
 #include "judge/map/verdict_map.hpp"
+#include "platform/desktop/desktop.hpp"
 #include "script/machine.hpp"
 #include "ui/shell.hpp"
 
@@ -31,7 +32,7 @@ double seconds_since(Clock::time_point start) {
 }
 
 void time_trace(const std::string& file) {
-  const lesson::Source code = lesson::read_code(file);
+  const lesson::Source code = lesson::read_code(*platform::files_on_disk(), file);
   const script::Data no_arguments;
   const auto start = Clock::now();
   const script::Program program(code);
@@ -52,7 +53,7 @@ void time_map(Words words) {
                   std::stod(words[4])};
   const auto start = Clock::now();
   judge::VerdictMap map(setup, {.area = area});
-  map.finish();
+  map.complete(platform::desktop().jobs->threads()).finish();
   const double seconds = seconds_since(start);
   if (map.error() || map.is_coarse()) throw Error("the map is not whole");
   fmt::println("{} {}", seconds, std::ranges::count_if(map.cells(), [](judge::MapCell cell) {
@@ -75,7 +76,7 @@ Rect area_of(std::string_view name) {
 void locate(std::string_view what, Words words) {
   lesson::Request request{.lesson = words[1], .page = std::stoi(words[2])};
   if (words.size() > 3) request.scene = words[3];
-  app::App app = app::start_app(request, words[0]);
+  app::App app = app::start_app(request, {platform::files_on_disk(), words[0]});
   ui::Shell shell(app);
   ImGuiIO& io = ImGui::GetIO();
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "judge/run.hpp"
+#include "platform/desktop/desktop.hpp"
 #include "scene/dice.hpp"
 #include "tasks/mutants.hpp"
 
@@ -45,7 +46,7 @@ int check_against_runs(const lesson::Setup& setup, int side = 8) {
   const Rect area{std::floor(all.x), std::floor(all.y), 8 * std::ceil(all.w / 8),
                   8 * std::ceil(all.h / 8)};
   VerdictMap map(setup, {area, side, side});
-  map.finish();
+  map.complete(platform::desktop().jobs->threads()).finish();
   REQUIRE_FALSE(map.error());
   int differing = 0;
   for (int index = 0; index < std::ssize(map.cells()); ++index) {
@@ -70,7 +71,7 @@ int check_against_runs(const lesson::Setup& setup, int side = 8) {
 
 TEST_CASE("the map of smallest-overlap has four sides, and marks where one is wrong") {
   VerdictMap map(ball_and_brick(), round_the_brick);
-  map.finish();
+  map.complete(platform::desktop().jobs->threads()).finish();
   using enum MapAnswer;
   CHECK(map.answers() == std::vector{Miss, Left, Right, Top, Bottom});
   CHECK(cell_centred_at(map, -4, 21) == MapCell{Left, true});  // It came through the bottom.
@@ -123,7 +124,7 @@ TEST_CASE("faults on a line or at a point are found, whatever the map's own grid
   touching.rule_id = "touching-counts";
   touching.scene.bodies = {{"a", "", Rect{0, 0, 6, 4}}, {"b", "", Rect{1.125, 2.375, 20, 10}}};
   VerdictMap outline(touching, request);
-  outline.finish();
+  outline.complete(platform::desktop().jobs->threads()).finish();
   using geometry::Segment;
   CHECK_FALSE(outline.faults().has_areas);
   CHECK(outline.faults().points.empty());
@@ -136,14 +137,14 @@ TEST_CASE("faults on a line or at a point are found, whatever the map's own grid
       mapped_setup("point-circle", "def f(p, c): return (p.x - c.x)**2 + (p.y - c.y)**2 < 25");
   rim.scene.bodies = {{"point", "", geometry::Point{}}, {"circle", "", geometry::Circle{0, 0, 5}}};
   VerdictMap dots(rim, request);
-  dots.finish();
+  dots.complete(platform::desktop().jobs->threads()).finish();
   CHECK(dots.faults().points.size() == 12);  // The whole-numbered points of the rim.
   CHECK(std::ranges::contains(dots.faults().points, Vec2{-3, 4}));
 }
 
 TEST_CASE("a map starts coarse and ends the same however it is sliced") {
   VerdictMap whole(ball_and_brick(), round_the_brick);
-  whole.finish();
+  whole.complete(platform::desktop().jobs->threads()).finish();
   VerdictMap sliced(ball_and_brick(), round_the_brick);
   REQUIRE_FALSE(sliced.advance(2'000));
   CHECK_FALSE(std::ranges::contains(sliced.cells(), MapCell{}));
@@ -158,7 +159,7 @@ TEST_CASE("a large map is the same from many threads as from one") {
     setup.rule_id = rule;
     const MapRequest request{{-10, -10, 62, 40}, 190, 170};
     VerdictMap threaded(setup, request);
-    threaded.finish();
+    threaded.complete(platform::desktop().jobs->threads()).finish();
     VerdictMap sliced(setup, request);
     while (!sliced.advance(1'000'000)) {
     }
@@ -184,7 +185,7 @@ TEST_CASE("a large map marks a single cell where only the effects are wrong") {
             "there: a.vx += 1\n  return result";
     setup.edited = script::Source{"mine.py", code};
     VerdictMap threaded(setup, request);
-    threaded.finish();
+    threaded.complete(platform::desktop().jobs->threads()).finish();
     VerdictMap sliced(setup, request);
     while (!sliced.advance(1'000'000)) {
     }
@@ -200,7 +201,7 @@ TEST_CASE("far from other bodies, a map still follows each way of reading y") {
        {"a.y", "a.top", "a.get_bottom() - 12", "a.rect.centery - 6", "a.spawn('g').y"}) {
     VerdictMap map(ball_and_brick(fmt::format("def f(a, b): return {} > 500", reading)),
                    {{900, 496.5, 1, 20}, 1, 20});
-    map.finish();
+    map.complete(platform::desktop().jobs->threads()).finish();
     CAPTURE(reading);
     CHECK(std::ranges::count(map.cells(), MapAnswer::Hit, &MapCell::answer) == 10);
   }
@@ -216,7 +217,7 @@ TEST_CASE("what code does at one position is forgotten at the next") {
         "def f(a, b):\n  was = b.alive, a.vx, b.look\n  b.alive, a.vx, b.look = False, 1, 'ball'\n "
         " return was != (True, -6, '') or b.alive or a.vx != 1"}) {
     VerdictMap map(ball_and_brick(code), {{0, 0, 4, 4}, 4, 4});
-    map.finish();
+    map.complete(platform::desktop().jobs->threads()).finish();
     CAPTURE(code);
     CHECK(map.answers() == std::vector{MapAnswer::Miss});
   }
@@ -224,7 +225,7 @@ TEST_CASE("what code does at one position is forgotten at the next") {
 
 TEST_CASE("a map shows where code fails, and ends at its first limit") {
   VerdictMap failing(ball_and_brick("def f(a, b): return 0 / a.center_x"), {{-1.5, 0, 3, 1}, 3, 1});
-  failing.finish();
+  failing.complete(platform::desktop().jobs->threads()).finish();
   CHECK(failing.cells()[1] == MapCell{MapAnswer::Failed, true});
   CHECK(failing.cells()[2].answer == MapAnswer::Miss);
   CHECK_FALSE(failing.error());

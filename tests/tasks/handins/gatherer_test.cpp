@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "base/error.hpp"
+#include "support/paths.hpp"
 #include "support/process.hpp"
 
 namespace hitbox::tasks {
@@ -153,7 +154,7 @@ TEST_CASE("hand-ins: a folder that cannot be read is listed, and stops nobody el
   std::filesystem::create_symlink(folder / "nowhere", folder / "gone.py");
   REQUIRE(mkfifo((folder / "pipe.py").c_str(), 0600) == 0);
   folder.write("zoe.py", "2");
-  CHECK_THAT(gathered_rows(upload_at(folder.path())),
+  CHECK_THAT(gathered_rows(upload_at(*test::disk(), folder.path())),
              ContainsSubstring("/circle: this is a link to a folder\n") &&
                  ContainsSubstring("/gone.py: cannot read this file") &&
                  ContainsSubstring("/pipe.py: this is a pipe") && ContainsSubstring("/zoe.py: 2"));

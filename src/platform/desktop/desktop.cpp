@@ -1,0 +1,44 @@
+#include "platform/desktop/desktop.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <thread>
+
+#include "platform/desktop/clipboard.hpp"
+
+namespace hitbox::platform {
+namespace {
+
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+Path config_folder() {
+  if (Path chosen = variable("XDG_CONFIG_HOME"); chosen.is_absolute()) return chosen;
+#if defined(_WIN32)
+  return variable("APPDATA");
+#elif defined(__APPLE__)
+  return Path(variable("HOME")) / "Library" / "Application Support";
+#else
+  return Path(variable("HOME")) / ".config";
+#endif
+}
+
+Threads system_threads() {
+  constexpr int most = 8;
+  if (variable("HITBOX_THREADS") == "0") return {};
+  return {
+      std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most),
+      [](std::function<void()> work) { return std::make_shared<std::jthread>(std::move(work)); }};
+}
+
+}  // namespace
+
+Platform desktop() {
+  return {files_on_disk(), config_folder() / "hitbox", std::make_shared<Jobs>(system_threads()),
+          std::bind_front(&Clipboard::copy_png, std::make_shared<Clipboard>()),
+          open_desktop_dialog};
+}
+
+}  // namespace hitbox::platform

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "platform/file_request.hpp"
+#include "platform/files.hpp"
+#include "platform/jobs.hpp"
+
+namespace hitbox::platform {
+
+/// All that the program asks of the computer or the page that it runs on. Copies share it all. By
+/// default it is in memory, with no threads, clipboard or dialog; see `desktop` for the real one.
+struct Platform {
+  std::shared_ptr<Files> files = files_in_memory();
+  Path storage_folder = "/hitbox";  ///< For the user's settings, progress and code.
+  std::shared_ptr<Jobs> jobs = std::make_shared<Jobs>();
+  /// Offers a PNG file's bytes to other programs, or throws `Error`.
+  std::function<void(std::string png)> copy_picture = [](const std::string&) {};
+  /// Opens the system's own dialog. Empty if there is none.
+  std::function<FileDialog(const FileRequest&)> open_file_dialog;
+};
+
+}  // namespace hitbox::platform
