@@ -66,18 +66,18 @@ class ListingPainter {
 
  private:
   const script::syntax::Module& module_of(const CodeLine& line) const {
-    return now_.run().program()->module(line.module);
+    return now_.program()->module(line.module);
   }
 
   bool is_faulty(const CodeLine& line) const {
-    const auto& error = now_.run().error();
-    return now_.at_end() && error && line.line.source_line != 0 &&
+    const Error* error = now_.error();
+    return error != nullptr && line.line.source_line != 0 &&
            error->place().line == line.line.source_line &&
            error->place().file == module_of(line).file;
   }
 
   bool is_current(const CodeLine& line) const {
-    if (now_.at_end() && now_.run().error()) return is_faulty(line);
+    if (now_.error() != nullptr) return is_faulty(line);
     const script::Step* step = now_.step();
     if (step == nullptr || step->module != line.module ||
         line.line.statement != module_of(line)[step->node].statement) {
@@ -100,7 +100,7 @@ class ListingPainter {
       return code_.lines[row.line];
     };
     const auto current = std::ranges::find_if(rows_, [&](const CodeRow& row) {
-      return now_.hidden() ? is_peculiar(line_of(row)) : is_current(line_of(row));
+      return now_.revealed() == nullptr ? is_peculiar(line_of(row)) : is_current(line_of(row));
     });
     if (current == rows_.end() || rows_.size() <= room) return 0;
     const auto in_function = [&](const CodeRow& row) {
@@ -152,11 +152,9 @@ class ListingPainter {
       listing_.figure.add(figure::Box{{area.x, area.y, std::round(0.24 * em_), area.h}, bar});
 
     if (row.begin == 0 && line.number > 0) {
-      const figure::Font font = options_.style.font(figure::Face::Code, 0.78);
-      const std::string number = std::to_string(line.number);
-      add_text(listing_.figure, number, font, colors_.quiet,
-               {area.x + (code_gutter - 0.55) * em_ - figure::text_width(number, font),
-                area.center().y});
+      add_text(listing_.figure, std::to_string(line.number),
+               options_.style.font(figure::Face::Code, 0.78), colors_.quiet,
+               {area.x + (code_gutter - 0.55) * em_, area.center().y}, 1);
     }
     paint_tokens(row, area, runs && !current && progress_.passed_over(statement));
     if (row.end == line.line.tokens.size()) paint_value(row, area);
@@ -202,7 +200,7 @@ class ListingPainter {
       }
       // In greys, a body's name would be taken for code that has been passed over.
       figure::Color color = meaning.colored_as && options_.style.theme_name != ThemeName::Print
-                                ? body_color(now_.run(), *meaning.colored_as, colors_)
+                                ? body_color(now_, *meaning.colored_as, colors_)
                                 : token_color(token.kind, colors_);
       if (unused || is_skipped(line, token.node)) color = faint;
       add_text(listing_.figure, token.text, options_.style.font(token_face(token.kind)), color,
@@ -253,19 +251,19 @@ class ListingPainter {
 Listing draw_listing(const reading::Moment& moment, const ListingOptions& options) {
   const reading::Snapshot now(moment);
   const auto refusal = [&](const std::string& reason) {
-    return Listing{draw_refusal(now.run(), reason, options.area, options.style)};
+    return Listing{draw_refusal(now, reason, options.area, options.style)};
   };
-  if (now.run().program() == nullptr) return refusal(now.run().error()->what());
+  if (const Error* error = now.compile_error()) return refusal(error->what());
   CodeMemo own_memo;
   CodeMemo& memo = options.memo != nullptr ? *options.memo : own_memo;
-  const CodeText& code = memo.text_of(now.run(), options.language);
+  const CodeText& code = memo.text_of(now, options.language);
   return code.refusal.empty() ? ListingPainter(now, options, code).paint() : refusal(code.refusal);
 }
 
-Vec2 listing_size(const judge::Run& run, views::Language language) {
+Vec2 listing_size(const reading::Givens& given, views::Language language) {
   constexpr int widest = 200;
-  if (run.program() == nullptr) return {30, 4 * code_pitch};
-  const std::vector<CodeRow> rows = wrap_code(code_text(run, language).lines, widest, 0);
+  if (given.program() == nullptr) return {30, 4 * code_pitch};
+  const std::vector<CodeRow> rows = wrap_code(code_text(given, language).lines, widest, 0);
   int columns = 0;
   for (const CodeRow& row : rows) columns = std::max(columns, row.end_column);
   return {code_gutter + (columns + least_value_columns + 0.5) * code_column + scroll_bar_room,

@@ -6,8 +6,6 @@
 #include "diagram/focus.hpp"
 #include "diagram/listing/rows.hpp"
 #include "diagram/theme.hpp"
-#include "reading/moment.hpp"
-#include "views/listing.hpp"
 
 namespace hitbox::diagram {
 
@@ -49,7 +47,7 @@ struct Listing {
 Listing draw_listing(const reading::Moment& moment, const ListingOptions& options);
 
 /// The width and the height, in ems, that show all of the code with no line wrapped.
-Vec2 listing_size(const judge::Run& run, views::Language language);
+Vec2 listing_size(const reading::Givens& given, views::Language language);
 
 /// The colour and the face of a kind of token.
 figure::Color token_color(views::TokenKind kind, const Theme& colors);

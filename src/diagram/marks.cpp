@@ -3,12 +3,31 @@
 #include <iterator>
 #include <limits>
 
+#include "base/assert.hpp"
 #include "figure/text.hpp"
 
 namespace hitbox::diagram {
 
 void add_line(figure::Figure& figure, Vec2 from, Vec2 to, figure::Stroke stroke) {
   figure.add(figure::Lines{{{from, to}}, stroke});
+}
+
+void add_shape(figure::Figure& figure, const geometry::Shape& shape, const Camera& camera,
+               figure::Color fill, figure::Stroke stroke, double point_radius) {
+  const Vec2 place = camera.to_picture(geometry::position(shape));
+  if (std::holds_alternative<geometry::Point>(shape)) {
+    figure.add(figure::Circles{{{place, point_radius}}, fill, stroke});
+  } else if (const auto* circle = std::get_if<geometry::Circle>(&shape)) {
+    figure.add(figure::Circles{{{place, circle->r * camera.scale()}}, fill, stroke});
+  } else if (const auto* line = std::get_if<geometry::Segment>(&shape)) {
+    add_line(figure, place, camera.to_picture(line->end()), stroke);
+  } else if (const auto* polygon = std::get_if<geometry::Polygon>(&shape)) {
+    figure::Path path{polygon->points, true, fill, stroke};
+    for (Vec2& point : path.points) point = camera.to_picture(point);
+    figure.add(std::move(path));
+  } else {
+    figure.add(figure::Box{camera.to_picture(geometry::bounds(shape)), fill, stroke});
+  }
 }
 
 void add_arrow(figure::Figure& figure, Vec2 from, Vec2 to, figure::Stroke stroke, Heads heads) {
@@ -28,7 +47,9 @@ void add_arrow(figure::Figure& figure, Vec2 from, Vec2 to, figure::Stroke stroke
 
 void add_hatch(figure::Lines& stripes, std::span<const Vec2> convex, double spacing,
                const Rect& within) {
-  // A stripe is the line x + y = level.
+  HITBOX_ASSERT(!convex.empty() && spacing > 0);
+  // Scan conversion along diagonals: a stripe is the line x + y = level, between the two edges
+  // that cross it.
   const auto level_of = [](Vec2 point) { return point.x + point.y; };
   const auto [lowest, highest] = std::ranges::minmax(convex, {}, level_of);
   const double first = std::ceil(std::max(level_of(lowest), level_of(within.corner())) / spacing);
@@ -66,19 +87,16 @@ void add_pill(figure::Figure& figure, const Pill& pill, const Rect& area) {
     const figure::Stroke outline{pill.outline, pill.outline.a > 0 ? pill.font.size / 12 : 0};
     figure.add(figure::Box{area, pill.fill, outline, pill.font.size * 0.3});
   }
-  figure::Text text = figure::set_text(pill.text, pill.font, pill.ink);
-  text.origin = {area.center().x - text.width / 2,
-                 figure::centered_baseline(area.center().y, pill.font)};
-  figure.add(std::move(text));
+  add_text(figure, pill.text, pill.font, pill.ink, area.center(), 0.5);
 }
 
-double add_text(figure::Figure& figure, std::string_view text, figure::Font font,
-                figure::Color color, Vec2 left_middle) {
-  figure::Text run = figure::set_text(
-      text, font, color, {left_middle.x, figure::centered_baseline(left_middle.y, font)});
-  const double width = run.width;
+Rect add_text(figure::Figure& figure, std::string_view text, figure::Font font, figure::Color color,
+              Vec2 place, double anchor) {
+  figure::Text run = figure::set_text(text, font, color);
+  run.origin = {place.x - anchor * run.width, figure::centered_baseline(place.y, font)};
+  const Rect area{run.origin.x, place.y - font.size / 2, run.width, font.size};
   figure.add(std::move(run));
-  return width;
+  return area;
 }
 
 void add_figure(figure::Figure& figure, figure::Figure part) {

@@ -1,8 +1,8 @@
 #include "diagram/slides.hpp"
 
-#include "diagram/game/game_slide.hpp"
 #include "diagram/listing.hpp"
 #include "diagram/marks.hpp"
+#include "diagram/slides/game_slide.hpp"
 #include "diagram/stage.hpp"
 #include "judge/run.hpp"
 

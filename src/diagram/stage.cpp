@@ -5,65 +5,68 @@
 namespace hitbox::diagram {
 namespace {
 
-using lesson::OverlayKind;
+using lesson::OverlayForm;
+using lesson::OverlayLayer;
 
-const judge::VerdictMap* shown_map(const Canvas& canvas) {
-  return canvas.now.hidden() ? nullptr : canvas.options.map;
+#define HITBOX_FUNCTION(draw, ...) overlays::draw,
+constexpr std::array overlay_functions{HITBOX_OVERLAYS(HITBOX_FUNCTION)};
+
+/// In the order of their table, but for those tied to variables, which a lesson stacks as it likes.
+void draw_overlays(const Canvas& canvas, OverlayLayer layer) {
+  std::vector<const lesson::Overlay*> shown;
+  for (const lesson::Overlay& overlay : canvas.now.setup().overlays()) {
+    if (overlay.form->layer == layer) shown.push_back(&overlay);
+  }
+  if (layer != OverlayLayer::Variables) std::ranges::stable_sort(shown, {}, &lesson::Overlay::form);
+  for (const lesson::Overlay* overlay : shown)
+    overlay_functions.at(overlay->form - lesson::overlay_forms().data())({canvas, *overlay});
 }
 
-/// The overlays that only show the scene, and so may be seen while a prediction is asked for.
-void draw_scene(const Canvas& canvas) {
-  if (canvas.now.shows(OverlayKind::Shadows)) draw_shadows(canvas);
-  if (canvas.now.shows(OverlayKind::Grown)) draw_grown_target(canvas);
-  draw_ghosts(canvas);
+void draw_plot_area(const Canvas& canvas) {
+  // Geometry could give the answer away with no help from the run, so the map and the findings
+  // wait.
+  const bool revealed = canvas.now.revealed() != nullptr;
+  const judge::VerdictMap* map = revealed ? canvas.options.map : nullptr;
+  draw_graph_paper(canvas);
+  if (map != nullptr) draw_map(canvas, *map);
+  draw_overlays(canvas, OverlayLayer::Ground);
+  draw_moves(canvas);
+  draw_overlays(canvas, OverlayLayer::Ghosts);
   draw_bodies(canvas);
   label_bodies(canvas);
-}
-
-void draw_findings(const Canvas& canvas) {
-  const reading::Snapshot& now = canvas.now;
-  draw_erased_cells(canvas);
-  if (now.shows(OverlayKind::Shared)) draw_shared_regions(canvas);
-  if (now.shows(OverlayKind::Pairs)) draw_pair_verdicts(canvas);
-  draw_hits(canvas);
-  if (now.shows(OverlayKind::Side)) draw_sides(canvas);
-  if (now.shows(OverlayKind::Spans) && !canvas.options.thumbnail) draw_spans(canvas);
-  for (const lesson::Overlay& overlay : now.setup().overlays()) draw_bound_overlay(canvas, overlay);
-}
-
-void draw_pointers(const Canvas& canvas) {
-  std::vector<KeyEntry> key;
-  draw_velocities(canvas, key);
-  if (canvas.now.shows(OverlayKind::Centers)) draw_centers(canvas);
-  if (canvas.now.shows(OverlayKind::Cells)) draw_cell_indexes(canvas);
+  if (map != nullptr) draw_thin_faults(canvas, *map);
+  if (revealed) {
+    draw_erased_cells(canvas);
+    draw_overlays(canvas, OverlayLayer::Contacts);
+    draw_hits(canvas);
+    draw_overlays(canvas, OverlayLayer::Measures);
+    draw_overlays(canvas, OverlayLayer::Variables);
+  }
+  draw_velocities(canvas);
+  draw_overlays(canvas, OverlayLayer::Pointers);
   draw_guides(canvas);
   draw_handles(canvas);
-  if (const judge::VerdictMap* map = shown_map(canvas)) add_map_key(canvas, *map, key);
-  if (!canvas.options.thumbnail) draw_key(canvas, key);
-  for (const lesson::Overlay& overlay : canvas.now.setup().overlays()) {
-    if (overlay.kind == OverlayKind::Plot) draw_cost_plot(canvas, overlay);
-  }
+  if (map != nullptr) add_map_key(canvas, *map);
+  if (!canvas.options.thumbnail) draw_key(canvas);
+  draw_overlays(canvas, OverlayLayer::Panels);
 }
 
-/// Everything that the run draws, at any of its steps.
-std::optional<Rect> extent_of(const judge::Run& run) {
-  const auto shows = [&](OverlayKind kind) { return has_overlay(run.setup().overlays(), kind); };
+/// Everything that a run draws, at any of its steps.
+Rect extent_of(const reading::Givens& given) {
+  const bool back = given.has_overlay(&OverlayForm::looks_back);
+  const bool ahead = given.has_overlay(&OverlayForm::looks_ahead);
   std::optional<Rect> extent;
-  for (const scene::Body& body : run.before().bodies) {
+  for (const scene::Body& body : given.before().bodies) {
     Rect bounds = geometry::bounds(body.shape);
-    if (shows(OverlayKind::CameFrom)) bounds = bounds.united(bounds.moved(-body.velocity));
-    if (shows(OverlayKind::Heading)) bounds = bounds.united(bounds.moved(body.velocity));
+    if (back) bounds = bounds.united(bounds.moved(-body.velocity));
+    if (ahead) bounds = bounds.united(bounds.moved(body.velocity));
     extent = extent.value_or(bounds).united(bounds);
   }
-  return extent;
+  return extent.value_or(Rect{0, 0, 40, 30});
 }
 
-/// Everywhere that the first body's centre can be while it meets another, and a little more.
-Rect extent_of_map(const judge::Run& run) {
-  const auto& bodies = run.before().bodies;
-  const std::vector<lesson::Argument>& arguments = run.arguments();
-  if (arguments.empty() || arguments.front().bodies.empty()) return fitted_view(run);
-  const std::size_t mover = arguments.front().bodies.front();
+/// Everywhere that a body's centre can be while it meets another, and a little more.
+Rect extent_of_map(const std::vector<scene::Body>& bodies, std::size_t mover) {
   const Rect moving = geometry::bounds(bodies[mover].shape);
   Rect extent = moving;
   for (std::size_t body = 0; body < bodies.size(); ++body) {
@@ -96,15 +99,12 @@ Stage draw_stage(const reading::Moment& moment, const StageOptions& options) {
   Stage stage{.figure = {.size = options.area.far_corner()}, .camera = stage_camera(options)};
   const reading::Snapshot now(moment);
   LabelPlacer labels(stage.camera.area());
-  const Canvas canvas{now, options, stage, labels};
+  std::vector<KeyEntry> key;
+  std::string tallies;
+  const Canvas canvas{now, options, stage, labels, key, tallies};
 
   stage.figure.add(figure::Clip{stage.camera.area()});
-  draw_grid(canvas);
-  if (const judge::VerdictMap* map = shown_map(canvas)) draw_map(canvas, *map);
-  draw_scene(canvas);
-  if (const judge::VerdictMap* map = shown_map(canvas)) draw_thin_faults(canvas, *map);
-  if (!now.hidden()) draw_findings(canvas);
-  draw_pointers(canvas);
+  draw_plot_area(canvas);
   if (!options.thumbnail) labels.place_all(stage, options.style);
   stage.figure.add(figure::Clip{});
   if (options.thumbnail) return stage;
@@ -113,21 +113,23 @@ Stage draw_stage(const reading::Moment& moment, const StageOptions& options) {
   return stage;
 }
 
-Rect fitted_view(const judge::Run& run, bool with_map) {
-  if (with_map) return fitted_view(run).united(extent_of_map(run));
-  const Rect extent = extent_of(run).value_or(Rect{0, 0, 40, 30});
-  const lesson::Page* page = run.setup().page();
+Rect fitted_view(const reading::Givens& given, bool with_map) {
+  const auto& bodies = given.before().bodies;
+  if (with_map && !given.bodies_of(0).empty())
+    return fitted_view(given).united(extent_of_map(bodies, given.bodies_of(0).front()));
+  const Rect extent = extent_of(given);
+  const lesson::Page* page = given.setup().page();
   if (page != nullptr && page->view && page->view->contains(extent)) return *page->view;
 
   // Room for labels and arrows, and to drag in. A crowd needs less.
   const double size = std::max({extent.w, extent.h, 4.0});
-  const bool arrows = has_overlay(run.setup().overlays(), OverlayKind::Spans);
-  const double margin = size * (run.before().bodies.size() > 12 ? 0.08 : (arrows ? 0.24 : 0.18));
-  Rect view = extent.grown(margin);
-  if (arrows) view.h += 0.1 * size;
-  if (has_overlay(run.setup().overlays(), OverlayKind::Shadows))
+  const std::vector<lesson::Overlay>& overlays = given.setup().overlays();
+  double margin = OverlayForm{}.margin;
+  for (const lesson::Overlay& overlay : overlays) margin = std::max(margin, overlay.form->margin);
+  Rect view = extent.grown(size * (bodies.size() > 12 ? 0.08 : margin));
+  for (const lesson::Overlay& overlay : overlays) view.h += overlay.form->room_below * size;
+  if (given.has_overlay(&OverlayForm::lines_rulers))
     view = view.united(view.moved(Vec2{-0.22, -0.08} * size));
-  if (has_overlay(run.setup().overlays(), OverlayKind::Plot)) view.h += 0.55 * size;
   // The rulers are easier to read from 0, when that is near.
   const Rect origin = Rect{}.grown(0.06 * size);
   if (view.grown(0.1 * size).contains(Vec2{})) view = view.united(origin);

@@ -6,7 +6,7 @@
 #include "diagram/camera.hpp"
 #include "diagram/focus.hpp"
 #include "diagram/theme.hpp"
-#include "reading/moment.hpp"
+#include "reading/snapshot.hpp"
 
 namespace hitbox::judge {
 class VerdictMap;
@@ -70,13 +70,13 @@ Camera stage_camera(const StageOptions& options);
 /// The view that shows a run's bodies with room for their overlays: the page's own, if it has one
 /// that holds them. It is the same at every step. A map needs room for the first body all round the
 /// others.
-Rect fitted_view(const judge::Run& run, bool with_map = false);
+Rect fitted_view(const reading::Givens& given, bool with_map = false);
 
 /// What a press at `pointer` would grab. Handles have a larger reach than they are drawn.
 std::optional<Handle> handle_at(const judge::Run& run, const StageOptions& options,
                                 const Camera& camera, Vec2 pointer);
 
 /// A body's colour, on the stage and in the code.
-figure::Color body_color(const judge::Run& run, std::size_t body, const Theme& colors);
+figure::Color body_color(const reading::Givens& given, std::size_t body, const Theme& colors);
 
 }  // namespace hitbox::diagram

@@ -6,6 +6,8 @@
 #include <numbers>
 #include <utility>
 
+#include "base/assert.hpp"
+
 namespace hitbox::figure {
 namespace {
 
@@ -15,7 +17,8 @@ Vec2 point_at(const Disc& disc, double angle) {
   return disc.center + Vec2{std::cos(angle), std::sin(angle)} * disc.radius;
 }
 
-/// Adds an arc within one quadrant, without its first point, halving it while it can be seen.
+/// Adds an arc within one quadrant, without its first point. It is halved while it can be seen and
+/// its sagitta, about r θ² / 8, is too large for the chord to stand for it.
 void add_arc(Chain& chain, const Disc& disc, double from, double to, const Rect& view) {
   constexpr double tolerance = 0.05;
   constexpr double least_angle = 1e-9;
@@ -43,7 +46,8 @@ std::array<HalfPlane, 4> sides_of(const Rect& view) {
       {{{1, 0}, view.x}, {{0, 1}, view.y}, {{-1, 0}, -view.right()}, {{0, -1}, -view.bottom()}}};
 }
 
-/// The distances along a straight line between which it is in view. They cross if it never is.
+/// The distances along a straight line between which it is in view. They cross if it never is. This
+/// is Liang and Barsky's clipping (1984): the last entry to a half-plane, and the first exit.
 std::pair<double, double> stretch_in_view(Vec2 start, Vec2 direction, double span,
                                           const Rect& view) {
   double enter = 0;
@@ -96,6 +100,7 @@ Chain outline(const Box& box, const Rect& view) {
 }
 
 Rect bounds(std::span<const Vec2> points) {
+  HITBOX_ASSERT(!points.empty());
   Vec2 low = points.front();
   Vec2 high = low;
   for (const Vec2 point : points) {
@@ -105,6 +110,8 @@ Rect bounds(std::span<const Vec2> points) {
   return Rect::between(low, high);
 }
 
+// Sutherland and Hodgman, "Reentrant Polygon Clipping" (1974): cut by each side of the view in
+// turn.
 Chain clip_polygon(Chain polygon, const Rect& view) {
   for (const HalfPlane& side : sides_of(view)) {
     Chain kept;

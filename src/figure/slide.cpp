@@ -15,6 +15,11 @@ void add_text_block(Figure& figure, const TextBlock& block) {
   }
 }
 
+double text_height(const TextBlock& block) {
+  const auto lines = wrap_text(block.text, block.font, block.area.w).size();
+  return static_cast<double>(lines) * block.font.size * TextBlock::line_spacing;
+}
+
 Figure flatten(Slide slide) {
   Figure figure = std::move(slide.picture);
   figure.add(Clip{});

@@ -29,6 +29,7 @@ struct Slide {
 };
 
 void add_text_block(Figure& figure, const TextBlock& block);
+double text_height(const TextBlock& block);
 
 /// The picture with the title and the caption drawn on it.
 Figure flatten(Slide slide);

@@ -10,6 +10,8 @@
 namespace hitbox::figure {
 namespace {
 
+/// The pen of FreeType's tutorial: a glyph for each character, and a move by its advance and its
+/// kerning with the one before. Nothing is shaped; writing.hpp tells what that leaves out.
 /// Calls `place(glyph, right)` for each character, with the x at which it ends, until that returns
 /// false. Gives the x reached.
 template <typename Place>
@@ -60,6 +62,7 @@ std::string_view without_end_spaces(std::string_view text) {
   return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
+/// First fit: each line takes all the words that it can.
 void wrap_paragraph(std::string_view rest, Font font, double width,
                     std::vector<std::string>& lines) {
   do {

@@ -33,7 +33,8 @@ class Look {
 };
 
 /// Finds the parts of a frame that differ from the frame before, so that only those are drawn. The
-/// frame is cut into tiles, and each tile hashes, in order, all that is drawn on it.
+/// frame is cut into tiles, and each tile hashes, in order, all that is drawn on it. rxi describes
+/// the method in "Cached Software Rendering".
 class Damage {
  public:
   /// Starts a frame of this many device pixels. At a new size, all of it has changed.

@@ -93,7 +93,10 @@ Overlay read_overlay(const Toml& value) {
 
 std::vector<Overlay> read_overlays(const Toml& list) {
   std::vector<Overlay> overlays;
-  for (const Toml& value : list.items()) overlays.push_back(read_overlay(value));
+  for (const Toml& value : list.items()) {
+    const Overlay overlay = read_overlay(value);
+    if (!std::ranges::contains(overlays, overlay)) overlays.push_back(overlay);
+  }
   return overlays;
 }
 

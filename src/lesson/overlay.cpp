@@ -1,86 +1,37 @@
 #include "lesson/overlay.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include <fmt/format.h>
 
 #include "base/words.hpp"
 
 namespace hitbox::lesson {
-namespace {
 
-struct OverlayForm {
-  std::string name;
-  OverlayKind kind;
-  std::vector<std::string> required;
-  std::vector<std::string> optional;
-};
-
-const std::vector<OverlayForm>& overlay_forms() {
-  using enum OverlayKind;
-  static const std::vector<OverlayForm> forms{
-      {"shadows", Shadows},
-      {"shared", Shared},
-      {"spans", Spans},
-      {"side", Side},
-      {"velocity", Velocity},
-      {"came-from", CameFrom},
-      {"heading", Heading},
-      {"grown", Grown},
-      {"centers", Centers},
-      {"cells", Cells},
-      {"count", Count, {}, {"calls"}},
-      {"plot", Plot, {}, {"calls"}},
-      {"pairs", Pairs},
-      {"point", Point, {"x", "y"}},
-      {"line", Line, {"x", "y", "x2", "y2"}},
-      {"distance", Distance, {"x", "y", "x2", "y2"}},
-      {"circle", Circle, {"x", "y", "r"}},
-      {"box", Box, {"left", "top", "right", "bottom"}},
-      {"polygons", Polygons, {"of"}},
-      {"ray", Ray, {"x", "y"}},
-      {"marks", Marks, {"x", "y"}},
-      {"axis", Axis, {"x", "y", "a_min", "a_max", "b_min", "b_max"}},
-      {"time", Time, {"t"}},
-      {"grid", Grid, {"size"}, {"column", "row"}},
-  };
+std::span<const OverlayForm> overlay_forms() {
+#define HITBOX_FORM(draw, its_name, its_layer, ...) \
+  {.name = its_name, .layer = OverlayLayer::its_layer, __VA_ARGS__},
+  static const std::vector<OverlayForm> forms{HITBOX_OVERLAYS(HITBOX_FORM)};
   return forms;
 }
 
-const OverlayForm& overlay_form(std::string_view name, const Place& place) {
-  std::vector<std::string> names;
-  for (const OverlayForm& form : overlay_forms()) {
-    if (form.name == name) return form;
-    names.push_back(form.name);
-  }
-  throw Error(place,
-              fmt::format("there is no overlay called '{}'; use {}", name, listed(names, "or")));
-}
-
-}  // namespace
-
 Overlay make_overlay(std::string_view kind, Overlay::Bindings keys, const Place& place) {
-  const OverlayForm& form = overlay_form(kind, place);
-  Overlay overlay{.kind = form.kind};
-  if (auto label = keys.extract("label")) overlay.label = std::move(label.mapped());
-  for (const std::string& key : form.required) {
+  const auto form = std::ranges::find(overlay_forms(), kind, &OverlayForm::name);
+  if (form == overlay_forms().end()) {
+    throw Error(place, fmt::format("there is no overlay called '{}'; use {}", kind,
+                                   listed(as_words(overlay_forms(), &OverlayForm::name), "or")));
+  }
+  auto label = keys.extract("label");
+  for (const std::string& key : form->keys) {
     if (keys.contains(key)) continue;
     throw Error(place, fmt::format("the overlay '{}' needs {}; add {} = \"a variable's name\"",
-                                   kind, listed(form.required), key));
+                                   kind, listed(form->keys), key));
   }
   for (const auto& [key, value] : keys) {
-    if (std::ranges::contains(form.required, key) || std::ranges::contains(form.optional, key)) {
-      continue;
-    }
-    throw Error(place, fmt::format("the overlay '{}' has no key '{}'; remove it", kind, key));
+    if (!std::ranges::contains(form->keys, key) && !std::ranges::contains(form->optional_keys, key))
+      throw Error(place, fmt::format("the overlay '{}' has no key '{}'; remove it", kind, key));
   }
-  overlay.bindings = std::move(keys);
-  return overlay;
-}
-
-bool has_overlay(std::span<const Overlay> overlays, OverlayKind kind) {
-  return std::ranges::contains(overlays, kind, &Overlay::kind);
+  return {&*form, std::move(keys), label ? std::move(label.mapped()) : ""};
 }
 
 }  // namespace hitbox::lesson

@@ -101,7 +101,9 @@ Measure scaled(const Measure& a, const Plain& by, double value) {
   return Extent{value, extent->axis, extent->body, extent->share * value / extent->value};
 }
 
-/// Reads one number. It gives up on one made in many operations, such as a long-running total.
+/// Reads one number by the rules of affine space, up from the fields that it was made of: a place
+/// plus an extent is a place, and a place less a place is a span. It gives up on a number made in
+/// many operations, such as a long-running total.
 class MeasureReader {
  public:
   MeasureReader(const script::Trace& trace, const scene::Scene& scene)

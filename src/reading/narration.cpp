@@ -2,66 +2,75 @@
 
 #include <ranges>
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "base/overloaded.hpp"
-#include "base/words.hpp"
 #include "reading/phrases.hpp"
 #include "reading/step_sentence.hpp"
-#include "reading/verdict.hpp"
 #include "scene/code/replay.hpp"
 
 namespace hitbox::reading {
 namespace {
 
-std::string shape_in_words(const geometry::Shape& shape) {
-  const auto at = [](Vec2 point) {
-    return fmt::format("({}, {})", number_text(point.x), number_text(point.y));
-  };
-  return std::visit(
-      Overloaded{
-          [&](const geometry::Point& point) { return "a point at " + at(point.at()); },
-          [&](const geometry::Box& box) {
-            return fmt::format("a box at {}, {} wide and {} high", at(box.corner()),
-                               number_text(box.w), number_text(box.h));
-          },
-          [&](const geometry::Circle& circle) {
-            return fmt::format("a circle at {} of radius {}", at(circle.center()),
-                               number_text(circle.r));
-          },
-          [&](const geometry::Segment& line) {
-            return fmt::format("a segment from {} to {}", at(line.start()), at(line.end()));
-          },
-          [&](const geometry::Polygon& polygon) {
-            return fmt::format("a polygon with {} corners, the first at {}", polygon.points.size(),
-                               at(polygon.points.front()));
-          },
-          [&](const geometry::Sprite& sprite) {
-            return fmt::format("a {} by {} sprite at {} with {} lit", sprite.pixels.columns(),
-                               sprite.pixels.rows(), at({sprite.x, sprite.y}),
-                               counted(sprite.pixels.lit_count(), "pixel"));
-          },
-      },
-      shape);
+std::string pair_text(Vec2 pair) {
+  return fmt::format("({}, {})", number_text(pair.x), number_text(pair.y));
+}
+
+std::string shape_phrase(const geometry::Shape& shape) {
+  const std::string at = pair_text(geometry::position(shape));
+  return std::visit(Overloaded{
+                        [&](const geometry::Point&) { return say("a point at {at}", "at"_a = at); },
+                        [&](const geometry::Box& box) {
+                          return say("a box at {at}, {w} wide and {h} high", "at"_a = at,
+                                     "w"_a = number_text(box.w), "h"_a = number_text(box.h));
+                        },
+                        [&](const geometry::Circle& circle) {
+                          return say("a circle at {at} of radius {r}", "at"_a = at,
+                                     "r"_a = number_text(circle.r));
+                        },
+                        [&](const geometry::Segment& line) {
+                          return say("a segment from {at} to {end}", "at"_a = at,
+                                     "end"_a = pair_text(line.end()));
+                        },
+                        [&](const geometry::Polygon& polygon) {
+                          return say("a polygon with {count} corners, the first at {at}",
+                                     "count"_a = polygon.points.size(),
+                                     "at"_a = pair_text(polygon.points.front()));
+                        },
+                        [&](const geometry::Sprite& sprite) {
+                          return say("a {w} by {h} sprite at {at} with {pixels} lit",
+                                     "w"_a = sprite.pixels.columns(), "h"_a = sprite.pixels.rows(),
+                                     "at"_a = at,
+                                     "pixels"_a = counted(sprite.pixels.lit_count(), "pixel"));
+                        },
+                    },
+                    shape);
+}
+
+std::string body_sentence(const scene::Body& body) {
+  std::string shape = shape_phrase(body.shape);
+  if (body.velocity != Vec2{})
+    shape = say("{shape}, with velocity {v}", "shape"_a = shape, "v"_a = pair_text(body.velocity));
+  return say(
+      fmt::runtime(body.alive ? "{body} is {shape}." : "{body} is {shape}, and is not alive."),
+      "body"_a = body_phrase(body, InSentence::Opening), "shape"_a = shape);
 }
 
 }  // namespace
 
-std::string sentence(const Moment& moment) {
-  const Snapshot now(moment);
-  if (now.hidden()) {
-    const std::string numbers = givens(now.run());
-    return numbers.empty() ? "Make your prediction first." : "Predict first.  " + numbers;
+std::string sentence(const Snapshot& now) {
+  if (now.revealed() == nullptr) {
+    const std::string numbers = given_numbers(now.before());
+    return numbers.empty() ? "Make your prediction first."
+                           : say("Predict first.  {numbers}", "numbers"_a = numbers);
   }
-  if (!now.run().finished()) return "The code is still running.";
-  if (now.at_end() && now.run().error()) return now.run().error()->message();
-  if (now.scope() != nullptr)
-    return step_sentence(now.scope()->trace(), now.scene(), now.scope()->step());
+  if (!now.revealed()->finished()) return "The code is still running.";
+  if (now.error() != nullptr) return now.error()->message();
+  if (now.scope() != nullptr) return step_sentence(*now.trace(), now.scene(), now.scope()->step());
   if (!now.at_end()) return "Nothing has run yet. Step forward to start.";
   if (now.steps_done() == 0) return "The code has run to its end.";
-  return fmt::format("The run went on to its end, but only its first {} steps were recorded.",
-                     now.steps_done());
+  return say("The run went on to its end, but only its first {count} steps were recorded.",
+             "count"_a = now.steps_done());
 }
 
 void narrate(const std::shared_ptr<const judge::Run>& run,
@@ -76,9 +85,9 @@ void narrate(const std::shared_ptr<const judge::Run>& run,
   }
 }
 
-std::string givens(const judge::Run& run) {
+std::string given_numbers(const scene::Scene& scene) {
   constexpr std::size_t few_bodies = 4;
-  const auto& bodies = run.before().bodies;
+  const auto& bodies = scene.bodies;
   const auto wanted = [&](const scene::Body& body) {
     return (body.group.empty() || bodies.size() <= few_bodies) &&
            !std::holds_alternative<geometry::Polygon>(body.shape);
@@ -97,30 +106,17 @@ std::string givens(const judge::Run& run) {
   return fmt::format("{}", fmt::join(entries, "  "));
 }
 
-Verdict verdict(const Moment& moment) { return verdict(Snapshot(moment)); }
-
-std::string description(const Moment& moment) {
+std::string description(const Snapshot& now) {
   constexpr std::size_t described_bodies = 6;
-  const Snapshot now(moment);
   const auto& bodies = now.scene().bodies;
   std::string text;
-  for (const scene::Body& body : bodies | std::views::take(described_bodies)) {
-    text += fmt::format("{} is {}", capitalized(body_phrase(body)), shape_in_words(body.shape));
-    if (body.velocity != Vec2{}) {
-      text += fmt::format(", with velocity ({}, {})", number_text(body.velocity.x),
-                          number_text(body.velocity.y));
-    }
-    text += body.alive ? ". " : ", and is not alive. ";
-  }
-  if (bodies.size() > described_bodies) {
-    text += fmt::format("There are {} bodies in all. ", bodies.size());
-  }
-  if (now.at_end()) {
-    const Verdict said = verdict(now);
-    text += fmt::format("{}. {}", said.headline, said.remark);
-  }
-  if (text.ends_with(' ')) text.pop_back();
-  return text;
+  for (const scene::Body& body : bodies | std::views::take(described_bodies))
+    text = in_a_row({text, body_sentence(body)});
+  if (bodies.size() > described_bodies)
+    text = in_a_row({text, say("There are {count} bodies in all.", "count"_a = bodies.size())});
+  if (!now.at_end()) return text;
+  const Verdict said = verdict(now);
+  return in_a_row({text, say("{headline}.", "headline"_a = said.headline), said.remark});
 }
 
 }  // namespace hitbox::reading

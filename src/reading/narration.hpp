@@ -3,12 +3,13 @@
 #include <functional>
 #include <string>
 
-#include "reading/moment.hpp"
+#include "reading/snapshot.hpp"
 
 namespace hitbox::reading {
 
 /// What a teacher would say about the moment's step.
-std::string sentence(const Moment& moment);
+std::string sentence(const Snapshot& now);
+inline std::string sentence(const Moment& moment) { return sentence(Snapshot(moment)); }
 /// Tells the index and the `sentence` of each step in turn, far sooner than asking for each.
 void narrate(const std::shared_ptr<const judge::Run>& run,
              const std::function<void(std::size_t, const std::string&)>& tell);
@@ -22,13 +23,14 @@ struct Verdict {
   std::string remark;    ///< "But the ball came in through the bottom."
 };
 
-Verdict verdict(const Moment& moment);
+Verdict verdict(const Snapshot& now);
+inline Verdict verdict(const Moment& moment) { return verdict(Snapshot(moment)); }
 
 /// The numbers needed to work a run out on paper: "ball: x 12, y 27, r 6.  brick: ...". A large
 /// group is left to the picture, and so are polygons' corners and sprites' pixels.
-std::string givens(const judge::Run& run);
+std::string given_numbers(const scene::Scene& scene);
 
 /// The bodies and the verdict in words, for those who cannot see the picture.
-std::string description(const Moment& moment);
+std::string description(const Snapshot& now);
 
 }  // namespace hitbox::reading

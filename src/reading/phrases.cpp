@@ -1,9 +1,6 @@
 #include "reading/phrases.hpp"
 
-#include <fmt/format.h>
-
 #include "base/overloaded.hpp"
-#include "base/words.hpp"
 #include "reading/scope.hpp"
 
 namespace hitbox::reading {
@@ -59,21 +56,32 @@ void gather_numbers(std::span<const script::Datum> values, std::vector<double>& 
 
 }  // namespace
 
-std::string body_phrase(const scene::Body& body) {
-  const bool bare =
-      body.name.size() <= 2 || body.name.find_first_of("0123456789_") != std::string::npos;
-  return bare ? body.name : "the " + body.name;
+std::string body_phrase(const scene::Body& body, InSentence place) {
+  if (body.name.size() <= 2 || body.name.find_first_of("0123456789_") != std::string::npos)
+    return body.name;
+  return place == InSentence::Opening ? say("The {body}", "body"_a = body.name)
+                                      : say("the {body}", "body"_a = body.name);
 }
 
-std::string coordinate_phrase(const Coordinate& coordinate, const scene::Scene& scene) {
-  const std::string_view field = field_of(coordinate, scene);
-  if (field.empty()) return {};
+std::string coordinate_phrase(const Coordinate& coordinate, const scene::Scene& scene,
+                              InSentence place) {
+  if (field_of(coordinate, scene).empty()) return {};
   const scene::Body& body = scene.bodies[*coordinate.body];
-  const std::string owner = body_phrase(body) + "'s ";
-  const std::string axis = coordinate.axis == Axis::X ? "x" : "y";
-  if (geometry::kind_of(body.shape) == geometry::ShapeKind::Point) return owner + axis;
-  return coordinate.share == 0.5 ? owner + "centre " + axis
-                                 : fmt::format("{}{} edge", owner, field);
+  const auto by_axis = [&](std::string_view x, std::string_view y) {
+    return say(fmt::runtime(coordinate.axis == Axis::X ? x : y),
+               "body"_a = body_phrase(body, place));
+  };
+  if (std::holds_alternative<geometry::Point>(body.shape))
+    return by_axis("{body}'s x", "{body}'s y");
+  if (coordinate.share == 0) return by_axis("{body}'s left edge", "{body}'s top edge");
+  if (coordinate.share == 1) return by_axis("{body}'s right edge", "{body}'s bottom edge");
+  return by_axis("{body}'s centre x", "{body}'s centre y");
+}
+
+std::string size_phrase(const script::Collection& collection) {
+  const int each = collection.kind == script::Collection::Kind::Dict ? 2 : 1;
+  return counted(std::ssize(collection.items) / each + static_cast<long long>(collection.omitted),
+                 "item");
 }
 
 std::string value_text(const script::Datum& value, const scene::Scene& scene, Language language,
@@ -120,11 +128,6 @@ std::string_view operator_text(script::syntax::CompareOperator op, Language lang
     }
   }
   return script::syntax::spelling(op);
-}
-
-std::string capitalized(std::string text) {
-  if (text.starts_with("the ")) text.front() = 'T';
-  return text;
 }
 
 }  // namespace hitbox::reading

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "base/say.hpp"
 #include "base/words.hpp"
 #include "reading/measure.hpp"
 #include "script/datum.hpp"
@@ -11,11 +12,19 @@
 /// The words for bodies, places and values that sentences and labels share.
 namespace hitbox::reading {
 
+/// Where a phrase stands. "The" takes a capital at the opening; names from the code keep their
+/// case.
+enum class InSentence { Opening, Later };
+
 /// "the ball", but "a" and "coin3".
-std::string body_phrase(const scene::Body& body);
+std::string body_phrase(const scene::Body& body, InSentence place = InSentence::Later);
 
 /// "the ball's right edge", or nothing for a coordinate that has no such name.
-std::string coordinate_phrase(const Coordinate& coordinate, const scene::Scene& scene);
+std::string coordinate_phrase(const Coordinate& coordinate, const scene::Scene& scene,
+                              InSentence place = InSentence::Later);
+
+/// "3 items", with those that a shortened copy leaves out.
+std::string size_phrase(const script::Collection& collection);
 
 /// A value as the language would spell it, with bodies by name, and cut short if it is long.
 std::string value_text(const script::Datum& value, const scene::Scene& scene,
@@ -27,8 +36,5 @@ int decimals_among(std::span<const script::Datum> values);
 
 /// An operator as the language would spell it.
 std::string_view operator_text(script::syntax::CompareOperator op, views::Language language);
-
-/// With a capital, if it starts with "the". Names from the code keep their case.
-std::string capitalized(std::string text);
 
 }  // namespace hitbox::reading

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "base/words.hpp"
 #include "scene/code/field.hpp"
 
@@ -30,6 +31,7 @@ std::optional<script::Datum> field_value(const scene::Body& body, std::string_vi
 
 Scope::Scope(const script::Trace& trace, const scene::Scene& scene, std::size_t step)
     : trace_(&trace), scene_(&scene), step_(step) {
+  HITBOX_ASSERT(step < trace.steps().size());
   std::vector<script::FrameId> seen = call_stack(trace, step);
   seen.resize(std::min(seen.size(), nearest_frames));
   const std::vector<script::FrameId> stack = seen;

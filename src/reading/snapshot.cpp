@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/assert.hpp"
 #include "reading/cell.hpp"
 
 namespace hitbox::reading {
@@ -14,48 +15,49 @@ bool is_coordinate(const script::Datum& value) {
 
 }  // namespace
 
-Snapshot::Snapshot(const Moment& moment)
-    : run_(moment.run),
-      hidden_(moment.hidden),
-      steps_done_(hidden_ ? 0 : std::min(moment.step, run_->step_count())),
-      at_end_(!hidden_ && run_->finished() && steps_done_ == run_->step_count()) {
-  if (steps_done_ > 0 && !at_end_ && !changes_up_to(*run_->trace(), steps_done_ - 1).empty()) {
-    partway_ = run_->scene_at(steps_done_);
-  }
-  // Where recording stopped early, its last step is not the end of the run.
-  if (steps_done_ > 0 && !(at_end_ && run_->trace()->truncated())) {
-    scope_.emplace(*run_->trace(), scene(), steps_done_ - 1);
-  }
-  if (scope_ && (!at_end_ || run_->error())) {
-    active_bodies_ = scope_->bodies();
-    return;
-  }
-  for (std::size_t parameter = 0; parameter < run_->arguments().size(); ++parameter) {
-    if (const auto body = body_of(parameter)) active_bodies_.push_back(*body);
-  }
+std::span<const std::size_t> Givens::bodies_of(std::size_t parameter) const {
+  if (parameter >= arguments().size()) return {};
+  return arguments()[parameter].bodies;
 }
 
-const script::Datum* Snapshot::result() const {
-  return at_end_ && !run_->error() ? &run_->result() : nullptr;
+std::optional<std::size_t> Givens::body_of(std::size_t parameter) const {
+  if (bodies_of(parameter).empty() || arguments()[parameter].group) return std::nullopt;
+  return bodies_of(parameter).front();
+}
+
+std::vector<std::size_t> Givens::single_bodies() const {
+  std::vector<std::size_t> bodies;
+  for (const lesson::Argument& given : arguments()) {
+    if (!given.group) bodies.append_range(given.bodies);
+  }
+  return bodies;
+}
+
+bool Givens::has_overlay(bool lesson::OverlayForm::* trait) const {
+  return std::ranges::any_of(setup().overlays(), trait, &lesson::Overlay::form);
+}
+
+Snapshot::Snapshot(const Moment& moment)
+    : Givens(*moment.run),
+      revealed_(moment.hidden ? nullptr : moment.run),
+      steps_done_(revealed_ ? std::min(moment.step, revealed_->step_count()) : 0) {
+  HITBOX_ASSERT(steps_done_ == 0 || trace() != nullptr);
+  if (steps_done_ > 0 && !at_end() && !changes_up_to(*trace(), steps_done_ - 1).empty())
+    partway_ = revealed_->scene_at(steps_done_);
+  // Where recording stopped early, its last step is not the end of the run.
+  if (steps_done_ > 0 && !(at_end() && trace()->truncated()))
+    scope_.emplace(*trace(), scene(), steps_done_ - 1);
+  active_bodies_ = scope_ && result() == nullptr ? scope_->bodies() : single_bodies();
+}
+
+const judge::Run* Snapshot::ended() const {
+  const bool over = revealed_ && revealed_->finished() && steps_done_ == revealed_->step_count();
+  return over ? revealed() : nullptr;
 }
 
 const scene::Scene& Snapshot::scene() const {
   if (partway_) return *partway_;
-  return at_end_ ? run_->after() : before();
-}
-
-const script::Step* Snapshot::step() const {
-  return scope_ ? &scope_->trace().steps()[scope_->step()] : nullptr;
-}
-
-std::span<const std::size_t> Snapshot::bodies_of(std::size_t parameter) const {
-  if (parameter >= run_->arguments().size()) return {};
-  return run_->arguments()[parameter].bodies;
-}
-
-std::optional<std::size_t> Snapshot::body_of(std::size_t parameter) const {
-  if (bodies_of(parameter).empty() || run_->arguments()[parameter].group) return std::nullopt;
-  return bodies_of(parameter).front();
+  return at_end() ? ended()->after() : before();
 }
 
 std::vector<std::size_t> bodies_in(const script::Datum& value, const scene::Scene& scene) {

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "base/words.hpp"
 #include "reading/cell.hpp"
 #include "reading/phrases.hpp"
 #include "reading/question.hpp"
@@ -22,6 +19,7 @@ using script::StepKind;
 /// More items of a collection than a sentence has room for.
 constexpr std::size_t said_items = 40;
 
+/// What follows the subject of a question.
 std::string_view relation_words(syntax::CompareOperator op, std::optional<Axis> axis) {
   const auto pick = [axis](const char* plain, const char* across, const char* down) {
     if (!axis) return plain;
@@ -29,16 +27,16 @@ std::string_view relation_words(syntax::CompareOperator op, std::optional<Axis> 
   };
   switch (op) {
     using enum syntax::CompareOperator;
-    case Less: return pick("less than", "to the left of", "above");
-    case LessEqual: return pick("at most", "on or left of", "on or above");
-    case Greater: return pick("more than", "to the right of", "below");
-    case GreaterEqual: return pick("at least", "on or right of", "on or below");
-    case Equal: return "equal to";
-    case NotEqual: return "different from";
-    case In: return "in";
-    case NotIn: return "missing from";
-    case Is: return "the same as";
-    case IsNot: return "other than";
+    case Less: return pick("less than {it}", "to the left of {it}", "above {it}");
+    case LessEqual: return pick("at most {it}", "on or left of {it}", "on or above {it}");
+    case Greater: return pick("more than {it}", "to the right of {it}", "below {it}");
+    case GreaterEqual: return pick("at least {it}", "on or right of {it}", "on or below {it}");
+    case Equal: return "equal to {it}";
+    case NotEqual: return "different from {it}";
+    case In: return "in {it}";
+    case NotIn: return "missing from {it}";
+    case Is: return "the same as {it}";
+    case IsNot: return "other than {it}";
   }
   return {};
 }
@@ -73,8 +71,9 @@ class StepNarrator {
 
   std::string sentence() const {
     if (std::string own = authors_sentence(); !own.empty()) {
-      return own.ends_with('?') && is_question() ? own + answer() + word_on_rounding()
-                                                 : own + word_on_rounding();
+      // The lesson format has it that a sentence which ends with `?` is answered.
+      return in_a_row(
+          {own, own.ends_with('?') && is_question() ? answer() : "", word_on_rounding()});
     }
     switch (step_.kind) {
       case StepKind::Call: return call();
@@ -127,14 +126,14 @@ class StepNarrator {
                                               : script::Data{};
   }
 
-  std::string word_on_rounding() const {
+  std::string_view word_on_rounding() const {
     const auto is_hairs_breadth = [](const script::Datum& a, const script::Datum& b) {
       return (a.is<double>() || b.is<double>()) && a.number() && b.number() &&
              differ_by_rounding(*a.number(), *b.number());
     };
     const script::Data sides = compared();
     if (std::ranges::adjacent_find(sides, is_hairs_breadth) == sides.end()) return {};
-    return " Computers round decimals, which can leave so tiny a gap.";
+    return "Computers round decimals, which can leave so tiny a gap.";
   }
 
   const std::string& function_name() const {
@@ -181,77 +180,89 @@ class StepNarrator {
     return text + std::string(rest);
   }
 
-  std::string answer() const {
-    const std::string word = step_.holds ? " Yes" : " No";
-    return word + (trace_.skipped(index_).empty() ? "." : ", so the rest is not checked.");
+  std::string_view answer() const {
+    if (trace_.skipped(index_).empty()) return step_.holds ? "Yes." : "No.";
+    return step_.holds ? "Yes, so the rest is not checked." : "No, so the rest is not checked.";
+  }
+
+  std::string argument_phrase(const script::Variable& variable) const {
+    constexpr std::size_t longest_value = 24;
+    const script::Datum given = datum(variable.value);
+    const auto body = body_in(given, scene_);
+    if (body && scene_.bodies[*body].name == variable.name)
+      return body_phrase(scene_.bodies[*body]);
+    const std::string text = value_text(given, scene_);
+    const auto* items = given.get_if<script::Collection>();
+    if (items != nullptr && text.size() > longest_value)
+      return fmt::format("{} ({})", variable.name, size_phrase(*items));
+    return say("{value} as {name}", "value"_a = text, "name"_a = variable.name);
   }
 
   std::string call() const {
     std::vector<std::string> arguments;
     for (const script::Variable& variable : trace_.variables(step_.frame, index_)) {
-      if (variable.name == "self") continue;
-      const script::Datum given = datum(variable.value);
-      const std::string text = value_text(given, scene_);
-      const auto body = body_in(given, scene_);
-      if (body && text == variable.name) {
-        arguments.push_back(body_phrase(scene_.bodies[*body]));
-      } else if (const auto* items = given.get_if<script::Collection>();
-                 items && text.size() > 24) {
-        const int width = items->kind == script::Collection::Kind::Dict ? 2 : 1;
-        const auto count =
-            std::ssize(items->items) / width + static_cast<long long>(items->omitted);
-        arguments.push_back(fmt::format("{} ({})", variable.name, counted(count, "item")));
-      } else {
-        arguments.push_back(fmt::format("{} as {}", text, variable.name));
-      }
+      if (variable.name != "self") arguments.push_back(argument_phrase(variable));
     }
-    return fmt::format("{} {}{}{}.", index_ == 0 ? "Start" : "Go into", function_name(),
-                       arguments.empty() ? "" : ", with ", listed(arguments));
+    const auto* words =
+        index_ == 0 ? "Start {name}, with {arguments}." : "Go into {name}, with {arguments}.";
+    if (arguments.empty()) words = index_ == 0 ? "Start {name}." : "Go into {name}.";
+    return say(fmt::runtime(words), "name"_a = function_name(), "arguments"_a = listed(arguments));
   }
 
   std::string assignment() const {
     for (const script::Change& change : changes_at(trace_, index_)) {
-      if (std::string said = changed(change); !said.empty()) return capitalized(said);
+      if (std::string said = changed(change); !said.empty()) return said;
     }
     const script::Origin origin = trace_.origin(step_.value);
-    if (const auto* update = module_.get_if<syntax::AugmentedAssign>(step_.node)) {
-      if (update->op != syntax::BinaryOperator::Add || origin.operands.size() != 2 ||
-          !trace_.number(step_.value)) {
-        return fmt::format("{} becomes {}.", code(update->target), value(step_.value));
-      }
-      return fmt::format("Adding {} brings {} to {}.", value(origin.operands.back()),
-                         code(update->target), value(step_.value));
+    const auto* update = module_.get_if<syntax::AugmentedAssign>(step_.node);
+    if (update == nullptr) return setting(module_.get<syntax::Assign>(step_.node), origin);
+    const std::string name = code(update->target);
+    if (update->op != syntax::BinaryOperator::Add || origin.operands.size() != 2 ||
+        !trace_.number(step_.value)) {
+      return say("{name} becomes {value}.", "name"_a = name, "value"_a = value(step_.value));
     }
-    const auto& assign = module_.get<syntax::Assign>(step_.node);
-    const bool made_here = origin.site == script::Site{step_.module, assign.value};
-    return fmt::format(
-        "{} is set to {}{}.", code(assign.targets.front()),
-        value(step_.value, picks(origin) ? decimals_among(data(origin.operands)) : usual_decimals),
-        made_here ? reason(origin) : "");
+    return say("Adding {amount} brings {name} to {value}.",
+               "amount"_a = value(origin.operands.back()), "name"_a = name,
+               "value"_a = value(step_.value));
   }
 
-  /// How the step's value was worked out, to follow it in a sentence.
-  std::string reason(const script::Origin& origin) const {
+  /// With how the value was worked out, if that was done here.
+  std::string setting(const syntax::Assign& assign, const script::Origin& origin) const {
     const bool sets_apart = picks(origin) || origin.binary == syntax::BinaryOperator::Subtract;
     const int decimals = sets_apart ? decimals_among(data(origin.operands)) : usual_decimals;
+    const auto told = [&](std::string_view words, const std::string& a = {},
+                          const std::string& b = {}) {
+      return say(fmt::runtime(words), "name"_a = code(assign.targets.front()),
+                 "value"_a = value(step_.value, picks(origin) ? decimals : usual_decimals),
+                 "a"_a = a, "b"_a = b);
+    };
+    if (origin.site != script::Site{step_.module, assign.value})
+      return told("{name} is set to {value}.");
     if (picks(origin)) {
-      return fmt::format(", the {} of {} and {}", origin.name == "min" ? "smaller" : "larger",
-                         value(origin.operands.front(), decimals),
-                         value(origin.operands.back(), decimals));
+      return told(origin.name == "min" ? "{name} is set to {value}, the smaller of {a} and {b}."
+                                       : "{name} is set to {value}, the larger of {a} and {b}.",
+                  value(origin.operands.front(), decimals),
+                  value(origin.operands.back(), decimals));
     }
     const Measure measure = read_measure(trace_, scene_, step_.value);
     const auto name = [&](const Coordinate& place) { return coordinate_phrase(place, scene_); };
     if (const auto* span = std::get_if<Span>(&measure);
         span != nullptr && !name(span->from).empty() && !name(span->to).empty()) {
-      return fmt::format(": how far it is from {} to {}", name(span->from), name(span->to));
+      return told("{name} is set to {value}: how far it is from {a} to {b}.", name(span->from),
+                  name(span->to));
     }
-    if (const auto* place = std::get_if<Coordinate>(&measure); place && !name(*place).empty()) {
-      return ", " + name(*place);
-    }
-    if (origin.operation != Operation::Binary || !trace_.number(step_.value)) return {};
+    if (const auto* place = std::get_if<Coordinate>(&measure); place && !name(*place).empty())
+      return told("{name} is set to {value}, {a}.", name(*place));
+    if (origin.operation == Operation::Binary && trace_.number(step_.value))
+      return told("{name} is set to {value}, from {a}.", formula(origin, decimals));
+    return told("{name} is set to {value}.");
+  }
+
+  /// "3 × (−2)".
+  std::string formula(const script::Origin& origin, int decimals) const {
     const std::string_view sign = syntax::spelling(origin.binary);
     const std::string second = value(origin.operands.back(), decimals);
-    return fmt::format(", from {} {} {}", value(origin.operands.front(), decimals),
+    return fmt::format("{} {} {}", value(origin.operands.front(), decimals),
                        sign == "-" ? "−" : (sign == "*" ? "×" : sign),
                        second.starts_with("−") ? "(" + second + ")" : second);
   }
@@ -259,18 +270,22 @@ class StepNarrator {
   std::string changed(const script::Change& change) const {
     const auto body = body_in(script::Datum::host(change.object), scene_);
     if (!body || change.kind == script::Change::Kind::Call) return {};
-    const std::string owner = body_phrase(scene_.bodies[*body]);
+    const std::string owner = body_phrase(scene_.bodies[*body], InSentence::Opening);
     const bool now = datum(change.after).truthy();
     if (change.kind == script::Change::Kind::Pixel) {
-      return fmt::format("{}'s pixel in row {}, column {} is {}.", owner, change.row, change.column,
-                         now ? "lit" : "erased");
+      return say(fmt::runtime(now ? "{body}'s pixel in row {row}, column {column} is lit."
+                                  : "{body}'s pixel in row {row}, column {column} is erased."),
+                 "body"_a = owner, "row"_a = change.row, "column"_a = change.column);
     }
     const auto field = static_cast<scene::Field>(change.field);
-    if (field == scene::Field::Alive)
-      return owner + (now ? " is alive again." : " is no longer alive.");
+    if (field == scene::Field::Alive) {
+      return now ? say("{body} is alive again.", "body"_a = owner)
+                 : say("{body} is no longer alive.", "body"_a = owner);
+    }
     const int decimals = decimals_among(data({change.before, change.after}));
-    return fmt::format("{}'s {} changes from {} to {}.", owner, scene::name_of(field),
-                       value(change.before, decimals), value(change.after, decimals));
+    return say("{body}'s {field} changes from {old} to {new}.", "body"_a = owner,
+               "field"_a = scene::name_of(field), "old"_a = value(change.before, decimals),
+               "new"_a = value(change.after, decimals));
   }
 
   std::string operand_phrase(const Question::Operand& operand, int decimals) const {
@@ -295,71 +310,79 @@ class StepNarrator {
     const auto axis = on_axis ? std::optional(sides.front().place->axis) : std::nullopt;
     const int decimals = decimals_among(compared());
     const auto clause = [&](syntax::CompareOperator op, std::size_t against) {
-      return fmt::format("{} {}", relation_words(op, axis),
-                         operand_phrase(sides[against], decimals));
+      return say(fmt::runtime(relation_words(op, axis)),
+                 "it"_a = operand_phrase(sides[against], decimals));
     };
     // A chain such as `0 <= x < w` is about its middle.
     const bool chain = module_.get<syntax::Compare>(step_.node).ops.size() > 1;
     const auto flipped = chain && sides.size() <= 3 ? mirrored(read->operators[0]) : std::nullopt;
-    std::string question = "Is " + operand_phrase(sides[flipped ? 1 : 0], decimals) + " " +
-                           (flipped ? clause(*flipped, 0) : clause(read->operators[0], 1));
+    std::string relation = flipped ? clause(*flipped, 0) : clause(read->operators[0], 1);
     for (std::size_t i = 1; i < read->operators.size(); ++i) {
-      question += (flipped ? " and " : ", which is ") + clause(read->operators[i], i + 1);
+      relation = say(fmt::runtime(flipped ? "{first} and {next}" : "{first}, which is {next}"),
+                     "first"_a = relation, "next"_a = clause(read->operators[i], i + 1));
     }
-    return question + "?" + answer() + word_on_rounding() +
-           (read->mixes_axes ? " Careful: this compares an x with a y." : "");
+    const std::string subject = operand_phrase(sides[flipped ? 1 : 0], decimals);
+    return in_a_row(
+        {say("Is {subject} {relation}?", "subject"_a = subject, "relation"_a = relation), answer(),
+         word_on_rounding(), read->mixes_axes ? "Careful: this compares an x with a y." : ""});
   }
 
-  std::string test() const {
+  std::string test_question() const {
     const script::Origin origin = trace_.origin(step_.value);
     const auto body = body_in(script::Datum::host(origin.object), scene_);
     const std::string owner = body ? body_phrase(scene_.bodies[*body]) : "";
     if (body && origin.operation == Operation::Pixel) {
-      return fmt::format("Is {}'s pixel in row {}, column {} lit?{}", owner,
-                         value(origin.operands.front()), value(origin.operands.back()), answer());
+      return say("Is {body}'s pixel in row {row}, column {column} lit?", "body"_a = owner,
+                 "row"_a = value(origin.operands.front()),
+                 "column"_a = value(origin.operands.back()));
     }
     if (body && origin.operation == Operation::Field &&
         static_cast<scene::Field>(origin.field) == scene::Field::Alive) {
-      return fmt::format("Is {} alive?{}", owner, answer());
+      return say("Is {body} alive?", "body"_a = owner);
     }
-    if (const auto* negation = module_.get_if<syntax::Unary>(step_.node);
-        negation != nullptr && negation->op == syntax::UnaryOperator::Not) {
-      return fmt::format("{} is {}, and \"not\" turns that into {}.", code(negation->operand),
-                         !step_.holds, step_.holds);
-    }
-    return fmt::format("Is {} true?{}", code(step_.node), answer());
+    return say("Is {code} true?", "code"_a = code(step_.node));
+  }
+
+  std::string test() const {
+    const auto* negation = module_.get_if<syntax::Unary>(step_.node);
+    if (negation == nullptr || negation->op != syntax::UnaryOperator::Not)
+      return in_a_row({test_question(), answer()});
+    return say(fmt::runtime(step_.holds ? R"({code} is false, and "not" turns that into true.)"
+                                        : R"({code} is true, and "not" turns that into false.)"),
+               "code"_a = code(negation->operand));
   }
 
   std::string turn() const {
     const auto* loop = module_.get_if<syntax::For>(step_.node);
     const auto* clause = module_.get_if<syntax::ForClause>(step_.node);
     if (loop == nullptr && clause == nullptr) return "The loop takes another turn.";
-    return fmt::format("In this turn of the loop, {} is {}.",
-                       code(loop != nullptr ? loop->target : clause->target), value(step_.value));
+    return say("In this turn of the loop, {name} is {value}.", "value"_a = value(step_.value),
+               "name"_a = code(loop != nullptr ? loop->target : clause->target));
   }
 
   std::string expression() const {
     const auto* statement = module_.get_if<syntax::ExpressionStatement>(step_.node);
-    if (statement == nullptr) return fmt::format("Carry out {}.", module_.text(step_.node));
+    if (statement == nullptr) return say("Carry out {code}.", "code"_a = module_.text(step_.node));
     const auto* call = module_.get_if<syntax::Call>(statement->value);
     const auto* method =
         call != nullptr ? module_.get_if<syntax::Attribute>(call->callee) : nullptr;
     if (method != nullptr) {
       const auto owner = scope().value(module_.text(method->object), said_items);
       if (owner && owner->is<script::Collection>()) {
-        return fmt::format("After {}, {} is {}.", method->name, code(method->object),
-                           value_text(*owner, scene_));
+        return say("After {method}, {name} is {value}.", "method"_a = method->name,
+                   "name"_a = code(method->object), "value"_a = value_text(*owner, scene_));
       }
     }
-    return fmt::format("{} is done.", code(statement->value));
+    return say("{code} is done.", "code"_a = code(statement->value));
   }
 
   std::string returning() const {
     if (module_.is<syntax::Function>(step_.node)) {
-      return fmt::format("{} reaches its end without a return, so it gives back nothing.",
-                         function_name());
+      return say("{name} reaches its end without a return, so it gives back nothing.",
+                 "name"_a = function_name());
     }
-    return fmt::format("{} gives back {}.", function_name(), value(step_.value));
+    return say("{name} gives back {value}.", "name"_a = function_name(),
+               "value"_a = value(step_.value));
   }
 
   const script::Trace& trace_;

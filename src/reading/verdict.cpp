@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "base/words.hpp"
 #include "reading/cell.hpp"
 #include "reading/phrases.hpp"
 
@@ -17,10 +14,9 @@ std::string bodies_text(const script::Data& items, const scene::Scene& scene) {
   const auto count = static_cast<long long>(items.size());
   if (items.empty()) return "none";
   if (items.front().items() != nullptr) return counted(count, "pair");
-  if (items.size() > 2) return fmt::format("{} hits", count);
-  std::vector<std::string> names;
-  for (const script::Datum& item : items) names.push_back(value_text(item, scene));
-  return listed(names);
+  if (items.size() > 2) return counted(count, "hit");
+  return listed(
+      as_words(items, [&](const script::Datum& item) { return value_text(item, scene); }));
 }
 
 bool counts_pixels(const lesson::Setup& setup) {
@@ -33,24 +29,25 @@ bool just_touching(const judge::Run& run) {
 }
 
 std::string pending_headline(const Snapshot& now) {
-  if (now.hidden()) return "Code says: ?";
-  if (!now.run().finished()) return "Running…";
+  if (now.revealed() == nullptr) return "Code says: ?";
+  if (!now.revealed()->finished()) return "Running…";
   if (now.scope() == nullptr) return "Not run yet";
-  if (!now.shows(lesson::OverlayKind::Cells) ||
+  if (!now.has_overlay(&lesson::OverlayForm::numbers_cells) ||
       now.setup().truth().form == lesson::AnswerForm::YesOrNo) {
     return "Not decided yet";
   }
   const auto changes = changes_up_to(now.scope()->trace(), now.scope()->step());
-  return fmt::format("Erased so far: {}", std::ranges::count(changes, script::Change::Kind::Pixel,
-                                                             &script::Change::kind));
+  const auto count =
+      std::ranges::count(changes, script::Change::Kind::Pixel, &script::Change::kind);
+  return say("Erased so far: {count}", "count"_a = count);
 }
 
 std::string agreement(const judge::Run& run) {
   if (run.ruling() == judge::Ruling::TooClose)
     return "Too close to call: only rounding decides it here.";
   if (run.ruling() == judge::Ruling::Tie) {
-    return fmt::format("It is a tie: {} is just as right.",
-                       name_of(*judge::side_in(*run.expected())));
+    return say("It is a tie: {side} is just as right.",
+               "side"_a = name_of(*judge::side_in(*run.expected())));
   }
   if (!run.truth().answer) return {};
   if (run.truth().no_entry_side) return "They overlapped before the move: there is no entry side.";
@@ -72,14 +69,12 @@ std::string wrong_bodies(const judge::Run& run) {
       if (!std::ranges::binary_search(others, body))
         names.push_back(run.before().bodies[body].name);
     }
-    return names.size() > 3 ? fmt::format("{} of them", names.size()) : listed(names);
+    return names.size() > 3 ? say("{count} of them", "count"_a = names.size()) : listed(names);
   };
-  if (const std::string missed = only_in(wanted, got); !missed.empty()) {
-    return fmt::format("But it misses {}.", missed);
-  }
-  if (const std::string extra = only_in(got, wanted); !extra.empty()) {
-    return fmt::format("But geometry finds no hit on {}.", extra);
-  }
+  if (const std::string missed = only_in(wanted, got); !missed.empty())
+    return say("But it misses {bodies}.", "bodies"_a = missed);
+  if (const std::string extra = only_in(got, wanted); !extra.empty())
+    return say("But geometry finds no hit on {bodies}.", "bodies"_a = extra);
   return "But it should list each hit once, in order.";
 }
 
@@ -92,21 +87,22 @@ std::string disagreement(const judge::Run& run) {
   // Numbers that differ past the decimals on show.
   if ((wanted.number() || query.form == lesson::AnswerForm::TimeAndSide) &&
       right == answer_text(run.result(), run.before())) {
-    return fmt::format("But it gives {}, and should give {}.",
-                       scene::repr(run.result(), run.before()), scene::repr(wanted, run.before()));
+    return say("But it gives {wrong}, and should give {right}.",
+               "wrong"_a = scene::repr(run.result(), run.before()),
+               "right"_a = scene::repr(wanted, run.before()));
   }
   if (judge::side_in(wanted) && judge::side_in(wanted) == judge::side_in(run.result()) &&
       query.form != lesson::AnswerForm::TimeAndSide) {
-    return fmt::format("But it should give back just {}.", value_text(wanted, run.before()));
+    return say("But it should give back just {side}.", "side"_a = value_text(wanted, run.before()));
   }
   if (just_touching(run) && !wanted.truthy()) return "But they only touch, which is a miss.";
   if (query.form == lesson::AnswerForm::Bodies && run.result().items() != nullptr)
     return wrong_bodies(run);
   if (query.move == lesson::Move::Last && judge::side_in(wanted) && !run.truth().no_entry_side) {
-    return fmt::format("But it came in through the {}.", right);
+    return say("But it came in through the {side}.", "side"_a = right);
   }
-  if (!query.has_answer()) return fmt::format("But it should say {}.", right);
-  return fmt::format("But geometry says: {}.", right);
+  if (!query.has_answer()) return say("But it should say {right}.", "right"_a = right);
+  return say("But geometry says: {right}.", "right"_a = right);
 }
 
 }  // namespace
@@ -117,8 +113,8 @@ std::string answer_text(const script::Datum& answer, const scene::Scene& scene) 
   if (const auto* words = answer.get_if<std::string>()) return fmt::format("{:.40}", *words);
   const script::Data* items = answer.items();
   if (items != nullptr && judge::side_in(answer) && items->front().number()) {
-    return fmt::format("{} at t = {}", geometry::name_of(*judge::side_in(answer)),
-                       number_text(*items->front().number()));
+    return say("{side} at t = {time}", "side"_a = geometry::name_of(*judge::side_in(answer)),
+               "time"_a = number_text(*items->front().number()));
   }
   if (items != nullptr && (items->empty() || !bodies_in(items->front(), scene).empty())) {
     return bodies_text(*items, scene);
@@ -127,13 +123,14 @@ std::string answer_text(const script::Datum& answer, const scene::Scene& scene) 
 }
 
 Verdict verdict(const Snapshot& now) {
-  const judge::Run& run = now.run();
   if (!now.at_end()) return {Tone::Pending, pending_headline(now), {}};
+  const judge::Run& run = *now.ended();
   if (run.error()) return {Tone::Wrong, "The code stopped", {}};
   std::string answer = answer_text(run.result(), run.before());
   if (run.outcome().fell_off_end && run.result_differs()) answer = "nothing";
-  if (counts_pixels(run.setup()) && run.result().number()) answer += " erased";
-  const std::string headline = "Code says: " + answer;
+  if (counts_pixels(run.setup()) && run.result().number())
+    answer = say("{count} erased", "count"_a = answer);
+  const std::string headline = say("Code says: {answer}", "answer"_a = answer);
   if (!run.agrees()) return {Tone::Wrong, headline, disagreement(run)};
   return {run.result().truthy() ? Tone::Hit : Tone::Miss, headline, agreement(run)};
 }
@@ -141,10 +138,9 @@ Verdict verdict(const Snapshot& now) {
 std::int64_t tests_made(const Snapshot& now, const lesson::Overlay& overlay) {
   const auto function = overlay.bindings.find("calls");
   const bool calls = function != overlay.bindings.end();
-  if (calls && now.at_end() && now.run().call() != nullptr) {
-    return now.run().call()->calls_of(function->second);
-  }
-  const script::Trace* trace = now.run().trace();
+  if (calls && now.at_end() && now.ended()->call() != nullptr)
+    return now.ended()->call()->calls_of(function->second);
+  const script::Trace* trace = now.trace();
   if (trace == nullptr) return 0;
   const auto is_test = [&](const script::StepGroup& group) {
     if (!calls) return group.kind == script::StepKind::Comparison;

@@ -3,11 +3,8 @@
 #include <cstdint>
 
 #include "reading/narration.hpp"
-#include "reading/snapshot.hpp"
 
 namespace hitbox::reading {
-
-Verdict verdict(const Snapshot& now);
 
 /// A result as a verdict gives it: "hit", "left", "coin1 and coin3".
 std::string answer_text(const script::Datum& answer, const scene::Scene& scene);

@@ -24,7 +24,7 @@ struct OverlayTrial {
   std::vector<scene::Body> bodies{{"a", "", geometry::Box{20, 20, 20, 10}, {12, -6}},
                                   {"b", "", geometry::Box{34, 25, 30, 20}}};
   std::vector<lesson::Parameter> parameters{{"a"}, {"b"}};
-  lesson::TruthQuery truth = lesson::TruthQuery::None;
+  std::string_view truth = "none";
   std::string helpers;
   std::string code = "return True";  ///< The function's lines, after the first indented by one.
   std::size_t step = 10'000;
@@ -32,11 +32,12 @@ struct OverlayTrial {
 
   Stage stage(std::vector<lesson::Overlay> overlays) const {
     const std::string heading = parameters.size() == 1 ? "def f(a):\n " : "def f(a, b):\n ";
+    const auto query = std::ranges::find(lesson::truth_queries(), truth, &lesson::TruthQuery::name);
     const lesson::Rule rule{.id = "rule",
                             .against = "rule",
                             .function = "f",
                             .parameters = parameters,
-                            .truth = truth,
+                            .truth = &*query,
                             .overlays = std::move(overlays),
                             .code = {"rule.py", helpers + heading + code}};
     const auto run = judge::finished_run(
@@ -107,7 +108,7 @@ void check_side(OverlayTrial trial) {
     trial.code = "return '" + side + "'";
     CHECK(trial.draw().marks() == Marks{edge, "arrow (30, 25) (42, 19)"});
   }
-  trial.truth = lesson::TruthQuery::SmallestOverlapSide;
+  trial.truth = "smallest-overlap-side";
   trial.code = "return 'left'";
   CHECK(trial.draw().marks("line") == Marks{edges.at("left"), edges.at("top")});
   CHECK(trial.draw().says("really the top", {49, 25}));
@@ -291,6 +292,28 @@ TEST_CASE("each overlay draws what it should, where it should") {
   for (const auto& [name, check] : overlay_checks) {
     DYNAMIC_SECTION(name) { check({name}); }
   }
+}
+
+TEST_CASE("every overlay of the table has a check of what it draws") {
+  for (const lesson::OverlayForm& form : lesson::overlay_forms()) {
+    CAPTURE(form.name);
+    CHECK(overlay_checks.contains(form.name));
+  }
+}
+
+TEST_CASE("an unknown overlay, and a missing or unknown key, are refused at their line") {
+  const auto refusal = [](std::string_view name, const lesson::Overlay::Bindings& keys) {
+    try {
+      lesson::make_overlay(name, keys, {"lesson.toml", 7});
+    } catch (const Error& error) {
+      return fmt::format("{}: {}", error.place().line, error.message());
+    }
+    return std::string();
+  };
+  CHECK(refusal("shade", {}).starts_with("7: there is no overlay called 'shade'; use shadows, "));
+  CHECK(refusal("ray", {{"x", "1"}}).starts_with("7: the overlay 'ray' needs x and y; add y"));
+  CHECK(refusal("count", {{"x", "1"}}) == "7: the overlay 'count' has no key 'x'; remove it");
+  CHECK(refusal("count", {{"calls", "f"}, {"label", "Tests"}}).empty());
 }
 
 }  // namespace hitbox::diagram

@@ -114,8 +114,8 @@ TEST_CASE("nothing is said of the outcome before the last step, or while it is h
   CHECK(verdict(test::ball_in_brick().at(3)).tone == Verdict::Tone::Pending);
   Moment hidden = test::ball_in_brick().at_end();
   hidden.hidden = true;
-  for (const std::string& said :
-       {verdict(hidden).headline, verdict(hidden).remark, sentence(hidden), description(hidden)}) {
+  for (const std::string& said : {verdict(hidden).headline, verdict(hidden).remark,
+                                  sentence(hidden), description(Snapshot(hidden))}) {
     CHECK_THAT(said, !Catch::Matchers::ContainsSubstring("left") &&
                          !Catch::Matchers::ContainsSubstring("not alive"));
   }
@@ -196,6 +196,19 @@ def handle_collision(ball, brick):
                                      .run());
   CHECK(said.at(said.size() - 2).starts_with("handle_collision gives back"));
   CHECK(said.back().contains("nested more deeply"));
+}
+
+TEST_CASE("the snapshot of a hidden moment holds nothing that the code did") {
+  Moment moment = test::ball_in_brick().at_end();
+  REQUIRE(Snapshot(moment).scene() != moment.run->before());
+  moment.hidden = true;
+  const Snapshot now(moment);
+  CHECK(now.revealed() == nullptr);
+  CHECK(now.ended() == nullptr);
+  CHECK(now.trace() == nullptr);
+  CHECK(now.scope() == nullptr);
+  CHECK(now.result() == nullptr);
+  CHECK(now.scene() == moment.run->before());
 }
 
 }  // namespace hitbox::reading

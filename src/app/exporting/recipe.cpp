@@ -9,7 +9,7 @@
 
 #include <fmt/format.h>
 
-#include "diagram/game/game_slide.hpp"
+#include "diagram/slides/game_slide.hpp"
 #include "judge/run.hpp"
 
 namespace hitbox::app {

@@ -6,8 +6,6 @@
 #include <ranges>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "base/words.hpp"
 #include "diagram/game/sprites.hpp"
 #include "diagram/marks.hpp"
@@ -157,16 +155,16 @@ class FieldPainter {
     const figure::Font bold = options_.style.font(figure::Face::Bold);
     double left = line.x + 0.6 * em_;
     left += add_text(figure(), figure::shorten_text(score_text(frame_.state), bold, right - left),
-                     bold, colors_.ink, {left, middle});
+                     bold, colors_.ink, {left, middle})
+                .w;
     if (frame_.number == 0) return;
     const figure::Font font = options_.style.font(figure::Face::Medium, 0.9);
-    const std::string tests = counted(frame_.findings.tests, "test") + " this frame";
-    const double width = figure::text_width(tests, font);
+    const std::string tests =
+        say("{tests} this frame", "tests"_a = counted(frame_.findings.tests, "test"));
     // It ends at a fixed place, so that only its number moves.
     const double end = std::min(line.center().x + 4.5 * em_, right - em_);
-    if (end - width < left + em_) return;
-    add_text(figure(), tests, font, mixed(colors_.ink, colors_.scenery, 0.25),
-             {end - width, middle});
+    if (end - figure::text_width(tests, font) < left + em_) return;
+    add_text(figure(), tests, font, mixed(colors_.ink, colors_.scenery, 0.25), {end, middle}, 1);
   }
 
   /// Gives where they begin.
@@ -220,7 +218,7 @@ std::optional<std::size_t> body_at(const game::Frame& frame, const Camera& camer
 
 std::string score_text(const scene::State& state) {
   if (state.contains("label")) return state_text(state, "label");
-  return state.contains("score") ? "Score " + state_text(state, "score") : "";
+  return state.contains("score") ? say("Score {n}", "n"_a = state_text(state, "score")) : "";
 }
 
 }  // namespace hitbox::diagram

@@ -5,7 +5,6 @@
 #include <functional>
 #include <utility>
 
-#include "base/overloaded.hpp"
 #include "diagram/marks.hpp"
 #include "diagram/stage/looks.hpp"
 #include "figure/outline.hpp"
@@ -38,29 +37,16 @@ void add_streak(figure::Figure& figure, Vec2 tip, Vec2 velocity, const Camera& c
            {color, std::max(1.5 * camera.scale(), 2.0)});
 }
 
-void add_shape(figure::Figure& figure, const geometry::Shape& shape, const Camera& camera,
-               figure::Color fill, figure::Stroke stroke) {
-  const auto disc = [&](Vec2 center, double radius) {
-    figure.add(figure::Circles{{{camera.to_picture(center), radius}}, fill, stroke});
-  };
-  std::visit(
-      Overloaded{
-          [&](const geometry::Point& point) { disc(point.at(), 1.5 * camera.scale()); },
-          [&](const geometry::Circle& circle) { disc(circle.center(), circle.r * camera.scale()); },
-          [&](const geometry::Segment& segment) {
-            add_line(figure, camera.to_picture(segment.start()), camera.to_picture(segment.end()),
-                     stroke.width > 0 ? stroke : figure::Stroke{fill, camera.scale()});
-          },
-          [&](const geometry::Polygon& polygon) {
-            figure::Path path{polygon.points, true, fill, stroke};
-            for (Vec2& point : path.points) point = camera.to_picture(point);
-            figure.add(std::move(path));
-          },
-          [&](const auto&) {
-            const Rect box = figure::on_whole_pixels(camera.to_picture(geometry::bounds(shape)));
-            figure.add(figure::Box{box.grown(-stroke.width / 2), fill, stroke});
-          }},
-      shape);
+/// Boxes lie on whole pixels with their outline inside, as pixel art does.
+void add_crisp_shape(figure::Figure& figure, const geometry::Shape& shape, const Camera& camera,
+                     figure::Color fill, figure::Stroke stroke) {
+  using enum geometry::ShapeKind;
+  const geometry::ShapeKind kind = geometry::kind_of(shape);
+  if (kind == Segment && stroke.width == 0) stroke = {fill, camera.scale()};
+  if (kind != Box && kind != Sprite)
+    return add_shape(figure, shape, camera, fill, stroke, 1.5 * camera.scale());
+  const Rect box = figure::on_whole_pixels(camera.to_picture(geometry::bounds(shape)));
+  figure.add(figure::Box{box.grown(-stroke.width / 2), fill, stroke});
 }
 
 /// Null if it is drawn as a plain shape.
@@ -81,7 +67,7 @@ void add_sprite(figure::Figure& figure, const scene::Body& body, const Camera& c
   } else if (body.look == "ball") {
     figure.add(figure::Circles{{{area.center(), std::min(area.w, area.h) / 2}}, color});
   } else {
-    add_shape(figure, body.shape, camera, color, {});
+    add_crisp_shape(figure, body.shape, camera, color, {});
   }
 }
 
@@ -158,7 +144,7 @@ void add_sprites(figure::Figure& figure, std::span<const scene::Body* const> bod
 
 void add_hitbox(figure::Figure& figure, const scene::Body& body, const Camera& camera,
                 figure::Stroke stroke) {
-  add_shape(figure, body.shape, camera, {}, stroke);
+  add_crisp_shape(figure, body.shape, camera, {}, stroke);
 }
 
 void add_backdrop(figure::Figure& figure, const geometry::Pixels& pixels, const Rect& area,

@@ -21,7 +21,7 @@ NameReader::Referent NameReader::referent(script::Site function, const std::stri
   if (is_new) entry->second = progress_.variables(function);
   const auto variable = std::ranges::find(entry->second, name, &script::Variable::name);
   if (variable == entry->second.end()) return referent_by_name(name);
-  const script::Datum value = now_.run().trace()->value(variable->value, now_.steps_done() - 1, 0);
+  const script::Datum value = now_.trace()->value(variable->value, now_.steps_done() - 1, 0);
   if (value.is<script::Collection>()) return referent_by_name(name);
   return {reading::body_in(value, now_.scene())};
 }
@@ -31,7 +31,7 @@ NameReader::Meaning NameReader::meaning_of(script::ModuleId module_id, const vie
   const bool is_name = token.kind == views::TokenKind::Name;
   if ((!is_name && token.kind != views::TokenKind::Field) || token.node == syntax::no_node)
     return {};
-  const syntax::Module& module = now_.run().program()->module(module_id);
+  const syntax::Module& module = now_.program()->module(module_id);
   const script::Site function{module_id, module[token.node].function};
 
   // Both halves of `ball.right` stand for that edge.

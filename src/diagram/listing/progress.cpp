@@ -24,11 +24,10 @@ std::vector<std::size_t> nearest_steps(const script::Trace& trace, std::size_t s
 
 }  // namespace
 
-CodeProgress::CodeProgress(const reading::Snapshot& now)
-    : now_(now), program_(*now.run().program()) {
+CodeProgress::CodeProgress(const reading::Snapshot& now) : now_(now), program_(*now.program()) {
   for (const syntax::Module& module : program_.modules()) nodes_.emplace_back(module.nodes.size());
-  if (now.run().trace() == nullptr || now.hidden()) return;
-  const script::Trace& trace = *now.run().trace();
+  if (now.trace() == nullptr) return;
+  const script::Trace& trace = *now.trace();
   for (const std::size_t index : nearest_steps(trace, now.steps_done())) {
     const script::Step& step = trace.steps()[index];
     record(step, program_.module(step.module)[step.node], index + 1);
@@ -103,7 +102,7 @@ bool CodeProgress::passed_over(script::Site statement) const {
 
 std::vector<script::Variable> CodeProgress::variables(script::Site function) const {
   if (function.node == syntax::no_node || at(function).began == 0) return {};
-  const script::Trace& trace = *now_.run().trace();
+  const script::Trace& trace = *now_.trace();
   const script::FrameId frame = trace.steps()[at(function).began - 1].frame;
   return trace.variables(frame, std::min(now_.steps_done() - 1, trace.frame(frame).last_step));
 }

@@ -13,11 +13,11 @@ namespace hitbox::diagram {
 namespace {
 
 /// Code that does not compile, as it was typed, from a little above the line at fault.
-void add_faulty_source(figure::Figure& figure, const judge::Run& run, const Rect& area,
+void add_faulty_source(figure::Figure& figure, const reading::Givens& given, const Rect& area,
                        const Style& style) {
-  const lesson::Source& source = run.setup().code();
-  if (run.error()->place().file != source.file) return;
-  const int fault = run.error()->place().line;
+  const lesson::Source& source = given.setup().code();
+  if (given.compile_error()->place().file != source.file) return;
+  const int fault = given.compile_error()->place().line;
   const double pitch = code_pitch * style.em;
   const int room = static_cast<int>(area.h / pitch);
   const int first = std::max(1, fault - room / 2);
@@ -45,19 +45,18 @@ double add_remark(figure::Figure& figure, const std::string& text, const Rect& a
       style.font(figure::Face::Regular, 0.92),
       color};
   figure::add_text_block(figure, block);
-  const auto lines = static_cast<double>(figure::wrap_text(text, block.font, block.area.w).size());
-  return lines * block.font.size * figure::TextBlock::line_spacing + 0.6 * style.em;
+  return text_height(block) + 0.6 * style.em;
 }
 
-figure::Figure draw_refusal(const judge::Run& run, const std::string& reason, const Rect& area,
-                            const Style& style) {
-  const bool compiled = run.program() != nullptr;
+figure::Figure draw_refusal(const reading::Givens& given, const std::string& reason,
+                            const Rect& area, const Style& style) {
+  const bool compiled = given.program() != nullptr;
   figure::Figure figure{.size = area.far_corner()};
   figure.add(figure::Clip{area});
   const double used =
       add_remark(figure, reason, area, style, compiled ? style.colors().quiet : style.colors().bad);
   if (!compiled)
-    add_faulty_source(figure, run, {area.x, area.y + used, area.w, area.h - used}, style);
+    add_faulty_source(figure, given, {area.x, area.y + used, area.w, area.h - used}, style);
   figure.add(figure::Clip{});
   return figure;
 }

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "diagram/theme.hpp"
-#include "judge/run.hpp"
+#include "reading/snapshot.hpp"
 
 namespace hitbox::diagram {
 
@@ -12,7 +12,7 @@ double add_remark(figure::Figure& figure, const std::string& text, const Rect& a
                   const Style& style, figure::Color color);
 
 /// Says why there is no listing. Code that does not compile is shown as it was typed.
-figure::Figure draw_refusal(const judge::Run& run, const std::string& reason, const Rect& area,
-                            const Style& style);
+figure::Figure draw_refusal(const reading::Givens& given, const std::string& reason,
+                            const Rect& area, const Style& style);
 
 }  // namespace hitbox::diagram

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/assert.hpp"
 #include "reading/view_context.hpp"
 
 namespace hitbox::diagram {
@@ -32,20 +33,18 @@ void split_words(views::Line& line) {
   line.tokens = std::move(tokens);
 }
 
-/// The tokens from `row.begin` that fit, ending at a space where there is one.
-void fill_row(CodeRow& row, const std::vector<views::Token>& tokens, int columns) {
-  std::optional<CodeRow> at_space;
-  row.end = row.begin;
-  row.end_column = row.column;
-  for (; row.end < tokens.size(); ++row.end) {
-    if (tokens[row.end].kind == views::TokenKind::Space && row.end > row.begin) at_space = row;
-    const int width = columns_of(tokens[row.end].text);
-    if (row.end > row.begin && row.end_column + width > columns) {
-      row = at_space.value_or(row);
-      return;
-    }
-    row.end_column += width;
+/// First fit, as a typewriter breaks lines: the row takes pieces until one overflows, and then goes
+/// back to the last good place to break, if it has passed one. It takes at least one piece.
+CodeRow filled_row(std::span<const CodePiece> pieces, std::size_t begin, int column, int columns) {
+  CodeRow row{.begin = begin, .end = begin, .column = column, .end_column = column};
+  std::optional<CodeRow> at_break;
+  for (; row.end < pieces.size(); ++row.end) {
+    const CodePiece& piece = pieces[row.end];
+    if (row.end > begin && piece.breaks) at_break = row;
+    if (row.end > begin && row.end_column + piece.columns > columns) return at_break.value_or(row);
+    row.end_column += piece.columns;
   }
+  return row;
 }
 
 }  // namespace
@@ -55,10 +54,11 @@ int columns_of(std::string_view text) {
       std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
-CodeText code_text(const judge::Run& run, views::Language language) {
+CodeText code_text(const reading::Givens& given, views::Language language) {
+  HITBOX_ASSERT(given.program() != nullptr);
   CodeText code;
-  const script::Program& program = *run.program();
-  const views::Context context = reading::view_context(run.setup(), program);
+  const script::Program& program = *given.program();
+  const views::Context context = reading::view_context(given.setup(), program);
   int number = 0;
   for (script::ModuleId id = 0; id < program.modules().size(); ++id) {
     views::Listing listing = views::make_listing(
@@ -76,17 +76,26 @@ CodeText code_text(const judge::Run& run, views::Language language) {
   return code;
 }
 
-const CodeText& CodeMemo::text_of(const judge::Run& run, views::Language language) {
-  const lesson::Setup& setup = run.setup();
-  if (!program_ || &program_->module() != &run.program()->module() ||
+const CodeText& CodeMemo::text_of(const reading::Givens& given, views::Language language) {
+  const lesson::Setup& setup = given.setup();
+  if (!program_ || &program_->module() != &given.program()->module() ||
       parameters_ != &setup.parameters() || language_ != language) {
-    text_ = code_text(run, language);
-    program_ = *run.program();
+    text_ = code_text(given, language);
+    program_ = *given.program();
     lesson_ = setup.lesson;
     parameters_ = &setup.parameters();
     language_ = language;
   }
   return text_;
+}
+
+std::vector<CodeRow> wrap_pieces(std::span<const CodePiece> pieces, int indent, int hang,
+                                 int columns) {
+  std::vector<CodeRow> rows{filled_row(pieces, 0, indent, columns)};
+  for (std::size_t next = rows.back().end; next < pieces.size();)
+    next = pieces[next].blank ? next + 1
+                              : rows.emplace_back(filled_row(pieces, next, hang, columns)).end;
+  return rows;
 }
 
 std::vector<CodeRow> wrap_code(const std::vector<CodeLine>& lines, int columns, int value_columns) {
@@ -95,16 +104,14 @@ std::vector<CodeRow> wrap_code(const std::vector<CodeLine>& lines, int columns, 
     const views::Line& line = lines[index].line;
     const int indent = std::min(line.indent * columns_per_indent, columns / 2);
     const bool has_value = line.statement != views::no_node && line.statement != line.function;
-    CodeRow row{.line = index, .column = indent};
-    do {
-      fill_row(row, line.tokens, columns - (has_value ? value_columns : 0));
-      rows.push_back(row);
-      row.begin = row.end;
-      while (row.begin < line.tokens.size() &&
-             line.tokens[row.begin].kind == views::TokenKind::Space)
-        ++row.begin;
-      row.column = indent + 2 * columns_per_indent;
-    } while (row.begin < line.tokens.size());
+    std::vector<CodePiece> pieces;
+    for (const views::Token& token : line.tokens) {
+      const bool space = token.kind == views::TokenKind::Space;
+      pieces.push_back({columns_of(token.text), space, space});
+    }
+    const int room = columns - (has_value ? value_columns : 0);
+    for (const CodeRow& row : wrap_pieces(pieces, indent, indent + 2 * columns_per_indent, room))
+      rows.emplace_back(row).line = index;
   }
   return rows;
 }

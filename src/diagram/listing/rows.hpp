@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/run.hpp"
+#include "reading/snapshot.hpp"
 #include "views/listing.hpp"
 
 namespace hitbox::diagram {
@@ -26,13 +26,13 @@ struct CodeText {
 };
 
 /// The run's code in one language, followed by that of the lessons that it imports.
-CodeText code_text(const judge::Run& run, views::Language language);
+CodeText code_text(const reading::Givens& given, views::Language language);
 
 /// Remembers the last `code_text`, which stays the same through a drag and from step to step.
 class CodeMemo {
  public:
   /// It lasts until the next call. The run's code must have compiled.
-  const CodeText& text_of(const judge::Run& run, views::Language language);
+  const CodeText& text_of(const reading::Givens& given, views::Language language);
 
  private:
   // Holding these keeps their addresses from being used again.
@@ -43,14 +43,25 @@ class CodeMemo {
   CodeText text_;
 };
 
-/// The part of a line that fits across the listing.
+/// The part of a line that fits across a listing or the editor.
 struct CodeRow {
   std::size_t line = 0;
-  std::size_t begin = 0;  ///< Its tokens.
+  std::size_t begin = 0;  ///< Its pieces.
   std::size_t end = 0;
   int column = 0;  ///< Where they start.
   int end_column = 0;
 };
+
+/// What is never split between rows: a token of a listing, or a character in the editor.
+struct CodePiece {
+  int columns = 1;
+  bool breaks = false;  ///< Whether a row may well end before it.
+  bool blank = false;   ///< Whether it is left out at the start of a later row.
+};
+
+/// One or more rows: the first from the column `indent`, and the others from `hang`.
+std::vector<CodeRow> wrap_pieces(std::span<const CodePiece> pieces, int indent, int hang,
+                                 int columns);
 
 /// Breaks lines at their spaces, so that none is longer than `columns`, if its tokens allow.
 /// Those that can have a value beside them leave `value_columns` of that free.

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/words.hpp"
 #include "reading/phrases.hpp"
 #include "reading/question.hpp"
 
@@ -18,7 +16,7 @@ using script::StepKind;
 class ValueWriter {
  public:
   ValueWriter(const reading::Snapshot& now, views::Language language)
-      : now_(now), trace_(*now.run().trace()), language_(language) {}
+      : now_(now), trace_(*now.trace()), language_(language) {}
 
   /// `steps` are those of one line, in order.
   LineValue of_line(const std::vector<std::size_t>& steps) const {
@@ -83,11 +81,8 @@ class ValueWriter {
     // A number that is cut short would read as a smaller one.
     if (const auto number = value.number(); number && std::abs(*number) >= 1e7)
       shown.forms.push_back((*number < 0 ? "−" : "") + fmt::format("{:.3g}", std::abs(*number)));
-    if (const auto* items = value.get_if<script::Collection>()) {
-      const int each = items->kind == script::Collection::Kind::Dict ? 2 : 1;
-      shown.forms.push_back(counted(
-          std::ssize(items->items) / each + static_cast<long long>(items->omitted), "item"));
-    }
+    if (const auto* items = value.get_if<script::Collection>())
+      shown.forms.push_back(reading::size_phrase(*items));
     return shown;
   }
 
@@ -125,7 +120,7 @@ script::syntax::NodeIds nodes_on(const script::syntax::Module& module, const vie
 LineValue line_value(const reading::Snapshot& now, const CodeProgress& progress,
                      const CodeLine& line, views::Language language) {
   if (now.scope() == nullptr || line.line.statement == views::no_node) return {};
-  const script::syntax::Module& module = now.run().program()->module(line.module);
+  const script::syntax::Module& module = now.program()->module(line.module);
   std::vector<std::size_t> steps;
   bool skipped = false;
   for (const script::syntax::NodeId node : nodes_on(module, line.line)) {

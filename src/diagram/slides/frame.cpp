@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "diagram/listing.hpp"
@@ -6,7 +5,6 @@
 #include "diagram/prose.hpp"
 #include "diagram/slides.hpp"
 #include "figure/text.hpp"
-#include "judge/run.hpp"
 #include "reading/narration.hpp"
 #include "tasks/questions.hpp"
 
@@ -33,11 +31,6 @@ double slide_unit(Vec2 size) {
   return std::min(size.x / least.x, size.y / least.y);
 }
 
-double text_height(const TextBlock& block) {
-  const auto lines = figure::wrap_text(block.text, block.font, block.area.w).size();
-  return static_cast<double>(lines) * block.font.size * TextBlock::line_spacing;
-}
-
 /// Makes the text smaller until it fits its area.
 TextBlock fitted_block(TextBlock block) {
   const double least = block.font.size / 3;
@@ -54,35 +47,28 @@ TextBlock centered_block(TextBlock block) {
   return block;
 }
 
-std::string title_of(const Shot& shot) {
-  if (!shot.title.empty()) return shot.title;
-  const lesson::Setup& setup = shot.moment.run->setup();
+std::string title_of(const lesson::Setup& setup) {
   return setup.page() != nullptr ? setup.page()->title : setup.lesson->title;
 }
 
-/// What tells an answer's slide from its question's. A prediction's waits for the last step.
-std::string answer_of(const Shot& shot) {
-  if (shot.solved) return "One solution";
-  const judge::Run& run = *shot.moment.run;
-  const lesson::Task* task = run.setup().task();
-  if (task == nullptr || task->kind != lesson::TaskKind::Predict || shot.game ||
-      shot.moment.hidden || !run.finished() || shot.moment.step < run.step_count()) {
-    return {};
-  }
+/// What tells a prediction's answer from its question. It waits for the last step.
+std::string answer_of(const reading::Snapshot& now) {
+  const lesson::Task* task = now.setup().task();
+  if (task == nullptr || task->kind != lesson::TaskKind::Predict || !now.at_end()) return {};
   try {
-    return "Answer: " + tasks::shown_answer(run);
+    return say("Answer: {answer}", "answer"_a = tasks::shown_answer(*now.ended()));
   } catch (const Error&) {
     return {};  // The code or the scene has been changed, and the question no longer fits.
   }
 }
 
-std::string notes_of(const Shot& shot) {
-  const lesson::Setup& setup = shot.moment.run->setup();
-  std::vector<std::string> parts{reading::sentence(shot.moment)};
-  if (const lesson::Page* page = setup.page()) {
+std::string notes_of(const reading::Snapshot& now) {
+  std::vector<std::string> parts{reading::sentence(now)};
+  if (const lesson::Page* page = now.setup().page()) {
     parts.push_back(plain_text(page->text));
     parts.push_back(plain_text(page->notes));
-    if (page->task && !shot.moment.hidden) parts.push_back(plain_text(page->task->explanation));
+    if (page->task && now.revealed() != nullptr)
+      parts.push_back(plain_text(page->task->explanation));
   }
   std::erase(parts, "");
   return fmt::format("{}", fmt::join(parts, "\n\n"));
@@ -92,7 +78,7 @@ std::string rule_caption(const lesson::Setup& setup) {
   if (setup.writing())
     return setup.code().text == setup.rule().code.text ? "One solution" : "Your code";
   const lesson::Rule& rule = setup.rule();
-  if (setup.edited) return rule.title + " (edited)";
+  if (setup.edited) return say("{rule} (edited)", "rule"_a = rule.title);
   if (rule.kind == lesson::RuleKind::Exact) return rule.title;
   return fmt::format("{} ({})", rule.title, name_of(rule.kind));
 }
@@ -102,7 +88,7 @@ class FrameBuilder {
  public:
   FrameBuilder(const Shot& shot, const SlideStyle& style)
       : shot_(shot),
-        run_(*shot.moment.run),
+        now_(shot.moment),
         style_(style),
         colors_(theme(style.theme)),
         upright_(is_upright(style.size)),
@@ -116,8 +102,8 @@ class FrameBuilder {
   }
 
   SlideFrame build() && {
-    frame_.slide.description = reading::description(shot_.moment);
-    frame_.slide.notes = notes_of(shot_);
+    frame_.slide.description = reading::description(now_);
+    frame_.slide.notes = notes_of(now_);
     switch (style_.layout) {
       case Layout::Slide:
         room_ = Rect::between(Vec2{slide_margin, 26} * unit_,
@@ -146,19 +132,21 @@ class FrameBuilder {
   void add_title() {
     const figure::Font font{Face::Bold, title_size * unit_};
     Rect area = take_top(font.size * TextBlock::line_spacing);
-    if (const std::string answer = answer_of(shot_); !answer.empty()) {
+    const std::string answer = shot_.solved ? "One solution" : (shot_.game ? "" : answer_of(now_));
+    if (!answer.empty()) {
       Pill pill{answer, {Face::Bold, question_size * unit_}, colors_.on_color, colors_.accent};
       pill.text = figure::shorten_text(pill.text, pill.font, 0.35 * area.w);
       area.w -= pill.size().x;
       add_pill(frame_.slide.picture, pill,
                Rect::around({area.right() + pill.size().x / 2, area.center().y}, pill.size()));
     }
-    frame_.slide.title = fitted_block({area, title_of(shot_), font, colors_.ink});
+    const std::string title = shot_.title.empty() ? title_of(now_.setup()) : shot_.title;
+    frame_.slide.title = fitted_block({area, title, font, colors_.ink});
     take_top(6 * unit_);
   }
 
   void add_question() {
-    const lesson::Task* task = run_.setup().task();
+    const lesson::Task* task = now_.setup().task();
     if (task == nullptr) return;
     const figure::Font font{Face::Medium, question_size * unit_};
     const Pill tag{task->kind == lesson::TaskKind::Predict ? "Predict" : "Your turn",
@@ -183,22 +171,21 @@ class FrameBuilder {
     const figure::Font font{Face::Medium, sentence_size * unit_};
     const double height = (upright_ ? 3 : 2) * font.size * TextBlock::line_spacing;
     const figure::Font small{Face::Medium, aside_size * unit_};
-    const std::string total = std::to_string(run_.step_count());
+    // A question leaves room for the counter too, so that its caption is as wide as its answer's.
+    const std::string total = std::to_string(shot_.moment.run->step_count());
     const double counter_width = figure::text_width(total + " / " + total, small) + font.size;
     room_.h -= height + 10 * unit_;
     const Rect strip{room_.x, room_.bottom() + 10 * unit_, room_.w - counter_width, height};
-    frame_.slide.caption = centered_block(fitted_block(
-        {strip, shot_.caption.empty() ? reading::sentence(shot_.moment) : shot_.caption, font,
-         colors_.ink}));
-    if (shot_.moment.hidden || run_.step_count() == 0) return;
-    const std::string counter =
-        fmt::format("{} / {}", std::min(shot_.moment.step, run_.step_count()), total);
-    add_text(frame_.slide.picture, counter, small, colors_.quiet,
-             {room_.right() - figure::text_width(counter, small), strip.center().y});
+    frame_.slide.caption = centered_block(
+        fitted_block({strip, shot_.caption.empty() ? reading::sentence(now_) : shot_.caption, font,
+                      colors_.ink}));
+    if (now_.trace() == nullptr || now_.trace()->steps().empty()) return;
+    add_text(frame_.slide.picture, fmt::format("{} / {}", now_.steps_done(), total), small,
+             colors_.quiet, {room_.right(), strip.center().y}, 1);
   }
 
   void share_room() {
-    const Vec2 code = listing_size(run_, style_.language) * frame_.listing_style.em;
+    const Vec2 code = listing_size(now_, style_.language) * frame_.listing_style.em;
     const double gap = 14 * unit_;
     const double heading = 54 * unit_;
     const double overhang = 0.8 * frame_.stage_style.em;
@@ -215,10 +202,9 @@ class FrameBuilder {
                            room_.h};
     }
     const figure::Font font{Face::Medium, aside_size * unit_};
-    add_text(
-        frame_.slide.picture,
-        figure::shorten_text("Rule: " + rule_caption(run_.setup()), font, listing.w - font.size),
-        font, colors_.quiet, {listing.x + 0.6 * font.size, listing.y + 0.55 * heading});
+    const std::string rule = say("Rule: {rule}", "rule"_a = rule_caption(now_.setup()));
+    add_text(frame_.slide.picture, figure::shorten_text(rule, font, listing.w - font.size), font,
+             colors_.quiet, {listing.x + 0.6 * font.size, listing.y + 0.55 * heading});
     frame_.listing_area = {listing.x, listing.y + heading, listing.w,
                            std::max(listing.h - heading, 0.0)};
   }
@@ -226,7 +212,7 @@ class FrameBuilder {
   /// As large as shows it all, but never too small to read: then it scrolls.
   void fill_with_code() {
     const Rect area = room_.grown(-28 * unit_);
-    const Vec2 code = listing_size(run_, style_.language) + Vec2{5, 0.7};
+    const Vec2 code = listing_size(now_, style_.language) + Vec2{5, 0.7};
     const double least = std::min(frame_.listing_style.em, area.w / 24);
     const double em = std::max(least, std::min(area.w / code.x, area.h / code.y));
     frame_.listing_style.em = em;
@@ -236,7 +222,7 @@ class FrameBuilder {
   }
 
   const Shot& shot_;
-  const judge::Run& run_;
+  reading::Snapshot now_;
   const SlideStyle& style_;
   const Theme& colors_;
   bool upright_;  ///< Whether the stage goes above the code.

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "diagram/game/game_slide.hpp"
 #include "diagram/prose.hpp"
+#include "diagram/slides/game_slide.hpp"
 #include "diagram/stage.hpp"
 #include "game/play.hpp"
 #include "judge/run.hpp"

@@ -2,7 +2,6 @@
 #include <cctype>
 #include <utility>
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "diagram/listing.hpp"
@@ -44,7 +43,7 @@ class Sheets {
     if (asks_name) {
       const double left = a4_body.right() - 160;
       const double width =
-          add_text(page(), "Name ", sheet_prose.font(figure::Face::Regular), ink, {left, 42});
+          add_text(page(), "Name ", sheet_prose.font(figure::Face::Regular), ink, {left, 42}).w;
       add_line(page(), {left + width, 46}, {a4_body.right(), 46}, {ink, 0.5});
     }
     top_ = a4_body.y;
@@ -73,10 +72,10 @@ class Sheets {
   void add_answer_lines(int count) {
     for (int line = 0; line < count; ++line) {
       const Rect rule = take(answer_line_gap);
-      const double indent = line > 0
-                                ? 0
-                                : add_text(page(), "Answer: ", sheet_prose.font(figure::Face::Bold),
-                                           sheet_prose.colors().ink, {rule.x, rule.bottom() - 4});
+      const Vec2 start{rule.x, rule.bottom() - 4};
+      const figure::Font font = sheet_prose.font(figure::Face::Bold);
+      const double indent =
+          line > 0 ? 0 : add_text(page(), "Answer: ", font, sheet_prose.colors().ink, start).w;
       add_line(page(), {rule.x + indent, rule.bottom()}, rule.far_corner(),
                {sheet_prose.colors().border, 0.6});
     }
@@ -103,15 +102,15 @@ std::string verbatim(std::string_view text) {
 
 std::string question_markdown(const judge::Run& run) {
   const lesson::Task& task = *run.setup().task();
-  std::string text = verbatim(reading::givens(run)) + "\n\n**Question:** " + task.prompt;
+  std::string how;
   if (task.kind == lesson::TaskKind::Predict) {
-    const std::vector<std::string> choices = tasks::prediction_choices(run);
-    if (!choices.empty())
-      text += " Ring one:  " + verbatim(fmt::format("{}", fmt::join(choices, "  /  ")));
+    const std::string choices = fmt::to_string(fmt::join(tasks::prediction_choices(run), "  /  "));
+    if (!choices.empty()) how = say("Ring one:  {choices}", "choices"_a = verbatim(choices));
   } else if (!task.solution.empty()) {
-    text += " On paper, draw it on the picture and write its numbers.";
+    how = "On paper, draw it on the picture and write its numbers.";
   }
-  return text;
+  return say("{numbers}\n\n**Question:** {question}", "question"_a = in_a_row({task.prompt, how}),
+             "numbers"_a = verbatim(reading::given_numbers(run.before())));
 }
 
 int answer_lines(const lesson::Task& task) {
@@ -134,9 +133,9 @@ void add_question(Sheets& sheets, int number, const Shot& shot, views::Language 
   const bool writes =
       page.task->kind == lesson::TaskKind::Write || page.task->kind == lesson::TaskKind::Repair;
   const views::Language shown = writes ? views::Language::Python : language;
-  figure::Figure text =
-      draw_prose(fmt::format("**Q{}. {}**\n\n{}", number, verbatim(page.title), page.text),
-                 a4_body.w, sheet_prose);
+  figure::Figure text = draw_prose(say("**Q{number}. {title}**\n\n{text}", "number"_a = number,
+                                       "title"_a = verbatim(page.title), "text"_a = page.text),
+                                   a4_body.w, sheet_prose);
   const double height =
       std::max(least_stage_height, whole_code_height(shot.moment, code_width, shown) + 6);
   // Beside long code there is room for the question too, under the stage.
@@ -168,11 +167,12 @@ void add_answer(Sheets& sheets, int number, const Shot& answer) {
   const lesson::Task& task = *run.setup().task();
   std::string lead;
   if (task.kind == lesson::TaskKind::Predict) lead = tasks::shown_answer(run);
-  if (!task.solution.empty()) lead = fmt::format("For example, {}", fmt::join(task.solution, ", "));
+  if (!task.solution.empty())
+    lead = say("For example, {settings}", "settings"_a = fmt::join(task.solution, ", "));
   if (lead.empty()) lead = "One solution is below";
-  figure::Figure text =
-      draw_prose(fmt::format("**Q{}: {}.** {}", number, verbatim(lead), task.explanation),
-                 a4_body.w, sheet_prose);
+  figure::Figure text = draw_prose(say("**Q{number}: {answer}.** {why}", "number"_a = number,
+                                       "answer"_a = verbatim(lead), "why"_a = task.explanation),
+                                   a4_body.w, sheet_prose);
   if (task.against.empty()) return sheets.add_prose(std::move(text));
 
   constexpr views::Language python = views::Language::Python;
@@ -203,7 +203,7 @@ Job<std::vector<figure::Slide>> draw_worksheet(const lesson::Course& course,
     sheets.skip(12);
   }
   if (!answers) co_return std::move(sheets).finish();
-  sheets.start_page("Answers: " + lesson.title);
+  sheets.start_page(say("Answers: {lesson}", "lesson"_a = lesson.title));
   for (int number = 0; const PageShots& page : pages) {
     co_await Spend{entry_cost};
     add_answer(sheets, ++number, *page.answer);

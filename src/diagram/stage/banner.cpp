@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "diagram/stage/layers.hpp"
 #include "figure/text.hpp"
@@ -17,24 +16,12 @@ Pill headline_pill(const Canvas& canvas, const reading::Verdict& said) {
     case Wrong: return canvas.badge("✗ " + said.headline, colors.bad, size);
     case Pending: break;
   }
-  return {said.headline, canvas.options.style.font(figure::Face::Bold, size), colors.ink,
-          colors.chip};
-}
-
-std::string count_remarks(const reading::Snapshot& now) {
-  std::string text;
-  for (const lesson::Overlay& overlay : now.setup().overlays()) {
-    if (overlay.kind != lesson::OverlayKind::Count || now.hidden()) continue;
-    const char* usual = overlay.bindings.empty() ? "Comparisons" : "Tests";
-    text += fmt::format("{}: {}. ", overlay.label.empty() ? usual : overlay.label,
-                        fmt::group_digits(reading::tests_made(now, overlay)));
-  }
-  return text;
+  return {said.headline, canvas.font(Face::Bold, size), colors.ink, colors.chip};
 }
 
 /// On one line if it fits, and else smaller on two.
 void draw_remark(const Canvas& canvas, const std::string& remark, bool wrong, const Rect& area) {
-  figure::Font font = canvas.options.style.font(wrong ? figure::Face::Bold : figure::Face::Medium);
+  figure::Font font = canvas.font(wrong ? Face::Bold : Face::Medium);
   if (figure::text_width(remark, font) > area.w) font.size *= 0.88;
   std::vector<std::string> lines = figure::wrap_text(remark, font, area.w);
   if (lines.size() > 2) {
@@ -43,19 +30,24 @@ void draw_remark(const Canvas& canvas, const std::string& remark, bool wrong, co
   const double spacing = font.size * 1.2;
   double middle = area.center().y - spacing * static_cast<double>(lines.size() - 1) / 2;
   for (const std::string& line : lines) {
-    const double width =
-        add_text(canvas.figure(), line, font, wrong ? canvas.colors().bad : canvas.colors().quiet,
-                 {area.x, middle});
-    canvas.stage.labels.push_back({{area.x, middle - font.size / 2, width, font.size}, line});
+    canvas.write(line, font, wrong ? canvas.colors().bad : canvas.colors().quiet, {area.x, middle},
+                 0);
     middle += spacing;
   }
 }
 
 }  // namespace
 
+void overlays::draw_count(const OverlayCanvas& canvas) {
+  const lesson::Overlay& overlay = canvas.overlay;
+  const char* usual = overlay.bindings.empty() ? "Comparisons" : "Tests";
+  canvas.tallies += fmt::format("{}: {}. ", overlay.label.empty() ? usual : overlay.label,
+                                fmt::group_digits(reading::tests_made(canvas.now, overlay)));
+}
+
 void draw_banner(const Canvas& canvas, const Rect& area) {
   const reading::Verdict said = reading::verdict(canvas.now);
-  const std::string remark = count_remarks(canvas.now) + said.remark;
+  const std::string remark = canvas.tallies + said.remark;
   const double em = canvas.em();
 
   Pill pill = headline_pill(canvas, said);

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/words.hpp"
 #include "diagram/stage/layers.hpp"
 #include "diagram/stage/looks.hpp"
 
@@ -18,19 +17,19 @@ bool is_crowded(const Canvas& canvas) { return canvas.now.scene().bodies.size() 
 /// Whether the run has taken the body out of play so far.
 bool was_ended(const Canvas& canvas, std::size_t body) {
   const reading::Snapshot& now = canvas.now;
-  const bool removed = now.at_end() && std::ranges::contains(now.run().removed(), body);
+  const bool removed = now.at_end() && std::ranges::contains(now.ended()->removed(), body);
   return now.before().bodies[body].alive && (removed || !now.scene().bodies[body].alive);
 }
 
 void draw_ball_look(const Canvas& canvas, const Rect& area, figure::Color fill,
                     figure::Stroke stroke) {
   // A box that is not square gets round ends.
-  canvas.figure().add(figure::Box{area, fill, stroke, std::min(area.w, area.h) / 2});
-  canvas.figure().add(figure::Box{area, {}, canvas.dashed(stroke.color)});
+  canvas.add(figure::Box{area, fill, stroke, std::min(area.w, area.h) / 2});
+  canvas.add(figure::Box{area, {}, canvas.dashed(stroke.color)});
 }
 
 void draw_sprite(const Canvas& canvas, std::size_t index, figure::Color color) {
-  const auto& sprite = std::get<geometry::Sprite>(canvas.now.scene().bodies[index].shape);
+  const auto& sprite = std::get<geometry::Sprite>(canvas.body(index).shape);
   const bool mover = std::ranges::contains(canvas.now.bodies_of(0), index);
   const Rect area = canvas.area_of(index);
   const bool roomy = canvas.scale() >= 7;
@@ -40,17 +39,12 @@ void draw_sprite(const Canvas& canvas, std::size_t index, figure::Color color) {
   figure::Cells cells = sprite_cells(sprite.pixels, area, color.faded(opacity));
   cells.gap = roomy ? std::round(std::clamp(canvas.scale() / 14, 1.0, 3.0)) : 0;
   if (roomy && mover && in_greys) cells.gap = std::floor(canvas.scale() * 0.33);
-  canvas.figure().add(std::move(cells));
-  canvas.figure().add(
-      figure::Box{area, {}, mover ? canvas.dashed(color, 0.1) : canvas.dotted(color)});
-}
-
-void draw_point(const Canvas& canvas, const geometry::Point& point, figure::Color color) {
-  canvas.draw_dot(canvas.at(point.at()), color, 0.42);
+  canvas.add(std::move(cells));
+  canvas.add(figure::Box{area, {}, mover ? canvas.dashed(color, 0.1) : canvas.dotted(color)});
 }
 
 void draw_living_body(const Canvas& canvas, std::size_t index) {
-  const scene::Body& body = canvas.now.scene().bodies[index];
+  const scene::Body& body = canvas.body(index);
   const geometry::Shape& shape = canvas.shape_of(index);
   const bool ended = was_ended(canvas, index);
   const figure::Color color = canvas.color_of(index);
@@ -59,15 +53,14 @@ void draw_living_body(const Canvas& canvas, std::size_t index) {
   const figure::Stroke stroke = ended ? canvas.dashed(color, width) : canvas.solid(color, width);
 
   if (const auto* point = std::get_if<geometry::Point>(&shape)) {
-    draw_point(canvas, *point, color);
+    canvas.draw_dot(canvas.at(point->at()), color, 0.42);
   } else if (const auto* line = std::get_if<geometry::Segment>(&shape)) {
     canvas.draw_shape(shape, {}, canvas.solid(color, 0.18));
     for (const Vec2 end : {line->start(), line->end()}) canvas.draw_dot(canvas.at(end), color);
   } else if (std::holds_alternative<geometry::Sprite>(shape)) {
     draw_sprite(canvas, index, ended ? color.faded(0.3) : color);
   } else if (const geometry::Pixels* look = look_named(body.look)) {
-    canvas.figure().add(
-        sprite_cells(*look, canvas.area_of(index), color.faded(ended ? 0.15 : 0.45)));
+    canvas.add(sprite_cells(*look, canvas.area_of(index), color.faded(ended ? 0.15 : 0.45)));
     canvas.draw_shape(shape, color.faded(0.06), stroke);
   } else if (body.look == "ball" && std::holds_alternative<geometry::Box>(shape)) {
     draw_ball_look(canvas, canvas.area_of(index), fill, stroke);
@@ -81,7 +74,7 @@ void add_crowd_circle(const Canvas& canvas, const geometry::Circle& circle, figu
   const figure::Color fill = color.faded(0.6);
   auto* batch = std::get_if<figure::Circles>(&canvas.figure().items.back());
   if (batch == nullptr || batch->fill != fill) {
-    canvas.figure().add(figure::Circles{.fill = fill});
+    canvas.add(figure::Circles{.fill = fill});
     batch = &std::get<figure::Circles>(canvas.figure().items.back());
   }
   batch->discs.push_back({canvas.at(circle.center()), circle.r * canvas.scale()});
@@ -92,7 +85,7 @@ void draw_body(const Canvas& canvas, std::size_t index) {
   const Rect area = canvas.area_of(index);
   if (!area.grown(canvas.em()).overlaps(canvas.plot())) return;
   const auto* circle = std::get_if<geometry::Circle>(&shape);
-  if (!canvas.now.before().bodies[index].alive && !canvas.now.scene().bodies[index].alive) {
+  if (!canvas.now.before().bodies[index].alive && !canvas.body(index).alive) {
     canvas.draw_shape(shape, {}, canvas.dotted(canvas.colors().quiet.faded(0.6)));
   } else if (circle != nullptr && is_crowded(canvas)) {
     add_crowd_circle(canvas, *circle, canvas.color_of(index));
@@ -111,7 +104,7 @@ void add_edge_targets(const Canvas& canvas, std::size_t body) {
       std::min(area.w, area.h) < 4 * reach) {
     return;
   }
-  const std::vector<Vec2> points = corners(area);
+  const auto points = corners(area);
   constexpr std::array names{"top", "right", "bottom", "left"};
   for (std::size_t i = 0; i < names.size(); ++i) {
     const Rect edge = Rect::between(points[i], points[(i + 1) % points.size()]);
@@ -120,7 +113,7 @@ void add_edge_targets(const Canvas& canvas, std::size_t body) {
 }
 
 std::string name_text(const Canvas& canvas, std::size_t index) {
-  const std::string& name = canvas.now.scene().bodies[index].name;
+  const std::string& name = canvas.body(index).name;
   if (const auto* point = std::get_if<geometry::Point>(&canvas.shape_of(index))) {
     return name + " (" + number_text(point->x) + ", " + number_text(point->y) + ")";
   }
@@ -129,18 +122,18 @@ std::string name_text(const Canvas& canvas, std::size_t index) {
 
 /// Inside the body where there is room that no other body covers, and else beside it.
 void label_body(const Canvas& canvas, std::size_t index, bool required) {
-  const scene::Body& body = canvas.now.scene().bodies[index];
+  const scene::Body& body = canvas.body(index);
   const Rect area = canvas.area_of(index);
   const ShapeKind kind = geometry::kind_of(body.shape);
   const bool plain = body.look.empty() && kind == ShapeKind::Box;
   Pill pill = canvas.note(name_text(canvas, index), canvas.color_of(index),
                           body.group.empty() || kind == ShapeKind::Sprite ? 1 : 0.75);
   LabelRequest request{
-      .subject = area, .rank = LabelRequest::Rank::Name, .optional = !required, .focus = {index}};
+      .subject = area, .rank = Rank::Name, .optional = !required, .focus = {index}};
   if (const auto* line = std::get_if<geometry::Segment>(&canvas.shape_of(index))) {
-    request.subject = Rect::around(canvas.at(line->start()), {}).grown(0.3 * canvas.em());
+    request.subject = canvas.around(canvas.at(line->start()), 0.3);
   }
-  if (kind == ShapeKind::Sprite && canvas.now.shows(lesson::OverlayKind::Cells) &&
+  if (kind == ShapeKind::Sprite && canvas.now.has_overlay(&lesson::OverlayForm::numbers_cells) &&
       canvas.now.body_of(0) == index) {
     request.subject = area.grown(1.25 * canvas.em());  // Past the numbers of its cells.
   }
@@ -193,7 +186,7 @@ void draw_bodies(const Canvas& canvas) {
 
   for (const std::size_t body : canvas.now.active_bodies()) {
     add_edge_targets(canvas, body);
-    if (canvas.now.scene().bodies[body].group.empty()) continue;
+    if (canvas.body(body).group.empty()) continue;
     // A ring shows which of a group has its turn. A sprite's would be taken for its current cell.
     const geometry::Shape& shape = canvas.shape_of(body);
     if (!std::holds_alternative<geometry::Sprite>(shape))
@@ -212,10 +205,7 @@ void label_bodies(const Canvas& canvas) {
     const bool wanted = std::ranges::contains(named, index);
     const Rect area = canvas.area_of(index);
     if (is_crowded(canvas) && !wanted) continue;
-    if (!area.grown(1).overlaps(canvas.plot()) ||
-        !(wanted || canvas.now.before().bodies[index].alive)) {
-      continue;
-    }
+    if (!canvas.in_sight(area) || !(wanted || canvas.now.before().bodies[index].alive)) continue;
     const ShapeKind kind = geometry::kind_of(bodies[index].shape);
     if (const auto* line = std::get_if<geometry::Segment>(&canvas.shape_of(index))) {
       canvas.labels.avoid_line(canvas.at(line->start()), canvas.at(line->end()));
@@ -228,29 +218,29 @@ void label_bodies(const Canvas& canvas) {
   }
 }
 
-void draw_centers(const Canvas& canvas) {
+void overlays::draw_centers(const OverlayCanvas& canvas) {
   for (const std::size_t body : canvas.now.active_bodies()) {
     const bool round = geometry::kind_of(canvas.shape_of(body)) == ShapeKind::Circle;
-    if (!round && !canvas.now.scene().bodies[body].group.empty()) continue;
+    if (!round && !canvas.body(body).group.empty()) continue;
     canvas.draw_dot(canvas.area_of(body).center(), canvas.color_of(body), 0.24);
-    canvas.labels.avoid(Rect::around(canvas.area_of(body).center(), {}).grown(0.3 * canvas.em()));
+    canvas.labels.avoid(canvas.around(canvas.area_of(body).center(), 0.3));
   }
 }
 
-figure::Color body_color(const judge::Run& run, std::size_t body, const Theme& colors) {
-  const auto& bodies = run.before().bodies;
+figure::Color body_color(const reading::Givens& given, std::size_t body, const Theme& colors) {
+  const auto& bodies = given.before().bodies;
   if (body >= bodies.size()) return colors.quiet;
   const auto* named = std::ranges::find(scene::color_names, bodies[body].color);
   if (named != scene::color_names.end())
     return colors.bodies.at(named - scene::color_names.begin());
 
   // Otherwise each parameter has a colour, and bodies that the code does not get are grey.
-  const auto& parameters = run.setup().parameters();
+  const auto& parameters = given.setup().parameters();
   const auto role = std::ranges::find_if(parameters, [&](const lesson::Parameter& parameter) {
     return parameter.name == (parameter.group ? bodies[body].group : bodies[body].name);
   });
   if (role == parameters.end()) return colors.bodies.back();
-  const bool each_its_own = lesson::has_overlay(run.setup().overlays(), lesson::OverlayKind::Pairs);
+  const bool each_its_own = given.has_overlay(&lesson::OverlayForm::judges_pairs);
   const std::size_t turn = each_its_own ? body : role - parameters.begin();
   return colors.bodies.at(turn % (colors.bodies.size() - 1));
 }

@@ -1,53 +1,28 @@
 #include "diagram/stage/canvas.hpp"
 
-#include "base/overloaded.hpp"
-
 namespace hitbox::diagram {
 
-const geometry::Shape& drawn_shape(const judge::Run& run, const scene::Scene& scene,
+const geometry::Shape& drawn_shape(const reading::Givens& given, const scene::Scene& scene,
                                    std::size_t body) {
-  const bool single = std::ranges::any_of(run.arguments(), [body](const lesson::Argument& given) {
-    return !given.group && given.bodies.front() == body;
+  HITBOX_ASSERT(body < scene.bodies.size());
+  const bool single = std::ranges::any_of(given.arguments(), [body](const lesson::Argument& each) {
+    return !each.group && each.bodies.front() == body;
   });
-  return (single ? run.before() : scene).bodies[body].shape;
+  return (single ? given.before() : scene).bodies[body].shape;
 }
 
-const geometry::Shape& Canvas::shape_of(std::size_t body) const {
-  return drawn_shape(now.run(), now.scene(), body);
+std::vector<double> Canvas::ticks(Axis axis, double step) const {
+  const Rect visible = stage.camera.visible();
+  const double first = std::ceil(start_of(visible, axis) / step);
+  std::vector<double> values;
+  for (int i = 0; (first + i) * step <= end_of(visible, axis); ++i)
+    values.push_back((first + i) * step);
+  return values;
 }
 
-void Canvas::label_beside(Pill pill, const Rect& area, LabelRequest::Rank rank, Focus focus) const {
+void Canvas::label_beside(Pill pill, const Rect& area, Rank rank, Focus focus) const {
   std::vector<Vec2> spots = spots_around(area, pill.size(), 0.2 * em());
-  labels.request({.pill = std::move(pill),
-                  .subject = area,
-                  .spots = std::move(spots),
-                  .rank = rank,
-                  .focus = std::move(focus)});
-}
-
-void Canvas::draw_shape(const geometry::Shape& shape, figure::Color fill,
-                        figure::Stroke stroke) const {
-  std::visit(Overloaded{
-                 [&](const geometry::Point& point) {
-                   figure().add(figure::Circles{{{at(point.at()), 0.5 * em()}}, fill, stroke});
-                 },
-                 [&](const geometry::Circle& circle) {
-                   figure().add(
-                       figure::Circles{{{at(circle.center()), circle.r * scale()}}, fill, stroke});
-                 },
-                 [&](const geometry::Segment& line) {
-                   add_line(figure(), at(line.start()), at(line.end()), stroke);
-                 },
-                 [&](const geometry::Polygon& polygon) {
-                   figure::Path path{{}, true, fill, stroke};
-                   for (const Vec2 point : polygon.points) path.points.push_back(at(point));
-                   figure().add(std::move(path));
-                 },
-                 [&](const auto&) {
-                   figure().add(figure::Box{at(geometry::bounds(shape)), fill, stroke});
-                 },
-             },
-             shape);
+  labels.request({std::move(pill), area, std::move(spots), rank, false, std::move(focus)});
 }
 
 void Canvas::draw_arrow(Vec2 from, Vec2 to, figure::Stroke stroke) const {
@@ -56,7 +31,7 @@ void Canvas::draw_arrow(Vec2 from, Vec2 to, figure::Stroke stroke) const {
 }
 
 void Canvas::draw_dot(Vec2 pixel, figure::Color color, double radius) const {
-  figure().add(figure::Circles{{{pixel, radius * em()}}, color, solid(colors().paper, 0.07)});
+  add(figure::Circles{{{pixel, radius * em()}}, color, solid(colors().paper, 0.07)});
 }
 
 double round_step(double least) {

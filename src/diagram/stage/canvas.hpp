@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/words.hpp"
 #include "diagram/stage.hpp"
 #include "diagram/stage/labels.hpp"
 #include "reading/measure.hpp"
@@ -7,15 +8,43 @@
 
 namespace hitbox::diagram {
 
+using figure::Face;
+using reading::Axis;
+
+constexpr double start_of(const Rect& area, Axis axis) { return along(area.corner(), axis); }
+constexpr double end_of(const Rect& area, Axis axis) { return along(area.far_corner(), axis); }
+/// The ends of the line right across `area` at this place on `axis`.
+constexpr std::pair<Vec2, Vec2> line_across(const Rect& area, Axis axis, double place) {
+  return {point_on(axis, place, start_of(area, other(axis))),
+          point_on(axis, place, end_of(area, other(axis)))};
+}
+
+/// Where a body is drawn. One that is given singly stays where the learner put it, even if the code
+/// moves it; the others are where the code has them in `scene`.
+const geometry::Shape& drawn_shape(const reading::Givens& given, const scene::Scene& scene,
+                                   std::size_t body);
+
+/// A line of the key at the foot of the plot: words, after a swatch or an arrow if it has one.
+struct KeyEntry {
+  std::string text;
+  figure::Color color;
+  std::optional<figure::CellInk> swatch;
+  double arrow_width = 0;
+};
+
 /// What each part of the stage draws from and onto. Widths of strokes are in ems.
 struct Canvas {
   const reading::Snapshot& now;
   const StageOptions& options;
   Stage& stage;
   LabelPlacer& labels;
+  // These are gathered on the way, and drawn last.
+  std::vector<KeyEntry>& key;
+  std::string& tallies;  ///< Beside the verdict.
 
   double em() const { return options.style.em; }
   const Theme& colors() const { return options.style.colors(); }
+  figure::Font font(Face face, double ems = 1) const { return options.style.font(face, ems); }
   figure::Figure& figure() const { return stage.figure; }
   const Rect& plot() const { return stage.camera.area(); }
   double scale() const { return stage.camera.scale(); }
@@ -25,13 +54,20 @@ struct Canvas {
   Rect at(const Rect& rect) const { return stage.camera.to_picture(rect); }
   double at(reading::Axis axis, double value) const { return along(at(Vec2{value, value}), axis); }
 
-  /// Where a body is drawn. One that is given singly stays where the learner put it, even if the
-  /// code moves it; the others are where the code has them now.
-  const geometry::Shape& shape_of(std::size_t body) const;
+  /// The square that reaches so many ems from a pixel.
+  Rect around(Vec2 pixel, double ems) const { return Rect::around(pixel, {}).grown(ems * em()); }
+  bool in_sight(const Rect& pixels) const { return pixels.grown(1).overlaps(plot()); }
+  /// The multiples of `step` that are in sight on one axis.
+  std::vector<double> ticks(Axis axis, double step) const;
+
+  const scene::Body& body(std::size_t index) const { return now.scene().bodies[index]; }
+  const geometry::Shape& shape_of(std::size_t body) const {
+    return drawn_shape(now, now.scene(), body);
+  }
   /// The pixels that a body's bounds cover.
   Rect area_of(std::size_t body) const { return at(geometry::bounds(shape_of(body))); }
   figure::Color color_of(std::optional<std::size_t> body) const {
-    return body ? body_color(now.run(), *body, colors()) : colors().quiet;
+    return body ? body_color(now, *body, colors()) : colors().quiet;
   }
 
   figure::Stroke solid(figure::Color color, double width) const { return {color, width * em()}; }
@@ -44,31 +80,37 @@ struct Canvas {
 
   /// Coloured text on a patch of paper, so that no line runs through it.
   Pill note(std::string text, figure::Color ink, double size = 0.9) const {
-    return {std::move(text), options.style.font(figure::Face::Bold, size), ink,
-            colors().paper.faded(0.88)};
+    return {std::move(text), font(Face::Bold, size), ink, colors().paper.faded(0.88)};
   }
   /// Text on a patch of colour.
   Pill badge(std::string text, figure::Color fill, double size = 0.9) const {
-    return {std::move(text), options.style.font(figure::Face::Bold, size), colors().on_color, fill};
+    return {std::move(text), font(Face::Bold, size), colors().on_color, fill};
   }
   /// Text on the colour of the current line.
   Pill callout(std::string text) const {
-    return {std::move(text), options.style.font(figure::Face::Bold, 0.9), colors().ink,
-            colors().highlight, colors().marker};
+    return {std::move(text), font(Face::Bold, 0.9), colors().ink, colors().highlight,
+            colors().marker};
   }
 
   /// Asks for a label just outside `area`.
-  void label_beside(Pill pill, const Rect& area, LabelRequest::Rank rank, Focus focus = {}) const;
+  void label_beside(Pill pill, const Rect& area, Rank rank = Rank::Measure, Focus focus = {}) const;
 
-  void draw_shape(const geometry::Shape& shape, figure::Color fill, figure::Stroke stroke) const;
+  void add(figure::Item item) const { figure().add(std::move(item)); }
+  void draw_line(Vec2 from, Vec2 to, figure::Stroke stroke) const {
+    add_line(figure(), from, to, stroke);
+  }
+  void draw_shape(const geometry::Shape& shape, figure::Color fill, figure::Stroke stroke) const {
+    add_shape(figure(), shape, stage.camera, fill, stroke, 0.5 * em());
+  }
+  /// As `add_text`, for text with a fixed place that is to count among the stage's labels.
+  void write(const std::string& text, figure::Font font, figure::Color ink, Vec2 place,
+             double anchor) const {
+    stage.labels.push_back({add_text(figure(), text, font, ink, place, anchor), text});
+  }
   /// An arrow that labels keep off where they can.
   void draw_arrow(Vec2 from, Vec2 to, figure::Stroke stroke) const;
   void draw_dot(Vec2 pixel, figure::Color color, double radius = 0.3) const;
 };
-
-/// `Canvas::shape_of`, where `scene` is as some steps of the run have left it.
-const geometry::Shape& drawn_shape(const judge::Run& run, const scene::Scene& scene,
-                                   std::size_t body);
 
 /// The least of 1, 2, 5, 10, 20 and so on, or 0.5, 0.2 and so on, that is at least `least`.
 double round_step(double least);

@@ -1,6 +1,4 @@
-#include <fmt/format.h>
 
-#include "base/words.hpp"
 #include "diagram/stage/layers.hpp"
 #include "reading/cell.hpp"
 
@@ -23,28 +21,26 @@ std::vector<std::size_t> numbered_sprites(const Canvas& canvas) {
 }
 
 /// Numbers a sprite's columns or rows, before it for the mover and after it for the others.
-void number_cells(const Canvas& canvas, std::size_t body, reading::Axis axis,
+void number_cells(const Canvas& canvas, std::size_t body, Axis axis,
                   std::optional<double> current) {
-  using reading::along;
   const geometry::Sprite& sprite = *sprite_of(canvas, body);
   const Rect area = canvas.area_of(body);
   const bool mover = std::ranges::contains(canvas.now.bodies_of(0), body);
-  const int count = axis == reading::Axis::X ? sprite.pixels.columns() : sprite.pixels.rows();
-  const double room = axis == reading::Axis::X && count > 10 ? 1.3 : 1.0;
+  const int count = axis == Axis::X ? sprite.pixels.columns() : sprite.pixels.rows();
+  const double room = axis == Axis::X && count > 10 ? 1.3 : 1.0;
   const int stride =
       static_cast<int>(std::max(1.0, round_step(room * canvas.em() / canvas.scale())));
   const std::vector<std::size_t> numbered = numbered_sprites(canvas);
   const double origin = along({sprite.x, sprite.y}, axis);
 
   const auto request = [&](int index, bool lit) {
-    Pill pill{std::to_string(index),
-              canvas.options.style.font(lit ? figure::Face::CodeBold : figure::Face::Code, 0.78),
+    Pill pill{std::to_string(index), canvas.font(lit ? Face::CodeBold : Face::Code, 0.78),
               lit ? canvas.colors().ink : canvas.color_of(body),
               lit ? canvas.colors().highlight : figure::Color{}};
     const auto beside = [&] {
       const double away = along(pill.size(), other(axis)) / 2 + 0.15 * canvas.em();
-      const double side = mover ? along(area.corner(), other(axis)) - away
-                                : along(area.far_corner(), other(axis)) + away;
+      const double side =
+          mover ? start_of(area, other(axis)) - away : end_of(area, other(axis)) + away;
       return point_on(axis, canvas.at(axis, origin + index + 0.5), side);
     };
     const auto lies_on = [&](std::size_t sprite_body) {
@@ -54,8 +50,7 @@ void number_cells(const Canvas& canvas, std::size_t body, reading::Axis axis,
       pill.fill = canvas.colors().paper;
     const Vec2 spot = beside();
     if (!canvas.plot().contains(spot)) return;
-    canvas.labels.request(
-        {std::move(pill), Rect::around(spot, {}), {spot}, LabelRequest::Rank::Index, true});
+    canvas.labels.request({std::move(pill), Rect::around(spot, {}), {spot}, Rank::Index, true});
   };
   if (current && 0 <= *current - origin && *current - origin < count)
     request(static_cast<int>(*current - origin), true);
@@ -64,11 +59,11 @@ void number_cells(const Canvas& canvas, std::size_t body, reading::Axis axis,
 
 std::string cell_words(const scene::Body& body, std::optional<double> x, std::optional<double> y) {
   const Vec2 corner = geometry::position(body.shape);
-  std::vector<std::string> parts;
-  if (y) parts.push_back("row " + number_text(*y - corner.y));
-  if (x) parts.push_back("column " + number_text(*x - corner.x));
-  return fmt::format("{} {}{}", body.name, parts.front(),
-                     parts.size() > 1 ? ", " + parts.back() : "");
+  const char* words = y ? "{body} row {row}" : "{body} column {column}";
+  if (x && y) words = "{body} row {row}, column {column}";
+  return say(fmt::runtime(words), "body"_a = body.name,
+             "row"_a = number_text(y.value_or(0) - corner.y),
+             "column"_a = number_text(x.value_or(0) - corner.x));
 }
 
 /// Rings the cell, row or column at these scene coordinates, and names it in each sprite's own
@@ -86,21 +81,21 @@ void draw_cursor(const Canvas& canvas, std::size_t owner, std::optional<double> 
   const Rect cell = canvas.at(
       Rect{x.value_or(walked.x), y.value_or(walked.y), x ? 1 : walked.w, y ? 1 : walked.h});
   const Rect ring = cell.grown(0.06 * canvas.em());
-  canvas.figure().add(figure::Box{ring, {}, canvas.solid(canvas.colors().ink, 0.26)});
-  canvas.figure().add(figure::Box{ring, {}, canvas.solid(canvas.colors().marker, 0.17)});
+  canvas.add(figure::Box{ring, {}, canvas.solid(canvas.colors().ink, 0.26)});
+  canvas.add(figure::Box{ring, {}, canvas.solid(canvas.colors().marker, 0.17)});
   canvas.stage.targets.push_back({cell, {owner, "pixels"}});
 
   const Rect around = canvas.at(both).grown(1.3 * canvas.em());
   double lift = 0;
   for (const std::size_t body : sprites) {
-    const Pill pill = canvas.callout(cell_words(canvas.now.scene().bodies[body], x, y));
+    const Pill pill = canvas.callout(cell_words(canvas.body(body), x, y));
     const Vec2 size = pill.size();
     const double middle = around.right() - size.x / 2;
     canvas.labels.request({.pill = pill,
                            .subject = lift == 0 ? cell : canvas.plot(),
                            .spots = {{middle, around.y - size.y / 2 - lift},
                                      {middle, around.bottom() + size.y / 2 + lift}},
-                           .rank = LabelRequest::Rank::Current});
+                           .rank = Rank::Current});
     lift += size.y + 0.25 * canvas.em();
   }
 }
@@ -111,7 +106,7 @@ void draw_erased_cells(const Canvas& canvas) {
   const auto& before = canvas.now.before().bodies;
   for (std::size_t body = 0; body < before.size(); ++body) {
     const auto* was = std::get_if<geometry::Sprite>(&before[body].shape);
-    const auto* is = std::get_if<geometry::Sprite>(&canvas.now.scene().bodies[body].shape);
+    const auto* is = std::get_if<geometry::Sprite>(&canvas.body(body).shape);
     if (was == nullptr || is == nullptr || was->pixels == is->pixels) continue;
     figure::Cells erased{
         .rect = canvas.area_of(body),
@@ -122,11 +117,11 @@ void draw_erased_cells(const Canvas& canvas) {
         .hatch_spacing = std::clamp(canvas.scale() / 2.5, 5.0, 0.6 * canvas.em() + 5)};
     std::ranges::transform(was->pixels.cells(), is->pixels.cells(), std::back_inserter(erased.inks),
                            std::greater{});
-    canvas.figure().add(std::move(erased));
+    canvas.add(std::move(erased));
   }
 }
 
-void draw_cell_indexes(const Canvas& canvas) {
+void overlays::draw_cells(const OverlayCanvas& canvas) {
   const reading::Scope* scope = canvas.now.scope();
   const auto cursor = scope != nullptr
                           ? reading::read_cell(scope->trace(), scope->scene(), scope->step())
@@ -141,8 +136,8 @@ void draw_cell_indexes(const Canvas& canvas) {
   }
   for (const std::size_t body : numbered_sprites(canvas)) {
     const bool in_use = std::ranges::contains(canvas.now.active_bodies(), body);
-    number_cells(canvas, body, reading::Axis::X, in_use ? x : std::nullopt);
-    number_cells(canvas, body, reading::Axis::Y, in_use ? y : std::nullopt);
+    number_cells(canvas, body, Axis::X, in_use ? x : std::nullopt);
+    number_cells(canvas, body, Axis::Y, in_use ? y : std::nullopt);
   }
 }
 

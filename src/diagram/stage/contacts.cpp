@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "diagram/stage/layers.hpp"
 #include "geometry/region.hpp"
@@ -24,7 +23,7 @@ std::optional<Rect> draw_region(const Canvas& canvas, std::size_t first, std::si
     for (Vec2& point : piece.points) point = canvas.at(point);
     add_hatch(stripes, piece.points, 0.5 * canvas.em(), canvas.plot());
   }
-  canvas.figure().add(std::move(stripes));
+  canvas.add(std::move(stripes));
   for (const geometry::Segment& line : region.lines) {
     cover(line);
     if (line.start() == line.end()) {
@@ -51,15 +50,13 @@ std::vector<geometry::PairContact> living_contacts(const Canvas& canvas) {
   return found;
 }
 
-void mark_body(const Canvas& canvas, std::size_t body, const std::string& word, bool wrong) {
+void mark_body(const Canvas& canvas, std::size_t body, std::string_view words, bool wrong) {
   const figure::Color color = wrong ? canvas.colors().bad : canvas.colors().good;
   canvas.draw_shape(canvas.shape_of(body), {},
                     wrong ? canvas.dashed(color, 0.2) : canvas.solid(color, 0.2));
-  if (!canvas.area_of(body).grown(1).overlaps(canvas.plot())) return;
-  // The verdict names these bodies, and what hit them may be lying over their own labels.
-  const std::string text = wrong ? canvas.now.before().bodies[body].name + ": " + word : word;
-  canvas.label_beside(canvas.badge(text, color, 0.8), canvas.area_of(body),
-                      LabelRequest::Rank::Measure, {body});
+  if (!canvas.in_sight(canvas.area_of(body))) return;
+  const std::string text = say(fmt::runtime(words), "body"_a = canvas.body(body).name);
+  canvas.label_beside(canvas.badge(text, color, 0.8), canvas.area_of(body), Rank::Measure, {body});
 }
 
 /// The circles of a result made of pairs, in one batch however many they are.
@@ -73,12 +70,12 @@ void draw_found_pairs(const Canvas& canvas, const std::vector<std::size_t>& bodi
     seen[body] = true;
     found.discs.push_back({canvas.at(circle->center()), circle->r * canvas.scale()});
   }
-  canvas.figure().add(std::move(found));
+  canvas.add(std::move(found));
 }
 
 }  // namespace
 
-void draw_shared_regions(const Canvas& canvas) {
+void overlays::draw_shared(const OverlayCanvas& canvas) {
   const auto& bodies = canvas.now.before().bodies;
   std::vector<std::pair<std::size_t, Rect>> seconds;
   for (const std::size_t second : canvas.now.bodies_of(1)) {
@@ -95,37 +92,37 @@ void draw_shared_regions(const Canvas& canvas) {
   }
 }
 
-void draw_pair_verdicts(const Canvas& canvas) {
+void overlays::draw_pairs(const OverlayCanvas& canvas) {
   const auto& bodies = canvas.now.before().bodies;
   for (const geometry::PairContact& pair : living_contacts(canvas)) {
     const Rect both = canvas.area_of(pair.first).clipped(canvas.area_of(pair.second));
     const Rect area = draw_region(canvas, pair.first, pair.second).value_or(both);
-    if (!area.grown(1).overlaps(canvas.plot())) continue;
+    if (!canvas.in_sight(area)) continue;
     const bool hit = pair.contact == geometry::Contact::Overlapping;
-    const std::string text = fmt::format("{} {} {}", bodies[pair.first].name,
-                                         hit ? "hits" : "only touches", bodies[pair.second].name);
+    const std::string text = say(fmt::runtime(hit ? "{a} hits {b}" : "{a} only touches {b}"),
+                                 "a"_a = bodies[pair.first].name, "b"_a = bodies[pair.second].name);
     canvas.label_beside(
-        canvas.badge(text, hit ? canvas.colors().good : canvas.colors().quiet, 0.75), area,
-        LabelRequest::Rank::Measure);
+        canvas.badge(text, hit ? canvas.colors().good : canvas.colors().quiet, 0.75), area);
   }
 }
 
 void draw_hits(const Canvas& canvas) {
   const reading::Snapshot& now = canvas.now;
-  if (now.result() == nullptr || now.shows(lesson::OverlayKind::Pairs)) return;
+  if (now.result() == nullptr || now.has_overlay(&lesson::OverlayForm::judges_pairs)) return;
   const std::vector<std::size_t> got = reading::bodies_in(*now.result(), now.before());
   if (now.setup().truth().form == lesson::AnswerForm::Pairs) return draw_found_pairs(canvas, got);
 
-  const auto& expected = now.run().expected();
+  const auto& expected = now.ended()->expected();
   const std::vector<std::size_t> wanted =
-      now.run().result_differs() ? reading::bodies_in(*expected, now.before()) : got;
+      now.ended()->result_differs() ? reading::bodies_in(*expected, now.before()) : got;
   if (got.size() + wanted.size() > most_marks) return;
+  // The verdict names the wrong ones, and what hit them may be lying over their own labels.
   for (const std::size_t body : got) {
     const bool wrong = !std::ranges::contains(wanted, body);
-    mark_body(canvas, body, wrong ? "not really hit" : "hit", wrong);
+    mark_body(canvas, body, wrong ? "{body}: not really hit" : "hit", wrong);
   }
   for (const std::size_t body : wanted) {
-    if (!std::ranges::contains(got, body)) mark_body(canvas, body, "missed", true);
+    if (!std::ranges::contains(got, body)) mark_body(canvas, body, "{body}: missed", true);
   }
 }
 

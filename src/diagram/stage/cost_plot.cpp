@@ -1,7 +1,5 @@
-#include <fmt/format.h>
 
 #include "diagram/stage/layers.hpp"
-#include "figure/text.hpp"
 #include "reading/verdict.hpp"
 
 namespace hitbox::diagram {
@@ -41,29 +39,26 @@ struct PowerScale {
 };
 
 void draw_power_axes(const Canvas& canvas, const PowerScale& scale) {
-  const figure::Font font = canvas.options.style.font(figure::Face::Medium, 0.68);
+  const figure::Font font = canvas.font(Face::Medium, 0.68);
   const Rect& area = scale.area;
-  const auto put = [&](const std::string& text, Vec2 place, double anchor) {
-    add_text(canvas.figure(), text, font, canvas.colors().quiet,
-             {place.x - anchor * figure::text_width(text, font), place.y});
-  };
-  const auto power_text = [](int power) {
-    return fmt::format("{}", fmt::group_digits(std::llround(std::pow(10, power))));
+  const auto put = [&](int power, Vec2 place, double anchor) {
+    const auto number = fmt::group_digits(std::llround(std::pow(10, power)));
+    add_text(canvas.figure(), fmt::format("{}", number), font, canvas.colors().quiet, place,
+             anchor);
   };
   for (int power = 0; power <= scale.powers.y; power += scale.powers.y > 4 ? 2 : 1) {
     const double y = scale.at({1, std::pow(10, power)}).y;
-    add_line(canvas.figure(), {area.x, y}, {area.right(), y}, {canvas.colors().border, 1});
-    put(power_text(power), {area.x - 0.3 * canvas.em(), y}, 1);
+    canvas.draw_line({area.x, y}, {area.right(), y}, {canvas.colors().border, 1});
+    put(power, {area.x - 0.3 * canvas.em(), y}, 1);
   }
   for (int power = 0; power <= scale.powers.x; ++power) {
-    put(power_text(power),
-        {scale.at({std::pow(10, power), 1}).x, area.bottom() + 0.65 * canvas.em()}, 0.5);
+    put(power, {scale.at({std::pow(10, power), 1}).x, area.bottom() + 0.65 * canvas.em()}, 0.5);
   }
 }
 
 }  // namespace
 
-void draw_cost_plot(const Canvas& canvas, const lesson::Overlay& overlay) {
+void overlays::draw_plot(const OverlayCanvas& canvas) {
   if (canvas.now.result() == nullptr || canvas.now.bodies_of(0).size() < 2) return;
   const double em = canvas.em();
   const Theme& colors = canvas.colors();
@@ -72,13 +67,11 @@ void draw_cost_plot(const Canvas& canvas, const lesson::Overlay& overlay) {
                    size.y};
   if (!canvas.plot().contains(panel)) return;
   canvas.labels.reserve(panel);
-  canvas.figure().add(
-      figure::Box{panel, colors.paper, canvas.solid(colors.border, 0.07), 0.4 * em});
-  add_text(canvas.figure(), "Tests against bodies",
-           canvas.options.style.font(figure::Face::Bold, 0.8), colors.ink,
+  canvas.add(figure::Box{panel, colors.paper, canvas.solid(colors.border, 0.07), 0.4 * em});
+  add_text(canvas.figure(), "Tests against bodies", canvas.font(Face::Bold, 0.8), colors.ink,
            {panel.x + 0.6 * em, panel.y + 0.85 * em});
 
-  const std::vector<Vec2> costs = measured_costs(canvas.now, overlay);
+  const std::vector<Vec2> costs = measured_costs(canvas.now, canvas.overlay);
   const double most = std::max(costs.back().x * 1.2, 12.0);
   const auto all_pairs = [](double count) { return Vec2{count, count * (count - 1) / 2}; };
   const PowerScale scale{
@@ -89,15 +82,15 @@ void draw_cost_plot(const Canvas& canvas, const lesson::Overlay& overlay) {
   figure::Path every{.stroke = canvas.dashed(colors.quiet, 0.1)};
   for (int i = 0; i <= 16; ++i)
     every.points.push_back(scale.at(all_pairs(2 * std::pow(most / 2, i / 16.0))));
-  canvas.figure().add(std::move(every));
+  canvas.add(std::move(every));
   figure::Path measured{.stroke = canvas.solid(colors.accent, 0.12)};
   for (const Vec2 cost : costs) measured.points.push_back(scale.at(cost));
-  canvas.figure().add(measured);
+  canvas.add(measured);
   for (const Vec2 point : measured.points) canvas.draw_dot(point, colors.accent, 0.24);
 
-  const figure::Font key = canvas.options.style.font(figure::Face::Medium, 0.72);
+  const figure::Font key = canvas.font(Face::Medium, 0.72);
   Vec2 pen{panel.x + 0.6 * em, panel.y + 2 * em};
-  pen.x += add_text(canvas.figure(), "● this code", key, colors.accent, pen) + em;
+  pen.x += add_text(canvas.figure(), "● this code", key, colors.accent, pen).w + em;
   add_text(canvas.figure(), "- - every pair", key, colors.quiet, pen);
 }
 

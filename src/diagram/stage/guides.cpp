@@ -1,6 +1,4 @@
-#include <fmt/format.h>
 
-#include "base/words.hpp"
 #include "diagram/stage/layers.hpp"
 #include "reading/question.hpp"
 #include "views/listing.hpp"
@@ -39,8 +37,7 @@ std::vector<Guide> step_guides(const reading::Snapshot& now) {
   const script::Step* step = now.step();
   if (step == nullptr || now.at_end() || step->value == script::no_origin) return {};
   if (step->kind == script::StepKind::Comparison) return guides_for(*now.scope(), step->value, "");
-  const script::Trace& trace = now.scope()->trace();
-  const script::syntax::Module& module = trace.program().module(step->module);
+  const script::syntax::Module& module = now.program()->module(step->module);
   const auto* assign = module.get_if<script::syntax::Assign>(step->node);
   // `a and b` passes on the origin of only one of its sides.
   if (assign == nullptr || module.is<script::syntax::Logical>(assign->value)) return {};
@@ -62,34 +59,27 @@ std::vector<Guide> hover_guides(const reading::Snapshot& now, const Focus& focus
 
 /// `lean` puts the label before the line (-1) or after it (1), away from the guide beside it.
 void draw_guide(const Canvas& canvas, const Guide& guide, double lean, int decimals) {
-  using reading::along;
-  using reading::point_on;
-  const reading::Axis axis = guide.place.axis;
+  const Axis axis = guide.place.axis;
   const Rect& plot = canvas.plot();
   const double position = canvas.at(axis, guide.place.value);
-  if (position < along(plot.corner(), axis) || position > along(plot.far_corner(), axis)) return;
-  const double near = along(plot.corner(), other(axis));
-  const double far = along(plot.far_corner(), other(axis));
+  if (position < start_of(plot, axis) || position > end_of(plot, axis)) return;
+  const auto [top, foot] = line_across(plot, axis, position);
   const figure::Color color = canvas.color_of(guide.place.body);
-  add_line(canvas.figure(), point_on(axis, position, near), point_on(axis, position, far),
-           canvas.dashed(color, 0.12));
+  canvas.draw_line(top, foot, canvas.dashed(color, 0.12));
   if (guide.place.body && guide.place.share) {
-    const Rect area = canvas.area_of(*guide.place.body);
-    add_line(canvas.figure(), point_on(axis, position, along(area.corner(), other(axis))),
-             point_on(axis, position, along(area.far_corner(), other(axis))),
-             canvas.solid(color, 0.26));
+    const auto [from, to] = line_across(canvas.area_of(*guide.place.body), axis, position);
+    canvas.draw_line(from, to, canvas.solid(color, 0.26));
   }
 
   const std::string_view name =
-      guide.name.empty() ? (axis == reading::Axis::X ? "x" : "y") : std::string_view(guide.name);
+      guide.name.empty() ? (axis == Axis::X ? "x" : "y") : std::string_view(guide.name);
   const Pill pill =
       canvas.badge(fmt::format("{} = {}", name, number_text(guide.place.value, decimals)), color);
   const double aside = along(pill.size(), axis) / 2 + 0.15 * canvas.em();
   const double depth = along(pill.size(), other(axis)) / 2 + 0.3 * canvas.em();
-  LabelRequest label{
-      .pill = pill,
-      .subject = Rect::between(point_on(axis, position, near), point_on(axis, position, far)),
-      .rank = LabelRequest::Rank::Current};
+  LabelRequest label{.pill = pill, .subject = Rect::between(top, foot), .rank = Rank::Current};
+  const double near = start_of(plot, other(axis));
+  const double far = end_of(plot, other(axis));
   for (const double end : {far - depth, near + depth + canvas.em(), far - depth * 3.2}) {
     for (const double side : {lean, -lean})
       label.spots.push_back(point_on(axis, position + side * aside, end));
@@ -109,9 +99,9 @@ void draw_guides(const Canvas& canvas) {
     if (!drawn) guides.push_back(std::move(guide));
   }
   std::ranges::stable_sort(guides, {}, [](const Guide& guide) { return guide.place.value; });
-  std::vector<double> values(guides.size());
-  std::ranges::transform(guides, values.begin(),
-                         [](const Guide& guide) { return guide.place.value; });
+  std::vector<double> values;
+  values.reserve(guides.size());
+  for (const Guide& guide : guides) values.push_back(guide.place.value);
   const int decimals = decimals_to_compare(values);
   for (const Guide& guide : guides) {
     draw_guide(canvas, guide, &guide == &guides.front() && guides.size() > 1 ? -1 : 1, decimals);

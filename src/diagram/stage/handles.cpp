@@ -1,6 +1,4 @@
-#include "diagram/stage/handles.hpp"
 
-#include <ranges>
 
 #include "base/overloaded.hpp"
 #include "diagram/stage/layers.hpp"
@@ -84,41 +82,31 @@ void draw_handle(const Canvas& canvas, const Handle& handle) {
   const figure::Stroke outline = canvas.solid(canvas.color_of(handle.body), 0.09);
   const double size = 0.5 * canvas.em();
   if (handle.kind == Kind::Resize || handle.kind == Kind::Radius) {
-    canvas.figure().add(
-        figure::Box{Rect::around(center, {size, size}), canvas.colors().paper, outline});
+    canvas.add(figure::Box{Rect::around(center, {size, size}), canvas.colors().paper, outline});
     return;
   }
   if (handle.kind == Kind::Rotate) {
-    add_line(canvas.figure(), center, center + Vec2{0, 1.8 * canvas.em()},
-             canvas.dotted(outline.color));
+    canvas.draw_line(center, center + Vec2{0, 1.8 * canvas.em()}, canvas.dotted(outline.color));
   }
   const figure::Color fill =
       handle.kind == Kind::Velocity ? figure::Color{} : canvas.colors().paper;
-  canvas.figure().add(figure::Circles{{{center, 0.7 * size}}, fill, outline});
+  canvas.add(figure::Circles{{{center, 0.7 * size}}, fill, outline});
 }
 
 }  // namespace
 
-std::optional<Handle> velocity_handle(const judge::Run& run, std::size_t body, const Camera& camera,
+std::optional<Handle> velocity_handle(const reading::Givens& given, const Camera& camera,
                                       double em) {
-  using enum lesson::OverlayKind;
-  const auto shows = [&](lesson::OverlayKind kind) {
-    return has_overlay(run.setup().overlays(), kind);
-  };
-  const auto& given = run.arguments();
-  const bool mover = !given.empty() && !given[0].group && given[0].bodies[0] == body;
-  if (!mover || !(shows(Velocity) || shows(Side) || shows(CameFrom) || shows(Heading)))
-    return std::nullopt;
-
-  // An arrow that joins the body to its ghost is true to scale. Any other is made large enough to
-  // see.
+  const auto body = given.body_of(0);
+  if (!body || !given.has_overlay(&lesson::OverlayForm::arrow)) return std::nullopt;
+  // An arrow that joins the body to its ghost is true to scale. Any other is made easy to see.
   double gain = std::max(1.0, round_step(0.35 * em / camera.scale()));
-  if (shows(Heading)) gain = 1;
-  if (shows(CameFrom)) gain = -1;
-  const scene::Body& moving = run.before().bodies[body];
+  if (given.has_overlay(&lesson::OverlayForm::looks_ahead)) gain = 1;
+  if (given.has_overlay(&lesson::OverlayForm::looks_back)) gain = -1;
+  const scene::Body& moving = given.before().bodies[*body];
   const Vec2 center = geometry::bounds(moving.shape).center();
   return Handle{.kind = Kind::Velocity,
-                .body = body,
+                .body = *body,
                 .position = center + moving.velocity * gain,
                 .anchor = center,
                 .gain = gain};
@@ -147,13 +135,9 @@ std::optional<Handle> handle_at(const judge::Run& run, const StageOptions& optio
   // A point is small enough to be lost among another body's handles.
   if (near && std::holds_alternative<geometry::Point>(run.before().bodies[*near].shape))
     handles.clear();
-  for (const lesson::Argument& given : run.arguments() | std::views::take(1)) {
-    const auto arrow = given.group
-                           ? std::nullopt
-                           : velocity_handle(run, given.bodies[0], camera, options.style.em);
-    if (arrow && length(arrow->position - point) < length(arrow->anchor - point))
-      handles.push_back(*arrow);
-  }
+  const auto arrow = velocity_handle(run, camera, options.style.em);
+  if (arrow && length(arrow->position - point) < length(arrow->anchor - point))
+    handles.push_back(*arrow);
 
   const auto distance = [point](const Handle& handle) { return length(handle.position - point); };
   const auto nearest = std::ranges::min_element(handles, {}, distance);
@@ -168,8 +152,9 @@ void draw_handles(const Canvas& canvas) {
   const geometry::Shape& shape = canvas.shape_of(*selected);
   std::vector<Handle> handles = shape_handles(shape, *selected, canvas.em() / canvas.scale());
   if (handles.empty()) canvas.draw_shape(shape, {}, canvas.solid(canvas.color_of(selected), 0.14));
-  const auto arrow = velocity_handle(canvas.now.run(), *selected, canvas.stage.camera, canvas.em());
-  if (arrow && arrow->position != arrow->anchor) handles.push_back(*arrow);
+  const auto arrow = velocity_handle(canvas.now, canvas.stage.camera, canvas.em());
+  if (arrow && arrow->body == selected && arrow->position != arrow->anchor)
+    handles.push_back(*arrow);
   for (const Handle& handle : handles) draw_handle(canvas, handle);
 }
 

@@ -5,15 +5,16 @@
 
 namespace hitbox::diagram {
 
-void draw_key(const Canvas& canvas, const std::vector<KeyEntry>& entries) {
+void draw_key(const Canvas& canvas) {
+  const std::vector<KeyEntry>& entries = canvas.key;
   if (entries.empty()) return;
   const double em = canvas.em();
-  const figure::Font font = canvas.options.style.font(figure::Face::Medium, 0.82);
+  const figure::Font font = canvas.font(Face::Medium, 0.82);
   const double symbol = 1.25 * em;
   const double space = 0.8 * em;
   const double line_height = 1.25 * em;
-  const double left =
-      canvas.plot().x + (canvas.now.shows(lesson::OverlayKind::Shadows) ? 1.3 : 0.2) * em;
+  const double left = canvas.plot().x +
+                      (canvas.now.has_overlay(&lesson::OverlayForm::lines_rulers) ? 1.3 : 0.2) * em;
   const double room = canvas.plot().right() - left - em;
 
   // The entries flow into lines, which are then set against the bottom of the plot.
@@ -42,7 +43,7 @@ void draw_key(const Canvas& canvas, const std::vector<KeyEntry>& entries) {
   const Rect panel{left, canvas.plot().bottom() - height, widest + 0.7 * em, height};
   if (!canvas.plot().grown(1).contains(panel)) return;
   canvas.labels.reserve(panel);
-  canvas.figure().add(figure::Box{panel, canvas.colors().paper.faded(0.92), {}, 0.3 * em});
+  canvas.add(figure::Box{panel, canvas.colors().paper.faded(0.92), {}, 0.3 * em});
 
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const KeyEntry& entry = entries[i];
@@ -51,8 +52,8 @@ void draw_key(const Canvas& canvas, const std::vector<KeyEntry>& entries) {
     add_text(canvas.figure(), placed[i].second, font, entry.color, start);
     if (entry.swatch) {
       const Rect square = Rect::around(start - Vec2{0.7 * em, 0}, Vec2{0.85, 0.85} * em);
-      canvas.figure().add(figure::Cells{square, 1, 1, {0}, {*entry.swatch}, 0, 0.4 * em});
-      canvas.figure().add(figure::Box{square, {}, canvas.solid(canvas.colors().quiet, 0.05)});
+      canvas.add(figure::Cells{square, 1, 1, {0}, {*entry.swatch}, 0, 0.4 * em});
+      canvas.add(figure::Box{square, {}, canvas.solid(canvas.colors().quiet, 0.05)});
     } else if (entry.arrow_width > 0) {
       add_arrow(canvas.figure(), start - Vec2{symbol, 0}, start - Vec2{0.25 * em, 0},
                 canvas.solid(entry.color, entry.arrow_width));

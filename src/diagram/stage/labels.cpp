@@ -72,9 +72,9 @@ std::optional<Rect> LabelPlacer::find_place(const LabelRequest& label) const {
     }
     return std::nullopt;
   };
-  if (label.optional) return first_free_spot(label.rank != LabelRequest::Rank::Index);
+  if (label.optional) return first_free_spot(label.rank != Rank::Index);
   return first_free_spot(true)
-      .or_else([&] { return search(label, label.rank == LabelRequest::Rank::Name ? 4 : 2, true); })
+      .or_else([&] { return search(label, label.rank == Rank::Name ? 4 : 2, true); })
       .or_else([&] { return first_free_spot(false); })
       .or_else([&] { return search(label, 60, false); });
 }
@@ -95,6 +95,7 @@ void LabelPlacer::place_all(Stage& stage, const Style& style) {
     }
     if (label.may_cover && (!label.may_cover->contains(*place) || covers_something(label, *place)))
       label.pill.fill = style.colors().paper;
+    HITBOX_ASSERT(bounds_.contains(*place));
     add_pill(pills, label.pill, *place);
     taken_.push_back(*place);
     stage.labels.push_back({*place, label.pill.text});

@@ -41,11 +41,8 @@ void name_region(const Canvas& canvas, const judge::VerdictMap& map, MapAnswer a
       std::ranges::fold_left(places, Vec2{}, std::plus{}) / static_cast<double>(places.size());
   const Vec2 spot =
       std::ranges::min(places, {}, [middle](Vec2 place) { return length(place - middle); });
-  canvas.labels.request({canvas.note(std::string(label_of(answer)), canvas.colors().ink, 0.78),
-                         canvas.plot(),
-                         {spot},
-                         LabelRequest::Rank::Index,
-                         true});
+  const Pill pill = canvas.note(std::string(label_of(answer)), canvas.colors().ink, 0.78);
+  canvas.labels.request({pill, canvas.plot(), {spot}, Rank::Index, true});
 }
 
 /// Whether the map has faults that its hatching would not show.
@@ -72,7 +69,7 @@ void draw_map(const Canvas& canvas, const judge::VerdictMap& map) {
   std::ranges::transform(map.cells(), cells.inks.begin(), [](judge::MapCell cell) {
     return static_cast<std::uint8_t>(2 * static_cast<int>(cell.answer) + (cell.differs ? 1 : 0));
   });
-  canvas.figure().add(std::move(cells));
+  canvas.add(std::move(cells));
   for (const MapAnswer answer : map.answers()) {
     if (answer > MapAnswer::Miss && map.finished()) name_region(canvas, map, answer);
   }
@@ -95,36 +92,33 @@ void draw_thin_faults(const Canvas& canvas, const judge::VerdictMap& map) {
   for (const Vec2 point : map.faults().points) {
     dots.discs.push_back({canvas.at(point), (are_few ? 1 : 0.5) * width * canvas.em()});
   }
-  canvas.figure().add(std::move(lines));
-  canvas.figure().add(std::move(dots));
+  canvas.add(std::move(lines));
+  canvas.add(std::move(dots));
 }
 
-void add_map_key(const Canvas& canvas, const judge::VerdictMap& map, std::vector<KeyEntry>& key) {
+void add_map_key(const Canvas& canvas, const judge::VerdictMap& map) {
+  const Theme& colors = canvas.colors();
+  std::vector<KeyEntry>& key = canvas.key;
   if (map.error()) {
-    key.push_back(
-        {.text = "The map stopped: " + map.error()->message(), .color = canvas.colors().bad});
-  }
-  if (map.is_coarse() && !map.error()) {
-    key.push_back(
-        {.text = "This code is slow, so the map is coarse.", .color = canvas.colors().quiet});
+    key.push_back({say("The map stopped: {why}", "why"_a = map.error()->message()), colors.bad});
+  } else if (map.is_coarse()) {
+    key.push_back({"This code is slow, so the map is coarse.", colors.quiet});
   }
   if (map.body() >= canvas.now.before().bodies.size()) return;
   const Vec2 center = canvas.area_of(map.body()).center();
-  canvas.draw_dot(center, canvas.colors().ink, 0.24);
-  canvas.labels.reserve(Rect::around(center, {}).grown(0.3 * canvas.em()));
-  key.push_back({.text = "With " + reading::body_phrase(canvas.now.before().bodies[map.body()]) +
-                         "'s centre there:",
-                 .color = canvas.colors().ink});
+  canvas.draw_dot(center, colors.ink, 0.24);
+  canvas.labels.reserve(canvas.around(center, 0.3));
+  const std::string body = reading::body_phrase(canvas.body(map.body()));
+  key.push_back({say("With {body}'s centre there:", "body"_a = body), colors.ink});
   for (const MapAnswer answer : map.answers()) {
     if (answer == MapAnswer::Unknown) continue;
-    key.push_back({std::string(label_of(answer)), canvas.colors().ink,
-                   figure::CellInk{map_color(canvas, answer)}});
+    key.push_back(
+        {std::string(label_of(answer)), colors.ink, figure::CellInk{map_color(canvas, answer)}});
   }
-  const figure::Color bad = canvas.colors().bad;
   if (has_thin_faults(canvas, map) && !map.faults().has_areas) {
-    key.push_back({"the code is wrong just here", canvas.colors().ink, figure::CellInk{bad}});
+    key.push_back({"the code is wrong just here", colors.ink, figure::CellInk{colors.bad}});
   } else if (map.any_differs()) {
-    key.push_back({"the code is wrong", canvas.colors().ink, figure::CellInk{{}, bad}});
+    key.push_back({"the code is wrong", colors.ink, figure::CellInk{{}, colors.bad}});
   }
 }
 

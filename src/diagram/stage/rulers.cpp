@@ -1,24 +1,8 @@
-#include "base/words.hpp"
 #include "diagram/stage/layers.hpp"
 #include "figure/text.hpp"
 
 namespace hitbox::diagram {
 namespace {
-
-using reading::along;
-using reading::Axis;
-using reading::point_on;
-
-/// The multiples of `step` that are in sight on one axis.
-std::vector<double> ticks(const Canvas& canvas, Axis axis, double step) {
-  const Rect visible = canvas.stage.camera.visible();
-  const double first = std::ceil(along(visible.corner(), axis) / step);
-  std::vector<double> values;
-  for (int i = 0; (first + i) * step <= along(visible.far_corner(), axis); ++i) {
-    values.push_back((first + i) * step);
-  }
-  return values;
-}
 
 double tick_step(const Canvas& canvas) {
   const Rect visible = canvas.stage.camera.visible();
@@ -27,25 +11,23 @@ double tick_step(const Canvas& canvas) {
 }
 
 void add_grid_lines(const Canvas& canvas, double step, figure::Color color) {
-  const Rect& plot = canvas.plot();
   figure::Lines lines{.stroke = {color, 1}};
   for (const Axis axis : {Axis::X, Axis::Y}) {
-    for (const double value : ticks(canvas, axis, step)) {
+    for (const double value : canvas.ticks(axis, step)) {
       const double crisp = std::floor(canvas.at(axis, value)) + 0.5;
-      lines.ends.emplace_back(point_on(axis, crisp, along(plot.corner(), other(axis))),
-                              point_on(axis, crisp, along(plot.far_corner(), other(axis))));
+      lines.ends.push_back(line_across(canvas.plot(), axis, crisp));
     }
   }
-  canvas.figure().add(std::move(lines));
+  canvas.add(std::move(lines));
 }
 
 /// The strip, just inside the plot, that one body's shadow on `axis` falls in.
 Rect shadow_area(const Canvas& canvas, Axis axis, const Rect& body, int lane) {
   const double thickness = 0.42 * canvas.em();
-  const double near = along(canvas.plot().corner(), other(axis)) + lane * thickness * 1.25;
+  const double near = start_of(canvas.plot(), other(axis)) + lane * thickness * 1.25;
   const double spread = along(body.size(), axis) > 0 ? 0 : 0.14 * canvas.em();
-  return Rect::between(point_on(axis, along(body.corner(), axis) - spread, near),
-                       point_on(axis, along(body.far_corner(), axis) + spread, near + thickness));
+  return Rect::between(point_on(axis, start_of(body, axis) - spread, near),
+                       point_on(axis, end_of(body, axis) + spread, near + thickness));
 }
 
 void draw_shadow(const Canvas& canvas, Axis axis, std::size_t body, int lane) {
@@ -53,11 +35,11 @@ void draw_shadow(const Canvas& canvas, Axis axis, std::size_t body, int lane) {
   const Rect shadow = shadow_area(canvas, axis, area, lane);
   const figure::Color color = canvas.color_of(body);
   for (const Vec2 end : {area.corner(), area.far_corner()}) {
-    add_line(canvas.figure(), point_on(axis, along(end, axis), along(shadow.center(), other(axis))),
-             point_on(axis, along(end, axis), along(area.corner(), other(axis))),
-             canvas.dotted(color.faded(0.7)));
+    canvas.draw_line(point_on(axis, along(end, axis), along(shadow.center(), other(axis))),
+                     point_on(axis, along(end, axis), start_of(area, other(axis))),
+                     canvas.dotted(color.faded(0.7)));
   }
-  canvas.figure().add(figure::Box{shadow, color});
+  canvas.add(figure::Box{shadow, color});
   canvas.labels.reserve(shadow);
 }
 
@@ -65,24 +47,24 @@ void draw_shadow(const Canvas& canvas, Axis axis, std::size_t body, int lane) {
 void label_shadows(const Canvas& canvas, Axis axis, std::size_t first, std::size_t second) {
   const auto flattened = [&](std::size_t body) -> geometry::Shape {
     const Rect bounds = geometry::bounds(canvas.shape_of(body));
-    const double low = along(bounds.corner(), axis);
+    const double low = start_of(bounds, axis);
     if (along(bounds.size(), axis) == 0) return geometry::Point{low, 0};
     return geometry::Box{low, 0, along(bounds.size(), axis), 1};
   };
   const geometry::Contact contact = geometry::contact(flattened(first), flattened(second));
-  constexpr std::array words{"apart", "touching", "overlap"};
-  const std::string text =
-      (axis == Axis::X ? "x: " : "y: ") + std::string(words.at(static_cast<std::size_t>(contact)));
+  constexpr std::array words{"{axis}: apart", "{axis}: touching", "{axis}: overlap"};
+  const std::string text = say(fmt::runtime(words.at(static_cast<std::size_t>(contact))),
+                               "axis"_a = axis == Axis::X ? "x" : "y");
   const Pill pill = contact == geometry::Contact::Overlapping
                         ? canvas.badge(text, canvas.colors().good, 0.8)
                         : canvas.note(text, canvas.colors().quiet, 0.8);
 
   const Rect a = shadow_area(canvas, axis, canvas.area_of(first), 1);
   const Rect b = shadow_area(canvas, axis, canvas.area_of(second), 1);
-  const double middle = (std::max(along(a.corner(), axis), along(b.corner(), axis)) +
-                         std::min(along(a.far_corner(), axis), along(b.far_corner(), axis))) /
+  const double middle = (std::max(start_of(a, axis), start_of(b, axis)) +
+                         std::min(end_of(a, axis), end_of(b, axis))) /
                         2;
-  const double edge = along(a.far_corner(), other(axis));
+  const double edge = end_of(a, other(axis));
   const Vec2 spot = point_on(axis, middle, edge + along(pill.size(), other(axis)) / 2 + 3);
   const Vec2 aside = point_on(axis, along(pill.size(), axis), 0);
   canvas.labels.request(
@@ -93,7 +75,7 @@ void label_shadows(const Canvas& canvas, Axis axis, std::size_t first, std::size
 
 }  // namespace
 
-void draw_grid(const Canvas& canvas) {
+void draw_graph_paper(const Canvas& canvas) {
   const Theme& colors = canvas.colors();
   const double step = tick_step(canvas);
   if (step > 1 && canvas.scale() >= 0.7 * canvas.em()) {
@@ -108,33 +90,29 @@ void draw_rulers(const Canvas& canvas) {
   const Rect& plot = canvas.plot();
   const double em = canvas.em();
   const double gutter = plot.x - canvas.options.area.x - 0.45 * em;
-  const auto put = [&](const std::string& text, figure::Font font, figure::Color ink, Vec2 center) {
-    const Rect place = Rect::around(center, {figure::text_width(text, font), font.size});
-    add_text(canvas.figure(), text, font, ink, {place.x, center.y});
-    canvas.stage.labels.push_back({place, text});
-  };
-  const figure::Font font = canvas.options.style.font(figure::Face::Medium, 0.8);
-  const figure::Font bold = canvas.options.style.font(figure::Face::Bold, 0.8);
-  put("x →", bold, canvas.colors().ink, {plot.right() - 0.7 * em, plot.y - 0.7 * em});
-  put("y ↓", bold, canvas.colors().ink, {plot.x - em, plot.bottom() - 0.5 * em});
+  const Theme& colors = canvas.colors();
+  const figure::Font font = canvas.font(Face::Medium, 0.8);
+  const figure::Font bold = canvas.font(Face::Bold, 0.8);
+  canvas.write("x →", bold, colors.ink, {plot.right() - 0.7 * em, plot.y - 0.7 * em}, 0.5);
+  canvas.write("y ↓", bold, colors.ink, {plot.x - em, plot.bottom() - 0.5 * em}, 0.5);
 
-  for (const double value : ticks(canvas, Axis::X, tick_step(canvas))) {
+  for (const double value : canvas.ticks(Axis::X, tick_step(canvas))) {
     const std::string text = number_text(value);
     const double x = canvas.at(Axis::X, value);
     if (x + figure::text_width(text, font) / 2 > plot.right() - 1.7 * em) continue;
-    put(text, font, canvas.colors().quiet, {x, plot.y - 0.7 * em});
+    canvas.write(text, font, colors.quiet, {x, plot.y - 0.7 * em}, 0.5);
   }
-  for (const double value : ticks(canvas, Axis::Y, tick_step(canvas))) {
+  for (const double value : canvas.ticks(Axis::Y, tick_step(canvas))) {
     const std::string text = number_text(value);
     const double y = canvas.at(Axis::Y, value);
     if (y > plot.bottom() - 1.5 * em || y < plot.y + 0.2 * em) continue;
     const double width = std::min(figure::text_width(text, font), gutter);
     const figure::Font fitted{font.face, font.size * width / figure::text_width(text, font)};
-    put(text, fitted, canvas.colors().quiet, {plot.x - 0.35 * em - width / 2, y});
+    canvas.write(text, fitted, colors.quiet, {plot.x - 0.35 * em - width / 2, y}, 0.5);
   }
 }
 
-void draw_shadows(const Canvas& canvas) {
+void overlays::draw_shadows(const OverlayCanvas& canvas) {
   const std::vector<std::size_t>& bodies = canvas.now.active_bodies();
   for (const Axis axis : {Axis::X, Axis::Y}) {
     for (int lane = 0; lane < std::min(std::ssize(bodies), std::ptrdiff_t{2}); ++lane) {

@@ -1,15 +1,9 @@
-#include <fmt/format.h>
 
-#include "base/words.hpp"
 #include "diagram/stage/layers.hpp"
 #include "reading/question.hpp"
 
 namespace hitbox::diagram {
 namespace {
-
-using reading::along;
-using reading::Axis;
-using reading::point_on;
 
 struct NamedSpan {
   std::vector<std::string> names;  ///< After `across = min(left, right)`, a span has two.
@@ -39,7 +33,7 @@ std::vector<NamedSpan> spans_in(const reading::Scope& scope) {
 
 /// Whether the current step made, chose or compared this span.
 bool is_current(const reading::Snapshot& now, const NamedSpan& named) {
-  const script::Trace& trace = now.scope()->trace();
+  const script::Trace& trace = *now.trace();
   const auto is_it = [&](script::OriginId id) {
     return id != script::no_origin && reading::chosen_origin(trace, id) == named.origin;
   };
@@ -96,13 +90,13 @@ void draw_extension(const Canvas& canvas, const reading::Coordinate& end, double
   if (!end.body) return;
   const Rect area = canvas.area_of(*end.body);
   const Axis across = other(end.axis);
-  const double start = end.share == 0.5 ? along(area.center(), across)
-                                        : std::clamp(lane, along(area.corner(), across),
-                                                     along(area.far_corner(), across));
+  const double start = end.share == 0.5
+                           ? along(area.center(), across)
+                           : std::clamp(lane, start_of(area, across), end_of(area, across));
   const double place = canvas.at(end.axis, end.value);
-  add_line(canvas.figure(), point_on(end.axis, place, start),
-           point_on(end.axis, place, lane + std::copysign(0.4 * canvas.em(), lane - start)),
-           canvas.dotted(canvas.color_of(end.body)));
+  canvas.draw_line(point_on(end.axis, place, start),
+                   point_on(end.axis, place, lane + std::copysign(0.4 * canvas.em(), lane - start)),
+                   canvas.dotted(canvas.color_of(end.body)));
 }
 
 void label_span(const Canvas& canvas, const NamedSpan& named, const Pill& pill, const Rect& arrow) {
@@ -118,10 +112,8 @@ void label_span(const Canvas& canvas, const NamedSpan& named, const Pill& pill, 
   } else {
     canvas.labels.avoid(arrow.grown(0.2 * canvas.em()));
   }
-  canvas.labels.request({.pill = pill,
-                         .subject = seen,
-                         .spots = std::move(spots),
-                         .focus = {{}, named.names.front()}});
+  canvas.labels.request(
+      {.pill = pill, .subject = seen, .spots = spots, .focus = {{}, named.names.front()}});
 }
 
 void draw_span(const Canvas& canvas, const NamedSpan& named, double lane, bool smallest,
@@ -133,30 +125,31 @@ void draw_span(const Canvas& canvas, const NamedSpan& named, double lane, bool s
   const bool winner = is_winner(canvas.now, named);
   const Vec2 from = point_on(named.axis(), canvas.at(named.axis(), named.span.from.value), lane);
   const Vec2 to = point_on(named.axis(), canvas.at(named.axis(), named.span.to.value), lane);
-  if (!Rect::between(from, to).grown(1).overlaps(canvas.plot())) return;
+  const Rect arrow = Rect::between(from, to);
+  if (!canvas.in_sight(arrow)) return;
 
   const std::string text =
-      fmt::format("{} {}{}", named.names.front(), number_text(named.span.value(), decimals),
-                  winner && smallest ? ", the smallest" : "");
-  const figure::Color won = canvas.now.run().result_differs() ? colors.bad : colors.good;
+      say(fmt::runtime(winner && smallest ? "{name} {value}, the smallest" : "{name} {value}"),
+          "name"_a = named.names.front(), "value"_a = number_text(named.span.value(), decimals));
+  const figure::Color won =
+      winner && canvas.now.ended()->result_differs() ? colors.bad : colors.good;
   Pill pill = lit ? canvas.callout(text) : canvas.note(text, colors.ink);
   if (winner) pill = canvas.badge(text, won);
-  if (lit) add_line(canvas.figure(), from, to, canvas.solid(colors.marker.faded(0.45), 0.6));
+  if (lit) canvas.draw_line(from, to, canvas.solid(colors.marker.faded(0.45), 0.6));
   draw_extension(canvas, named.span.from, lane);
   draw_extension(canvas, named.span.to, lane);
   const figure::Color plain = lit ? colors.ink : colors.quiet;
 
   add_arrow(canvas.figure(), from, to,
             canvas.solid(winner ? won : plain, winner || lit ? 0.13 : 0.085), Heads::Both);
-  canvas.stage.targets.push_back(
-      {Rect::between(from, to).grown(0.4 * canvas.em()), {{}, named.names.front()}});
-  label_span(canvas, named, pill, Rect::between(from, to));
+  canvas.stage.targets.push_back({arrow.grown(0.4 * canvas.em()), {{}, named.names.front()}});
+  label_span(canvas, named, pill, arrow);
 }
 
 }  // namespace
 
-void draw_spans(const Canvas& canvas) {
-  if (canvas.now.scope() == nullptr) return;
+void overlays::draw_spans(const OverlayCanvas& canvas) {
+  if (canvas.now.scope() == nullptr || canvas.options.thumbnail) return;
   const std::vector<NamedSpan> spans = spans_in(*canvas.now.scope());
   std::optional<Rect> bodies;
   for (const NamedSpan& named : spans) {
@@ -164,7 +157,7 @@ void draw_spans(const Canvas& canvas) {
       if (!body) continue;
       // Where the run leaves it counts too, so that the arrows stay put when it moves.
       const Rect area = canvas.area_of(*body).united(
-          canvas.at(geometry::bounds(canvas.now.run().after().bodies[*body].shape)));
+          canvas.at(geometry::bounds(canvas.now.revealed()->after().bodies[*body].shape)));
       bodies = bodies.value_or(area).united(area);
     }
   }

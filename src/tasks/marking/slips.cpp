@@ -110,7 +110,8 @@ class SlipFinder {
     if (setup_.truth().form != lesson::AnswerForm::YesOrNo || !right_.result.truthy())
       return std::nullopt;
     const auto is_point = [&](const reading::Question::Operand& side) {
-      return std::holds_alternative<geometry::Point>(right_.scene.bodies[*side.place->body].shape);
+      const auto body = side.place->body;
+      return body && std::holds_alternative<geometry::Point>(right_.scene.bodies[*body].shape);
     };
     return at_first_step([&](const script::Step& step) -> std::string {
       const auto question = question_at(step);
@@ -118,13 +119,14 @@ class SlipFinder {
       const reading::Question::Operand& a = question->operands.end()[-2];
       const reading::Question::Operand& b = question->operands.back();
       if (!a.place || !b.place || a.place->value != b.place->value) return {};
-      const std::string first = coordinate_phrase(*a.place, right_.scene);
-      const std::string second = coordinate_phrase(*b.place, right_.scene);
-      if (first.empty() || second.empty() || is_point(a) == is_point(b)) return {};
-      if ((is_point(a) ? b : a).place->share != 0) return {};
-      return fmt::format("{} equals {}, and that edge counts as inside.",
-                         reading::capitalized(is_point(a) ? first : second),
-                         is_point(a) ? second : first);
+      const reading::Coordinate& other = *(is_point(a) ? b : a).place;
+      const std::string point = coordinate_phrase(*(is_point(a) ? a : b).place, right_.scene,
+                                                  reading::InSentence::Opening);
+      const std::string edge = coordinate_phrase(other, right_.scene);
+      if (point.empty() || edge.empty() || is_point(a) == is_point(b) || other.share != 0)
+        return {};
+      return say("{point} equals {edge}, and that edge counts as inside.", "point"_a = point,
+                 "edge"_a = edge);
     });
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "diagram/listing/rows.hpp"
 #include "script/syntax/characters.hpp"
 
 namespace hitbox::ui {
@@ -21,16 +22,12 @@ void TextLayout::wrap_line(std::size_t begin, std::size_t end, int line) {
   // A comment hangs under its first word, and code clear of the block that may follow.
   const int further = text.substr(code).starts_with('#') ? 3 : 8;
   const int hang = std::min(static_cast<int>(code - begin) + further, columns_ / 2);
-  for (int margin = 0;; margin = hang) {
-    std::size_t stop = forward(begin, columns_ - margin, end);
-    if (stop < end) {
-      const std::size_t space = text.substr(begin, stop - begin).rfind(' ');
-      if (space != std::string_view::npos && begin + space > code) stop = begin + space + 1;
-    }
-    rows_.push_back({begin, stop, line, margin});
-    if (stop == end) return;
-    begin = stop;
-  }
+  std::vector<std::size_t> starts{begin};
+  std::vector<diagram::CodePiece> characters;
+  for (std::size_t at = begin; at < end; at = starts.emplace_back(forward(at, 1, end)))
+    characters.push_back({.breaks = at > code && text[at - 1] == ' '});
+  for (const diagram::CodeRow& row : diagram::wrap_pieces(characters, 0, hang, columns_))
+    rows_.push_back({starts[row.begin], starts[row.end], line, row.column});
 }
 
 std::size_t TextLayout::forward(std::size_t byte, int characters, std::size_t limit) const {

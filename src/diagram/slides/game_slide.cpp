@@ -1,15 +1,12 @@
-#include "diagram/game/game_slide.hpp"
+#include "diagram/slides/game_slide.hpp"
 
 #include <algorithm>
 #include <utility>
-
-#include <fmt/format.h>
 
 #include "base/words.hpp"
 #include "diagram/game/field.hpp"
 #include "diagram/listing.hpp"
 #include "diagram/marks.hpp"
-#include "judge/run.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -18,13 +15,15 @@ namespace {
 std::string frame_sentence(const game::Frame& frame) {
   const std::vector<game::Collision>& collisions = frame.findings.collisions;
   if (frame.number == 0) return "The game is ready to play.";
-  const std::string tests =
-      fmt::format("Frame {}: {}", frame.number, counted(frame.findings.tests, "test"));
-  if (collisions.empty()) return tests + ", and no collision.";
+  const std::string tests = counted(frame.findings.tests, "test");
+  if (collisions.empty())
+    return say("Frame {n}: {tests}, and no collision.", "n"_a = frame.number, "tests"_a = tests);
   const auto wrong = std::ranges::find_if(collisions, &game::Collision::wrong);
   const game::Collision& told = wrong != collisions.end() ? *wrong : collisions.front();
-  return fmt::format("{}. For {}, the code says {}.{}", tests, told.bodies, told.answer,
-                     told.wrong ? " " + told.objection : "");
+  return in_a_row(
+      {say("Frame {n}: {tests}. For {bodies}, the code says {answer}.", "n"_a = frame.number,
+           "tests"_a = tests, "bodies"_a = told.bodies, "answer"_a = told.answer),
+       told.wrong ? told.objection : ""});
 }
 
 /// The call that went wrong in the frame, if that is in a rule from another lesson and the page
@@ -55,9 +54,9 @@ Job<figure::Slide> draw_game_slide(const Shot& shot, const SlideStyle& style) {
     parts = draw_slide_frame(framed, style);
     slide.notes = std::move(notes);
   }
-  slide.description =
-      fmt::format("A frame of the game {}. {}. {}", shot.moment.run->setup().lesson->title,
-                  score_text(frame.state), frame_sentence(frame));
+  slide.description = say("A frame of the game {game}. {score}. {events}",
+                          "game"_a = shot.moment.run->setup().lesson->title,
+                          "score"_a = score_text(frame.state), "events"_a = frame_sentence(frame));
   if (parts.stage_area.w > 0) {
     const FieldOptions options{parts.stage_area.grown(-0.3 * parts.stage_style.em),
                                parts.stage_style};

@@ -1,0 +1,200 @@
+// The overlays that are tied to the code's variables. Each hides while one of those has no value.
+
+#include "diagram/stage/layers.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+figure::Color variable_color(const Canvas& canvas) { return canvas.colors().bodies[3]; }
+
+std::optional<double> bound_number(const OverlayCanvas& canvas, std::string_view key) {
+  const auto binding = canvas.overlay.bindings.find(key);
+  if (binding == canvas.overlay.bindings.end() || canvas.now.scope() == nullptr)
+    return std::nullopt;
+  const auto value = canvas.now.scope()->number(binding->second);
+  return value && std::abs(*value) < 1e15 ? value : std::nullopt;
+}
+
+std::optional<Vec2> bound_pair(const OverlayCanvas& canvas, std::string_view x,
+                               std::string_view y) {
+  const auto first = bound_number(canvas, x);
+  const auto second = bound_number(canvas, y);
+  return first && second ? std::optional(Vec2{*first, *second}) : std::nullopt;
+}
+
+void label_area(const OverlayCanvas& canvas, const std::string& text, const Rect& area) {
+  if (text.empty() || !canvas.in_sight(area)) return;
+  canvas.label_beside(canvas.note(text, variable_color(canvas), 0.8), area, Rank::Measure,
+                      {{}, canvas.overlay.bindings.begin()->second});
+}
+
+void label_pixel(const OverlayCanvas& canvas, const std::string& text, Vec2 pixel) {
+  canvas.labels.reserve(canvas.around(pixel, 0.35).grown(-0.1 * canvas.em()));
+  label_area(canvas, text, canvas.around(pixel, 0.35));
+}
+
+void draw_labelled_dot(const OverlayCanvas& canvas, const std::string& text, Vec2 point) {
+  canvas.draw_dot(canvas.at(point), variable_color(canvas));
+  label_pixel(canvas, text, canvas.at(point));
+}
+
+void draw_outline(const OverlayCanvas& canvas, const geometry::Shape& shape) {
+  canvas.draw_shape(shape, {}, canvas.dashed(variable_color(canvas), 0.1));
+  label_area(canvas, canvas.overlay.label, canvas.at(geometry::bounds(shape)));
+}
+
+/// Joins the end of a shadow to the corner that casts it.
+void draw_caster(const Canvas& canvas, std::size_t parameter, Vec2 direction, double product,
+                 Vec2 foot) {
+  const auto body = canvas.now.body_of(parameter);
+  const auto* polygon = body ? std::get_if<geometry::Polygon>(&canvas.shape_of(*body)) : nullptr;
+  if (polygon == nullptr) return;
+  const Vec2 corner = std::ranges::min(polygon->points, {}, [&](Vec2 candidate) {
+    return std::abs(dot(candidate, direction) - product);
+  });
+  canvas.draw_line(canvas.at(corner), foot, canvas.dotted(canvas.color_of(body)));
+}
+
+}  // namespace
+
+void overlays::draw_point(const OverlayCanvas& canvas) {
+  const auto place = bound_pair(canvas, "x", "y");
+  if (place) draw_labelled_dot(canvas, canvas.overlay.label, *place);
+}
+
+void overlays::draw_line(const OverlayCanvas& canvas) {
+  const auto from = bound_pair(canvas, "x", "y");
+  const auto to = bound_pair(canvas, "x2", "y2");
+  if (!from || !to) return;
+  // A line within a body's bounds is likely to lie on its outline, and must stand out from that.
+  const bool on_body = std::ranges::any_of(canvas.now.before().bodies, [&](const auto& body) {
+    return geometry::bounds(body.shape).contains(Rect::between(*from, *to));
+  });
+  if (on_body && canvas.now.scope()->after_loop()) return;
+  canvas.draw_line(canvas.at(*from), canvas.at(*to),
+                   canvas.dashed(variable_color(canvas), on_body ? 0.3 : 0.1));
+  label_pixel(canvas, canvas.overlay.label, canvas.at((*from + *to) / 2));
+}
+
+void overlays::draw_distance(const OverlayCanvas& canvas) {
+  const auto from = bound_pair(canvas, "x", "y");
+  const auto to = bound_pair(canvas, "x2", "y2");
+  if (!from || !to) return;
+  canvas.draw_line(canvas.at(*from), canvas.at(*to), canvas.solid(variable_color(canvas), 0.14));
+  for (const Vec2 end : {*from, *to}) canvas.draw_dot(canvas.at(end), variable_color(canvas), 0.2);
+  const std::string text = in_a_row({canvas.overlay.label, number_text(length(*to - *from))});
+  label_pixel(canvas, text, canvas.at((*from + *to) / 2));
+}
+
+void overlays::draw_circle(const OverlayCanvas& canvas) {
+  const auto center = bound_pair(canvas, "x", "y");
+  const auto radius = bound_number(canvas, "r");
+  if (center && radius > 0) draw_outline(canvas, geometry::Circle{center->x, center->y, *radius});
+}
+
+void overlays::draw_box(const OverlayCanvas& canvas) {
+  const auto corner = bound_pair(canvas, "left", "top");
+  const auto far_corner = bound_pair(canvas, "right", "bottom");
+  if (corner && far_corner) draw_outline(canvas, Rect::between(*corner, *far_corner));
+}
+
+void overlays::draw_polygons(const OverlayCanvas& canvas) {
+  const reading::Scope* scope = canvas.now.scope();
+  if (scope == nullptr) return;
+  const auto value = scope->value(canvas.overlay.bindings.at("of"), scene::max_polygon_points);
+  if (!value) return;
+  for (const geometry::Polygon& each : reading::polygons_in(*value)) draw_outline(canvas, each);
+}
+
+void overlays::draw_ray(const OverlayCanvas& canvas) {
+  const auto start = bound_pair(canvas, "x", "y");
+  if (!start || canvas.at(*start).x >= canvas.plot().right()) return;
+  const Vec2 end{canvas.plot().right() - 2, canvas.at(*start).y};
+  add_arrow(canvas.figure(), canvas.at(*start), end, canvas.solid(variable_color(canvas), 0.1));
+  label_pixel(canvas, canvas.overlay.label, end - Vec2{1.5 * canvas.em(), 0});
+}
+
+void overlays::draw_marks(const OverlayCanvas& canvas) {
+  constexpr std::size_t most_dots = 30;
+  const std::string& name = canvas.overlay.bindings.at("x");
+  const auto y = bound_number(canvas, "y");
+  const auto frame = y ? canvas.now.scope()->frame_of(name) : std::nullopt;
+  if (!frame) return;
+  const script::Trace& trace = *canvas.now.trace();
+  const std::size_t step = std::min(canvas.now.scope()->step(), trace.frame(*frame).last_step);
+  const auto values = trace.history(*frame, name, step);
+  for (std::size_t i = 0; i < std::min(values.size(), most_dots); ++i) {
+    const auto x = trace.number(values[i]);
+    if (!x || !std::isfinite(*x)) continue;
+    draw_labelled_dot(canvas, in_a_row({canvas.overlay.label, std::to_string(i + 1)}), {*x, *y});
+  }
+}
+
+/// A line in the given direction, beside the bodies, with the shadow of each on it.
+void overlays::draw_axis(const OverlayCanvas& canvas) {
+  const auto direction = bound_pair(canvas, "x", "y");
+  if (!direction || length(*direction) == 0) return;
+  const double size = length(*direction);
+  const Vec2 unit = *direction / size;
+  const Vec2 turned{-unit.y, unit.x};
+  const Vec2 aside = turned.y > 0 || (turned.y == 0 && turned.x > 0) ? turned : -turned;
+  const Rect visible = canvas.stage.camera.visible();
+  const Vec2 base = visible.center() + aside * (0.36 * std::min(visible.w, visible.h));
+  const auto foot = [&](double product) {
+    return canvas.at(base + unit * (product / size - dot(base, unit)));
+  };
+  const Vec2 far = unit * length(visible.size());
+  canvas.draw_line(canvas.at(base - far), canvas.at(base + far),
+                   canvas.solid(variable_color(canvas), 0.08));
+
+  const std::array shadows{bound_pair(canvas, "a_min", "a_max"),
+                           bound_pair(canvas, "b_min", "b_max")};
+  for (std::size_t i = 0; i < shadows.size(); ++i) {
+    if (!shadows.at(i)) continue;
+    const auto [low, high] = *shadows.at(i);
+    const Vec2 lane = aside * ((i == 0 ? -0.24 : 0.24) * canvas.em());
+    const figure::Color color = canvas.color_of(canvas.now.body_of(i));
+    canvas.draw_line(foot(low) + lane, foot(high) + lane, canvas.solid(color, 0.4));
+    for (const double end : {low, high}) draw_caster(canvas, i, *direction, end, foot(end));
+  }
+  if (!shadows[0] || !shadows[1]) return;
+  const double low = std::max(shadows[0]->x, shadows[1]->x);
+  const double high = std::min(shadows[0]->y, shadows[1]->y);
+  label_pixel(canvas, low < high ? "shadows overlap" : "a gap", foot((low + high) / 2));
+}
+
+void overlays::draw_time(const OverlayCanvas& canvas) {
+  const auto time = bound_number(canvas, "t");
+  const auto mover = canvas.now.body_of(0);
+  if (!time || !mover) return;
+  const std::string& label = canvas.overlay.label;
+  const std::string text = in_a_row({label.empty() ? "t =" : label, number_text(*time)});
+  if (const auto* line = std::get_if<geometry::Segment>(&canvas.shape_of(*mover)))
+    return draw_labelled_dot(canvas, text, line->start() + (line->end() - line->start()) * *time);
+  const Vec2 move = canvas.now.before().bodies[*mover].velocity * *time;
+  const geometry::Shape there = geometry::moved(canvas.shape_of(*mover), move);
+  const figure::Color color = variable_color(canvas);
+  canvas.draw_shape(there, color.faded(0.1), canvas.solid(color, 0.1));
+  label_area(canvas, text, canvas.at(geometry::bounds(there)));
+}
+
+void overlays::draw_grid(const OverlayCanvas& canvas) {
+  const double size = bound_number(canvas, "size").value_or(0);
+  if (size * canvas.scale() < 4) return;
+  const figure::Color color = variable_color(canvas);
+  figure::Lines lines{.stroke = {color.faded(0.35), 1}};
+  for (const Axis axis : {Axis::X, Axis::Y}) {
+    for (const double place : canvas.ticks(axis, size))
+      lines.ends.push_back(line_across(canvas.plot(), axis, canvas.at(axis, place)));
+  }
+  canvas.add(std::move(lines));
+  const auto cell = bound_pair(canvas, "column", "row");
+  if (!cell || canvas.now.at_end()) return;
+  const Rect area = canvas.at(Rect{cell->x * size, cell->y * size, size, size});
+  canvas.add(figure::Box{area, color.faded(0.15), canvas.solid(color, 0.12)});
+  label_area(canvas,
+             say("cell ({x}, {y})", "x"_a = number_text(cell->x), "y"_a = number_text(cell->y)),
+             area);
+}
+
+}  // namespace hitbox::diagram
