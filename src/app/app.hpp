@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "app/exporting/export_plan.hpp"
 #include "app/exporting/exporter.hpp"
 #include "app/exporting/preview.hpp"
 #include "app/exporting/working_deck.hpp"
@@ -17,6 +18,7 @@
 #include "app/marking/class_marking.hpp"
 #include "app/settings/saved_session.hpp"
 #include "app/workbench/workbench.hpp"
+#include "base/job.hpp"
 #include "tasks/marking/marker.hpp"
 #include "tasks/progress.hpp"
 #include "tasks/questions.hpp"
@@ -52,6 +54,7 @@ struct Document {
   /// Code that is read again whenever another editor saves it.
   std::optional<std::filesystem::path> code_file;
   std::chrono::system_clock::time_point code_time;
+  std::string lesson_fingerprint;  ///< Of the lesson's folder, if it has one, when it was read.
 };
 
 /// What the store has been given of the page on show, or what the page came with.
@@ -67,28 +70,25 @@ struct Attempt {
   std::size_t hints_shown = 0;
   std::optional<tasks::Feedback> feedback;
   bool asked_again = false;
+  std::optional<Job<scene::Scene>> fresh_scene;  ///< The search for one to ask again on.
   std::optional<tasks::Marker> marker;
   bool marking = false;
   std::string marked_code;
   std::weak_ptr<const judge::Run> judged;
 };
 
-enum class Screen { Lesson, Contents, Presenting };
-enum class Popup { None, Keys, About, Titles, Body, MarkFolder, Versions };
-/// What needs the real window or a part that draws, and is done at the end of the frame.
-enum class Request {
-  Quit,
-  Screenshot,
-  Export,
-  ExportSteps,
-  CopyPicture,
-  AddToDeck,
-  ShowDeck,
-  ShowVersions,
-  BodyMenu,
-  FocusFields,
-  FocusEditor
+/// What is remembered of other pages, until the program ends.
+struct Visited {
+  std::map<std::string, scene::Scene> dragged_scenes;  ///< By their names in the store.
+  std::map<std::string, std::size_t> sandbox_pages;    ///< The page that each was left at.
+  std::uint64_t questions_asked = 0;
 };
+
+/// `Blank` is a presentation whose screen is black.
+enum class Screen { Lesson, Contents, Presenting, Blank };
+enum class Popup { None, Keys, About, Titles, Body, MarkFolder, Versions, Export, Deck };
+/// What needs the real window or a part that draws, and is done at the end of the frame.
+enum class Request { Screenshot, ShowVersions, BodyMenu, FocusFields, FocusEditor };
 
 /// All that the window shows and remembers, with no user interface in it.
 struct App {
@@ -100,30 +100,24 @@ struct App {
   WorkingDeck deck;
   lesson::Course course;
 
+  // The page on show. `show_page` replaces all of these.
   Workbench workbench;
   Document document;
   Kept kept;
-  std::map<std::string, scene::Scene> dragged_scenes;  ///< On pages, by their names in the store.
-  std::map<std::string, std::size_t> sandbox_pages;    ///< The page that each was left at.
   Attempt attempt;
   std::optional<GameSession> game;
+  bool editing = false;
   std::size_t visit = 0;  ///< Counts the pages opened, so that panels can start afresh.
-  std::string lesson_fingerprint;
-  std::uint64_t questions_asked = 0;
-  /// The part of a step that playing has earned. None until the first frame of play, whose time is
-  /// that of the sleep before it.
-  std::optional<double> play_credit;
 
+  ExportPlan export_plan;
   Exporter exporter{platform};
   Preview preview{platform.jobs};
   ClassMarking class_marking{platform};
 
+  Visited visited;
   Screen screen = Screen::Lesson;
-  bool blanked = false;
-  bool editing = false;
-  bool painting = false;
-  bool dragging = false;
   bool show_map = false;
+  bool quitting = false;
 
   Popup popup = Popup::None;
   std::optional<SaveQuestion> save_question;
@@ -137,21 +131,36 @@ struct App {
   const lesson::Lesson& lesson() const { return *setup().lesson; }
   /// Whether a question is being asked again, on a scene that the page's words are not about.
   bool on_fresh_scene() const { return attempt.asked_again && workbench.can_reset(); }
-  bool presenting() const { return screen == Screen::Presenting; }
+  bool presenting() const { return screen == Screen::Presenting || screen == Screen::Blank; }
 
   void inform(std::string text) { notice = {std::move(text)}; }
   void complain(std::string text) { notice = {std::move(text), true}; }
   /// Does the action, and shows any `Error` that it throws as a notice.
-  void perform(const Action& action);
-  /// Whether this was requested. Asking settles the request.
-  bool take(Request request) { return std::erase(requests, request) > 0; }
+  void perform(const Action& action) {
+    try {
+      action(*this);
+    } catch (const Error& error) {
+      complain(error.what());
+    }
+  }
 };
 
 /// While a job or a dialog goes on beside the window.
 constexpr double seconds_between_looks = 0.04;
 
-/// Lets time pass, and gets on with runs and marking for a part of a frame. Gives how soon there
-/// will be more to do, in seconds, if there will be.
-std::optional<double> tick(App& app, double seconds);
+/// Asks the user, and gives `then` the choice.
+inline void ask_for_file(App& app, FileRequest request, auto then) {
+  request.then = std::bind_front(std::move(then), std::ref(app));
+  app.file_request = std::move(request);
+}
+
+inline void open_popup(App& app, Popup popup) { app.popup = popup; }
+inline void close_popup(App& app) { app.popup = Popup::None; }
+inline void dismiss_notice(App& app) { app.notice.reset(); }
+inline void make_request(App& app, Request request) { app.requests.push_back(request); }
+inline void choose_language(App& app, views::Language language) {
+  app.settings.language = language;
+}
+inline void choose_speed(App& app, double speed) { app.settings.speed = speed; }
 
 }  // namespace hitbox::app

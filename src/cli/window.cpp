@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "app/actions/pages.hpp"
 #include "cli/commands.hpp"
 
 namespace hitbox::cli {
@@ -17,7 +18,11 @@ Command window_command() {
   options.push_back({"--present", &choices->present, "Start in presenter mode"});
   return {"", "Hitbox Lab: see how collision detection works. With no command, opens the window.",
           options, [choices] {
-            ui::open_window(platform::desktop(), choices->request, choices->present);
+            app::App app = app::start_app(choices->request, platform::desktop());
+            app.store->write_in_background();
+            if (choices->present) set_presenting(app, true);
+            if (choices->present && !app.document.file) app.workbench.go_to(0);
+            ui::open_window(app::Controller(app));
             return Status::Done;
           }};
 }

@@ -223,12 +223,12 @@ Feedback check_prediction(const judge::Run& run, std::string_view guess) {
   }
 }
 
-scene::Scene fresh_scene(const lesson::Setup& setup, std::uint64_t seed) {
+Job<scene::Scene> fresh_scene(lesson::Setup setup, std::uint64_t seed) {
   constexpr int most_tries = 40;
   constexpr script::Work most_work = 2'000'000;
   lesson::Setup trial = lesson::Setup::of_page(setup.course, setup.lesson, *setup.page_index);
   scene::Scene original = trial.scene;
-  if (setup.parameters().empty() || !fits(trial.parameters(), original)) return original;
+  if (setup.parameters().empty() || !fits(trial.parameters(), original)) co_return original;
   const std::vector<lesson::Argument> arguments = arguments_for(trial.parameters(), original);
   const std::vector<std::string>& choices = setup.task()->choices;
 
@@ -240,16 +240,17 @@ scene::Scene fresh_scene(const lesson::Setup& setup, std::uint64_t seed) {
     trial.scene = with_mover_placed(original, arguments, dice);
     if (trial.scene == setup.scene) continue;
     try {
-      const auto run = judge::finished_run(trial);
-      work += run->call() != nullptr ? run->call()->work() : most_work;
-      const std::string answer = predicted_answer(*run);
+      judge::Run run(trial);
+      co_await run;
+      work += run.call() != nullptr ? run.call()->work() : most_work;
+      const std::string answer = predicted_answer(run);
       const bool offered = choices.empty() || std::ranges::contains(choices, answer);
       if (offered && answers.insert(answer).second) scenes.push_back(trial.scene);
     } catch (const Error&) {
       continue;  // The question makes no sense there, as when the function returns early.
     }
   }
-  return scenes.empty() ? original : dice.pick(scenes);
+  co_return scenes.empty() ? original : dice.pick(scenes);
 }
 
 Feedback check_goal(const judge::Run& run) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/job.hpp"
 #include "judge/run.hpp"
 #include "lesson/setup.hpp"
 #include "scene/scene.hpp"
@@ -39,7 +40,7 @@ Feedback check_prediction(const judge::Run& run, std::string_view guess);
 
 /// The page's scene with its first body moved, so that the question can be asked again. Every
 /// answer is about as likely as any other.
-scene::Scene fresh_scene(const lesson::Setup& setup, std::uint64_t seed);
+Job<scene::Scene> fresh_scene(lesson::Setup setup, std::uint64_t seed);
 
 /// Whether the setup runs its page's own rule, unedited, so that the page's words are true of it.
 bool runs_as_given(const lesson::Setup& setup);

@@ -7,22 +7,18 @@
 #include <imgui_internal.h>
 
 #include "app/actions/documents.hpp"
-#include "app/actions/game_export.hpp"
 #include "app/actions/games.hpp"
 #include "ui/dialogs/help.hpp"
+#include "ui/exporting/export_dialog.hpp"
+#include "ui/exporting/progress.hpp"
 #include "ui/panels/menu_bar.hpp"
 #include "ui/panels/notice.hpp"
 #include "ui/panels/stepper.hpp"
 #include "ui/widgets/dialog.hpp"
+#include "ui/widgets/keyboard.hpp"
 
 namespace hitbox::ui {
 namespace {
-
-app::Subject subject_of(const App& app) {
-  return with_game({present_shot(app), app.settings.theme, app.settings.language,
-                    app.show_map && !app.workbench.hidden},
-                   app);
-}
 
 /// ImGui repeats a key only while frames are drawn.
 bool any_key_held() {
@@ -32,8 +28,6 @@ bool any_key_held() {
   }
   return false;
 }
-
-bool any_popup_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 
 }  // namespace
 
@@ -45,8 +39,6 @@ double interface_scale(Vec2 window_size, double monitor_scale, double zoom) {
   return std::round(std::max(0.6, std::min(natural * zoom, largest)) * 20) / 20;
 }
 
-Shell::Shell(App& app) : app_(app), context_(app) {}
-
 void Shell::frame(double monitor_scale) {
   ImGuiIO& io = ImGui::GetIO();
   const Rect area{0, 0, io.DisplaySize.x, io.DisplaySize.y};
@@ -55,13 +47,14 @@ void Shell::frame(double monitor_scale) {
   surface_.begin_frame(app_.settings.theme,
                        interface_scale(area.size(), monitor_scale, app_.settings.zoom));
   begin_bare_window("Hitbox Lab", area, ImGuiWindowFlags_NoBringToFrontOnFocus);
-  serve_requests();
+  if (auto request = context_.take_file_request()) chooser_.ask(std::move(*request));
+  if (const auto text = context_.take_text_to_copy()) ImGui::SetClipboardText(text->c_str());
   read_keys();
   stages_.handle_pointer(context_);
   game_desk_.read_input(context_, !io.WantTextInput && !was_covered_);
-  if (has_dialog() && app_.game) app_.game->running = false;
+  if (has_dialog() && app_.game && app_.game->is_running()) context_.issue(app::pause_game);
   if (context_.flush()) surface_.wake_in(0);
-  if (const std::optional<double> wait = tick(app_, io.DeltaTime)) surface_.wake_in(*wait);
+  if (const std::optional<double> wait = context_.tick(io.DeltaTime)) surface_.wake_in(*wait);
 
   draw_screen(area);
 
@@ -78,10 +71,8 @@ void Shell::frame(double monitor_scale) {
 }
 
 void Shell::drop(const std::filesystem::path& path) {
-  if (app_.popup == app::Popup::MarkFolder) return app_.class_marking.start(path);
-  if (has_dialog()) return;
-  if (app::is_deck_file(path)) return export_dialogs_.open_deck(subject_of(app_), path);
-  app_.perform([&](App& app) { open_path(app, path); });
+  if (!chooser_.is_open()) context_.issue(app::drop_path, path);
+  context_.flush();
 }
 
 void Shell::read_keys() {
@@ -92,14 +83,14 @@ void Shell::read_keys() {
   if (!typing) ImGui::SetKeyOwner(ImGuiKey_Tab, ImGui::GetID("Bodies"));
   if (io.KeyCtrl && io.MouseWheel != 0)
     context_.issue(io.MouseWheel > 0 ? Do::Larger : Do::Smaller);
-  const Command* pressed = pressed_command(app_, typing);
+  const app::Command* pressed = pressed_command(app_, typing);
   // A key in the middle of a drag could take the body from under the pointer.
   if (pressed != nullptr && !(ImGui::IsAnyMouseDown() && ImGui::IsAnyItemActive()))
     context_.issue(pressed->id);
 }
 
 void Shell::draw_screen(Rect area) {
-  if (app_.presenting() && shows_game(app_) && !app_.blanked)
+  if (app_.presenting() && shows_game(app_) && app_.screen != app::Screen::Blank)
     return game_desk_.present(context_, area);
   if (app_.presenting()) return presenter_.draw(context_, stages_, area);
   const Rect bar = cut_top(area, px(37));
@@ -137,25 +128,11 @@ void Shell::draw_desk(Rect area) {
   code_panel_.draw(context_, code);
 }
 
-void Shell::serve_requests() {
-  if (app_.file_request) chooser_.ask(*std::exchange(app_.file_request, {}));
-  if (app_.text_to_copy) ImGui::SetClipboardText(std::exchange(app_.text_to_copy, {})->c_str());
-  if (app_.take(app::Request::Quit)) {
-    quitting_ = true;
-    if (app_.exporter.is_working())
-      app_.inform("The window will close when the export is finished.");
-  }
-  if (app_.take(app::Request::Export)) export_dialogs_.open_dialog(subject_of(app_));
-  if (app_.take(app::Request::ExportSteps)) export_dialogs_.export_steps(subject_of(app_));
-  if (app_.take(app::Request::CopyPicture)) app_.exporter.copy_picture(subject_of(app_));
-  if (app_.take(app::Request::AddToDeck)) export_dialogs_.add_to_deck(subject_of(app_));
-  if (app_.take(app::Request::ShowDeck)) export_dialogs_.open_deck(subject_of(app_));
-  if (app_.take(app::Request::ShowVersions)) versions_dialog_.open(app_);
-}
-
 void Shell::draw_dialogs() {
-  // One at a time, the most pressing first.
-  if (chooser_.is_open()) {
+  // One at a time, the most pressing first. These three draw the chooser on top of themselves.
+  const bool nests = app_.popup == app::Popup::MarkFolder || app_.popup == app::Popup::Export ||
+                     app_.popup == app::Popup::Deck;
+  if (chooser_.is_open() && !nests) {
     chooser_.draw();
   } else if (app_.save_question) {
     draw_save_question(context_);
@@ -166,17 +143,18 @@ void Shell::draw_dialogs() {
       case app::Popup::About: draw_about_dialog(context_); break;
       case app::Popup::Titles: draw_titles_dialog(context_); break;
       case app::Popup::Body: body_dialog_.draw(context_); break;
-      case app::Popup::MarkFolder: mark_folder_.draw(context_); break;
+      case app::Popup::MarkFolder: mark_folder_.draw(context_, chooser_); break;
+      case app::Popup::Export: draw_export_dialog(context_, chooser_); break;
+      case app::Popup::Deck: deck_dialog_.draw(context_, chooser_); break;
       case app::Popup::Versions: versions_dialog_.draw(context_); break;
     }
   }
-  if (!app_.save_question || !export_dialogs_.is_open()) export_dialogs_.draw();
+  if (app_.exporter.is_exporting()) draw_export_progress(context_);
   close_abandoned_dialogs();
 }
 
 bool Shell::has_dialog() const {
-  return app_.popup != app::Popup::None || app_.save_question || chooser_.is_open() ||
-         export_dialogs_.is_open();
+  return app_.popup != app::Popup::None || app_.save_question || chooser_.is_open();
 }
 
 }  // namespace hitbox::ui

@@ -3,7 +3,7 @@
 #include "ui/dialogs/mark_folder.hpp"
 #include "ui/dialogs/scene_dialogs.hpp"
 #include "ui/dialogs/versions_dialog.hpp"
-#include "ui/exporting/export_dialogs.hpp"
+#include "ui/exporting/deck_dialog.hpp"
 #include "ui/files/chooser.hpp"
 #include "ui/games/game_desk.hpp"
 #include "ui/panels/code_panel.hpp"
@@ -17,29 +17,29 @@ namespace hitbox::ui {
 /// needs ImGui's input and nothing else, so tests run it with no window.
 class Shell {
  public:
-  explicit Shell(App& app);
+  explicit Shell(app::Controller controller) : context_(std::move(controller)) {}
 
   /// One frame, up to ImGui's draw data. `monitor_scale` is what the desktop asks for, beyond what
   /// the framebuffer's own scale gives.
   void frame(double monitor_scale = 1);
 
+  app::Controller& controller() { return context_; }
   const Stages& stages() const { return stages_; }
   /// Opens a file or folder that was dropped on the window, unless a dialog is waiting.
   void drop(const std::filesystem::path& path);
   /// Whether the user has quit, and no export is left that closing would cut short.
-  bool may_close() const { return quitting_ && !app_.exporter.is_working(); }
+  bool may_close() const { return app_.quitting && !app_.exporter.is_working(); }
 
  private:
   void read_keys();
   void draw_screen(Rect area);
   void draw_desk(Rect area);
   void draw_dialogs();
-  void serve_requests();
   bool has_dialog() const;
 
   Surface surface_;
-  App& app_;
   Context context_;
+  const App& app_ = context_.app();
   Stages stages_;
   LessonPanel lesson_panel_;
   CodePanel code_panel_;
@@ -47,11 +47,10 @@ class Shell {
   GameDesk game_desk_;
   ContentsPage contents_;
   BodyDialog body_dialog_;
-  MarkFolderDialog mark_folder_{app_};
-  VersionsDialog versions_dialog_{app_.preview};
+  MarkFolderDialog mark_folder_;
+  VersionsDialog versions_dialog_;
   FileChooser chooser_{app_.platform};
-  ExportDialogs export_dialogs_{app_};
-  bool quitting_ = false;
+  DeckDialog deck_dialog_;
   bool was_covered_ = false;  ///< By a menu, a list or a dialog, in the last frame.
 };
 

@@ -13,13 +13,12 @@
 #include <imgui_internal.h>
 
 #include "app/actions/documents.hpp"
-#include "app/actions/keeping.hpp"
-#include "app/actions/pages.hpp"
+#include "app/actions/exports.hpp"
 #include "gl/composition.hpp"
 #include "gl/window.hpp"
-#include "ui/commands/keyboard.hpp"
 #include "ui/painter.hpp"
 #include "ui/shell.hpp"
+#include "ui/widgets/keyboard.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -44,7 +43,7 @@ struct Input {
 /// Draws a frame when there is a reason to, and sleeps otherwise.
 class Loop {
  public:
-  explicit Loop(App& app);
+  explicit Loop(const app::Controller& controller);
   void run();
 
  private:
@@ -57,10 +56,10 @@ class Loop {
   void draw();
   void keep_saving();
 
-  App& app_;
   gl::Window window_;
-
-  Shell shell_{app_};
+  Shell shell_;
+  app::Controller& controller_ = shell_.controller();
+  const App& app_ = controller_.app();
   Input input_{window_.handle()};
   gl::Composition composition_{gl::Composition::desktop_has_server()};
   GLFWkeyfun pass_key_on_ = nullptr;
@@ -71,7 +70,7 @@ class Loop {
   double next_autosave_ = 0;
 };
 
-Loop::Loop(App& app) : app_(app) {
+Loop::Loop(const app::Controller& controller) : shell_(controller) {
   GLFWwindow* handle = window_.handle();
   glfwSetWindowUserPointer(handle, this);
   const auto wake = [](GLFWwindow* window, auto...) { of(window).frames_owed_ = frames_to_settle; };
@@ -83,7 +82,7 @@ Loop::Loop(App& app) : app_(app) {
     of(window).frames_owed_ = frames_to_settle;
   });
   glfwSetWindowCloseCallback(handle, [](GLFWwindow* window) {
-    run_command(of(window).app_, Do::Quit);
+    of(window).controller_.issue(Do::Quit);
     of(window).frames_owed_ = frames_to_settle;
   });
   leave_composing_keys_alone();
@@ -115,7 +114,7 @@ void Loop::run() {
     if (glfwGetTime() >= next_autosave_) keep_saving();
     app::work_for_a_slice([this](Work budget) { return app_.platform.jobs->advance(budget); });
   }
-  autosave(app_);
+  controller_.autosave(false);
 }
 
 void Loop::wait() const {
@@ -141,9 +140,8 @@ void Loop::draw() {
   // Some drivers lose what a framebuffer holds while the computer sleeps.
   if (ImGui::GetIO().DeltaTime > long_pause) painter_.forget();
   painter_.paint(size);
-  if (!app_.exporter.is_saving_screenshot() && app_.take(app::Request::Screenshot)) {
-    app_.exporter.save_screenshot(painter_.framebuffer().read_pixels(),
-                                  "hitbox-" + app_.lesson().id + ".png");
+  if (!app_.exporter.is_saving_screenshot() && controller_.take(app::Request::Screenshot)) {
+    controller_.issue(app::save_screenshot, painter_.framebuffer().read_pixels());
     next_frame_ = now;
   }
   window_.present(painter_.framebuffer());
@@ -151,11 +149,9 @@ void Loop::draw() {
 }
 
 void Loop::keep_saving() {
-  // Spelling out a large scene can take longer than a frame, so it waits for the hand to rest.
   const bool in_motion =
-      ImGui::IsAnyMouseDown() || app_.workbench.playing || (app_.game && app_.game->running);
-  if (in_motion) keep_code(app_);
-  if (in_motion ? show_store_notices(app_) : autosave(app_)) frames_owed_ = frames_to_settle;
+      ImGui::IsAnyMouseDown() || app_.workbench.playing() || (app_.game && app_.game->is_running());
+  if (controller_.autosave(in_motion)) frames_owed_ = frames_to_settle;
   const bool has_more = in_motion || is_following(app_) || app_.store->is_writing();
   next_autosave_ = has_more ? glfwGetTime() + seconds_between_autosaves : never;
   if (std::string title = window_title(app_); title != title_) {
@@ -166,14 +162,6 @@ void Loop::keep_saving() {
 
 }  // namespace
 
-void open_window(const platform::Platform& platform, const lesson::Request& request, bool present) {
-  App app = app::start_app(request, platform);
-  app.store->write_in_background();
-  if (present) {
-    set_presenting(app, true);
-    if (!app.document.file) app.workbench.go_to(0);
-  }
-  Loop(app).run();
-}
+void open_window(const app::Controller& controller) { Loop(controller).run(); }
 
 }  // namespace hitbox::ui

@@ -52,7 +52,7 @@ TEST_CASE("fresh scenes are new, and ask for each answer") {
   lesson::Setup setup = lesson::DraftLesson().page(0);
   std::multiset<std::string> answers;
   for (int seed = 0; seed < 20; ++seed) {
-    const scene::Scene fresh = fresh_scene(setup, seed);
+    const scene::Scene fresh = fresh_scene(setup, seed).finish();
     CHECK(fresh != setup.scene);
     setup.scene = fresh;
     answers.insert(predicted_answer(*judge::finished_run(setup)));

@@ -51,12 +51,12 @@ TEST_CASE_METHOD(Choosing,
                  "the file chooser walks through folders, and stays open after a bad file") {
   ask(Purpose::Open);
   click("A.TOML");
-  click("Open");
+  click("accept");
   CHECK(sees("that one is broken"));
   click("week é");
   CHECK_FALSE(sees("b.toml"));
   click("c.toml");
-  click("Open");
+  click("accept");
   CHECK(chosen == std::vector<std::string>{"week é/c.toml"});
   CHECK_FALSE(sees("Pick"));
 }
@@ -65,10 +65,10 @@ TEST_CASE_METHOD(Choosing, "the file chooser asks before it replaces a file") {
   ask(Purpose::Save);
   type("b");
   key(ImGuiKey_Enter);
-  click("Keep it");
+  click("keep");
   CHECK(chosen.empty());
-  click("Save");
-  click("Replace");
+  click("accept");
+  click("replace");
   CHECK(chosen == std::vector<std::string>{"b.toml"});
 }
 
@@ -81,10 +81,10 @@ TEST_CASE_METHOD(Choosing, "one Esc closes the file chooser") {
 
 TEST_CASE_METHOD(Choosing, "the file chooser makes and chooses a folder") {
   ask(Purpose::Folder);
-  click("New folder");
+  click("new-folder");
   type("slides");
   key(ImGuiKey_Enter);
-  click("Choose");
+  click("accept");
   CHECK(chosen == std::vector<std::string>{"slides"});
   CHECK(disk()->is_folder(files / "slides"));
 }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 
 #include <catch2/catch_test_macros.hpp>
@@ -5,22 +6,17 @@
 
 #include "app/actions/pages.hpp"
 #include "ui/driver.hpp"
+#include "ui/widgets/keyboard.hpp"
 
 namespace hitbox::test {
 namespace {
 
-TEST_CASE("every command is in the table once") {
-  std::set<ui::Do> ids;
-  for (const ui::Command* command : ui::all_commands()) CHECK(ids.insert(command->id).second);
-  CHECK(ids.size() == static_cast<std::size_t>(ui::Do::Blank) + 1);
-}
-
 TEST_CASE("the menus show their commands, and F1 lists every key") {
   Driver driver;
-  for (const ui::CommandSection& section : ui::command_sections()) {
+  for (const app::CommandSection& section : app::command_sections()) {
     if (!section.is_menu || (section.offered && !section.offered(driver.app()))) continue;
-    driver.click(section.title);
-    for (const ui::CommandGroup& group : section.groups) {
+    driver.click(ui::menu_id(section.groups.front().commands.front().id));
+    for (const app::CommandGroup& group : section.groups) {
       CHECK(driver.sees(group.submenu.empty() ? group.commands.back().title : group.submenu));
     }
     driver.key(ImGuiKey_Escape);
@@ -29,23 +25,47 @@ TEST_CASE("the menus show their commands, and F1 lists every key") {
   for (const char* lesson : {"point-box", "breakout"}) {
     app::open_lesson(driver.app(), driver.app().course.find(lesson));
     driver.key(ImGuiKey_F1);
-    for (const ui::Landmark& landmark : ui::surface().landmarks()) listed.insert(landmark.name);
+    for (const ui::Landmark& landmark : ui::surface().landmarks())
+      listed.insert(landmark.name.text);
     driver.key(ImGuiKey_Escape);
     CHECK(driver.app().popup == app::Popup::None);
   }
-  for (const ui::Command* command : ui::all_commands()) {
+  for (const app::Command* command : app::all_commands()) {
     CAPTURE(command->title);
     if (!command->keys.empty()) CHECK(listed.contains(std::string(command->title)));
   }
 }
 
+TEST_CASE("the table's keys are the keyboard's") {
+  const Driver driver;
+  const auto chords = [](app::Do id) { return ui::chords_of(command(id)); };
+  using Chords = std::vector<ImGuiKeyChord>;
+  CHECK(chords(app::Do::Redo) ==
+        Chords{ImGuiMod_Ctrl | ImGuiKey_Y, ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z});
+  CHECK(chords(app::Do::Smaller) ==
+        Chords{ImGuiMod_Ctrl | ImGuiKey_Minus, ImGuiMod_Ctrl | ImGuiKey_KeypadSubtract});
+  CHECK(chords(app::Do::About).empty());
+  for (const app::Command* command : app::all_commands()) {
+    CAPTURE(command->keys);
+    for (const ImGuiKeyChord chord : ui::chords_of(*command))
+      CHECK((chord & ~ImGuiMod_Mask_) < ImGuiKey_NamedKey_END);
+  }
+  ImGui::GetIO().ConfigMacOSXBehaviors = true;
+  CHECK(ui::key_text(command(app::Do::Redo)) == "Cmd+Y");
+}
+
 TEST_CASE("an icon says what it does and its key, once the pointer rests") {
   Driver driver;
-  driver.move_to(driver.area_of("Step back").center());
-  CHECK_FALSE(driver.sees("Step back (PageUp)"));
+  driver.move_to(driver.area_of(ui::control_id(app::Do::Back)).center());
+  const auto tips = [] {
+    return std::ranges::count_if(ui::surface().landmarks(), [](const ui::Landmark& each) {
+      return each.name.id.empty() && each.name.text == "Step back (PageUp)";
+    });
+  };
+  CHECK(tips() == 0);
   CHECK(ui::surface().next_wake());
   driver.frame(1);
-  CHECK(driver.sees("Step back (PageUp)"));
+  CHECK(tips() == 1);
 }
 
 TEST_CASE("a chord counts even if Ctrl is up again by the next frame") {
@@ -75,8 +95,19 @@ TEST_CASE("the main controls are inside the window and apart, at any size and zo
   driver.app().settings.zoom = zoom;
   driver.settle();
   std::vector<Rect> areas;
-  for (const char* name : {"Help", "Export", "Lesson", "Back", "Next", "Stage", "Code",
-                           "Rule picker", "ball.x", "To the end", "Speed", "Steps"}) {
+  const std::vector<std::string> ids{ui::menu_id(app::Do::Keys),
+                                     ui::control_id(app::Do::Export),
+                                     ui::control_id(app::Do::PreviousPage),
+                                     ui::control_id(app::Do::NextPage),
+                                     ui::control_id(app::Do::Last),
+                                     "Lesson",
+                                     "Stage",
+                                     "Code",
+                                     "Rule picker",
+                                     "ball.x",
+                                     "Speed",
+                                     "Steps"};
+  for (const std::string& name : ids) {
     CAPTURE(name);
     const Rect area = driver.area_of(name);
     CHECK(Rect{0, 0, size.x, size.y}.contains(area));
@@ -88,7 +119,8 @@ TEST_CASE("the main controls are inside the window and apart, at any size and zo
 
 TEST_CASE("a tiny or empty window does no harm") {
   Driver driver;
-  for (const ui::Do command : {ui::Do::Compare, ui::Do::Present, ui::Do::Contents, ui::Do::Keys}) {
+  for (const app::Do command :
+       {app::Do::Compare, app::Do::Present, app::Do::Contents, app::Do::Keys}) {
     for (const Vec2 size : {Vec2{0, 0}, Vec2{1, 1}, Vec2{90, 400}, Vec2{400, 60}})
       driver.resize(size);
     driver.run(command);
@@ -102,12 +134,11 @@ TEST_CASE("the contents page and the lesson list open lessons, and show progress
   driver.drag_body("bullet", {14, 0});
   const std::string progress =
       "1 of " + std::to_string(driver.app().progress.tally(driver.app().lesson()).tasks) + " done";
-  driver.click("All lessons");
+  driver.click(app::Do::Contents);
   CHECK(driver.sees(progress));
-  driver.click(driver.app().course.find("coins")->title);
+  driver.click("coins");
   CHECK(driver.app().lesson().id == "coins");
-  driver.click("Lesson");
-  driver.click("1  " + driver.app().course.find("point-box")->title);
+  driver.pick("Lesson", 0);
   CHECK(driver.app().lesson().id == "point-box");
   CHECK(driver.app().setup().page_index == 1);
 }

@@ -13,7 +13,7 @@
 namespace hitbox::test {
 namespace {
 
-using ui::Do;
+using app::Do;
 
 /// As another editor would, and so that even a coarse clock shows it.
 void save_from_outside(const std::filesystem::path& path, std::string_view text) {
@@ -34,11 +34,11 @@ TEST_CASE("the first start hints at dragging, and the next is where the user was
     Driver driver({}, config.path());
     CHECK(driver.app().lesson().id == "point-box");
     CHECK(driver.sees_part("Drag the bullet, and watch the code"));
-    driver.click("Next");
+    driver.click(Do::NextPage);
     driver.drag_body("bullet", {2, 1});
     driver.key(ImGuiKey_PageUp);
     driver.key(ImGuiMod_Ctrl | ImGuiKey_Equal);
-    driver.click("Python");
+    driver.pick("Language", views::Language::Python);
     driver.run(Do::DarkTheme);
     app::autosave(driver.app());
     moment = app::whole_moment(driver.app());
@@ -79,9 +79,9 @@ TEST_CASE("a saved scene reopens as the same figure") {
         driver.run(random() % 2 == 0 ? Do::NudgeRight : Do::NudgeDown);
       driver.run(Do::ZoomOut);
       driver.workbench().go_to(random() % driver.workbench().step_count());
-      driver.choose("File", "Title and caption…");
+      driver.choose(Do::EditTitles);
       driver.fill("Title field", "<b>&\"é→");
-      driver.click("Done");
+      driver.click("done");
       driver.run_with_file(Do::SaveScene, path);
       CHECK_FALSE(app::has_unsaved_work(driver.app()));
       saved = slide_on_show(driver.app());
@@ -166,9 +166,9 @@ TEST_CASE("a scene that was built stays on its page") {
   SECTION("it outlives a crash, and a turn of the page") {
     Driver driver({}, config.path());
     CHECK(driver.body("box").group == "coins");
-    driver.click("Next");
+    driver.click(Do::NextPage);
     CHECK(driver.app().setup().page_index == 1);
-    driver.click("Back");
+    driver.click(Do::PreviousPage);
     CHECK(driver.body("box").group == "coins");
   }
   SECTION("even when another lesson is opened next") {
@@ -192,10 +192,10 @@ TEST_CASE("bodies are duplicated, reordered and deleted, but not those the rule 
 
   driver.run(Do::BodyDetails);
   driver.fill("Name field", coin);
-  driver.click("OK");
+  driver.click("ok");
   CHECK(driver.sees_part("already a body called"));
   driver.fill("Name field", "gem");
-  driver.click("OK");
+  driver.click("ok");
   CHECK(driver.workbench().run().before().bodies[1].name == "gem");
   driver.key(ImGuiKey_Delete);
   CHECK(driver.workbench().scene() == driver.workbench().home);
@@ -209,11 +209,12 @@ TEST_CASE("a right click on a body offers what can be done to it") {
     driver.settle();
   }
   driver.settle();
-  driver.click("Duplicate the body");
+  driver.click(Do::Duplicate);
   REQUIRE(driver.workbench().scene().bodies.size() == 3);
   CHECK(driver.workbench().scene().bodies.back().name.starts_with("brick"));
-  driver.click("Add or change a body");
-  driver.choose("Add a body", "Circle");
+  driver.click("body-menu");
+  driver.click(ui::menu_id(Do::AddPoint));
+  driver.click(Do::AddCircle);
   CHECK(driver.workbench().scene().bodies.back().name == "circle");
 }
 
@@ -223,7 +224,7 @@ TEST_CASE("a sprite is painted, and imported from a PNG by its alpha") {
     return std::get<geometry::Sprite>(driver.body("shield").shape).pixels.text();
   };
   driver.click_at(driver.on_stage({7.5, 5.5}));
-  driver.choose("Edit", "Paint its pixels");
+  driver.choose(Do::Paint);
   driver.drag({5.5, 5.5}, {9.5, 5.5});
   driver.drag({7.5, 6.5}, {7.5, 6.5});
   CHECK(rows() == std::vector<std::string>{".#####.", "#.....#", "##.#.##"});
@@ -271,7 +272,7 @@ TEST_CASE("a lesson from a folder is read again when it is saved") {
   lesson::write_new_lesson(*disk(), folder / "mine");
   const std::string path = folder / "mine/lesson.toml";
   Driver driver({.lesson = folder / "mine"});
-  driver.click("Next");
+  driver.click(Do::NextPage);
   const std::string title = driver.app().setup().page()->title;
   std::string text = read_file(path);
 

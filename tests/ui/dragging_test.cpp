@@ -53,7 +53,7 @@ TEST_CASE("a drag re-runs the rule in the same frame, and is one undo") {
   CHECK_FALSE(driver.workbench().can_undo());
   driver.key(ImGuiMod_Ctrl | ImGuiKey_Y);
   CHECK(driver.result() == "'top'");
-  driver.click("Reset the scene");
+  driver.click(app::Do::Reset);
   CHECK(driver.position("ball") == Vec2{12, 27});
 }
 
@@ -79,7 +79,7 @@ TEST_CASE("a drag goes on outside the stage, and ends when the focus is lost") {
 
   ImGui::GetIO().AddFocusEvent(false);
   driver.settle();
-  CHECK_FALSE(driver.app().dragging);
+  CHECK_FALSE(driver.workbench().dragging());
   driver.move_to({600, 300});
   CHECK(driver.position("ball") == outside);
 }
@@ -95,24 +95,6 @@ TEST_CASE("handles resize a selected box, and the cursor says so first") {
   CHECK(geometry::bounds(driver.body("brick").shape) == Rect{20, 10, 35, 24});
   driver.drag({55, 10}, {5, 40});
   CHECK(geometry::bounds(driver.body("brick").shape) == Rect{20, 33, 1, 1});
-}
-
-TEST_CASE("each kind of handle changes what it holds, on whole numbers") {
-  using Kind = diagram::Handle::Kind;
-  const auto shape_after = [](geometry::Shape shape, const diagram::Handle& handle, Vec2 by) {
-    return app::dragged({.shape = std::move(shape)}, handle, by, true).shape;
-  };
-  const geometry::Polygon wedge{{{0, 0}, {4, 0}, {0, 2}}};
-  CHECK(shape_after(geometry::Circle{0, 0, 2}, {Kind::Radius, 0, {2, 0}}, {1.1, 4}) ==
-        geometry::Shape{geometry::Circle{0, 0, 5}});
-  CHECK(shape_after(geometry::Segment{0, 0, 5, 5},
-                    {.kind = Kind::Vertex, .position = {5, 5}, .vertex = 1},
-                    {0.9, -2.2}) == geometry::Shape{geometry::Segment{0, 0, 6, 3}});
-  CHECK(shape_after(wedge, {Kind::Rotate, 0, {10, 0}}, {-9.8, 10}) ==
-        geometry::Shape{geometry::Polygon{{{0, 0}, {0, 4}, {-2, 0}}}});
-  const diagram::Handle tail{
-      .kind = Kind::Velocity, .position = {8, 10}, .anchor = {10, 10}, .gain = -2};
-  CHECK(app::dragged({}, tail, {-4, 4.2}, true).velocity == Vec2{3, -2});
 }
 
 TEST_CASE("a body and its name in the code light each other") {
@@ -165,7 +147,7 @@ TEST_CASE("a single jump through a shield leaves an unbroken trail") {
     CHECK(shield_after(driver) == whole);
   }
   SECTION("so does Rebuild") {
-    driver.click("Rebuild");
+    driver.click(app::Do::Reset);
     CHECK(shield_after(driver) == whole);
   }
   SECTION("stepping replays the last move that erased something") {

@@ -12,7 +12,7 @@
 namespace hitbox::test {
 
 Driver::Driver(const lesson::Request& request, const std::filesystem::path& config, Vec2 size)
-    : app_(app::start_app(request, on_disk(config.empty() ? folder_.path() : config))) {
+    : app_(app::start_app(request, sealable(on_disk(config.empty() ? folder_.path() : config)))) {
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.IO.BackendFlags |=
       ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
@@ -21,6 +21,13 @@ Driver::Driver(const lesson::Request& request, const std::filesystem::path& conf
     static_cast<std::vector<std::string>*>(errors)->emplace_back(message);
   };
   resize(size);
+}
+
+platform::Platform Driver::sealable(platform::Platform platform) {
+  platform.copy_picture = [this, copy = platform.copy_picture](std::string png) {
+    if (!sealed_) copy(std::move(png));
+  };
+  return platform;
 }
 
 const scene::Body& Driver::body(std::string_view name) const {
@@ -36,7 +43,7 @@ void Driver::frame(double seconds) {
   if (sealed_) {
     app_.file_request.reset();
     app_.requests.clear();
-    if (app_.popup == app::Popup::MarkFolder) app_.popup = app::Popup::None;
+    if (app_.popup == app::Popup::MarkFolder || app_.popup == app::Popup::Export) close_popup(app_);
   }
   shell_.frame();
   Work budget = 50'000'000;
@@ -55,8 +62,7 @@ void Driver::frame(double seconds) {
 
 void Driver::settle() {
   for (int calm = 0; calm < 2;) {
-    const bool idle = ImGui::GetCurrentContext()->InputEventsQueue.empty() &&
-                      !app_.workbench.busy() && !app_.attempt.marking;
+    const bool idle = ImGui::GetCurrentContext()->InputEventsQueue.empty() && !is_busy(app_);
     frame();
     calm = idle ? calm + 1 : 0;
   }
@@ -67,18 +73,26 @@ void Driver::resize(Vec2 size) {
   settle();
 }
 
-bool Driver::sees(std::string_view name) const {
-  return std::ranges::contains(ui::surface().landmarks(), name, &ui::Landmark::name);
+bool Driver::sees(std::string_view text) const {
+  return std::ranges::any_of(ui::surface().landmarks(),
+                             [&](const ui::Landmark& each) { return each.name.text == text; });
 }
 
 bool Driver::sees_part(std::string_view words) const {
-  return std::ranges::any_of(ui::surface().landmarks(),
-                             [&](const ui::Landmark& each) { return each.name.contains(words); });
+  return std::ranges::any_of(ui::surface().landmarks(), [&](const ui::Landmark& each) {
+    return each.name.text.contains(words);
+  });
 }
 
-Rect Driver::area_of(std::string_view name) const {
-  const auto found = std::ranges::find_last(ui::surface().landmarks(), name, &ui::Landmark::name);
-  if (found.empty()) FAIL("nothing called \"" << name << "\" is showing");
+bool Driver::has(std::string_view id) const {
+  return std::ranges::any_of(ui::surface().landmarks(),
+                             [&](const ui::Landmark& each) { return each.name.id == id; });
+}
+
+Rect Driver::area_of(std::string_view id) const {
+  const auto found = std::ranges::find_last_if(
+      ui::surface().landmarks(), [&](const ui::Landmark& each) { return each.name.id == id; });
+  if (found.empty()) FAIL("no control with the id \"" << id << "\" is showing");
   return found.front().area;
 }
 
@@ -103,10 +117,14 @@ void Driver::click_at(Vec2 point) {
   release_button();
 }
 
-void Driver::choose(std::string_view menu, std::string_view item) {
-  // The code panel has an Edit too, but the menus are drawn last.
-  click(menu);
-  click(item);
+void Driver::choose(app::Do command) {
+  for (const app::CommandSection& section : app::command_sections()) {
+    for (const app::CommandGroup& group : section.groups) {
+      if (std::ranges::contains(group.commands, command, &app::Command::id))
+        click(ui::menu_id(section.groups.front().commands.front().id));
+    }
+  }
+  click(command);
 }
 
 void Driver::drag(Vec2 from, Vec2 to) {
@@ -152,14 +170,14 @@ void Driver::fill(std::string_view field, const std::string& text) {
   type(text);
 }
 
-void Driver::run(ui::Do command) {
-  REQUIRE(ui::command(command).available(app_));
-  ui::run_command(app_, command);
+void Driver::run(app::Do command) {
+  REQUIRE(app::command(command).available(app_));
+  app::run_command(app_, command);
   settle();
 }
 
-void Driver::run_with_file(ui::Do command, const std::filesystem::path& path) {
-  ui::run_command(app_, command);
+void Driver::run_with_file(app::Do command, const std::filesystem::path& path) {
+  app::run_command(app_, command);
   REQUIRE(app_.file_request);
   std::exchange(app_.file_request, {})->then(path);
   settle();

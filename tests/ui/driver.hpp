@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "support/paths.hpp"
+#include "ui/panels/menu_bar.hpp"
 #include "ui/shell.hpp"
 
 namespace hitbox::test {
@@ -34,10 +35,12 @@ class Driver {
   void settle();
   void resize(Vec2 size);
 
-  /// Whether a control or a text of this name is showing.
-  bool sees(std::string_view name) const;
+  /// Whether the user can read this text.
+  bool sees(std::string_view text) const;
   bool sees_part(std::string_view words) const;
-  Rect area_of(std::string_view name) const;
+  /// Whether a control is showing. Controls are found by their ids, never by their words.
+  bool has(std::string_view id) const;
+  Rect area_of(std::string_view id) const;
   /// Where a point of the scene is in the window.
   Vec2 on_stage(Vec2 point) const { return shell_.stages().main().to_window(point); }
 
@@ -45,8 +48,15 @@ class Driver {
   void press_button();
   void release_button();
   void click_at(Vec2 point);
-  void click(std::string_view name) { click_at(area_of(name).center()); }
-  void choose(std::string_view menu, std::string_view item);
+  void click(std::string_view id) { click_at(area_of(id).center()); }
+  void click(app::Do command) { click(ui::control_id(command)); }
+  /// From the menu bar, for a command that is in no submenu.
+  void choose(app::Do command);
+  /// One of the choices of a dropdown, tabs or segments, by its index or enumerator.
+  void pick(std::string_view control, auto choice) {
+    if (has(control)) click(control);
+    click(ui::choice_id(control, static_cast<std::size_t>(choice)));
+  }
   /// Between two points of the scene, in a single jump.
   void drag(Vec2 from, Vec2 to);
   /// By its middle.
@@ -58,14 +68,16 @@ class Driver {
   void type(const std::string& text);
   /// Replaces what a field holds.
   void fill(std::string_view field, const std::string& text);
-  void run(ui::Do command);
+  void run(app::Do command);
   /// Runs a command that asks for a file, and answers without opening the desktop's dialog.
-  void run_with_file(ui::Do command, const std::filesystem::path& path);
+  void run_with_file(app::Do command, const std::filesystem::path& path);
 
  private:
+  platform::Platform sealable(platform::Platform platform);
+
   TemporaryFolder folder_;
   app::App app_;
-  ui::Shell shell_{app_};
+  ui::Shell shell_{app::Controller(app_)};
   std::vector<std::string> errors_;
   bool sealed_ = false;
 };

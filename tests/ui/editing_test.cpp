@@ -34,7 +34,7 @@ TEST_CASE("code runs as it is typed, and an error keeps the last good picture") 
 
   driver.key(ImGuiKey_PageUp);
   CHECK_FALSE(driver.workbench().at_end());
-  driver.click("Restore");
+  driver.click(app::Do::RestoreCode);
   CHECK(driver.result() == "True");
   driver.key(ImGuiMod_Ctrl | ImGuiKey_Z);
   CHECK(driver.result() == "5");
@@ -57,7 +57,7 @@ TEST_CASE("the editor leaves out a rule's own sentences, which an edit could mak
 }
 
 TEST_CASE("code that Restore or undo took away can be brought back, even after a restart") {
-  const ui::Do taking_away = GENERATE(ui::Do::RestoreCode, ui::Do::Undo);
+  const app::Do taking_away = GENERATE(app::Do::RestoreCode, app::Do::Undo);
   const TemporaryFolder config;
   {
     Driver driver(page_with("point-box", lesson::TaskKind::Repair), config.path());
@@ -68,14 +68,14 @@ TEST_CASE("code that Restore or undo took away can be brought back, even after a
   Driver driver({}, config.path());
   CHECK_FALSE(driver.app().setup().edited);
   const auto bring_back = [&] {
-    driver.choose("Edit", "Earlier versions…");
-    driver.click("Get it back");
+    driver.choose(app::Do::EarlierVersions);
+    driver.click("get-back");
     return driver.result();
   };
   CHECK(bring_back() == "7");
 
   SECTION("it changes places with a later edit") {
-    driver.run(ui::Do::RestoreCode);
+    driver.run(app::Do::RestoreCode);
     paste_over_code(driver, "def hits(a, b):\n    return 8\n");
     CHECK(bring_back() == "7");
     CHECK(bring_back() == "8");
@@ -111,12 +111,12 @@ TEST_CASE("a half-typed edit that stops another lesson or a game can be reached 
   paste_over_code(driver, "def f(a, b):\n    return a and (");
   app::open_lesson(driver.app(), driver.app().course.find(importer));
   driver.settle();
-  driver.click("Go there");
+  driver.click("imported-edit");
   CHECK(driver.app().lesson().id == edited);
-  driver.click("Restore");
+  driver.click(app::Do::RestoreCode);
   app::open_lesson(driver.app(), driver.app().course.find(importer));
   driver.settle();
-  CHECK_FALSE(driver.sees("Go there"));
+  CHECK_FALSE(driver.has("imported-edit"));
   CHECK_FALSE(driver.workbench().error());
 }
 
@@ -149,11 +149,11 @@ TEST_CASE("an edit outlives the program, and lessons that import it say so") {
 TEST_CASE("a stub is saved as a file, and code is copied in the language on show") {
   const TemporaryFolder folder;
   Driver driver(page_with("point-box", lesson::TaskKind::Write));
-  driver.run_with_file(ui::Do::SaveCode, folder / "mine.py");
+  driver.run_with_file(app::Do::SaveCode, folder / "mine.py");
   CHECK(read_file(folder / "mine.py") == driver.app().setup().task()->stub.text);
-  driver.click("Back");
-  driver.click("Python");
-  driver.click("Copy the code");
+  driver.click(app::Do::PreviousPage);
+  driver.pick("Language", views::Language::Python);
+  driver.click(app::Do::CopyCode);
   CHECK(std::string_view(ImGui::GetClipboardText()).contains("def hits("));
 }
 

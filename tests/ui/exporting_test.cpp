@@ -10,6 +10,7 @@
 
 #include "app/actions/documents.hpp"
 #include "app/actions/earlier_versions.hpp"
+#include "app/actions/keeping.hpp"
 #include "app/exporting/deck.hpp"
 #include "export/png.hpp"
 #include "export/python.hpp"
@@ -38,14 +39,9 @@ void await_words(Driver& user, std::string_view words) {
 struct Teacher : Driver {
   Teacher() : Driver(scene_of("bounce-side", {})) {}
 
-  void pick(std::string_view list, std::string_view item) {
-    click(list);
-    click(item);
-  }
-
   void open_export(std::string_view name) {
     app().notice.reset();
-    run(ui::Do::Export);
+    run(app::Do::Export);
     fill("File name", out / name);
     await_words(*this, "Preview");
   }
@@ -54,6 +50,7 @@ struct Teacher : Driver {
     return std::ranges::distance(std::filesystem::directory_iterator(out.path()));
   }
 
+  static constexpr int another_size = 5;
   TemporaryFolder out;
 };
 
@@ -65,11 +62,11 @@ constexpr std::string_view print_titles =
 
 TEST_CASE_METHOD(Teacher, "the export dialog saves the picture that its options describe") {
   open_export("moment");
-  pick("Size", "Another size");
+  pick("Size", another_size);
   fill("Width", "300");
   fill("Height", "200");
-  click("Transparent background");
-  click("Export");
+  click("transparent");
+  click("export");
   await_words(*this, "Saved moment.png");
   const figure::Image image = exports::read_png(*disk(), out / "moment.png");
   CHECK(image.width == 300);
@@ -79,7 +76,7 @@ TEST_CASE_METHOD(Teacher, "the export dialog saves the picture that its options 
 
 TEST_CASE_METHOD(Teacher, "one button of the export dialog makes a presentation of every step") {
   open_export("steps");
-  click("All steps to PowerPoint");
+  click("all-steps");
   await_words(*this, "Saved steps.pptx");
   CHECK(python_on(out / "steps.pptx",
                   "from pptx import Presentation\nprint(len(Presentation(path).slides))") ==
@@ -90,23 +87,23 @@ TEST_CASE_METHOD(Teacher, "an export replaces no file of a sequence without aski
   const std::string old = out.write("step-002.png", "mine");
   const auto export_range = [&] {
     open_export("step");
-    pick("Content", "A range of steps");
+    pick("Content", app::Content::Range);
     fill("Last step", "3");
-    click("Export");
+    click("export");
     await_words(*this, "would replace 1 file");
   };
   export_range();
-  click("Go back");
-  click("Cancel");
+  click("go-back");
+  click("cancel");
   CHECK(files_made() == 1);
 
   export_range();
-  click("Keep both");
+  click("keep-both");
   await_words(*this, "Saved step-2-001.png to step-2-003.png");
   CHECK(read_file(old) == "mine");
 
   export_range();
-  click("Replace");
+  click("replace");
   await_words(*this, "Saved step-001.png");
   CHECK(exports::read_png(*disk(), old).width == 1920);
 }
@@ -114,25 +111,25 @@ TEST_CASE_METHOD(Teacher, "an export replaces no file of a sequence without aski
 TEST_CASE_METHOD(Teacher,
                  "a typed ending picks the format, and a missing folder keeps the dialog") {
   open_export("none/a");
-  click("Export");
+  click("export");
   await_words(*this, "There is no folder");
   fill("File name", out / "notes.PDF");
-  click("Export");
+  click("export");
   await_words(*this, "Saved notes.pdf");
   CHECK(read_file(out / "notes.pdf").starts_with("%PDF"));
 }
 
 TEST_CASE_METHOD(Teacher, "a long export shows its progress, and can be cancelled") {
   open_export("long");
-  pick("Content", "All steps");
-  pick("Format", "GIF animation");
-  pick("Size", "Another size");
+  pick("Content", app::Content::Steps);
+  pick("format", exports::Format::Gif);
+  pick("Size", another_size);
   fill("Width", "4000");
   fill("Height", "4000");
 
-  click("Export");
+  click("export");
   await_words(*this, "Exporting slide");
-  click("Cancel");
+  click("cancel-export");
   await_words(*this, "cancelled");
   CHECK(files_made() == 0);
 }
@@ -140,7 +137,7 @@ TEST_CASE_METHOD(Teacher, "a long export shows its progress, and can be cancelle
 TEST_CASE_METHOD(Teacher, "Copy picture offers the slide to other programs") {
   const Display display(64, 64);
   display.enter();
-  run(ui::Do::CopyPicture);
+  run(app::Do::CopyPicture);
   await_words(*this, "Copied the picture");
   const std::string pasted =
       output_of(display.with({tool("xclip"), "-selection", "clipboard", "-o", "-t", "image/png"}));
@@ -151,32 +148,32 @@ TEST_CASE("a deck gathers moments across lessons and sessions, to arrange, save 
   const TemporaryFolder config;
   const TemporaryFolder out;
   for (const char* lesson : {"point-box", "box-box"})
-    Driver(scene_of(lesson, {}), config.path()).run(ui::Do::AddToDeck);
+    Driver(scene_of(lesson, {}), config.path()).run(app::Do::AddToDeck);
 
   Driver user(scene_of("coins", {}), config.path());
-  user.run(ui::Do::AddToDeck);
-  user.run(ui::Do::ShowDeck);
+  user.run(app::Do::AddToDeck);
+  user.run(app::Do::ShowDeck);
   user.fill("Title", "<b>&\"é→");
-  user.click("Move up");
-  user.click("Remove all");
+  user.click("move-up");
+  user.click("remove-all");
   CHECK(user.sees_part("The deck is empty"));
-  user.click("Undo");
-  user.click("Remove");
-  user.click("Save as…");
+  user.click("undo");
+  user.click("remove");
+  user.click("save-as");
   user.fill("Name", out / "week 1");
-  user.click("Save");
+  user.click("accept");
   const app::Deck saved = app::read_deck(*disk(), out / "week 1.deck");
   REQUIRE(saved.size() == 2);
   CHECK(saved[0].moment.lesson == "coins");
   CHECK(saved[0].moment.scene == user.workbench().scene());
 
-  user.click("Remove all");
-  user.click("Open…");
+  user.click("remove-all");
+  user.click("open-deck");
   user.fill("Name", out / "week 1");
-  user.click("Open");
-  user.click("Export…");
+  user.click("accept");
+  user.click("export");
   user.fill("File name", out / "week");
-  user.click("Export");
+  user.click("export");
   await_words(user, "Saved week.pptx");
   CHECK(
       python_on(out / "week.pptx", print_titles) ==
@@ -188,15 +185,16 @@ TEST_CASE("opening a deck keeps the working one, however many are opened") {
   const TemporaryFolder config;
   const std::string other = config.write("other.deck", app::deck_text({{{.lesson = "coins"}}}));
   Driver user(scene_of("box-box", {}), config.path());
-  user.run(ui::Do::AddToDeck);
+  user.run(app::Do::AddToDeck);
   const app::Deck gathered = app::read_deck(*disk(), config / "working.deck");
-  user.run(ui::Do::ShowDeck);
-  user.click("Open…");
+  user.run(app::Do::ShowDeck);
+  user.click("open-deck");
   user.fill("Name", other);
-  user.click("Open");
+  user.click("accept");
   CHECK(app::read_deck(*disk(), config / "working.deck") == app::read_deck(*disk(), other));
-  user.click("Close");
+  user.click("close");
   user.app().deck.open(config.write("empty.deck", ""));
+  app::leave_work(user.app());
   app::get_back(user.app(), app::earlier_versions(user.app()).back());
   CHECK(app::read_deck(*disk(), config / "working.deck") == gathered);
 }
@@ -205,7 +203,7 @@ TEST_CASE("a damaged working deck is set aside, not overwritten") {
   const TemporaryFolder config;
   config.write("working.deck", "[[slide");
   Driver user(scene_of("box-box", {}), config.path());
-  user.run(ui::Do::AddToDeck);
+  user.run(app::Do::AddToDeck);
   app::autosave(user.app());
   CHECK(user.app().notice.value().text.contains("kept as"));
   CHECK(user.app().store->text_of(user.app().store->versions().back()) == "[[slide");

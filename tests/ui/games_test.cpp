@@ -15,7 +15,7 @@ game::Play& play_of(Driver& driver) { return driver.app().game->play; }
 
 void run_until_paused(Driver& driver) {
   driver.key(ImGuiKey_Space);
-  for (int frames = 0; driver.app().game->running; ++frames) {
+  for (int frames = 0; driver.app().game->is_running(); ++frames) {
     REQUIRE(frames < 2000);
     app::tick(driver.app(), 1.0 / 60);
   }
@@ -24,7 +24,7 @@ void run_until_paused(Driver& driver) {
 
 void run_to_frame(Driver& driver, std::size_t frame) {
   app::set_running(driver.app(), true);
-  while (play_of(driver).now() < frame && driver.app().game->running)
+  while (play_of(driver).now() < frame && driver.app().game->is_running())
     app::tick(driver.app(), 1.0 / 60);
   app::set_running(driver.app(), false);
   driver.settle();
@@ -68,13 +68,14 @@ TEST_CASE("a collision is stepped into, sent to its lesson, and changed for the 
   Driver driver({.lesson = "breakout", .page = 2});
   run_until_paused(driver);
   const std::size_t frame = play_of(driver).now();
-  driver.click("ball and blue_8_0: bottom");
+  CHECK(driver.sees("ball and blue_8_0: bottom"));
+  driver.click(ui::choice_id("collision", app::ranked_collisions(*driver.app().game).front()));
   CHECK(driver.sees_part("bounces off the bottom"));
   driver.key(ImGuiKey_Home);
   driver.key(ImGuiKey_PageDown);
   CHECK(driver.sees_part("Step 1 of"));
 
-  driver.click("Open in its lesson");
+  driver.click(app::Do::SendToLesson);
   CHECK(driver.app().lesson().id == "bounce-side");
   CHECK(driver.result() == "'bottom'");
   driver.workbench().set_code(
@@ -102,7 +103,7 @@ TEST_CASE("a paused game can be dragged, undone, rewound and exported") {
   CHECK(driver.position("ball") == Vec2{50, 10});
   CHECK(play_of(driver).frame().scene() == driver.workbench().scene());
   CHECK(driver.app().progress.is_done(driver.app().lesson(), *driver.app().setup().task()));
-  driver.run(ui::Do::Undo);
+  driver.run(app::Do::Undo);
   CHECK(geometry::position(play_of(driver).frame().scene().find("ball")->shape) == ball);
 
   const app::Subject subject = app::with_game({app::present_shot(driver.app())}, driver.app());
@@ -139,15 +140,15 @@ TEST_CASE("the coins game runs the learner's lab, and says where it fails") {
       lesson::Source{"lab.py",
                      "class Game:\n  def on_update(self, tank, coins):\n    "
                      "return 'Mine' if tank.x < 110 else 1 / 0\n"});
-  driver.run(ui::Do::NextPage);
+  driver.run(app::Do::NextPage);
   run_until_paused(driver);
   CHECK(driver.sees("Mine"));
   CHECK(driver.sees_part("The game stopped in lab.py, line 3"));
 
   // The game's code is the lab itself: a change here is kept, and Restore cannot wipe it.
   driver.workbench().set_code(lesson::Source{"lab.py", "class Game:\n  mended = True\n"});
-  CHECK_FALSE(ui::command(ui::Do::RestoreCode).available(driver.app()));
-  driver.run(ui::Do::PreviousPage);
+  CHECK_FALSE(app::command(app::Do::RestoreCode).available(driver.app()));
+  driver.run(app::Do::PreviousPage);
   CHECK(driver.app().setup().code().text == "class Game:\n  mended = True\n");
 }
 
@@ -157,9 +158,9 @@ TEST_CASE("the coins game shows a lab that does not compile, and a demonstration
   CHECK(driver.sees("Coins: 0"));
   CHECK_FALSE(driver.app().progress.is_done(driver.app().lesson(), *driver.app().setup().task()));
 
-  driver.run(ui::Do::PreviousPage);
+  driver.run(app::Do::PreviousPage);
   driver.workbench().set_code(lesson::Source{"lab.py", "class Game\n"});
-  driver.run(ui::Do::NextPage);
+  driver.run(app::Do::NextPage);
   CHECK(driver.workbench().run().setup().code().text == "class Game\n");
   CHECK(driver.sees_part("The game stopped in lab.py, line 1"));
 }
@@ -168,9 +169,9 @@ TEST_CASE("a clicker starts a game, stops it and goes on") {
   Driver driver({.lesson = "breakout"});
   driver.key(ImGuiKey_F5);
   driver.key(ImGuiKey_PageDown);
-  CHECK(driver.app().game->running);
+  CHECK(driver.app().game->is_running());
   driver.key(ImGuiKey_PageDown);
-  CHECK_FALSE(driver.app().game->running);
+  CHECK_FALSE(driver.app().game->is_running());
   driver.key(ImGuiKey_PageDown);
   CHECK(driver.app().setup().page_index == 1);
 }

@@ -11,7 +11,7 @@ TEST_CASE("playing starts at the first step, however long the window has slept")
   Driver driver(ball_and_brick());
   ImGui::GetIO().AddKeyEvent(ImGuiKey_Space, true);
   driver.frame(60);
-  CHECK(driver.workbench().playing);
+  CHECK(driver.workbench().playing());
   CHECK(driver.workbench().step() == 1);
 }
 
@@ -77,14 +77,14 @@ TEST_CASE("a field that is being typed in does not write to the next page") {
 
 TEST_CASE("Enter in a field finishes its dialog") {
   Driver driver({.lesson = "coins"});
-  driver.run(ui::Do::EditTitles);
+  driver.run(app::Do::EditTitles);
   driver.fill("Caption field", "Look");
   driver.key(ImGuiKey_Enter);
   CHECK(driver.app().popup == app::Popup::None);
   CHECK(driver.app().document.caption == "Look");
 
   driver.workbench().select(1);
-  driver.run(ui::Do::BodyDetails);
+  driver.run(app::Do::BodyDetails);
   driver.fill("Name field", "gem");
   driver.key(ImGuiKey_Enter);
   CHECK(driver.app().popup == app::Popup::None);
@@ -97,7 +97,8 @@ TEST_CASE("a file's name is text, whatever ImGui would make of it") {
   const auto menu_width = [&](const std::string& name) {
     driver.app().settings.recent.clear();
     app::remember_recent(driver.app(), folder / name);
-    driver.choose("File", "Open recent");
+    driver.click(ui::menu_id(app::Do::OpenScene));
+    driver.click("recent");
     const double width = driver.area_of(name).w;
     driver.click_at({1000, 400});
     return width;
@@ -112,7 +113,7 @@ TEST_CASE("a file's name is text, whatever ImGui would make of it") {
                                .then = [&](const std::filesystem::path& path) { chosen = path; }};
   driver.settle();
   driver.click("b###.toml");
-  driver.click("Open");
+  driver.click("accept");
   CHECK(chosen.filename() == "b###.toml");
 }
 

@@ -1,7 +1,5 @@
 #include "app/actions/keeping.hpp"
 
-#include <random>
-
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <fmt/format.h>
@@ -10,166 +8,22 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/earlier_versions.hpp"
 #include "app/actions/pages.hpp"
-#include "app/files/overwriting.hpp"
 #include "support/paths.hpp"
 #include "ui/driver.hpp"
 
 namespace hitbox::test {
 namespace {
 
-/// Works at random in two copies of the program, and notes all that it types, arranges and
-/// collects.
-class RandomWorker {
- public:
-  explicit RandomWorker(int seed) : random_(seed) {
-    for (auto& copy : copies_) copy.emplace(app::start_app({.lesson = "box-box"}, storage_));
-  }
-
-  void act() {
-    using ui::Do;
-    if (below(12) == 0) turn_ = 1 - turn_;
-    switch (below(16)) {
-      case 0:
-      case 1:
-      case 2: type(); break;
-      case 3: arrange(); break;
-      case 4: app().deck.add({{.lesson = "coins", .title = new_words()}}); break;
-      case 5: decks.push_back(app().deck.slides()), app().deck.change({}); break;
-      case 6: app::choose_rule(app(), pick(app().setup().fitting_rules())->id); break;
-      case 7: open_a_page(); break;
-      case 8: ui::run_command(app(), pick(std::vector{Do::RestoreCode, Do::Reset})); break;
-      case 9: ui::run_command(app(), pick(std::vector{Do::Undo, Do::Undo, Do::Redo})); break;
-      case 10:
-        app::save_scene_as(app()), std::exchange(app().file_request, {})->then(a_file());
-        break;
-      case 11: app().perform([&](app::App& same) { app::open_path(same, a_file()); }); break;
-      case 12: get_one_back(); break;
-      case 13: restart(below(2) == 0 ? "" : "point-box"); break;
-      default: app::autosave(app());
-    }
-    if (app().save_question)
-      app::leave_unsaved(app(), std::exchange(app().save_question, {})->then);
-  }
-
-  /// Gets back every version in a new copy, and strikes off what that puts on the page.
-  void strike_off_what_comes_back() {
-    for (turn_ = 0; turn_ < copies_.size(); ++turn_) restart("coins");
-    turn_ = 0;
-    for (const app::EarlierVersion& version : app::earlier_versions(app())) {
-      app::get_back(app(), version);
-      std::erase(codes, app().setup().code().text);
-      std::erase(scenes, app().workbench.scene());
-      std::erase(decks, app().deck.slides());
-    }
-    app().deck.refresh();
-    std::erase(decks, app::Deck());
-    std::erase(decks, last_deck_);
-  }
-
-  std::vector<std::string> codes;
-  std::vector<scene::Scene> scenes;
-  std::vector<app::Deck> decks;
-
- private:
-  app::App& app() { return *copies_.at(turn_); }
-  std::size_t below(std::size_t limit) { return random_() % limit; }
-  template <typename Item>
-  Item pick(const std::vector<Item>& items) {
-    return items[below(items.size())];
-  }
-  std::string new_words() {
-    return fmt::format("# {0} words that were never typed before {0}", ++count_);
-  }
-  std::string a_file() { return files_ / fmt::format("{}.toml", below(2)); }
-
-  /// Wipes the code, and types another a few keys at a time.
-  void type() {
-    const std::string text = new_words();
-    app::type_code(app(), "");
-    for (std::size_t length = 1; length < text.size(); length += 9) {
-      app::type_code(app(), text.substr(0, length));
-      if (below(3) == 0) app::autosave(app());
-    }
-    app::type_code(app(), text);
-    codes.push_back(text);
-  }
-
-  /// Moves a body, and then leaves the scene in one of several ways.
-  void arrange() {
-    app().workbench.select(0);
-    ui::run_command(app(), pick(std::vector{ui::Do::ShoveLeft, ui::Do::Duplicate}));
-    app().workbench.edit_scene([&](scene::Scene& scene) { scene.bodies[0].velocity.x = ++count_; });
-    scenes.push_back(app().workbench.scene());
-    const std::size_t way = below(4);
-    if (way == 0) return open_a_page();
-    if (way == 1) return restart("point-box");
-    ui::run_command(app(), way == 2 ? ui::Do::Reset : ui::Do::Undo);
-  }
-
-  void open_a_page() {
-    const auto lesson = app().course.find(pick<std::string>({"box-box", "point-box", "sandbox"}));
-    app::open_page(app(), lesson, below(lesson->pages.size()));
-  }
-
-  void get_one_back() {
-    const std::vector<app::EarlierVersion> versions = app::earlier_versions(app());
-    if (!versions.empty()) app::get_back(app(), pick(versions));
-  }
-
-  void restart(const std::string& lesson) {
-    app::autosave(app());
-    copies_.at(turn_).emplace(app::start_app({.lesson = lesson}, storage_));
-    app().deck.refresh();
-    last_deck_ = app().deck.slides();
-  }
-
-  std::mt19937 random_;
-  TemporaryFolder files_;
-  platform::Platform storage_;
-  std::array<std::optional<app::App>, 2> copies_;
-  std::size_t turn_ = 0;
-  int count_ = 0;
-  app::Deck last_deck_;  ///< It is in use at the end, so it is no earlier version.
-};
-
-TEST_CASE("whatever was typed, arranged or collected in random work can be got back") {
-  const int seed = GENERATE(1, 2, 3, 4);
-  CAPTURE(seed);
-  RandomWorker worker(seed);
-  for (int action = 0; action < 300; ++action) worker.act();
-  REQUIRE(worker.codes.size() > 30);
-  REQUIRE(worker.scenes.size() > 5);
-  REQUIRE(worker.decks.size() > 5);
-  worker.strike_off_what_comes_back();
-  CHECK(worker.codes.empty());
-  CHECK(worker.scenes.empty());
-  CHECK(worker.decks.empty());
-}
-
-TEST_CASE("typing makes one version, and erasing it key by key does not lose it") {
-  app::App app = app::start_app({.lesson = "box-box"}, platform::Platform());
-  std::string text;
-  const auto type = [&] {
-    app::type_code(app, text);
-    app::autosave(app);
-  };
-  for (; text.size() < 100; type()) text += 'x';
-  CHECK(app.store->versions().size() == 1);
-  for (; !text.empty(); type()) text.pop_back();
-  REQUIRE(app.store->versions().size() == 2);
-  CHECK(app.store->text_of(app.store->versions().back()) == std::string(100, 'x'));
-}
-
 TEST_CASE("a saved scene's edit outlasts a look at another rule, and quitting asks") {
   const TemporaryFolder folder;
   Driver driver({.lesson = "box-box", .page = 5});
   const std::string rule = driver.app().setup().rule_id;
-  driver.run_with_file(ui::Do::SaveScene, folder / "a.toml");
+  driver.run_with_file(app::Do::SaveScene, folder / "a.toml");
   app::type_code(driver.app(), "# mine");
   app::choose_rule(driver.app(), rule == "one-edge" ? "four-edges" : "one-edge");
   app::choose_rule(driver.app(), rule);
   CHECK(driver.app().setup().code().text == "# mine");
-  driver.run(ui::Do::Quit);
+  driver.run(app::Do::Quit);
   CHECK(driver.sees("Save this scene?"));
 }
 
@@ -177,7 +31,7 @@ TEST_CASE("typing in someone else's scene is kept, and leaves the learner's own 
   const TemporaryFolder folder;
   Driver driver(scene_of("box-box", {"a.x=1"}));
   app::type_code(driver.app(), "# theirs");
-  driver.run_with_file(ui::Do::SaveScene, folder / "a.toml");
+  driver.run_with_file(app::Do::SaveScene, folder / "a.toml");
   app::type_code(driver.app(), "# mine");
   app::leave_unsaved(driver.app(), [&](app::App& app) { app::open_path(app, folder / "a.toml"); });
   app::type_code(driver.app(), "# theirs, changed");
@@ -188,23 +42,6 @@ TEST_CASE("typing in someone else's scene is kept, and leaves the learner's own 
   }));
 }
 
-TEST_CASE("a dragged scene outlasts another lesson, and a sandbox a restart too") {
-  const std::string id = GENERATE("sandbox", "point-box");
-  const auto storage = platform::Platform();
-  app::App app = app::start_app({.lesson = id}, storage);
-  ui::run_command(app, ui::Do::NextBody);
-  ui::run_command(app, ui::Do::ShoveLeft);
-  const scene::Scene arranged = app.workbench.scene();
-  for (const std::string& next : {std::string("coins"), id})
-    app::open_lesson(app, app.course.find(next));
-  CHECK(app.workbench.scene() == arranged);
-  CHECK((app::start_app({.lesson = id}, storage).workbench.scene() == arranged) ==
-        (id == "sandbox"));
-  ui::run_command(app, ui::Do::Reset);
-  app::autosave(app);
-  CHECK_FALSE(app::start_app({.lesson = id}, storage).workbench.can_reset());
-}
-
 TEST_CASE("saving over comments or a change from outside asks, and keeps the old file") {
   const TemporaryFolder folder;
   const std::string plain = scene::scene_file_text(app::whole_moment(Driver().app()));
@@ -213,16 +50,16 @@ TEST_CASE("saving over comments or a change from outside asks, and keeps the old
   const std::string path = folder.write("a.toml", commented ? theirs : plain);
   Driver driver({.lesson = path});
   write_file(path, theirs);
-  driver.run(ui::Do::SaveScene);
+  driver.run(app::Do::SaveScene);
   CHECK(driver.sees_part(commented ? "has comments" : "changed since you opened it"));
-  driver.click("Keep it");
+  driver.click("keep");
   CHECK(read_file(path) == theirs);
-  driver.run(ui::Do::SaveScene);
-  driver.click("Replace");
+  driver.run(app::Do::SaveScene);
+  driver.click("replace");
   CHECK(read_file(path) != theirs);
   CHECK(driver.app().store->text_of(driver.app().store->versions().at(0)) == theirs);
-  driver.run(ui::Do::SaveScene);
-  CHECK_FALSE(driver.sees("Replace"));
+  driver.run(app::Do::SaveScene);
+  CHECK_FALSE(driver.has("replace"));
 
   const std::string deck = folder.write("a.deck", "format = 1\n");
   driver.app().deck.open(deck);
@@ -231,21 +68,12 @@ TEST_CASE("saving over comments or a change from outside asks, and keeps the old
   CHECK(driver.app().deck.warning_for(deck).contains(commented ? "comments" : "changed"));
 }
 
-TEST_CASE("a # in a string is no comment") {
-  for (const std::string toml : {R"(a = "\"#")", R"(a = ['\', '#'])", "a = '''\n'#'''''",
-                                 "a = \"\"\"\n\"#\\\"\"\"#\"\"\"", R"(a = ["", "#"])"}) {
-    CAPTURE(toml);
-    CHECK_FALSE(app::has_comments(toml));
-    CHECK(app::has_comments(toml + " # It's one"));
-  }
-}
-
 TEST_CASE("a file whose name is not UTF-8 is saved, and is open at the next start") {
   const TemporaryFolder folder;
   const std::string path = folder / "caf\xE9 100%.toml";
   {
     Driver driver({}, folder.path());
-    driver.run_with_file(ui::Do::SaveScene, path);
+    driver.run_with_file(app::Do::SaveScene, path);
     app::autosave(driver.app());
   }
   Driver driver({}, folder.path());
@@ -256,17 +84,18 @@ TEST_CASE("a file whose name is not UTF-8 is saved, and is open at the next star
 TEST_CASE("a title that is typed over is kept") {
   Driver driver;
   for (const char* title : {"First", "Second"}) {
-    driver.run(ui::Do::EditTitles);
+    driver.run(app::Do::EditTitles);
     driver.fill("Title field", title);
-    driver.click("Done");
+    driver.click("done");
   }
+  app::leave_work(driver.app());
   app::get_back(driver.app(), app::earlier_versions(driver.app()).back());
   CHECK(driver.app().document.title == "First");
 }
 
 TEST_CASE("a failed check's verdict goes when the code changes") {
   Driver driver(page_with("point-box", lesson::TaskKind::Write));
-  driver.run(ui::Do::MarkCode);
+  driver.run(app::Do::MarkCode);
   REQUIRE_FALSE(driver.app().attempt.feedback.value().correct);
   app::type_code(driver.app(), "# Another try");
   driver.settle();
@@ -282,12 +111,12 @@ TEST_CASE("a game plays by the answer that was passed, until the rule itself is 
   const auto in_game = [&] {
     app::open_page(app, app.course.find(game), 0);
     while (!app.game) app::turn_page(app, 1);
-    return app.game->setup.course.imported_code(id).value().text;
+    return app.setup().course.imported_code(id).value().text;
   };
   app::type_code(app, answer);
   CHECK(in_game() != answer);
   app::open_request(app, page_with(id, lesson::TaskKind::Write));
-  driver.run(ui::Do::MarkCode);
+  driver.run(app::Do::MarkCode);
   CHECK(in_game() == answer);
   app::show_page(app, {lesson::Setup::of_lesson(app.course, app.course.find(id))});
   app::type_code(app, answer + "# later\n");

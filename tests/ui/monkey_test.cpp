@@ -7,6 +7,7 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/pages.hpp"
 #include "ui/driver.hpp"
+#include "ui/widgets/keyboard.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -24,7 +25,8 @@ class Monkey {
   void act() {
     const std::size_t kind = below(100);
     if (kind < 30) {
-      sweep(somewhere_on(pick(ui::surface().landmarks()).area), 0);
+      const std::vector<ui::Landmark>& landmarks = ui::surface().landmarks();
+      sweep(somewhere_on(landmarks.empty() ? Rect{} : landmarks[below(landmarks.size())].area), 0);
     } else if (kind < 50) {
       sweep(on_a_body(), below(4));
     } else if (kind < 55) {
@@ -84,9 +86,9 @@ class Monkey {
   }
 
   void press_a_command() {
-    const ui::Command& command = *pick(ui::all_commands());
-    if (!command.keys.empty()) return tap(pick(command.keys));
-    if (driver_.app().popup == app::Popup::None) ui::run_command(driver_.app(), command.id);
+    const app::Command& command = *pick(app::all_commands());
+    if (!command.keys.empty()) return tap(pick(ui::chords_of(command)));
+    if (driver_.app().popup == app::Popup::None) app::run_command(driver_.app(), command.id);
   }
 
   void jump_to_a_page() {

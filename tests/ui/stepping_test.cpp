@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include <catch2/catch_test_macros.hpp>
@@ -80,15 +81,14 @@ TEST_CASE_METHOD(CountingRun, "a click on a line runs to it, and the slider scru
 }
 
 TEST_CASE_METHOD(CountingRun, "playing goes at the chosen speed, and stops at the end") {
-  driver.click("Speed");
-  driver.click("4×");
+  driver.pick("Speed", std::ranges::find(app::play_speeds, 4) - app::play_speeds.begin());
   driver.key(ImGuiKey_Space);
   const std::size_t start = driver.workbench().step();
   driver.frame(2);
   CHECK(driver.workbench().step() == start + 8);
   driver.frame(100);
   CHECK(driver.workbench().at_end());
-  CHECK_FALSE(driver.workbench().playing);
+  CHECK_FALSE(driver.workbench().playing());
 }
 
 TEST_CASE("an idle window asks for no more frames") {
@@ -108,20 +108,6 @@ TEST_CASE("a key that is held keeps frames coming, and repeats") {
   CHECK(driver.workbench().step() + 5 < driver.workbench().step_count());
 }
 
-TEST_CASE("endless code leaves the window alive, and ends with a message") {
-  const TemporaryFolder folder;
-  app::App app = app::start_app(
-      {.lesson = "point-box",
-       .code =
-           folder.write("endless.py", "def hits(a, b):\n    while True:\n        x = [0] * 999\n")},
-      on_disk(folder.path()));
-  int frames = 0;
-  while (app::tick(app, 0) == 0) ++frames;
-  CHECK(frames > 1);
-  CHECK(app.workbench.error());
-  CHECK(app.workbench.run().outcome().hit_limit);
-}
-
 TEST_CASE("the clicker reveals, steps and turns every page, both ways") {
   Driver driver({.lesson = "box-box"});
   const std::size_t last_page = driver.app().lesson().pages.size() - 1;
@@ -129,7 +115,7 @@ TEST_CASE("the clicker reveals, steps and turns every page, both ways") {
   REQUIRE(driver.app().presenting());
   std::size_t page = 0;
   for (int click = 0; click < 400 && !driver.app().notice; ++click) {
-    driver.run(ui::Do::ClickForward);
+    driver.run(app::Do::ClickForward);
     if (std::exchange(page, *driver.app().setup().page_index) != *driver.app().setup().page_index) {
       CHECK(driver.workbench().step() == 0);
     }
@@ -140,9 +126,9 @@ TEST_CASE("the clicker reveals, steps and turns every page, both ways") {
   CHECK(driver.workbench().at_end());
 
   driver.key(ImGuiKey_B);
-  CHECK_FALSE(driver.sees("Slide code"));
+  CHECK_FALSE(driver.has("Slide code"));
   driver.key(ImGuiKey_PageDown);
-  CHECK(driver.sees("Slide code"));
+  CHECK(driver.has("Slide code"));
   CHECK(driver.app().setup().page_index == last_page - 1);
   driver.key(ImGuiKey_Escape);
   CHECK(driver.app().screen == app::Screen::Lesson);
@@ -157,9 +143,11 @@ TEST_CASE("the stage can be dragged on while presenting, with the rule picker at
   driver.move_to({1000, 20});
   driver.click("Rule picker");
   CHECK(driver.sees(driver.app().lesson().rule("always-flip-y").title));
-  driver.click(driver.app().lesson().rule("by-path").title);
+  const std::vector<const lesson::Rule*> rules = driver.app().setup().fitting_rules();
+  driver.click(ui::choice_id(
+      "Rule picker", std::ranges::find(rules, "by-path", &lesson::Rule::id) - rules.begin()));
   CHECK(driver.app().setup().rule_id == "by-path");
-  driver.click("Reset");
+  driver.click(app::Do::Reset);
   CHECK(driver.position("ball") == Vec2{12, 27});
 }
 

@@ -2,7 +2,6 @@
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
-#include <catch2/generators/catch_generators_range.hpp>
 
 #include "app/actions/attempts.hpp"
 #include "app/actions/documents.hpp"
@@ -15,72 +14,6 @@ namespace {
 
 using lesson::TaskKind;
 
-void finish_work(app::App& app) {
-  while (app::tick(app, 0) == 0) {
-  }
-}
-
-bool task_is_done(app::App& app) {
-  finish_work(app);
-  return app.progress.is_done(app.lesson(), *app.setup().task());
-}
-
-void solve_prediction(app::App& app) {
-  const std::string answer = tasks::predicted_answer(app.workbench.run());
-  std::vector<std::string> wrong = tasks::prediction_choices(app.workbench.run());
-  std::erase_if(wrong, [&](const std::string& choice) {
-    return tasks::check_prediction(app.workbench.run(), choice).correct;
-  });
-  app::predict(app, wrong.empty() ? "98765" : wrong.front());
-  app::predict(app, answer);  // Too late: it has been revealed.
-  CHECK_FALSE(task_is_done(app));
-  app::open_page(app, app.setup().lesson, *app.setup().page_index);
-  finish_work(app);
-  app::predict(app, answer);
-}
-
-void solve_by_moving(app::App& app) {
-  ui::run_command(app, ui::Do::NextBody);
-  ui::run_command(app, ui::Do::NudgeLeft);
-  ui::run_command(app, ui::Do::NudgeRight);
-  CHECK_FALSE(task_is_done(app));
-  app.workbench.reset();
-  app.workbench.edit_scene([&](scene::Scene& scene) {
-    for (const std::string& setting : app.setup().task()->solution)
-      scene::apply_setting(scene, setting);
-  });
-}
-
-void solve_by_coding(app::App& app) {
-  app::restore_code(app);
-  ui::run_command(app, ui::Do::MarkCode);
-  CHECK_FALSE(task_is_done(app));
-  CHECK(app.attempt.feedback);
-  app::type_code(app, app.lesson().rule(app.setup().task()->against).code.text);
-  ui::run_command(app, ui::Do::MarkCode);
-}
-
-TEST_CASE("every task refuses a wrong answer, and is solved by a right one") {
-  const std::string id = GENERATE(from_range(lesson::Course::ids()));
-  const TemporaryFolder config;
-  app::App app = app::start_app({.lesson = id}, on_disk(config.path()));
-  for (std::size_t page = 0; page < app.lesson().pages.size(); ++page) {
-    app::open_page(app, app.setup().lesson, page);
-    const lesson::Task* task = app.setup().task();
-    if (task == nullptr) continue;
-    CAPTURE(id, task->id);
-    CHECK_FALSE(task_is_done(app));
-    if (task->kind == TaskKind::Predict) {
-      solve_prediction(app);
-    } else {
-      app::has_code_task(app.setup()) ? solve_by_coding(app) : solve_by_moving(app);
-    }
-    const bool done = task_is_done(app);
-    CAPTURE(app.attempt.feedback.value_or(tasks::Feedback{}).sentence);
-    CHECK(done);
-  }
-}
-
 TEST_CASE("a prediction hides the outcome until it is answered, and can be asked again") {
   Driver driver(page_with("point-box", TaskKind::Predict));
   const lesson::Task& task = *driver.app().setup().task();
@@ -88,7 +21,7 @@ TEST_CASE("a prediction hides the outcome until it is answered, and can be asked
   driver.key(ImGuiKey_PageDown);
   CHECK(driver.workbench().moment().hidden);
   CHECK_FALSE(driver.sees(task.explanation));
-  driver.click("Hint");
+  driver.click("hint");
   CHECK(driver.sees_part(task.hints.front()));
 
   driver.click("False");
@@ -97,7 +30,7 @@ TEST_CASE("a prediction hides the outcome until it is answered, and can be asked
   CHECK_FALSE(driver.sees("Done"));
 
   const scene::Scene first = driver.workbench().scene();
-  driver.click("Try another");
+  driver.click("ask-again");
   CHECK(driver.workbench().scene() != first);
   driver.click(tasks::predicted_answer(driver.workbench().run()));
   CHECK(driver.sees("Done"));
@@ -133,25 +66,25 @@ TEST_CASE("praise is for the scene on show, and the explanation goes with what i
     CHECK(driver.sees(explanation));
   }
   SECTION("undo") {
-    driver.run(ui::Do::Undo);
+    driver.run(app::Do::Undo);
     CHECK_FALSE(driver.sees(explanation));
-    driver.run(ui::Do::Undo);
+    driver.run(app::Do::Undo);
     CHECK_FALSE(driver.app().attempt.feedback);
-    for (int redo = 0; redo < 2; ++redo) driver.run(ui::Do::Redo);
+    for (int redo = 0; redo < 2; ++redo) driver.run(app::Do::Redo);
     CHECK(driver.sees(explanation));
   }
   SECTION("reset") {
-    driver.run(ui::Do::Reset);
+    driver.run(app::Do::Reset);
     CHECK_FALSE(driver.app().attempt.feedback);
   }
   CHECK(driver.sees("Done"));
 }
 
 TEST_CASE("a pass is for the code that was marked") {
-  const ui::Do taking_back = GENERATE(ui::Do::Undo, ui::Do::RestoreCode);
+  const app::Do taking_back = GENERATE(app::Do::Undo, app::Do::RestoreCode);
   Driver driver(page_with("point-box", TaskKind::Write));
   app::type_code(driver.app(), driver.app().lesson().rule("both-axes").code.text);
-  driver.run(ui::Do::MarkCode);
+  driver.run(app::Do::MarkCode);
   REQUIRE(driver.app().attempt.feedback.value().correct);
   driver.run(taking_back);
   CHECK_FALSE(driver.app().attempt.feedback);
@@ -172,7 +105,7 @@ TEST_CASE("a folder is marked, and any answer can be put on the stage") {
   folder.write("ada.py", driver.app().lesson().rule("both-axes").code.text);
   folder.write("bob.py", "def hits(a, b)\n");
   folder.write("cy.py", "def hits(a, b):\n    return True\n");
-  driver.choose("File", "Mark a folder…");
+  driver.choose(app::Do::MarkFolder);
   driver.shell().drop(folder.path());
   do driver.frame();
   while (!driver.sees_part(" passed."));
@@ -180,7 +113,7 @@ TEST_CASE("a folder is marked, and any answer can be put on the stage") {
   CHECK(driver.sees("1 of 3 passed."));
   CHECK(driver.sees_part("Line 1: "));
   CHECK_FALSE(driver.sees_part("`:`"));
-  driver.click("Show");
+  driver.click("show-answer");
   CHECK(driver.sees("cy"));
   CHECK(driver.result() == "True");
   CHECK_FALSE(driver.workbench().run().agrees());
@@ -193,13 +126,13 @@ TEST_CASE("a folder is marked, and any answer can be put on the stage") {
 
 TEST_CASE("a wrong answer puts a scene that proves it wrong on the stage") {
   Driver driver(page_with("point-box", TaskKind::Write));
-  CHECK_FALSE(ui::command(ui::Do::Compare).available(driver.app()));
+  CHECK_FALSE(app::command(app::Do::Compare).available(driver.app()));
   app::type_code(
       driver.app(),
       "def hits(b, a):\n    return a.left <= b.x <= a.right and a.top <= b.y < a.bottom\n");
   driver.settle();
   CHECK(driver.workbench().run().agrees());
-  driver.click("Check my code");
+  driver.click(app::Do::MarkCode);
   CHECK_FALSE(driver.workbench().run().agrees());
   CHECK(driver.position("bullet").x == geometry::bounds(driver.body("alien").shape).right());
 }

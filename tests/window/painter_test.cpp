@@ -44,14 +44,14 @@ TEST_CASE("a window that is drawn only where it changes keeps no stale pixel") {
   const gl::Window window({.size = {1000, 600}});
   const TemporaryFolder config;
   app::App app = app::start_app({.lesson = "bounce-side"}, on_disk(config.path()));
-  ui::Shell shell(app);
+  ui::Shell shell{app::Controller(app)};
   ui::Painter painter;
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = ui::to_imgui(window.framebuffer_size() / density);
   io.DisplayFramebufferScale = {density, density};
 
-  constexpr std::array commands{ui::Do::Back,     ui::Do::Forward, ui::Do::NextPage,
-                                ui::Do::EditCode, ui::Do::Fit,     ui::Do::Larger};
+  constexpr std::array commands{app::Do::Back,     app::Do::Forward, app::Do::NextPage,
+                                app::Do::EditCode, app::Do::Fit,     app::Do::Larger};
   std::mt19937 random(static_cast<unsigned>(density * 4));
   figure::Image last;
   int changes = 0;
@@ -63,7 +63,7 @@ TEST_CASE("a window that is drawn only where it changes keeps no stale pixel") {
                                      : Vec2{wobble.x * 4, 15};
     io.AddMousePosEvent(ui::to_imgui(to).x, ui::to_imgui(to).y);
     io.AddMouseButtonEvent(ImGuiMouseButton_Left, frame % 10 > 0 && frame % 10 < 6);
-    if (frame % 10 > 7) ui::run_command(app, commands.at(random() % commands.size()));
+    if (frame % 10 > 7) app::run_command(app, commands.at(random() % commands.size()));
     shell.frame();
     const auto [patched, whole] = patched_and_whole(painter, window.framebuffer_size());
     CAPTURE(density, frame);

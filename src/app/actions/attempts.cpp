@@ -6,6 +6,7 @@
 #include "app/actions/games.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
+#include "base/assert.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -25,6 +26,7 @@ void show_fault(App& app, const tasks::Mark& mark) {
 
 void go_on_marking(App& app) {
   Attempt& attempt = app.attempt;
+  HITBOX_ASSERT(attempt.marker.has_value());
   attempt.marking = false;  // It stays so if the lesson is at fault and `advance` throws.
   attempt.marking =
       !work_for_a_slice([&](script::Work budget) { return attempt.marker->advance(budget); });
@@ -34,13 +36,23 @@ void go_on_marking(App& app) {
   show_fault(app, mark);
 }
 
+void go_on_asking(App& app) {
+  std::optional<Job<scene::Scene>>& search = app.attempt.fresh_scene;
+  if (!work_for_a_slice([&](Work budget) { return search->advance(budget); })) return;
+  const scene::Scene found = std::exchange(search, {})->take();
+  supply_scene(app, [&] { app.workbench.show_scene(found); });
+  app.workbench.hidden = true;
+  app.attempt.asked_again = true;
+}
+
 bool is_solved(const Attempt& attempt) { return attempt.feedback && attempt.feedback->correct; }
 
 /// A drag counts where it ends, so that sweeping over the goal by luck does not.
 void look_for_goal(App& app) {
   Attempt& attempt = app.attempt;
   const RunPointer run = app.workbench.moment().run;
-  if (app.dragging || app.workbench.busy() || std::exchange(attempt.judged, run).lock() == run)
+  if (app.workbench.dragging() || app.workbench.busy() ||
+      std::exchange(attempt.judged, run).lock() == run)
     return;
   if (!app.workbench.can_reset()) return attempt.feedback.reset();
   tasks::Feedback feedback = tasks::check_goal(*run);
@@ -77,12 +89,13 @@ void predict(App& app, std::string_view guess) {
   app.workbench.leap(Leap::Last);
 }
 
+void show_hint(App& app) {
+  HITBOX_ASSERT(app.attempt.hints_shown < app.setup().task()->hints.size());
+  ++app.attempt.hints_shown;
+}
+
 void ask_again(App& app) {
-  const lesson::Setup& setup = app.setup();
-  supply_scene(app,
-               [&] { app.workbench.show_scene(tasks::fresh_scene(setup, ++app.questions_asked)); });
-  app.workbench.hidden = true;
-  app.attempt.asked_again = true;
+  app.attempt.fresh_scene = tasks::fresh_scene(app.setup(), ++app.visited.questions_asked);
 }
 
 void start_marking(App& app) {
@@ -94,6 +107,25 @@ void start_marking(App& app) {
   attempt.marked_code = setup.code().text;
   attempt.marking = true;
   attempt.feedback.reset();
+}
+
+void choose_class(App& app, bool zip) {
+  const FileRequest request =
+      zip ? FileRequest{FileRequest::Purpose::Open, "Choose a zip to mark", ".zip"}
+          : FileRequest{FileRequest::Purpose::Folder, "Choose a folder to mark"};
+  ask_for_file(app, request,
+               [](App& same, const platform::Path& path) { same.class_marking.start(path); });
+}
+
+void choose_page_to_mark(App& app, std::size_t page) { app.class_marking.choose_page(page); }
+
+void save_marks_as(App& app) {
+  const platform::Path& marked = app.class_marking.path();
+  const std::string name = app.lesson().pages[app.class_marking.page()].task->id + "-marks.csv";
+  const platform::Path folder = app.files().is_folder(marked) ? marked : marked.parent_path();
+  ask_for_file(
+      app, {FileRequest::Purpose::Save, "Save the marks", ".csv", name, folder},
+      [](App& same, const platform::Path& path) { same.class_marking.save_spreadsheet(path); });
 }
 
 void show_answer(App& app, std::size_t page, const tasks::FileMark& answer) {
@@ -115,6 +147,7 @@ void forget_answer(App& app) {
 void work_on_task(App& app) {
   Attempt& attempt = app.attempt;
   if (attempt.marking) go_on_marking(app);
+  if (attempt.fresh_scene) go_on_asking(app);
   if (has_task(app.setup(), TaskKind::Predict)) {
     if (app.workbench.hidden) attempt.feedback.reset();
   } else if (has_code_task(app.setup())) {

@@ -14,10 +14,15 @@ bool has_code_task(const lesson::Setup& setup);
 
 /// Judges a prediction, and reveals the outcome.
 void predict(App& app, std::string_view guess);
-/// Hides the outcome again, on a scene that has not been seen.
+void show_hint(App& app);
+/// Looks for a scene that has not been seen, and then hides the outcome again on that.
 void ask_again(App& app);
 void start_marking(App& app);
 
+/// Asks for a class's work, as a zip or else a folder, and marks it.
+void choose_class(App& app, bool zip);
+void choose_page_to_mark(App& app, std::size_t page);
+void save_marks_as(App& app);
 /// Opens a page with a marked file's code, on the scene that shows its fault.
 void show_answer(App& app, std::size_t page, const tasks::FileMark& answer);
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "app/actions/keeping.hpp"
+#include "base/assert.hpp"
 #include "export/png.hpp"
 
 namespace hitbox::app {
@@ -29,6 +30,20 @@ void build(App& app, const std::function<void(scene::Scene&)>& change,
       },
       gesture);
   app.document.built = true;
+}
+
+void rebuild_selected(App& app, const std::function<void(scene::Body&)>& change,
+                      std::string_view gesture = {}) {
+  HITBOX_ASSERT(selected_body(app) != nullptr);
+  const auto rebuild = [&](scene::Scene& scene) {
+    scene::Body& body = scene.bodies[*app.workbench.selected()];
+    change(body);
+    require_sound(body);
+    if (std::ranges::count(scene.bodies, body.name, &scene::Body::name) > 1) {
+      throw Error(fmt::format("there is already a body called {}", body.name));
+    }
+  };
+  build(app, rebuild, gesture);
 }
 
 void insert_body(App& app, scene::Body body, std::size_t index) {
@@ -75,6 +90,11 @@ void select_next(App& app, int direction) {
   app.workbench.select((from + count + direction) % count);
 }
 
+void drag_body(App& app, std::size_t index, const scene::Body& body) {
+  app.workbench.move_body(index, body, "drag");
+  app.settings.has_dragged = true;
+}
+
 void nudge(App& app, Vec2 by) {
   scene::Body body = *selected_body(app);
   geometry::move(body.shape, by);
@@ -92,28 +112,19 @@ void turn_polygon(App& app, double degrees) {
                           dragged(body, handle, {std::cos(angle) - 1, std::sin(angle)}, false), {});
 }
 
-void set_body(App& app, std::size_t index, const BodyChange& change, std::string_view gesture) {
-  app.workbench.edit_scene(
-      [&](scene::Scene& scene) {
-        if (index >= scene.bodies.size()) return;
-        change(scene.bodies[index]);
-        require_sound(scene.bodies[index]);
-      },
-      gesture);
+void type_number(App& app, std::size_t index, const std::string& field, double value) {
+  const auto change = [&](scene::Scene& scene) {
+    if (index >= scene.bodies.size()) return;
+    scene::set_number(scene.bodies[index], field, value);
+    require_sound(scene.bodies[index]);
+  };
+  app.workbench.edit_scene(change, fmt::format("{}.{}", index, field));
+  app.notice.reset();
 }
 
-void rebuild_body(App& app, std::size_t index, const BodyChange& change, std::string_view gesture) {
-  build(
-      app,
-      [&](scene::Scene& scene) {
-        scene::Body& body = scene.bodies.at(index);
-        change(body);
-        require_sound(body);
-        if (std::ranges::count(scene.bodies, body.name, &scene::Body::name) > 1) {
-          throw Error(fmt::format("there is already a body called {}", body.name));
-        }
-      },
-      gesture);
+void replace_body(App& app, const scene::Body& body) {
+  rebuild_selected(app, [&](scene::Body& same) { same = body; });
+  close_popup(app);
 }
 
 void add_body(App& app, geometry::ShapeKind kind) {
@@ -158,9 +169,8 @@ void import_sprite(App& app, const std::filesystem::path& path) {
   leave_scene(app);
   const scene::Body* chosen = selected_body(app);
   if (chosen != nullptr && std::holds_alternative<geometry::Sprite>(chosen->shape)) {
-    rebuild_body(app, *app.workbench.selected(),
-                 [&](scene::Body& body) { std::get<geometry::Sprite>(body.shape).pixels = pixels; },
-                 {});
+    rebuild_selected(
+        app, [&](scene::Body& body) { std::get<geometry::Sprite>(body.shape).pixels = pixels; });
   } else {
     const Vec2 middle = app.workbench.view.center();
     add_shape(app, geometry::Sprite{std::round(middle.x - pixels.columns() / 2.0),
@@ -180,7 +190,7 @@ void paint_pixels(App& app, Vec2 from, Vec2 to, bool lit) {
       sprite.pixels.set(static_cast<int>(at.x - sprite.x), static_cast<int>(at.y - sprite.y), lit);
     }
   };
-  rebuild_body(app, *app.workbench.selected(), paint, "painting");
+  if (app.workbench.canvas() != nullptr) rebuild_selected(app, paint, "painting");
 }
 
 }  // namespace hitbox::app

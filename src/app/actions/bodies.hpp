@@ -2,8 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <functional>
-#include <string_view>
+#include <string>
 
 #include "app/app.hpp"
 
@@ -11,22 +10,23 @@
 /// and changes nothing.
 namespace hitbox::app {
 
-using BodyChange = std::function<void(scene::Body&)>;
-
 /// Null if none is selected.
 const scene::Body* selected_body(const App& app);
 /// Selects the next body, or with -1 the one before.
 void select_next(App& app, int direction);
 
+/// One move of a drag on the stage, which is the kind that the first page teaches.
+void drag_body(App& app, std::size_t index, const scene::Body& body);
 void nudge(App& app, Vec2 by);
 /// Turns the selected polygon about its middle.
 void turn_polygon(App& app, double degrees);
-/// Changes a body at a stroke, as typing in its fields does.
-void set_body(App& app, std::size_t index, const BodyChange& change, std::string_view gesture);
+/// Changes one of a body's numbers at a stroke. Typing in one field is one undo.
+void type_number(App& app, std::size_t index, const std::string& field, double value);
 
 // What these do is work that the user is asked to save.
 
-void rebuild_body(App& app, std::size_t index, const BodyChange& change, std::string_view gesture);
+/// Puts this in the place of the selected body, and closes its dialog.
+void replace_body(App& app, const scene::Body& body);
 void add_body(App& app, geometry::ShapeKind kind);
 void duplicate_body(App& app);
 void delete_body(App& app);
@@ -35,7 +35,7 @@ bool can_reorder_body(const App& app, int direction);
 void reorder_body(App& app, int direction);
 /// Gives the selected sprite, or else a new one, the pixels that are opaque in a PNG file.
 void import_sprite(App& app, const std::filesystem::path& path);
-/// Sets the selected sprite's pixels on the line between two points of the scene.
+/// Sets the canvas's pixels on the line between two points of the scene.
 void paint_pixels(App& app, Vec2 from, Vec2 to, bool lit);
 
 }  // namespace hitbox::app

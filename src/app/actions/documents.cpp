@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "app/actions/bodies.hpp"
+#include "app/actions/exports.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
 #include "app/files/folders.hpp"
@@ -65,7 +66,7 @@ bool reread_lesson(App& app) {
   const fs::path folder = app.lesson().folder;
   if (folder.empty()) return false;
   const std::string fingerprint = lesson::folder_fingerprint(app.files(), folder);
-  if (std::exchange(app.lesson_fingerprint, fingerprint) == fingerprint) return false;
+  if (std::exchange(app.document.lesson_fingerprint, fingerprint) == fingerprint) return false;
 
   const Document document = app.document;
   const Screen screen = app.screen;
@@ -77,7 +78,7 @@ bool reread_lesson(App& app) {
     const lesson::LessonPointer lesson = app.course.open(folder.string());
     const std::size_t page = std::min(app.setup().page_index.value_or(0), lesson->pages.size() - 1);
     show_page(app, {lesson::Setup::of_page(app.course, lesson, page)});
-    app.dragged_scenes.clear();
+    app.visited.dragged_scenes.clear();
   }
   app.screen = screen;
   app.inform("The lesson was read again from its folder.");
@@ -157,6 +158,18 @@ void leave_unsaved(App& app, const Action& then) {
   then(app);
 }
 
+void answer_save_question(App& app, SaveAnswer answer) {
+  const Action then = std::exchange(app.save_question, {})->then;
+  if (answer == SaveAnswer::DoNotSave) leave_unsaved(app, then);
+  if (answer == SaveAnswer::Save) save_scene(app, then);
+}
+
+void set_titles(App& app, const std::string& title, const std::string& caption) {
+  app.document.title = title;
+  app.document.caption = caption;
+  app.document.built = true;
+}
+
 void open_path(App& app, const fs::path& path) {
   std::string extension = path.extension().string();
   for (char& letter : extension) {
@@ -169,6 +182,14 @@ void open_path(App& app, const fs::path& path) {
                 "this is not a scene (.toml), code (.py), a picture (.png) or a lesson's folder");
   }
   open_request(app, {.lesson = app.files().absolute(path).string()});
+}
+
+void drop_path(App& app, const fs::path& path) {
+  if (app.popup == Popup::MarkFolder) return app.class_marking.start(path);
+  if (app.popup != Popup::None || app.save_question) return;
+  if (!is_deck_file(path)) return open_path(app, path);
+  show_deck(app);
+  open_deck(app, path);
 }
 
 void remember_recent(App& app, const fs::path& path) {

@@ -26,9 +26,14 @@ void save_scene(App& app, Action then = {});
 void save_scene_as(App& app, Action then = {});
 /// Does `then` without saving. The changes stay in the store, as an earlier version.
 void leave_unsaved(App& app, const Action& then);
+enum class SaveAnswer { DoNotSave, Cancel, Save };
+void answer_save_question(App& app, SaveAnswer answer);
+void set_titles(App& app, const std::string& title, const std::string& caption);
 
 /// A file or folder that was dropped on the window or chosen: a scene, lesson, code or picture.
 void open_path(App& app, const std::filesystem::path& path);
+/// The same, or a deck, or work to mark while that dialog is open. Any other dialog refuses it.
+void drop_path(App& app, const std::filesystem::path& path);
 void remember_recent(App& app, const std::filesystem::path& path);
 
 /// Runs this file in place of the rule, now and whenever it is saved.

@@ -1,11 +1,13 @@
 #include "app/actions/earlier_versions.hpp"
 
+#include <array>
 #include <map>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "app/actions/documents.hpp"
+#include "app/actions/exports.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
 #include "app/files/folders.hpp"
@@ -78,7 +80,7 @@ EarlierVersion described(const store::Version& stored, const Homes& homes) {
   return named(readable(path.begin()->string()), "A lesson from a folder");
 }
 
-bool is_in_use(App& app, const store::Version& version) {
+bool is_in_use(const App& app, const store::Version& version) {
   std::optional<std::string> in_use;
   if (version.work == tasks::code_work(app.setup())) in_use = app.setup().code().text;
   if (version.work == WorkingDeck::work) in_use = app.store->current(version.work);
@@ -117,12 +119,9 @@ void get_code_back(App& app, const EarlierVersion& version, const std::string& t
 }
 
 void get_scene_back(App& app, const EarlierVersion& version, const std::string& text) {
-  scene::SceneFile saved = scene::parse_scene_file(text, version.title);
+  const scene::SceneFile saved = scene_of_version(app, version, text);
   const std::optional<std::filesystem::path>& file = app.document.file;
   const bool is_open_file = file && file_work(app.files(), *file) == version.stored.work;
-  // A file that names no lesson was opened with one, and a lesson's folder may have moved.
-  if (version.home || saved.lesson.empty())
-    saved.lesson = lesson::as_scene_file(version.home.value_or(app.setup())).lesson;
   lesson::Setup setup = lesson::open_saved(app.course, saved, is_open_file ? *file : "");
   const auto put_back = [=, is_pages = version.home.has_value()](App& same) mutable {
     leave_work(same);
@@ -140,8 +139,14 @@ void get_scene_back(App& app, const EarlierVersion& version, const std::string& 
 
 }  // namespace
 
-std::vector<EarlierVersion> earlier_versions(App& app) {
+void show_versions(App& app) {
   leave_work(app);
+  app.popup = Popup::Versions;
+  make_request(app, Request::ShowVersions);
+  if (app.notice && !app.notice->fault) app.notice.reset();
+}
+
+std::vector<EarlierVersion> earlier_versions(const App& app) {
   const Homes homes = homes_of_work(app);
   std::vector<EarlierVersion> versions;
   for (const store::Version& stored : app.store->versions()) {
@@ -153,13 +158,38 @@ std::vector<EarlierVersion> earlier_versions(App& app) {
 
 void get_back(App& app, const EarlierVersion& version) {
   const std::string text = app.store->text_of(version.stored);
-  if (version.kind == WorkKind::Code) return get_code_back(app, version, text);
-  if (version.kind == WorkKind::Scene) return get_scene_back(app, version, text);
+  if (version.kind == WorkKind::Code) get_code_back(app, version, text);
+  if (version.kind == WorkKind::Scene) get_scene_back(app, version, text);
+  if (version.kind != WorkKind::Deck) return close_popup(app);
   Deck slides = parse_deck(app.files(), text, version.title);
   app.deck.refresh();
   app.deck.change(std::move(slides));
-  app.requests.push_back(Request::ShowDeck);
+  show_deck(app);
   app.inform("That deck is back. Any that you had is in Earlier versions.");
+}
+
+scene::SceneFile scene_of_version(const App& app, const EarlierVersion& version,
+                                  const std::string& text) {
+  scene::SceneFile saved = scene::parse_scene_file(text, version.title);
+  // A file that names no lesson was opened with one, and a lesson's folder may have moved.
+  if (version.home || saved.lesson.empty())
+    saved.lesson = lesson::as_scene_file(version.home.value_or(app.setup())).lesson;
+  return saved;
+}
+
+void save_version_as(App& app, const EarlierVersion& version, const std::string& text) {
+  const std::string own_name = file_name_in(version.stored.work);
+  const std::filesystem::path name = own_name.empty() ? version.stored.work : own_name;
+  const std::string extension =
+      std::array{".py", ".toml", ".deck"}.at(std::to_underlying(version.kind));
+  app.file_request = {.purpose = FileRequest::Purpose::Save,
+                      .title = "Save this version",
+                      .extension = extension,
+                      .name = name.stem().string() + "-earlier" + extension,
+                      .then = [&app, text](const std::filesystem::path& path) {
+                        overwrite_file(app.files(), *app.store, path, text);
+                        app.inform("Saved " + readable(path.string()));
+                      }};
 }
 
 std::string age_text(store::Time then, store::Time now) {

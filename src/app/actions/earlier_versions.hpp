@@ -21,12 +21,19 @@ struct EarlierVersion {
   std::optional<lesson::Setup> home;
 };
 
+/// Gives the store all that is on the page, and opens the list.
+void show_versions(App& app);
 /// Newest first. The code that is on the page now, and the present deck, are left out.
-std::vector<EarlierVersion> earlier_versions(App& app);
+std::vector<EarlierVersion> earlier_versions(const App& app);
 
 /// Goes to where it was made and puts it back. What was there becomes an earlier version in its
 /// turn. Throws `Error`, with nothing changed.
 void get_back(App& app, const EarlierVersion& version);
+
+/// The moment in the text of a scene's version, in the lesson that it should open in.
+scene::SceneFile scene_of_version(const App& app, const EarlierVersion& version,
+                                  const std::string& text);
+void save_version_as(App& app, const EarlierVersion& version, const std::string& text);
 
 /// "5 minutes ago"
 std::string age_text(store::Time then, store::Time now);

@@ -29,8 +29,8 @@ Subject with_game(Subject subject, const App& app) {
   if (!shows_game(app)) return subject;
   const GameSession& game = *app.game;
   subject.map = false;
-  if (game.inspection) {
-    subject.shot = {game.inspection->moment, game.inspection->collision.view()};
+  if (const Inspection* inspection = game.inspection()) {
+    subject.shot = {inspection->moment(), inspection->collision.view()};
   } else {
     add_play(subject, game.play, game.options);
   }

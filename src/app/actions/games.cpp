@@ -1,6 +1,7 @@
 #include "app/actions/games.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include <fmt/format.h>
@@ -8,6 +9,7 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
+#include "base/assert.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -15,35 +17,38 @@ namespace {
 /// A longer wait than this is a stall, which the game does not race to make up.
 constexpr double longest_tick = 0.1;
 /// Often enough for the numbers and the page's task to follow a running game, and still be read.
-constexpr double longest_bench_age = 0.25;
+constexpr double longest_workbench_age = 0.25;
 
-bool is_here(const App& app) { return app.game && app.game->visit == app.visit; }
+bool is_here(const App& app) {
+  return app.game && !std::holds_alternative<GameSession::Away>(app.game->mode);
+}
 
-void start_afresh(GameSession& game) {
-  game.play = game::Play(game.setup);
+std::pair<std::string, std::string> code_of(const lesson::Setup& setup) {
+  return {setup.rule_id, setup.code().text};
+}
+
+void stop_running_or_inspecting(GameSession& game) {
+  if (game.is_running() || game.inspection() != nullptr) game.mode = GameSession::Paused{};
+}
+
+void start_afresh(GameSession& game, const lesson::Setup& setup) {
+  game.play = game::Play(setup);
+  game.code = code_of(setup);
   game.frame_on_workbench = game.play.frames().back();
-  game.running = false;
-  game.inspection.reset();
+  stop_running_or_inspecting(game);
 }
 
 /// Takes up what the user has done to the workbench's code and scene.
 void follow_workbench(App& app) {
   GameSession& game = *app.game;
   const lesson::Setup& setup = app.setup();
-  if (!game::can_play(setup)) {
-    game.running = false;
-    return;
-  }
-  const bool recoded =
-      setup.rule_id != game.setup.rule_id || setup.code().text != game.setup.code().text;
-  const bool moved = setup.scene != game.setup.scene;
-  if (!recoded && !moved) return;
-  game.setup = setup;
-  game.inspection.reset();
-  if (moved && setup.scene == app.workbench.home && !app.dragging) return start_afresh(game);
+  const bool recoded = std::exchange(game.code, code_of(setup)) != code_of(setup);
+  const bool moved = setup.scene != game.frame_on_workbench->scene();
+  if (moved && setup.scene == app.workbench.home && !app.workbench.dragging())
+    return start_afresh(game, setup);
   if (recoded) game.play.set_code(setup);
+  if (moved || (recoded && !game.is_running())) stop_running_or_inspecting(game);
   if (!moved) return;
-  game.running = false;
   game.moved_by_hand = true;
   game.play.set_scene(setup.scene);
   game.frame_on_workbench = game.play.frames().back();
@@ -52,45 +57,42 @@ void follow_workbench(App& app) {
 void put_frame_on_workbench(App& app) {
   GameSession& game = *app.game;
   game.frame_on_workbench = game.play.frames()[game.play.now() - game.play.first()];
-  game.workbench_age = 0;
   game.moved_by_hand = false;
-  game.setup.scene = game.frame_on_workbench->scene();
-  if (game.setup.scene.bodies.size() != app.workbench.scene().bodies.size())
-    app.workbench.select({});
-  supply_scene(app, [&] {
-    app.workbench.edit_scene([&](scene::Scene& scene) { scene = game.setup.scene; }, "game");
-  });
+  const scene::Scene frame = game.frame_on_workbench->scene();
+  if (frame.bodies.size() != app.workbench.scene().bodies.size()) app.workbench.select({});
+  supply_scene(
+      app, [&] { app.workbench.edit_scene([&](scene::Scene& scene) { scene = frame; }, "game"); });
   app.workbench.go_to(0);
 }
 
 /// Gives false if the frame needs more time.
-bool go_on_a_frame(GameSession& game, Clock::time_point until) {
+bool go_on_a_frame(GameSession& game, GameSession::Running& running, Clock::time_point until) {
   game::Play& play = game.play;
-  if (game.replaying && play.can_replay()) {
+  if (running.replaying && play.can_replay()) {
     play.go_to(play.now() + 1);
     return true;
   }
-  const game::Keys keys = game.by_itself ? game::Keys{.automatic = true} : game.pressed;
-  while (!play.advance(keys, work_between_looks_at_clock)) {
-    if (Clock::now() >= until) return false;
-  }
-  game.pressed = game.held;
+  const game::Keys keys = game.by_itself ? game::Keys{.automatic = true} : running.pressed;
+  const auto advance = [&](script::Work budget) { return play.advance(keys, budget); };
+  if (!work_for_a_slice(advance, until - Clock::now())) return false;
+  running.pressed = running.held;
   return true;
 }
 
 /// Frames are made when they are nearer to being due than not, so that a display of the game's own
-/// rate gets exactly one each time, however its clock wobbles.
-double run_for(GameSession& game, double seconds) {
+/// rate gets exactly one each time, however its clock wobbles. Gives how soon the next is due,
+/// unless the game has stopped.
+std::optional<double> run_for(GameSession& game, GameSession::Running& running, double seconds) {
   const double rate = game::frames_per_second * game.options.speed;
   const auto until = Clock::now() + slice_of_frame;
-  double credit = game.credit ? *game.credit + std::min(seconds, longest_tick) * rate : 1;
-  while (credit >= 0.5 && game.running && Clock::now() < until && go_on_a_frame(game, until)) {
-    --credit;
-    const game::Frame& frame = game.play.frame();
-    game.running = !game.play.error() && !game::is_over(frame.state) && !game.one_frame &&
-                   !stops_at(frame, game.options.pause);
+  double credit = running.credit ? *running.credit + std::min(seconds, longest_tick) * rate : 1;
+  for (; credit >= 0.5 && Clock::now() < until && go_on_a_frame(game, running, until); --credit) {
+    if (game.play.error() || game.is_over() || running.one_frame ||
+        stops_at(game.play.frame(), game.options.pause))
+      return std::nullopt;
   }
-  game.credit = std::min(credit, 1.0);
+  running.credit = std::min(credit, 1.0);
+  running.workbench_age += seconds;
   return std::max(0.0, (0.75 - credit) / rate);
 }
 
@@ -103,18 +105,14 @@ void show_page_keeping_game(App& app, const lesson::Opened& opened) {
 
 void return_to_game(App& app) {
   if (!app.game) return;
-  const lesson::Setup setup = app.game->setup;
+  const auto [page, runs_learners_code] = std::get<GameSession::Away>(app.game->mode);
   leave_code(app);
-  lesson::Opened opened{setup, scene::SceneFile()};
-  if (app.game->runs_learners_code) opened.setup.edited = app.progress.code(setup);
+  lesson::Opened opened{page, scene::SceneFile()};
+  if (runs_learners_code) opened.setup.edited = app.progress.code(page);
   show_page_keeping_game(app, opened);
-  GameSession& game = *app.game;
-  const bool edited = app.setup().course.has_edits() || setup.course.has_edits() ||
-                      app.setup().code().text != setup.code().text;
-  game.visit = app.visit;
-  game.setup = app.setup();
-  game.inspection.reset();
-  if (edited) game.play.set_code(game.setup);
+  app.game->mode = GameSession::Paused{};
+  // What the game imports may have been edited, which following the workbench would not notice.
+  if (app.setup().course.has_edits() || page.course.has_edits()) app.game->code = {};
 }
 
 }  // namespace
@@ -122,14 +120,21 @@ void return_to_game(App& app) {
 void open_game(App& app) {
   const lesson::Page* page = app.setup().page();
   if (page == nullptr || !page->play) return app.game.reset();
-  app.game = GameSession{app.setup(), *page->play, app.visit};
-  app.game->frame_on_workbench = app.game->play.frames().back();
+  app.game = GameSession{game::Play(app.setup()), *page->play, code_of(app.setup())};
   if (shows_game(app)) app.workbench.go_to(0);
 }
 
 bool shows_game(const App& app) {
-  return is_here(app) && app.game->shown && !app.workbench.hidden &&
-         app.screen != Screen::Contents && game::can_play(app.setup());
+  return is_here(app) && !std::holds_alternative<GameSession::OnStage>(app.game->mode) &&
+         !app.workbench.hidden && app.screen != Screen::Contents && game::can_play(app.setup());
+}
+
+bool shows_field(const App& app) { return shows_game(app) && app.game->inspection() == nullptr; }
+
+bool is_inspecting(const App& app) { return shows_game(app) && !shows_field(app); }
+
+bool is_resting(const App& app) {
+  return shows_field(app) && !app.game->is_running() && !app.game->steering;
 }
 
 bool is_scene_from_play(const App& app) {
@@ -138,14 +143,13 @@ bool is_scene_from_play(const App& app) {
 
 void toggle_game(App& app) {
   if (!is_here(app)) return after_saving(app, return_to_game);
-  GameSession& game = *app.game;
-  game.shown = !shows_game(app);
-  game.running = false;
-  game.inspection.reset();
+  const bool to_stage = shows_game(app);
+  app.game->mode = GameSession::Paused{};
   app.workbench.hidden = false;
   app.workbench.compare_with({});
   put_frame_on_workbench(app);
-  if (game.shown) return;
+  if (!to_stage) return;
+  app.game->mode = GameSession::OnStage{};
   app.workbench.work();
   app.workbench.go_to_end();
   app.workbench.view = diagram::fitted_view(app.workbench.run());
@@ -153,31 +157,38 @@ void toggle_game(App& app) {
 
 std::optional<double> tick_game(App& app, double seconds) {
   if (!is_here(app)) return std::nullopt;
+  if (!shows_game(app) || app.screen == Screen::Blank) pause_game(app);
+  if (!game::can_play(app.setup())) return std::nullopt;
   follow_workbench(app);
   GameSession& game = *app.game;
-  if (!game::can_play(app.setup())) return std::nullopt;
-  if (!shows_game(app) || app.blanked) game.running = false;
-  if (game.running) {
-    const double wait = run_for(game, seconds);
-    game.workbench_age += seconds;
-    if (game.running && game.workbench_age >= longest_bench_age) put_frame_on_workbench(app);
-    if (game.running) return wait;
+  if (const Inspection* call = game.inspection(); call != nullptr && !call->run->finished()) {
+    work_for_a_slice([call](script::Work budget) { return call->run->advance(budget); });
+    return 0;
+  }
+  if (auto* running = std::get_if<GameSession::Running>(&game.mode)) {
+    const std::optional<double> wait = run_for(game, *running, seconds);
+    if (wait && running->workbench_age >= longest_workbench_age) {
+      running->workbench_age = 0;
+      put_frame_on_workbench(app);
+    }
+    if (wait) return wait;
+    pause_game(app);
   }
   if (game.frame_on_workbench.get() == &game.play.frame()) return std::nullopt;
   put_frame_on_workbench(app);
   return 0;
 }
 
+void pause_game(App& app) {
+  if (app.game && app.game->is_running()) app.game->mode = GameSession::Paused{};
+}
+
 void set_running(App& app, bool running) {
-  if (running && game::is_over(app.game->play.frame().state)) restart_game(app);
-  GameSession& game = *app.game;
-  game.running = running;
-  game.one_frame = false;
-  game.replaying = true;
-  game.credit.reset();
-  game.pressed = game.held = {};
-  game.inspection.reset();
-  if (running) app.workbench.select({});
+  HITBOX_ASSERT(is_here(app));
+  if (!running) return stop_running_or_inspecting(*app.game);
+  if (app.game->is_over()) restart_game(app);
+  app.game->mode = GameSession::Running{};
+  app.workbench.select({});
 }
 
 void restart_game(App& app) {
@@ -185,8 +196,7 @@ void restart_game(App& app) {
   app.workbench.reset();
   app.workbench.select({});
   app.workbench.go_to(0);
-  app.game->setup = app.setup();
-  start_afresh(*app.game);
+  start_afresh(*app.game, app.setup());
 }
 
 void go_to_frame(App& app, std::size_t number) {
@@ -195,9 +205,9 @@ void go_to_frame(App& app, std::size_t number) {
 }
 
 void step_frame(App& app) {
-  if (game::is_over(app.game->play.frame().state)) return;
-  set_running(app, true);
-  app.game->one_frame = true;
+  HITBOX_ASSERT(!app.game->is_over());
+  app.game->mode = GameSession::Running{.one_frame = true};
+  app.workbench.select({});
 }
 
 void set_by_itself(App& app, bool by_itself) {
@@ -205,38 +215,47 @@ void set_by_itself(App& app, bool by_itself) {
   app.game->play.forget_future();
 }
 
+void set_game_options(App& app, const lesson::PagePlay& options) { app.game->options = options; }
+
 void hold_keys(App& app, const game::Keys& keys) {
+  if (!shows_game(app)) return;  // A key of the same frame may have put it away.
   GameSession& game = *app.game;
   const bool any_key = keys.left || keys.right || keys.up || keys.down;
-  const bool playing = game.running && !game.one_frame;
-  game.steering = any_key && (playing || game.steering);
-  if (!playing) return;
-  if (keys != game::Keys{}) game.by_itself = game.replaying = false;
+  game.steering = any_key && (game.is_playing() || game.steering);
+  if (!game.is_playing()) return;
+  auto& running = std::get<GameSession::Running>(game.mode);
+  if (keys != game::Keys{}) game.by_itself = running.replaying = false;
   // A tap between two slow frames still counts.
-  const game::Keys earlier = std::exchange(game.pressed, keys);
-  game.pressed.up = keys.up || earlier.up;
-  game.pressed.fire = keys.fire || earlier.fire;
-  game.held = keys;
+  const game::Keys earlier = std::exchange(running.pressed, keys);
+  running.pressed.up = keys.up || earlier.up;
+  running.pressed.fire = keys.fire || earlier.fire;
+  running.held = keys;
 }
 
 void inspect(App& app, std::size_t collision) {
   set_running(app, false);
   const std::vector<game::Collision>& collisions = app.game->play.frame().findings.collisions;
   if (collision >= collisions.size()) return;
-  const auto run = judge::finished_run(collisions[collision].setup());
-  app.game->inspection = {collisions[collision], {run, run->step_count()}};
+  app.game->mode = Inspection{collisions[collision]};
   app.workbench.select({});
 }
 
-std::optional<std::size_t> best_collision(const GameSession& game) {
+void go_to_step_of_call(App& app, std::size_t step) {
+  if (auto* inspection = std::get_if<Inspection>(&app.game->mode)) inspection->step = step;
+}
+
+std::vector<std::size_t> ranked_collisions(const GameSession& game) {
   const std::vector<game::Collision>& collisions = game.play.frame().findings.collisions;
-  if (collisions.empty()) return std::nullopt;
-  const auto worth = [](const game::Collision& each) { return std::pair(each.wrong, each.fresh); };
-  return std::ranges::max_element(collisions, {}, worth) - collisions.begin();
+  std::vector<std::size_t> order(collisions.size());
+  std::ranges::iota(order, 0);
+  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
+    return std::pair(collisions[index].wrong, collisions[index].fresh);
+  });
+  return order;
 }
 
 void send_to_lesson(App& app) {
-  const game::Collision& collision = app.game->inspection->collision;
+  const game::Collision& collision = app.game->inspection()->collision;
   lesson::Opened opened{collision.setup(), scene::SceneFile{.view = collision.view()}};
   opened.saved->caption = fmt::format("From frame {} of “{}”. Press Game to go back.",
                                       app.game->play.now(), app.lesson().title);
@@ -247,17 +266,19 @@ void send_to_lesson(App& app) {
     opened.setup.page_index = work->page_index;
   leave_code(app);
   const lesson::Setup& setup = app.setup();
-  app.game->runs_learners_code =
-      app.progress.code(setup).value_or(setup.original_code()).text == setup.code().text;
-  after_saving(app, [opened](App& same) {
-    if (same.game) show_page_keeping_game(same, opened);
+  const GameSession::Away away{
+      setup, app.progress.code(setup).value_or(setup.original_code()).text == setup.code().text};
+  after_saving(app, [opened, away](App& same) {
+    if (!same.game) return;
+    show_page_keeping_game(same, opened);
+    same.game->mode = away;
   });
 }
 
 game::Sight present_sight(const GameSession& game) {
   const game::Play& play = game.play;
   return {frames_up_to(play.frames(), play.now() - play.first()), game.options.hitboxes,
-          game.options.trails, !game.running};
+          game.options.trails, !game.is_running()};
 }
 
 }  // namespace hitbox::app

@@ -2,15 +2,21 @@
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "app/app.hpp"
 
-/// What can be done with a page's game. All but the first five need `shows_game`.
+/// What can be done with a page's game.
 namespace hitbox::app {
 
 /// For a page that has just been shown: sets up its game, or puts the last one away.
 void open_game(App& app);
 bool shows_game(const App& app);
+/// Whether it does, and no collision is being stepped through.
+bool shows_field(const App& app);
+bool is_inspecting(const App& app);
+/// Whether the field is on show and stands still, with no key held over from playing.
+bool is_resting(const App& app);
 /// Whether the bodies are where the game has put them, and not where the user has.
 bool is_scene_from_play(const App& app);
 /// Between the game and its rule on the stage; or back to it, from the lesson of a collision.
@@ -18,6 +24,10 @@ void toggle_game(App& app);
 /// Follows the workbench and lets time pass. Gives how soon the next frame is due, if one is.
 std::optional<double> tick_game(App& app, double seconds);
 
+/// Stops a game that is running, if there is one.
+void pause_game(App& app);
+
+// The rest need `shows_game`.
 void set_running(App& app, bool running);
 void restart_game(App& app);
 /// Pauses at a frame that is kept.
@@ -25,12 +35,14 @@ void go_to_frame(App& app, std::size_t number);
 /// Pauses one frame on, which is made if need be.
 void step_frame(App& app);
 void set_by_itself(App& app, bool by_itself);
+void set_game_options(App& app, const lesson::PagePlay& options);
 /// What the player's hands are doing now. Anything at all takes over a game that is running.
 void hold_keys(App& app, const game::Keys& keys);
 
 void inspect(App& app, std::size_t collision);
-/// The collision most worth a look in the present frame, if there is any.
-std::optional<std::size_t> best_collision(const GameSession& game);
+void go_to_step_of_call(App& app, std::size_t step);
+/// The present frame's collisions, by index, those most worth a look first.
+std::vector<std::size_t> ranked_collisions(const GameSession& game);
 /// Opens the collision being stepped through as a scene of its own lesson.
 void send_to_lesson(App& app);
 

@@ -52,14 +52,14 @@ void keep_scene(App& app) {
   const std::string work = present_scene_work(app);
   const bool is_pages = !app.document.file && now.page;
   if (is_untouched(app, now)) {
-    app.dragged_scenes.erase(work);
+    app.visited.dragged_scenes.erase(work);
     if (is_pages) app.store->set(work, std::nullopt);
     return;
   }
   try {
     std::string text = scene::scene_file_text(now);
     if (is_pages && (app.document.built || app.lesson().sandbox)) return app.store->set(work, text);
-    if (is_pages) app.dragged_scenes[work] = now.scene;
+    if (is_pages) app.visited.dragged_scenes[work] = now.scene;
     app.store->draft(work, std::move(text));
   } catch (const Error& error) {
     app.complain(error.what());
@@ -146,8 +146,8 @@ bool restore_arrangement(const App& app, lesson::Setup& setup, Document& documen
   const bool lasts = left.has_value();
   const bool needs_own =
       has_task(setup, lesson::TaskKind::Predict) || setup.page()->play || app.presenting();
-  const auto dragged = app.dragged_scenes.find(work);
-  if (!lasts && !needs_own && dragged != app.dragged_scenes.end()) left = {dragged->second};
+  const auto dragged = app.visited.dragged_scenes.find(work);
+  if (!lasts && !needs_own && dragged != app.visited.dragged_scenes.end()) left = {dragged->second};
   if (!left) return false;
   // The scene may have been arranged for another of the lesson's rules.
   if (!lesson::fits(setup.parameters(), left->scene)) {

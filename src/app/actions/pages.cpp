@@ -151,13 +151,14 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
   app.document.baseline = saved_content(app);
   if (app.document.file) remember_recent(app, *app.document.file);
   start_keeping(app);
-  if (app.lesson().sandbox) app.sandbox_pages[app.lesson().id] = app.setup().page_index.value_or(0);
+  if (app.lesson().sandbox)
+    app.visited.sandbox_pages[app.lesson().id] = app.setup().page_index.value_or(0);
 
   app.attempt = {};
   app.editing = has_code_task(app.setup());
-  app.painting = app.dragging = false;
   const std::filesystem::path& folder = app.lesson().folder;
-  app.lesson_fingerprint = folder.empty() ? "" : lesson::folder_fingerprint(app.files(), folder);
+  app.document.lesson_fingerprint =
+      folder.empty() ? "" : lesson::folder_fingerprint(app.files(), folder);
   if (app.screen == Screen::Contents) app.screen = Screen::Lesson;
   ++app.visit;
   open_game(app);
@@ -181,8 +182,8 @@ void open_page(App& app, lesson::LessonPointer lesson, std::size_t page) {
 }
 
 void open_lesson(App& app, lesson::LessonPointer lesson) {
-  const auto left_at = app.sandbox_pages.find(lesson->id);
-  if (left_at != app.sandbox_pages.end() && left_at->second < lesson->pages.size())
+  const auto left_at = app.visited.sandbox_pages.find(lesson->id);
+  if (left_at != app.visited.sandbox_pages.end() && left_at->second < lesson->pages.size())
     return open_page(app, std::move(lesson), left_at->second);
   const auto to_do = std::ranges::find_if(lesson->pages, [&](const lesson::Page& page) {
     return page.task && !app.progress.is_done(*lesson, *page.task);
@@ -269,25 +270,21 @@ std::optional<std::string> rule_to_compare(const App& app) {
   return second;
 }
 
-void toggle_playing(App& app) {
-  Workbench& workbench = app.workbench;
-  if (std::exchange(workbench.playing, false)) return;
-  workbench.prepare_to_step();
-  if (workbench.at_end()) workbench.go_to(0);
-  workbench.playing = true;
-  app.play_credit.reset();
-}
-
 void set_presenting(App& app, bool presenting) {
   app.screen = presenting ? Screen::Presenting : Screen::Lesson;
-  app.blanked = app.painting = false;
-  app.workbench.select({});
+  app.workbench.grab({});
+}
+
+bool unblank(App& app) {
+  if (app.screen != Screen::Blank) return false;
+  app.screen = Screen::Presenting;
+  return true;
 }
 
 void click_forward(App& app) {
   Workbench& workbench = app.workbench;
-  if (std::exchange(app.blanked, false) || workbench.busy()) return;
-  workbench.playing = false;
+  if (unblank(app) || workbench.busy()) return;
+  workbench.pause();
   if (std::exchange(workbench.hidden, false)) workbench.go_to(0);
   if (!workbench.at_end()) {
     const std::vector<std::size_t> steps = diagram::telling_steps(workbench.run());
@@ -302,8 +299,8 @@ void click_forward(App& app) {
 
 void click_back(App& app) {
   Workbench& workbench = app.workbench;
-  if (std::exchange(app.blanked, false)) return;
-  workbench.playing = false;
+  if (unblank(app)) return;
+  workbench.pause();
   if (workbench.step() > 0 && !workbench.hidden) {
     const std::vector<std::size_t> steps = diagram::telling_steps(workbench.run());
     const auto here = std::ranges::lower_bound(steps, workbench.step());

@@ -8,13 +8,13 @@ namespace hitbox::app {
 
 void WorkingDeck::refresh() {
   const std::optional<std::string>& text = store_->reread(work);
-  ++revision_;
   try {
     slides_ = text ? parse_deck(*files_, *text, work) : Deck();
   } catch (const Error& error) {
     store_->set_aside(work, fmt::format("{}. So the deck starts afresh.", error.what()));
     slides_.clear();
   }
+  choose(chosen_);
 }
 
 void WorkingDeck::add(DeckSlide slide) {
@@ -34,7 +34,7 @@ void WorkingDeck::change(Deck slides) {
 void WorkingDeck::amend(Deck slides) {
   store_->set(work, slides.empty() ? std::nullopt : std::optional(deck_text(slides)));
   slides_ = std::move(slides);
-  ++revision_;
+  choose(chosen_);
 }
 
 void WorkingDeck::undo() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -23,8 +24,11 @@ class WorkingDeck {
   const Deck& slides() const { return slides_; }
   /// That of its last file, without the ending.
   std::string name() const { return file_.empty() ? "deck" : file_.stem().string(); }
-  /// Grows with each change.
-  int revision() const { return revision_; }
+  /// The slide that is being looked at; 0 if there is none.
+  std::size_t chosen() const { return chosen_; }
+  void choose(std::size_t index) {
+    chosen_ = std::min(index, std::max<std::size_t>(slides_.size(), 1) - 1);
+  }
 
   /// Takes up the deck as the store has it, so that two copies of the program add to one deck.
   void refresh();
@@ -46,7 +50,7 @@ class WorkingDeck {
   std::shared_ptr<store::WorkStore> store_;
   Deck slides_;
   std::vector<Deck> undos_;
-  int revision_ = 0;
+  std::size_t chosen_ = 0;
   std::filesystem::path file_;
   std::string file_fingerprint_;
 };

@@ -4,6 +4,8 @@
 #include <ranges>
 #include <utility>
 
+#include "base/assert.hpp"
+
 namespace hitbox::app {
 namespace {
 
@@ -18,22 +20,21 @@ constexpr std::chrono::milliseconds resting_time{200};
 }  // namespace
 
 LiveRun::LiveRun(Draft draft) : draft_(std::move(draft)) {
-  start();
-  shown_ = latest_ = pending_;
+  start(Purpose::Plain);
+  shown_ = latest_ = pending_->run;
 }
 
 void LiveRun::replace(Draft draft) {
   const bool same_bodies = draft.setup.scene.bodies.size() == shown_->before().bodies.size();
   draft_ = std::move(draft);
   legs_.clear();
-  start();
-  if (!same_bodies) shown_ = pending_;
+  start(Purpose::Plain);
+  if (!same_bodies) shown_ = pending_->run;
 }
 
 void LiveRun::retype(std::optional<lesson::Source> code) {
   draft_.setup.edited = std::move(code);
-  start();
-  typed_ = true;
+  start(Purpose::Typed);
 }
 
 void LiveRun::catch_up() {
@@ -51,56 +52,54 @@ void LiveRun::move(std::size_t index, const scene::Body& body) {
     return;
   }
   present = body;
-  if (catching_up_) pending_ = nullptr;
-  const bool given_up = busy() && shown_ == pending_;
-  outdated_ = true;
-  if (!busy() || given_up) start_after_move();
-  if (given_up) shown_ = latest_ = pending_;
+  // A run that is under way goes on, so that a drag gets verdicts however fast it is, unless that
+  // run is so slow that the bodies are already being shown without it.
+  const bool given_up = busy() && !is_pending(Purpose::Tracing) && shown_ == pending_->run;
+  if (!busy() || is_pending(Purpose::Tracing) || given_up) start_after_move();
+  if (given_up) shown_ = latest_ = pending_->run;
 }
 
 void LiveRun::work() {
-  work_for_a_slice([this](script::Work budget) {
-    if (catching_up_ && Clock::now() - started_ < resting_time) return true;
-    if (busy() && pending_->advance(budget)) accept();
+  const auto age = [this] { return Clock::now() - pending_->started; };
+  work_for_a_slice([&](script::Work budget) {
+    if (is_pending(Purpose::Tracing) && age() < resting_time) return true;
+    if (busy() && pending_->run->advance(budget)) accept();
     return !busy();
   });
-  if (busy() && !typed_ && !catching_up_ && Clock::now() - started_ > patience) {
-    if (outdated_) start_after_move();
-    shown_ = latest_ = pending_;  // This frees the last trace, which may be as large.
-  }
+  if (!busy() || is_pending(Purpose::Typed) || is_pending(Purpose::Tracing) || age() <= patience)
+    return;
+  if (pending_->run->before() != draft_.setup.scene) start_after_move();
+  shown_ = latest_ = pending_->run;  // This frees the last trace, which may be as large.
 }
 
-void LiveRun::start(judge::Tracing tracing) {
-  pending_ = std::make_shared<judge::Run>(draft_.setup, tracing);
-  started_ = Clock::now();
-  on_the_way_ = hurried_ = catching_up_ = outdated_ = typed_ = false;
+void LiveRun::start(Purpose purpose) {
+  const bool untraced = purpose == Purpose::Hurried || purpose == Purpose::Stride;
+  const judge::Tracing tracing = untraced ? judge::Tracing::Off : judge::Tracing::On;
+  pending_ = {std::make_shared<judge::Run>(draft_.setup, tracing), purpose, Clock::now()};
 }
 
 void LiveRun::start_after_move() {
-  start(has_long_trace_ ? judge::Tracing::Off : judge::Tracing::On);
-  hurried_ = has_long_trace_;
+  start(last_trace_length_ > long_trace ? Purpose::Hurried : Purpose::Plain);
 }
 
 void LiveRun::accept() {
-  latest_ = std::exchange(pending_, nullptr);
-  const bool held_back = typed_ && error() && shown_->finished();
-  if (!on_the_way_ && !held_back) shown_ = latest_;
+  HITBOX_ASSERT(pending_->run->finished());
+  const Purpose purpose = pending_->purpose;
+  latest_ = std::exchange(pending_, {})->run;
+  const bool held_back = purpose == Purpose::Typed && error() && shown_->finished();
+  if (purpose != Purpose::Stride && !held_back) shown_ = latest_;
   if (draft_.setup.drag() == lesson::DragMode::Keep && !error() &&
       latest_->after() != latest_->before()) {
     draft_.replay = latest_->before();
   }
-  if (latest_->trace() != nullptr) has_long_trace_ = latest_->step_count() > long_trace;
-  catching_up_ = false;
-  if (outdated_) {
-    start_after_move();
-  } else if (hurried_) {
-    start();
-    catching_up_ = true;
-  }
-  if (!legs_.empty()) take_stride();
+  if (latest_->trace() != nullptr) last_trace_length_ = latest_->step_count();
+  if (!legs_.empty()) return take_stride();
+  if (latest_->before() != draft_.setup.scene) return start_after_move();
+  if (purpose == Purpose::Hurried) start(Purpose::Tracing);
 }
 
 void LiveRun::take_stride() {
+  HITBOX_ASSERT(!busy() && !legs_.empty());
   Leg& leg = legs_.front();
   scene::Scene& scene = draft_.setup.scene;
   if (!error()) scene = latest_->after();
@@ -117,8 +116,7 @@ void LiveRun::take_stride() {
   }
   body.velocity = next.velocity;
   if (arrived) legs_.pop_front();
-  start(arrived ? judge::Tracing::On : judge::Tracing::Off);
-  on_the_way_ = !arrived;
+  start(arrived ? Purpose::Plain : Purpose::Stride);
 }
 
 }  // namespace hitbox::app

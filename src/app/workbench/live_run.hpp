@@ -45,7 +45,7 @@ class LiveRun {
   const RunPointer& shown() const { return shown_; }
   /// Why the draft's code failed when it last ran. `shown` may be of earlier code.
   const std::optional<Error>& error() const { return latest_->error(); }
-  bool busy() const { return pending_ != nullptr; }
+  bool busy() const { return pending_.has_value(); }
 
   void replace(Draft draft);
   /// Like `replace`, but the picture stays as it is if the new code fails.
@@ -59,28 +59,36 @@ class LiveRun {
   void work();
 
  private:
+  /// Why a run was started, which decides what happens when it ends.
+  enum class Purpose {
+    Plain,    ///< It is shown.
+    Typed,    ///< It is shown, unless it fails and there is a picture to keep.
+    Hurried,  ///< Untraced, to keep up with a drag. It is shown, and `Tracing` follows.
+    Tracing,  ///< It only adds a trace to the run on show, once the hand has rested.
+    Stride,   ///< Untraced, on the way along a leg. Only its effects count.
+  };
+  struct Pending {
+    std::shared_ptr<judge::Run> run;
+    Purpose purpose;
+    Clock::time_point started;
+  };
   struct Leg {
     std::size_t body;
     DragPath path;
   };
 
-  void start(judge::Tracing tracing = judge::Tracing::On);
+  bool is_pending(Purpose purpose) const { return pending_ && pending_->purpose == purpose; }
+  void start(Purpose purpose);
   void start_after_move();
   void accept();
   void take_stride();
 
   Draft draft_;
   RunPointer shown_;
-  RunPointer latest_;
-  std::shared_ptr<judge::Run> pending_;
-  Clock::time_point started_;
+  RunPointer latest_;  ///< The last to end, or to be shown before it had.
+  std::optional<Pending> pending_;
   std::deque<Leg> legs_;
-  bool on_the_way_ = false;  ///< The pending run is of a stride that will not be shown.
-  bool outdated_ = false;    ///< The draft has moved on from the pending run.
-  bool typed_ = false;
-  bool has_long_trace_ = false;
-  bool hurried_ = false;      ///< The pending run is untraced, to keep up with a drag.
-  bool catching_up_ = false;  ///< The pending run only adds a trace to the one on show.
+  std::size_t last_trace_length_ = 0;
 };
 
 }  // namespace hitbox::app

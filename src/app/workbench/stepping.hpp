@@ -10,6 +10,10 @@ namespace hitbox::app {
 
 enum class Leap { First, Back, Forward, Last, Over, Out, NextTurn, NextChange };
 
+/// Whether there is any way to go, in a trace of `count` steps.
+inline bool can_leap(std::size_t position, std::size_t count, Leap leap) {
+  return leap == Leap::First || leap == Leap::Back ? position > 0 : position < count;
+}
 /// Where a leap from `position` lands: at the end, if there is nothing of the kind ahead.
 std::size_t leap_from(const script::Trace& trace, std::size_t position, Leap leap);
 

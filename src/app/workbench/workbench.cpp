@@ -1,9 +1,10 @@
 #include "app/workbench/workbench.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <cmath>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "diagram/stage.hpp"
 
 namespace hitbox::app {
@@ -19,6 +20,7 @@ void Workbench::work() {
   if (stepped_run_.lock() == main_.shown()) return;
   step_ = run().trace() != nullptr ? bookmark_.position_in(*run().trace()) : 0;
   stepped_run_ = run().finished() ? main_.shown() : nullptr;
+  HITBOX_ASSERT(step_ <= step_count());
 }
 
 void Workbench::move_body(std::size_t index, const scene::Body& body, std::string_view gesture) {
@@ -60,6 +62,22 @@ void Workbench::set_code(std::optional<lesson::Source> edited, std::string_view 
   main_.retype(std::move(edited));
 }
 
+void Workbench::grab(std::optional<std::size_t> body) {
+  select(body);
+  end_gesture();
+  hand = body ? Hand::Dragging : Hand::Free;
+}
+
+void Workbench::let_go() {
+  end_gesture();
+  if (canvas() == nullptr) hand = Hand::Free;
+}
+
+const geometry::Sprite* Workbench::canvas() const {
+  if (!painting() || !selected()) return nullptr;
+  return std::get_if<geometry::Sprite>(&scene().bodies[*selected()].shape);
+}
+
 void Workbench::reset() {
   edit_scene([this](scene::Scene& scene) { scene = home; });
   bookmark_ = {};
@@ -75,6 +93,7 @@ void Workbench::show_scene(const scene::Scene& shown) {
 }
 
 reading::Moment Workbench::second_moment() const {
+  HITBOX_ASSERT(comparing());
   const RunPointer& shown = second_->shown();
   const std::size_t end = shown->step_count();
   return {shown, hidden ? 0 : (at_end() ? end : std::min(step_, end)), hidden};
@@ -97,10 +116,13 @@ void Workbench::go_to(std::size_t step) {
   bookmark_ = {*run().trace(), step_};
 }
 
-void Workbench::go_to_end() { go_to(std::numeric_limits<std::size_t>::max()); }
+void Workbench::pause_at(std::size_t step) {
+  pause();
+  go_to(step);
+}
 
 void Workbench::leap(Leap leap) {
-  playing = false;
+  pause();
   if (leap == Leap::Last) return go_to_end();
   prepare_to_step();
   if (run().trace() != nullptr) go_to(leap_from(*run().trace(), step_, leap));
@@ -115,6 +137,29 @@ void Workbench::prepare_to_step() {
     main_.replace(std::move(draft));
   }
   work();
+}
+
+void Workbench::toggle_hidden() {
+  hidden = !hidden;
+  pause();
+  go_to_end();
+}
+
+void Workbench::toggle_playing() {
+  if (playing()) return pause();
+  prepare_to_step();
+  if (at_end()) go_to(0);
+  playback_ = Playback{};
+}
+
+std::optional<double> Workbench::play(double seconds, double speed) {
+  if (!playing() || busy()) return std::nullopt;
+  const double credit = playback_->credit ? *playback_->credit + seconds * speed : 1;
+  const double steps = std::floor(credit);
+  playback_->credit = credit - steps;
+  if (steps > 0) go_to(step_ + static_cast<std::size_t>(steps));
+  if (at_end()) pause();
+  return playing() ? std::optional(std::min(0.5, (1 - *playback_->credit) / speed)) : std::nullopt;
 }
 
 std::optional<std::size_t> Workbench::selected() const {
@@ -137,7 +182,7 @@ void Workbench::restore(Snapshot state) {
 }
 
 void Workbench::record(std::string_view gesture) {
-  playing = false;
+  pause();
   if (gesture.empty() || gesture != gesture_) history_.record(snapshot());
   gesture_ = gesture;
 }

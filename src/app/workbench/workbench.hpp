@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,9 @@
 #include "reading/moment.hpp"
 
 namespace hitbox::app {
+
+/// What the pointer is doing on the stage.
+enum class Hand { Free, Dragging, Painting };
 
 /// One page as the user has it: its scene and code, their run, the step on show, and undo.
 ///
@@ -38,6 +42,14 @@ class Workbench {
   void set_rule(std::string rule_id, std::optional<lesson::Source> edited);
   void set_code(std::optional<lesson::Source> edited, std::string_view gesture = {});
   void end_gesture() { gesture_.clear(); }
+  /// Selects a body, if there is one, and begins to drag it.
+  void grab(std::optional<std::size_t> body);
+  /// Ends a drag or a stroke of paint. Painting goes on for as long as there is a `canvas`.
+  void let_go();
+  bool dragging() const { return hand == Hand::Dragging; }
+  bool painting() const { return hand == Hand::Painting; }
+  /// The sprite that is being painted, or null.
+  const geometry::Sprite* canvas() const;
 
   /// Puts another scene on the stage, and fits the view to it.
   void show_scene(const scene::Scene& shown);
@@ -60,21 +72,35 @@ class Workbench {
   std::size_t step_count() const { return run().step_count(); }
   bool at_end() const { return step_ >= step_count(); }
   void go_to(std::size_t step);
-  void go_to_end();
+  void go_to_end() { go_to(std::numeric_limits<std::size_t>::max()); }
+  void pause_at(std::size_t step);
   void leap(Leap leap);
   /// Makes the run on show the one worth stepping through: that of the present code, and where
   /// drags keep their effects, of the last move that changed something.
   void prepare_to_step();
+  void toggle_hidden();
+
+  bool playing() const { return playback_.has_value(); }
+  void pause() { playback_.reset(); }
+  void toggle_playing();
+  /// Takes the steps that the time has earned, at `speed` a second. Gives how soon the next is due.
+  std::optional<double> play(double seconds, double speed);
 
   std::optional<std::size_t> selected() const;
   void select(std::optional<std::size_t> body) { selected_ = body; }
+  void look_at(Rect area) { view = area; }
 
   scene::Scene home;    ///< What `reset` goes back to.
   Rect view;            ///< See `diagram::Camera`.
   bool hidden = false;  ///< Whether the outcome waits for a prediction.
-  bool playing = false;
+  Hand hand = Hand::Free;
 
  private:
+  struct Playback {
+    /// The part of a step that has been earned. None until the first frame of play, whose time is
+    /// that of the sleep before it.
+    std::optional<double> credit;
+  };
   struct Snapshot {
     Draft main;
     std::optional<Draft> second;
@@ -91,6 +117,7 @@ class Workbench {
   Bookmark bookmark_;
   std::weak_ptr<const judge::Run> stepped_run_;  ///< The finished run that `step_` counts in.
   std::size_t step_ = 0;
+  std::optional<Playback> playback_;
   std::optional<std::size_t> selected_;
 };
 

@@ -8,6 +8,7 @@
 
 #include "app/actions/games.hpp"
 #include "ui/widgets/dialog.hpp"
+#include "ui/widgets/keyboard.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -18,12 +19,12 @@ struct KeyLine {
 };
 
 /// Commands of one title, such as the four nudges, share a line.
-std::vector<KeyLine> key_lines(const CommandSection& section) {
+std::vector<KeyLine> key_lines(const app::CommandSection& section) {
   std::vector<KeyLine> lines;
-  for (const CommandGroup& group : section.groups) {
-    for (const Command& each : group.commands) {
+  for (const app::CommandGroup& group : section.groups) {
+    for (const app::Command& each : group.commands) {
       if (each.keys.empty()) continue;
-      std::string key = key_text(each.keys.front());
+      std::string key = key_text(each);
       if (lines.empty() || lines.back().title != each.title) {
         lines.push_back({each.title, {std::move(key)}});
       } else {
@@ -40,7 +41,7 @@ void draw_key_lines(std::string_view heading, const std::vector<KeyLine>& lines)
   for (const KeyLine& line : lines) {
     ImGui::Dummy(to_imgui(Vec2{width_or_rest(0), px(20)}));
     Rect row = item_area();
-    surface().mark(line.title, row);
+    surface().mark_text(line.title, row);
     for (const std::string& key : line.keys | std::views::reverse) {
       const Rect cap = cut_right(row, text_size(key, key_style).x + px(12));
       paint_box(cap, theme().panel, theme().border, 4);
@@ -52,7 +53,7 @@ void draw_key_lines(std::string_view heading, const std::vector<KeyLine>& lines)
 }
 
 void draw_key_sections(std::initializer_list<std::string_view> titles) {
-  for (const CommandSection& section : command_sections()) {
+  for (const app::CommandSection& section : app::command_sections()) {
     if (std::ranges::contains(titles, section.title)) {
       draw_key_lines(section.title, key_lines(section));
     }
@@ -66,7 +67,7 @@ void draw_keys_dialog(Context& context) {
   if (!dialog) return;
   if (dialog.dismissed() ||
       (ImGui::IsKeyPressed(ImGuiKey_F1, false) && !ImGui::IsWindowAppearing())) {
-    context.issue(opening(app::Popup::None));
+    context.issue(app::close_popup);
   }
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(2));
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(16), 0});
@@ -95,7 +96,7 @@ void draw_about_dialog(Context& context) {
   paragraph("Drag the shapes, and step through the code that decides whether they hit.");
   paragraph("Your settings, progress and code are kept in", quiet_text(14));
   paragraph(context.app().store->location(), {figure::Face::Code, 13});
-  if (dialog_buttons({"OK"}) || dialog.dismissed()) context.issue(opening(app::Popup::None));
+  if (dialog_buttons({{"ok", "OK"}}) || dialog.dismissed()) context.issue(app::close_popup);
 }
 
 }  // namespace hitbox::ui

@@ -11,20 +11,12 @@ namespace hitbox::ui {
 /// that a teacher can look at one answer on the stage and come back.
 class MarkFolderDialog {
  public:
-  explicit MarkFolderDialog(App& app) : marking_(app.class_marking), chooser_(app.platform) {}
-
-  void draw(Context& context);
+  void draw(Context& context, FileChooser& chooser);
 
  private:
-  void draw_choices(const lesson::Lesson& lesson);
-  void choose(app::FileRequest request);
   void draw_marks(Context& context);
-  void draw_mark(Context& context, const tasks::FileMark& answer) const;
-  void save_marks(const App& app);
 
-  app::ClassMarking& marking_;
   std::vector<float> row_heights_;  ///< As last drawn, so that rows out of sight cost nothing.
-  FileChooser chooser_;
 };
 
 }  // namespace hitbox::ui

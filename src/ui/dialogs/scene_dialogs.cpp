@@ -10,7 +10,6 @@
 #include "app/actions/documents.hpp"
 #include "app/files/folders.hpp"
 #include "base/embedded.hpp"
-#include "ui/exporting/form.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
@@ -56,10 +55,10 @@ void draw_corners(std::vector<Vec2>& points) {
     ImGui::PushID(static_cast<int>(index));
     pair_of_numbers(fmt::format("Corner {}", index + 1), points[index]);
     ImGui::SameLine();
-    const bool add = icon_button(Icon::Plus, "Add a corner after this one");
+    const bool add = icon_button(Icon::Plus, {"add-corner", "Add a corner after this one"});
     ImGui::SameLine();
-    const bool remove =
-        icon_button(Icon::Minus, "Remove this corner", {.enabled = points.size() > 3});
+    const bool remove = icon_button(Icon::Minus, {"remove-corner", "Remove this corner"},
+                                    {.enabled = points.size() > 3});
     ImGui::PopID();
     if (add) points.insert(points.begin() + index + 1, halfway);
     if (remove) points.erase(points.begin() + index);
@@ -75,13 +74,11 @@ void draw_save_question(Context& context) {
   paragraph(fmt::format("{} has changes that are not saved.",
                         app::readable(file.value_or("").filename().string())));
   paragraph("Either way, they are kept in Earlier versions, in the Edit menu.", quiet_text(14));
-  const std::optional<std::size_t> pressed = dialog_buttons({"Don't save", "Cancel", "Save"});
+  const std::optional<std::size_t> pressed =
+      dialog_buttons({{"do-not-save", "Don't save"}, {"cancel", "Cancel"}, {"save", "Save"}});
   if (!pressed && !dialog.dismissed()) return;
-  context.issue([pressed](App& app) {
-    const app::Action then = std::exchange(app.save_question, {})->then;
-    if (pressed == 0) leave_unsaved(app, then);
-    if (pressed == 2) save_scene(app, then);
-  });
+  context.issue(app::answer_save_question,
+                pressed ? static_cast<app::SaveAnswer>(*pressed) : app::SaveAnswer::Cancel);
 }
 
 void draw_titles_dialog(Context& context) {
@@ -101,20 +98,14 @@ void draw_titles_dialog(Context& context) {
   changed = text_field("Caption field", words, 0, "The sentence of each step") || changed;
   ImGui::EndGroup();
   const bool by_key = entered();
-  if (changed) {
-    context.issue([title, words](App& same) {
-      same.document.title = title;
-      same.document.caption = words;
-      same.document.built = true;
-    });
-  }
-  if (dialog_buttons({"Done"}) || by_key || dialog.dismissed())
-    context.issue(opening(app::Popup::None));
+  if (changed) context.issue(app::set_titles, title, words);
+  if (dialog_buttons({{"done", "Done"}}) || by_key || dialog.dismissed())
+    context.issue(app::close_popup);
 }
 
 void BodyDialog::draw(Context& context) {
   const scene::Body* selected = selected_body(context.app());
-  if (selected == nullptr) return context.issue(opening(app::Popup::None));
+  if (selected == nullptr) return context.issue(app::close_popup);
   const Dialog dialog("Body", {420, 0});
   if (!dialog) return;
   if (!body_ || ImGui::IsWindowAppearing()) {
@@ -127,9 +118,9 @@ void BodyDialog::draw(Context& context) {
   ImGui::EndGroup();
   const bool by_key = entered();
   paragraph(fault_, {.size = 14, .color = theme().bad});
-  const std::optional<std::size_t> pressed = dialog_buttons({"Cancel", "OK"});
+  const std::optional<std::size_t> pressed = dialog_buttons({{"cancel", "Cancel"}, {"ok", "OK"}});
   if (pressed == 1 || by_key) apply(context);
-  if (pressed == 0 || dialog.dismissed()) context.issue(opening(app::Popup::None));
+  if (pressed == 0 || dialog.dismissed()) context.issue(app::close_popup);
 }
 
 void BodyDialog::draw_form() {
@@ -146,7 +137,7 @@ void BodyDialog::draw_form() {
     pair_of_numbers("Size", grid_, "w", "h");
   if (auto* polygon = std::get_if<geometry::Polygon>(&body.shape)) draw_corners(polygon->points);
   form_label("");
-  checkbox("Alive", body.alive);
+  checkbox({"alive", "Alive"}, body.alive);
 }
 
 void BodyDialog::apply(Context& context) {
@@ -159,14 +150,7 @@ void BodyDialog::apply(Context& context) {
     sprite->pixels =
         app::resized(sprite->pixels, static_cast<int>(grid_.x), static_cast<int>(grid_.y));
   }
-  context.issue([this, body](App& app) {
-    try {
-      rebuild_body(app, *app.workbench.selected(), [&](scene::Body& same) { same = body; }, {});
-      app.popup = app::Popup::None;
-    } catch (const Error& error) {
-      fault_ = error.message();
-    }
-  });
+  if (const auto error = context.attempt(app::replace_body, body)) fault_ = error->message();
 }
 
 }  // namespace hitbox::ui

@@ -7,8 +7,8 @@
 #include <SDL3/SDL_time.h>
 #include <fmt/format.h>
 
+#include "app/actions/exports.hpp"
 #include "app/files/folders.hpp"
-#include "app/files/overwriting.hpp"
 #include "ui/editor/picture.hpp"
 #include "ui/widgets/dialog.hpp"
 
@@ -17,14 +17,13 @@ namespace {
 
 struct KindWords {
   std::string_view tab;
-  std::string_view extension;
   std::string_view when_empty;
 };
 
 constexpr std::array<KindWords, 3> kind_words{
-    {{"Code", ".py", "Nothing yet. Code that you type and then replace will be here."},
-     {"Scenes", ".toml", "Nothing yet. Scenes that you arrange will be here."},
-     {"Decks", ".deck", "Nothing yet. Decks that you collect and then change will be here."}}};
+    {{"Code", "Nothing yet. Code that you type and then replace will be here."},
+     {"Scenes", "Nothing yet. Scenes that you arrange will be here."},
+     {"Decks", "Nothing yet. Decks that you collect and then change will be here."}}};
 
 const KindWords& words_for(app::WorkKind kind) { return kind_words.at(std::to_underlying(kind)); }
 
@@ -57,43 +56,26 @@ bool version_row(const app::EarlierVersion& version, bool chosen) {
 
 app::Deck slides_of(const app::EarlierVersion& version, const std::string& text, const App& app) {
   if (version.kind == app::WorkKind::Deck) return app::parse_deck(app.files(), text, version.title);
-  scene::SceneFile moment = scene::parse_scene_file(text, version.title);
-  if (version.home || moment.lesson.empty())
-    moment.lesson = lesson::as_scene_file(version.home.value_or(app.setup())).lesson;
-  return {{.moment = std::move(moment), .question = true}};
-}
-
-void save_version_as(App& app, const app::EarlierVersion& version, const std::string& text) {
-  const std::string own_name = app::file_name_in(version.stored.work);
-  const std::filesystem::path name = own_name.empty() ? version.stored.work : own_name;
-  const std::string extension(words_for(version.kind).extension);
-  app.file_request = {.purpose = app::FileRequest::Purpose::Save,
-                      .title = "Save this version",
-                      .extension = extension,
-                      .name = name.stem().string() + "-earlier" + extension,
-                      .then = [&app, text](const std::filesystem::path& path) {
-                        app::overwrite_file(app.files(), *app.store, path, text);
-                        app.inform("Saved " + app::readable(path.string()));
-                      }};
+  return {{.moment = scene_of_version(app, version, text), .question = true}};
 }
 
 }  // namespace
 
-void VersionsDialog::open(App& app) {
+void VersionsDialog::open(Context& context) {
+  const App& app = context.app();
   versions_ = earlier_versions(app);
-  app.popup = app::Popup::Versions;
-  if (app.notice && !app.notice->fault) app.notice.reset();
   const auto of_this_code =
       std::ranges::find(versions_, tasks::code_work(app.setup()),
                         [](const app::EarlierVersion& version) { return version.stored.work; });
   if (app.editing && of_this_code != versions_.end()) {
-    show_kind(app, app::WorkKind::Code);
-    return show(app, of_this_code - versions_.begin());
+    show_kind(context, app::WorkKind::Code);
+    return show(context, of_this_code - versions_.begin());
   }
-  show_kind(app, app.editing || versions_.empty() ? app::WorkKind::Code : versions_.front().kind);
+  show_kind(context,
+            app.editing || versions_.empty() ? app::WorkKind::Code : versions_.front().kind);
 }
 
-void VersionsDialog::show_kind(const App& app, app::WorkKind kind) {
+void VersionsDialog::show_kind(Context& context, app::WorkKind kind) {
   kind_ = kind;
   rows_.clear();
   for (std::size_t index = 0; index < versions_.size(); ++index) {
@@ -101,46 +83,46 @@ void VersionsDialog::show_kind(const App& app, app::WorkKind kind) {
   }
   shown_.reset();
   wants_scroll_ = true;
-  if (!rows_.empty()) show(app, rows_.front());
+  if (!rows_.empty()) show(context, rows_.front());
 }
 
-void VersionsDialog::show(const App& app, std::size_t index) {
+void VersionsDialog::show(Context& context, std::size_t index) {
+  const App& app = context.app();
   const app::EarlierVersion& version = versions_[index];
   Shown& shown = shown_.emplace(Shown{index});
   try {
     shown.text = app.store->text_of(version.stored);
     if (version.kind == app::WorkKind::Code) return;
-    app::Deck slides = slides_of(version, shown.text, app);
+    const app::Deck slides = slides_of(version, shown.text, app);
     shown.slide_count = slides.size();
-    preview_.blank();
-    preview_.set_source(slide_source(app.course, std::move(slides), app.platform.jobs->threads()));
+    context.attempt(app::preview_slides, slides);  // At once, as this frame draws them.
   } catch (const Error& error) {
     shown.problem = error.what();
   }
 }
 
 void VersionsDialog::draw(Context& context) {
+  if (context.take(app::Request::ShowVersions)) open(context);
   const Dialog dialog("Earlier versions", {960, 600});
   if (!dialog) return;
-  const App& app = context.app();
   paragraph(
       "All your work is kept. When you get a version back, the one that you have now is kept too.",
       quiet_text(14));
   std::array<std::string, kind_words.size()> titles;
   std::ranges::transform(kind_words, titles.begin(), &KindWords::tab);
   auto kind = static_cast<std::size_t>(kind_);
-  if (tabs(titles, kind)) show_kind(app, static_cast<app::WorkKind>(kind));
+  if (tabs("Kind", titles, kind)) show_kind(context, static_cast<app::WorkKind>(kind));
 
   Vec2 room = from_imgui(ImGui::GetContentRegionAvail());
   room.y = std::max(room.y - dialog_buttons_height() - px(4), 1.0);
   const double list_width = std::min<double>(px(340), room.x * 0.42);
-  draw_list(app, {list_width, room.y});
+  draw_list(context, {list_width, room.y});
   ImGui::SameLine(0, px(16));
-  draw_details(app, {std::max(room.x - list_width - px(16), 1.0), room.y});
+  draw_details(context, {std::max(room.x - list_width - px(16), 1.0), room.y});
   draw_buttons(context, dialog.dismissed());
 }
 
-void VersionsDialog::draw_list(const App& app, Vec2 size) {
+void VersionsDialog::draw_list(Context& context, Vec2 size) {
   ImGui::BeginChild("Versions", to_imgui(size),
                     ImGuiChildFlags_Borders | ImGuiChildFlags_NavFlattened);
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
@@ -154,7 +136,7 @@ void VersionsDialog::draw_list(const App& app, Vec2 size) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const std::size_t index = rows_[row];
       ImGui::PushID(row);
-      if (version_row(versions_[index], index == shown_->index)) show(app, index);
+      if (version_row(versions_[index], index == shown_->index)) show(context, index);
       ImGui::PopID();
     }
   }
@@ -163,7 +145,7 @@ void VersionsDialog::draw_list(const App& app, Vec2 size) {
   ImGui::EndChild();
 }
 
-void VersionsDialog::draw_details(const App& app, Vec2 size) {
+void VersionsDialog::draw_details(Context& context, Vec2 size) {
   ImGui::BeginChild("Version", to_imgui(size), ImGuiChildFlags_NavFlattened, no_scrolling);
   if (shown_) {
     const app::EarlierVersion& version = versions_[shown_->index];
@@ -172,7 +154,7 @@ void VersionsDialog::draw_details(const App& app, Vec2 size) {
               quiet_text(14));
     if (!shown_->problem.empty()) paragraph(shown_->problem, {.size = 14, .color = theme().bad});
     const Vec2 rest{size.x, std::max<double>(ImGui::GetContentRegionAvail().y, 1)};
-    shown_->slide_count > 0 ? draw_slides(app, rest) : draw_text(rest);
+    shown_->slide_count > 0 ? draw_slides(context, rest) : draw_text(rest);
   }
   ImGui::EndChild();
 }
@@ -193,24 +175,27 @@ void VersionsDialog::draw_text(Vec2 size) {
   surface().show(
       {draw_editor_text(shown.layout, {}, false, {}, grid, style, area.size()), area.corner()});
   ImGui::PopClipRect();
-  surface().mark(text, area);
+  surface().mark_text(text, area);
   const double height = grid.pitch() * (static_cast<double>(shown.layout.rows().size()) + 0.5);
   if (scroller(area, height, shown.scroll)) surface().wake_in(0);
 }
 
-void VersionsDialog::draw_slides(const App& app, Vec2 size) {
+void VersionsDialog::draw_slides(Context& context, Vec2 size) {
+  const App& app = context.app();
   Shown& shown = *shown_;
   app::Recipe recipe{.style = {.theme = app.settings.theme, .language = app.settings.language}};
   if (kind_ == app::WorkKind::Scene) {
     recipe.style.layout = diagram::Layout::Stage;
     recipe.style.size = {1000, 720};
-    return draw_slide_preview(preview_, recipe, 0, size);
+    return draw_slide_preview(context, recipe, 0, size);
   }
-  draw_slide_preview(preview_, recipe, shown.slide,
+  draw_slide_preview(context, recipe, shown.slide,
                      {size.x, std::max(size.y - control_height() - px(10), 1.0)});
-  if (icon_button(Icon::Back, "Previous slide", {.enabled = shown.slide > 0})) --shown.slide;
+  if (icon_button(Icon::Back, {"previous-slide", "Previous slide"}, {.enabled = shown.slide > 0}))
+    --shown.slide;
   ImGui::SameLine();
-  if (icon_button(Icon::Forward, "Next slide", {.enabled = shown.slide + 1 < shown.slide_count}))
+  if (icon_button(Icon::Forward, {"next-slide", "Next slide"},
+                  {.enabled = shown.slide + 1 < shown.slide_count}))
     ++shown.slide;
   ImGui::SameLine();
   caption(fmt::format("Slide {} of {}", shown.slide + 1, shown.slide_count));
@@ -218,22 +203,16 @@ void VersionsDialog::draw_slides(const App& app, Vec2 size) {
 
 void VersionsDialog::draw_buttons(Context& context, bool dismissed) {
   if (!shown_) {
-    if (dialog_buttons({"Close"}) || dismissed) context.issue(opening(app::Popup::None));
+    if (dialog_buttons({{"close", "Close"}}) || dismissed) context.issue(app::close_popup);
     return;
   }
-  const auto pressed = dialog_buttons({"Save as a file…", "Close", "Get it back"});
-  if (pressed == 1U || dismissed) return context.issue(opening(app::Popup::None));
-  if (!pressed) return;
-  context.issue([this, saves = pressed == 0U](App& app) {
-    const app::EarlierVersion& version = versions_[shown_->index];
-    if (saves) return save_version_as(app, version, shown_->text);
-    try {
-      get_back(app, version);
-      app.popup = app::Popup::None;
-    } catch (const Error& error) {
-      shown_->problem = error.what();
-    }
-  });
+  const auto pressed = dialog_buttons(
+      {{"save-as", "Save as a file…"}, {"close", "Close"}, {"get-back", "Get it back"}});
+  if (pressed == 1U || dismissed) return context.issue(app::close_popup);
+  const app::EarlierVersion& version = versions_[shown_->index];
+  if (pressed == 0U) context.issue(app::save_version_as, version, shown_->text);
+  if (pressed != 2U) return;
+  if (const auto error = context.attempt(app::get_back, version)) shown_->problem = error->what();
 }
 
 }  // namespace hitbox::ui

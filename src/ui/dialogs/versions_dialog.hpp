@@ -15,9 +15,6 @@ namespace hitbox::ui {
 /// Lists the earlier versions of code, scenes and decks, shows one, and gets it back.
 class VersionsDialog {
  public:
-  explicit VersionsDialog(app::Preview& preview) : preview_(preview) {}
-
-  void open(App& app);
   void draw(Context& context);
 
  private:
@@ -32,12 +29,13 @@ class VersionsDialog {
     double scroll = 0;
   };
 
-  void show_kind(const App& app, app::WorkKind kind);
-  void show(const App& app, std::size_t index);
-  void draw_list(const App& app, Vec2 size);
-  void draw_details(const App& app, Vec2 size);
+  void open(Context& context);
+  void show_kind(Context& context, app::WorkKind kind);
+  void show(Context& context, std::size_t index);
+  void draw_list(Context& context, Vec2 size);
+  void draw_details(Context& context, Vec2 size);
   void draw_text(Vec2 size);
-  void draw_slides(const App& app, Vec2 size);
+  void draw_slides(Context& context, Vec2 size);
   void draw_buttons(Context& context, bool dismissed);
 
   std::vector<app::EarlierVersion> versions_;
@@ -45,7 +43,6 @@ class VersionsDialog {
   std::vector<std::size_t> rows_;  ///< The versions of that kind.
   std::optional<Shown> shown_;
   bool wants_scroll_ = false;
-  app::Preview& preview_;
 };
 
 }  // namespace hitbox::ui

@@ -7,8 +7,8 @@
 #include <imgui_internal.h>
 
 #include "script/syntax/characters.hpp"
-#include "ui/commands/keyboard.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/keyboard.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -87,7 +87,7 @@ std::optional<std::string> Editor::draw(const std::string& text, const Rect& are
   handle_pointer(page);
   if (marks.error) handle_error_strip(*marks.error, strip);
   if (is_another_field_typing()) focused_ = false;
-  if (focused_ && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) handle_keys();
+  if (focused_ && !any_popup_open()) handle_keys();
   const bool edited = model_.text() != layout_.text();
   lay_out(style.em, area.w);
 
@@ -164,7 +164,7 @@ void Editor::select_to(TextCell cell) {
 
 void Editor::handle_error_strip(const Error& error, const Rect& strip) {
   ImGui::SetCursorScreenPos(to_imgui(strip.corner()));
-  surface().mark(error.message(), strip);
+  surface().mark_text(error.message(), strip);
   const Pressable words = pressable("Error", strip.size());
   if (error.place().line == 0) return;
   if (words.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

@@ -4,9 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "app/app.hpp"
 #include "figure/slide.hpp"
-#include "ui/widgets/controls.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -26,9 +24,9 @@ figure::Figure chequerboard(Vec2 size, const diagram::Theme& colors) {
 
 }  // namespace
 
-void draw_slide_preview(app::Preview& preview, const app::Recipe& recipe, std::size_t index,
-                        Vec2 size) {
-  preview.want(recipe, index);
+void draw_slide_preview(Context& context, const app::Recipe& recipe, std::size_t index, Vec2 size) {
+  context.want_preview(recipe, index);
+  const app::Preview& preview = context.app().preview;
   if (preview.is_working()) surface().wake_in(app::seconds_between_looks);
   ImGui::Dummy(to_imgui(size));
   const Rect area = item_area();
@@ -41,7 +39,7 @@ void draw_slide_preview(app::Preview& preview, const app::Recipe& recipe, std::s
     figure::add_text_block(note, {Rect::between({}, room.size()).grown(-px(10)), shown->problem,
                                   figure_style().font(figure::Face::Medium), theme().bad});
     surface().show({std::move(note), room.corner()});
-    surface().mark(shown->problem, room);
+    surface().mark_text(shown->problem, room);
     return;
   }
   const figure::Figure& figure = shown->figure;

@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "ui/widgets/controls.hpp"
+#include "app/actions/exports.hpp"
 
 namespace hitbox::ui {
 
-void draw_export_progress(app::Exporter& exporter) {
+void draw_export_progress(Context& context) {
+  const app::Exporter& exporter = context.app().exporter;
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({screen.x - px(16), screen.y - px(16)}, ImGuiCond_Always, {1, 1});
   ImGui::SetNextWindowSize({px(340), 0});
@@ -22,7 +23,7 @@ void draw_export_progress(app::Exporter& exporter) {
   const std::size_t done = exporter.slides_done();
   caption(fmt::format("Exporting slide {} of {}", done + 1, exporter.slide_count()), {});
   align_right(button_width("Cancel"));
-  if (button("Cancel")) exporter.cancel_export();
+  if (button({"cancel-export", "Cancel"})) context.issue(app::cancel_export);
   progress_bar(static_cast<double>(done) / static_cast<double>(exporter.slide_count()));
   ImGui::End();
 }

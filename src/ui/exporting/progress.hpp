@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/exporting/exporter.hpp"
+#include "ui/panels/context.hpp"
 
 namespace hitbox::ui {
 
 /// In the window's corner, with a button to cancel.
-void draw_export_progress(app::Exporter& exporter);
+void draw_export_progress(Context& context);
 
 }  // namespace hitbox::ui

@@ -49,13 +49,14 @@ std::optional<std::filesystem::path> FileBrowser::draw() {
 
   const bool can_accept = wants_folder || !name_.empty();
   const std::string_view verb = purpose_ == app::FileRequest::Purpose::Save ? "Save" : "Open";
-  const auto pressed = dialog_buttons({"Cancel", wants_folder ? "Choose" : verb}, can_accept);
+  const auto pressed = dialog_buttons(
+      {{"cancel", "Cancel"}, {"accept", wants_folder ? "Choose" : verb}}, can_accept);
   cancelled_ = escaped || pressed == 0U;
   return can_accept && (accepted || pressed == 1U) ? accept() : std::nullopt;
 }
 
 void FileBrowser::draw_location() {
-  if (icon_button(Icon::Up, "Up a folder", {.enabled = folder_.has_relative_path()})) {
+  if (icon_button(Icon::Up, {"up", "Up a folder"}, {.enabled = folder_.has_relative_path()})) {
     go_to(folder_.parent_path());
   }
   ImGui::SameLine();
@@ -73,7 +74,7 @@ void FileBrowser::draw_location() {
   }
   if (!can_create) return;
   ImGui::SameLine();
-  if (!button(action) && !creates) return;
+  if (!button({"new-folder", action}) && !creates) return;
   wants_focus_ = true;
   if (new_folder_) {
     make_folder();

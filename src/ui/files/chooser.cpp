@@ -51,7 +51,8 @@ void FileChooser::wait_for_desktop() {
     }
   } else if (const Dialog dialog("Choosing", {440, 0}); dialog) {
     paragraph("Waiting for your desktop's file dialog. It may be behind this window.");
-    const auto pressed = dialog_buttons({"Choose here instead", "Cancel"});
+    const auto pressed =
+        dialog_buttons({{"choose-here", "Choose here instead"}, {"cancel", "Cancel"}});
     if (pressed == 0U) {
       desktop_ = nullptr;
       browser_.emplace(files_, *request_);
@@ -81,7 +82,8 @@ void FileChooser::confirm_replacing() {
   if (!warning_.empty()) paragraph(warning_, bold_text());
   paragraph("If you replace it, what it holds now is kept in Earlier versions, in the Edit menu.",
             quiet_text(14));
-  const auto pressed = dialog_buttons({"Keep it", "Use another name…", "Replace"});
+  const auto pressed = dialog_buttons(
+      {{"keep", "Keep it"}, {"rename", "Use another name…"}, {"replace", "Replace"}});
   if (pressed == 2U) {
     deliver(*std::exchange(to_replace_, {}));
   } else if (pressed == 1U && !browser_) {

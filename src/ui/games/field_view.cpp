@@ -19,7 +19,7 @@ game::Keys arrow_keys() {
 
 std::string invitation_for(const App& app) {
   const app::GameSession& game = *app.game;
-  const bool waiting = game.play.last() == 0 && !game.running && !game.play.error();
+  const bool waiting = game.play.last() == 0 && !game.is_running() && !game.play.error();
   return waiting && !app.workbench.selected() ? "Press Space to play" : "";
 }
 
@@ -32,9 +32,9 @@ void FieldView::read_input(Context& context, bool keys_are_free) {
   surface().mark("Field", camera_.area());
   // Numbers that are being typed must hold still.
   const bool was_typing = std::exchange(typing_, ImGui::GetIO().WantTextInput);
-  if (typing_ && !was_typing && context.app().game->running) context.issue(Do::RunGame);
+  if (typing_ && !was_typing && context.app().game->is_running()) context.issue(Do::RunGame);
   steer(context, keys_are_free);
-  if (!context.app().game->running) drag(context);
+  if (!context.app().game->is_running()) drag(context);
   if (!ImGui::IsItemActive()) let_go(context);
 }
 
@@ -43,22 +43,21 @@ void FieldView::steer(Context& context, bool keys_are_free) {
   game::Keys keys = keys_are_free ? arrow_keys() : game::Keys{};
   // A pointer that only passes over a demonstration or a replay must not take it over.
   const bool is_live = !game.by_itself && game.play.now() == game.play.last();
-  const bool moved = ImGui::IsItemHovered() && from_imgui(ImGui::GetIO().MouseDelta) != Vec2{};
+  const bool moved = ImGui::IsItemHovered() && pointer_moved();
   if (ImGui::IsItemActivated() || (moved && is_live)) {
     by_mouse_ = true;
   } else if (game.by_itself) {
     by_mouse_ = false;
   }
-  if (keys.left || keys.right || !game.running) by_mouse_ = false;
+  if (keys.left || keys.right || !game.is_running()) by_mouse_ = false;
   if (by_mouse_ && ImGui::IsMousePosValid()) {
     const Vec2 point = camera_.to_scene(pointer());
     keys.mouse = Vec2{std::round(point.x), std::round(point.y)};
     keys.fire = ImGui::IsItemActive();
   }
-  if (keys == game.held && !game.steering) return;
-  context.issue([keys](App& app) {
-    if (shows_game(app)) hold_keys(app, keys);
-  });
+  const auto* running = std::get_if<app::GameSession::Running>(&game.mode);
+  if (game.steering || (running != nullptr && keys != running->held))
+    context.issue(app::hold_keys, keys);
 }
 
 void FieldView::drag(Context& context) {
@@ -69,26 +68,17 @@ void FieldView::drag(Context& context) {
   if (ImGui::IsItemActivated()) {
     if (under) grab_ = {*under, *frame.bodies[*under], camera_.to_scene(pointer())};
     if (!under && !invitation_for(context.app()).empty()) return context.issue(Do::RunGame);
-    context.issue([under](App& app) {
-      app.workbench.select(under);
-      app.workbench.end_gesture();
-      app.dragging = under.has_value();
-    });
-  } else if (grab_ && ImGui::IsMousePosValid() && from_imgui(ImGui::GetIO().MouseDelta) != Vec2{}) {
+    context.issue(&app::Workbench::grab, under);
+  } else if (grab_ && ImGui::IsMousePosValid() && pointer_moved()) {
     const scene::Body body =
         app::dragged(grab_->body, {.body = grab_->index}, camera_.to_scene(pointer()) - grab_->from,
                      !ImGui::GetIO().KeyAlt);
-    context.issue(
-        [index = grab_->index, body](App& app) { app.workbench.move_body(index, body, "drag"); });
+    context.issue(&app::Workbench::move_body, grab_->index, body, "drag");
   }
 }
 
 void FieldView::let_go(Context& context) {
-  if (!std::exchange(grab_, std::nullopt)) return;
-  context.issue([](App& app) {
-    app.workbench.end_gesture();
-    app.dragging = false;
-  });
+  if (std::exchange(grab_, std::nullopt)) context.issue(&app::Workbench::let_go);
 }
 
 void FieldView::draw(Context& context, const Rect& area, const diagram::Style& style) {
@@ -103,7 +93,7 @@ void FieldView::draw(Context& context, const Rect& area, const diagram::Style& s
   shown_ = true;
   camera_ = field.camera;
   surface().show({std::move(field.figure), {}});
-  surface().mark(diagram::score_text(game.play.frame().state), field.screen);
+  surface().mark_text(diagram::score_text(game.play.frame().state), field.screen);
   paint_text({room.x, field.screen.bottom() + px(3), room.w, help_height}, app.lesson().game->help,
              help_style, 0.5);
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
-#include <numeric>
 
 #include <fmt/format.h>
 
@@ -45,9 +44,7 @@ void draw_icon_commands(Context& context, Rect& row, std::initializer_list<IconC
 }
 
 void draw_counter(Rect& row, const std::string& text, std::string_view widest) {
-  const Rect place = cut_right(row, text_size(widest, quiet_text()).x + px(6));
-  paint_text(place, text, quiet_text(), 1);
-  surface().mark(text, place);
+  label_at(cut_right(row, text_size(widest, quiet_text()).x + px(6)), text, quiet_text(), 1);
 }
 
 /// For a class it is as large as a slide's, or as near to that as fits on one line.
@@ -58,8 +55,7 @@ void draw_bar_sentence(const App& app, const std::string& text, figure::Color co
     style.size *= std::min(1.0, 0.96 * row.w / std::max(1.0, text_size(text, style).x));
   }
   if (!app.presenting() || style.size < 18) return draw_sentence(text, color, row);
-  paint_text(row, text, style);
-  surface().mark(text, row);
+  label_at(row, text, style);
 }
 
 std::string fault_text(const Error& error) {
@@ -71,14 +67,9 @@ std::string fault_text(const Error& error) {
 }
 
 /// A button for each, the wrong ones first, for as long as there is room.
-void draw_collisions(Context& context, Rect row) {
+void draw_collisions(Context& context, const std::vector<std::size_t>& order, Rect row) {
   const std::vector<game::Collision>& collisions =
       context.app().game->play.frame().findings.collisions;
-  std::vector<std::size_t> order(collisions.size());
-  std::ranges::iota(order, 0);
-  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
-    return std::pair(collisions[index].wrong, collisions[index].fresh);
-  });
   const bool wrong = collisions[order.front()].wrong;
   const std::string_view lead = wrong ? "The code is wrong here. Step into" : "Step into";
   const TextStyle style = bold_text(16, wrong ? theme().bad : theme().ink);
@@ -96,24 +87,23 @@ void draw_collisions(Context& context, Rect row) {
         {cut_left(row, button_width(text) + px(6)).x, row.center().y - control_height() / 2});
     const std::string tip = fmt::format("{}() from “{}”. {}", collision.rule->function(),
                                         collision.rule->lesson->title, collision.objection);
-    ImGui::PushID(static_cast<int>(index));
-    if (button(text, {.primary = index == order.front(), .tooltip = tip})) {
-      context.issue([index](App& app) { inspect(app, index); });
-    }
-    ImGui::PopID();
+    if (button({choice_id("collision", index), text},
+               {.primary = index == order.front(), .tooltip = tip}))
+      context.issue(app::inspect, index);
   }
 }
 
 std::string_view status_text(const app::GameSession& game) {
-  if (game.running && game.replaying && game.play.can_replay()) {
+  const auto* running = std::get_if<app::GameSession::Running>(&game.mode);
+  if (running != nullptr && running->replaying && game.play.can_replay()) {
     return "This is a replay. Press an arrow key to take over from here.";
   }
-  if (game.running && !game.one_frame) {
+  if (game.is_playing()) {
     return game.by_itself
                ? "The game is playing itself. Press an arrow key, or click on it, to take over."
                : "You are playing. Space pauses.";
   }
-  if (game::is_over(game.play.frame().state)) return "The game is over. Rewind it, or play again.";
+  if (game.is_over()) return "The game is over. Rewind it, or play again.";
   return game.play.now() == 0
              ? "Ready. You can drag anything before you begin."
              : "No collision in this frame. Drag anything, or step to another frame.";
@@ -123,21 +113,20 @@ void draw_news(Context& context, const Rect& row) {
   const app::GameSession& game = *context.app().game;
   if (game.play.error())
     return draw_bar_sentence(context.app(), fault_text(*game.play.error()), theme().bad, row);
-  if (!game.running && best_collision(game)) return draw_collisions(context, row);
+  const std::vector<std::size_t> order = ranked_collisions(game);
+  if (!game.is_running() && !order.empty()) return draw_collisions(context, order, row);
   draw_bar_sentence(context.app(), std::string(status_text(game)), theme().ink, row);
 }
 
 void draw_game_speed(Context& context, const Rect& area) {
-  std::vector<Choice> choices;
-  choices.reserve(lesson::game_speeds.size());
-  for (const double speed : lesson::game_speeds) {
-    choices.push_back({speed < 1 ? fmt::format("1/{:.0f}×", 1 / speed) : number_text(speed) + "×"});
-  }
-  std::size_t chosen = std::ranges::find(lesson::game_speeds, context.app().game->options.speed) -
-                       lesson::game_speeds.begin();
-  move_cursor({area.x, area.center().y - control_height() / 2 - px(1)});
-  if (dropdown("Game speed", choices, chosen, area.w)) {
-    context.issue([chosen](App& app) { app.game->options.speed = lesson::game_speeds.at(chosen); });
+  const auto titles = as_words(lesson::game_speeds, [](double speed) {
+    return speed < 1 ? fmt::format("1/{:.0f}×", 1 / speed) : number_text(speed) + "×";
+  });
+  lesson::PagePlay options = context.app().game->options;
+  if (const auto speed =
+          speed_picker("Game speed", titles, lesson::game_speeds, options.speed, area)) {
+    options.speed = *speed;
+    context.issue(app::set_game_options, options);
   }
   tooltip("The game's speed ([ and ])");
 }
@@ -147,9 +136,7 @@ void draw_game_options(Context& context, Rect row) {
   const std::array<std::string, 2> players{"It plays", "You play"};
   std::size_t player = game.by_itself ? 0 : 1;
   move_cursor(cut_left(row, px(180)).corner());
-  if (segments("Player", players, player, px(170))) {
-    context.issue([player](App& app) { set_by_itself(app, player == 0); });
-  }
+  if (segments("Player", players, player, px(170))) context.issue(app::set_by_itself, player == 0);
   const std::array<Choice, 3> pauses{
       {{"Never pause"}, {"Pause at a collision"}, {"Pause when the code is wrong"}}};
   auto pause = static_cast<std::size_t>(game.options.pause);
@@ -157,8 +144,9 @@ void draw_game_options(Context& context, Rect row) {
   const double width = std::clamp<double>(row.w - switches, px(90), px(255));
   move_cursor(cut_left(row, width + px(10)).corner());
   if (dropdown("Pause", pauses, pause, width)) {
-    context.issue(
-        [pause](App& app) { app.game->options.pause = static_cast<lesson::PauseOn>(pause); });
+    lesson::PagePlay options = game.options;
+    options.pause = static_cast<lesson::PauseOn>(pause);
+    context.issue(app::set_game_options, options);
   }
   move_cursor(row.corner());
   context.button(Do::Hitboxes, "Hitboxes");
@@ -176,14 +164,13 @@ void draw_game_bar(Context& context, Rect area) {
   const app::GameSession& game = *context.app().game;
   BarRows rows = bar_rows(area);
   draw_news(context, rows.news);
-  draw_icon_commands(
-      context, rows.buttons,
-      {{Do::RestartGame, Icon::Reset},
-       {Do::PreviousCollision, Icon::First},
-       {Do::PreviousFrame, Icon::Back},
-       {Do::RunGame, game.running && !game.one_frame ? Icon::Pause : Icon::Play, true},
-       {Do::NextFrame, Icon::Forward},
-       {Do::NextCollision, Icon::Last}});
+  draw_icon_commands(context, rows.buttons,
+                     {{Do::RestartGame, Icon::Reset},
+                      {Do::PreviousCollision, Icon::First},
+                      {Do::PreviousFrame, Icon::Back},
+                      {Do::RunGame, game.is_playing() ? Icon::Pause : Icon::Play, true},
+                      {Do::NextFrame, Icon::Forward},
+                      {Do::NextCollision, Icon::Last}});
   draw_game_speed(context, cut_left(rows.buttons, px(84)));
   cut_left(rows.buttons, px(10));
   draw_counter(rows.buttons, fmt::format("Frame {}", game.play.now()), "Frame 88888");
@@ -192,24 +179,23 @@ void draw_game_bar(Context& context, Rect area) {
 }
 
 void draw_inspection_bar(Context& context, Rect area) {
-  const app::Inspection& inspection = *context.app().game->inspection;
-  const std::size_t count = inspection.moment.run->step_count();
-  std::size_t step = inspection.moment.step;
+  const app::Inspection& inspection = *context.app().game->inspection();
+  const reading::Moment moment = inspection.moment();
+  const std::size_t count = moment.run->step_count();
+  std::size_t step = moment.step;
   BarRows rows = bar_rows(area);
-  draw_bar_sentence(context.app(), reading::sentence(inspection.moment), theme().ink, rows.news);
+  draw_bar_sentence(context.app(), reading::sentence(moment), theme().ink, rows.news);
   draw_icon_commands(context, rows.buttons,
                      {{Do::CallFirst, Icon::First, step == count},
                       {Do::CallBack, Icon::Back},
                       {Do::CallForward, Icon::Forward, step < count},
                       {Do::CallLast, Icon::Last}});
-  draw_counter(rows.buttons, fmt::format("Step {} of {}", step, count),
+  draw_counter(rows.buttons,
+               moment.run->finished() ? fmt::format("Step {} of {}", step, count) : "Running…",
                fmt::format("Step {0} of {0}", std::max<std::size_t>(count, 888)));
   move_cursor(rows.buttons.corner());
-  if (slider("Steps of the call", step, count, rows.buttons.size())) {
-    context.issue([step](App& app) {
-      if (app.game && app.game->inspection) app.game->inspection->moment.step = step;
-    });
-  }
+  if (slider("Steps of the call", step, count, rows.buttons.size()))
+    context.issue(app::go_to_step_of_call, step);
   move_cursor(rows.options.corner());
   context.button(Do::LeaveCollision, "Back to the game");
   ImGui::SameLine(0, px(6));

@@ -68,11 +68,10 @@ void draw_timeline(Context& context, const Rect& area) {
       static_cast<double>(std::max(play.last() - play.first(), least_frames_shown))};
   move_cursor(area.corner());
   const Pressable press = pressable("Timeline", area.size());
-  const bool moved = from_imgui(ImGui::GetIO().MouseDelta) != Vec2{};
-  if (press.held && ImGui::IsMousePosValid() && (ImGui::IsItemActivated() || moved)) {
+  if (press.held && ImGui::IsMousePosValid() && (ImGui::IsItemActivated() || pointer_moved())) {
     const std::size_t frame =
         ImGui::IsItemActivated() ? frame_clicked(play, scale) : scale.frame_at(pointer().x);
-    context.issue([frame](App& app) { go_to_frame(app, frame); });
+    context.issue(app::go_to_frame, frame);
   }
   const auto up_to = [&](std::size_t frame) {
     return Rect{scale.track.x, scale.track.y, scale.x_of(frame) - scale.track.x, scale.track.h};

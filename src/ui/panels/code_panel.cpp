@@ -20,9 +20,9 @@ void draw_languages(Context& context, double width) {
     choices[index].title = titles[index] = views::language_title(views::languages[index]);
   }
   auto chosen = static_cast<std::size_t>(context.app().settings.language);
-  if (width >= px(290) ? tabs(titles, chosen)
+  if (width >= px(290) ? tabs("Language", titles, chosen)
                        : dropdown("Language", choices, chosen, width - px(6))) {
-    context.issue([chosen](App& app) { app.settings.language = views::languages.at(chosen); });
+    context.issue(app::choose_language, views::languages.at(chosen));
   }
 }
 
@@ -81,13 +81,10 @@ void draw_import_warnings(Context& context, Rect& area) {
     strip = {strip.x + px(12), strip.y + px(5), strip.w - px(24), control_height()};
     move_cursor(cut_right(strip, button_width("Go there")).corner());
     ImGui::PushID(lesson.get());
-    if (button("Go there", {.tooltip = "Mend or restore that code"})) {
-      context.issue([lesson](App& app) { open_edit(app, lesson); });
-    }
+    if (button({"imported-edit", "Go there"}, {.tooltip = "Mend or restore that code"}))
+      context.issue(app::open_edit, lesson);
     ImGui::PopID();
-    const std::string text = fmt::format("This uses your edit of “{}”.", lesson->title);
-    paint_text(strip, text, {.size = 13.5});
-    surface().mark(text, strip);
+    label_at(strip, fmt::format("This uses your edit of “{}”.", lesson->title), {.size = 13.5});
   }
 }
 

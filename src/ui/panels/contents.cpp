@@ -40,10 +40,7 @@ void paint_tally(Rect area, const lesson::Lesson& lesson, tasks::Tally tally) {
   if (tally.done == 0) {
     return paint_text(area, counted(std::ssize(lesson.pages), "page"), quiet_text(13));
   }
-  const std::string text = progress_text(tally);
-  const Rect words = cut_right(area, px(92));
-  paint_text(words, text, bold_text(13, theme().good), 1);
-  surface().mark(text, words);
+  label_at(cut_right(area, px(92)), progress_text(tally), bold_text(13, theme().good), 1);
   Rect bar = Rect::around(area.center(), {area.w, px(6)});
   paint_box(bar, theme().border, {}, 3);
   bar.w *= 1.0 * tally.done / tally.tasks;
@@ -55,6 +52,7 @@ void paint_tally(Rect area, const lesson::Lesson& lesson, tasks::Tally tally) {
 void ContentsPage::draw(Context& context, const Rect& area) {
   if (std::exchange(theme_name_, surface().theme_name()) != surface().theme_name())
     thumbnails_.clear();
+  deadline_ = app::Clock::now() + 3 * app::slice_of_frame;
   const Panel panel("Contents", area, {36, 24});
   draw_contents_heading(context);
 
@@ -78,8 +76,8 @@ void ContentsPage::draw(Context& context, const Rect& area) {
 
 void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& lesson, double width) {
   const App& app = context.app();
-  const Pressable card = pressable(lesson->title, {width, px(128)});
-  if (card.pressed) context.issue([lesson](App& same) { open_lesson(same, lesson); });
+  const Pressable card = pressable({lesson->id, lesson->title}, {width, px(128)});
+  if (card.pressed) context.issue(app::open_lesson, lesson);
   if (!ImGui::IsItemVisible()) return;
   const bool present = lesson == app.setup().lesson;
   paint_box(card.area, mixed(theme().paper, theme().accent, card.hovered ? 0.06 : 0),
@@ -95,23 +93,26 @@ void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& less
 
 void ContentsPage::draw_thumbnail(const App& app, const lesson::LessonPointer& lesson,
                                   const Rect& area) {
-  figure::Figure& thumbnail = thumbnails_[lesson->id];
-  if (thumbnail.size != area.size() && lesson->game) {
+  auto& [run, picture] = thumbnails_[lesson->id];
+  if (picture.size != area.size()) surface().wake_in(0);
+  if (picture.size != area.size() && app::Clock::now() < deadline_) {
+    const Rect whole{0, 0, area.w, area.h};
     const lesson::Setup setup = lesson::Setup::of_lesson(app.course, lesson);
-    const diagram::FieldOptions options{
-        .area = {0, 0, area.w, area.h}, .style = figure_style(9), .thumbnail = true};
-    if (game::can_play(setup))
-      thumbnail = draw_field({{game::make_frame(0, setup.scene, {}, nullptr)}}, options).figure;
-  }
-  if (thumbnail.size != area.size()) {
-    const app::RunPointer run = judge::finished_run(lesson::Setup::of_lesson(app.course, lesson));
-    thumbnail = diagram::draw_stage({run, run->step_count()}, {.area = {0, 0, area.w, area.h},
-                                                               .view = diagram::fitted_view(*run),
-                                                               .style = figure_style(9),
-                                                               .thumbnail = true})
+    if (!run && !game::can_play(setup)) run = std::make_shared<judge::Run>(setup);
+    if (!run) {
+      picture = diagram::draw_field({{game::make_frame(0, setup.scene, {}, nullptr)}},
+                                    {.area = whole, .style = figure_style(9), .thumbnail = true})
                     .figure;
+    } else if (app::work_for_a_slice([&](Work budget) { return run->advance(budget); })) {
+      const diagram::StageOptions options{.area = whole,
+                                          .view = diagram::fitted_view(*run),
+                                          .style = figure_style(9),
+                                          .thumbnail = true};
+      picture = diagram::draw_stage({run, run->step_count()}, options).figure;
+      run.reset();
+    }
   }
-  surface().show({thumbnail, area.corner()});
+  surface().show({picture, area.corner()});
 }
 
 }  // namespace hitbox::ui

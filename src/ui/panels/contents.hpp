@@ -1,9 +1,9 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 
-#include "reading/moment.hpp"
 #include "ui/panels/context.hpp"
 
 namespace hitbox::ui {
@@ -14,11 +14,17 @@ class ContentsPage {
   void draw(Context& context, const Rect& area);
 
  private:
+  struct Thumbnail {
+    std::shared_ptr<judge::Run> run;  ///< Only while it is being made.
+    figure::Figure figure;
+  };
+
   void draw_card(Context& context, const lesson::LessonPointer& lesson, double width);
   void draw_thumbnail(const App& app, const lesson::LessonPointer& lesson, const Rect& area);
 
-  std::map<std::string, figure::Figure> thumbnails_;  ///< By lesson, in the theme below.
+  std::map<std::string, Thumbnail> thumbnails_;  ///< By lesson, in the theme below.
   diagram::ThemeName theme_name_{};
+  app::Clock::time_point deadline_;  ///< For making thumbnails in this frame.
 };
 
 }  // namespace hitbox::ui

@@ -4,46 +4,42 @@
 #include <cmath>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "diagram/prose.hpp"
+#include "ui/widgets/keyboard.hpp"
 
 namespace hitbox::ui {
 namespace {
 
 double within(double length, double room) { return std::min(std::round(length), room); }
 
+/// "Step forward (PageDown)"
+std::string command_tip(Do id) {
+  const app::Command& named = command(id);
+  if (named.keys.empty()) return std::string(named.title);
+  return fmt::format("{} ({})", named.title, key_text(named));
+}
+
 }  // namespace
 
-void Context::issue(Do id) {
-  issue([id](App& app) { run_command(app, id); });
-}
-
-bool Context::flush() {
-  const std::vector<app::Action> actions = std::exchange(issued_, {});
-  const std::size_t visit = app_.visit;
-  // What was issued for one page makes no sense on the next.
-  for (const app::Action& action : actions) {
-    if (app_.visit == visit) app_.perform(action);
-  }
-  return !actions.empty();
-}
+std::string control_id(Do id) { return fmt::format("command-{}", std::to_underlying(id)); }
 
 ButtonStyle Context::styled_for(Do id, ButtonStyle style) const {
-  const Command& named = command(id);
-  style.enabled = named.available(app_);
-  style.primary = style.enabled && (style.primary || (named.checked && named.checked(app_)));
+  const app::Command& named = command(id);
+  style.enabled = named.available(app());
+  style.primary = style.enabled && (style.primary || named.is_checked(app()));
   return style;
 }
 
 void Context::button(Do id, std::string_view text, ButtonStyle style) {
   const std::string tip = command_tip(id);
   if (style.tooltip.empty()) style.tooltip = tip;
-  if (ui::button(text, styled_for(id, style))) issue(id);
+  if (ui::button({control_id(id), text}, styled_for(id, style))) issue(id);
 }
 
 void Context::button(Do id, Icon icon, ButtonStyle style) {
-  const std::string tip = command_tip(id);
-  style.tooltip = tip;
-  if (icon_button(icon, command(id).title, styled_for(id, style))) issue(id);
+  if (icon_button(icon, {control_id(id), command_tip(id)}, styled_for(id, style))) issue(id);
 }
 
 void Context::end_frame() {
@@ -90,8 +86,8 @@ void rule_left_of(const Rect& area) {
 
 void prose(std::string_view markdown, double em) {
   if (markdown.empty()) return;
-  surface().mark(markdown,
-                 picture(diagram::draw_prose(markdown, width_or_rest(0), figure_style(em))));
+  surface().mark_text(markdown,
+                      picture(diagram::draw_prose(markdown, width_or_rest(0), figure_style(em))));
 }
 
 std::string with_quotes(std::string_view message) {
@@ -106,10 +102,6 @@ std::string with_quotes(std::string_view message) {
   }
   return text;
 }
-
-void move_cursor(Vec2 to) { ImGui::SetCursorScreenPos(to_imgui(to)); }
-
-Vec2 pointer() { return from_imgui(ImGui::GetMousePos()); }
 
 Rect cut_top(Rect& area, double height) {
   const Rect strip{area.x, area.y, area.w, within(height, area.h)};

@@ -2,28 +2,24 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
+#include <utility>
 
+#include "app/commands/controller.hpp"
 #include "diagram/focus.hpp"
-#include "ui/commands/commands.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace hitbox::ui {
 
-/// A panel's way to the app. It reads the state and issues changes, which wait until no panel is
-/// half drawn.
-class Context {
+using app::App;
+using app::Do;
+
+/// The id of a command's buttons and menu items.
+std::string control_id(Do id);
+
+/// A panel's way to the app, and to what the other panels light.
+class Context : public app::Controller {
  public:
-  explicit Context(App& app) : app_(app) {}
-
-  const App& app() const { return app_; }
-  const app::Workbench& workbench() const { return app_.workbench; }
-  bool take(app::Request request) { return app_.take(request); }
-
-  void issue(app::Action action) { issued_.push_back(std::move(action)); }
-  void issue(Do id);
-  /// Carries out what has been issued, and tells whether there was anything.
-  bool flush();
+  explicit Context(app::Controller controller) : Controller(std::move(controller)) {}
 
   /// Buttons that issue a command. They are greyed when it is not available, filled when it is a
   /// switch that is on, and have its title and key as their tooltip.
@@ -38,8 +34,6 @@ class Context {
  private:
   ButtonStyle styled_for(Do id, ButtonStyle style) const;
 
-  App& app_;
-  std::vector<app::Action> issued_;
   diagram::Focus focus_;
   diagram::Focus hovered_;
 };
@@ -71,9 +65,6 @@ void prose(std::string_view markdown, double em = 15);
 
 /// A message for plain text: the code that it puts between backticks gets quotation marks.
 std::string with_quotes(std::string_view message);
-
-void move_cursor(Vec2 to);
-Vec2 pointer();
 
 // Each takes a strip off one side of `area`, and gives the strip.
 Rect cut_top(Rect& area, double height);

@@ -59,7 +59,7 @@ void EditorView::draw(Context& context, const Rect& area, const diagram::Style& 
   const Panel panel("Editing", area, {}, no_scrolling);
   const app::PlainCode code(app.setup());
   if (auto typed = editor_.draw(code.text, area, style, editor_marks(app.workbench, code))) {
-    context.issue([text = std::move(*typed)](App& same) { type_code(same, text); });
+    context.issue(app::type_code, std::move(*typed));
   }
 }
 

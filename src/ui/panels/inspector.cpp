@@ -70,7 +70,7 @@ void draw_body_name(Context& context, std::size_t index) {
   tooltip(fmt::format("Pick {}. Click again for its name, group and look.", name));
   if (!press.pressed) return;
   if (workbench.selected() == index) context.issue(Do::BodyDetails);
-  context.issue([index](App& app) { app.workbench.select(index); });
+  context.issue(&app::Workbench::select, index);
 }
 
 void draw_body_field(Context& context, std::size_t index, std::string_view field, double width) {
@@ -84,14 +84,10 @@ void draw_body_field(Context& context, std::size_t index, std::string_view field
     ImGui::SetKeyboardFocusHere();
   }
   double value = scene::read_number(body, field).value_or(0);
-  if (number_field(name, value, width - px(21))) {
-    context.issue([=](App& app) {
-      set_body(app, index, [&](scene::Body& same) { scene::set_number(same, field, value); }, name);
-      app.notice.reset();
-    });
-  }
+  if (number_field(name, value, width - px(21)))
+    context.issue(app::type_number, index, std::string(field), value);
   if (ImGui::IsItemHovered()) context.hover({index, std::string(field)});
-  if (ImGui::IsItemDeactivated()) context.issue([](App& app) { app.workbench.end_gesture(); });
+  if (ImGui::IsItemDeactivated()) context.issue(&app::Workbench::end_gesture);
 }
 
 void draw_body_row(Context& context, std::size_t index, double panel_width) {
@@ -126,9 +122,8 @@ void draw_rule_picker(Context& context, bool second, double width) {
   // On a page that asks for code, the other rules would give the answer away.
   ImGui::BeginDisabled(app::has_code_task(setup) && setup.rule_id == setup.page()->rule);
   if (dropdown(second ? "Second rule" : "Rule picker", choices, chosen, width)) {
-    context.issue([second, id = rules[chosen]->id](App& app) {
-      second ? app.workbench.compare_with(id) : choose_rule(app, id);
-    });
+    const std::string& id = rules[chosen]->id;
+    second ? context.issue(&app::Workbench::compare_with, id) : context.issue(app::choose_rule, id);
   }
   ImGui::EndDisabled();
 }
@@ -152,8 +147,8 @@ void draw_inspector(Context& context, const Rect& area) {
   const double side = control_height() + px(2);
   draw_rule_picker(context, false, width_or_rest(0) - side - px(5));
   ImGui::SameLine(0, px(5));
-  if (icon_button(Icon::Plus, "Add or change a body", {.size = {side, side}}))
-    context.issue(requesting(app::Request::BodyMenu));
+  if (icon_button(Icon::Plus, {"body-menu", "Add or change a body"}, {.size = {side, side}}))
+    context.issue(app::make_request, app::Request::BodyMenu);
 
   const app::Workbench& workbench = context.workbench();
   const std::vector<std::size_t> listed = listed_bodies(workbench, workbench.selected());

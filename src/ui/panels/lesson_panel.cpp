@@ -34,9 +34,7 @@ void draw_lesson_picker(Context& context, double width) {
                        std::string(std::exchange(part, heading) == heading ? "" : heading)});
   }
   std::size_t chosen = std::ranges::find(lessons, app.setup().lesson) - lessons.begin();
-  if (dropdown("Lesson", choices, chosen, width)) {
-    context.issue([lesson = lessons[chosen]](App& same) { open_lesson(same, lesson); });
-  }
+  if (dropdown("Lesson", choices, chosen, width)) context.issue(app::open_lesson, lessons[chosen]);
 }
 
 void draw_page_title(const std::string& title) {
@@ -46,7 +44,7 @@ void draw_page_title(const std::string& title) {
     lines.add(figure::set_text(line, font, theme().ink, {0, lines.size.y + font.size}));
     lines.size.y += std::round(font.size * 1.27);
   }
-  surface().mark(title, picture(std::move(lines)));
+  surface().mark_text(title, picture(std::move(lines)));
 }
 
 void draw_page_list(Context& context) {
@@ -57,7 +55,7 @@ void draw_page_list(Context& context) {
     if (list_row({fmt::format("{}  {}", index + 1, pages[index].title), done ? "done" : "",
                   theme().good},
                  index == app.setup().page_index)) {
-      context.issue([index](App& same) { open_page(same, same.setup().lesson, index); });
+      context.issue(app::open_page, app.setup().lesson, index);
       ImGui::CloseCurrentPopup();
     }
   }
@@ -70,7 +68,7 @@ void draw_page_number(Context& context, const Rect& area) {
   const std::string text =
       page ? fmt::format("{}{} of {}", word, *page + 1, app.lesson().pages.size()) : "Pages";
   move_cursor(area.corner());
-  const Pressable press = pressable(text, area.size());
+  const Pressable press = pressable({"pages", text}, area.size());
   if (press.hovered) paint_box(area, theme().paper, theme().border);
   paint_text(area, text, quiet_text(14.5), 0.5);
   tooltip("Go to a page");

@@ -11,7 +11,8 @@ namespace hitbox::ui {
 void ListingView::draw(Context& context, const reading::Moment& moment, const Rect& area,
                        const diagram::Style& style) {
   const App& app = context.app();
-  const bool stepped = std::exchange(step_, moment.step) != moment.step && !app.dragging;
+  const bool stepped =
+      std::exchange(step_, moment.step) != moment.step && !app.workbench.dragging();
   const std::tuple layout{area.size(), style.em, app.settings.language};
   const bool reflowed = std::exchange(layout_, layout) != layout;
   if (std::exchange(visit_, app.visit) != app.visit || stepped || reflowed) scroll_.reset();
@@ -44,11 +45,7 @@ void ListingView::handle_pointer(Context& context, const diagram::Listing& listi
     if (!leads_ || !lines.hovered || !row.step || context.workbench().hidden) continue;
     if (!row.area.contains(at)) continue;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (!lines.pressed) continue;
-    context.issue([step = *row.step](App& app) {
-      app.workbench.playing = false;
-      app.workbench.go_to(step);
-    });
+    if (lines.pressed) context.issue(&app::Workbench::pause_at, *row.step);
   }
 }
 

@@ -5,35 +5,34 @@
 
 #include "app/actions/documents.hpp"
 #include "app/files/folders.hpp"
+#include "ui/widgets/keyboard.hpp"
 
 namespace hitbox::ui {
 namespace {
 
 /// Draws `items` while the menu is open.
-void menu(std::string_view title, bool enabled, const auto& items) {
-  const bool open = ImGui::BeginMenu(std::string(title).c_str(), enabled);
-  if (open) {
+void menu(const Name& name, bool enabled, const auto& items) {
+  if (ImGui::BeginMenu(name.text.c_str(), enabled)) {
     items();
     ImGui::EndMenu();
   }
-  surface().mark(title, item_area());
+  surface().mark(name, item_area());
 }
 
-void command_items(Context& context, const CommandGroup& group) {
-  for (const Command& each : group.commands) {
-    const std::string key = each.keys.empty() ? "" : key_text(each.keys.front());
-    const bool checked = each.checked && each.checked(context.app());
-    if (ImGui::MenuItem(std::string(each.title).c_str(), key.c_str(), checked,
-                        each.available(context.app()))) {
+void command_items(Context& context, const app::CommandGroup& group) {
+  for (const app::Command& each : group.commands) {
+    if (ImGui::MenuItem(std::string(each.title).c_str(), key_text(each).c_str(),
+                        each.is_checked(context.app()), each.available(context.app()))) {
       context.issue(each.id);
     }
-    surface().mark(each.title, item_area());
+    surface().mark({control_id(each.id), each.title}, item_area());
   }
 }
 
-void group_items(Context& context, const CommandGroup& group) {
+void group_items(Context& context, const app::CommandGroup& group) {
   if (group.submenu.empty()) return command_items(context, group);
-  menu(group.submenu, group.commands.front().available(context.app()),
+  const app::Command& first = group.commands.front();
+  menu({menu_id(first.id), group.submenu}, first.available(context.app()),
        [&] { command_items(context, group); });
 }
 
@@ -51,21 +50,20 @@ void recent_items(Context& context) {
   for (const std::string& path : context.app().settings.recent) {
     const std::string name = app::readable(std::filesystem::path(path).filename().string());
     ImGui::PushID(&path);
-    if (ImGui::MenuItem(as_label(name).c_str()))
-      context.issue([path](App& app) { open_path(app, path); });
+    if (ImGui::MenuItem(as_label(name).c_str())) context.issue(app::open_path, path);
     surface().mark(name, item_area());
     tooltip(path);
     ImGui::PopID();
   }
 }
 
-void section_items(Context& context, const CommandSection& section) {
+void section_items(Context& context, const app::CommandSection& section) {
   const App& app = context.app();
-  for (const CommandGroup& group : section.groups) {
+  for (const app::CommandGroup& group : section.groups) {
     if (&group != &section.groups.front()) ImGui::Separator();
     group_items(context, group);
     if (group.commands.front().id == Do::OpenScene) {
-      menu("Open recent", !app.settings.recent.empty(), [&] { recent_items(context); });
+      menu({"recent", "Open recent"}, !app.settings.recent.empty(), [&] { recent_items(context); });
     }
   }
 }
@@ -77,9 +75,10 @@ void draw_menus(Context& context, const Rect& area) {
   {
     const Panel panel("Menus", area, {14, 0}, ImGuiWindowFlags_MenuBar | no_scrolling);
     if (ImGui::BeginMenuBar()) {
-      for (const CommandSection& section : command_sections()) {
+      for (const app::CommandSection& section : app::command_sections()) {
         if (!section.is_menu || (section.offered && !section.offered(context.app()))) continue;
-        menu(section.title, true, [&] { section_items(context, section); });
+        menu({menu_id(section.groups.front().commands.front().id), section.title}, true,
+             [&] { section_items(context, section); });
       }
       ImGui::EndMenuBar();
     }
@@ -92,8 +91,8 @@ void draw_menus(Context& context, const Rect& area) {
 void draw_body_menu(Context& context) {
   if (context.take(app::Request::BodyMenu)) ImGui::OpenPopup("Body menu");
   if (!ImGui::BeginPopup("Body menu", ImGuiWindowFlags_NoMove)) return;
-  for (const CommandSection& section : command_sections()) {
-    for (const CommandGroup& group : section.groups) {
+  for (const app::CommandSection& section : app::command_sections()) {
+    for (const app::CommandGroup& group : section.groups) {
       const Do first = group.commands.front().id;
       if (first == Do::Duplicate) ImGui::Separator();
       if (first == Do::AddPoint || first == Do::Duplicate) group_items(context, group);

@@ -11,7 +11,7 @@ namespace hitbox::ui {
 
 void draw_notice(Context& context, const Rect& screen, bool over_dialog) {
   const std::optional<app::Notice>& notice = context.app().notice;
-  if (!notice || context.app().blanked) return;
+  if (!notice || context.app().screen == app::Screen::Blank) return;
   const TextScope scope({.color = theme().paper});
   const auto room = static_cast<float>(std::min<double>(px(620), screen.w - px(90)));
   const Vec2 size = from_imgui(ImGui::CalcTextSize(notice->text.c_str(), nullptr, false, room)) +
@@ -22,7 +22,7 @@ void draw_notice(Context& context, const Rect& screen, bool over_dialog) {
   begin_bare_window("Notice", area,
                     ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav |
                         (over_dialog ? ImGuiWindowFlags_NoInputs : 0));
-  if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) || over_dialog) {
+  if (!any_popup_open() || over_dialog) {
     ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
   }
   paint_box(area, notice->fault ? theme().bad : theme().ink, {}, 8);
@@ -31,7 +31,7 @@ void draw_notice(Context& context, const Rect& screen, bool over_dialog) {
   if (!over_dialog) {
     paint_icon(Icon::Cross, {area.right() - px(20), area.y + px(19)}, px(12), theme().paper);
   }
-  if (pressable(notice->text, size).pressed) context.issue([](App& app) { app.notice.reset(); });
+  if (pressable({"notice", notice->text}, size).pressed) context.issue(app::dismiss_notice);
   ImGui::End();
 }
 

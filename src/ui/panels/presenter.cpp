@@ -50,14 +50,15 @@ void draw_presenter_bar(Context& context, const Rect& screen) {
     context.button(id, text);
     ImGui::SameLine();
   }
-  if (icon_button(Icon::Cross, "Stop presenting (Esc)")) context.issue(Do::Present);
+  if (icon_button(Icon::Cross, {control_id(Do::Present), "Stop presenting (Esc)"}))
+    context.issue(Do::Present);
 }
 
 }  // namespace
 
 void Presenter::draw(Context& context, Stages& stages, const Rect& area) {
   const App& app = context.app();
-  if (app.blanked) {
+  if (app.screen == app::Screen::Blank) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_None);
     return fill_area(area, figure::Color::hex(0));
   }
@@ -68,8 +69,8 @@ void Presenter::draw(Context& context, Stages& stages, const Rect& area) {
                           .language = app.settings.language,
                           .transparent = true,  // The window has been cleared already.
                           .zoom = app.settings.zoom});
-  surface().mark(frame.slide.title.text, frame.slide.title.area);
-  surface().mark(frame.slide.caption.text, frame.slide.caption.area);
+  surface().mark_text(frame.slide.title.text, frame.slide.title.area);
+  surface().mark_text(frame.slide.caption.text, frame.slide.caption.area);
   surface().show({figure::flatten(std::move(frame.slide)), {}});
   if (app.workbench.comparing()) {
     const Rect both = frame.stage_area.united(frame.listing_area);
@@ -82,16 +83,14 @@ void Presenter::draw(Context& context, Stages& stages, const Rect& area) {
 
   if (!with_mouse) return ImGui::SetMouseCursor(ImGuiMouseCursor_None);
   // It would cover the title for as long as the teacher points at the stage.
-  if (pointer().y < frame.stage_area.y || pointer().x > area.center().x ||
-      ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+  if (pointer().y < frame.stage_area.y || pointer().x > area.center().x || any_popup_open()) {
     draw_presenter_bar(context, area);
   }
   if (ImGui::IsMousePosValid()) draw_large_pointer();
 }
 
 bool Presenter::mouse_in_use() {
-  if (from_imgui(ImGui::GetIO().MouseDelta) != Vec2{} || ImGui::IsAnyMouseDown() ||
-      ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+  if (pointer_moved() || ImGui::IsAnyMouseDown() || any_popup_open()) {
     moved_at_ = ImGui::GetTime();
   }
   const double left = moved_at_ + seconds_until_mouse_rests - ImGui::GetTime();

@@ -20,14 +20,8 @@ ImGuiMouseCursor cursor_for(const diagram::Handle& handle) {
   return handle.side.x == handle.side.y ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
 }
 
-/// The sprite that is being painted, if one is.
-const geometry::Sprite* canvas_of(const App& app) {
-  const scene::Body* body = app.painting ? selected_body(app) : nullptr;
-  return body != nullptr ? std::get_if<geometry::Sprite>(&body->shape) : nullptr;
-}
-
 std::string stage_hint(const App& app) {
-  if (canvas_of(app) != nullptr) return "Click or drag on the sprite to paint. Esc stops.";
+  if (app.workbench.canvas() != nullptr) return "Click or drag on the sprite to paint. Esc stops.";
   const std::vector<lesson::Argument>& arguments = app.workbench.run().arguments();
   const bool otherwise_engaged =
       app.presenting() || app.workbench.hidden || app.editing || app.workbench.comparing();
@@ -51,8 +45,7 @@ void draw_hint(std::string_view text, const diagram::Stage& stage, Vec2 corner) 
   if (area.bottom() > plot.bottom()) return;
   area = area.moved(corner);
   paint_box(area, theme().accent, {}, 16);
-  paint_text(area, text, style, 0.5);
-  surface().mark(text, area);
+  label_at(area, text, style, 0.5);
 }
 
 }  // namespace
@@ -90,7 +83,7 @@ void StageView::keep_selected_in_sight(Context& context) {
     in_sight_ = {*selected, bounds.center()};
   } else if (before && before->first == *selected && before->second != bounds.center()) {
     const Rect view = visible.united(bounds.grown(std::min(visible.w, visible.h) / 10));
-    context.issue([view](App& app) { app.workbench.view = view; });
+    context.issue(&app::Workbench::look_at, view);
   }
 }
 
@@ -100,7 +93,7 @@ void StageView::press(Context& context, const reading::Moment& moment, Vec2 at) 
                  handle.transform([](const diagram::Handle& held) { return held.body; })};
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
   const Vec2 point = camera_.to_scene(at);
-  const geometry::Sprite* sprite = canvas_of(context.app());
+  const geometry::Sprite* sprite = context.workbench().canvas();
   if (sprite != nullptr && geometry::bounds(*sprite).contains(point)) {
     gesture_ = Stroke{point, !sprite->pixels.lit(static_cast<int>(point.x - sprite->x),
                                                  static_cast<int>(point.y - sprite->y))};
@@ -109,12 +102,7 @@ void StageView::press(Context& context, const reading::Moment& moment, Vec2 at) 
   const std::vector<scene::Body>& bodies = context.workbench().scene().bodies;
   if (!handle || handle->body >= bodies.size()) return;
   gesture_ = Grab{*handle, point, bodies[handle->body], bodies[handle->body]};
-  context.issue([index = handle->body](App& app) {
-    app.workbench.select(index);
-    app.workbench.end_gesture();
-    app.painting = false;
-    app.dragging = true;
-  });
+  context.issue(&app::Workbench::grab, handle->body);
 }
 
 void StageView::pull(Context& context, Vec2 at) {
@@ -124,21 +112,16 @@ void StageView::pull(Context& context, Vec2 at) {
     ImGui::SetMouseCursor(cursor_for(grab->handle));
     // A click must not snap a body that lies between whole numbers.
     if (delta == Vec2{} || ImGui::IsItemActivated()) return;
-    scene::Body body =
+    const scene::Body body =
         app::dragged(grab->body, grab->handle, point - grab->from, !ImGui::GetIO().KeyAlt);
-    if (std::exchange(grab->latest, body) == body) return;
-    context.issue([index = grab->handle.body, body = std::move(body)](App& app) {
-      app.workbench.move_body(index, body, "drag");
-      app.settings.has_dragged = true;
-    });
+    if (std::exchange(grab->latest, body) != body)
+      context.issue(app::drag_body, grab->handle.body, body);
   } else if (auto* stroke = std::get_if<Stroke>(&gesture_)) {
-    context.issue([from = std::exchange(stroke->from, point), point, lit = stroke->lit](App& app) {
-      if (canvas_of(app) != nullptr) paint_pixels(app, from, point, lit);
-    });
+    context.issue(app::paint_pixels, std::exchange(stroke->from, point), point, stroke->lit);
   } else if (auto* pan = std::get_if<Pan>(&gesture_)) {
     if (delta == Vec2{} || ImGui::IsItemActivated()) return;
     pan->moved = true;
-    context.issue([view = camera_.panned(delta)](App& app) { app.workbench.view = view; });
+    context.issue(&app::Workbench::look_at, camera_.panned(delta));
   }
 }
 
@@ -146,24 +129,18 @@ void StageView::release(Context& context) {
   const auto ended = std::exchange(gesture_, {});
   if (std::holds_alternative<std::monostate>(ended)) return;
   if (const Pan* click = std::get_if<Pan>(&ended); click != nullptr && !click->moved) {
-    context.issue([body = click->body](App& app) { app.workbench.select(body); });
-    if (click->by_right_button) context.issue(requesting(app::Request::BodyMenu));
+    context.issue(&app::Workbench::select, click->body);
+    if (click->by_right_button) context.issue(app::make_request, app::Request::BodyMenu);
   }
-  context.issue([](App& app) {
-    app.workbench.end_gesture();
-    app.dragging = false;
-    app.painting = canvas_of(app) != nullptr;
-  });
+  context.issue(&app::Workbench::let_go);
 }
 
 void StageView::hover(Context& context, const reading::Moment& moment, Vec2 at) {
   if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && !ImGui::GetIO().KeyCtrl) {
-    context.issue([view = camera_.zoomed(at, std::pow(1.15, wheel))](App& app) {
-      app.workbench.view = view;
-    });
+    context.issue(&app::Workbench::look_at, camera_.zoomed(at, std::pow(1.15, wheel)));
   }
   context.hover(diagram::focus_at(targets_, at));
-  const geometry::Sprite* sprite = canvas_of(context.app());
+  const geometry::Sprite* sprite = context.workbench().canvas();
   if (sprite != nullptr && geometry::bounds(*sprite).contains(camera_.to_scene(at))) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   } else if (const auto handle = diagram::handle_at(*moment.run, options_, camera_, at)) {
@@ -172,7 +149,7 @@ void StageView::hover(Context& context, const reading::Moment& moment, Vec2 at) 
 }
 
 const judge::VerdictMap* StageView::refined_map(const App& app, const reading::Moment& moment) {
-  if (!app.show_map || moment.hidden || app.painting) return nullptr;
+  if (!app.show_map || moment.hidden || app.workbench.painting()) return nullptr;
   const judge::VerdictMap& map =
       map_.refine(moment.run->setup(), {options_.view, camera_.area()}, options_.selected);
   if (!map.finished()) surface().wake_in(0);
@@ -191,15 +168,15 @@ void StageView::draw(Context& context, const reading::Moment& moment, const Rect
               .reserved_width = reserved_width};
   options_.map = refined_map(app, moment);
   // Paint goes on the scene as it is before the run.
-  diagram::Stage stage =
-      diagram::draw_stage(app.painting ? reading::Moment{moment.run, 0} : moment, options_);
+  diagram::Stage stage = diagram::draw_stage(
+      app.workbench.painting() ? reading::Moment{moment.run, 0} : moment, options_);
   shown_ = true;
   corner_ = area.corner();
   // The map was made for the plot as it last was.
   if (std::exchange(camera_, stage.camera).area() != stage.camera.area()) surface().wake_in(0);
   targets_ = std::move(stage.targets);
   for (const diagram::Label& label : stage.labels)
-    surface().mark(label.text, label.area.moved(corner_));
+    surface().mark_text(label.text, label.area.moved(corner_));
   surface().show({std::move(stage.figure), corner_});
   draw_hint(stage_hint(app), stage, corner_);
 }

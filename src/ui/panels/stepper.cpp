@@ -14,7 +14,7 @@ namespace {
 void draw_step_sentence(const App& app, const Rect& area) {
   const app::Workbench& workbench = app.workbench;
   const std::optional<Error>& error = workbench.error();
-  if (app.painting)
+  if (app.workbench.painting())
     return draw_sentence("You are painting the scene as it is before the first step.", theme().ink,
                          area);
   const bool held_back = error && !workbench.run().error();
@@ -38,13 +38,14 @@ void draw_step_buttons(Context& context, double height) {
   const ButtonStyle style{.size = {px(39), height}};
   ButtonStyle main = style;
   main.primary = true;
-  const bool play_leads = workbench.at_end() || workbench.playing;
+  const bool play_leads = workbench.at_end() || workbench.playing();
   ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, px(5));
   context.button(Do::First, Icon::First, style);
   ImGui::SameLine();
   context.button(Do::Back, Icon::Back, style);
   ImGui::SameLine();
-  context.button(Do::Play, workbench.playing ? Icon::Pause : Icon::Play, play_leads ? main : style);
+  context.button(Do::Play, workbench.playing() ? Icon::Pause : Icon::Play,
+                 play_leads ? main : style);
   ImGui::SameLine();
   context.button(Do::Forward, Icon::Forward, play_leads ? style : main);
   ImGui::SameLine();
@@ -54,35 +55,18 @@ void draw_step_buttons(Context& context, double height) {
 
 void draw_scrubber(Context& context, const Rect& area) {
   const app::Workbench& workbench = context.workbench();
-  std::size_t step = context.app().painting ? 0 : workbench.moment().step;
+  std::size_t step = context.app().workbench.painting() ? 0 : workbench.moment().step;
   move_cursor(area.corner());
   ImGui::BeginDisabled(!command(Do::Play).available(context.app()));
   const bool moved = slider("Steps", step, workbench.step_count(), area.size());
-  if (ImGui::IsItemActivated()) context.issue([](App& app) { app.workbench.prepare_to_step(); });
+  if (ImGui::IsItemActivated()) context.issue(&app::Workbench::prepare_to_step);
   ImGui::EndDisabled();
-  if (!moved) return;
-  context.issue([step](App& app) {
-    app.workbench.playing = false;
-    app.workbench.go_to(step);
-  });
-}
-
-void draw_speed(Context& context, const Rect& area) {
-  std::vector<Choice> choices;
-  choices.reserve(app::play_speeds.size());
-  for (const double speed : app::play_speeds) choices.push_back({number_text(speed) + "×"});
-  std::size_t chosen = std::ranges::lower_bound(app::play_speeds, context.app().settings.speed) -
-                       app::play_speeds.begin();
-  move_cursor({area.x, area.center().y - control_height() / 2 - px(1)});
-  if (dropdown("Speed", choices, chosen, area.w)) {
-    context.issue([chosen](App& app) { app.settings.speed = app::play_speeds.at(chosen); });
-  }
-  tooltip("Steps a second, when playing");
+  if (moved) context.issue(&app::Workbench::pause_at, step);
 }
 
 std::string step_count_text(const App& app) {
   const app::Workbench& workbench = app.workbench;
-  if (app.painting) return "Painting";
+  if (app.workbench.painting()) return "Painting";
   if (workbench.busy() && workbench.run().trace() == nullptr) return "Running…";
   if (workbench.hidden) return "Hidden";
   if (workbench.step_count() == 0) return "No steps";
@@ -109,8 +93,16 @@ void draw_sentence(const std::string& text, figure::Color color, const Rect& are
     middle += spacing;
   }
   move_cursor(area.corner());
-  surface().mark(text, ui::picture(std::move(picture)));
+  surface().mark_text(text, ui::picture(std::move(picture)));
   if (cut) tooltip(text);
+}
+
+std::optional<double> speed_picker(std::string_view name, const std::vector<std::string>& titles,
+                                   std::span<const double> speeds, double speed, const Rect& area) {
+  const std::vector<Choice> choices(titles.begin(), titles.end());
+  std::size_t chosen = std::ranges::lower_bound(speeds, speed) - speeds.begin();
+  move_cursor({area.x, area.center().y - control_height() / 2 - px(1)});
+  return dropdown(name, choices, chosen, area.w) ? std::optional(speeds[chosen]) : std::nullopt;
 }
 
 double stepper_height() { return px(100); }
@@ -124,14 +116,18 @@ void draw_stepper(Context& context, const Rect& area) {
   move_cursor(row.corner());
   draw_step_buttons(context, row.h);
   cut_left(row, item_area().right() - row.x + px(12));
-  draw_speed(context, cut_left(row, px(80)));
+  const auto titles =
+      as_words(app::play_speeds, [](double speed) { return number_text(speed) + "×"; });
+  const auto speed = speed_picker("Speed", titles, app::play_speeds, context.app().settings.speed,
+                                  cut_left(row, px(80)));
+  if (speed) context.issue(app::choose_speed, *speed);
+  tooltip("Steps a second, when playing");
   cut_left(row, px(10));
   // Wide enough for any step of this run, so that the slider keeps its length.
   const std::size_t widest = std::max<std::size_t>(workbench.step_count(), 888);
   const Rect count =
       cut_right(row, text_size(fmt::format("Step {0} of {0}+", widest), quiet_text()).x);
-  paint_text(count, step_count_text(context.app()), quiet_text(), 1);
-  surface().mark(step_count_text(context.app()), count);
+  label_at(count, step_count_text(context.app()), quiet_text(), 1);
   cut_right(row, px(6));
   draw_scrubber(context, row);
 }

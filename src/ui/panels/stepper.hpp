@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <span>
+#include <vector>
+
 #include "ui/panels/context.hpp"
 
 namespace hitbox::ui {
@@ -8,6 +12,9 @@ namespace hitbox::ui {
 void draw_stepper(Context& context, const Rect& area);
 double stepper_height();
 
+/// A dropdown of speeds. Gives the one that was picked in this frame.
+std::optional<double> speed_picker(std::string_view name, const std::vector<std::string>& titles,
+                                   std::span<const double> speeds, double speed, const Rect& area);
 /// One large line if that is enough, and else two smaller ones.
 void draw_sentence(const std::string& text, figure::Color color, const Rect& area);
 

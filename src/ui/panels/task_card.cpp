@@ -38,16 +38,12 @@ void flow(double width) {
   if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
 }
 
-void issue_guess(Context& context, const std::string& guess) {
-  context.issue([guess](App& app) { predict(app, guess); });
-}
-
 void draw_choices(Context& context, const std::vector<std::string>& choices) {
   for (const std::string& choice : choices) {
     const double width = std::clamp<double>(
         button_width(choice), px(56), std::max<double>(px(56), ImGui::GetWindowWidth() - px(24)));
     if (&choice != &choices.front()) flow(width);
-    if (button(choice, {.primary = true, .size = {width, 0}})) issue_guess(context, choice);
+    if (button(choice, {.primary = true, .size = {width, 0}})) context.issue(app::predict, choice);
   }
 }
 
@@ -76,17 +72,17 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool with_hin
   ImGui::Dummy({0, 0});
   ImGui::SameLine(0, 0);
   if (task.kind == TaskKind::Predict && app.workbench.hidden) {
-    if (button("Reveal", {.tooltip = "Show the outcome without answering (H)"}))
+    if (button({"reveal", "Reveal"}, {.tooltip = "Show the outcome without answering (H)"}))
       context.issue(Do::Hide);
   } else if (task.kind == TaskKind::Predict) {
-    if (button("Try another", {.tooltip = "The same question, on a new scene"}))
+    if (button({"ask-again", "Try another"}, {.tooltip = "The same question, on a new scene"}))
       context.issue(app::ask_again);
   } else if (app::has_code_task(app.setup())) {
     context.button(Do::MarkCode, "Check my code", {.primary = true});
   }
   if (!with_hints || app.attempt.hints_shown >= task.hints.size()) return;
   if (item_area().w > 0) flow(button_width("Hint"));
-  if (button("Hint")) context.issue([](App& same) { ++same.attempt.hints_shown; });
+  if (button({"hint", "Hint"})) context.issue(app::show_hint);
 }
 
 }  // namespace
@@ -103,8 +99,10 @@ void TaskCard::draw_prediction(Context& context) {
   ImGui::PopID();
   const bool by_key = entered();
   ImGui::SameLine(0, px(6));
-  const bool by_button = button("Check", {.primary = !guess_.empty(), .enabled = !guess_.empty()});
-  if ((by_key || by_button) && !guess_.empty()) issue_guess(context, std::exchange(guess_, {}));
+  const bool by_button =
+      button({"check-guess", "Check"}, {.primary = !guess_.empty(), .enabled = !guess_.empty()});
+  if ((by_key || by_button) && !guess_.empty())
+    context.issue(app::predict, std::exchange(guess_, {}));
 }
 
 void TaskCard::draw(Context& context) {

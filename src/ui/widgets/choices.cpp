@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "ui/widgets/controls.hpp"
 
 namespace hitbox::ui {
@@ -25,34 +27,39 @@ void paint_choice(Rect area, const Choice& choice) {
   paint_text(area, choice.title, {});
 }
 
-bool choice_list(std::span<const Choice> choices, std::size_t& chosen) {
+bool choice_list(std::string_view name, std::span<const Choice> choices, std::size_t& chosen) {
   bool changed = false;
   for (std::size_t index = 0; index < choices.size(); ++index) {
     if (!choices[index].heading.empty()) {
       ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(10));
       caption(choices[index].heading, bold_text(13, theme().accent));
     }
-    ImGui::PushID(static_cast<int>(index));
-    if (list_row(choices[index], index == chosen)) {
+    Choice row = choices[index];
+    row.id = choice_id(name, index);
+    if (list_row(row, index == chosen)) {
       changed = index != chosen;
       chosen = index;
       ImGui::CloseCurrentPopup();
     }
     if (index == chosen && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
-    ImGui::PopID();
   }
   return changed;
 }
 
 }  // namespace
 
-bool tabs(std::span<const std::string> titles, std::size_t& chosen) {
+std::string choice_id(std::string_view name, std::size_t index) {
+  return fmt::format("{}/{}", name, index);
+}
+
+bool tabs(std::string_view name, std::span<const std::string> titles, std::size_t& chosen) {
   const std::size_t before = chosen;
   ImGui::BeginGroup();
   for (std::size_t index = 0; index < titles.size(); ++index) {
     if (index > 0) ImGui::SameLine(0, px(13));
     const double width = text_size(titles[index], bold_text(14.5)).x;
-    const Pressable press = pressable(titles[index], {width, control_height()});
+    const Pressable press =
+        pressable({choice_id(name, index), titles[index]}, {width, control_height()});
     if (press.pressed) chosen = index;
     const TextStyle resting = press.hovered ? TextStyle{.size = 14.5} : quiet_text(14.5);
     paint_text(press.area, titles[index],
@@ -73,12 +80,12 @@ bool segments(std::string_view name, std::span<const std::string> titles, std::s
   double spare = whole.w;
   for (const std::string& title : titles) spare -= text_size(title).x;
   const std::size_t before = chosen;
-  ImGui::PushID(name.data(), name.data() + name.size());
   ImGui::BeginGroup();
   for (std::size_t index = 0; index < titles.size(); ++index) {
     if (index > 0) ImGui::SameLine(0, 0);
     const double share = text_size(titles[index]).x + spare / static_cast<double>(titles.size());
-    const Pressable press = pressable(titles[index], {std::floor(share), whole.h});
+    const Pressable press =
+        pressable({choice_id(name, index), titles[index]}, {std::floor(share), whole.h});
     if (press.pressed) chosen = index;
     if (index == before || press.hovered) {
       paint_box(press.area.grown(-px(2)),
@@ -88,12 +95,12 @@ bool segments(std::string_view name, std::span<const std::string> titles, std::s
                {.color = index == before ? theme().on_color : theme().ink}, 0.5);
   }
   ImGui::EndGroup();
-  ImGui::PopID();
   return chosen != before;
 }
 
 bool list_row(const Choice& choice, bool chosen, std::optional<Icon> icon) {
-  const Pressable press = pressable(choice.title, {width_or_rest(0), control_height()});
+  const Pressable press = pressable({choice.id.empty() ? choice.title : choice.id, choice.title},
+                                    {width_or_rest(0), control_height()});
   if (chosen || press.hovered) {
     paint_box(press.area, mixed(theme().paper, theme().accent, chosen ? 0.18 : 0.1));
   }
@@ -134,7 +141,7 @@ bool dropdown(std::string_view name, std::span<const Choice> choices, std::size_
   ImGui::SetNextWindowSizeConstraints(to_imgui(Vec2{list_width, 0}),
                                       to_imgui(Vec2{list_width, room}));
   if (!begin_list(popup.c_str())) return false;
-  const bool changed = choice_list(choices, chosen);
+  const bool changed = choice_list(name, choices, chosen);
   end_list();
   return changed;
 }

@@ -16,7 +16,7 @@ struct PaintedButton {
   figure::Color ink;
 };
 
-PaintedButton button_ground(std::string_view name, Vec2 fitted, const ButtonStyle& style) {
+PaintedButton button_ground(const Name& name, Vec2 fitted, const ButtonStyle& style) {
   ImGui::BeginDisabled(!style.enabled);
   const Pressable press = pressable(name, {style.size.x > 0 ? style.size.x : fitted.x,
                                            style.size.y > 0 ? style.size.y : fitted.y});
@@ -38,16 +38,24 @@ void wrapped_text(std::string_view text, const TextStyle& style, float edge) {
   ImGui::PushTextWrapPos(edge);
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
   ImGui::PopTextWrapPos();
-  surface().mark(text, item_area());
+  surface().mark_text(text, item_area());
 }
 
-Rect reserve(std::string_view name, Vec2 size) {
+Rect reserve(std::string_view text, Vec2 size) {
   ImGui::Dummy(to_imgui(size));
-  if (ImGui::IsItemVisible()) surface().mark(name, item_area());
+  if (ImGui::IsItemVisible()) surface().mark_text(text, item_area());
   return item_area();
 }
 
 }  // namespace
+
+bool any_popup_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+
+Vec2 pointer() { return from_imgui(ImGui::GetMousePos()); }
+
+bool pointer_moved() { return from_imgui(ImGui::GetIO().MouseDelta) != Vec2{}; }
+
+void move_cursor(Vec2 to) { ImGui::SetCursorScreenPos(to_imgui(to)); }
 
 Rect item_area() {
   return Rect::between(from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax()));
@@ -63,9 +71,9 @@ void align_right(double width) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(spare));
 }
 
-Pressable pressable(std::string_view name, Vec2 size) {
+Pressable pressable(const Name& name, Vec2 size) {
   // The name may be a user's, and as a label ImGui would drop what comes before any "###".
-  ImGui::PushID(static_cast<int>(ImHashData(name.data(), name.size())));
+  ImGui::PushID(static_cast<int>(ImHashData(name.id.data(), name.id.size())));
   const bool pressed = ImGui::InvisibleButton(
       "Control", to_imgui(Vec2{std::max(1.0, size.x), std::max(1.0, size.y)}),
       ImGuiButtonFlags_EnableNav);
@@ -78,9 +86,19 @@ void label(std::string_view text, const TextStyle& style) {
   paint_text(reserve(text, text_size(text, style)), text, style);
 }
 
+void label_at(const Rect& area, std::string_view text, const TextStyle& style, double align) {
+  paint_text(area, text, style, align);
+  surface().mark_text(text, area);
+}
+
 void caption(std::string_view text, const TextStyle& style, double width) {
   paint_text(reserve(text, {width > 0 ? width : text_size(text, style).x, control_height()}), text,
              style);
+}
+
+void form_label(std::string_view text) {
+  caption(text, quiet_text(), px(72));
+  ImGui::SameLine();
 }
 
 void paragraph(std::string_view text, const TextStyle& style) {
@@ -117,30 +135,30 @@ double control_height() { return std::round(px(15) * 1.121) + 2 * px(6); }
 
 double button_width(std::string_view text) { return text_size(text, bold_text()).x + 2 * px(10); }
 
-bool button(std::string_view text, const ButtonStyle& style) {
-  const auto [press, ink] = button_ground(text, {button_width(text), control_height()}, style);
-  paint_text(press.area.grown(-px(3)), text, bold_text(15, ink), 0.5);
+bool button(const Name& name, const ButtonStyle& style) {
+  const auto [press, ink] = button_ground(name, {button_width(name.text), control_height()}, style);
+  paint_text(press.area.grown(-px(3)), name.text, bold_text(15, ink), 0.5);
   tooltip(style.tooltip);
   return press.pressed;
 }
 
-bool icon_button(Icon icon, std::string_view name, const ButtonStyle& style) {
+bool icon_button(Icon icon, const Name& name, const ButtonStyle& style) {
   const auto [press, ink] = button_ground(name, {control_height(), control_height()}, style);
   paint_icon(icon, press.area.center(), press.area.h * 0.46, ink);
-  tooltip(style.tooltip.empty() ? name : style.tooltip);
+  tooltip(style.tooltip.empty() ? name.text : style.tooltip);
   return press.pressed;
 }
 
-bool checkbox(std::string_view text, bool& value) {
+bool checkbox(const Name& name, bool& value) {
   const double side = px(18);
   const double indent = side + px(8);
-  const Pressable press = pressable(text, {indent + text_size(text).x, control_height()});
+  const Pressable press = pressable(name, {indent + text_size(name.text).x, control_height()});
   if (press.pressed) value = !value;
   const Rect box = Rect::around({press.area.x + side / 2, press.area.center().y}, {side, side});
   paint_box(box, value ? theme().accent : theme().paper,
             value || press.hovered ? theme().accent : theme().quiet, 4);
   if (value) paint_icon(Icon::Tick, box.center(), side * 0.7, theme().on_color);
-  paint_text(press.area.moved({indent, 0}), text, {});
+  paint_text(press.area.moved({indent, 0}), name.text, {});
   return press.pressed;
 }
 
@@ -169,12 +187,11 @@ bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 si
 bool scroller(const Rect& area, double height, double& scroll) {
   if (height <= area.h || area.h <= 0) return false;
   const double before = std::clamp(scroll, 0.0, height - area.h);
-  if (!ImGui::GetIO().KeyCtrl && ImGui::IsWindowHovered() &&
-      area.contains(from_imgui(ImGui::GetMousePos()))) {
+  if (!ImGui::GetIO().KeyCtrl && ImGui::IsWindowHovered() && area.contains(pointer())) {
     scroll -= ImGui::GetIO().MouseWheel * px(60);
   }
   const double share = area.h / height;
-  ImGui::SetCursorScreenPos(to_imgui(Vec2{area.right() - px(8), area.y}));
+  move_cursor({area.right() - px(8), area.y});
   const Pressable bar = pressable("Scroll bar", {px(8), area.h});
   if (bar.held) scroll += ImGui::GetIO().MouseDelta.y / share;
   scroll = std::clamp(scroll, 0.0, height - area.h);

@@ -10,12 +10,16 @@
 
 /// Controls in the program's own look. Each is one ImGui item at the cursor, so `SameLine`, tables
 /// and `BeginDisabled` work as usual, and gives true when the user pressed or changed it. A `name`
-/// is not shown: it is the ImGui id and the landmark. Widths are in pixels; 0 fills the line.
+/// that is a string is not shown: it is only the id. Widths are in pixels; 0 fills the line.
 namespace hitbox::ui {
 
 void label(std::string_view text, const TextStyle& style = {});
+/// `paint_text`, as a landmark.
+void label_at(const Rect& area, std::string_view text, const TextStyle& style, double align = 0);
 /// A label as high as a control, to stand beside one.
 void caption(std::string_view text, const TextStyle& style = quiet_text(), double width = 0);
+/// Starts a line of a form with its label.
+void form_label(std::string_view text);
 /// Text that wraps at the window's edge.
 void paragraph(std::string_view text, const TextStyle& style = {});
 /// A short word on a coloured ground.
@@ -32,13 +36,15 @@ struct ButtonStyle {
 
 double control_height();
 double button_width(std::string_view text);
-bool button(std::string_view text, const ButtonStyle& style = {});
-/// `name` is its tooltip, unless the style has one.
-bool icon_button(Icon icon, std::string_view name, const ButtonStyle& style = {});
-bool checkbox(std::string_view text, bool& value);
+bool button(const Name& name, const ButtonStyle& style = {});
+/// Its text is its tooltip, unless the style has one.
+bool icon_button(Icon icon, const Name& name, const ButtonStyle& style = {});
+bool checkbox(const Name& name, bool& value);
 
+/// The id of one of the choices of tabs, segments or a dropdown.
+std::string choice_id(std::string_view name, std::size_t index);
 /// Words side by side, the chosen one underlined.
-bool tabs(std::span<const std::string> titles, std::size_t& chosen);
+bool tabs(std::string_view name, std::span<const std::string> titles, std::size_t& chosen);
 /// Joined buttons, the chosen one filled.
 bool segments(std::string_view name, std::span<const std::string> titles, std::size_t& chosen,
               double width = 0);
@@ -48,6 +54,7 @@ struct Choice {
   std::string note;  ///< Shown small at the right.
   std::optional<figure::Color> note_color;
   std::string heading;  ///< Starts a section of the list.
+  std::string id;       ///< Its title, if there is none.
 };
 
 /// A line of a list or a menu that can be clicked.
@@ -85,8 +92,12 @@ struct Pressable {
   bool hovered = false;
   bool held = false;
 };
-Pressable pressable(std::string_view name, Vec2 size);
+Pressable pressable(const Name& name, Vec2 size);
 
+bool any_popup_open();
+Vec2 pointer();
+bool pointer_moved();
+void move_cursor(Vec2 to);
 /// The area of the last item.
 Rect item_area();
 /// `width`, or what is left of the line if that is 0.

@@ -24,13 +24,14 @@ Dialog::Dialog(std::string_view title, Vec2 size) {
       ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
   ImGui::PopStyleVar();
   if (!visible_) return;
+  if (ImGui::IsWindowAppearing()) surface().wake_in(0);  // Its first frame only finds its size.
 
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.DimBgRatio = 1;  // No fade, which would need frames that an idle loop does not draw.
   const bool on_top = context.OpenPopupStack.Size == context.BeginPopupStack.Size;
   caption(title, bold_text(20), width_or_rest(0) - control_height() - px(8));
   align_right(control_height());
-  dismissed_ = icon_button(Icon::Cross, "Close", {.tooltip = "Close (Esc)"}) ||
+  dismissed_ = icon_button(Icon::Cross, {"dismiss", "Close (Esc)"}) ||
                (on_top && !busy && !ImGui::IsWindowAppearing() &&
                 ImGui::IsKeyPressed(ImGuiKey_Escape, false));
   ImGui::Spacing();
@@ -40,26 +41,23 @@ Dialog::~Dialog() {
   if (visible_) ImGui::EndPopup();
 }
 
-std::optional<std::size_t> dialog_buttons(std::initializer_list<std::string_view> titles,
-                                          bool main_enabled) {
-  const auto width_of = [](std::string_view title) {
-    return std::max<double>(button_width(title), px(76));
+std::optional<std::size_t> dialog_buttons(std::initializer_list<Name> names, bool main_enabled) {
+  const auto width_of = [](const Name& name) {
+    return std::max<double>(button_width(name.text), px(76));
   };
   double width = -px(8);
-  for (const std::string_view title : titles) width += width_of(title) + px(8);
+  for (const Name& name : names) width += width_of(name) + px(8);
   ImGui::Spacing();
   ImGui::Dummy({0, 0});
   align_right(width);
   std::optional<std::size_t> pressed;
   std::size_t index = 0;
-  ImGui::PushID("Buttons");  // One may be called Close, as the cross is.
-  for (const std::string_view title : titles) {
-    const bool main = index + 1 == titles.size();
+  for (const Name& name : names) {
+    const bool main = index + 1 == names.size();
     if (index > 0) ImGui::SameLine();
-    if (button(title, {main, main_enabled || !main, {}, {width_of(title), 0}})) pressed = index;
+    if (button(name, {main, main_enabled || !main, {}, {width_of(name), 0}})) pressed = index;
     ++index;
   }
-  ImGui::PopID();
   return pressed;
 }
 

@@ -35,7 +35,7 @@ class Dialog {
 };
 
 /// A dialog's last line: buttons at the right, the last being the main one. Gives the one pressed.
-std::optional<std::size_t> dialog_buttons(std::initializer_list<std::string_view> titles,
+std::optional<std::size_t> dialog_buttons(std::initializer_list<Name> names,
                                           bool main_enabled = true);
 
 /// The height to leave free for `dialog_buttons`.

@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "base/words.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace hitbox::ui {
@@ -23,12 +23,8 @@ void finish_field(std::string_view name) {
 std::optional<double> typed_number(std::string text) {
   std::erase(text, ' ');
   std::ranges::replace(text, ',', '.');
-  if (text.starts_with('+')) text.erase(0, 1);
-  double number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, fault] = std::from_chars(text.data(), end, number);
-  if (fault != std::errc() || stop != end || !std::isfinite(number)) return std::nullopt;
-  return number;
+  const std::optional<double> number = parse_number<double>(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 }  // namespace

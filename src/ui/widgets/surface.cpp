@@ -155,10 +155,6 @@ void Surface::show(PlacedFigure placed) {
                                           &figures_.back());
 }
 
-void Surface::mark(std::string_view name, const Rect& area) {
-  landmarks_.push_back({std::string(name), area});
-}
-
 void Surface::wake_in(double seconds) { wake_ = std::min(wake_.value_or(seconds), seconds); }
 
 const PlacedFigure* figure_shown_by(const ImDrawCmd& command) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <deque>
 #include <optional>
 #include <string>
@@ -22,9 +23,21 @@ struct PlacedFigure {
   double magnification = 1;
 };
 
-/// A control or a piece of text that this frame shows, by the name a user would call it.
+/// What a control is called. ImGui and the tests know it by its `id`, which no change of wording
+/// touches, and the user reads its `text`.
+struct Name {
+  Name(std::string_view own_id, std::string_view own_text) : id(own_id), text(own_text) {}
+  /// For a control that shows no words, or only the user's or a lesson's.
+  // NOLINTNEXTLINE(*-explicit-*)
+  Name(const std::convertible_to<std::string_view> auto& both) : Name(both, both) {}
+
+  std::string id;
+  std::string text;
+};
+
+/// A control that this frame shows or, with no id, a piece of text.
 struct Landmark {
-  std::string name;
+  Name name;
   Rect area;
 };
 
@@ -49,7 +62,8 @@ class Surface {
   void show(PlacedFigure placed);
   const std::deque<PlacedFigure>& figures() const { return figures_; }
 
-  void mark(std::string_view name, const Rect& area);
+  void mark(Name name, const Rect& area) { landmarks_.push_back({std::move(name), area}); }
+  void mark_text(std::string_view text, const Rect& area) { mark({"", text}, area); }
   const std::vector<Landmark>& landmarks() const { return landmarks_; }
 
   /// Asks for another frame within this time, even with no input. The loop sleeps otherwise.

@@ -68,7 +68,8 @@ Vec2 first_body(const app::App& app, const ui::Shell& shell) {
 
 Rect area_of(std::string_view name) {
   const auto& landmarks = ui::surface().landmarks();
-  const auto found = std::ranges::find(landmarks, name, &ui::Landmark::name);
+  const auto found =
+      std::ranges::find(landmarks, name, [](const ui::Landmark& each) { return each.name.id; });
   if (found == landmarks.end()) throw Error(fmt::format("{} is not showing", name));
   return found->area;
 }
@@ -77,7 +78,7 @@ void locate(std::string_view what, Words words) {
   lesson::Request request{.lesson = words[1], .page = std::stoi(words[2])};
   if (words.size() > 3) request.scene = words[3];
   app::App app = app::start_app(request, {platform::files_on_disk(), words[0]});
-  ui::Shell shell(app);
+  ui::Shell shell{app::Controller(app)};
   ImGuiIO& io = ImGui::GetIO();
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   io.DisplaySize = {1920, 1080};

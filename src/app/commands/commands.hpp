@@ -1,19 +1,14 @@
 #pragma once
 
 #include <functional>
-#include <string>
 #include <string_view>
 #include <vector>
-
-#include <imgui.h>
 
 #include "app/app.hpp"
 
 /// Everything that can be asked for by name. The menus, the keys, the buttons' tooltips, the help
 /// and the tests all read this one table.
-namespace hitbox::ui {
-
-using app::App;
+namespace hitbox::app {
 
 enum class Do {
   // File
@@ -132,27 +127,22 @@ enum class Do {
   Blank,
 };
 
-/// Where a command can be given.
-enum class Scope {
-  Anywhere,
-  Page,  ///< Wherever a stage shows.
-  Desk,  ///< On a page, when not presenting.
-  Presenting,
-};
-
 using Condition = std::function<bool(const App&)>;
 
 struct Command {
   Do id{};
   std::string_view title;
-  std::vector<ImGuiKeyChord> keys;
-  app::Action action;
-  Condition enabled;  ///< Always, if there is none.
-  Condition checked;  ///< Only for a switch.
-  Scope scope = Scope::Page;
+  /// As people write them, with spaces between: "Ctrl+Y Ctrl+Shift+Z". The first is the one to
+  /// show.
+  std::string_view keys;
+  Action action;
+  Condition scope;       ///< Where it can be given.
+  Condition enabled;     ///< Always within its scope, if there is none.
+  Condition checked;     ///< Only for a switch.
   bool repeats = false;  ///< While its key is held.
 
-  bool available(const App& app) const;
+  bool available(const App& app) const { return scope(app) && (!enabled || enabled(app)); }
+  bool is_checked(const App& app) const { return checked && checked(app); }
 };
 
 /// Commands that stand together between two lines of a menu, or in a submenu of this title.
@@ -176,25 +166,4 @@ const Command& command(Do id);
 /// Does nothing if the command is not available.
 void run_command(App& app, Do id);
 
-/// "Ctrl+Shift+S"
-std::string key_text(ImGuiKeyChord chord);
-/// "Step forward (PageDown)"
-std::string command_tip(Do id);
-
-/// The command whose key was pressed in this frame, if any. While the user is `typing`, the keys
-/// that a text field needs are left to it.
-const Command* pressed_command(const App& app, bool typing);
-
-// The parts of the table.
-CommandSection file_section();
-CommandSection edit_section();
-CommandSection view_section();
-CommandSection step_section();
-CommandSection help_section();
-CommandSection body_section();
-CommandSection presenting_section();
-
-app::Action opening(app::Popup popup);
-app::Action requesting(app::Request request);
-
-}  // namespace hitbox::ui
+}  // namespace hitbox::app

@@ -1,0 +1,81 @@
+
+#include "app/actions/documents.hpp"
+#include "app/actions/exports.hpp"
+#include "app/actions/keeping.hpp"
+#include "app/commands/sections.hpp"
+
+namespace hitbox::app {
+namespace {
+
+/// Asks for a file with this extension, or with none for a folder, and opens it.
+Action choosing(const std::string& title, const std::string& extension) {
+  const auto purpose =
+      extension.empty() ? FileRequest::Purpose::Folder : FileRequest::Purpose::Open;
+  return [=](App& app) { ask_for_file(app, {purpose, title, extension}, open_path); };
+}
+
+void edit_titles(App& app) {
+  leave_scene(app);
+  app.popup = Popup::Titles;
+}
+
+bool has_marked_task(const App& app) { return !pages_to_mark(app.lesson()).empty(); }
+
+void show_class_marking(App& app) {
+  app.class_marking.follow(app.setup());
+  app.popup = Popup::MarkFolder;
+}
+
+void begin_to_quit(App& app) {
+  app.quitting = true;
+  if (app.exporter.is_working()) app.inform("The window will close when the export is finished.");
+}
+
+CommandGroup opening_commands() {
+  return {{{Do::OpenScene, "Open scene…", "Ctrl+O", choosing("Open a scene", ".toml"), anywhere},
+           {Do::OpenLessonFolder, "Open lesson folder…", "", choosing("Open a lesson's folder", ""),
+            anywhere}}};
+}
+
+CommandGroup saving_commands() {
+  return {{{Do::SaveScene, "Save scene", "Ctrl+S", std::bind_back(save_scene, nullptr), on_page},
+           {Do::SaveSceneAs, "Save scene as…", "Ctrl+Shift+S",
+            std::bind_back(save_scene_as, nullptr), on_page},
+           {Do::EditTitles, "Title and caption…", "", edit_titles, on_page}}};
+}
+
+CommandGroup picture_commands() {
+  return {{{Do::Export, "Export…", "Ctrl+E", plan_export, on_page},
+           {Do::ExportSteps, "All steps to PowerPoint", "", export_steps, on_page},
+           {Do::CopyPicture, "Copy picture", "Ctrl+Shift+C", copy_picture, on_page},
+           {Do::AddToDeck, "Add to deck", "Ctrl+K", add_to_deck, on_page},
+           {Do::ShowDeck, "Deck…", "Ctrl+Shift+K", show_deck, anywhere},
+           {Do::Screenshot, "Save a screenshot", "F12",
+            std::bind_back(make_request, Request::Screenshot), anywhere}}};
+}
+
+CommandGroup code_file_commands() {
+  return {{{Do::OpenCode, "Run code from a file…", "", choosing("Run code from a file", ".py"),
+            on_page},
+           {Do::SaveCode, "Save code as…", "", save_code_as, on_page},
+           {Do::MarkFolder, "Mark a folder…", "", show_class_marking, on_page, has_marked_task}}};
+}
+
+}  // namespace
+
+CommandSection file_section() {
+  const Command quit{Do::Quit, "Quit", "Ctrl+Q", std::bind_back(after_saving, begin_to_quit),
+                     anywhere};
+  return {
+      "File",
+      {opening_commands(), saving_commands(), picture_commands(), code_file_commands(), {{quit}}}};
+}
+
+CommandSection help_section() {
+  const CommandGroup help{
+      {{Do::Keys, "Keys and mouse", "F1", std::bind_back(open_popup, Popup::Keys), anywhere},
+       {Do::About, "About Hitbox Lab", "", std::bind_back(open_popup, Popup::About), anywhere}}};
+  return {"Help", {help}};
+}
+
+}  // namespace hitbox::app
