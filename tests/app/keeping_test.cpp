@@ -13,7 +13,6 @@
 #include "app/actions/pages.hpp"
 #include "app/commands/commands.hpp"
 #include "app/files/overwriting.hpp"
-#include "support/paths.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -23,7 +22,7 @@ namespace {
 class RandomWorker {
  public:
   explicit RandomWorker(int seed) : random_(seed) {
-    for (auto& copy : copies_) copy.emplace(app::start_app({.lesson = "box-box"}, storage_));
+    for (auto& copy : copies_) copy.emplace(app::start_app({.lesson = "box-box"}, platform_));
   }
 
   void act() {
@@ -81,7 +80,9 @@ class RandomWorker {
   std::string new_words() {
     return fmt::format("# {0} words that were never typed before {0}", ++count_);
   }
-  std::string a_file() { return files_ / fmt::format("{}.toml", below(2)); }
+  std::string a_file() {
+    return platform_.files->known_folders().front().path / fmt::format("{}.toml", below(2));
+  }
 
   /// Wipes the code, and types another a few keys at a time.
   void type() {
@@ -120,14 +121,13 @@ class RandomWorker {
 
   void restart(const std::string& lesson) {
     app::autosave(app());
-    copies_.at(turn_).emplace(app::start_app({.lesson = lesson}, storage_));
+    copies_.at(turn_).emplace(app::start_app({.lesson = lesson}, platform_));
     app().deck.refresh();
     last_deck_ = app().deck.slides();
   }
 
   std::mt19937 random_;
-  TemporaryFolder files_;
-  platform::Platform storage_;
+  platform::Platform platform_;
   std::array<std::optional<app::App>, 2> copies_;
   std::size_t turn_ = 0;
   int count_ = 0;
