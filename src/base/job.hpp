@@ -1,17 +1,14 @@
 #pragma once
 
 #include <coroutine>
-#include <cstdint>
 #include <exception>
 #include <functional>
 #include <optional>
 #include <utility>
 
-namespace hitbox {
+#include "base/work.hpp"
 
-/// A count of what is done, which is the same on every computer. One unit is about one name, number
-/// or operator of a learner's code, and takes about a nanosecond.
-using Work = std::int64_t;
+namespace hitbox {
 
 /// Long work that is done in slices. `advance` takes what it does from the budget, and tells
 /// whether it has ended; until then it is called again with a fresh one.

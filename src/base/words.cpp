@@ -17,6 +17,8 @@ char small_letter(char letter) {
 bool same_letter(char a, char b) { return small_letter(a) == small_letter(b); }
 
 /// How many letters must be added, dropped, changed or swapped with a neighbour, ignoring case.
+/// This is the "optimal string alignment" form of the Damerau-Levenshtein distance: cell j of row i
+/// holds the distance between the first i letters of one word and the first j of the other.
 std::size_t typing_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::ranges::iota(row, 0);
@@ -116,6 +118,11 @@ std::string offer(std::string_view typed, std::span<const std::string> known) {
   std::vector<std::string> some(known.begin(), known.begin() + most_listed / 2);
   some.push_back(fmt::format("one of the {} others", known.size() - some.size()));
   return "use " + listed(some, "or");
+}
+
+std::string_view trimmed(std::string_view text, std::string_view unwanted) {
+  text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
+  return text.substr(0, text.find_last_not_of(unwanted) + 1);
 }
 
 std::string lower_case(std::string_view text) {

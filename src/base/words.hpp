@@ -44,6 +44,9 @@ std::vector<std::string> as_words(const Items& items, Word word = {}) {
   return words;
 }
 
+/// Without any of these characters at either end.
+std::string_view trimmed(std::string_view text, std::string_view unwanted = " \t");
+
 /// With A to Z as a to z, in any locale.
 std::string lower_case(std::string_view text);
 

@@ -6,12 +6,12 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/utf8.hpp"
 #include "base/words.hpp"
 #include "export/png.hpp"
 #include "export/svg.hpp"
 #include "export/writers.hpp"
 #include "figure/scale.hpp"
-#include "figure/utf8.hpp"
 #include "figure/writing.hpp"
 
 namespace hitbox::exports {
@@ -37,8 +37,8 @@ void check_size(Vec2 size) {
 void refuse_undrawable(std::string_view text, figure::Face face, std::string_view remedy) {
   const std::optional<figure::Undrawable> fault = figure::first_undrawable(text, face);
   if (!fault) return;
-  throw Error(fmt::format("\"{}\" cannot be drawn: {}; {}", figure::printable(text), fault->reason,
-                          remedy));
+  throw Error(
+      fmt::format("\"{}\" cannot be drawn: {}; {}", printable(text), fault->reason, remedy));
 }
 
 using NewFiles = std::vector<std::unique_ptr<platform::NewFile>>;
@@ -105,9 +105,9 @@ std::vector<std::filesystem::path> output_paths(const std::filesystem::path& pat
 void check_text(const figure::Slide& slide, Format format) {
   const bool keeps_real_text = format == Format::Pptx || format == Format::Html;
   for (const figure::TextBlock* block : {&slide.title, &slide.caption}) {
-    if (!figure::is_utf8(block->text)) {
-      throw Error(fmt::format("\"{}\" is not text in UTF-8; type it again",
-                              figure::printable(block->text)));
+    if (!is_utf8(block->text)) {
+      throw Error(
+          fmt::format("\"{}\" is not text in UTF-8; type it again", printable(block->text)));
     }
     if (keeps_real_text) continue;
     refuse_undrawable(

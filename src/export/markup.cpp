@@ -6,13 +6,13 @@
 #include <fmt/format.h>
 
 #include "base/embedded.hpp"
-#include "figure/utf8.hpp"
+#include "base/utf8.hpp"
 
 namespace hitbox::exports {
 
 std::string escaped(std::string_view text) {
   std::string markup;
-  for (const char letter : figure::printable(text)) {
+  for (const char letter : printable(text)) {
     switch (letter) {
       case '&': markup += "&amp;"; break;
       case '<': markup += "&lt;"; break;

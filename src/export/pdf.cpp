@@ -3,10 +3,10 @@
 #include <cairo-pdf.h>
 #include <fmt/format.h>
 
+#include "base/utf8.hpp"
 #include "export/painter.hpp"
 #include "export/sink.hpp"
 #include "export/writers.hpp"
-#include "figure/utf8.hpp"
 
 namespace hitbox::exports {
 namespace {
@@ -51,12 +51,12 @@ Job<Done> write_pdf(platform::NewFile& file, const Sequence& slides) {
   const Surface pdf(cairo_pdf_surface_create_for_stream(write_to_sink, &sink, 1, 1),
                     cairo_surface_destroy);
   cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_TITLE,
-                                 figure::printable(slides.title).c_str());
+                                 printable(slides.title).c_str());
   cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_CREATOR, "Hitbox Lab");
   std::string last_title;
   for (std::size_t index = 0; index < slides.count; ++index) {
     const figure::Slide slide = co_await slides.draw(index);
-    const std::string title = figure::printable(slide.title.text);
+    const std::string title = printable(slide.title.text);
     add_page(pdf.get(), slide, pixels_per_point_of(slides));
     if (!title.empty() && title != last_title) add_bookmark(pdf.get(), title, index + 1);
     last_title = title;

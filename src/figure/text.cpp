@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/utf8.hpp"
 #include "figure/typeface.hpp"
-#include "figure/utf8.hpp"
 #include "figure/writing.hpp"
 
 namespace hitbox::figure {

@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "base/utf8.hpp"
 #include "figure/typeface.hpp"
-#include "figure/utf8.hpp"
 
 // The ranges are blocks of the Unicode Standard.
 

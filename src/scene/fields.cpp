@@ -71,11 +71,6 @@ auto* stored_number(auto& body, std::string_view field) {
                           name_of(kind_of(body.shape)), field, offer(field, known)));
 }
 
-std::string_view without_spaces(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
 std::optional<bool> typed_truth(std::string_view text) {
   if (text == "true" || text == "True") return true;
   if (text == "false" || text == "False") return false;
@@ -148,7 +143,7 @@ void set_number(Body& body, std::string_view field, double value) {
 }
 
 void set_field(Body& body, std::string_view field, std::string_view text) {
-  text = without_spaces(text);
+  text = trimmed(text);
   if (read_number(body, field)) {
     const auto number = parse_number<double>(text);
     if (!number) {
@@ -181,9 +176,9 @@ void apply_setting(Scene& scene, std::string_view setting) {
   if (equals == std::string_view::npos || dot == std::string_view::npos) {
     throw Error(fmt::format("write a setting like ball.x=12, not \"{}\"", setting));
   }
-  const std::string_view name = without_spaces(setting.substr(0, dot));
-  const std::string_view field = without_spaces(setting.substr(dot + 1, equals - dot - 1));
-  const std::string_view text = without_spaces(setting.substr(equals + 1));
+  const std::string_view name = trimmed(setting.substr(0, dot));
+  const std::string_view field = trimmed(setting.substr(dot + 1, equals - dot - 1));
+  const std::string_view text = trimmed(setting.substr(equals + 1));
   if (Body* body = scene.find(name)) {
     set_field(*body, field, text);
   } else if (name == "state") {

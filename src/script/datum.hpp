@@ -17,7 +17,9 @@ struct NamedDatum;
 using Data = std::vector<Datum>;
 using NamedData = std::vector<NamedDatum>;
 
-struct None {};
+struct None {
+  friend bool operator==(None, None) = default;
+};
 /// An int that 64 bits cannot hold, in decimal digits.
 struct BigInteger {
   std::string text;
@@ -26,21 +28,25 @@ struct BigInteger {
 /// Something that lives outside the interpreter, such as a body.
 struct HostObject {
   int index = 0;
+  friend bool operator==(HostObject, HostObject) = default;
 };
 struct Collection {
   enum class Kind : std::uint8_t { List, Tuple, Set, Dict };
   Kind kind = Kind::List;
   Data items;               ///< For a dict, each key and then its value.
   std::size_t omitted = 0;  ///< How many more items there were, in a shortened copy.
+  friend bool operator==(const Collection& a, const Collection& b);
 };
 /// An object of one of the code's own classes.
 struct Record {
   std::string type;
   NamedData fields;
+  friend bool operator==(const Record& a, const Record& b);
 };
 /// What cannot leave a run, such as a function or a list inside itself.
 struct Opaque {
   std::string text;
+  friend bool operator==(const Opaque&, const Opaque&) = default;
 };
 
 /// A copy of a Python value, which needs no interpreter.
@@ -86,6 +92,18 @@ inline Datum Datum::host(std::size_t index) { return {HostObject{static_cast<int
 
 /// The value with this name, or null.
 const Datum* find(const NamedData& data, std::string_view name);
+
+/// Where a printed value departs from Python's `repr`. Whatever shows values in its own words, such
+/// as a sentence or a label, gives one of these to `printed` and needs no printer of its own.
+struct Notation {
+  /// The text for a value or for any item in it; or nothing, to leave it to Python's way.
+  std::function<std::optional<std::string>(const Datum&)> spelling;
+  /// If not 0, collections are written for reading: they break off with "…" once their items have
+  /// taken this many bytes, and have bare brackets, as in `(1)` and `{}` for an empty set.
+  std::size_t brief_length = 0;
+};
+
+std::string printed(const Datum& datum, const Notation& notation);
 
 using HostNamer = std::function<std::string(int index)>;
 

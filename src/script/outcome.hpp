@@ -1,20 +1,19 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "base/error.hpp"
 #include "base/sizes.hpp"
+#include "base/work.hpp"
 #include "script/datum.hpp"
 
 namespace hitbox::script {
 
-/// A count of what a run does, which is the same on every computer, traced or not. One unit is
-/// about one name, number or operator, and takes about a nanosecond, or ten when traced.
-using Work = std::int64_t;
+using hitbox::Work;
 
+/// A run counts the same work traced or not, though traced it takes ten times as long.
 struct Limits {
   Work work = 800'000'000;
   std::size_t memory = 256 * megabyte;

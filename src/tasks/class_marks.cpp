@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "script/syntax/characters.hpp"
+#include "base/utf8.hpp"
 
 namespace hitbox::tasks {
 namespace {
@@ -36,7 +36,7 @@ std::string marks_table(std::span<const FileMark> marks, std::string_view separa
              csv_cell(row.mark.scene ? scene_summary(*row.mark.scene) : ""),
              csv_cell(row.student)});
   }
-  return script::syntax::with_valid_bytes(std::move(text));
+  return with_valid_bytes(std::move(text));
 }
 
 std::string body_summary(const scene::Body& body) {

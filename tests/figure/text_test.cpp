@@ -6,8 +6,8 @@
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
 
+#include "base/utf8.hpp"
 #include "figure/slide.hpp"
-#include "figure/utf8.hpp"
 #include "figure/writing.hpp"
 
 namespace hitbox::figure {

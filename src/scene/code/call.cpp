@@ -69,7 +69,7 @@ Call::Call(Call&&) noexcept = default;
 Call& Call::operator=(Call&&) noexcept = default;
 Call::~Call() = default;
 
-bool Call::run(script::Work budget) {
+bool Call::run(Work budget) {
   if (!parts_->machine.run(budget)) return false;
   const std::uint64_t random_state = parts_->machine.random_state();
   if (random_state != parts_->first_random_state) {
@@ -78,15 +78,15 @@ bool Call::run(script::Work budget) {
   return true;
 }
 
-bool Call::advance(script::Work& budget) {
-  const script::Work before = work();
+bool Call::advance(Work& budget) {
+  const Work before = work();
   const bool ended = run(budget);
   budget -= work() - before;
   return ended;
 }
 
 const script::Outcome& Call::finish() {
-  while (!run(std::numeric_limits<script::Work>::max())) {
+  while (!run(std::numeric_limits<Work>::max())) {
   }
   return outcome();
 }
@@ -109,7 +109,7 @@ void Call::restart_with(std::size_t body, Vec2 position) {
 
 const script::Outcome& Call::outcome() const { return parts_->machine.outcome(); }
 
-script::Work Call::work() const { return parts_->machine.work(); }
+Work Call::work() const { return parts_->machine.work(); }
 
 Scene Call::scene_before() const { return parts_->host.rewound().release(); }
 

@@ -48,9 +48,9 @@ class Call {
   ~Call();
 
   /// Does about `budget` more work, and tells whether the call has ended.
-  bool run(script::Work budget);
+  bool run(Work budget);
   /// Likewise, and takes what it did from the budget.
-  bool advance(script::Work& budget);
+  bool advance(Work& budget);
   /// Runs it to its end, which the limits keep near.
   const script::Outcome& finish();
 
@@ -62,7 +62,7 @@ class Call {
   // The rest are for a call that has ended.
 
   const script::Outcome& outcome() const;
-  script::Work work() const;
+  Work work() const;
   Scene scene_before() const;
   /// As the code left it, even after an error.
   const Scene& scene() const;

@@ -42,9 +42,9 @@ StateValue state_value(std::string_view name, const script::Datum& value) {
 }
 
 /// Most of the work of writing to a polygon is checking that its edges do not cross.
-script::Work work_of_writing(const Body& body, Field field) {
+Work work_of_writing(const Body& body, Field field) {
   const auto* polygon = std::get_if<geometry::Polygon>(&body.shape);
-  const script::Work points = polygon != nullptr ? std::ssize(polygon->points) : 0;
+  const Work points = polygon != nullptr ? std::ssize(polygon->points) : 0;
   const bool is_direct =
       field <= Field::Y || field == Field::Vx || field == Field::Vy || field == Field::Alive;
   return (is_direct ? 40 : 400) + points * (200 + 10 * points);
@@ -200,7 +200,7 @@ script::Datum SceneHost::call(int object, std::string_view method, const script:
 }
 
 /// Finding a free name for a new body goes through them all.
-script::Work SceneHost::work_of_call() const { return 1'000 + 200 * std::ssize(scene_.bodies); }
+Work SceneHost::work_of_call() const { return 1'000 + 200 * std::ssize(scene_.bodies); }
 
 script::Datum SceneHost::spawn(const Body& model, const script::Data& arguments) {
   const auto* group = arguments.size() == 1 ? arguments[0].get_if<std::string>() : nullptr;

@@ -47,7 +47,7 @@ class SceneHost final : public script::Host {
   script::Datum get(int object, int field) const override;
   Written set(int object, int field, const script::Datum& value) override;
   script::Datum call(int object, std::string_view method, const script::Data& arguments) override;
-  script::Work work_of_call() const override;
+  Work work_of_call() const override;
   int grid_field() const override;
   GridSize grid_size(int object) const override;
   bool pixel(int object, int row, int column) const override;

@@ -1,6 +1,7 @@
 #include <array>
 #include <utility>
 
+#include "base/utf8.hpp"
 #include "script/interpreter/interpreter.hpp"
 #include "script/interpreter/name_faults.hpp"
 #include "script/runtime/comparison.hpp"
@@ -11,7 +12,6 @@
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/operators.hpp"
 #include "script/runtime/printing.hpp"
-#include "script/runtime/strings.hpp"
 
 namespace hitbox::script {
 namespace {

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "base/utf8.hpp"
 #include "script/library/library.hpp"
 #include "script/runtime/comparison.hpp"
 #include "script/runtime/faults.hpp"
@@ -9,7 +10,6 @@
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/operators.hpp"
 #include "script/runtime/printing.hpp"
-#include "script/syntax/characters.hpp"
 
 namespace hitbox::script::library {
 namespace {
@@ -183,16 +183,14 @@ Value builtin_pow(Runtime& runtime, const Arguments& arguments) {
 Value builtin_ord(Runtime& runtime, const Arguments& arguments) {
   const std::string_view text = need_string(runtime, arguments[0], "ord()");
   if (arguments[0].as<String>().length != 1) fail("ord() needs exactly one character.");
-  return Value::integer(syntax::character_at(text, 0).code);
+  return Value::integer(first_character(text).code);
 }
 
 Value builtin_chr(Runtime& runtime, const Arguments& arguments) {
   const std::int64_t code = need_int(runtime, arguments[0], "chr()");
-  if (code < 0 || code > 0x10FFFF || (0xD800 <= code && code < 0xE000)) {
-    fail("no character has the number {}.", code);
-  }
+  if (!is_character_code(code)) fail("no character has the number {}.", code);
   std::string text;
-  syntax::append_utf8(text, static_cast<char32_t>(code));
+  append_utf8(text, static_cast<char32_t>(code));
   return runtime.string(text);
 }
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <type_traits>
 
+#include "base/words.hpp"
 #include "script/library/library.hpp"
 #include "script/runtime/big_ints.hpp"
 #include "script/runtime/comparison.hpp"
@@ -19,9 +20,7 @@ namespace {
 
 /// The text without what Python allows and `from_chars` does not: spaces, a plus, and underscores.
 std::string bare_number(std::string_view text) {
-  constexpr std::string_view spaces = " \t\n\r\f\v";
-  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-  text = text.substr(0, text.find_last_not_of(spaces) + 1);
+  text = trimmed(text, " \t\n\r\f\v");
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   std::string bare;
   for (std::size_t at = 0; at < text.size(); ++at) {

@@ -2,12 +2,12 @@
 #include <array>
 #include <limits>
 
+#include "base/utf8.hpp"
 #include "script/library/library.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/formatting.hpp"
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/printing.hpp"
-#include "script/runtime/strings.hpp"
 #include "script/syntax/characters.hpp"
 
 // The methods of strings.
@@ -65,8 +65,8 @@ Value string_strip(Runtime& runtime, const Arguments& arguments) {
   std::size_t first = Left ? text.size() : 0;
   std::size_t end = Right ? 0 : text.size();
   for (std::size_t at = 0; at < text.size();) {
-    const std::string_view character = first_character(text.substr(at));
-    if (find_text(runtime, unwanted, character) == not_found) {
+    const std::string_view character = first_characters(text.substr(at), 1);
+    if (runtime.find_text(unwanted, character) == not_found) {
       first = std::min(first, at);
       end = std::max(end, at + character.size());
     }
@@ -89,7 +89,7 @@ Value string_split(Runtime& runtime, const Arguments& arguments) {
       if (text.empty()) break;
     }
     const std::size_t end = left == 0          ? not_found
-                            : given != nullptr ? find_text(runtime, text, separator)
+                            : given != nullptr ? runtime.find_text(text, separator)
                                                : text.find_first_of(white_space);
     append(runtime, parts, runtime.string(text.substr(0, end)));
     if (end == not_found) break;
@@ -128,11 +128,11 @@ void for_each_match(Runtime& runtime, std::string_view text, std::string_view pa
                     std::int64_t most, const Visit& visit) {
   for (std::size_t at = 0; most > 0; --most) {
     runtime.charge(4);
-    at = find_text(runtime, text, part, at);
+    at = runtime.find_text(text, part, at);
     if (at == not_found) return;
     visit(at);
     if (at == text.size()) return;
-    at += part.empty() ? first_character(text.substr(at)).size() : part.size();
+    at += part.empty() ? first_characters(text.substr(at), 1).size() : part.size();
   }
 }
 
@@ -160,7 +160,7 @@ Value string_count(Runtime& runtime, const Arguments& arguments) {
 
 Value string_find(Runtime& runtime, const Arguments& arguments) {
   const std::string_view text = text_of(arguments[0]);
-  const std::size_t at = find_text(runtime, text, text_argument(runtime, arguments, 1));
+  const std::size_t at = runtime.find_text(text, text_argument(runtime, arguments, 1));
   if (at == not_found) return Value::integer(-1);
   runtime.charge(at);
   return Value::integer(static_cast<std::int64_t>(character_count(text.substr(0, at))));

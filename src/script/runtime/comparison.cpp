@@ -7,7 +7,6 @@
 #include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
-#include "script/runtime/strings.hpp"
 #include "script/runtime/table.hpp"
 
 namespace hitbox::script {
@@ -15,20 +14,9 @@ namespace {
 
 constexpr std::size_t item_comparison_work = 4;
 
-/// Exact, even for an int that no float holds.
-std::partial_ordering order_mixed(std::int64_t whole, double real) {
-  const auto rough = static_cast<double>(whole) <=> real;
-  if (rough != 0) return rough;
-  if (real >= 0x1p63) return std::partial_ordering::less;
-  return whole <=> static_cast<std::int64_t>(real);
-}
-
 std::partial_ordering order_numbers(Runtime& runtime, const Value& a, const Value& b) {
-  if (a.is_integral() && b.is_integral()) return a.as_int() <=> b.as_int();
-  if (a.is(Type::BigInt) || b.is(Type::BigInt)) return big::order(runtime, a, b);
-  if (a.is_integral()) return order_mixed(a.as_int(), b.as_float());
-  if (b.is_integral()) return 0 <=> order_mixed(b.as_int(), a.as_float());
-  return a.as_float() <=> b.as_float();
+  return a.is(Type::BigInt) || b.is(Type::BigInt) ? big::order(runtime, a, b)
+                                                  : order_small_numbers(a, b);
 }
 
 /// The index of the first items that differ, or the shorter length.
@@ -97,7 +85,7 @@ bool contains(Runtime& runtime, const Value& whole, const Value& item) {
   }
   if (whole.is(Type::String)) {
     const std::string_view part = need_string(runtime, item, "looking in a string");
-    return find_text(runtime, text_of(whole), part) != std::string_view::npos;
+    return runtime.find_text(text_of(whole), part) != std::string_view::npos;
   }
   if (whole.is(Type::Range) && item.is_number()) {
     const Value number = item.is(Type::Float) ? whole_or_float(item.as_float()) : item;
@@ -131,6 +119,17 @@ bool truthy(const Value& value) {
     case Type::Range: return value.as<Range>().length != 0;
     default: return true;
   }
+}
+
+std::partial_ordering order_small_numbers(const Value& a, const Value& b) {
+  if (a.is_integral() && b.is_integral()) return a.as_int() <=> b.as_int();
+  // Rounding never swaps the order of two numbers, so only an int that rounds to the float needs
+  // more.
+  const std::partial_ordering rough = a.to_float() <=> b.to_float();
+  if (rough != 0 || a.type == b.type) return rough;
+  if (b.is_integral()) return 0 <=> order_small_numbers(b, a);
+  if (b.as_float() >= 0x1p63) return std::partial_ordering::less;
+  return a.as_int() <=> static_cast<std::int64_t>(b.as_float());
 }
 
 bool equal(Runtime& runtime, const Value& a, const Value& b, int depth) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 
 #include "script/runtime/runtime.hpp"
@@ -7,8 +8,11 @@
 
 namespace hitbox::script {
 
+/// What `if` makes of it. Unset counts as true.
 bool truthy(const Value& value);
 
+/// Of bools, floats and 64-bit ints. It is exact, even for an int that no float holds.
+std::partial_ordering order_small_numbers(const Value& a, const Value& b);
 bool equal(Runtime& runtime, const Value& a, const Value& b, int depth = 1);
 /// As collections compare their items: a thing always matches itself.
 inline bool matches(Runtime& runtime, const Value& a, const Value& b, int depth = 1) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/overloaded.hpp"
 #include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/fields.hpp"
@@ -111,18 +110,12 @@ class DatumCopier {
 }  // namespace
 
 Value to_value(Runtime& runtime, const Datum& datum) {
-  return std::visit(
-      Overloaded{
-          [](bool truth) { return Value::boolean(truth); },
-          [](std::int64_t number) { return Value::integer(number); },
-          [&](const BigInteger& number) { return big::from_text(runtime, number.text); },
-          [](double number) { return Value::real(number); },
-          [](HostObject object) { return Value::tagged(Type::Host, object.index); },
-          [&](const std::string& text) { return runtime.string(text); },
-          [&](const Collection& collection) { return collection_value(runtime, collection); },
-          [&](const Record& record) { return record_value(runtime, record); },
-          [](const auto&) { return Value::none(); }},
-      datum.form);
+  if (const Value value = immediate_value(datum); value.is_set()) return value;
+  if (const auto* text = datum.get_if<std::string>()) return runtime.string(*text);
+  if (const auto* many = datum.get_if<Collection>()) return collection_value(runtime, *many);
+  if (const auto* record = datum.get_if<Record>()) return record_value(runtime, *record);
+  const auto* number = datum.get_if<BigInteger>();
+  return number != nullptr ? big::from_text(runtime, number->text) : Value::none();
 }
 
 Datum to_datum(Runtime& runtime, const Value& value) {
@@ -139,6 +132,15 @@ Datum immediate_datum(const Value& value) {
     case Type::Host: return {HostObject{value.host_index()}};
     default: return {};
   }
+}
+
+Value immediate_value(const Datum& datum) {
+  if (const auto* object = datum.get_if<HostObject>())
+    return Value::tagged(Type::Host, object->index);
+  if (const auto* truth = datum.get_if<bool>()) return Value::boolean(*truth);
+  if (const auto* whole = datum.get_if<std::int64_t>()) return Value::integer(*whole);
+  if (const auto* real = datum.get_if<double>()) return Value::real(*real);
+  return datum.is<None>() ? Value::none() : Value{};
 }
 
 Collection::Kind collection_kind(Type type) {

@@ -4,12 +4,13 @@
 #include <cmath>
 #include <optional>
 
+#include "base/utf8.hpp"
+#include "script/printer.hpp"
 #include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/operators.hpp"
 #include "script/runtime/printing.hpp"
-#include "script/runtime/strings.hpp"
 
 namespace hitbox::script {
 namespace {
@@ -47,7 +48,7 @@ FormatSpec parse_spec(std::string_view text, bool for_number) {
   constexpr std::string_view alignments = "<>^=";
   const std::string_view whole = text;
   FormatSpec spec;
-  const std::size_t fill_size = text.empty() ? 0 : first_character(text).size();
+  const std::size_t fill_size = text.empty() ? 0 : first_characters(text, 1).size();
   const bool has_fill = fill_size < text.size() && alignments.contains(text[fill_size]);
   if (has_fill) {
     spec.fill = text.substr(0, fill_size);

@@ -4,11 +4,11 @@
 #include <utility>
 #include <vector>
 
+#include "base/utf8.hpp"
 #include "base/words.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/numbers.hpp"
-#include "script/runtime/strings.hpp"
 #include "script/runtime/table.hpp"
 
 namespace hitbox::script {
@@ -61,7 +61,7 @@ Value slice_string(Runtime& runtime, const String& string, const Range& picked) 
   std::vector<std::uint32_t> starts;
   if (!string.is_ascii()) {
     runtime.charge(text.size() * 4);
-    for (std::size_t at = 0; at < text.size(); at += first_character(text.substr(at)).size()) {
+    for (std::size_t at = 0; at < text.size(); at += first_characters(text.substr(at), 1).size()) {
       starts.push_back(static_cast<std::uint32_t>(at));
     }
   }
@@ -69,7 +69,7 @@ Value slice_string(Runtime& runtime, const String& string, const Range& picked) 
   std::string result;
   for (std::int64_t index = 0; index < picked.length; ++index) {
     const std::int64_t at = picked.at(index);
-    result += first_character(text.substr(string.is_ascii() ? at : starts[at]));
+    result += first_characters(text.substr(string.is_ascii() ? at : starts[at]), 1);
   }
   return runtime.string(result);
 }

@@ -2,11 +2,11 @@
 
 #include <utility>
 
+#include "base/utf8.hpp"
 #include "base/words.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/items.hpp"
 #include "script/runtime/numbers.hpp"
-#include "script/runtime/strings.hpp"
 #include "script/runtime/table.hpp"
 
 namespace hitbox::script {
@@ -31,7 +31,7 @@ Value next_in_table(Runtime& runtime, const Table& table, View::Kind kind, std::
 
 Value next_in_string(Runtime& runtime, std::string_view text, std::int64_t& position) {
   if (std::cmp_greater_equal(position, text.size())) return {};
-  const std::string_view character = first_character(text.substr(position));
+  const std::string_view character = first_characters(text.substr(position), 1);
   position += std::ssize(character);
   return runtime.string(character);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 namespace hitbox::script {
 
@@ -13,8 +12,5 @@ std::string str_of(Runtime& runtime, const Value& value);
 std::string repr_of(Runtime& runtime, const Value& value);
 /// A short `repr` for a message or a trace. It runs none of the code's own and counts no work.
 std::string excerpt(const Runtime& runtime, const Value& value);
-
-std::string float_repr(double number);
-std::string string_repr(std::string_view text);
 
 }  // namespace hitbox::script

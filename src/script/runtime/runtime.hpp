@@ -86,6 +86,8 @@ struct Runtime {
   }
 
   Value string(std::string_view text);
+  /// As `text.find(part, from)`, counting the work.
+  std::size_t find_text(std::string_view text, std::string_view part, std::size_t from = 0);
   Sequence& sequence(Type type, std::span<const Value> items = {}) {
     auto& made = heap.make<Sequence>(type);
     heap.reserve(made.items, items.size());

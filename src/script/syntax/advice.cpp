@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "base/utf8.hpp"
 #include "base/words.hpp"
-#include "script/syntax/characters.hpp"
 #include "script/syntax/scanner.hpp"
 
 namespace hitbox::script::syntax {
@@ -258,8 +258,8 @@ char closing_bracket(char opening) {
 }
 
 std::string advice_on_character(std::string_view text) {
-  const Character character = character_at(text, 0);
-  const std::string_view spelling = text.substr(0, character.size);
+  const Character character = first_character(text);
+  const std::string_view spelling = text.substr(0, character.length);
   if (text.starts_with("```")) return "``` marks code in a chat or a document. Remove this line.";
   if (auto known = look_up_mistake(mistaken_characters, spelling)) return *known;
   const bool control = character.code < ' ' || (0x7F <= character.code && character.code < 0xA0);

@@ -4,8 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "base/utf8.hpp"
+#include "base/words.hpp"
 #include "script/syntax/advice.hpp"
-#include "script/syntax/characters.hpp"
 #include "script/syntax/scanner.hpp"
 
 namespace hitbox::script::syntax {
@@ -31,10 +32,7 @@ IndentWidth measure_indent(std::string_view spaces) {
 
 Comment read_comment(std::string_view text, Position position, bool own_line) {
   const bool sentence = text.starts_with("#:");
-  text.remove_prefix(sentence ? 2 : 1);
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  return {std::string(text.substr(0, text.find_last_not_of(" \t") + 1)), position, own_line,
-          sentence};
+  return {std::string(trimmed(text.substr(sentence ? 2 : 1))), position, own_line, sentence};
 }
 
 class Lexer {

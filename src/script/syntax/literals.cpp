@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "base/utf8.hpp"
 #include "script/syntax/characters.hpp"
 #include "script/syntax/scanner.hpp"
 
@@ -74,8 +75,7 @@ std::expected<std::size_t, std::string> read_code_escape(std::string_view text, 
   const std::string_view digits = text.substr(2, count);
   std::uint32_t code = 0;
   const char* const stop = std::from_chars(digits.begin(), digits.end(), code, 16).ptr;
-  const bool exists = code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-  if (digits.size() != count || stop != digits.end() || !exists) {
+  if (digits.size() != count || stop != digits.end() || !is_character_code(code)) {
     return std::unexpected(fmt::format(
         "`{}` must be followed by a character's {} hexadecimal digits. For a backslash, write "
         "`\\\\`.",

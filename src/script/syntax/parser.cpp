@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/utf8.hpp"
 #include "script/syntax/advice.hpp"
 #include "script/syntax/characters.hpp"
 #include "script/syntax/grammar.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/utf8.hpp"
 #include "script/syntax/characters.hpp"
 
 namespace hitbox::script::syntax {
@@ -28,9 +29,9 @@ Piece piece_inside(std::string_view text, int format_depth);
 std::size_t name_size(std::string_view text) {
   std::size_t size = 0;
   while (size < text.size()) {
-    const Character next = character_at(text, size);
+    const Character next = first_character(text.substr(size));
     if (!is_name_character(next.code)) break;
-    size += next.size;
+    size += next.length;
   }
   return size;
 }
@@ -90,7 +91,7 @@ Piece string_piece(std::string_view text, const StringOpening& opening, int form
 
 Piece symbol_piece(std::string_view text) {
   if (!short_symbols.contains(text.front())) {
-    return {PieceKind::Unknown, text.substr(0, character_at(text, 0).size)};
+    return {PieceKind::Unknown, text.substr(0, first_character(text).length)};
   }
   const auto* symbol =
       std::ranges::find_if(long_symbols, [text](auto s) { return text.starts_with(s); });

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/utf8.hpp"
 #include "script/syntax/characters.hpp"
 #include "script/syntax/scanner.hpp"
 
@@ -42,9 +43,9 @@ std::size_t size_of_quotes(std::string_view text, std::u32string_view quotes, st
   std::size_t size = 0;
   for (; count > 0; --count) {
     if (size == text.size()) return 0;
-    const Character next = character_at(text, size);
+    const Character next = first_character(text.substr(size));
     if (!quotes.contains(next.code)) return 0;
-    size += next.size;
+    size += next.length;
   }
   return size;
 }
@@ -54,13 +55,13 @@ bool is_apostrophe_at(std::string_view text, std::size_t byte) {
   constexpr std::string_view mark = "’";
   const std::size_t after = byte + mark.size();
   return text.substr(byte).starts_with(mark) && after < text.size() &&
-         is_name_character(character_at(text, after).code);
+         is_name_character(first_character(text.substr(after)).code);
 }
 
 /// Appends the string literal that the text starts with, in straight quotes. Gives how many bytes
 /// it took, or nothing if it is never closed.
 std::optional<std::size_t> straighten_string(std::string_view text, std::string& plain) {
-  const std::u32string_view quotes = quotes_like(character_at(text, 0).code);
+  const std::u32string_view quotes = quotes_like(first_character(text).code);
   const std::size_t count = size_of_quotes(text, quotes, 3) > 0 ? 3 : 1;
   const std::string quote(count, static_cast<char>(quotes.front()));
   std::string content;
@@ -71,25 +72,25 @@ std::optional<std::size_t> straighten_string(std::string_view text, std::string&
       plain.append(quote).append(content).append(quote);
       return byte + closing;
     }
-    const Character next = character_at(text, byte);
+    const Character next = first_character(text.substr(byte));
     if (next.code == '\n' && count == 1 && !escaped) break;
     if (is_special_space(next.code)) {
       // French spacing puts one inside each guillemet.
       const bool pads =
-          text.substr(0, byte).ends_with("«") || text.substr(byte + next.size).starts_with("»");
+          text.substr(0, byte).ends_with("«") || text.substr(byte + next.length).starts_with("»");
       if (!pads) content += ' ';
     } else if (!is_invisible(next.code)) {
-      content += text.substr(byte, next.size);
+      content += text.substr(byte, next.length);
     }
     escaped = !escaped && next.code == '\\';
-    byte += next.size;
+    byte += next.length;
   }
   return std::nullopt;
 }
 
 /// What was typed where this character now stands between tokens.
 std::string_view plain_spelling(std::string_view character, bool follows_name) {
-  const char32_t code = character_at(character, 0).code;
+  const char32_t code = first_character(character).code;
   if (is_special_space(code)) return " ";
   if (printers_dashes.contains(code)) return "-";
   if (soft_line_ends.contains(code)) return "\n";
@@ -115,7 +116,7 @@ StraightenedLine straighten_line(std::string_view text, StraightQuotes straight)
     const bool is_string = piece.kind == PieceKind::String || piece.kind == PieceKind::OpenString;
     const bool is_unknown = piece.kind == PieceKind::Unknown;
     if (is_string ? straight == StraightQuotes::MayEndCurly
-                  : is_unknown && !quotes_like(character_at(rest, 0).code).empty()) {
+                  : is_unknown && !quotes_like(first_character(rest).code).empty()) {
       const std::size_t prefix = string_opening(rest).prefix_size;
       std::string literal(rest.substr(0, prefix));
       const std::optional<std::size_t> size = straighten_string(rest.substr(prefix), literal);

@@ -6,7 +6,7 @@
 
 #include <imgui_internal.h>
 
-#include "script/syntax/characters.hpp"
+#include "base/utf8.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/keyboard.hpp"
 
@@ -47,7 +47,7 @@ std::string typed_characters() {
   // AltGr arrives as Ctrl with Alt, and types the brackets on many keyboards.
   if (io.KeyCtrl && !io.KeyAlt) return typed;
   for (const ImWchar code : io.InputQueueCharacters) {
-    if (code >= ' ' && code != 0x7F) script::syntax::append_utf8(typed, code);
+    if (code >= ' ' && code != 0x7F) append_utf8(typed, code);
   }
   return typed;
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/utf8.hpp"
 #include "diagram/listing/rows.hpp"
-#include "script/syntax/characters.hpp"
 
 namespace hitbox::ui {
 
@@ -32,7 +32,7 @@ void TextLayout::wrap_line(std::size_t begin, std::size_t end, int line) {
 
 std::size_t TextLayout::forward(std::size_t byte, int characters, std::size_t limit) const {
   for (; characters > 0 && byte < limit; --characters) {
-    byte += script::syntax::character_at(text_, byte).size;
+    byte += first_character(text_.substr(byte)).length;
   }
   return byte;
 }

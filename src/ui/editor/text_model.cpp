@@ -2,13 +2,12 @@
 
 #include <utility>
 
+#include "base/utf8.hpp"
 #include "script/syntax/characters.hpp"
 #include "views/coloring.hpp"
 
 namespace hitbox::ui {
 namespace {
-
-using script::syntax::is_continuation_byte;
 
 constexpr std::size_t indent_size = 4;
 
@@ -17,8 +16,7 @@ enum class CharacterClass { Space, LineEnd, Word, Symbol };
 CharacterClass class_at(std::string_view text, std::size_t byte) {
   if (text[byte] == '\n') return CharacterClass::LineEnd;
   if (text[byte] == ' ' || text[byte] == '\t') return CharacterClass::Space;
-  const bool in_word =
-      script::syntax::is_name_character(script::syntax::character_at(text, byte).code);
+  const bool in_word = script::syntax::is_name_character(first_character(text.substr(byte)).code);
   return in_word ? CharacterClass::Word : CharacterClass::Symbol;
 }
 
@@ -29,7 +27,7 @@ std::size_t character_before(std::string_view text, std::size_t byte) {
 }
 
 std::size_t character_after(std::string_view text, std::size_t byte) {
-  return byte < text.size() ? byte + script::syntax::character_at(text, byte).size : byte;
+  return byte < text.size() ? byte + first_character(text.substr(byte)).length : byte;
 }
 
 std::size_t run_begin(std::string_view text, std::size_t byte, CharacterClass kind) {
@@ -59,7 +57,7 @@ std::string as_editable(std::string_view text) {
     editable.append(count, expands ? ' ' : byte);
     column = byte == '\n' ? 0 : column + count;
   }
-  return script::syntax::with_valid_bytes(std::move(editable));
+  return with_valid_bytes(std::move(editable));
 }
 
 /// How far in the next line starts, after this much code.
