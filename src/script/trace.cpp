@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "script/compiler/code.hpp"
+#include "script/runtime/code.hpp"
 #include "script/runtime/conversion.hpp"
 #include "script/tracing/recording.hpp"
 

@@ -1,7 +1,5 @@
 #include "views/patterns.hpp"
 
-#include <algorithm>
-
 namespace hitbox::views {
 
 bool is_name(const Module& module, NodeId id, std::string_view name) {
@@ -9,16 +7,10 @@ bool is_name(const Module& module, NodeId id, std::string_view name) {
   return found != nullptr && found->name == name;
 }
 
-bool has_plain_arguments(const Module& module, const syntax::Call& call) {
-  return std::ranges::none_of(call.arguments, [&](NodeId argument) {
-    return module.is<syntax::Keyword>(argument) || module.is<syntax::Starred>(argument);
-  });
-}
-
 const syntax::Call* call_of(const Module& module, NodeId id, std::string_view name) {
   const auto* call = module.get_if<syntax::Call>(id);
   const bool fits =
-      call != nullptr && is_name(module, call->callee, name) && has_plain_arguments(module, *call);
+      call != nullptr && is_name(module, call->callee, name) && module.has_plain_arguments(*call);
   return fits ? call : nullptr;
 }
 

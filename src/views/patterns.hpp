@@ -18,9 +18,6 @@ bool is_name(const Module& module, NodeId id, std::string_view name);
 /// The call, if it is of this bare name and has only plain arguments.
 const syntax::Call* call_of(const Module& module, NodeId id, std::string_view name);
 
-/// Whether no argument has a name or a star.
-bool has_plain_arguments(const Module& module, const syntax::Call& call);
-
 /// The value of a whole-number literal, with any minus sign.
 std::optional<std::int64_t> whole_literal(const Module& module, NodeId id);
 

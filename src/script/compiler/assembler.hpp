@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "script/compiler/code.hpp"
+#include "script/runtime/code.hpp"
 
 namespace hitbox::script {
 

@@ -50,8 +50,8 @@ class ProgramCompiler {
         resolve_imports(program_, module, [this](const auto& other) { return load(other); });
     const Analysis& analysis =
         analyses_.try_emplace(id, id, module, std::move(imports)).first->second;
-    for (const std::string& global : analysis.scopes.globals()) pool_.global(id, global);
-    for (const auto& [node, variables] : analysis.scopes.functions()) {
+    for (const std::string& global : analysis.storage.globals) pool_.global(id, global);
+    for (const auto& [node, variables] : analysis.storage.functions) {
       if (node != syntax::no_node) pool_.add_function(function_info(analysis, node));
     }
     program_.run_order.push_back(id);
@@ -76,14 +76,9 @@ class ProgramCompiler {
     Image codes;
     const auto add = [&](Site site) {
       const Analysis& analysis = analyses_.at(site.module);
-      try {
+      placing_errors(analysis.module, site.node, [&] {
         codes.push_back(FunctionCompiler(pool_, analysis, site.node, variant).compile());
-      } catch (const Error& error) {
-        if (error.place().line != 0) throw;
-        const bool is_top = site.node == syntax::no_node;
-        throw Error(is_top ? Place{analysis.module.file, 1, 1} : analysis.module.place(site.node),
-                    error.message());
-      }
+      });
       codes.back().function = static_cast<int>(codes.size() - 1);
     };
     for (const FunctionInfo& function : program_.functions) add(function.site);

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "script/compiler/code.hpp"
 #include "script/program.hpp"
+#include "script/runtime/code.hpp"
 
 namespace hitbox::script {
 

@@ -38,12 +38,34 @@ void FunctionCompiler::evaluate(NodeId id, Register to) {
   if (to < code_.variables.size() && writes_early(module_, id)) {
     return emit(id, {.op = Op::Move, .a = to, .b = fresh(id)});
   }
-  std::visit(
-      [&](const auto& node) {
-        // The parser lets no other kind of node stand where an expression does.
-        if constexpr (requires { this->compile(id, node, to); }) compile(id, node, to);
+  const Overloaded cases{
+      [&](const syntax::Name&) { load_name(id, to); },
+      [&](const syntax::FormatString& n) {
+        emit(id, {Op::Join, 0, to, in_a_row(n.parts), static_cast<Register>(n.parts.size())});
       },
-      module_[id].form);
+      [&](const syntax::FormatField& n) {
+        emit(id, {Op::Format, static_cast<std::uint8_t>(n.conversion), to, operand(n.value),
+                  n.spec == syntax::no_node ? no_register : operand(n.spec)});
+      },
+      [&](const syntax::Attribute&) { emit(id, access(id, Access::Get, to)); },
+      [&](const syntax::Subscript&) { emit(id, access(id, Access::Get, to)); },
+      [&](const syntax::Unary& n) {
+        emit(id, {op_after(Op::Negate, n.op), 0, to, operand(n.operand)});
+      },
+      [&](const syntax::Binary& n) {
+        emit(id, {op_after(Op::Add, n.op), 0, to, operand(n.left), operand(n.right)});
+      },
+      [&](const syntax::Lambda& n) { closure(id, n.parameters, to); },
+      [&](const syntax::List& n) { collection(id, Type::List, n.items, to); },
+      [&](const syntax::Tuple& n) { collection(id, Type::Tuple, n.items, to); },
+      [&](const syntax::Set& n) { collection(id, Type::Set, n.items, to); },
+      [&](const syntax::Dict& n) { dict(id, n, to); },
+      [&](const auto& n) {
+        // The parser lets no other kind of node stand where an expression does.
+        if constexpr (requires { this->compile(id, n, to); }) compile(id, n, to);
+      },
+  };
+  std::visit(cases, module_[id].form);
 }
 
 /// Evaluates it into a new register.
@@ -57,7 +79,7 @@ Register FunctionCompiler::fresh(NodeId id) {
 /// variable, so a variable's own register will do.
 Register FunctionCompiler::operand(NodeId id) {
   if (const auto variable = plain_variable(id)) {
-    check_bound(id, *scope_->find(module_.get<syntax::Name>(id).name));
+    check_bound(id);
     return *variable;
   }
   if (const auto value = literal(id)) {
@@ -103,13 +125,18 @@ void FunctionCompiler::load_constant(NodeId id, const Value& value, Register to)
   emit(id, {.op = Op::Constant, .a = to, .d = pool_.constant(value)});
 }
 
-/// Evaluates the object and the index, and gives the instruction without its `a`.
-Instruction FunctionCompiler::item_access(const syntax::Subscript& node, Op on_item, Op on_slice) {
-  const Register object = operand(node.object);
-  if (const auto* slice = module_.get_if<syntax::Slice>(node.index)) {
-    return {on_slice, 0, 0, object, in_a_row(std::array{slice->start, slice->stop, slice->step})};
+/// Evaluates the object and any index of a field, an item or a slice, and gives the instruction.
+Instruction FunctionCompiler::access(NodeId place, Access how, Register value) {
+  if (const auto* field = module_.get_if<syntax::Attribute>(place))
+    return {op_after(Op::GetField, how), 0, value,
+            operand(field->object),      0, pool_.symbol(field->name)};
+  const auto& item = module_.get<syntax::Subscript>(place);
+  const Register object = operand(item.object);
+  if (const auto* slice = module_.get_if<syntax::Slice>(item.index)) {
+    const Register bounds = in_a_row(std::array{slice->start, slice->stop, slice->step});
+    return {op_after(Op::GetSlice, how), 0, value, object, bounds};
   }
-  return {on_item, 0, 0, object, operand(node.index)};
+  return {op_after(Op::GetItem, how), 0, value, object, operand(item.index)};
 }
 
 void FunctionCompiler::collection(NodeId id, Type type, std::span<const NodeId> items,
@@ -135,63 +162,14 @@ void FunctionCompiler::closure(NodeId id, const NodeIds& parameters, Register to
     const NodeId value = module_.get<syntax::Parameter>(parameter).default_value;
     if (value != syntax::no_node) fresh(value);
   }
-  for (const Local* local : analysis_.scopes.functions().at(id).captures) {
+  for (const syntax::Variable* local : storage_.functions.at(id).captures) {
     emit(id, {.op = Op::Move, .a = assembler_.take(), .b = registers_.at(local)});
   }
   const auto count = static_cast<Register>(assembler_.next_free() - first);
   emit(id, {Op::MakeClosure, 0, to, first, count, pool_.function_at({analysis_.id, id})});
 }
 
-void FunctionCompiler::compile(NodeId id, const syntax::Name& /*node*/, Register to) {
-  load_name(id, to);
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::FormatString& node, Register to) {
-  emit(id, {Op::Join, 0, to, in_a_row(node.parts), static_cast<Register>(node.parts.size())});
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::FormatField& node, Register to) {
-  const Register value = operand(node.value);
-  const Register spec = node.spec == syntax::no_node ? no_register : operand(node.spec);
-  emit(id, {Op::Format, static_cast<std::uint8_t>(node.conversion), to, value, spec});
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::Attribute& node, Register to) {
-  emit(id, {.op = Op::GetField, .a = to, .b = operand(node.object), .d = pool_.symbol(node.name)});
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::Subscript& node, Register to) {
-  Instruction access = item_access(node, Op::GetItem, Op::GetSlice);
-  access.a = to;
-  emit(id, access);
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::Unary& node, Register to) {
-  const auto op = static_cast<Op>(static_cast<int>(Op::Negate) + static_cast<int>(node.op));
-  emit(id, {op, 0, to, operand(node.operand)});
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::Binary& node, Register to) {
-  emit(id, {static_cast<Op>(node.op), 0, to, operand(node.left), operand(node.right)});
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::Lambda& node, Register to) {
-  closure(id, node.parameters, to);
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::List& node, Register to) {
-  collection(id, Type::List, node.items, to);
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::Tuple& node, Register to) {
-  collection(id, Type::Tuple, node.items, to);
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::Set& node, Register to) {
-  collection(id, Type::Set, node.items, to);
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::Dict& node, Register to) {
+void FunctionCompiler::dict(NodeId id, const syntax::Dict& node, Register to) {
   collection(id, Type::Dict, {}, to);
   for (std::size_t index = 0; index < node.keys.size(); ++index) {
     const Temporaries temporaries(assembler_);

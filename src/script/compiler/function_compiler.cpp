@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "script/library/library.hpp"
+
 namespace hitbox::script {
 namespace {
 
@@ -14,10 +16,10 @@ FunctionCompiler::FunctionCompiler(Pool& pool, const Analysis& analysis, NodeId 
     : pool_(pool),
       analysis_(analysis),
       module_(analysis.module),
+      storage_(analysis.storage),
       function_(function),
-      variables_(analysis.scopes.functions().at(function)),
-      stepped_(variant == Variant::Stepped),
-      scope_(&analysis.scopes.of(function)) {
+      variables_(storage_.functions.at(function)),
+      stepped_(variant == Variant::Stepped) {
   code_.site = {analysis.id, function};
 }
 
@@ -47,7 +49,7 @@ Code FunctionCompiler::compile() && {
 
 void FunctionCompiler::lay_out_variables(const NodeIds& parameters) {
   for (const auto* group : {&variables_.locals, &variables_.captures}) {
-    for (const Local* local : *group) {
+    for (const syntax::Variable* local : *group) {
       registers_[local] = assembler_.take();
       code_.variables.push_back(local->name);
     }
@@ -70,16 +72,17 @@ void FunctionCompiler::begin(const NodeIds& parameters, Work work) {
   code_.work = call_work + work + std::ssize(code_.variables);
   if (code_.frame_register != no_register) emit(function_, {Op::Enter});
   auto item = static_cast<Register>(code_.default_count);
-  for (const Local* local : variables_.captures) {
+  for (const syntax::Variable* local : variables_.captures) {
     emit(function_, {.op = Op::GetCapture, .a = registers_.at(local), .b = item++});
   }
   make_cells(function_, variables_.locals);
 }
 
-void FunctionCompiler::make_cells(NodeId node, std::span<const Local* const> locals) {
-  for (const Local* local : locals) {
+void FunctionCompiler::make_cells(NodeId node, const Locals& locals) {
+  for (const syntax::Variable* local : locals) {
     const Register at = registers_.at(local);
-    if (local->captured) emit(node, {Op::MakeCell, at < code_.parameter_count, at});
+    if (storage_.in_cells.contains(local))
+      emit(node, {Op::MakeCell, at < code_.parameter_count, at});
   }
 }
 
@@ -90,49 +93,57 @@ void FunctionCompiler::end_without_return() {
   emit(function_, {Op::Return, true, none});
 }
 
+bool FunctionCompiler::is_in_class_body(NodeId node) const {
+  return class_ != nullptr && class_->scope == storage_.names.scope_round(node);
+}
+
+/// Null for a global or a built-in, or if the node is no name.
+const syntax::Variable* FunctionCompiler::local_named(NodeId node) const {
+  const syntax::Variable* variable = storage_.names.variable(node);
+  return variable != nullptr && variable->scope != syntax::no_node ? variable : nullptr;
+}
+
 std::optional<Register> FunctionCompiler::plain_variable(NodeId node) const {
-  const auto* name = module_.get_if<syntax::Name>(node);
-  if (name == nullptr || (class_ != nullptr && class_->scope == scope_)) return std::nullopt;
-  const Local* local = scope_->find(name->name);
-  if (local == nullptr || local->captured) return std::nullopt;
+  const syntax::Variable* local = local_named(node);
+  if (local == nullptr || is_in_class_body(node) || storage_.in_cells.contains(local))
+    return std::nullopt;
   return registers_.at(local);
 }
 
-void FunctionCompiler::check_bound(NodeId node, const Local& local) {
-  const Register at = registers_.at(&local);
-  if (assigned_[at] && !local.deleted) return;
+void FunctionCompiler::check_bound(NodeId node) {
+  const Register at = registers_.at(local_named(node));
+  if (assigned_[at] && !storage_.deleted.contains(local_named(node))) return;
   checks_variables_ = true;
   emit(node, {.op = Op::CheckBound, .a = at});
 }
 
 void FunctionCompiler::load_name(NodeId node, Register to) {
   const std::string& name = module_.get<syntax::Name>(node).name;
-  if (class_ != nullptr && class_->scope == scope_ && class_->members.contains(name)) {
+  if (is_in_class_body(node) && class_->members.contains(name)) {
     return emit(node, {.op = Op::GetField, .a = to, .b = class_->object, .d = pool_.symbol(name)});
   }
-  if (const Local* local = scope_->find(name)) {
-    if (!local->captured) check_bound(node, *local);
-    const Op op = local->captured ? Op::GetCell : Op::Move;
-    return emit(node, {.op = op, .a = to, .b = registers_.at(local)});
+  if (const syntax::Variable* local = local_named(node)) {
+    const bool in_cell = storage_.in_cells.contains(local);
+    if (!in_cell) check_bound(node);
+    return emit(node, {.op = in_cell ? Op::GetCell : Op::Move, .a = to, .b = registers_.at(local)});
   }
-  const Value builtin =
-      library_member(Owner::Builtins, analysis_.scopes.builtin_name(node, *scope_));
+  const Value builtin = library_member(Owner::Builtins, storage_.builtin_name(node));
   if (builtin.is_set()) return load_constant(node, builtin, to);
   emit(node, {.op = Op::GetGlobal, .a = to, .d = pool_.global(analysis_.id, name)});
 }
 
 void FunctionCompiler::store_name(NodeId node, const std::string& name, Register from) {
-  if (class_ != nullptr && class_->scope == scope_) {
+  if (is_in_class_body(node)) {
     class_->members.insert(name);
     return emit(node,
                 {.op = Op::SetField, .a = from, .b = class_->object, .d = pool_.symbol(name)});
   }
-  const Local* local = scope_->find(name);
-  if (local == nullptr) {
+  const syntax::Variable* local = storage_.names.find(storage_.names.scope_round(node), name);
+  if (local == nullptr || local->scope == syntax::no_node) {
     return emit(node, {.op = Op::SetGlobal, .a = from, .d = pool_.global(analysis_.id, name)});
   }
   const Register at = registers_.at(local);
-  if (local->captured) {
+  if (storage_.in_cells.contains(local)) {
     emit(node, {.op = Op::SetCell, .a = from, .b = at});
   } else if (from != at) {
     emit(node, {.op = Op::Move, .a = at, .b = from});

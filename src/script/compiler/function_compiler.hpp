@@ -11,7 +11,7 @@
 #include "script/compiler/assembler.hpp"
 #include "script/compiler/imports.hpp"
 #include "script/compiler/pool.hpp"
-#include "script/compiler/scopes.hpp"
+#include "script/compiler/storage.hpp"
 #include "script/compiler/weights.hpp"
 #include "script/trace.hpp"
 
@@ -23,13 +23,13 @@ struct Analysis {
       : id(module_id),
         module(tree),
         imports(std::move(resolved)),
-        scopes(tree, imports),
+        storage(tree, imports),
         weights(tree) {}
 
   ModuleId id;
   const syntax::Module& module;
   Imports imports;
-  Scopes scopes;
+  Storage storage;
   Weights weights;
 };
 
@@ -59,7 +59,7 @@ class FunctionCompiler {
   };
   struct OpenClass {
     Register object = 0;
-    const Scope* scope = nullptr;
+    NodeId scope = syntax::no_node;  ///< The one that its body runs in.
     std::set<std::string, std::less<>> members;
   };
 
@@ -67,18 +67,19 @@ class FunctionCompiler {
   void lay_out_variables(const NodeIds& parameters);
   void begin(const NodeIds& parameters, Work work);
   void end_without_return();
+  bool is_in_class_body(NodeId node) const;
+  const syntax::Variable* local_named(NodeId node) const;
   std::optional<Register> plain_variable(NodeId node) const;
-  void check_bound(NodeId node, const Local& local);
+  void check_bound(NodeId node);
   void load_name(NodeId node, Register to);
   void store_name(NodeId node, const std::string& name, Register from);
-  void make_cells(NodeId node, std::span<const Local* const> locals);
+  void make_cells(NodeId node, const Locals& locals);
   void step(StepKind kind, NodeId node, Register value = no_register, std::size_t count = 0);
   void emit(NodeId node, const Instruction& instruction) { assembler_.emit(node, instruction); }
 
   // statements.cpp
   void block(const NodeIds& body);
   void statement(NodeId id);
-  void compile(NodeId id, const syntax::ExpressionStatement& node);
   void compile(NodeId id, const syntax::Assign& node);
   void compile(NodeId id, const syntax::AugmentedAssign& node);
   void compile(NodeId id, const syntax::Return& node);
@@ -95,8 +96,7 @@ class FunctionCompiler {
   // loops.cpp
   void compile(NodeId id, const syntax::While& node);
   void compile(NodeId id, const syntax::For& node);
-  void compile(NodeId id, const syntax::Break& node);
-  void compile(NodeId id, const syntax::Continue& node);
+  void leave_turn(NodeId id, Label& target);
   void compile(NodeId id, const syntax::Comprehension& node, Register to);
   OpenLoop open_loop(NodeId iterable);
   void turns(NodeId id, NodeId target, OpenLoop loop, Work work, Label& next_turn,
@@ -131,38 +131,26 @@ class FunctionCompiler {
   Register in_a_row(std::span<const NodeId> ids);
   std::optional<Value> literal(NodeId id);
   void load_constant(NodeId id, const Value& value, Register to);
-  Instruction item_access(const syntax::Subscript& node, Op on_item, Op on_slice);
+  Instruction access(NodeId place, Access how, Register value = 0);
   void collection(NodeId id, Type type, std::span<const NodeId> items, Register to);
   void closure(NodeId id, const NodeIds& parameters, Register to);
-  void compile(NodeId id, const syntax::Name& node, Register to);
-  void compile(NodeId id, const syntax::FormatString& node, Register to);
-  void compile(NodeId id, const syntax::FormatField& node, Register to);
-  void compile(NodeId id, const syntax::Attribute& node, Register to);
-  void compile(NodeId id, const syntax::Subscript& node, Register to);
-  void compile(NodeId id, const syntax::Unary& node, Register to);
-  void compile(NodeId id, const syntax::Binary& node, Register to);
-  void compile(NodeId id, const syntax::Lambda& node, Register to);
-  void compile(NodeId id, const syntax::List& node, Register to);
-  void compile(NodeId id, const syntax::Tuple& node, Register to);
-  void compile(NodeId id, const syntax::Set& node, Register to);
-  void compile(NodeId id, const syntax::Dict& node, Register to);
+  void dict(NodeId id, const syntax::Dict& node, Register to);
 
   // invocations.cpp
   void compile(NodeId id, const syntax::Call& node, Register to);
-  bool is_simple(const syntax::Call& call) const;
   void call_builtin(NodeId id, const Native& native, Register to);
   void call_fully(NodeId id, Register to);
 
   Pool& pool_;
   const Analysis& analysis_;
   const syntax::Module& module_;
+  const Storage& storage_;
   NodeId function_;
   const FunctionVariables& variables_;
   bool stepped_;
   Code code_;
   Assembler assembler_{code_};
-  const Scope* scope_;
-  std::map<const Local*, Register> registers_;
+  std::map<const syntax::Variable*, Register> registers_;
   Assigned assigned_;
   bool checks_variables_ = false;
   LoopExits* loop_ = nullptr;

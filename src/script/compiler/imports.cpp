@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "script/library/library.hpp"
 #include "script/runtime/faults.hpp"
 
 namespace hitbox::script {
@@ -78,13 +79,10 @@ Imports resolve_imports(const Compiled& program, const syntax::Module& module,
   for (syntax::NodeId id = 0; id < module.nodes.size(); ++id) {
     const auto* import = module.get_if<syntax::Import>(id);
     if (import == nullptr) continue;
-    try {
+    placing_errors(module, id, [&] {
       imports[id] =
           names_bound_by(program, *import, module.is_for_type_checkers(module[id].parent), load);
-    } catch (const Error& error) {
-      if (error.place().line != 0) throw;
-      throw Error(module.place(id), error.message());
-    }
+    });
   }
   return imports;
 }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "script/compiler/code.hpp"
+#include "script/runtime/code.hpp"
 
 namespace hitbox::script {
 

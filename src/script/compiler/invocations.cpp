@@ -2,6 +2,7 @@
 #include <array>
 
 #include "script/compiler/function_compiler.hpp"
+#include "script/library/library.hpp"
 
 namespace hitbox::script {
 namespace {
@@ -18,15 +19,9 @@ constexpr std::array intrinsics{Intrinsic{"abs", 1, Op::Abs}, Intrinsic{"int", 1
 
 }  // namespace
 
-bool FunctionCompiler::is_simple(const syntax::Call& call) const {
-  return std::ranges::none_of(call.arguments, [&](NodeId id) {
-    return module_.is<syntax::Starred>(id) || module_.is<syntax::Keyword>(id);
-  });
-}
-
 void FunctionCompiler::compile(NodeId id, const syntax::Call& node, Register to) {
-  if (!is_simple(node)) return call_fully(id, to);
-  const std::string_view name = analysis_.scopes.builtin_name(node.callee, *scope_);
+  if (!module_.has_plain_arguments(node)) return call_fully(id, to);
+  const std::string_view name = storage_.builtin_name(node.callee);
   if (const Native* native = find_native(Owner::Builtins, name))
     return call_builtin(id, *native, to);
   const auto count = static_cast<Register>(node.arguments.size());

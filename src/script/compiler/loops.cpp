@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "script/compiler/function_compiler.hpp"
 
 namespace hitbox::script {
@@ -53,8 +54,9 @@ FunctionCompiler::OpenLoop FunctionCompiler::open_loop(NodeId iterable) {
   const Register state = assembler_.take(3);
   const Temporaries temporaries(assembler_);
   const auto* call = module_.get_if<syntax::Call>(iterable);
-  if (call != nullptr && analysis_.scopes.builtin_name(call->callee, *scope_) == "range" &&
-      is_simple(*call) && !call->arguments.empty() && call->arguments.size() <= 3) {
+  if (call != nullptr && storage_.builtin_name(call->callee) == "range" &&
+      module_.has_plain_arguments(*call) && !call->arguments.empty() &&
+      call->arguments.size() <= 3) {
     const auto count = static_cast<Register>(call->arguments.size());
     const Register first = count == 1 ? operand(call->arguments[0]) : in_a_row(call->arguments);
     emit(iterable, {Op::StartRange, 0, state, first, count});
@@ -89,24 +91,16 @@ void FunctionCompiler::compile(NodeId id, const syntax::For& node) {
   end_loop(node.otherwise, exits);
 }
 
-void FunctionCompiler::compile(NodeId id, const syntax::Break& /*node*/) {
+void FunctionCompiler::leave_turn(NodeId id, Label& target) {
   step(StepKind::Jump, id);
-  assembler_.jump(id, {Op::Jump}, loop_->end);
-  assigned_.assign(assigned_.size(), true);
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::Continue& /*node*/) {
-  step(StepKind::Jump, id);
-  assembler_.jump(id, {Op::Jump}, loop_->next_turn);
+  assembler_.jump(id, {Op::Jump}, target);
   assigned_.assign(assigned_.size(), true);
 }
 
 void FunctionCompiler::clauses(const syntax::Comprehension& node, std::size_t index, OpenLoop loop,
                                const Emitter& element) {
   const NodeId id = node.clauses[index];
-  if (std::cmp_greater_equal(index, syntax::nesting_limit)) {
-    throw Error(module_.place(id), "This has too many `for`s. Split it up.");
-  }
+  HITBOX_ASSERT(std::cmp_less(index, syntax::nesting_limit));
   const auto& clause = module_.get<syntax::ForClause>(id);
   const bool is_last = index + 1 == node.clauses.size();
   const Weights& weights = analysis_.weights;
@@ -126,22 +120,19 @@ void FunctionCompiler::clauses(const syntax::Comprehension& node, std::size_t in
 void FunctionCompiler::inline_comprehension(NodeId id, const Emitter& element, Label* early_end) {
   const auto& node = module_.get<syntax::Comprehension>(id);
   const OpenLoop loop = open_loop(module_.get<syntax::ForClause>(node.clauses[0]).iterable);
-  const Scope* outer = std::exchange(scope_, &analysis_.scopes.of(id));
-  std::vector<const Local*> locals;
-  locals.reserve(scope_->locals.size());
-  for (const auto& [name, local] : scope_->locals) locals.push_back(local);
+  const Locals locals = storage_.by_scope.contains(id) ? storage_.by_scope.at(id) : Locals{};
   make_cells(id, locals);
   clauses(node, 0, loop, element);
   if (early_end != nullptr) assembler_.place(*early_end);
   if (code_.frame_register != no_register) {
-    for (const Local* local : locals) emit(id, {Op::Bind, 0, no_register, registers_.at(local)});
+    for (const syntax::Variable* local : locals)
+      emit(id, {Op::Bind, 0, no_register, registers_.at(local)});
   }
-  scope_ = outer;
 }
 
 void FunctionCompiler::compile(NodeId id, const syntax::Comprehension& node, Register to) {
   using Kind = syntax::Comprehension::Kind;
-  if (analysis_.scopes.of(id).function == id) {
+  if (storage_.functions.contains(id)) {
     const Register function = assembler_.take(3);
     const NodeId iterable = module_.get<syntax::ForClause>(node.clauses[0]).iterable;
     emit(iterable, {Op::Iterate, 0, static_cast<Register>(function + 1), operand(iterable)});

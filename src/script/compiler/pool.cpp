@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "script/library/library.hpp"
+
 namespace hitbox::script {
 namespace {
 
@@ -14,6 +16,7 @@ int index_after_adding(std::vector<T>& items, T item) {
 }  // namespace
 
 Pool::Pool(Compiled& program) : program_(program) {
+  program.library_names = library_names;
   for (const char* name : {"__init__", "__str__", "__repr__", "object", "append"}) symbol(name);
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "script/compiler/code.hpp"
+#include "script/runtime/code.hpp"
 
 namespace hitbox::script {
 

@@ -3,17 +3,11 @@
 
 #include <fmt/format.h>
 
+#include "base/overloaded.hpp"
 #include "script/compiler/function_compiler.hpp"
 
 namespace hitbox::script {
 namespace {
-
-/// The items of a tuple or a list, or null.
-const syntax::NodeIds* written_items(const syntax::Module& module, syntax::NodeId node) {
-  if (const auto* tuple = module.get_if<syntax::Tuple>(node)) return &tuple->items;
-  if (const auto* list = module.get_if<syntax::List>(node)) return &list->items;
-  return nullptr;
-}
 
 int starred_index(const syntax::Module& module, const syntax::NodeIds& items) {
   const auto found = std::ranges::find_if(
@@ -29,21 +23,18 @@ void FunctionCompiler::block(const NodeIds& body) {
 
 void FunctionCompiler::statement(NodeId id) {
   const Temporaries temporaries(assembler_);
-  try {
-    std::visit(
-        [&](const auto& node) {
-          // `pass` and `global` have nothing to compile.
-          if constexpr (requires { this->compile(id, node); }) compile(id, node);
-        },
-        module_[id].form);
-  } catch (const Error& error) {
-    if (error.place().line != 0) throw;
-    throw Error(module_.place(id), error.message());
-  }
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::ExpressionStatement& node) {
-  if (!module_.is_docstring(id)) step(StepKind::Expression, id, operand(node.value));
+  const Overloaded cases{
+      [&](const syntax::ExpressionStatement& n) {
+        if (!module_.is_docstring(id)) step(StepKind::Expression, id, operand(n.value));
+      },
+      [&](const syntax::Break&) { leave_turn(id, loop_->end); },
+      [&](const syntax::Continue&) { leave_turn(id, loop_->next_turn); },
+      [&](const auto& n) {
+        // `pass` and `global` have nothing to compile.
+        if constexpr (requires { this->compile(id, n); }) compile(id, n);
+      },
+  };
+  placing_errors(module_, id, [&] { std::visit(cases, module_[id].form); });
 }
 
 void FunctionCompiler::compile(NodeId id, const syntax::Assign& node) {
@@ -54,7 +45,7 @@ void FunctionCompiler::compile(NodeId id, const syntax::Assign& node) {
   Register value = 0;
   if (const auto variable = plain_variable(first); variable && is_single) {
     evaluate(node.value, value = *variable);
-  } else if (is_single && written_items(module_, first) == nullptr) {
+  } else if (is_single && module_.written_items(first) == nullptr) {
     value = operand(node.value);
   } else {
     value = fresh(node.value);  // One of the targets may be the variable that holds the value.
@@ -65,7 +56,7 @@ void FunctionCompiler::compile(NodeId id, const syntax::Assign& node) {
 
 /// Compiles `a, b = b, a` without making the tuple, if it is of that form.
 bool FunctionCompiler::assign_in_parallel(NodeId id, NodeId target, NodeId value) {
-  const NodeIds* targets = written_items(module_, target);
+  const NodeIds* targets = module_.written_items(target);
   const auto* values = module_.get_if<syntax::Tuple>(value);
   if (targets == nullptr || values == nullptr || targets->size() != values->items.size() ||
       targets->empty() || starred_index(module_, *targets) >= 0 ||
@@ -90,16 +81,12 @@ void FunctionCompiler::store(NodeId target, Register from) {
   const Temporaries temporaries(assembler_);
   if (const auto* name = module_.get_if<syntax::Name>(target)) {
     store_name(target, name->name, from);
-  } else if (const auto* field = module_.get_if<syntax::Attribute>(target)) {
-    emit(target, {Op::SetField, 0, from, operand(field->object), 0, pool_.symbol(field->name)});
-  } else if (const auto* item = module_.get_if<syntax::Subscript>(target)) {
-    Instruction access = item_access(*item, Op::SetItem, Op::SetSlice);
-    access.a = from;
-    emit(target, access);
+  } else if (module_.is<syntax::Attribute>(target) || module_.is<syntax::Subscript>(target)) {
+    emit(target, access(target, Access::Set, from));
   } else if (const auto* starred = module_.get_if<syntax::Starred>(target)) {
     store(starred->value, from);
   } else {
-    const NodeIds& parts = *written_items(module_, target);
+    const NodeIds& parts = *module_.written_items(target);
     Register part = row_for(parts);
     emit(target, {Op::Unpack, 0, part, from, static_cast<Register>(parts.size()),
                   starred_index(module_, parts)});
@@ -109,7 +96,7 @@ void FunctionCompiler::store(NodeId target, Register from) {
 
 void FunctionCompiler::compile(NodeId id, const syntax::AugmentedAssign& node) {
   const auto apply_to = [&](Register value) {
-    emit(id, {static_cast<Op>(node.op), true, value, value, operand(node.value)});
+    emit(id, {op_after(Op::Add, node.op), true, value, value, operand(node.value)});
   };
   if (module_.is<syntax::Name>(node.target)) {
     const Register value = operand(node.target);
@@ -117,20 +104,13 @@ void FunctionCompiler::compile(NodeId id, const syntax::AugmentedAssign& node) {
     store(node.target, value);
     return step(StepKind::Assignment, id, value);
   }
-  const auto* field = module_.get_if<syntax::Attribute>(node.target);
-  Instruction access = field != nullptr ? Instruction{.op = Op::GetField,
-                                                      .b = operand(field->object),
-                                                      .d = pool_.symbol(field->name)}
-                                        : item_access(module_.get<syntax::Subscript>(node.target),
-                                                      Op::GetItem, Op::GetSlice);
-  access.a = assembler_.take();
-  emit(node.target, access);
-  apply_to(access.a);
-  access.op = field != nullptr           ? Op::SetField
-              : access.op == Op::GetItem ? Op::SetItem
-                                         : Op::SetSlice;
-  emit(node.target, access);
-  step(StepKind::Assignment, id, access.a);
+  Instruction place = access(node.target, Access::Get);
+  place.a = assembler_.take();
+  emit(node.target, place);
+  apply_to(place.a);
+  place.op = op_after(place.op, Access::Set);
+  emit(node.target, place);
+  step(StepKind::Assignment, id, place.a);
 }
 
 void FunctionCompiler::compile(NodeId id, const syntax::Return& node) {
@@ -148,11 +128,8 @@ void FunctionCompiler::compile(NodeId id, const syntax::Return& node) {
 void FunctionCompiler::compile(NodeId id, const syntax::Delete& node) {
   for (const NodeId target : node.targets) {
     const Temporaries temporaries(assembler_);
-    if (const auto* field = module_.get_if<syntax::Attribute>(target)) {
-      emit(target,
-           {.op = Op::DeleteField, .b = operand(field->object), .d = pool_.symbol(field->name)});
-    } else if (const auto* item = module_.get_if<syntax::Subscript>(target)) {
-      emit(target, item_access(*item, Op::DeleteItem, Op::DeleteSlice));
+    if (!module_.is<syntax::Name>(target)) {
+      emit(target, access(target, Access::Delete));
     } else {
       const Register nothing = fresh(target);
       emit(target, {.op = Op::Clear, .a = nothing});
@@ -213,7 +190,7 @@ void FunctionCompiler::check_member(NodeId statement) const {
 }
 
 void FunctionCompiler::compile(NodeId id, const syntax::Class& node) {
-  OpenClass open{assembler_.take(), scope_};
+  OpenClass open{assembler_.take(), storage_.names.scope_round(id)};
   emit(id, {.op = Op::MakeClass, .a = open.object, .d = pool_.symbol(node.name)});
   for (const NodeId member : node.body) check_member(member);
   class_ = &open;

@@ -4,66 +4,46 @@
 #include <set>
 #include <string_view>
 
+#include "script/syntax/names.hpp"
+
 namespace hitbox::script {
 namespace {
 
 using NameSet = std::set<std::string_view>;
 
-NameSet names_under(const syntax::Module& module, syntax::NodeId top) {
-  NameSet names;
+/// Those inside a node, but for the own variables of its functions and comprehensions.
+NameSet top_level_names_under(const syntax::Module& module, const syntax::Names& names,
+                              syntax::NodeId top) {
+  NameSet found;
   walk(module, top, [&](syntax::NodeId id) {
-    if (const auto* name = module.get_if<syntax::Name>(id)) names.insert(name->name);
+    const syntax::Variable* variable = names.variable(id);
+    const bool is_own = variable != nullptr && variable->scope != syntax::no_node;
+    if (module.is<syntax::Name>(id) && !is_own) found.insert(module.get<syntax::Name>(id).name);
   });
-  return names;
-}
-
-/// The names that are given a value inside a node, by an assignment, a loop or as parameters.
-NameSet names_set_under(const syntax::Module& module, syntax::NodeId top) {
-  NameSet names;
-  const auto add = [&](syntax::NodeId target) {
-    walk(module, target, [&](syntax::NodeId id) {
-      const syntax::NodeId parent = module[id].parent;
-      const bool is_part =
-          module.is<syntax::Attribute>(parent) || module.is<syntax::Subscript>(parent);
-      if (module.is<syntax::Name>(id) && !is_part) names.insert(module.get<syntax::Name>(id).name);
-    });
-  };
-  walk(module, top, [&](syntax::NodeId id) {
-    if (const auto* it = module.get_if<syntax::Assign>(id)) std::ranges::for_each(it->targets, add);
-    if (const auto* it = module.get_if<syntax::For>(id)) add(it->target);
-    if (const auto* it = module.get_if<syntax::ForClause>(id)) add(it->target);
-    if (const auto* it = module.get_if<syntax::Parameter>(id)) names.insert(it->name);
-  });
-  return names;
-}
-
-/// The names of the top level that a definition uses.
-NameSet names_needed_by(const syntax::Module& module, syntax::NodeId definition) {
-  NameSet names = names_under(module, definition);
-  for (const std::string_view own : names_set_under(module, definition)) names.erase(own);
-  walk(module, definition, [&](syntax::NodeId id) {
-    if (const auto* it = module.get_if<syntax::Global>(id)) names.insert_range(it->names);
-  });
-  return names;
+  return found;
 }
 
 /// Whether the statement sets one of the names, or works on it as `sizes.append(4)` does.
 bool provides(const syntax::Module& module, syntax::NodeId statement, const NameSet& needed) {
-  NameSet given = names_set_under(module, statement);
+  bool found = false;
+  const auto is_needed = [&](syntax::NodeId id) {
+    return module.is<syntax::Name>(id) && needed.contains(module.get<syntax::Name>(id).name);
+  };
   walk(module, statement, [&](syntax::NodeId id) {
-    const auto* name = module.get_if<syntax::Name>(id);
-    const syntax::NodeId parent = module[id].parent;
+    const auto* function = module.get_if<syntax::Function>(id);
     const bool starts_its_line = module[id].range.begin == module[module[id].statement].range.begin;
-    if (name != nullptr && starts_its_line && !module.is<syntax::Call>(parent))
-      given.insert(name->name);
-    if (const auto* function = module.get_if<syntax::Function>(id)) given.insert(function->name);
+    found =
+        found || (function != nullptr && needed.contains(function->name)) ||
+        (starts_its_line && is_needed(id) && !module.is<syntax::Call>(module[id].parent)) ||
+        (module[id].statement == id && std::ranges::any_of(places_written(module, id), is_needed));
   });
-  return std::ranges::any_of(given, [&](std::string_view name) { return needed.contains(name); });
+  return found;
 }
 
 }  // namespace
 
 syntax::NodeIds test_lines_of(const syntax::Module& module) {
+  const syntax::Names names(module, module.body);
   NameSet defined;
   NameSet needed;
   syntax::NodeIds others;
@@ -72,7 +52,7 @@ syntax::NodeIds test_lines_of(const syntax::Module& module) {
     const auto* type = module.get_if<syntax::Class>(statement);
     if (function != nullptr || type != nullptr) {
       defined.insert(function != nullptr ? function->name : type->name);
-      needed.merge(names_needed_by(module, statement));
+      needed.merge(top_level_names_under(module, names, statement));
     } else if (!module.is<syntax::Import>(statement)) {
       others.push_back(statement);
     }
@@ -81,7 +61,7 @@ syntax::NodeIds test_lines_of(const syntax::Module& module) {
   syntax::NodeIds tests;
   bool calls_own = false;
   for (auto statement = others.rbegin(); statement != others.rend(); ++statement) {
-    NameSet used = names_under(module, *statement);
+    NameSet used = top_level_names_under(module, names, *statement);
     if (provides(module, *statement, needed)) {
       needed.merge(used);
       continue;

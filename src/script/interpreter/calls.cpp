@@ -2,6 +2,7 @@
 
 #include "script/interpreter/interpreter.hpp"
 #include "script/interpreter/parameters.hpp"
+#include "script/library/library.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/fields.hpp"
 #include "script/runtime/iteration.hpp"
@@ -102,12 +103,12 @@ void Interpreter::call_method(SymbolId symbol, CallSite site) {
   const CallSite without_object{site.first + 1, site.count - 1, {}};
   if (object.is(Type::Host))
     return deliver(runtime_.host.call(symbol, arguments_at(site).positional));
-  const Value* built_in = built_in_member(runtime_, object, symbol);
-  if (built_in != nullptr && built_in->is(Type::Native)) {
-    return call_native(built_in->as<Native>(), object.is(Type::Module) ? without_object : site);
-  }
-  const Member member = find_member(runtime_, object, symbol);
-  call(member.value, member.is_method ? site : without_object);
+  const KeptMember member = kept_member(runtime_, object, symbol);
+  if (member.value == nullptr) return call(get_field(runtime_, object, symbol), without_object);
+  if (!member.is_method) site = without_object;
+  // Most that come this way are built in, and it saves them a call.
+  member.value->is(Type::Native) ? call_native(member.value->as<Native>(), site)
+                                 : call(*member.value, site);
 }
 
 void Interpreter::call_closure(const Value& function, CallSite site, Activation::Role role) {

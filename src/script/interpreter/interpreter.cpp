@@ -108,8 +108,7 @@ std::optional<Site> Interpreter::site_of_fault(bool is_out_of_work) const {
 Place Interpreter::stop_at(std::optional<Site> site, Recorder* recorder) const {
   if (!site) return {};
   if (recorder != nullptr) recorder->add_error({activations_.data(), top_ + 1}, *site);
-  const syntax::Module& module = runtime_.program.modules[site->module];
-  return site->node == syntax::no_node ? Place{module.file, 1, 1} : module.place(site->node);
+  return runtime_.program.modules[site->module].place(site->node);
 }
 
 Value Interpreter::closure(int function, std::span<const Value> items) {

@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "script/interpreter/activation.hpp"
 #include "script/runtime/runtime.hpp"
 
 namespace hitbox::script {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "script/library/library.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/fields.hpp"
 
@@ -60,9 +61,7 @@ bool self_has(const Runtime& runtime, const Activation& user, const std::string&
   const Value& first = user.registers[0];
   const Value& self = first.is(Type::Cell) ? first.as<Cell>().value : first;
   const auto symbol = runtime.program.symbol_named(name);
-  if (!self.is(Type::Instance) || !symbol) return false;
-  const auto& instance = self.as<Instance>();
-  return own_field(instance, *symbol) != nullptr || instance.of->items[*symbol].is_set();
+  return self.is(Type::Instance) && symbol && kept_member(runtime, self, *symbol).value != nullptr;
 }
 
 std::string cure_for_name(const Runtime& runtime, const Activation& user, const Global& global) {

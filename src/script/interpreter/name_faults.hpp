@@ -1,6 +1,5 @@
 #pragma once
 
-#include "script/interpreter/activation.hpp"
 #include "script/runtime/runtime.hpp"
 
 // Errors for names with no value, each with the likeliest cure.

@@ -41,8 +41,8 @@ void Interpreter::perform(const Instruction& instruction) {
   }
 }
 
-/// Each case either does its instruction and continues, or breaks out to the general way of doing
-/// it. A traced run takes that way to change a collection, which keeps the journal.
+/// Each case either does its instruction, or leaves it to the general way of doing it. A traced run
+/// takes that way to change a collection, which keeps the journal.
 template <typename Tracer>
 void Interpreter::run_quickly(Tracer& tracer) {
   constexpr bool traced = std::is_same_v<Tracer, Recorder>;
@@ -60,81 +60,45 @@ void Interpreter::run_quickly(Tracer& tracer) {
     const Instruction& i = *next++;
     bool truth = false;
     bool in_fuel = true;
+    bool done = false;
     switch (i.op) {
-      case Op::Add:
-        if (quick::calculate<numbers::Add>(r[i.a], r[i.b], r[i.c])) continue;
-        break;
-      case Op::Subtract:
-        if (quick::calculate<numbers::Subtract>(r[i.a], r[i.b], r[i.c])) continue;
-        break;
-      case Op::Multiply:
-        if (quick::calculate<numbers::Multiply>(r[i.a], r[i.b], r[i.c])) continue;
-        break;
-      case Op::Divide:
-        if (quick::divide(r[i.a], r[i.b], r[i.c])) continue;
-        break;
-      case Op::FloorDivide:
-        if (quick::divide_whole<numbers::FloorDivide>(r[i.a], r[i.b], r[i.c])) continue;
-        break;
-      case Op::Modulo:
-        if (quick::divide_whole<numbers::Modulo>(r[i.a], r[i.b], r[i.c])) continue;
-        break;
-      case Op::Power:
-        if (quick::calculate<numbers::Power>(r[i.a], r[i.b], r[i.c])) continue;
-        break;
-      case Op::BitAnd:
-        if (quick::on_bits<std::bit_and<>>(r[i.a], r[i.b], r[i.c])) continue;
-        break;
-      case Op::BitOr:
-        if (quick::on_bits<std::bit_or<>>(r[i.a], r[i.b], r[i.c])) continue;
-        break;
-      case Op::Negate:
-        if (quick::negate(r[i.a], r[i.b])) continue;
-        break;
-      case Op::Not: quick::set(r[i.a], Value::boolean(!truthy(r[i.b]))); continue;
+      using enum syntax::BinaryOperator;
+      case Op::Add: done = numbers::calculate(Add, r[i.b], r[i.c], r[i.a]); break;
+      case Op::Subtract: done = numbers::calculate(Subtract, r[i.b], r[i.c], r[i.a]); break;
+      case Op::Multiply: done = numbers::calculate(Multiply, r[i.b], r[i.c], r[i.a]); break;
+      case Op::Divide: done = numbers::calculate(Divide, r[i.b], r[i.c], r[i.a]); break;
+      case Op::FloorDivide: done = numbers::calculate(FloorDivide, r[i.b], r[i.c], r[i.a]); break;
+      case Op::Modulo: done = numbers::calculate(Modulo, r[i.b], r[i.c], r[i.a]); break;
+      case Op::Power: done = numbers::calculate(Power, r[i.b], r[i.c], r[i.a]); break;
+      case Op::BitAnd: done = numbers::calculate(BitAnd, r[i.b], r[i.c], r[i.a]); break;
+      case Op::BitOr: done = numbers::calculate(BitOr, r[i.b], r[i.c], r[i.a]); break;
+      case Op::Negate: done = quick::negate(r[i.b], r[i.a]); break;
+      case Op::Not: copy_value(r[i.a], Value::boolean(!truthy(r[i.b]))); continue;
       case Op::Compare:
-        if (quick::compare(syntax::CompareOperator{i.flag}, r[i.a], r[i.b], r[i.c])) continue;
+        done = quick::compare(syntax::CompareOperator{i.flag}, r[i.b], r[i.c], r[i.a]);
         break;
-      case Op::Abs:
-        if (quick::absolute(r[i.a], r[i.b])) continue;
-        break;
-      case Op::Int:
-        if (quick::truncate(r[i.a], r[i.b])) continue;
-        break;
-      case Op::Min:
-        if (quick::pick<std::less<>>(r[i.a], r[i.b], r[i.c])) continue;
-        break;
-      case Op::Max:
-        if (quick::pick<std::greater<>>(r[i.a], r[i.b], r[i.c])) continue;
-        break;
+      case Op::Abs: done = quick::absolute(r[i.b], r[i.a]); break;
+      case Op::Int: done = quick::truncate(r[i.b], r[i.a]); break;
+      case Op::Min: done = quick::pick<std::less<>>(r[i.b], r[i.c], r[i.a]); break;
+      case Op::Max: done = quick::pick<std::greater<>>(r[i.b], r[i.c], r[i.a]); break;
       case Op::Len:
-        if (!r[i.b].is_sequence()) break;
-        quick::set(r[i.a], Value::integer(items_of(r[i.b]).size));
-        continue;
+        done = r[i.b].is_sequence() && set_value(r[i.a], Value::integer(items_of(r[i.b]).size));
+        break;
       case Op::AddToSum:
-        if (r[i.a].is(Type::Int) && quick::calculate<numbers::Add>(r[i.a], r[i.a], r[i.b]))
-          continue;
+        done = r[i.a].is(Type::Int) && numbers::calculate(Add, r[i.a], r[i.b], r[i.a]);
         break;
 
-      case Op::Move: quick::set(r[i.a], r[i.b]); continue;
-      case Op::Constant: quick::set(r[i.a], constants[i.d]); continue;
-      case Op::GetGlobal:
-        if (!globals[i.d].is_set()) break;
-        quick::set(r[i.a], globals[i.d]);
-        continue;
+      case Op::Move: copy_value(r[i.a], r[i.b]); continue;
+      case Op::Constant: copy_value(r[i.a], constants[i.d]); continue;
+      case Op::GetGlobal: done = quick::fetch(if_set(&globals[i.d]), r[i.a]); break;
       case Op::SetGlobal:
-        quick::set(globals[i.d], r[i.a]);
+        copy_value(globals[i.d], r[i.a]);
         runtime_.wrote_shared = true;
         continue;
-      case Op::CheckBound:
-        if (r[i.a].is_set()) continue;
-        break;
-      case Op::GetCell:
-        if (!r[i.b].as<Cell>().value.is_set()) break;
-        quick::set(r[i.a], r[i.b].as<Cell>().value);
-        continue;
-      case Op::SetCell: quick::set(r[i.b].as<Cell>().value, r[i.a]); continue;
-      case Op::GetCapture: quick::set(r[i.a], items_of(r[-1])[i.b]); continue;
+      case Op::CheckBound: done = r[i.a].is_set(); break;
+      case Op::GetCell: done = quick::fetch(if_set(&r[i.b].as<Cell>().value), r[i.a]); break;
+      case Op::SetCell: copy_value(r[i.b].as<Cell>().value, r[i.a]); continue;
+      case Op::GetCapture: copy_value(r[i.a], items_of(r[-1])[i.b]); continue;
 
       case Op::Jump: next += i.d; continue;
       case Op::JumpIf:
@@ -145,31 +109,29 @@ void Interpreter::run_quickly(Tracer& tracer) {
         if (r[i.b].same(r[i.c]) == (i.flag != 0)) next += i.d;
         continue;
       case Op::JumpIfLess:
-        if (!quick::test_numbers<std::less<>>(truth, r[i.b], r[i.c])) break;
+        if (!numbers::compare<std::less<>>(r[i.b], r[i.c], truth)) break;
         if (truth == (i.flag != 0)) next += i.d;
         continue;
       case Op::JumpIfLessEqual:
-        if (!quick::test_numbers<std::less_equal<>>(truth, r[i.b], r[i.c])) break;
+        if (!numbers::compare<std::less_equal<>>(r[i.b], r[i.c], truth)) break;
         if (truth == (i.flag != 0)) next += i.d;
         continue;
       case Op::JumpIfEqual:
-        if (!quick::test_equal(truth, r[i.b], r[i.c])) break;
+        if (!quick::test_equal(r[i.b], r[i.c], truth)) break;
         if (truth == (i.flag != 0)) next += i.d;
         continue;
 
       case Op::Charge: meter.burn(i.d); continue;
-      case Op::StartRange:
-        if (quick::start_range(r + i.a, r + i.b, i.c)) continue;
-        break;
+      case Op::StartRange: done = quick::start_range(r + i.b, i.c, r + i.a); break;
       case Op::Iterate:
         if (!r[i.b].is_sequence()) break;
-        quick::set(r[i.a], r[i.b]);
-        quick::set(r[i.a + 1], Value::integer(0));
+        copy_value(r[i.a], r[i.b]);
+        copy_value(r[i.a + 1], Value::integer(0));
         continue;
       case Op::NextInRange:
         if (r[i.b + 1].as_int() <= 0) continue;
         --r[i.b + 1].bits;
-        quick::set(r[i.a], Value::integer(r[i.b].as_int()));
+        copy_value(r[i.a], Value::integer(r[i.b].as_int()));
         r[i.b].bits += r[i.b + 2].bits;
         next += i.d;
         in_fuel = meter.burn(i.c);
@@ -178,7 +140,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::Next:
         if (!r[i.b].is_sequence()) break;
         if (r[i.b + 1].bits >= items_of(r[i.b]).size) continue;
-        quick::set(r[i.a], items_of(r[i.b])[r[i.b + 1].bits++]);
+        copy_value(r[i.a], items_of(r[i.b])[r[i.b + 1].bits++]);
         [[fallthrough]];
       case Op::Loop:
         next += i.d;
@@ -186,43 +148,27 @@ void Interpreter::run_quickly(Tracer& tracer) {
         if (in_fuel) continue;
         break;
 
-      case Op::GetItem:
-        if (const Value* item = r[i.b].is(Type::Dict) ? quick::entry(r[i.b], r[i.c])
-                                                      : quick::item(r[i.b], r[i.c])) {
-          quick::set(r[i.a], *item);
-          continue;
-        }
-        break;
-      case Op::SetItem:
-        if (!traced && quick::set_item(r[i.b], r[i.c], r[i.a])) continue;
-        break;
-      case Op::GetField:
-        if (const Value* field = quick::field(runtime_, r[i.b], i.d)) {
-          quick::set(r[i.a], *field);
-          continue;
-        }
-        break;
-      case Op::SetField:
-        if (!traced && quick::set_field(r[i.b], i.d, r[i.a])) continue;
-        break;
-      case Op::Append:
-        if (!traced && quick::append(r[i.a], r[i.b])) continue;
-        break;
+      case Op::GetItem: done = quick::get_item(r[i.b], r[i.c], r[i.a]); break;
+      case Op::SetItem: done = !traced && quick::set_item(r[i.b], r[i.c], r[i.a]); break;
+      case Op::GetField: done = quick::get_field(runtime_, r[i.b], i.d, r[i.a]); break;
+      case Op::SetField: done = !traced && quick::set_field(r[i.b], i.d, r[i.a]); break;
+      case Op::Append: done = !traced && quick::append(r[i.a], r[i.b]); break;
       case Op::Unpack:
         if (!r[i.b].is_sequence() || items_of(r[i.b]).size != i.c || i.d >= 0) break;
-        for (Value* to = r + i.a; const Value& item : items_of(r[i.b])) quick::set(*to++, item);
+        for (Value* to = r + i.a; const Value& item : items_of(r[i.b])) copy_value(*to++, item);
         continue;
 
       case Op::CallMethod: {
         if (!traced && std::cmp_equal(i.d, append_symbol) && i.c == 2 &&
             quick::append(r[i.b + 1], r[i.b + 2])) {
-          quick::set(r[i.a], Value::none());
+          copy_value(r[i.a], Value::none());
           meter.burn(native_call_work);
           continue;
         }
-        const Value* method = quick::method(r[i.b + 1], i.d);
-        if (method == nullptr) break;
-        quick::set(r[i.b], *method);
+        if (!r[i.b + 1].is(Type::Instance)) break;
+        const KeptMember method = kept_member(runtime_, r[i.b + 1], i.d);
+        if (!method.is_method) break;
+        copy_value(r[i.b], *method.value);
         [[fallthrough]];
       }
       case Op::Call: {
@@ -249,7 +195,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
         last_return_ = &i;
         next = (--top_)->next;
         r = top_->registers;
-        quick::set(r[next[-1].a], result);
+        copy_value(r[next[-1].a], result);
         continue;
       }
       case Op::Halt: halted_ = true; return;
@@ -259,6 +205,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::Step: continue;
       default: break;
     }
+    if (done) continue;
     top_->next = next;
     if (!in_fuel) return;
     perform(i);

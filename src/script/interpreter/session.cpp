@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "script/interpreter/quick.hpp"
 #include "script/runtime/conversion.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/fields.hpp"
@@ -163,7 +162,7 @@ void Session::begin_function() {
   for (const Datum& argument : *arguments_) kept.push_back(to_value(runtime_, argument));
   const auto given = std::span(kept).subspan(kept_by_set_up);
   Value* to = interpreter_.begin(function_, given.size(), runtime_.limits.call_depth).data();
-  for (const Value& argument : given) quick::set(*to++, argument);
+  for (const Value& argument : given) copy_value(*to++, argument);
   if (recorder_) recorder_->begin_steps();
   stage_ = Stage::Function;
 }
@@ -187,12 +186,11 @@ void Session::end() {
 }
 
 void Session::end_with(const Error& error, bool is_limit) {
-  const Place start = entry_ ? program_.place(program_.functions()[entry_->function].site)
-                             : Place{program_.module().file, 1, 1};
-  outcome_.error.emplace(error.place().line != 0 ? error.place() : start, error.message());
+  const Site start = entry_ ? program_.functions()[entry_->function].site : Site{};
+  outcome_.error.emplace(error.place().line != 0 ? error.place() : program_.place(start),
+                         error.message());
   // Such as a result that is too large to leave the run.
-  if (recorder_ && entry_ && error.place().line == 0)
-    recorder_->add_error({}, program_.functions()[entry_->function].site);
+  if (recorder_ && entry_ && error.place().line == 0) recorder_->add_error({}, start);
   keep_result(Value::none());
   outcome_.hit_limit = is_limit;
   end();

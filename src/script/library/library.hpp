@@ -1,12 +1,32 @@
 #pragma once
 
+#include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
-#include "script/library/native.hpp"
 #include "script/runtime/runtime.hpp"
 
-// The tables of built-in functions, and what they share.
+namespace hitbox::script {
 
+/// Null if there is none.
+const Native* find_native(Owner owner, std::string_view name);
+Owner owner_of(const Native& native);
+
+/// A function or constant of the built-ins, `math` or `random`. Unset if there is none.
+Value library_member(Owner owner, std::string_view name);
+std::vector<std::string> library_names(Owner owner);
+
+/// The detour through a generator that the function is sure to need, if it is one of the usual
+/// ones. Throwing it takes forty times as long.
+std::optional<Detour> foreseen_detour(const Native& native, const Arguments& arguments);
+
+/// Throws `Error` unless the function takes arguments like these.
+void check_arguments(const Native& native, const Arguments& arguments);
+
+}  // namespace hitbox::script
+
+/// The tables of built-in functions, and what they share.
 namespace hitbox::script::library {
 
 std::span<const Native> builtins();

@@ -4,9 +4,9 @@
 #include "script/runtime/faults.hpp"
 #include "script/runtime/items.hpp"
 #include "script/runtime/iteration.hpp"
-#include "script/runtime/numbers.hpp"
 
-// The generator is SplitMix64, whose whole state is one number that a scene can hold. Saved games
+// The generator is SplitMix64, from Steele, Lea and Flood, "Fast splittable pseudorandom number
+// generators" (2014), whose whole state is one number that a scene can hold. Saved games
 // replay through these functions, so what they give for a state must never change.
 
 namespace hitbox::script::library {
@@ -29,7 +29,7 @@ std::int64_t random_below(Runtime& runtime, std::int64_t count) {
   return static_cast<std::int64_t>(random_bits(runtime) % count);
 }
 
-/// Makes the first `count` items a random choice from them all.
+/// Makes the first `count` items a random choice from them all, by the Fisher-Yates shuffle.
 void shuffle_front(Runtime& runtime, Buffer<Value>& items, std::int64_t count) {
   for (std::int64_t index = 0; index < count; ++index) {
     std::swap(items[index], items[index + random_below(runtime, items.size - index)]);
@@ -68,9 +68,9 @@ Value random_randrange(Runtime& runtime, const Arguments& arguments) {
 
 Value random_randint(Runtime& runtime, const Arguments& arguments) {
   const std::int64_t low = need_int(runtime, arguments[0], "randint()");
-  std::int64_t stop = 0;
-  if (!numbers::Add::of(need_int(runtime, arguments[1], "randint()"), 1, stop)) fail_overflow();
-  return Value::integer(low + random_below(runtime, range_length(low, stop, 1)));
+  const std::int64_t high = need_int(runtime, arguments[1], "randint()");
+  if (high == INT64_MAX) fail_overflow();
+  return Value::integer(low + random_below(runtime, range_length(low, high + 1, 1)));
 }
 
 Value random_choice(Runtime& runtime, const Arguments& arguments) {

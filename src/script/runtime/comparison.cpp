@@ -128,7 +128,7 @@ std::partial_ordering order_small_numbers(const Value& a, const Value& b) {
   const std::partial_ordering rough = a.to_float() <=> b.to_float();
   if (rough != 0 || a.type == b.type) return rough;
   if (b.is_integral()) return 0 <=> order_small_numbers(b, a);
-  if (b.as_float() >= 0x1p63) return std::partial_ordering::less;
+  if (!numbers::fits_int(b.as_float())) return std::partial_ordering::less;
   return a.as_int() <=> static_cast<std::int64_t>(b.as_float());
 }
 
@@ -145,7 +145,7 @@ bool equal(Runtime& runtime, const Value& a, const Value& b, int depth) {
   if (a.type != b.type) return false;
   switch (a.type) {
     case Type::String:
-      if (a.same(b) || a.as<String>().hash != b.as<String>().hash) return a.same(b);
+      if (bool truth = false; strings_compare_at_a_glance(a, b, truth)) return truth;
       runtime.charge(text_of(a).size() / 8);
       return text_of(a) == text_of(b);
     case Type::List:
@@ -190,7 +190,7 @@ std::uint64_t hash_of(Runtime& runtime, const Value& value, int depth) {
     }
     case Type::Float: {
       const double real = value.as_float();
-      const bool is_whole = real == std::trunc(real) && -0x1p63 <= real && real < 0x1p63;
+      const bool is_whole = real == std::trunc(real) && numbers::fits_int(real);
       return scrambled(is_whole ? static_cast<std::int64_t>(real) : value.bits ^ value.bits >> 32);
     }
     case Type::String: return value.as<String>().hash;

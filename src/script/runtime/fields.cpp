@@ -11,21 +11,16 @@ namespace {
 bool is_code_module(const Value& object) { return object.is(Type::Module) && object.as_int() >= 0; }
 
 std::vector<std::string> member_names(const Runtime& runtime, const Value& object) {
-  if (const auto owner = library_of(object)) return library_names(*owner);
+  if (const auto owner = library_of(object)) return runtime.program.library_names(*owner);
   std::vector<std::string> names;
   if (is_code_module(object)) {
     for (const auto& [name, slot] : runtime.program.links[object.as_int()].globals) {
       if (runtime.globals[slot].is_set()) names.push_back(name);
     }
   }
-  if (!object.is(Type::Instance) && !object.is(Type::Class)) return names;
-  const Instance* instance = object.is(Type::Instance) ? &object.as<Instance>() : nullptr;
-  const Class& of = instance != nullptr ? *instance->of : object.as<Class>();
-  for (SymbolId symbol = 0; symbol < of.items.size; ++symbol) {
-    if (of.items[symbol].is_set() ||
-        (instance != nullptr && own_field(*instance, symbol) != nullptr)) {
+  for (SymbolId symbol = 0; symbol < runtime.program.symbols.size(); ++symbol) {
+    if (kept_member(runtime, object, symbol).value != nullptr)
       names.push_back(runtime.name_of(symbol));
-    }
   }
   return names;
 }
@@ -53,33 +48,12 @@ std::string missing_member_advice(const Runtime& runtime, const Value& object,
        missing_member_advice(runtime, object, name));
 }
 
-Member module_member(const Runtime& runtime, const Value& module, const Symbol& symbol) {
-  if (!is_code_module(module))
-    return {symbol.name == "TYPE_CHECKING" ? Value::boolean(false) : module};
-  const auto slot = runtime.program.global_named(static_cast<ModuleId>(module.bits), symbol.name);
-  return {slot ? runtime.globals[*slot] : Value{}};
-}
-
-Member look_up_member(Runtime& runtime, const Value& object, SymbolId id) {
-  if (library_of(object)) {
-    const Value* member = built_in_member(runtime, object, id);
-    return {member != nullptr ? *member : Value{}, !object.is(Type::Module)};
-  }
-  switch (object.type) {
-    case Type::Instance: {
-      if (const Value* field = own_field(object.as<Instance>(), id)) return {*field};
-      const Value& shared = object.as<Instance>().of->items[id];
-      return {shared, shared.is(Type::Closure)};
-    }
-    case Type::Class: return {items_of(object)[id]};
-    case Type::Host:
-      return {
-          runtime.host.get(object.host_index(), runtime.host.field_id(object.host_index(), id))};
-    case Type::Module:
-      runtime.charge(40);
-      return module_member(runtime, object, runtime.program.symbols[id]);
-    default: return {};
-  }
+/// Unset if there is none.
+Value module_member(Runtime& runtime, const Value& module, const std::string& name) {
+  runtime.charge(40);
+  if (!is_code_module(module)) return name == "TYPE_CHECKING" ? Value::boolean(false) : module;
+  const auto slot = runtime.program.global_named(static_cast<ModuleId>(module.bits), name);
+  return slot ? runtime.globals[*slot] : Value{};
 }
 
 void set_own_field(Runtime& runtime, Instance& instance, SymbolId symbol, const Value& value) {
@@ -96,18 +70,20 @@ void set_own_field(Runtime& runtime, Instance& instance, SymbolId symbol, const 
 
 }  // namespace
 
-Member find_member(Runtime& runtime, const Value& object, SymbolId symbol) {
-  const Member member = look_up_member(runtime, object, symbol);
-  if (!member.value.is_set()) fail_missing_member(runtime, object, symbol);
-  return member;
-}
-
 Value get_field(Runtime& runtime, const Value& object, SymbolId symbol) {
-  const Member member = find_member(runtime, object, symbol);
-  if (!member.is_method) return member.value;
+  if (object.is(Type::Host))
+    return runtime.host.get(object.host_index(),
+                            runtime.host.field_id(object.host_index(), symbol));
+  if (object.is(Type::Module) && !library_of(object)) {
+    const Value value = module_member(runtime, object, runtime.name_of(symbol));
+    if (value.is_set()) return value;
+  }
+  const KeptMember member = kept_member(runtime, object, symbol);
+  if (member.value == nullptr) fail_missing_member(runtime, object, symbol);
+  if (!member.is_method) return *member.value;
   auto& method = runtime.heap.make<Method>(Type::Method);
   method.receiver = object;
-  method.function = member.value;
+  method.function = *member.value;
   return Value::of(&method);
 }
 
@@ -129,8 +105,8 @@ void set_field(Runtime& runtime, const Value& object, SymbolId symbol, const Val
 void delete_field(Runtime& runtime, const Value& object, SymbolId symbol) {
   if (object.is(Type::Host)) fail("`del` cannot remove this field. Give it another value instead.");
   const bool is_there = object.is(Type::Instance)
-                            ? own_field(object.as<Instance>(), symbol) != nullptr
-                            : find_member(runtime, object, symbol).value.is_set();
+                            ? if_set(field_place(object.as<Instance>(), symbol)) != nullptr
+                            : get_field(runtime, object, symbol).is_set();
   if (!is_there) fail_missing_member(runtime, object, symbol);
   set_field(runtime, object, symbol, {});
 }

@@ -8,11 +8,14 @@
 
 namespace hitbox::script {
 
-/// The instance's own field, or null.
-inline Value* own_field(const Instance& instance, SymbolId symbol) {
+/// Where the instance keeps the field, set or not; null if it has no room for it yet.
+inline Value* field_place(const Instance& instance, SymbolId symbol) {
   const std::uint32_t slot = instance.slots[symbol];
-  if (slot >= instance.items.size || !instance.items[slot].is_set()) return nullptr;
-  return &instance.items[slot];
+  return slot < instance.items.size ? &instance.items[slot] : nullptr;
+}
+
+inline const Value* if_set(const Value* value) {
+  return value != nullptr && value->is_set() ? value : nullptr;
 }
 
 inline std::optional<Owner> library_of(const Value& object) {
@@ -32,20 +35,27 @@ inline std::optional<Owner> library_of(const Value& object) {
   }
 }
 
-/// A method of a built-in type, or a member of `math` or `random`; else null.
-inline const Value* built_in_member(const Runtime& runtime, const Value& object, SymbolId symbol) {
-  const std::optional<Owner> owner = library_of(object);
-  if (!owner) return nullptr;
-  const Value& member = runtime.program.symbols[symbol].members[static_cast<std::size_t>(*owner)];
-  return member.is_set() ? &member : nullptr;
-}
-
-struct Member {
-  Value value;
-  bool is_method = false;  ///< Whether a call of it takes the object as its first argument.
+struct KeptMember {
+  const Value* value = nullptr;  ///< Null if there is none.
+  bool is_method = false;        ///< Whether a call of it takes the object as its first argument.
 };
 
-Member find_member(Runtime& runtime, const Value& object, SymbolId symbol);
+/// A member of an object, a class, a built-in type, `math` or `random`: all that need only be
+/// looked up, unlike those of the host and of the code's own modules.
+inline KeptMember kept_member(const Runtime& runtime, const Value& object, SymbolId symbol) {
+  if (object.is(Type::Instance)) [[likely]] {
+    if (const Value* own = if_set(field_place(object.as<Instance>(), symbol))) return {own};
+    const Value& shared = object.as<Instance>().of->items[symbol];
+    return {if_set(&shared), shared.is(Type::Closure)};
+  }
+  if (object.is(Type::Class)) return {if_set(&items_of(object)[symbol])};
+  const std::optional<Owner> owner = library_of(object);
+  if (!owner) return {};
+  const auto& members = runtime.program.symbols[symbol].members;
+  return {if_set(&members[static_cast<std::size_t>(*owner)]), !object.is(Type::Module)};
+}
+
+/// A method comes bound to the object.
 Value get_field(Runtime& runtime, const Value& object, SymbolId symbol);
 void set_field(Runtime& runtime, const Value& object, SymbolId symbol, const Value& value);
 void delete_field(Runtime& runtime, const Value& object, SymbolId symbol);

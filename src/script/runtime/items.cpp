@@ -34,6 +34,15 @@ Sequence& need_list_to_change(const Runtime& runtime, const Value& value) {
   fail("{} cannot be changed. Make a new one, or use a list.", describe(runtime, value));
 }
 
+std::int64_t position_of(const Runtime& runtime, const Value& index, std::int64_t length) {
+  const std::int64_t given = need_int(runtime, index, "an index");
+  const std::uint64_t position = position_among(given, length);
+  if (std::cmp_less(position, length)) return static_cast<std::int64_t>(position);
+  if (length == 0) fail("index {} is out of range: there are no items.", given);
+  fail("index {} is out of range: with {}, the last index is {}.", given, counted(length, "item"),
+       length - 1);
+}
+
 /// The positions that a slice picks out of `length` items.
 Range slice_positions(const Runtime& runtime, SliceBounds bounds, std::int64_t length) {
   Range picked;
@@ -76,7 +85,8 @@ Value slice_string(Runtime& runtime, const String& string, const Range& picked) 
 
 Value slice_range(Runtime& runtime, const Range& range, const Range& picked) {
   Range result{{}, range.at(picked.start), range.at(picked.stop), 0, picked.length};
-  if (!numbers::Multiply::of(range.step, picked.step, result.step)) fail_overflow();
+  if (!numbers::calculate(syntax::BinaryOperator::Multiply, range.step, picked.step, result.step))
+    fail_overflow();
   return range_value(runtime, result);
 }
 
@@ -90,14 +100,6 @@ std::int64_t length_of(const Runtime& runtime, const Value& value) {
   if (value.is(Type::Range)) return value.as<Range>().length;
   if (value.is(Type::View)) return value.as<View>().table->count;
   fail_on(runtime, value, "this needs something with a length, such as a list");
-}
-
-std::int64_t position_of(const Runtime& runtime, const Value& index, std::int64_t length) {
-  const std::int64_t given = need_int(runtime, index, "an index");
-  if (-length <= given && given < length) return given < 0 ? given + length : given;
-  if (length == 0) fail("index {} is out of range: there are no items.", given);
-  fail("index {} is out of range: with {}, the last index is {}.", given, counted(length, "item"),
-       length - 1);
 }
 
 Value get_item(Runtime& runtime, const Value& whole, const Value& index) {

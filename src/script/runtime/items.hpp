@@ -10,8 +10,13 @@
 namespace hitbox::script {
 
 std::int64_t length_of(const Runtime& runtime, const Value& value);
-/// Where an index points among `length` items, counting back from the end if it is negative.
-std::int64_t position_of(const Runtime& runtime, const Value& index, std::int64_t length);
+/// Where an index points among `length` items, counting back from the end if it is negative. If it
+/// is out of range, the answer is `length` or more.
+inline std::uint64_t position_among(std::uint64_t index, std::uint64_t length) {
+  if (index < length) [[likely]]
+    return index;
+  return static_cast<std::int64_t>(index) < 0 ? index + length : index;
+}
 
 Value get_item(Runtime& runtime, const Value& whole, const Value& index);
 void set_item(Runtime& runtime, const Value& whole, const Value& index, const Value& item);

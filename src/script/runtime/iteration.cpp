@@ -6,7 +6,6 @@
 #include "base/words.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/items.hpp"
-#include "script/runtime/numbers.hpp"
 #include "script/runtime/table.hpp"
 
 namespace hitbox::script {
@@ -55,9 +54,8 @@ Value next_reversed(Runtime& runtime, Iterator& iterator) {
 Value next_enumerated(Runtime& runtime, Iterator& iterator) {
   const Value item = next_from_source(runtime, iterator, 0);
   if (!item.is_set()) return {};
-  const Value index = Value::integer(iterator.count);
-  if (!numbers::Add::of(iterator.count, 1, iterator.count)) fail_overflow();
-  return runtime.pair(index, item);
+  if (iterator.count == INT64_MAX) fail_overflow();
+  return runtime.pair(Value::integer(iterator.count++), item);
 }
 
 /// Fails unless every source ends where this one has.

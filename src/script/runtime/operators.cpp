@@ -1,8 +1,6 @@
 #include "script/runtime/operators.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "script/runtime/big_ints.hpp"
 #include "script/runtime/comparison.hpp"
@@ -21,79 +19,36 @@ using syntax::BinaryOperator;
   fail("this divides by zero. Check that the number is not 0 before dividing by it.");
 }
 
-/// Unset if it overflows; and likewise below.
-template <typename Arithmetic>
-Value calculate(const Value& left, const Value& right) {
-  std::int64_t whole = 0;
-  return Arithmetic::of(left.as_int(), right.as_int(), whole) ? Value::integer(whole) : Value{};
-}
-
-Value combine_small_ints(BinaryOperator op, const Value& left, const Value& right) {
-  const Type type = left.type == right.type ? left.type : Type::Int;
-  const std::int64_t a = left.as_int();
-  const std::int64_t b = right.as_int();
-  switch (op) {
-    case BinaryOperator::Add: return calculate<numbers::Add>(left, right);
-    case BinaryOperator::Subtract: return calculate<numbers::Subtract>(left, right);
-    case BinaryOperator::Multiply: return calculate<numbers::Multiply>(left, right);
-    case BinaryOperator::Divide:
-      if (!numbers::fits_float(a) || !numbers::fits_float(b)) return {};
-      return Value::real(left.to_float() / right.to_float());
-    case BinaryOperator::FloorDivide: return calculate<numbers::FloorDivide>(left, right);
-    case BinaryOperator::Modulo: return calculate<numbers::Modulo>(left, right);
-    case BinaryOperator::Power: return calculate<numbers::Power>(left, right);
-    case BinaryOperator::BitAnd: return {type, 0, left.bits & right.bits};
-    case BinaryOperator::BitOr: return {type, 0, left.bits | right.bits};
-    case BinaryOperator::BitXor: return {type, 0, left.bits ^ right.bits};
-    case BinaryOperator::ShiftLeft:
-      return b < 64 && a << b >> b == a ? Value::integer(a << b) : Value{};
-    case BinaryOperator::ShiftRight: return Value::integer(a >> std::min<std::int64_t>(b, 63));
-  }
-  std::unreachable();
-}
-
 Value combine_ints(Runtime& runtime, BinaryOperator op, const Value& left, const Value& right) {
-  const bool shifts = op == BinaryOperator::ShiftLeft || op == BinaryOperator::ShiftRight;
-  if (shifts && right.to_float() < 0) fail("a shift cannot be by a negative count.");
-  const bool are_small = left.is_integral() && right.is_integral();
-  const Value small = are_small ? combine_small_ints(op, left, right) : Value{};
-  return small.is_set() ? small : big::combine(runtime, op, left, right);
-}
-
-Value power(double base, double exponent) {
-  double result = 0;
-  if (numbers::Power::of(base, exponent, result)) return Value::real(result);
-  if (base == 0) fail_division();
-  if (std::isnan(result)) fail("a negative number has no real root. Check its sign first.");
-  fail("this power is too large for a float.");
+  if (op >= BinaryOperator::ShiftLeft && right.to_float() < 0)
+    fail("a shift cannot be by a negative count.");
+  Value result;
+  if (!left.is_integral() || !right.is_integral() ||
+      !numbers::calculate(op, Value::integer(left.as_int()), Value::integer(right.as_int()),
+                          result)) {
+    return big::combine(runtime, op, left, right);
+  }
+  const bool is_logic = BinaryOperator::BitAnd <= op && op <= BinaryOperator::BitXor;
+  if (is_logic && left.type == right.type) result.type = left.type;  // `True & True` is a bool.
+  return result;
 }
 
 /// Unset if the operator does not suit these values; and likewise below.
-Value combine_floats(BinaryOperator op, double a, double b) {
-  double result = 0;
-  switch (op) {
-    case BinaryOperator::Add: return Value::real(a + b);
-    case BinaryOperator::Subtract: return Value::real(a - b);
-    case BinaryOperator::Multiply: return Value::real(a * b);
-    case BinaryOperator::Divide: return Value::real(a / b);
-    case BinaryOperator::FloorDivide: numbers::FloorDivide::of(a, b, result); break;
-    case BinaryOperator::Modulo: numbers::Modulo::of(a, b, result); break;
-    case BinaryOperator::Power: return power(a, b);
-    default: return {};
-  }
-  return Value::real(result);
-}
-
 Value combine_numbers(Runtime& runtime, BinaryOperator op, const Value& left, const Value& right) {
-  const bool has_remainder = op == BinaryOperator::Modulo || op == BinaryOperator::FloorDivide;
-  if ((has_remainder || op == BinaryOperator::Divide) && right.to_float() == 0) fail_division();
+  const bool divides = numbers::has_remainder(op) || op == BinaryOperator::Divide;
+  if (divides && right.to_float() == 0) fail_division();
   if (left.is_any_int() && right.is_any_int() &&
       (op != BinaryOperator::Power || right.to_float() >= 0))
     return combine_ints(runtime, op, left, right);
   const double a = need_number(runtime, left, spelling(op));
   const double b = need_number(runtime, right, spelling(op));
-  if (has_remainder) runtime.meter.charge(numbers::work_of_remainder(a, b));
-  return combine_floats(op, a, b);
+  if (numbers::has_remainder(op)) runtime.meter.charge(numbers::work_of_remainder(a, b));
+  double result = 0;
+  if (numbers::calculate(op, a, b, result)) return Value::real(result);
+  if (op != BinaryOperator::Power) return {};
+  if (a == 0) fail_division();
+  if (std::isnan(result)) fail("a negative number has no real root. Check its sign first.");
+  fail("this power is too large for a float.");
 }
 
 template <typename T>
@@ -231,6 +186,8 @@ Value unary(Runtime& runtime, syntax::UnaryOperator op, const Value& operand) {
   return Value::real(negates ? -number : number);
 }
 
+/// What each addition rounds away is found exactly, and kept apart until the end. This is
+/// Neumaier's form of Kahan's compensated summation, which CPython has used since 3.12.
 void add_to_sum(Runtime& runtime, Value& total, Value& error, const Value& item) {
   if (total.is(Type::Int) && item.is_integral()) {
     total = combine_ints(runtime, BinaryOperator::Add, total, item);
@@ -256,7 +213,7 @@ Value end_sum(const Value& total, const Value& error) {
 
 Value truncated(Runtime& runtime, double number) {
   if (!std::isfinite(number)) fail("{} cannot be made into an int.", number);
-  if (number < -0x1p63 || number >= 0x1p63) return big::from_float(runtime, number);
+  if (!numbers::fits_int(number)) return big::from_float(runtime, number);
   return Value::integer(static_cast<std::int64_t>(number));
 }
 

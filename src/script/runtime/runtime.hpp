@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "script/compiler/code.hpp"
+#include "script/runtime/code.hpp"
 #include "script/runtime/heap.hpp"
 #include "script/runtime/host_link.hpp"
 #include "script/runtime/meter.hpp"

@@ -112,6 +112,12 @@ inline void copy_value(Value& to, const Value& from) {
   static_cast<volatile std::uint64_t&>(to.bits) = from.bits;
 }
 
+/// `copy_value`, as the last link in a chain of conditions.
+inline bool set_value(Value& to, const Value& from) {
+  copy_value(to, from);
+  return true;
+}
+
 /// An array whose storage comes from a `Heap`.
 template <typename T>
 struct Buffer {

@@ -15,12 +15,6 @@ std::optional<BinaryOperator> augmenting_operator(const Token& token) {
   return binary_operator_spelt(token.text.substr(0, token.text.size() - 1));
 }
 
-const NodeIds* unpacked_items(const Module& module, NodeId id) {
-  if (const auto* tuple = module.get_if<Tuple>(id)) return &tuple->items;
-  if (const auto* list = module.get_if<List>(id)) return &list->items;
-  return nullptr;
-}
-
 }  // namespace
 
 void Parser::statement(NodeIds& body) {
@@ -114,7 +108,7 @@ void Parser::check_target(NodeId target, bool may_unpack) const {
   if (module_.is<Name>(target) || module_.is<Attribute>(target) || module_.is<Subscript>(target)) {
     return;
   }
-  const NodeIds* items = unpacked_items(module_, target);
+  const NodeIds* items = module_.written_items(target);
   if (items == nullptr) {
     fail(begin_of(target),
          "Only a variable, a field or an item can be changed, and this is none of them. Put the "

@@ -112,6 +112,16 @@ bool Module::contains(NodeId outer, NodeId inner) const {
   return inner != no_node;
 }
 
+const NodeIds* Module::written_items(NodeId id) const {
+  if (const auto* tuple = get_if<Tuple>(id)) return &tuple->items;
+  return is<List>(id) ? &get<List>(id).items : nullptr;
+}
+
+bool Module::has_plain_arguments(const Call& call) const {
+  return std::ranges::none_of(call.arguments,
+                              [this](NodeId id) { return is<Keyword>(id) || is<Starred>(id); });
+}
+
 bool Module::is_docstring(NodeId statement) const {
   const auto* alone = get_if<ExpressionStatement>(statement);
   return alone != nullptr && is<StringLiteral>(alone->value);
@@ -129,7 +139,7 @@ std::string_view Module::text(NodeId id) const {
 }
 
 Place Module::place(NodeId id) const {
-  const Position& begin = nodes[id].range.begin;
+  const Position begin = id == no_node ? Position{1, 1} : nodes[id].range.begin;
   return {file, begin.line, begin.column};
 }
 

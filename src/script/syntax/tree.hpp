@@ -336,6 +336,10 @@ struct Module {
   NodeIds children(NodeId id) const;
   /// Whether `inner` is `outer` or lies inside it.
   bool contains(NodeId outer, NodeId inner) const;
+  /// The items of a tuple or a list that is written out, or else null.
+  const NodeIds* written_items(NodeId id) const;
+  /// Whether no argument has a name or a star.
+  bool has_plain_arguments(const Call& call) const;
   /// Whether the statement is only a string, which does nothing when run.
   bool is_docstring(NodeId statement) const;
 
@@ -343,6 +347,7 @@ struct Module {
   bool is_for_type_checkers(NodeId branch) const;
   /// The node as the author typed it.
   std::string_view text(NodeId id) const;
+  /// For `no_node`, the start of the file.
   Place place(NodeId id) const;
 
   /// The text of the `#:` comment at the end of the line on which the node starts, or else of
@@ -352,6 +357,14 @@ struct Module {
 };
 
 bool is_statement(const Form& form);
+
+/// Gives any `Error` of the action's that has no place that of the node.
+void placing_errors(const Module& module, NodeId id, const auto& action) try {
+  action();
+} catch (const Error& error) {
+  if (error.place().line != 0) throw;
+  throw Error(module.place(id), error.message());
+}
 
 /// Calls `visit(id)` for the node and for everything inside it, parents first, in source order.
 template <typename Visit>

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "script/library/library.hpp"
 #include "script/tracing/recorder.hpp"
 
 namespace hitbox::script {

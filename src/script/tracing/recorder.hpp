@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "script/interpreter/activation.hpp"
 #include "script/runtime/runtime.hpp"
 #include "script/tracing/ledger.hpp"
 #include "script/tracing/recording.hpp"

@@ -32,7 +32,7 @@ void TextLayout::wrap_line(std::size_t begin, std::size_t end, int line) {
 
 std::size_t TextLayout::forward(std::size_t byte, int characters, std::size_t limit) const {
   for (; characters > 0 && byte < limit; --characters) {
-    byte += first_character(text_.substr(byte)).length;
+    byte += first_character(std::string_view(text_).substr(byte)).length;
   }
   return byte;
 }

@@ -146,7 +146,7 @@ class IndentedPrinter {
     const auto* method =
         call == nullptr ? nullptr : module_.get_if<syntax::Attribute>(call->callee);
     if (!pseudocode_ || method == nullptr || call->arguments.size() != 1 ||
-        !has_plain_arguments(module_, *call) || is_name(module_, method->object, "self") ||
+        !module_.has_plain_arguments(*call) || is_name(module_, method->object, "self") ||
         (method->name != "append" && method->name != "remove")) {
       return words_.alone(value);
     }

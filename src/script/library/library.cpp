@@ -1,4 +1,4 @@
-#include "script/library/native.hpp"
+#include "script/library/library.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "base/words.hpp"
-#include "script/library/library.hpp"
 #include "script/runtime/faults.hpp"
 
 namespace hitbox::script {
@@ -20,32 +19,6 @@ constexpr auto math_constants = std::to_array<std::pair<std::string_view, double
     {"inf", std::numeric_limits<double>::infinity()},
     {"nan", std::numeric_limits<double>::quiet_NaN()},
 });
-
-constexpr auto built_in_types = std::to_array<std::pair<std::string_view, Type>>({
-    {"bool", Type::Bool},
-    {"int", Type::Int},
-    {"float", Type::Float},
-    {"str", Type::String},
-    {"list", Type::List},
-    {"tuple", Type::Tuple},
-    {"dict", Type::Dict},
-    {"set", Type::Set},
-    {"range", Type::Range},
-});
-
-}  // namespace
-
-Value* Arguments::named(std::string_view keyword) const {
-  const auto found = std::ranges::find(keywords, keyword);
-  if (found == keywords.end()) return nullptr;
-  Value& value = keyword_value(found - keywords.begin());
-  return value.is(Type::None) ? nullptr : &value;
-}
-
-Value* Arguments::optional(std::size_t index, std::string_view keyword) const {
-  if (index >= size()) return named(keyword);
-  return positional[index].is(Type::None) ? nullptr : &positional[index];
-}
 
 std::span<const Native> natives_of(Owner owner) {
   switch (owner) {
@@ -61,6 +34,8 @@ std::span<const Native> natives_of(Owner owner) {
   return library::set_methods();
 }
 
+}  // namespace
+
 const Native* find_native(Owner owner, std::string_view name) {
   const std::span<const Native> natives = natives_of(owner);
   const auto found = std::ranges::find(natives, name, &Native::name);
@@ -75,18 +50,6 @@ Owner owner_of(const Native& native) {
       return static_cast<Owner>(index);
     }
   }
-}
-
-std::optional<Type> type_made_by(const Native& native) {
-  for (const auto& [name, type] : built_in_types) {
-    if (name == native.name) return type;
-  }
-  return std::nullopt;
-}
-
-bool is_type(const Value& value) {
-  return value.is(Type::Native) ? type_made_by(value.as<Native>()).has_value()
-                                : value.same(Value::tagged(Type::Module, hints_module));
 }
 
 Value library_member(Owner owner, std::string_view name) {

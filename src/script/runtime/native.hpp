@@ -7,13 +7,11 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "script/runtime/value.hpp"
 
 namespace hitbox::script {
 
-struct Detour;
 struct Runtime;
 
 /// Where a built-in function is found: on its own, in a module, or as a method of a type.
@@ -47,25 +45,9 @@ struct Native {
   std::array<std::string_view, 3> keywords{};
 };
 
-std::span<const Native> natives_of(Owner owner);
-/// Null if there is none.
-const Native* find_native(Owner owner, std::string_view name);
-Owner owner_of(const Native& native);
-
 /// For `int`, `list` and the like.
 std::optional<Type> type_made_by(const Native& native);
 /// Whether it is such a function, or a name that only serves hints, as in `Pair = tuple[Box, Box]`.
 bool is_type(const Value& value);
-
-/// A function or constant of the built-ins, `math` or `random`. Unset if there is none.
-Value library_member(Owner owner, std::string_view name);
-std::vector<std::string> library_names(Owner owner);
-
-/// The detour through a generator that the function is sure to need, if it is one of the usual
-/// ones. Throwing it takes forty times as long.
-std::optional<Detour> foreseen_detour(const Native& native, const Arguments& arguments);
-
-/// Throws `Error` unless the function takes arguments like these.
-void check_arguments(const Native& native, const Arguments& arguments);
 
 }  // namespace hitbox::script

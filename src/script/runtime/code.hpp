@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "script/library/native.hpp"
 #include "script/outcome.hpp"
 #include "script/program.hpp"
+#include "script/runtime/native.hpp"
 #include "script/runtime/value.hpp"
 
 namespace hitbox::script {
@@ -115,6 +115,16 @@ enum class Op : std::uint8_t {
   Step,   ///< One of kind `flag`, whose value, if any, is a; or if #c, a tuple of that many a..
 };
 
+/// In the order of the operations on items, on slices and on fields.
+enum class Access : std::uint8_t { Get, Set, Delete };
+
+/// One of a run of operations that are in the order of another enumeration.
+constexpr Op op_after(Op first, auto place) {
+  return static_cast<Op>(static_cast<int>(first) + static_cast<int>(place));
+}
+static_assert(op_after(Op::Add, syntax::BinaryOperator::ShiftRight) == Op::ShiftRight &&
+              op_after(Op::Negate, syntax::UnaryOperator::Invert) == Op::Invert);
+
 struct Instruction {
   Op op{};
   std::uint8_t flag = 0;
@@ -144,6 +154,25 @@ struct Code {
   syntax::NodeId node_of(const Instruction* instruction) const {
     return nodes[instruction - instructions.data()];
   }
+};
+
+/// One call that is under way.
+struct Activation {
+  /// What happens to its result.
+  enum class Role : std::uint8_t {
+    Function,     ///< It goes to the caller's instruction.
+    Initializer,  ///< The new object goes instead, which is kept below the function.
+    Generator,    ///< The caller's loop ends. The generator is kept in the function's place.
+    Helper,       ///< It goes to the newest unfinished task.
+  };
+
+  const Code* code;
+  const Instruction* next;  ///< For the running call, only up to date outside the quick loop.
+  Value* registers;
+  Role role;
+
+  /// The instruction that it is in the middle of.
+  const Instruction& current() const { return next[-1]; }
 };
 
 /// The code of every function of a program, and then that of every module.
@@ -191,6 +220,8 @@ struct Compiled {
   std::vector<Symbol> symbols;
   std::vector<Global> globals;
   std::vector<std::vector<std::string>> keyword_lists;
+  /// For advice on a misspelt member. The runtime knows the library only through a program.
+  std::vector<std::string> (*library_names)(Owner) = nullptr;
 
   struct StringConstant {
     std::string bytes;

@@ -1,0 +1,80 @@
+#include "script/compiler/storage.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+namespace hitbox::script {
+
+Storage::Storage(const syntax::Module& module, const Imports& imports)
+    : names(module, module.body), module_(module) {
+  for (const syntax::Variable& variable : names.variables()) {
+    if (variable.scope == syntax::no_node) globals.insert(variable.name);
+    by_scope[variable.scope].push_back(&variable);
+  }
+  for (const auto& [statement, bound] : imports) {
+    if (module.get<syntax::Import>(statement).names.front().name != "*") continue;
+    for (const Imported& imported : bound) globals.insert(imported.name);
+  }
+  for (const syntax::NodeId id : names.nodes()) {
+    if (module.is<syntax::Global>(id) && names.scope_round(id) != syntax::no_node) check_global(id);
+    if (has_own_registers(id)) functions.try_emplace(id);
+    if (by_scope.contains(id)) functions[function_of(id)].locals.append_range(by_scope[id]);
+  }
+  for (const syntax::Variable& variable : names.variables()) {
+    if (variable.scope == syntax::no_node) continue;
+    for (const syntax::NodeId mention : variable.mentions) note_mention(variable, mention);
+  }
+}
+
+std::string_view Storage::builtin_name(syntax::NodeId node) const {
+  const auto* name = module_.get_if<syntax::Name>(node);
+  if (name == nullptr || names.variable(node) != nullptr || globals.contains(name->name)) return {};
+  return name->name;
+}
+
+syntax::NodeId Storage::function_of(syntax::NodeId scope) const {
+  return functions.contains(scope) ? scope : function_of(names.scope_round(scope));
+}
+
+/// A comprehension is compiled as a loop in the function round it, and so is a generator that is
+/// used up at once.
+bool Storage::has_own_registers(syntax::NodeId id) const {
+  constexpr std::array<std::string_view, 10> consumers{"any",    "all",  "sum",   "min", "max",
+                                                       "sorted", "list", "tuple", "set", "dict"};
+  const auto* loops = module_.get_if<syntax::Comprehension>(id);
+  if (loops == nullptr) return module_.is<syntax::Function>(id) || module_.is<syntax::Lambda>(id);
+  if (loops->kind != syntax::Comprehension::Kind::Generator) return false;
+  const auto* call = module_.get_if<syntax::Call>(module_[id].parent);
+  if (call == nullptr || call->callee == id) return true;
+  if (const auto* method = module_.get_if<syntax::Attribute>(call->callee))
+    return method->name != "join" || !module_.is<syntax::StringLiteral>(method->object);
+  return call->arguments.size() != 1 ||
+         !std::ranges::contains(consumers, builtin_name(call->callee));
+}
+
+void Storage::check_global(syntax::NodeId statement) const {
+  const auto own = by_scope.find(names.scope_round(statement));
+  for (const std::string& name : module_.get<syntax::Global>(statement).names) {
+    if (own == by_scope.end() || !std::ranges::contains(own->second, name, &syntax::Variable::name))
+      continue;
+    throw Error(module_.place(statement),
+                fmt::format("`{}` is already this function's own variable. Put `global` at the "
+                            "top of the function, or use another name.",
+                            name));
+  }
+}
+
+void Storage::note_mention(const syntax::Variable& local, syntax::NodeId mention) {
+  if (module_.is<syntax::Delete>(module_[mention].parent)) deleted.insert(&local);
+  const syntax::NodeId owner = function_of(local.scope);
+  for (syntax::NodeId user = function_of(names.scope_round(mention)); user != owner;
+       user = function_of(names.scope_round(user))) {
+    in_cells.insert(&local);
+    Locals& captures = functions[user].captures;
+    if (!std::ranges::contains(captures, &local)) captures.push_back(&local);
+  }
+}
+
+}  // namespace hitbox::script

@@ -1,0 +1,49 @@
+#include "script/runtime/native.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "script/runtime/code.hpp"
+
+namespace hitbox::script {
+namespace {
+
+constexpr auto built_in_types = std::to_array<std::pair<std::string_view, Type>>({
+    {"bool", Type::Bool},
+    {"int", Type::Int},
+    {"float", Type::Float},
+    {"str", Type::String},
+    {"list", Type::List},
+    {"tuple", Type::Tuple},
+    {"dict", Type::Dict},
+    {"set", Type::Set},
+    {"range", Type::Range},
+});
+
+}  // namespace
+
+Value* Arguments::named(std::string_view keyword) const {
+  const auto found = std::ranges::find(keywords, keyword);
+  if (found == keywords.end()) return nullptr;
+  Value& value = keyword_value(found - keywords.begin());
+  return value.is(Type::None) ? nullptr : &value;
+}
+
+Value* Arguments::optional(std::size_t index, std::string_view keyword) const {
+  if (index >= size()) return named(keyword);
+  return positional[index].is(Type::None) ? nullptr : &positional[index];
+}
+
+std::optional<Type> type_made_by(const Native& native) {
+  for (const auto& [name, type] : built_in_types) {
+    if (name == native.name) return type;
+  }
+  return std::nullopt;
+}
+
+bool is_type(const Value& value) {
+  return value.is(Type::Native) ? type_made_by(value.as<Native>()).has_value()
+                                : value.same(Value::tagged(Type::Module, hints_module));
+}
+
+}  // namespace hitbox::script

@@ -1,0 +1,109 @@
+#include "script/syntax/names.hpp"
+
+#include "base/overloaded.hpp"
+
+namespace hitbox::script::syntax {
+namespace {
+
+void add_places(const Module& module, NodeId target, NodeIds& places) {
+  if (module.is<Name>(target) || module.is<Attribute>(target) || module.is<Subscript>(target))
+    return places.push_back(target);
+  for (const NodeId part : module.children(target)) add_places(module, part, places);
+}
+
+bool is_hint(const Module& module, NodeId holder, NodeId part) {
+  return std::visit(
+      [part](const auto& node) {
+        if constexpr (requires { node.hint; }) return node.hint == part;
+        if constexpr (requires { node.result_hint; }) return node.result_hint == part;
+        return false;
+      },
+      module[holder].form);
+}
+
+/// Whether this part of a node runs outside the scope that the node is in.
+bool runs_outside(const Module& module, NodeId holder, NodeId part) {
+  const auto* loops = module.get_if<Comprehension>(module[holder].parent);
+  return module.is<Parameter>(holder) || (loops != nullptr && loops->clauses.front() == holder &&
+                                          module.get<ForClause>(holder).iterable == part);
+}
+
+}  // namespace
+
+NodeIds places_written(const Module& module, NodeId id) {
+  NodeIds places;
+  std::visit(
+      [&](const auto& node) {
+        if constexpr (requires { node.target; }) add_places(module, node.target, places);
+        if constexpr (requires { node.targets; }) {
+          for (const NodeId target : node.targets) add_places(module, target, places);
+        }
+      },
+      module[id].form);
+  return places;
+}
+
+Names::Names(const Module& module, const NodeIds& statements,
+             const std::function<bool(NodeId)>& leaves_out)
+    : module_(module), scopes_(module.nodes.size(), no_node), named_(module.nodes.size()) {
+  for (const NodeId statement : statements) gather(statement, no_node, leaves_out);
+  for (const NodeId id : nodes_) {
+    const auto* name = module.get_if<Name>(id);
+    if (name != nullptr && (named_[id] = look_up(scopes_[id], name->name)) != nullptr)
+      named_[id]->mentions.push_back(id);
+  }
+}
+
+void Names::gather(NodeId id, NodeId scope, const std::function<bool(NodeId)>& leaves_out) {
+  if (leaves_out && leaves_out(id)) return;
+  nodes_.push_back(id);
+  scopes_[id] = scope;
+  // A comprehension's variables come before those of any that are inside it.
+  if (const auto* loops = module_.get_if<Comprehension>(id)) {
+    for (const NodeId clause : loops->clauses) note_bindings(clause, id);
+  } else if (!module_.is<ForClause>(id) && !module_.is<Class>(module_[id].parent)) {
+    note_bindings(id, scope);
+  }
+  if (module_.is<Function>(id) || module_.is<Lambda>(id) || module_.is<Comprehension>(id))
+    scope = id;
+  for (const NodeId part : module_.children(id)) {
+    if (!is_hint(module_, id, part))
+      gather(part, runs_outside(module_, id, part) ? scopes_[scope] : scope, leaves_out);
+  }
+}
+
+void Names::note_bindings(NodeId id, NodeId scope) {
+  for (const NodeId place : places_written(module_, id)) {
+    if (const auto* name = module_.get_if<Name>(place))
+      declare(scope, name->name).writes.push_back(place);
+  }
+  const Overloaded cases{
+      [&](const Parameter& n) { (named_[id] = &declare(scope, n.name))->parameter = id; },
+      [&](const Function& n) { declare(scope, n.name).is_defined = true; },
+      [&](const Class& n) { declare(scope, n.name).is_defined = true; },
+      [&](const Import& n) {
+        for (const ImportedName& imported : n.names) {
+          if (imported.name != "*") declare(scope, imported.bound_name()).is_defined = true;
+        }
+      },
+      [&](const Global& n) {
+        for (const std::string& name : n.names) by_name_[{scope, name}] = &declare(no_node, name);
+      },
+      [](const auto&) {},
+  };
+  std::visit(cases, module_[id].form);
+}
+
+Variable& Names::declare(NodeId scope, const std::string& name) {
+  Variable*& slot = by_name_[{scope, name}];
+  if (slot == nullptr) slot = &variables_.emplace_back(name, scope);
+  return *slot;
+}
+
+Variable* Names::look_up(NodeId scope, const std::string& name) const {
+  if (const auto found = by_name_.find({scope, name}); found != by_name_.end())
+    return found->second;
+  return scope == no_node ? nullptr : look_up(scopes_[scope], name);
+}
+
+}  // namespace hitbox::script::syntax

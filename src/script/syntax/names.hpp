@@ -1,0 +1,65 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "script/syntax/tree.hpp"
+
+namespace hitbox::script::syntax {
+
+struct Variable {
+  std::string name;
+  NodeId scope = no_node;  ///< A function, lambda or comprehension; none at the top level.
+  NodeId parameter = no_node;
+  bool is_defined = false;  ///< Whether a `def`, a `class` or an import binds it.
+  NodeIds mentions;         ///< Every node that names it.
+  NodeIds writes;           ///< Those that are assigned to or deleted.
+};
+
+/// What each name in a module refers to, for the compiler and for the views.
+///
+/// The rules are those under "Naming and binding" in Python's reference: a name that is bound
+/// anywhere in a scope belongs to all of that scope, unless `global` names it, and any other is
+/// sought in the scopes round it. So one pass finds what each scope binds, and a second looks up
+/// each name. What a class's body binds is a member, and no variable; `import *` binds nothing
+/// here.
+class Names {
+ public:
+  /// Of these top-level statements, without their hints and any nodes that `leaves_out` picks.
+  Names(const Module& module, const NodeIds& statements,
+        const std::function<bool(NodeId)>& leaves_out = {});
+
+  /// All that were looked at, parents first.
+  const NodeIds& nodes() const { return nodes_; }
+  /// In the order in which they are first bound, with a function's parameters before its others.
+  const std::deque<Variable>& variables() const { return variables_; }
+  /// For a name or a parameter. Null for anything else, and for a name that nothing binds.
+  const Variable* variable(NodeId id) const { return id == no_node ? nullptr : named_[id]; }
+  /// The innermost scope in which the node runs. A default runs outside its function, and the first
+  /// iterable outside its comprehension.
+  NodeId scope_round(NodeId id) const { return scopes_[id]; }
+  /// What the name means in a scope, or null.
+  const Variable* find(NodeId scope, const std::string& name) const { return look_up(scope, name); }
+
+ private:
+  void gather(NodeId id, NodeId scope, const std::function<bool(NodeId)>& leaves_out);
+  void note_bindings(NodeId id, NodeId scope);
+  Variable& declare(NodeId scope, const std::string& name);
+  Variable* look_up(NodeId scope, const std::string& name) const;
+
+  const Module& module_;
+  NodeIds nodes_;
+  NodeIds scopes_;                ///< By node.
+  std::vector<Variable*> named_;  ///< By node.
+  std::deque<Variable> variables_;
+  std::map<std::pair<NodeId, std::string>, Variable*> by_name_;
+};
+
+/// The names, fields and items that a statement or a `ForClause` stores to or deletes.
+NodeIds places_written(const Module& module, NodeId id);
+
+}  // namespace hitbox::script::syntax
