@@ -10,8 +10,9 @@ namespace hitbox::geometry {
 
 /// Finds which of many extents meet another, without trying them all.
 ///
-/// The tree is one array. A branch is a stretch of it, whose middle node divides the rest by place
-/// and knows the bounds of them all.
+/// It is a bounding volume hierarchy, split at the median of the longer side, as in Ericson,
+/// "Real-Time Collision Detection", chapter 6. The tree is one array. A branch is a stretch of it,
+/// whose middle node divides the rest by place and knows the bounds of them all.
 class BoxTree {
  public:
   /// Of `count` extents, which `box_of(index)` gives.

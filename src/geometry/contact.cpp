@@ -35,7 +35,8 @@ Contact closest_edge(const Polygon& polygon, const auto& contact_of) {
   return closest(polygon.points, [&](Vec2) { return contact_of(polygon.edge(index++)); });
 }
 
-/// How far `other` gets inside every edge of a convex, clockwise polygon.
+/// How far `other` gets inside every edge of a convex, clockwise polygon. By the separating axis
+/// theorem, two convex polygons overlap only if each gets inside every edge of the other.
 Contact inside_edges(const Polygon& convex, const Polygon& other) {
   Contact least = Contact::Overlapping;
   for (std::size_t i = 0; i < convex.points.size() && least != Contact::Apart; ++i) {

@@ -21,7 +21,9 @@ bool meet(const Segment& a, const Segment& b) {
   return extent_of(a).meets(extent_of(b)) && !is_on_one_side(a, b) && !is_on_one_side(b, a);
 }
 
-/// A ray to the right crosses the outline an odd number of times from a point that is inside.
+/// A ray to the right crosses the outline an odd number of times from a point that is inside. This
+/// is the crossings test; a corner on the ray counts only for an edge that goes on downward from
+/// it.
 bool meet(Vec2 point, const Polygon& polygon) {
   bool inside = false;
   for (std::size_t i = 0; i < polygon.points.size(); ++i) {

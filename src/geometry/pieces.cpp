@@ -58,6 +58,7 @@ Polygon outline(const Box& box) {
   return {{box.corner(), {box.right(), box.y}, box.far_corner(), {box.x, box.bottom()}}};
 }
 
+/// The shoelace formula, taken about the first corner.
 double signed_area(const Polygon& polygon) {
   const std::vector<Vec2>& points = polygon.points;
   double twice = 0;
@@ -93,6 +94,8 @@ bool is_convex(const Polygon& polygon) {
   return !(left && right);
 }
 
+/// By ear clipping: a corner whose triangle holds no other is cut off, again and again. That there
+/// always is one is from Meisters, "Polygons have ears" (1975).
 std::vector<Polygon> convex_pieces(const Polygon& polygon) {
   Polygon rest = polygon;
   if (is_anticlockwise(rest)) std::ranges::reverse(rest.points);

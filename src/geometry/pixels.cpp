@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/assert.hpp"
+
 namespace hitbox::geometry {
 
 Pixels::Pixels(int columns, int rows, bool lit)
@@ -19,6 +21,7 @@ Pixels::Pixels(std::span<const std::string> rows)
 }
 
 void Pixels::set(int column, int row, bool lit) {
+  HITBOX_ASSERT(has(column, row));
   if (this->lit(column, row) == lit) return;
   if (cells_.use_count() > 1) cells_ = std::make_shared<std::vector<std::uint8_t>>(*cells_);
   (*cells_)[index(column, row)] = lit;

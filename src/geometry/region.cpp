@@ -44,7 +44,8 @@ std::vector<Polygon> area_of(const Shape& shape, const Extent& near) {
                     shape);
 }
 
-/// What is left of `subject` after cutting along each edge of `window`.
+/// What is left of `subject` after cutting along each edge of `window`, as in Sutherland and
+/// Hodgman, "Reentrant polygon clipping" (1974).
 Polygon cut(Polygon subject, const Polygon& window) {
   for (std::size_t i = 0; i < window.points.size(); ++i) {
     const Segment knife = window.edge(i);
@@ -76,6 +77,7 @@ double fraction_at(const Segment& segment, Vec2 point) {
   return dot(point - segment.start(), along) / dot(along, along);
 }
 
+/// Each edge moves one end inward, as in Cyrus and Beck's clipping of a line (1978).
 std::optional<Segment> part_in(const Segment& segment, const Polygon& window) {
   double from = 0;
   double to = 1;

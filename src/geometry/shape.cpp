@@ -1,16 +1,13 @@
 #include "geometry/shape.hpp"
 
-#include <algorithm>
-
 #include "base/overloaded.hpp"
+#include "geometry/extent.hpp"
 
 namespace hitbox::geometry {
 
 Rect bounds(const Polygon& polygon) {
-  if (polygon.points.empty()) return {};
-  const auto [left, right] = std::ranges::minmax(polygon.points, {}, &Vec2::x);
-  const auto [top, bottom] = std::ranges::minmax(polygon.points, {}, &Vec2::y);
-  return Rect::between({left.x, top.y}, {right.x, bottom.y});
+  const Extent all = extent_of(polygon);
+  return Rect::between(all.low, all.high);
 }
 
 Rect bounds(const Shape& shape) {

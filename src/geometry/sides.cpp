@@ -46,7 +46,8 @@ std::optional<Passage> passage(const Box& mover, double move, const Box& target,
 /// A time that is below 1 stays so, however it rounds. It is never -0.
 double part_of_move(double time) { return time > 0 ? std::min(time, 1 - 0x1p-53) : 0; }
 
-/// The passages of both axes. The boxes overlap from the later entry to the earlier exit.
+/// The passages of both axes. The boxes overlap from the later entry to the earlier exit: the slab
+/// test of Kay and Kajiya, "Ray tracing complex scenes" (1986).
 struct Passages {
   Passages(const Box& mover, Vec2 move, const Box& target)
       : x(passage(mover, move.x, target, Side::Left, Side::Right)),

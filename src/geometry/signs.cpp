@@ -12,6 +12,8 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
+#include "base/assert.hpp"
+
 namespace hitbox::geometry {
 namespace {
 
@@ -123,6 +125,7 @@ std::partial_ordering reach(const Circle& circle, const Segment& segment) {
 }
 
 std::partial_ordering operator<=>(const Quotient& a, const Quotient& b) {
+  HITBOX_ASSERT(!(a.per <= 0) && !(b.per <= 0));
   // Rounding never swaps the order of two numbers, and this settles most cases.
   const double first = a.to - a.from;
   const double second = b.to - b.from;

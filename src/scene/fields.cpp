@@ -7,61 +7,15 @@
 #include "base/error.hpp"
 #include "base/words.hpp"
 #include "geometry/pieces.hpp"
-#include "scene/scene.hpp"
+#include "scene/code/body_access.hpp"
 
 namespace hitbox::scene {
 namespace {
 
-/// A field that moves the whole body: an edge or a centre line of its bounds.
-struct GuideField {
-  std::string_view name;
-  bool across = false;
-  double fraction = 0;
-};
-
-constexpr std::array<GuideField, 6> guide_fields{{{"left", true, 0},
-                                                  {"center_x", true, 0.5},
-                                                  {"right", true, 1},
-                                                  {"top", false, 0},
-                                                  {"center_y", false, 0.5},
-                                                  {"bottom", false, 1}}};
-
-const GuideField* guide_field(const Body& body, std::string_view field) {
-  if (std::holds_alternative<geometry::Polygon>(body.shape)) {
-    if (field == "x") field = "left";
-    if (field == "y") field = "top";
-  }
-  const auto found = std::ranges::find(guide_fields, field, &GuideField::name);
-  return found == guide_fields.end() ? nullptr : &*found;
-}
-
-double guide_value(const Body& body, const GuideField& guide) {
-  const Rect box = geometry::bounds(body.shape);
-  return guide.across ? box.x + box.w * guide.fraction : box.y + box.h * guide.fraction;
-}
-
-/// A pointer, as const as the body, to a number that it stores; null if it has no such field.
-auto* stored_number(auto& body, std::string_view field) {
-  using Pointer = decltype(&body.velocity.x);
-  if (field == "vx") return &body.velocity.x;
-  if (field == "vy") return &body.velocity.y;
-  return std::visit(
-      [&](auto& shape) -> Pointer {
-        if constexpr (requires { shape.x; }) {
-          if (field == "x" || field == "y") return field == "x" ? &shape.x : &shape.y;
-        }
-        if constexpr (requires { shape.w; }) {
-          if (field == "w" || field == "h") return field == "w" ? &shape.w : &shape.h;
-        }
-        if constexpr (requires { shape.x2; }) {
-          if (field == "x2" || field == "y2") return field == "x2" ? &shape.x2 : &shape.y2;
-        }
-        if constexpr (requires { shape.r; }) {
-          if (field == "r") return &shape.r;
-        }
-        return nullptr;
-      },
-      body.shape);
+/// Scene files and settings take only the usual spelling of a field.
+Field usual_field(std::string_view name) {
+  const std::optional<Field> field = field_named(name);
+  return field && name_of(*field) == name ? *field : Field::Rect;
 }
 
 [[noreturn]] void fail_unknown_field(const Body& body, std::string_view field) {
@@ -84,16 +38,11 @@ StateValue typed_state(std::string_view text) {
   return std::string(text);
 }
 
-void replace_if_sound(Body& body, Body changed) {
-  if (const auto fault = fault_in(changed)) throw Error(fault->message);
-  body = std::move(changed);
-}
-
 bool within_limit(double value) { return std::abs(value) <= max_coordinate; }
 
 std::optional<std::string> number_fault(const Body& body, std::string_view field, double value) {
   if (!within_limit(value)) return "must be between -1,000,000 and 1,000,000";
-  if ((field == "w" || field == "h" || field == "r") && value <= 0) return "must be above 0";
+  if (is_size(usual_field(field)) && value <= 0) return "must be above 0";
   const bool is_sprite = std::holds_alternative<geometry::Sprite>(body.shape);
   if (is_sprite && (field == "x" || field == "y") && value != std::floor(value)) {
     return "must be a whole number, as a sprite sits on whole pixels";
@@ -118,26 +67,32 @@ std::optional<std::string> polygon_fault(const geometry::Polygon& polygon) {
 std::vector<std::string_view> number_fields(const Body& body) {
   std::vector<std::string_view> fields{"x", "y"};
   for (const std::string_view field : {"w", "h", "r", "x2", "y2", "vx", "vy"}) {
-    if (stored_number(body, field) != nullptr) fields.push_back(field);
+    if (kept_number(body, usual_field(field)) != nullptr) fields.push_back(field);
   }
   return fields;
 }
 
+void replace_if_sound(Body& body, Body changed) {
+  if (const auto fault = fault_in(changed)) throw Error(fault->message);
+  body = std::move(changed);
+}
+
 std::optional<double> read_number(const Body& body, std::string_view field) {
-  if (const double* stored = stored_number(body, field)) return *stored;
-  if (const GuideField* guide = guide_field(body, field)) return guide_value(body, *guide);
-  return std::nullopt;
+  const Field wanted = usual_field(field);
+  if (const double* kept = kept_number(body, wanted)) return *kept;
+  if (wanted > Field::Y && (wanted < Field::Left || wanted > Field::CenterY)) return std::nullopt;
+  return number_of_bounds(geometry::bounds(body.shape), wanted);
 }
 
 void set_number(Body& body, std::string_view field, double value) {
+  const std::optional<double> old = read_number(body, field);
+  if (!old) fail_unknown_field(body, field);
   Body changed = body;
-  if (double* stored = stored_number(changed, field)) {
-    *stored = value;
-  } else if (const GuideField* guide = guide_field(body, field)) {
-    const double by = value - guide_value(body, *guide);
-    geometry::move(changed.shape, guide->across ? Vec2{by, 0} : Vec2{0, by});
+  if (double* kept = kept_number(changed, usual_field(field))) {
+    *kept = value;
   } else {
-    fail_unknown_field(body, field);
+    const bool is_vertical = (set_of({usual_field(field)}) & vertical_fields) != 0;
+    geometry::move(changed.shape, is_vertical ? Vec2{0, value - *old} : Vec2{value - *old, 0});
   }
   replace_if_sound(body, std::move(changed));
 }

@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "base/assert.hpp"
 #include "script/runtime/code.hpp"
 #include "script/runtime/conversion.hpp"
 #include "script/tracing/recording.hpp"
 
 namespace hitbox::script {
 namespace {
-
-bool has_history(Type type) {
-  const Value sample{type};
-  return sample.is_sequence() || sample.is_table() || type == Type::Instance;
-}
 
 class PastValueReader {
  public:
@@ -25,7 +21,7 @@ class PastValueReader {
     if (origin.type <= Type::Host) return immediate_datum({origin.type, no_origin, origin.bits});
     if (origin.type == Type::String) return {recording_.texts[origin.bits]};
     if (origin.type == Type::BigInt) return {BigInteger{recording_.texts[origin.bits]}};
-    if (!has_history(origin.type)) return {Opaque{recording_.texts[origin.bits]}};
+    if (!Value{origin.type}.has_parts()) return {Opaque{recording_.texts[origin.bits]}};
     if (std::ranges::contains(open_, origin.bits) || std::ssize(open_) == syntax::nesting_limit) {
       return {Opaque{"..."}};
     }
@@ -124,6 +120,7 @@ syntax::NodeIds Trace::skipped(std::size_t step) const {
 }
 
 Origin Trace::origin(OriginId id) const {
+  HITBOX_ASSERT(id < recording_->origins.size());
   const OriginRecord& record = recording_->origins[id];
   Origin origin{record.operation, {record.module, record.node}};
   const auto second = static_cast<int>(record.second);
@@ -168,7 +165,7 @@ Datum Trace::value(OriginId id, std::size_t step, std::size_t item_limit) const 
 
 std::vector<OriginId> Trace::items(OriginId id, std::size_t step) const {
   const OriginRecord& record = recording_->origins[id];
-  if (!has_history(record.type)) return {};
+  if (!Value{record.type}.has_parts()) return {};
   std::vector<OriginId> cells = recording_->histories[record.bits].cells_at(step);
   std::erase(cells, no_origin);
   return cells;

@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "script/syntax/parser.hpp"
 
 namespace hitbox::views {
@@ -30,6 +31,8 @@ class Linker {
     follow_imports(files_.front());
     const Module& own = *files_.front().module;
     Linked linked{files_.size() == 1 ? own : syntax::parse(joined_source(), own.file)};
+    HITBOX_ASSERT(linked.module.nodes.size() >=
+                  files_.back().first_node + files_.back().module->nodes.size());
     for (File& file : files_) rename(linked.module, file);
     std::set<std::string> used;
     for (const File* file : order_ | std::views::reverse) {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "views/braced/dialect.hpp"
 #include "views/braced/translation.hpp"
 #include "views/indented/expressions.hpp"
 #include "views/indented/statements.hpp"
@@ -12,10 +13,6 @@
 
 namespace hitbox::views {
 namespace {
-
-bool has_braces(Language language) {
-  return language == Language::JavaScript || language == Language::Cpp;
-}
 
 Error refusal_for(const Error& cause, const Module& module, Language language) {
   const int line = cause.place().line;
@@ -66,7 +63,7 @@ std::string Line::text() const {
 }
 
 Listing make_listing(const Module& module, Language language, const Context& context) {
-  if (has_braces(language)) {
+  if (dialect_of(language) != nullptr) {
     try {
       return braced_listing(module, language, context);
     } catch (const Error& error) {
@@ -79,7 +76,7 @@ Listing make_listing(const Module& module, Language language, const Context& con
 }
 
 std::string expression_text(const Module& module, NodeId expression, Language language) {
-  if (has_braces(language)) {
+  if (dialect_of(language) != nullptr) {
     try {
       return braced_expression(module, expression, language);
     } catch (const Error&) {
@@ -99,7 +96,7 @@ std::string plain_text(const Listing& listing) {
 }
 
 std::string program_text(const Module& module, Language language, const Context& context) {
-  if (has_braces(language)) {
+  if (dialect_of(language) != nullptr) {
     try {
       return braced_program(module, language, context);
     } catch (const Error& error) {

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "base/assert.hpp"
 #include "script/syntax/scanner.hpp"
 
 namespace hitbox::views {
@@ -135,6 +136,7 @@ Phrase infix(const Module& module, Phrase left, std::string_view symbol, Phrase 
 
 Phrase item_list(const Module& module, NodeId holder, const script::syntax::NodeIds& ids,
                  Phrases items) {
+  HITBOX_ASSERT(ids.size() == items.size());
   Phrase all;
   for (std::size_t i = 0; i < ids.size(); ++i) {
     if (i > 0) {

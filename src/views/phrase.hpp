@@ -73,6 +73,15 @@ Phrase gap_between(const Module& module, NodeId previous, NodeId next);
 Phrase infix(const Module& module, Phrase left, std::string_view symbol, Phrase right,
              std::pair<NodeId, NodeId> operands);
 
+/// `operand(id)` for each in turn, with `symbol(0)` after the first, and so on.
+Phrase infix_chain(const Module& module, const script::syntax::NodeIds& ids, const auto& operand,
+                   const auto& symbol) {
+  Phrase all = operand(ids.front());
+  for (std::size_t i = 1; i < ids.size(); ++i)
+    all = infix(module, std::move(all), symbol(i - 1), operand(ids[i]), {ids[i - 1], ids[i]});
+  return all;
+}
+
 /// The phrases of `ids` with commas between them, broken where the author broke them. `holder` is
 /// the call or the list that they are in.
 Phrase item_list(const Module& module, NodeId holder, const script::syntax::NodeIds& ids,

@@ -6,6 +6,8 @@
 #include <string>
 #include <utility>
 
+#include "base/assert.hpp"
+
 namespace hitbox::views {
 namespace {
 
@@ -90,8 +92,8 @@ void Sheet::add(NodeId statement, Phrase phrase) {
             std::move(phrase).of(statement));
 }
 
-void Sheet::add_extra(NodeId beside, Phrase phrase) {
-  add_lines({indent_, {}, no_node, module_[beside].function}, std::move(phrase));
+void Sheet::add_extra(NodeId beside, Phrase phrase, int further_in) {
+  add_lines({indent_ + further_in, {}, no_node, module_[beside].function}, std::move(phrase));
 }
 
 void Sheet::add_lines(const Line& first, Phrase phrase) {
@@ -107,6 +109,7 @@ void Sheet::add_lines(const Line& first, Phrase phrase) {
 }
 
 std::vector<Line> Sheet::finish(std::string_view comment_mark, int first_line, int last_line) {
+  HITBOX_ASSERT(indent_ == 0);
   std::vector<Comment> comments;
   for (const Comment& comment : module_.comments) {
     const int line = comment.position.line;

@@ -16,7 +16,7 @@ class Sheet {
   /// A statement, or the heading of a compound one.
   void add(NodeId statement, Phrase phrase);
   /// A line that the source does not have, such as a closing brace, beside this statement.
-  void add_extra(NodeId beside, Phrase phrase);
+  void add_extra(NodeId beside, Phrase phrase, int further_in = 0);
   void indent() { ++indent_; }
   void outdent() { --indent_; }
   std::size_t size() const { return lines_.size(); }

@@ -13,46 +13,10 @@ namespace {
 
 constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 
-double number_of_bounds(const Rect& box, Field field) {
-  switch (field) {
-    case Field::X:
-    case Field::Left: return box.x;
-    case Field::Y:
-    case Field::Top: return box.y;
-    case Field::W: return box.w;
-    case Field::H: return box.h;
-    case Field::Right: return box.right();
-    case Field::Bottom: return box.bottom();
-    case Field::CenterX: return box.center().x;
-    case Field::CenterY: return box.center().y;
-    default: return no_number;
-  }
-}
-
-/// A pointer, as const as the body, to where it keeps a number; null if it is worked out.
-auto* kept_number(auto& body, Field field) {
-  using Pointer = decltype(&body.velocity.x);
-  if (field == Field::Vx) return &body.velocity.x;
-  if (field == Field::Vy) return &body.velocity.y;
-  return std::visit(
-      [&](auto& shape) -> Pointer {
-        if constexpr (requires { shape.x; }) {
-          if (field == Field::X || field == Field::Y)
-            return field == Field::X ? &shape.x : &shape.y;
-        }
-        if constexpr (requires { shape.x2; }) {
-          if (field == Field::X2 || field == Field::Y2)
-            return field == Field::X2 ? &shape.x2 : &shape.y2;
-        }
-        if constexpr (requires { shape.r; }) {
-          if (field == Field::R) return &shape.r;
-          if (field == Field::CenterX || field == Field::CenterY) {
-            return field == Field::CenterX ? &shape.x : &shape.y;
-          }
-        }
-        return nullptr;
-      },
-      body.shape);
+/// A circle keeps its centre.
+Field as_kept(const Body& body, Field field) {
+  if (!std::holds_alternative<geometry::Circle>(body.shape)) return field;
+  return field == Field::CenterX ? Field::X : field == Field::CenterY ? Field::Y : field;
 }
 
 bool has_field(const Body& body, Field field) {
@@ -83,9 +47,9 @@ void write_number(Body& body, Field field, const script::Datum& value) {
   const auto number = value.number();
   if (!number) fail_wrong_value(body, field, "a number", value);
   const bool is_sprite = std::holds_alternative<geometry::Sprite>(body.shape);
-  const bool needs_checks = field == Field::R || !(std::abs(*number) <= max_coordinate) ||
+  const bool needs_checks = is_size(field) || !(std::abs(*number) <= max_coordinate) ||
                             (is_sprite && *number != std::floor(*number));
-  if (double* kept = kept_number(body, field); kept != nullptr && !needs_checks) {
+  if (double* kept = kept_number(body, as_kept(body, field)); kept != nullptr && !needs_checks) {
     *kept = *number;
   } else if ((field == Field::W || field == Field::H) &&
              !std::holds_alternative<Rect>(body.shape)) {
@@ -109,18 +73,33 @@ void write_points(Body& body, const script::Datum& value) {
   }
   Body changed = body;
   changed.shape = std::move(polygon);
-  if (const auto fault = fault_in(changed)) throw Error(fault->message);
-  body = std::move(changed);
+  replace_if_sound(body, std::move(changed));
 }
 
 }  // namespace
+
+double number_of_bounds(const Rect& box, Field field) {
+  switch (field) {
+    case Field::X:
+    case Field::Left: return box.x;
+    case Field::Y:
+    case Field::Top: return box.y;
+    case Field::W: return box.w;
+    case Field::H: return box.h;
+    case Field::Right: return box.right();
+    case Field::Bottom: return box.bottom();
+    case Field::CenterX: return box.center().x;
+    case Field::CenterY: return box.center().y;
+    default: return no_number;
+  }
+}
 
 double number_of(const Body& body, Field field) {
   if (const auto* box = std::get_if<Rect>(&body.shape);
       box != nullptr && field != Field::Vx && field != Field::Vy) {
     return number_of_bounds(*box, field);
   }
-  if (const double* kept = kept_number(body, field)) return *kept;
+  if (const double* kept = kept_number(body, as_kept(body, field))) return *kept;
   const bool is_thin = std::holds_alternative<geometry::Point>(body.shape) ||
                        std::holds_alternative<geometry::Segment>(body.shape);
   if (field >= Field::Alive || (is_thin && (field == Field::W || field == Field::H)))

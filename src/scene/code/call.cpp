@@ -10,8 +10,6 @@
 
 #include "scene/code/field.hpp"
 #include "scene/code/replay.hpp"
-#include "scene/code/scene_host.hpp"
-#include "script/machine.hpp"
 #include "script/syntax/parser.hpp"
 
 namespace hitbox::scene {
@@ -38,42 +36,25 @@ std::string repr(const script::Datum& datum, const Scene& scene) {
   });
 }
 
-struct Call::Parts {
-  Parts(script::Program program, script::Entry function, Scene scene, script::Data given,
-        CallOptions options)
-      : host(std::move(scene)),
-        entry(function),
-        arguments(std::move(given)),
-        machine(std::move(program), &host, {options.traced, options.limits}) {
-    start();
-  }
-
-  void start() {
-    first_random_state = random_state_in(host.scene().state);
-    machine.start(entry, arguments, first_random_state);
-  }
-
-  SceneHost host;
-  script::Entry entry;
-  script::Data arguments;
-  script::Machine machine;
-  std::uint64_t first_random_state = 0;
-};
-
 Call::Call(script::Program program, script::Entry entry, Scene scene, script::Data arguments,
            CallOptions options)
-    : parts_(std::make_unique<Parts>(std::move(program), entry, std::move(scene),
-                                     std::move(arguments), options)) {}
+    : host_(std::make_unique<SceneHost>(std::move(scene))),
+      arguments_(std::make_unique<script::Data>(std::move(arguments))),
+      entry_(entry),
+      machine_(std::move(program), host_.get(), options) {
+  start();
+}
 
-Call::Call(Call&&) noexcept = default;
-Call& Call::operator=(Call&&) noexcept = default;
-Call::~Call() = default;
+void Call::start() {
+  first_random_state_ = random_state_in(scene().state);
+  machine_.start(entry_, *arguments_, first_random_state_);
+}
 
 bool Call::run(Work budget) {
-  if (!parts_->machine.run(budget)) return false;
-  const std::uint64_t random_state = parts_->machine.random_state();
-  if (random_state != parts_->first_random_state) {
-    parts_->host.set_state(std::string(random_state_name), static_cast<std::int64_t>(random_state));
+  if (!machine_.run(budget)) return false;
+  const std::uint64_t random_state = machine_.random_state();
+  if (random_state != first_random_state_) {
+    host_->set_state(std::string(random_state_name), static_cast<std::int64_t>(random_state));
   }
   return true;
 }
@@ -92,52 +73,30 @@ const script::Outcome& Call::finish() {
 }
 
 void Call::restart(Scene scene, script::Data arguments) {
-  parts_->host.reset(std::move(scene));
-  parts_->arguments = std::move(arguments);
-  parts_->machine.host_changed();
-  parts_->start();
+  host_->reset(std::move(scene));
+  *arguments_ = std::move(arguments);
+  machine_.host_changed();
+  start();
 }
 
 void Call::restart_with(std::size_t body, Vec2 position) {
   const auto changed = [&](std::size_t index, script::Host::FieldSet fields) {
-    parts_->machine.host_changed(static_cast<int>(index), fields);
+    machine_.host_changed(static_cast<int>(index), fields);
   };
-  if (parts_->host.wrote()) parts_->host.undo(changed);
-  changed(body, parts_->host.place(body, position));
-  parts_->start();
+  if (host_->wrote()) host_->undo(changed);
+  changed(body, host_->place(body, position));
+  start();
 }
-
-const script::Outcome& Call::outcome() const { return parts_->machine.outcome(); }
-
-Work Call::work() const { return parts_->machine.work(); }
-
-Scene Call::scene_before() const { return parts_->host.rewound().release(); }
-
-const Scene& Call::scene() const { return parts_->host.scene(); }
-
-Scene Call::take_scene() { return parts_->host.release(); }
-
-bool Call::wrote() const { return parts_->host.wrote(); }
 
 bool Call::may_depend_on_y(std::size_t body) const {
-  return wrote() || (parts_->machine.fields_read(static_cast<int>(body)) & vertical_fields) != 0;
+  return wrote() || (machine_.fields_read(static_cast<int>(body)) & vertical_fields) != 0;
 }
-
-script::Data Call::arguments() const { return parts_->machine.arguments(); }
-
-std::int64_t Call::calls_of(std::string_view function) const {
-  return parts_->machine.calls_of(function);
-}
-
-const std::optional<script::Trace>& Call::trace() const { return parts_->machine.trace(); }
 
 Scene Call::scene_at(std::size_t step) const {
   Replay replay(*this);
   replay.at(step);
   return std::move(replay).take_scene();
 }
-
-const SceneHost& Call::host() const { return parts_->host; }
 
 script::Datum evaluate(std::string_view expression, const script::NamedData& names,
                        const Scene& scene) {

@@ -9,11 +9,8 @@
 #include <string_view>
 
 #include "base/plane.hpp"
-#include "scene/scene.hpp"
-#include "script/datum.hpp"
-#include "script/outcome.hpp"
-#include "script/program.hpp"
-#include "script/trace.hpp"
+#include "scene/code/scene_host.hpp"
+#include "script/machine.hpp"
 
 namespace hitbox::scene {
 
@@ -29,12 +26,7 @@ script::Datum body_list(std::span<const std::size_t> indexes);
 /// As Python's `repr`, with bodies by name.
 std::string repr(const script::Datum& datum, const Scene& scene);
 
-class SceneHost;
-
-struct CallOptions {
-  bool traced = false;
-  script::Limits limits;
-};
+using CallOptions = script::MachineOptions;
 
 /// One call of a program's function, on its own copy of a scene. It runs in slices, on any one
 /// thread at a time. Faults in the code end it with an `Outcome`; nothing here throws.
@@ -43,9 +35,6 @@ class Call {
   /// The entry is `program.entry(name, arguments.size())`.
   Call(script::Program program, script::Entry entry, Scene scene, script::Data arguments,
        CallOptions options = {});
-  Call(Call&&) noexcept;
-  Call& operator=(Call&&) noexcept;
-  ~Call();
 
   /// Does about `budget` more work, and tells whether the call has ended.
   bool run(Work budget);
@@ -61,35 +50,39 @@ class Call {
 
   // The rest are for a call that has ended.
 
-  const script::Outcome& outcome() const;
-  Work work() const;
-  Scene scene_before() const;
+  const script::Outcome& outcome() const { return machine_.outcome(); }
+  Work work() const { return machine_.work(); }
+  Scene scene_before() const { return host_->rewound().release(); }
   /// As the code left it, even after an error.
-  const Scene& scene() const;
+  const Scene& scene() const { return host_->scene(); }
   /// Moves `scene` out, for the next frame of a game. Only `restart` may follow.
-  Scene take_scene();
+  Scene take_scene() { return host_->release(); }
   /// Whether the code wrote to the scene at all.
-  bool wrote() const;
+  bool wrote() const { return host_->wrote(); }
   /// If not, the call would go just the same with the body higher or lower.
   bool may_depend_on_y(std::size_t body) const;
   /// The arguments as the code left them: it may have changed a list.
-  script::Data arguments() const;
+  script::Data arguments() const { return machine_.arguments(); }
   /// How often the functions of this name were called.
-  std::int64_t calls_of(std::string_view function) const;
+  std::int64_t calls_of(std::string_view function) const { return machine_.calls_of(function); }
 
   /// If it was traced: what it did up to its end or its error. It has no steps if the error came
   /// before the function began.
-  const std::optional<script::Trace>& trace() const;
+  const std::optional<script::Trace>& trace() const { return machine_.trace(); }
   /// The scene when that step of the trace is done. To visit many steps, use a `Replay`.
   Scene scene_at(std::size_t step) const;
 
  private:
   friend class Replay;
-  struct Parts;
 
-  const SceneHost& host() const;
+  void start();
 
-  std::unique_ptr<Parts> parts_;
+  // The machine points at these two, so they stay where they are when a call is moved.
+  std::unique_ptr<SceneHost> host_;
+  std::unique_ptr<script::Data> arguments_;
+  script::Entry entry_;
+  script::Machine machine_;
+  std::uint64_t first_random_state_ = 0;
 };
 
 /// The value of one Python expression, which may use `names` and `math`. Later names hide earlier

@@ -40,6 +40,8 @@ enum class Field : std::uint8_t {
   Rect,  ///< The body itself, so that `ball.rect.left` works.
 };
 
+constexpr bool is_size(Field field) { return Field::W <= field && field <= Field::R; }
+
 constexpr script::Host::FieldSet set_of(std::initializer_list<Field> fields) {
   script::Host::FieldSet set = 0;
   for (const Field field : fields) set |= 1U << std::to_underlying(field);

@@ -6,7 +6,7 @@
 namespace hitbox::scene {
 
 Replay::Replay(const Call& call)
-    : trace_(*call.trace()), host_(call.host().rewound()), changes_(trace_.changes()) {}
+    : trace_(*call.trace()), host_(call.host_->rewound()), changes_(trace_.changes()) {}
 
 const Scene& Replay::at(std::size_t step) {
   for (; !changes_.empty() && changes_.front().step <= step; changes_ = changes_.subspan(1)) {

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "scene/code/call.hpp"
-#include "scene/code/scene_host.hpp"
 
 namespace hitbox::scene {
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/assert.hpp"
 #include "base/error.hpp"
 #include "base/words.hpp"
 #include "scene/code/body_access.hpp"
@@ -116,6 +117,7 @@ void SceneHost::set_state(const std::string& name, StateValue value) {
 }
 
 Body& SceneHost::body_to_write(int object, FieldSet fields) {
+  HITBOX_ASSERT(static_cast<std::size_t>(object) < scene_.bodies.size());
   if (std::cmp_less_equal(saved_at_.size(), object)) saved_at_.resize(scene_.bodies.size());
   Body& body = scene_.bodies[object];
   std::uint32_t at = saved_at_[object];

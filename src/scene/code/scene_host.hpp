@@ -13,7 +13,9 @@
 
 namespace hitbox::scene {
 
-/// A scene as code sees it, which remembers what it was before the code wrote to it.
+/// A scene as code sees it, which remembers what it was before the code wrote to it. It keeps an
+/// undo log: a body is saved when it is first written, so starting again costs only what was
+/// changed.
 class SceneHost final : public script::Host {
  public:
   explicit SceneHost(Scene scene) : scene_(std::move(scene)) {}

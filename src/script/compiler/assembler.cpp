@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/assert.hpp"
 #include "script/runtime/faults.hpp"
 
 namespace hitbox::script {
@@ -29,6 +30,7 @@ void Assembler::jump(syntax::NodeId node, Instruction instruction, Label& target
 }
 
 void Assembler::place(Label& label) {
+  HITBOX_ASSERT(!label.at);
   label.at = code_.instructions.size();
   for (const std::size_t from : label.early_jumps) {
     code_.instructions[from].d = jump_offset(from, *label.at);

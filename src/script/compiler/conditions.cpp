@@ -39,6 +39,8 @@ void FunctionCompiler::test_step(NodeId condition, Register value) {
   step(StepKind::Test, condition, value);
 }
 
+/// A condition becomes "jumping code": `and`, `or` and `not` only choose where each test jumps to.
+/// See Aho, Lam, Sethi and Ullman, "Compilers", on short-circuit code.
 void FunctionCompiler::jump_if(bool truth, NodeId condition, Label& target) {
   const Temporaries temporaries(assembler_);
   if (const auto* logical = module_.get_if<syntax::Logical>(condition)) {

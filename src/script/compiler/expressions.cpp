@@ -24,8 +24,8 @@ bool writes_early(const syntax::Module& module, syntax::NodeId id) {
                           module.is<syntax::Comprehension>(call.arguments[0]);
                  },
                  []<typename T>(const T&) {
-                   return std::same_as<T, syntax::Logical> || std::same_as<T, syntax::Set> ||
-                          std::same_as<T, syntax::Dict> || std::same_as<T, syntax::Comprehension>;
+                   return syntax::OneOf<T, syntax::Logical, syntax::Set, syntax::Dict,
+                                        syntax::Comprehension>;
                  }},
       module[id].form);
 }

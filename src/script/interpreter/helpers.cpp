@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/assert.hpp"
 #include "script/interpreter/interpreter.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
@@ -123,6 +124,7 @@ void Interpreter::start_keys(const Native& native, CallSite site, const Value& k
 }
 
 void Interpreter::finish_task(const Value& result) {
+  HITBOX_ASSERT(!tasks_.empty());
   Task task = std::move(tasks_.back());
   tasks_.pop_back();
   if (!task.detour) {

@@ -85,9 +85,8 @@ void Interpreter::next(const Instruction& instruction) {
   if (item.is_set()) take_turn(instruction, item);
 }
 
-void Interpreter::perform_any(const Instruction& instruction) {
+void Interpreter::perform_any(const Instruction& i) {
   using syntax::CompareOperator;
-  const Instruction& i = instruction;
   Runtime& run = runtime_;
   Value* const r = top_->registers;
   if (i.op <= Op::ShiftRight) {
@@ -140,15 +139,7 @@ void Interpreter::perform_any(const Instruction& instruction) {
     case Op::Suspend: return suspend();
     case Op::Yield: return yield(r[i.a]);
     case Op::Fail: fail_assertion(run, i.a == no_register ? nullptr : &r[i.a]);
-    default: return perform_on_collection(i);
-  }
-}
 
-void Interpreter::perform_on_collection(const Instruction& instruction) {
-  const Instruction& i = instruction;
-  Runtime& run = runtime_;
-  Value* const r = top_->registers;
-  switch (i.op) {
     case Op::SetItem: return set_item(run, r[i.b], r[i.c], r[i.a]);
     case Op::DeleteItem: delete_item(run, r[i.b], r[i.c]); return;
     case Op::GetSlice: return deliver(get_slice(run, r[i.b], SliceBounds(r + i.c, 3)));

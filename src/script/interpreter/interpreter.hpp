@@ -14,6 +14,8 @@ namespace hitbox::script {
 class Recorder;
 
 /// Runs compiled code. Calls live in its own stack and never in C++'s, so it can pause anywhere.
+/// It is a register machine, after Ierusalimschy, de Figueiredo and Celes, "The implementation of
+/// Lua 5.0" (2005): a call's arguments are the first registers of the function that it calls.
 ///
 /// `run_quickly` does the common cases of the common instructions and cannot fail; all else goes to
 /// `perform`.
@@ -71,12 +73,11 @@ class Interpreter {
   template <typename Tracer>
   [[gnu::flatten]] void run_quickly(Tracer& tracer);
   void run_until_interrupted(Recorder* recorder);
-  void perform(const Instruction& instruction);
+  void perform(const Instruction& i);
 
   // instructions.cpp
   void attempt(const Instruction& instruction, std::span<const Value> texts = {});
-  void perform_any(const Instruction& instruction);
-  void perform_on_collection(const Instruction& instruction);
+  void perform_any(const Instruction& i);
   void next(const Instruction& instruction);
   void take_turn(const Instruction& instruction, const Value& item);
   void jump_if(bool truth, const Instruction& instruction);

@@ -23,8 +23,7 @@ void Interpreter::run_until_interrupted(Recorder* recorder) {
 }
 
 /// The commonest general cases, none of which can need a detour, and then all the others.
-void Interpreter::perform(const Instruction& instruction) {
-  const Instruction& i = instruction;
+void Interpreter::perform(const Instruction& i) {
   const Value* const r = top_->registers;
   switch (i.op) {
     case Op::Call:

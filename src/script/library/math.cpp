@@ -159,7 +159,8 @@ constexpr auto math_table = std::to_array<Native>({
 
 }  // namespace
 
-/// The squares are summed with their rounding errors, which then correct the root.
+/// The squares are summed with their rounding errors, found by Knuth's two-sum, and those then
+/// correct the root by one step of Newton's method.
 double vector_length(std::span<const double> parts) {
   double largest = 0;
   for (const double part : parts) largest = std::max(largest, std::abs(part));

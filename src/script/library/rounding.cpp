@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
@@ -13,7 +12,7 @@
 #include "script/runtime/faults.hpp"
 #include "script/runtime/operators.hpp"
 #include "script/runtime/printing.hpp"
-#include "script/syntax/characters.hpp"
+#include "script/syntax/literals.hpp"
 
 namespace hitbox::script::library {
 namespace {
@@ -22,13 +21,7 @@ namespace {
 std::string bare_number(std::string_view text) {
   text = trimmed(text, " \t\n\r\f\v");
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  std::string bare;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool is_separator = text[at] == '_' && at > 0 && at + 1 < text.size() &&
-                              syntax::is_digit(text[at - 1]) && syntax::is_digit(text[at + 1]);
-    if (!is_separator) bare += text[at];
-  }
-  return bare;
+  return syntax::without_separators(text, 10);
 }
 
 template <typename Number>

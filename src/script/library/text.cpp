@@ -21,7 +21,6 @@ constexpr std::size_t not_found = std::string_view::npos;
 bool is_lower(char letter) { return 'a' <= letter && letter <= 'z'; }
 bool is_upper(char letter) { return 'A' <= letter && letter <= 'Z'; }
 bool is_letter(char letter) { return is_lower(letter) || is_upper(letter); }
-bool is_numeral(char letter) { return '0' <= letter && letter <= '9'; }
 
 /// For methods whose answer would need Unicode's tables.
 std::string_view ascii_text(Runtime& runtime, const Value& string) {
@@ -221,7 +220,7 @@ constexpr auto string_table = std::to_array<Native>({
     {"capitalize", 1, 1, string_recased<[](auto&, auto at) { return at == 0; }>},
     {"title", 1, 1,
      string_recased<[](auto& text, auto at) { return at == 0 || !is_letter(text[at - 1]); }>},
-    {"isdigit", 1, 1, string_is<is_numeral>},
+    {"isdigit", 1, 1, string_is<syntax::is_digit>},
     {"isalpha", 1, 1, string_is<is_letter>},
     {"strip", 1, 2, string_strip<true, true>},
     {"lstrip", 1, 2, string_strip<true, false>},

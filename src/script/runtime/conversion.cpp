@@ -59,9 +59,7 @@ class DatumCopier {
       return {BigInteger{excerpt(runtime_, value)}};
     }
     if (value.is_pixels()) return copy(as_list_if_pixels(runtime_, value));
-    if (!value.is_sequence() && !value.is_table() && !value.is(Type::Instance)) {
-      return {Opaque{excerpt(runtime_, value)}};
-    }
+    if (!value.has_parts()) return {Opaque{excerpt(runtime_, value)}};
     if (std::ranges::contains(open_, value.bits)) return {Opaque{"..."}};
     open_.push_back(value.bits);
     check_nesting(static_cast<int>(open_.size()));

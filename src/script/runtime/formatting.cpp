@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "base/utf8.hpp"
-#include "script/printer.hpp"
 #include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/assert.hpp"
+
 namespace hitbox::script {
 namespace {
 
@@ -19,7 +21,10 @@ void Meter::fail() {
 Heap::Heap(Meter& meter, std::size_t limit)
     : meter_(meter), limit_(limit), threshold_(std::min(least_between_collections, limit / 2)) {}
 
-Heap::~Heap() { sweep(); }
+Heap::~Heap() {
+  sweep();
+  HITBOX_ASSERT(objects_ == nullptr && used_ == 0);
+}
 
 void Heap::fail() const {
   throw LimitError(fmt::format(

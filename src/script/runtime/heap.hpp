@@ -13,9 +13,9 @@
 
 namespace hitbox::script {
 
-/// One run's objects, counted in bytes and collected by marking and sweeping. Allocating never
-/// collects, so an operation's half-made objects are safe: it interrupts the meter instead, and the
-/// interpreter collects between instructions.
+/// One run's objects, counted in bytes and collected by marking and sweeping (McCarthy, 1960).
+/// Allocating never collects, so an operation's half-made objects are safe: it interrupts the meter
+/// instead, and the interpreter collects between instructions.
 class Heap {
  public:
   Heap(Meter& meter, std::size_t limit);

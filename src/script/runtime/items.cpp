@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/assert.hpp"
 #include "base/utf8.hpp"
 #include "base/words.hpp"
 #include "script/runtime/faults.hpp"
@@ -189,6 +190,7 @@ void delete_slice(Runtime& runtime, const Value& whole, SliceBounds bounds) {
 void splice(Runtime& runtime, Sequence& list, std::size_t first, std::size_t count,
             std::span<const Value> items) {
   Buffer<Value>& own = list.items;
+  HITBOX_ASSERT(first + count <= own.size && !list.joined);
   runtime.charge(own.size - first + items.size());
   if (items.size() > count) {
     runtime.heap.make_room(own, items.size() - count);

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "base/utf8.hpp"
-#include "script/printer.hpp"
 #include "script/runtime/big_ints.hpp"
 #include "script/runtime/conversion.hpp"
 #include "script/runtime/faults.hpp"

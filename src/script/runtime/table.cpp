@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/assert.hpp"
 #include "script/runtime/comparison.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/printing.hpp"
 
-// Open addressing over an array of pairs. Collisions are not counted as work, since hashes of
-// objects differ from run to run; a run of them far longer than chance allows is.
+// Open addressing over an array of pairs that keeps their order, as in CPython's compact dicts.
+// Each probe goes one further than the last, which visits every bucket of a power of two.
+// Collisions are not counted as work, since hashes of objects differ from run to run; a run of them
+// far longer than chance allows is.
 
 namespace hitbox::script {
 namespace {
@@ -48,6 +51,7 @@ void rebuild(Runtime& runtime, Table& table) {
     bucket_for(runtime, table, {}, table.pairs[index].hash) = index + 1;
   }
   table.buckets_used = table.count;
+  HITBOX_ASSERT(table.buckets_used * std::size_t{2} < table.buckets.size);
 }
 
 }  // namespace
@@ -93,6 +97,7 @@ Value erase_key(Runtime& runtime, Table& table, Value key) {
 }
 
 Table::Pair pop_pair(Runtime& runtime, Table& table) {
+  HITBOX_ASSERT(table.count > 0);
   while (!table.pairs[table.pairs.size - 1].key.is_set()) --table.pairs.size;
   --table.count;
   runtime.edited(table, table.pairs.size);

@@ -82,6 +82,8 @@ struct Value {
   bool is_number() const { return is_any_int() || type == Type::Float; }
   bool is_sequence() const { return type == Type::List || type == Type::Tuple; }
   bool is_table() const { return type == Type::Dict || type == Type::Set; }
+  /// Whether it holds other values that code can see: a list, tuple, dict, set or object.
+  bool has_parts() const { return is_sequence() || is_table() || type == Type::Instance; }
   bool is_pixels() const { return type == Type::Grid || type == Type::GridRow; }
   bool is_object() const { return type >= Type::String; }
   /// Python's `is`.

@@ -126,6 +126,7 @@ std::optional<CompareOperator> Parser::accept_comparison() {
   return std::nullopt;
 }
 
+/// By precedence climbing: an operator's right side takes in only those that bind more tightly.
 NodeId Parser::arithmetic(int least_precedence) {
   const Position begin = here();
   NodeId left = factor();

@@ -25,19 +25,6 @@ int base_of_number(std::string_view text) {
   }
 }
 
-/// Underscores may stand only between digits. Any others are kept, to fail later.
-std::string without_separators(std::string_view text, int base) {
-  const auto is_figure = [&](std::size_t i) {
-    return i < text.size() && (base == 16 ? text[i] != '_' : is_digit(text[i]));
-  };
-  std::string digits;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const bool between = (i == 0 ? base != 10 : is_figure(i - 1)) && is_figure(i + 1);
-    if (text[i] != '_' || !between) digits += text[i];
-  }
-  return digits;
-}
-
 std::string advice_on_number(std::string_view text) {
   const std::size_t letter = text.find_first_not_of("0123456789.");
   const std::string_view number = text.substr(0, letter);
@@ -86,6 +73,18 @@ std::expected<std::size_t, std::string> read_code_escape(std::string_view text, 
 }
 
 }  // namespace
+
+std::string without_separators(std::string_view text, int base) {
+  const auto is_figure = [&](std::size_t i) {
+    return i < text.size() && (base == 16 ? text[i] != '_' : is_digit(text[i]));
+  };
+  std::string digits;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool between = (i == 0 ? base != 10 : is_figure(i - 1)) && is_figure(i + 1);
+    if (text[i] != '_' || !between) digits += text[i];
+  }
+  return digits;
+}
 
 std::expected<Form, std::string> read_number(std::string_view text) {
   const int base = base_of_number(text);

@@ -11,6 +11,9 @@
 /// What single tokens stand for. A failure is a message with its cause and cure.
 namespace hitbox::script::syntax {
 
+/// Underscores may stand only between digits. Any others are kept, to fail later.
+std::string without_separators(std::string_view text, int base);
+
 /// An `IntLiteral` or a `FloatLiteral`.
 std::expected<Form, std::string> read_number(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/assert.hpp"
 #include "base/utf8.hpp"
 #include "script/syntax/characters.hpp"
 
@@ -99,6 +100,7 @@ Piece symbol_piece(std::string_view text) {
 }
 
 Piece piece_inside(std::string_view text, int format_depth) {
+  HITBOX_ASSERT(!text.empty());
   const char first = text.front();
   if (first == '\n') return {PieceKind::LineEnd, text.substr(0, 1)};
   if (first == '#') return {PieceKind::Comment, text.substr(0, text.find('\n'))};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <concepts>
 #include <iterator>
 #include <utility>
 
@@ -10,9 +9,6 @@
 
 namespace hitbox::script::syntax {
 namespace {
-
-template <typename T, typename... Choices>
-concept OneOf = (std::same_as<T, Choices> || ...);
 
 void append_part(NodeIds& ids, NodeId part) {
   if (part != no_node) ids.push_back(part);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -289,6 +290,9 @@ using Form =
                  Comprehension, ForClause, Parameter, ExpressionStatement, Assign, AugmentedAssign,
                  If, Branch, While, For, Break, Continue, Pass, Return, Global, Delete, Assert,
                  Import, Function, Class>;
+
+template <typename T, typename... Choices>
+concept OneOf = (std::same_as<T, Choices> || ...);
 
 struct Node {
   Form form;

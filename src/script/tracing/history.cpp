@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/assert.hpp"
+
 namespace hitbox::script {
 
 void History::add(const Edit& edit) {
   constexpr std::size_t usual_edits = 6;
   constexpr std::size_t least_between_checkpoints = 256;
+  HITBOX_ASSERT(edits_.empty() || edits_.back().step <= edit.step);
   if (edits_.empty()) edits_.reserve(usual_edits);
   edits_.push_back(edit);
   size_ = edit.cell == resized ? edit.value : std::max<std::uint32_t>(size_, edit.cell + 1);

@@ -14,7 +14,7 @@ std::uint64_t Ledger::payload_of(const Value& value) {
   auto& object = value.as<Object>();
   if (object.marked) return lasting_text(text_of(value));
   if (object.history != 0) return object.history;
-  if (value.is_sequence() || value.is_table() || value.is(Type::Instance)) {
+  if (value.has_parts()) {
     object.history = static_cast<std::uint32_t>(recording_.histories.size());
     recording_.histories.emplace_back();
     count(2 * sizeof(History));

@@ -65,24 +65,24 @@ class DeclarationPlacer {
 Declarations place_declarations(const Scopes& scopes) {
   const Module& module = scopes.module();
   Declarations placed;
-  for (const Variable& variable : scopes.variables()) {
-    const auto* function = module.get_if<syntax::Function>(variable.scope);
-    if (variable.parameter != no_node || module.is<syntax::Class>(variable.scope)) continue;
+  for (const Variable* variable : scopes.variables()) {
+    const auto* function = module.get_if<syntax::Function>(variable->scope);
+    if (variable->parameter != no_node || module.is<syntax::Class>(variable->scope)) continue;
     if (function == nullptr) {
-      const auto first = std::ranges::find_if(variable.writes, [&](NodeId write) {
-        return variable.scope != no_node || module[write].function == no_node;
+      const auto first = std::ranges::find_if(variable->writes, [&](NodeId write) {
+        return variable->scope != no_node || module[write].function == no_node;
       });
-      if (first != variable.writes.end()) placed.in_place.insert(*first);
+      if (first != variable->writes.end()) placed.in_place.insert(*first);
       continue;
     }
-    DeclarationPlacer placer(module, variable);
+    DeclarationPlacer placer(module, *variable);
     if (placer.covers(function->body)) {
       placed.in_place.insert_range(placer.declaring());
       continue;
     }
     const auto first =
         std::ranges::find_if(function->body, [&](NodeId id) { return placer.mentions(id) > 0; });
-    if (first != function->body.end()) placed.ahead_of[*first].push_back(&variable);
+    if (first != function->body.end()) placed.ahead_of[*first].push_back(variable);
   }
   return placed;
 }

@@ -15,10 +15,13 @@ Effects::Effects(const Scopes& scopes, const Typing& typing)
     : scopes_(scopes), module_(scopes.module()), typing_(typing) {
   NodeIds sources;
   for (const NodeId id : scopes.nodes()) {
-    if (const auto* assign = module_.get_if<syntax::Assign>(id)) {
-      for (const NodeId target : assign->targets) note_target(target, id);
-    } else if (const auto* change = module_.get_if<syntax::AugmentedAssign>(id)) {
-      note_target(change->target, id);
+    for (const NodeId place : places_written(module_, id)) {
+      if (!module_.is<syntax::Assign>(id) && !module_.is<syntax::AugmentedAssign>(id)) break;
+      if (const auto* item = module_.get_if<syntax::Subscript>(place))
+        changes_.push_back({id, item->object, false});
+      if (module_.is<syntax::Attribute>(place)) field_writes_.push_back(place);
+    }
+    if (const auto* change = module_.get_if<syntax::AugmentedAssign>(id)) {
       if (typing.of(change->target).is_container()) changes_.push_back({id, change->target, true});
     } else if (const LibraryCall call = typing.library_call(id);
                call.routine != nullptr && call.routine->changes) {
@@ -43,16 +46,6 @@ Effects::Effects(const Scopes& scopes, const Typing& typing)
     if (function != no_node && effectful_.insert(function).second) {
       sources.append_range(scopes.calls_of(function));
     }
-  }
-}
-
-void Effects::note_target(NodeId target, NodeId statement) {
-  if (const auto* subscript = module_.get_if<syntax::Subscript>(target)) {
-    changes_.push_back({statement, subscript->object, false});
-  } else if (module_.is<syntax::Attribute>(target)) {
-    field_writes_.push_back(target);
-  } else {
-    for (const NodeId part : module_.children(target)) note_target(part, statement);
   }
 }
 

@@ -8,7 +8,8 @@
 namespace hitbox::views {
 
 /// What a program changes. Python shares a list between all that name it, while C++ copies it, and
-/// only changes can tell the two apart. Each answer errs on the safe side.
+/// only changes can tell the two apart. Each answer errs on the safe side: two lists may be the
+/// same one if their types are, unless one belongs to a variable that only ever holds new ones.
 class Effects {
  public:
   Effects(const Scopes& scopes, const Typing& typing);
@@ -37,7 +38,6 @@ class Effects {
     bool resizes = false;
   };
 
-  void note_target(NodeId target, NodeId statement);
   const Variable* root_of(NodeId id) const;
   /// A local variable that only ever holds values made for it.
   bool is_owner(const Variable* variable) const;

@@ -3,6 +3,7 @@
 #include <span>
 #include <string_view>
 
+#include "views/braced/dialect.hpp"
 #include "views/braced/type.hpp"
 
 namespace hitbox::views {
@@ -26,8 +27,7 @@ struct Routine {
   std::string_view name;
   std::string_view takes;
   char gives;
-  std::string_view javascript;
-  std::string_view cpp;
+  Patterns patterns;
   bool changes = false;  ///< Whether it changes its first argument.
 };
 

@@ -7,14 +7,14 @@
 namespace hitbox::views {
 namespace {
 
-bool is_hint_of(const syntax::Form& form, NodeId part) {
-  return std::visit(
-      [part](const auto& node) {
-        if constexpr (requires { node.hint; }) return node.hint == part;
-        if constexpr (requires { node.result_hint; }) return node.result_hint == part;
-        return false;
-      },
-      form);
+NodeIds all_statements(const Linked& linked) {
+  NodeIds statements;
+  for (const Section& section : linked.sections) statements.append_range(section.statements);
+  return statements;
+}
+
+bool holds_data(const Variable& variable) {
+  return !variable.is_defined || variable.parameter != no_node || !variable.writes.empty();
 }
 
 bool takes_self(const Module& module, NodeId id) {
@@ -25,103 +25,46 @@ bool takes_self(const Module& module, NodeId id) {
 
 }  // namespace
 
-Scopes::Scopes(const Linked& linked) : module_(linked.module), named_(module_.nodes.size()) {
-  for (const Section& section : linked.sections) {
-    for (const NodeId statement : section.statements) gather(statement);
+Scopes::Scopes(const Linked& linked)
+    : module_(linked.module), names_(module_, all_statements(linked), [this](NodeId id) {
+        return is_annotation(module_, id);
+      }) {
+  for (const Variable& variable : names_.variables()) {
+    if (holds_data(variable)) variables_.push_back(&variable);
   }
-  for (const NodeId id : nodes_) {
-    const syntax::Node& node = module_[id];
-    if (const auto* parameter = module_.get_if<syntax::Parameter>(id)) {
-      named_[id] = &declare(node.parent, parameter->name);
-      named_[id]->parameter = id;
-    } else if (const auto* global = module_.get_if<syntax::Global>(id)) {
-      for (const std::string& name : global->names)
-        by_name_[{node.function, name}] = &declare(no_node, name);
-    } else if (const auto* function = module_.get_if<syntax::Function>(id)) {
-      functions_[{node.parent, function->name}] = id;
+  for (const NodeId id : nodes()) {
+    if (const auto* function = module_.get_if<syntax::Function>(id)) {
+      functions_[{module_[id].parent, function->name}] = id;
     } else if (const auto* imports = module_.get_if<syntax::Import>(id)) {
-      note_import(*imports);
+      for (const syntax::ImportedName& name : imports->names)
+        imported_[name.bound_name()] =
+            (imports->from.empty() ? "" : imports->from + ".") + name.name;
     }
-    std::visit(
-        [this](const auto& form) {
-          if constexpr (requires { form.target; }) note_write(form.target);
-          if constexpr (requires { form.targets; }) {
-            for (const NodeId target : form.targets) note_write(target);
-          }
-        },
-        node.form);
+    for (const NodeId place : places_written(module_, id)) {
+      const std::optional<Key> key = member_of_self(place);
+      if (!key) continue;
+      const auto [field, is_new] = fields_.try_emplace(*key, key->second, key->first);
+      if (is_new) variables_.push_back(&field->second);
+      field->second.writes.push_back(place);
+    }
   }
-  for (const NodeId id : nodes_) {
-    if (Variable* found = look_up(id)) (named_[id] = found)->mentions.push_back(id);
-  }
-  for (const NodeId id : nodes_) {
+  for (const NodeId id : nodes()) {
     if (const NodeId function = callee(id); function != no_node) calls_[function].push_back(id);
   }
 }
 
-void Scopes::gather(NodeId id) {
-  if (is_annotation(module_, id)) return;
-  nodes_.push_back(id);
-  for (const NodeId child : module_.children(id)) {
-    if (!is_hint_of(module_[id].form, child)) gather(child);
-  }
+std::optional<Scopes::Key> Scopes::member_of_self(NodeId id) const {
+  const auto* member = module_.get_if<syntax::Attribute>(id);
+  if (member == nullptr || !is_self(member->object)) return std::nullopt;
+  const NodeId owner = module_[module_[id].function].parent;
+  return module_.is<syntax::Class>(owner) ? std::optional(Key{owner, member->name}) : std::nullopt;
 }
 
-void Scopes::note_import(const syntax::Import& imports) {
-  for (const syntax::ImportedName& name : imports.names) {
-    imported_[name.bound_name()] =
-        imports.from.empty() ? name.name : imports.from + "." + name.name;
-  }
-}
-
-void Scopes::note_write(NodeId target) {
-  const auto* field = module_.get_if<syntax::Attribute>(target);
-  if (const auto* name = module_.get_if<syntax::Name>(target)) {
-    declare(scope_round(target), name->name).writes.push_back(target);
-  } else if (field != nullptr && is_self(field->object) && class_round(target) != no_node) {
-    declare(class_round(target), field->name).writes.push_back(target);
-  } else if (field == nullptr && !module_.is<syntax::Subscript>(target)) {
-    for (const NodeId part : module_.children(target)) note_write(part);
-  }
-}
-
-Variable& Scopes::declare(NodeId scope, const std::string& name) {
-  Variable*& slot = by_name_[{scope, name}];
-  if (slot == nullptr) slot = &variables_.emplace_back(name, scope);
-  return *slot;
-}
-
-NodeId Scopes::scope_round(NodeId id) const {
-  for (NodeId outer = module_[id].parent; outer != no_node; outer = module_[outer].parent) {
-    const auto* loop = module_.get_if<syntax::Comprehension>(outer);
-    if (loop != nullptr &&
-        !module_.contains(module_.get<syntax::ForClause>(loop->clauses.front()).iterable, id)) {
-      return outer;
-    }
-    if (module_.is<syntax::Function>(outer) || module_.is<syntax::Lambda>(outer)) return outer;
-  }
-  return no_node;
-}
-
-NodeId Scopes::class_round(NodeId id) const {
-  const NodeId function = module_[id].function;
-  const NodeId outer = function == no_node ? no_node : module_[function].parent;
-  return module_.is<syntax::Class>(outer) ? outer : no_node;
-}
-
-Variable* Scopes::look_up(NodeId id) {
-  if (const auto* field = module_.get_if<syntax::Attribute>(id)) {
-    const auto found = by_name_.find({class_round(id), field->name});
-    const bool own = is_self(field->object) && class_round(id) != no_node;
-    return own && found != by_name_.end() ? found->second : nullptr;
-  }
-  const auto* name = module_.get_if<syntax::Name>(id);
-  if (name == nullptr) return nullptr;
-  for (NodeId scope = scope_round(id);; scope = scope_round(scope)) {
-    if (const auto found = by_name_.find({scope, name->name}); found != by_name_.end())
-      return found->second;
-    if (scope == no_node) return nullptr;
-  }
+const Variable* Scopes::variable(NodeId id) const {
+  if (const auto key = member_of_self(id))
+    return fields_.contains(*key) ? &fields_.at(*key) : nullptr;
+  const Variable* named = names_.variable(id);
+  return named != nullptr && holds_data(*named) ? named : nullptr;
 }
 
 NodeId Scopes::assigned_value(NodeId write) const {
@@ -144,8 +87,9 @@ NodeId Scopes::callee(NodeId call) const {
   const auto* name = module_.get_if<syntax::Name>(made->callee);
   const auto* method = module_.get_if<syntax::Attribute>(made->callee);
   if (name == nullptr && (method == nullptr || !is_self(method->object))) return no_node;
-  const auto found = functions_.find(name != nullptr ? Key{no_node, name->name}
-                                                     : Key{class_round(call), method->name});
+  const auto found =
+      functions_.find(member_of_self(made->callee)
+                          .value_or(Key{no_node, name != nullptr ? name->name : method->name}));
   const bool fits =
       found != functions_.end() && takes_self(module_, found->second) == (name == nullptr);
   return fits ? found->second : no_node;

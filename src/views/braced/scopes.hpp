@@ -1,38 +1,31 @@
 #pragma once
 
-#include <cstddef>
-#include <deque>
 #include <map>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "script/syntax/names.hpp"
 #include "views/linking.hpp"
 
 namespace hitbox::views {
 
-/// A variable, or a field of `self`.
-struct Variable {
-  std::string name;
-  NodeId scope = no_node;  ///< A function, lambda, comprehension or class; none at the top level.
-  NodeId parameter = no_node;
-  NodeIds mentions;  ///< Every node that names it.
-  NodeIds writes;    ///< Those that are assigned to.
-};
+/// Here a field of `self` is one too, and its scope is its class.
+using syntax::Variable;
 
-/// What each name in a program refers to.
+/// What a program's names and calls refer to. Its functions, classes and imports are no variables.
 class Scopes {
  public:
   explicit Scopes(const Linked& linked);
 
   const Module& module() const { return module_; }
   /// The nodes that can run, parents first: none from hints or from what linking left out.
-  const NodeIds& nodes() const { return nodes_; }
-  const std::deque<Variable>& variables() const { return variables_; }
+  const NodeIds& nodes() const { return names_.nodes(); }
+  const std::vector<const Variable*>& variables() const { return variables_; }
 
   /// For a name, a parameter or a field of `self`. Null for anything else.
-  const Variable* variable(NodeId id) const { return id == no_node ? nullptr : named_[id]; }
+  const Variable* variable(NodeId id) const;
   /// The value in `name = value`, given the name. None if it is set in any other way.
   NodeId assigned_value(NodeId write) const;
 
@@ -53,22 +46,16 @@ class Scopes {
  private:
   using Key = std::pair<NodeId, std::string>;
 
-  void gather(NodeId id);
-  void note_import(const syntax::Import& imports);
-  void note_write(NodeId target);
-  Variable& declare(NodeId scope, const std::string& name);
-  NodeId scope_round(NodeId id) const;
-  NodeId class_round(NodeId id) const;
-  Variable* look_up(NodeId id);
+  /// The class and the name, for `self.name` in a method.
+  std::optional<Key> member_of_self(NodeId id) const;
 
   const Module& module_;
-  NodeIds nodes_;
-  std::deque<Variable> variables_;
-  std::map<Key, Variable*> by_name_;
+  syntax::Names names_;
+  std::map<Key, Variable> fields_;
+  std::vector<const Variable*> variables_;
   std::map<Key, NodeId> functions_;
   std::map<std::string, std::string> imported_;
   std::map<NodeId, NodeIds> calls_;
-  std::vector<Variable*> named_;
 };
 
 }  // namespace hitbox::views

@@ -1,11 +1,11 @@
-#include "views/braced/signs.hpp"
-
 #include <algorithm>
 #include <ranges>
 #include <set>
 #include <utility>
 
-namespace hitbox::views {
+#include "views/braced/code.hpp"
+
+namespace hitbox::views::braced {
 namespace {
 
 /// A field of a body, such as `sprite.top`, or with no body 0.
@@ -15,6 +15,9 @@ struct Floor {
   friend auto operator<=>(const Floor&, const Floor&) = default;
 };
 
+/// Proves that a number is at least some floor, by going back through all that can give it its
+/// value: operands, writes, arguments, and the checks on the way. It is a sign analysis made on
+/// demand; what it cannot prove is taken to be false.
 class SignProver {
  public:
   SignProver(const Scopes& scopes, const Typing& typing, const Effects& effects)
@@ -181,9 +184,8 @@ class SignProver {
 
 }  // namespace
 
-bool is_never_negative(NodeId id, const Scopes& scopes, const Typing& typing,
-                       const Effects& effects) {
+bool Code::is_never_negative(NodeId id) const {
   return SignProver(scopes, typing, effects).at_least(id);
 }
 
-}  // namespace hitbox::views
+}  // namespace hitbox::views::braced

@@ -4,8 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "views/braced/prelude.hpp"
-#include "views/braced/translator.hpp"
+#include "views/braced/statements.hpp"
 
 namespace hitbox::views {
 namespace {
@@ -35,39 +34,45 @@ std::vector<std::string> shapes_passed(const Module& module, const Context& cont
   return shapes;
 }
 
+std::vector<Line> section_lines(braced::Code& code, const Section& section) {
+  code.notes.clear();
+  for (const NodeId id : section.statements) top_level_statement(code, id);
+  return code.sheet.finish("//", section.first_line, section.last_line);
+}
+
 }  // namespace
 
 Listing braced_listing(const Module& module, Language language, const Context& context) {
   const Linked linked = linked_within_limit(module, context);
-  Translator translator(linked, language, context);
+  braced::Code code(linked, *dialect_of(language), context);
   Listing listing{language};
-  for (const Section& section : linked.sections) listing.lines = translator.lines(section);
-  listing.notes = translator.notes();
+  for (const Section& section : linked.sections) listing.lines = section_lines(code, section);
+  listing.notes = code.notes;
   return listing;
 }
 
 std::string braced_program(const Module& module, Language language, const Context& context) {
   const Linked linked = linked_within_limit(module, context);
-  Translator translator(linked, language, context);
+  braced::Code code(linked, *dialect_of(language), context);
   Listing all{language};
   for (const Section& section : linked.sections) {
     if (!all.lines.empty()) all.lines.emplace_back();
-    all.lines.append_range(translator.lines(section));
+    all.lines.append_range(section_lines(code, section));
   }
-  std::string text = prelude_for(language, all.lines, shapes_passed(module, context));
-  if (language == Language::Cpp && !translator.prototypes().empty()) {
-    for (const std::string& prototype : translator.prototypes()) text += prototype + '\n';
+  std::string text = prelude_for(code.dialect, all.lines, shapes_passed(module, context));
+  if (code.dialect.reads_downward && !code.prototypes.empty()) {
+    for (const std::string& prototype : code.prototypes) text += prototype + '\n';
     text += '\n';
   }
-  for (const std::string& note : translator.notes()) text += fmt::format("// {}\n", note);
+  for (const std::string& note : code.notes) text += fmt::format("// {}\n", note);
   return text + plain_text(all);
 }
 
 std::string braced_expression(const Module& module, NodeId expression, Language language) {
   const Linked linked = linked_within_limit(module, {});
-  Translator translator(linked, language, {});
-  translator.lines(linked.sections.back());
-  return translator.expression(expression).text();
+  braced::Code code(linked, *dialect_of(language), {});
+  section_lines(code, linked.sections.back());
+  return braced::expression(code, expression).text();
 }
 
 }  // namespace hitbox::views

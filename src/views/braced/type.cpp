@@ -49,6 +49,11 @@ bool Type::holds(const Type& other) const {
          std::ranges::any_of(parts, [&](const Type& part) { return part.holds(other); });
 }
 
+std::optional<std::int64_t> Type::position_in_tuple(std::optional<std::int64_t> index) const {
+  const auto size = std::ssize(parts);
+  return index >= -size && index < size ? std::optional((*index + size) % size) : std::nullopt;
+}
+
 Type Type::item() const {
   if (is(Kind::Optional)) return present().item();
   if (is_container()) return parts.front();

@@ -34,6 +34,8 @@ struct Type {
 
   bool is(Kind other) const { return kind == other; }
   bool is_number() const { return is(Kind::Int) || is(Kind::Float); }
+  /// Whether arithmetic and `<` take it.
+  bool is_countable() const { return present().is_number() || is(Kind::Bool); }
   bool is_scalar() const { return is_number() || is(Kind::Bool) || is(Kind::Text); }
   /// Whether it is changed in place, and so shared by all that name it.
   bool is_container() const { return is(Kind::List) || is(Kind::Dict) || is(Kind::Set); }
@@ -41,6 +43,8 @@ struct Type {
   bool holds(const Type& other) const;
   /// What it is when it is not None.
   const Type& present() const { return is(Kind::Optional) ? parts.front() : *this; }
+  /// Which part an index picks, counting back from the end if it is negative.
+  std::optional<std::int64_t> position_in_tuple(std::optional<std::int64_t> index) const;
   /// What a loop over it gives.
   Type item() const;
 

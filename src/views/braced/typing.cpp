@@ -41,7 +41,7 @@ bool can_finish(const Module& module, const NodeIds& block) {
 
 Typing::Typing(const Scopes& scopes, const Context& context)
     : scopes_(scopes), module_(scopes.module()), types_(module_.nodes.size()) {
-  for (const Variable& variable : scopes.variables()) variables_[&variable] = {};
+  for (const Variable* variable : scopes.variables()) variables_[variable] = {};
   seed(context);
   // Ids put the parts of a node before it, and statements in the order of the source.
   NodeIds order = scopes.nodes();
@@ -236,9 +236,8 @@ Type Typing::infer_subscript(const syntax::Subscript& subscript) const {
   const Type& holder = of(subscript.object).present();
   if (module_.is<syntax::Slice>(subscript.index)) return holder;
   if (holder.is_container()) return holder.parts.back();
-  const auto index = whole_literal(module_, subscript.index);
-  const auto size = std::ssize(holder.parts);
-  return index && -size <= *index && *index < size ? holder.parts[(*index + size) % size] : Type{};
+  const auto position = holder.position_in_tuple(whole_literal(module_, subscript.index));
+  return position ? holder.parts[*position] : Type{};
 }
 
 Type Typing::infer_arithmetic(syntax::BinaryOperator op, NodeId left, NodeId right) const {

@@ -19,6 +19,9 @@ struct LibraryCall {
 
 /// The type of everything in a program. Each variable gets the narrowest type that holds its hint
 /// and all that is ever put in it, so a hint that is too narrow does no harm.
+///
+/// It is a search for a least fixed point, as in data-flow analysis, with no regard to the order of
+/// statements: all types start unknown, and each round widens them until none changes.
 class Typing {
  public:
   Typing(const Scopes& scopes, const Context& context);

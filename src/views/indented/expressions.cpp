@@ -85,10 +85,10 @@ Phrase IndentedExpressions::bare_tuple(NodeId id) const {
   return fill(ids.size() == 1 ? "$0," : "$0", {items(id, ids)});
 }
 
-Phrase IndentedExpressions::items(NodeId holder, const NodeIds& ids) const {
+Phrases IndentedExpressions::phrases(const NodeIds& ids) const {
   Phrases parts;
   for (const NodeId id : ids) parts.push_back(phrase(id));
-  return item_list(module_, holder, ids, std::move(parts));
+  return parts;
 }
 
 Phrase IndentedExpressions::shifted(NodeId id, std::int64_t by) const {
@@ -205,25 +205,18 @@ Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Binary& binary) c
 
 Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Logical& logical) const {
   const Binding binding = binding_of(logical.op);
-  const NodeIds& ids = logical.operands;
-  Phrase all = operand(ids.front(), tighter_than(binding));
-  for (std::size_t i = 1; i < ids.size(); ++i) {
-    all = infix(module_, std::move(all), spelling(logical.op),
-                operand(ids[i], tighter_than(binding)), {ids[i - 1], ids[i]});
-  }
-  return std::move(all).binds(binding);
+  const auto side = [&](NodeId id) { return operand(id, tighter_than(binding)); };
+  const auto between = [&](std::size_t) { return spelling(logical.op); };
+  return infix_chain(module_, logical.operands, side, between).binds(binding);
 }
 
 Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Compare& compare) const {
   constexpr std::array words{"<", "≤", ">", "≥", "=", "≠", "in", "not in", "is", "is not"};
-  const NodeIds& ids = compare.operands;
-  Phrase all = operand(ids.front(), Binding::BitOr);
-  for (std::size_t i = 1; i < ids.size(); ++i) {
-    const syntax::CompareOperator op = compare.ops[i - 1];
-    all = infix(module_, std::move(all), pick(spelling(op), words[std::to_underlying(op)]),
-                operand(ids[i], Binding::BitOr), {ids[i - 1], ids[i]});
-  }
-  return std::move(all).binds(Binding::Comparison);
+  const auto side = [&](NodeId id) { return operand(id, Binding::BitOr); };
+  const auto between = [&](std::size_t i) {
+    return pick(spelling(compare.ops[i]), words[std::to_underlying(compare.ops[i])]);
+  };
+  return infix_chain(module_, compare.operands, side, between).binds(Binding::Comparison);
 }
 
 Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Conditional& choice) const {

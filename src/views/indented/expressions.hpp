@@ -19,7 +19,10 @@ class IndentedExpressions {
   Phrase operand(NodeId id, Binding least) const;
   /// The whole of one side of a statement, where a tuple needs no brackets and a line break does.
   Phrase alone(NodeId id) const;
-  Phrase items(NodeId holder, const NodeIds& ids) const;
+  Phrases phrases(const NodeIds& ids) const;
+  Phrase items(NodeId holder, const NodeIds& ids) const {
+    return item_list(module_, holder, ids, phrases(ids));
+  }
   /// The expression plus a constant, folded into any constant that ends it.
   Phrase shifted(NodeId id, std::int64_t by) const;
   std::string_view symbol(syntax::BinaryOperator op) const;

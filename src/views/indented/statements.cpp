@@ -44,13 +44,11 @@ class IndentedPrinter {
           loop_else(n.otherwise);
         },
         [&](const syntax::Function& n) {
-          Phrases parameters;
-          for (const NodeId parameter : n.parameters)
-            parameters.push_back(words_.phrase(parameter));
-          block(id,
-                fill(words_.pick("def $0($1)", "function $0($1)"),
-                     {word(TokenKind::Function, n.name), with_commas(std::move(parameters))}),
-                n.body);
+          block(
+              id,
+              fill(words_.pick("def $0($1)", "function $0($1)"),
+                   {word(TokenKind::Function, n.name), with_commas(words_.phrases(n.parameters))}),
+              n.body);
         },
         [&](const syntax::Class& n) {
           block(id, fill("class $0", {word(TokenKind::Type, n.name)}), n.body);
@@ -79,9 +77,7 @@ class IndentedPrinter {
           return fill("global $0", {with_commas(std::move(names))});
         },
         [&](const syntax::Delete& n) {
-          Phrases targets;
-          for (const NodeId target : n.targets) targets.push_back(words_.phrase(target));
-          return fill(words_.pick("del $0", "delete $0"), {with_commas(std::move(targets))});
+          return fill(words_.pick("del $0", "delete $0"), {with_commas(words_.phrases(n.targets))});
         },
         [&](const syntax::Assert& n) {
           Phrase line = fill("assert $0", {words_.alone(n.condition)});

@@ -1,0 +1,84 @@
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "views/braced/expressions.hpp"
+
+namespace hitbox::views::braced {
+namespace {
+
+/// Text between backticks, where `${` would start a field.
+std::string template_text(std::string_view text) {
+  std::string spelt;
+  for (const char byte : escaped(text, '`')) spelt += byte == '$' ? "\\$" : std::string(1, byte);
+  return spelt;
+}
+
+/// What is printed need only look alike, but text that is kept must be the very same.
+NodeId shown_value(const Code& code, NodeId part, bool printed) {
+  const auto& field = code.module.get<syntax::FormatField>(part);
+  const Type& type = code.type(field.value);
+  if (field.spec != no_node || field.conversion != 0 ||
+      !(printed ? type.is_scalar() : type.is(Kind::Int) || type.is(Kind::Text))) {
+    code.refuse(part,
+                "would be written differently. Only whole numbers and text come out the same");
+  }
+  return field.value;
+}
+
+Phrase template_string(Code& code, const syntax::FormatString& text, bool printed) {
+  Phrase all = word(TokenKind::String, "`");
+  for (const NodeId part : text.parts) {
+    const auto* literal = code.module.get_if<syntax::StringLiteral>(part);
+    all += literal != nullptr ? word(TokenKind::String, template_text(literal->value))
+                              : fill("$0$1}", {word(TokenKind::Punctuation, "${"),
+                                               expression(code, shown_value(code, part, printed))});
+  }
+  return std::move(all += word(TokenKind::String, "`"));
+}
+
+Phrase joined_string(Code& code, const syntax::FormatString& text, bool printed) {
+  const auto is_literal = [&](NodeId part) { return code.is<syntax::StringLiteral>(part); };
+  Phrase all;
+  for (const NodeId part : text.parts) {
+    if (!all.empty()) all += fill(printed ? " << " : " + ");
+    if (is_literal(part)) {
+      all += expression(code, part);
+    } else if (const NodeId shown = shown_value(code, part, printed);
+               !printed && code.type(shown).is(Kind::Int)) {
+      all += fill("std::to_string($0)", {expression(code, shown)});
+    } else {
+      all += value(code, shown, code.type(shown), Fit::Exact).within(Binding::Tight);
+    }
+  }
+  return std::ranges::all_of(text.parts, is_literal) ? fill("std::string($0)", {all})
+                                                     : std::move(all).binds(Binding::Sum);
+}
+
+}  // namespace
+
+Phrase format_string(Code& code, const syntax::FormatString& text, bool printed) {
+  return code.dialect.has_templates ? template_string(code, text, printed)
+                                    : joined_string(code, text, printed);
+}
+
+Phrase print_call(Code& code, NodeId id, const syntax::Call& written) {
+  if (!code.is<syntax::ExpressionStatement>(code.module[id].parent)) code.refuse_unknown(id);
+  Phrases parts;
+  for (const NodeId part : written.arguments) {
+    const auto* text = code.module.get_if<syntax::FormatString>(part);
+    if (code.dialect.has_types && !code.type(part).is_scalar())
+      code.refuse(part, "is not something that C++ can print");
+    parts.push_back(text != nullptr
+                        ? format_string(code, *text, true).of(part)
+                        : expression(code, part)
+                              .within(code.dialect.has_types ? Binding::Sum : Binding::Loose));
+  }
+  if (!code.dialect.has_types) return fill("console.log($0)", {with_commas(std::move(parts))});
+  Phrase all = fill("std::cout");
+  for (std::size_t i = 0; i < parts.size(); ++i)
+    all += fill(i == 0 ? " << $0" : R"( << " " << $0)", {parts[i]});
+  return std::move(all += fill(R"( << "\n")"));
+}
+
+}  // namespace hitbox::views::braced
