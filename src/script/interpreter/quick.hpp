@@ -103,14 +103,21 @@ inline bool append(const Value& list, const Value& value) {
 }
 
 inline bool get_field(Runtime& runtime, const Value& object, SymbolId symbol, Value& to) {
-  if (object.is(Type::Host)) return fetch(runtime.host.quick_field(object, symbol), to);
+  if (object.is(Type::Instance)) [[likely]] {
+    if (fetch(own_field(object.as<Instance>(), symbol), to)) [[likely]]
+      return true;
+  } else if (object.is(Type::Host)) [[likely]] {
+    return fetch(runtime.host.quick_field(object, symbol), to);
+  }
   const KeptMember member = kept_member(runtime, object, symbol);
   return !member.is_method && fetch(member.value, to);
 }
 
 inline bool set_field(const Value& object, SymbolId symbol, const Value& value) {
-  Value* place = object.is(Type::Instance) ? field_place(object.as<Instance>(), symbol) : nullptr;
-  return place != nullptr && set_value(*place, value);
+  if (!object.is(Type::Instance)) return false;
+  const auto& instance = object.as<Instance>();
+  const std::uint32_t slot = instance.slots[symbol];
+  return slot < instance.items.size && set_value(instance.items[slot], value);
 }
 
 inline bool start_range(const Value* arguments, std::size_t count, Value* state) {

@@ -89,13 +89,13 @@ void Interpreter::run_quickly(Tracer& tracer) {
 
       case Op::Move: copy_value(r[i.a], r[i.b]); continue;
       case Op::Constant: copy_value(r[i.a], constants[i.d]); continue;
-      case Op::GetGlobal: done = quick::fetch(if_set(&globals[i.d]), r[i.a]); break;
+      case Op::GetGlobal: done = quick::fetch(if_set(globals[i.d]), r[i.a]); break;
       case Op::SetGlobal:
         copy_value(globals[i.d], r[i.a]);
         runtime_.wrote_shared = true;
         continue;
       case Op::CheckBound: done = r[i.a].is_set(); break;
-      case Op::GetCell: done = quick::fetch(if_set(&r[i.b].as<Cell>().value), r[i.a]); break;
+      case Op::GetCell: done = quick::fetch(if_set(r[i.b].as<Cell>().value), r[i.a]); break;
       case Op::SetCell: copy_value(r[i.b].as<Cell>().value, r[i.a]); continue;
       case Op::GetCapture: copy_value(r[i.a], items_of(r[-1])[i.b]); continue;
 

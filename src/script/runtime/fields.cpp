@@ -105,7 +105,7 @@ void set_field(Runtime& runtime, const Value& object, SymbolId symbol, const Val
 void delete_field(Runtime& runtime, const Value& object, SymbolId symbol) {
   if (object.is(Type::Host)) fail("`del` cannot remove this field. Give it another value instead.");
   const bool is_there = object.is(Type::Instance)
-                            ? if_set(field_place(object.as<Instance>(), symbol)) != nullptr
+                            ? own_field(object.as<Instance>(), symbol) != nullptr
                             : get_field(runtime, object, symbol).is_set();
   if (!is_there) fail_missing_member(runtime, object, symbol);
   set_field(runtime, object, symbol, {});

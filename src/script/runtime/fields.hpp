@@ -8,15 +8,14 @@
 
 namespace hitbox::script {
 
-/// Where the instance keeps the field, set or not; null if it has no room for it yet.
-inline Value* field_place(const Instance& instance, SymbolId symbol) {
+/// The instance's own field, or null.
+inline Value* own_field(const Instance& instance, SymbolId symbol) {
   const std::uint32_t slot = instance.slots[symbol];
-  return slot < instance.items.size ? &instance.items[slot] : nullptr;
+  if (slot >= instance.items.size || !instance.items[slot].is_set()) return nullptr;
+  return &instance.items[slot];
 }
 
-inline const Value* if_set(const Value* value) {
-  return value != nullptr && value->is_set() ? value : nullptr;
-}
+inline const Value* if_set(const Value& value) { return value.is_set() ? &value : nullptr; }
 
 inline std::optional<Owner> library_of(const Value& object) {
   switch (object.type) {
@@ -43,16 +42,16 @@ struct KeptMember {
 /// A member of an object, a class, a built-in type, `math` or `random`: all that need only be
 /// looked up, unlike those of the host and of the code's own modules.
 inline KeptMember kept_member(const Runtime& runtime, const Value& object, SymbolId symbol) {
-  if (object.is(Type::Instance)) [[likely]] {
-    if (const Value* own = if_set(field_place(object.as<Instance>(), symbol))) return {own};
+  if (object.is(Type::Instance)) {
+    if (const Value* own = own_field(object.as<Instance>(), symbol)) return {own};
     const Value& shared = object.as<Instance>().of->items[symbol];
-    return {if_set(&shared), shared.is(Type::Closure)};
+    return {if_set(shared), shared.is(Type::Closure)};
   }
-  if (object.is(Type::Class)) return {if_set(&items_of(object)[symbol])};
+  if (object.is(Type::Class)) return {if_set(items_of(object)[symbol])};
   const std::optional<Owner> owner = library_of(object);
   if (!owner) return {};
   const auto& members = runtime.program.symbols[symbol].members;
-  return {if_set(&members[static_cast<std::size_t>(*owner)]), !object.is(Type::Module)};
+  return {if_set(members[static_cast<std::size_t>(*owner)]), !object.is(Type::Module)};
 }
 
 /// A method comes bound to the object.

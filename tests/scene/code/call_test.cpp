@@ -119,7 +119,7 @@ TEST_CASE("the scene at a step has the changes made by then") {
       "return 1 / 0",
       true);
   REQUIRE(call.outcome().error);
-  REQUIRE(call.trace().value().steps().size() == 5);
+  REQUIRE(call.trace().value().steps().size() == 6);
   Scene expected = every_shape();
   CHECK(call.scene_at(0) == expected);
   expected.bodies[0].shape = Rect{1, 20, 5, 8};
