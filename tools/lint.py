@@ -19,7 +19,7 @@ from pathlib import Path
 
 BUILD = Path("build/release")
 
-# What a browser lacks or does otherwise, by the only folders that may use it. A path is just a name.
+# What a browser lacks or does otherwise, by the only folders that may use it.
 SEAMS = {
     ("src/platform/desktop",): (
         r"<(thread|future|condition_variable|fstream|unistd\.h)>|\bstd::(async|j?thread)\b"

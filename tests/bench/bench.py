@@ -7,6 +7,7 @@ from pathlib import Path
 import code_rows
 import growth_rows
 import slide_rows
+import stall_rows
 import window_rows
 from measure import Row
 
@@ -22,6 +23,7 @@ GROUPS = {
     "heavy": window_rows.heavy_dragging,
     "seek": window_rows.seeking,
     "games": window_rows.games,
+    "stalls": stall_rows.stalls,
     "commands": growth_rows.commands,
     "formats": growth_rows.formats,
     "lessons": growth_rows.each_lesson,

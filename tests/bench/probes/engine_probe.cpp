@@ -4,6 +4,7 @@
 //   engine_probe body CONFIG LESSON PAGE [SCENE]      where the first body is in a 1080p window
 //   engine_probe slider CONFIG LESSON PAGE [SCENE]    where the stepper's slider is
 //   engine_probe background CONFIG LESSON PAGE        a point of the stage that is clear of bodies
+//   engine_probe clicks CONFIG LESSON PAGE NAME...    where to click on these in turn, a line each
 
 #include <algorithm>
 #include <chrono>
@@ -68,21 +69,35 @@ Vec2 first_body(const app::App& app, const ui::Shell& shell) {
 
 Rect area_of(std::string_view name) {
   const auto& landmarks = ui::surface().landmarks();
-  const auto found =
-      std::ranges::find(landmarks, name, [](const ui::Landmark& each) { return each.name.id; });
-  if (found == landmarks.end()) throw Error(fmt::format("{} is not showing", name));
-  return found->area;
+  const auto found = std::ranges::find_last_if(landmarks, [&](const ui::Landmark& each) {
+    return each.name.id == name || each.name.text == name;
+  });
+  if (found.empty()) throw Error(fmt::format("{} is not showing", name));
+  return found.front().area;
+}
+
+void click_on(std::string_view name, ui::Shell& shell) {
+  const Vec2 point = area_of(name).center();
+  fmt::println("{:.0f} {:.0f}", point.x, point.y);
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddMousePosEvent(static_cast<float>(point.x), static_cast<float>(point.y));
+  for (const bool down : {true, false}) io.AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+  for (int frame = 0; frame < 8; ++frame) shell.frame();
 }
 
 void locate(std::string_view what, Words words) {
   lesson::Request request{.lesson = words[1], .page = std::stoi(words[2])};
-  if (words.size() > 3) request.scene = words[3];
+  if (words.size() > 3 && what != "clicks") request.scene = words[3];
   app::App app = app::start_app(request, {platform::files_on_disk(), words[0]});
   ui::Shell shell{app::Controller(app)};
   ImGuiIO& io = ImGui::GetIO();
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   io.DisplaySize = {1920, 1080};
   for (int frame = 0; frame < 3 || app.workbench.busy(); ++frame) shell.frame();
+  if (what == "clicks") {
+    for (const std::string& name : words.subspan(3)) click_on(name, shell);
+    return;
+  }
   const Vec2 point = what == "body"     ? first_body(app, shell)
                      : what == "slider" ? area_of("Steps").center()
                                         : area_of("Stage").corner() + Vec2{70, 130};

@@ -2,11 +2,17 @@
 // frame is shown. When the program first waits for events, it prints "idle" and starts any input:
 //   FRAME_PROBE_DRAG="x y reach_x reach_y frames"   press there, swing the mouse about, and let go
 //   FRAME_PROBE_KEY=code                            press the key with this GLFW code
+// With FRAME_PROBE_LONGEST=file, it keeps there the longest time between two looks at the events,
+// and the most of that which its thread spent on a processor. The first frames do not count, nor
+// does the driver's showing of a frame.
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
+#include <fstream>
 #include <sstream>
 #include <string>
 
@@ -24,6 +30,55 @@ int& input_frames() {
 void print_line(const std::string& line) {
   std::puts(line.c_str());
   std::fflush(stdout);
+}
+
+double seconds_on(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+/// Times the program's turns, each of which runs from one look at the events to the next.
+class Turns {
+ public:
+  void leave_out(const auto& call) {
+    wall_ += seconds_on(CLOCK_MONOTONIC);
+    processor_ += seconds_on(CLOCK_THREAD_CPUTIME_ID);
+    call();
+    wall_ -= seconds_on(CLOCK_MONOTONIC);
+    processor_ -= seconds_on(CLOCK_THREAD_CPUTIME_ID);
+  }
+
+  void look_at_events(const auto& call) {
+    leave_out([&] {
+      if (frames > starting_frames) note_turn();
+      wall_ = processor_ = 0;
+      call();
+    });
+  }
+
+  int frames = 0;
+
+ private:
+  static constexpr int starting_frames = 3;
+
+  void note_turn() {
+    const char* path = std::getenv("FRAME_PROBE_LONGEST");
+    if (path == nullptr || (wall_ <= most_wall_ && processor_ <= most_processor_)) return;
+    most_wall_ = std::max(most_wall_, wall_);
+    most_processor_ = std::max(most_processor_, processor_);
+    std::ofstream(path) << most_wall_ << ' ' << most_processor_;
+  }
+
+  double wall_ = 0;
+  double processor_ = 0;
+  double most_wall_ = 0;
+  double most_processor_ = 0;
+};
+
+Turns& turns() {
+  static Turns all;
+  return all;
 }
 
 template <typename Function>
@@ -90,16 +145,25 @@ GLFWwindow* glfwCreateWindow(int /*width*/, int /*height*/, const char* title, G
 }
 
 void glfwSwapBuffers(GLFWwindow* window) {
-  original<decltype(glfwSwapBuffers)>("glfwSwapBuffers")(window);
+  turns().leave_out([=] { original<decltype(glfwSwapBuffers)>("glfwSwapBuffers")(window); });
+  ++turns().frames;
   const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
   print_line(std::to_string(now.count()));
   if (input_frames() > 0) give_input(window);
 }
 
+void glfwPollEvents() {
+  turns().look_at_events(*original<decltype(glfwPollEvents)>("glfwPollEvents"));
+}
+
 void glfwWaitEvents() {
-  if (!start_input()) original<decltype(glfwWaitEvents)>("glfwWaitEvents")();
+  turns().look_at_events([] {
+    if (!start_input()) original<decltype(glfwWaitEvents)>("glfwWaitEvents")();
+  });
 }
 
 void glfwWaitEventsTimeout(double timeout) {
-  if (!start_input()) original<decltype(glfwWaitEventsTimeout)>("glfwWaitEventsTimeout")(timeout);
+  turns().look_at_events([=] {
+    if (!start_input()) original<decltype(glfwWaitEventsTimeout)>("glfwWaitEventsTimeout")(timeout);
+  });
 }
