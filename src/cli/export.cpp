@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "app/actions/game_export.hpp"
 #include "app/exporting/recipe.hpp"
+#include "app/exporting/recording.hpp"
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/play.hpp"

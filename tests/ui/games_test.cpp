@@ -4,7 +4,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "app/actions/documents.hpp"
-#include "app/actions/game_export.hpp"
+#include "app/actions/exports.hpp"
 #include "app/actions/pages.hpp"
 #include "ui/driver.hpp"
 
@@ -106,7 +106,7 @@ TEST_CASE("a paused game can be dragged, undone, rewound and exported") {
   driver.run(app::Do::Undo);
   CHECK(geometry::position(play_of(driver).frame().scene().find("ball")->shape) == ball);
 
-  const app::Subject subject = app::with_game({app::present_shot(driver.app())}, driver.app());
+  const app::Subject subject = app::subject_on_screen(driver.app());
   REQUIRE(subject.recording);
   CHECK(subject.recording->frames == 21);
   CHECK(subject.recording->shot(7).game->frame().number == 7);

@@ -1,7 +1,6 @@
 #include "app/actions/documents.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include <fmt/format.h>
@@ -14,6 +13,7 @@
 #include "app/files/folders.hpp"
 #include "app/files/overwriting.hpp"
 #include "app/workbench/plain_code.hpp"
+#include "base/words.hpp"
 #include "lesson/lesson_file.hpp"
 #include "reading/view_context.hpp"
 #include "views/listing.hpp"
@@ -171,10 +171,7 @@ void set_titles(App& app, const std::string& title, const std::string& caption) 
 }
 
 void open_path(App& app, const fs::path& path) {
-  std::string extension = path.extension().string();
-  for (char& letter : extension) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
+  const std::string extension = lower_case(path.extension().string());
   if (extension == ".py") return follow_code(app, path);
   if (extension == ".png") return import_sprite(app, path);
   if (extension != ".toml" && app.files().is_file(path)) {
@@ -222,17 +219,20 @@ void restore_code(App& app) {
   app.inform("The original code is back. Yours is kept in Earlier versions, in the Edit menu.");
 }
 
+void save_text_as(App& app, std::string title, const fs::path& name, std::string text) {
+  const auto save = [text = std::move(text)](App& same, const fs::path& path) {
+    overwrite_file(same.files(), *same.store, path, text);
+    same.inform("Saved " + readable(path.string()));
+  };
+  ask_for_file(
+      app, {FileRequest::Purpose::Save, std::move(title), name.extension().string(), name.string()},
+      save);
+}
+
 void save_code_as(App& app) {
   const lesson::Setup& setup = app.setup();
   const std::string& stem = setup.writing() ? setup.task()->stub_name : setup.rule_id;
-  app.file_request = {.purpose = FileRequest::Purpose::Save,
-                      .title = "Save code",
-                      .extension = ".py",
-                      .name = stem + ".py",
-                      .then = [&app](const fs::path& path) {
-                        overwrite_file(app.files(), *app.store, path, PlainCode(app.setup()).text);
-                        app.inform(fmt::format("Saved {}", readable(path.string())));
-                      }};
+  save_text_as(app, "Save code", stem + ".py", PlainCode(setup).text);
 }
 
 void copy_code(App& app) {

@@ -41,6 +41,8 @@ void follow_code(App& app, const std::filesystem::path& path);
 void type_code(App& app, std::string text);
 /// Goes back to the original. The edit becomes an earlier version.
 void restore_code(App& app);
+/// Asks where to save it. `name` is suggested, and gives the ending.
+void save_text_as(App& app, std::string title, const std::filesystem::path& name, std::string text);
 void save_code_as(App& app);
 /// The code in the language on show, complete enough to run.
 void copy_code(App& app);

@@ -182,14 +182,7 @@ void save_version_as(App& app, const EarlierVersion& version, const std::string&
   const std::filesystem::path name = own_name.empty() ? version.stored.work : own_name;
   const std::string extension =
       std::array{".py", ".toml", ".deck"}.at(std::to_underlying(version.kind));
-  app.file_request = {.purpose = FileRequest::Purpose::Save,
-                      .title = "Save this version",
-                      .extension = extension,
-                      .name = name.stem().string() + "-earlier" + extension,
-                      .then = [&app, text](const std::filesystem::path& path) {
-                        overwrite_file(app.files(), *app.store, path, text);
-                        app.inform("Saved " + readable(path.string()));
-                      }};
+  save_text_as(app, "Save this version", name.stem().string() + "-earlier" + extension, text);
 }
 
 std::string age_text(store::Time then, store::Time now) {

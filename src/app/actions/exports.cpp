@@ -6,7 +6,8 @@
 #include <fmt/format.h>
 
 #include "app/actions/documents.hpp"
-#include "app/actions/game_export.hpp"
+#include "app/actions/games.hpp"
+#include "app/exporting/recording.hpp"
 #include "base/assert.hpp"
 #include "base/words.hpp"
 
@@ -47,8 +48,12 @@ SlideSource deck_source(const App& app) {
 }  // namespace
 
 Subject subject_on_screen(const App& app) {
-  const bool map = app.show_map && !app.workbench.hidden;
-  return with_game({present_shot(app), app.settings.theme, app.settings.language, map}, app);
+  const bool map = app.show_map && !app.workbench.hidden && !shows_game(app);
+  Subject subject{present_shot(app), app.settings.theme, app.settings.language, map};
+  if (shows_field(app)) add_play(subject, app.game->play, app.game->options);
+  if (is_inspecting(app))
+    subject.shot = {app.game->inspection()->moment(), app.game->inspection()->collision.view()};
+  return subject;
 }
 
 void copy_picture(App& app) { app.exporter.copy_picture(subject_on_screen(app)); }

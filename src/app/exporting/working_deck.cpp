@@ -19,7 +19,7 @@ void WorkingDeck::refresh() {
 
 void WorkingDeck::add(DeckSlide slide) {
   refresh();
-  record_undo();
+  history_.record(slides_);
   Deck longer = slides_;
   longer.push_back(std::move(slide));
   amend(std::move(longer));
@@ -27,7 +27,7 @@ void WorkingDeck::add(DeckSlide slide) {
 
 void WorkingDeck::change(Deck slides) {
   store_->leave(work);
-  record_undo();
+  history_.record(slides_);
   amend(std::move(slides));
 }
 
@@ -39,8 +39,7 @@ void WorkingDeck::amend(Deck slides) {
 
 void WorkingDeck::undo() {
   store_->leave(work);
-  amend(undos_.back());
-  undos_.pop_back();
+  amend(history_.undo(slides_));
 }
 
 void WorkingDeck::open(const std::filesystem::path& path) {
@@ -60,12 +59,6 @@ void WorkingDeck::save(const std::filesystem::path& path) {
 
 std::string WorkingDeck::warning_for(const std::filesystem::path& path) const {
   return overwrite_warning(*files_, path, path == file_ ? file_fingerprint_ : "");
-}
-
-void WorkingDeck::record_undo() {
-  constexpr std::size_t most_undos = 50;
-  if (undos_.size() == most_undos) undos_.erase(undos_.begin());
-  undos_.push_back(slides_);
 }
 
 }  // namespace hitbox::app

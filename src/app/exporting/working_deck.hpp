@@ -5,9 +5,9 @@
 #include <memory>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "app/exporting/deck.hpp"
+#include "app/workbench/history.hpp"
 #include "store/work_store.hpp"
 
 namespace hitbox::app {
@@ -36,7 +36,7 @@ class WorkingDeck {
   void change(Deck slides);
   /// A further part of the last change, such as the next letter of a title.
   void amend(Deck slides);
-  bool can_undo() const { return !undos_.empty(); }
+  bool can_undo() const { return history_.can_undo(); }
   void undo();
 
   void open(const std::filesystem::path& path);
@@ -44,12 +44,10 @@ class WorkingDeck {
   std::string warning_for(const std::filesystem::path& path) const;
 
  private:
-  void record_undo();
-
   std::shared_ptr<platform::Files> files_;
   std::shared_ptr<store::WorkStore> store_;
   Deck slides_;
-  std::vector<Deck> undos_;
+  History<Deck> history_;
   std::size_t chosen_ = 0;
   std::filesystem::path file_;
   std::string file_fingerprint_;

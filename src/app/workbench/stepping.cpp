@@ -1,7 +1,6 @@
 #include "app/workbench/stepping.hpp"
 
 #include <algorithm>
-#include <optional>
 
 namespace hitbox::app {
 namespace {

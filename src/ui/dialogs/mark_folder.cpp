@@ -1,7 +1,6 @@
 #include "ui/dialogs/mark_folder.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/format.h>
 #include <imgui_internal.h>

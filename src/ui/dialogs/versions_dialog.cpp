@@ -54,11 +54,6 @@ bool version_row(const app::EarlierVersion& version, bool chosen) {
   return press.pressed;
 }
 
-app::Deck slides_of(const app::EarlierVersion& version, const std::string& text, const App& app) {
-  if (version.kind == app::WorkKind::Deck) return app::parse_deck(app.files(), text, version.title);
-  return {{.moment = scene_of_version(app, version, text), .question = true}};
-}
-
 }  // namespace
 
 void VersionsDialog::open(Context& context) {
@@ -93,7 +88,10 @@ void VersionsDialog::show(Context& context, std::size_t index) {
   try {
     shown.text = app.store->text_of(version.stored);
     if (version.kind == app::WorkKind::Code) return;
-    const app::Deck slides = slides_of(version, shown.text, app);
+    const app::Deck slides =
+        version.kind == app::WorkKind::Deck
+            ? app::parse_deck(app.files(), shown.text, version.title)
+            : app::Deck{{.moment = scene_of_version(app, version, shown.text), .question = true}};
     shown.slide_count = slides.size();
     context.attempt(app::preview_slides, slides);  // At once, as this frame draws them.
   } catch (const Error& error) {

@@ -1,6 +1,5 @@
 #include "ui/games/field_view.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 

@@ -29,24 +29,6 @@ BarRows bar_rows(const Rect& area) {
   return {rest, buttons, options};
 }
 
-struct IconCommand {
-  Do id;
-  Icon icon;
-  bool primary = false;
-};
-
-void draw_icon_commands(Context& context, Rect& row, std::initializer_list<IconCommand> commands) {
-  for (const IconCommand& each : commands) {
-    move_cursor(cut_left(row, px(44)).corner());
-    context.button(each.id, each.icon, {.primary = each.primary, .size = {px(39), row.h}});
-  }
-  cut_left(row, px(7));
-}
-
-void draw_counter(Rect& row, const std::string& text, std::string_view widest) {
-  label_at(cut_right(row, text_size(widest, quiet_text()).x + px(6)), text, quiet_text(), 1);
-}
-
 /// For a class it is as large as a slide's, or as near to that as fits on one line.
 void draw_bar_sentence(const App& app, const std::string& text, figure::Color color,
                        const Rect& row) {

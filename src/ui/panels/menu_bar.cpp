@@ -1,6 +1,5 @@
 #include "ui/panels/menu_bar.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 #include "app/actions/documents.hpp"

@@ -33,26 +33,6 @@ void draw_step_sentence(const App& app, const Rect& area) {
   draw_sentence(reading::sentence(workbench.moment()), theme().ink, area);
 }
 
-void draw_step_buttons(Context& context, double height) {
-  const app::Workbench& workbench = context.workbench();
-  const ButtonStyle style{.size = {px(39), height}};
-  ButtonStyle main = style;
-  main.primary = true;
-  const bool play_leads = workbench.at_end() || workbench.playing();
-  ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, px(5));
-  context.button(Do::First, Icon::First, style);
-  ImGui::SameLine();
-  context.button(Do::Back, Icon::Back, style);
-  ImGui::SameLine();
-  context.button(Do::Play, workbench.playing() ? Icon::Pause : Icon::Play,
-                 play_leads ? main : style);
-  ImGui::SameLine();
-  context.button(Do::Forward, Icon::Forward, play_leads ? style : main);
-  ImGui::SameLine();
-  context.button(Do::Last, Icon::Last, style);
-  ImGui::PopStyleVar();
-}
-
 void draw_scrubber(Context& context, const Rect& area) {
   const app::Workbench& workbench = context.workbench();
   std::size_t step = context.app().workbench.painting() ? 0 : workbench.moment().step;
@@ -105,6 +85,18 @@ std::optional<double> speed_picker(std::string_view name, const std::vector<std:
   return dropdown(name, choices, chosen, area.w) ? std::optional(speeds[chosen]) : std::nullopt;
 }
 
+void draw_icon_commands(Context& context, Rect& row, std::initializer_list<IconCommand> commands) {
+  for (const IconCommand& each : commands) {
+    move_cursor(cut_left(row, px(44)).corner());
+    context.button(each.id, each.icon, {.primary = each.primary, .size = {px(39), row.h}});
+  }
+  cut_left(row, px(7));
+}
+
+void draw_counter(Rect& row, std::string_view text, std::string_view widest) {
+  label_at(cut_right(row, text_size(widest, quiet_text()).x + px(6)), text, quiet_text(), 1);
+}
+
 double stepper_height() { return px(100); }
 
 void draw_stepper(Context& context, const Rect& area) {
@@ -113,9 +105,13 @@ void draw_stepper(Context& context, const Rect& area) {
   Rect row = cut_bottom(rest, px(35));
   draw_step_sentence(context.app(), rest);
 
-  move_cursor(row.corner());
-  draw_step_buttons(context, row.h);
-  cut_left(row, item_area().right() - row.x + px(12));
+  const bool play_leads = workbench.at_end() || workbench.playing();
+  draw_icon_commands(context, row,
+                     {{Do::First, Icon::First},
+                      {Do::Back, Icon::Back},
+                      {Do::Play, workbench.playing() ? Icon::Pause : Icon::Play, play_leads},
+                      {Do::Forward, Icon::Forward, !play_leads},
+                      {Do::Last, Icon::Last}});
   const auto titles =
       as_words(app::play_speeds, [](double speed) { return number_text(speed) + "×"; });
   const auto speed = speed_picker("Speed", titles, app::play_speeds, context.app().settings.speed,
@@ -125,10 +121,7 @@ void draw_stepper(Context& context, const Rect& area) {
   cut_left(row, px(10));
   // Wide enough for any step of this run, so that the slider keeps its length.
   const std::size_t widest = std::max<std::size_t>(workbench.step_count(), 888);
-  const Rect count =
-      cut_right(row, text_size(fmt::format("Step {0} of {0}+", widest), quiet_text()).x);
-  label_at(count, step_count_text(context.app()), quiet_text(), 1);
-  cut_right(row, px(6));
+  draw_counter(row, step_count_text(context.app()), fmt::format("Step {0} of {0}+", widest));
   draw_scrubber(context, row);
 }
 

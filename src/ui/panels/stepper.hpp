@@ -12,6 +12,15 @@ namespace hitbox::ui {
 void draw_stepper(Context& context, const Rect& area);
 double stepper_height();
 
+struct IconCommand {
+  Do id;
+  Icon icon;
+  bool primary = false;
+};
+
+// What a game's bar has too. The first two take their room from the left and the right of `row`.
+void draw_icon_commands(Context& context, Rect& row, std::initializer_list<IconCommand> commands);
+void draw_counter(Rect& row, std::string_view text, std::string_view widest);
 /// A dropdown of speeds. Gives the one that was picked in this frame.
 std::optional<double> speed_picker(std::string_view name, const std::vector<std::string>& titles,
                                    std::span<const double> speeds, double speed, const Rect& area);

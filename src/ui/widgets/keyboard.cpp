@@ -7,7 +7,6 @@
 #include <map>
 #include <ranges>
 #include <string_view>
-#include <utility>
 
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <initializer_list>
-#include <vector>
 
 #include <imgui_internal.h>
 
@@ -38,10 +37,6 @@ struct IconPen {
   void arrowhead(double base, double tip) const {
     const double turn = tip > base ? 0.85 : -0.85;
     fill({{base, -turn}, {tip, 0}, {base, turn}});
-  }
-  void dot(Vec2 at) const {
-    ImGui::GetWindowDrawList()->AddCircleFilled(to_imgui(center + at * radius),
-                                                static_cast<float>(radius * 0.22), color);
   }
 };
 
@@ -84,9 +79,6 @@ void draw_icon(const IconPen& pen, Icon icon) {
       for (const Vec2 at : {Vec2{-1, -1}, Vec2{0.15, -1}, Vec2{-1, 0.15}, Vec2{0.15, 0.15}}) {
         pen.fill({at, at + Vec2{0.85, 0}, at + Vec2{0.85, 0.85}, at + Vec2{0, 0.85}});
       }
-      return;
-    case Icon::More:
-      for (const double x : {-0.75, 0.0, 0.75}) pen.dot({x, 0});
       return;
   }
 }

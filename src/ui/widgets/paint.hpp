@@ -46,7 +46,6 @@ enum class Icon {
   Copy,
   Folder,
   File,
-  More,
   Tiles,
 };
 

@@ -1,13 +1,9 @@
-#include "app/actions/game_export.hpp"
+#include "app/exporting/recording.hpp"
 
 #include <deque>
 #include <memory>
-#include <utility>
-
-#include "app/actions/games.hpp"
 
 namespace hitbox::app {
-namespace {
 
 void add_play(Subject& subject, const game::Play& play, const lesson::PagePlay& options) {
   const auto frames = std::make_shared<std::deque<game::FramePointer>>(play.frames());
@@ -21,20 +17,6 @@ void add_play(Subject& subject, const game::Play& play, const lesson::PagePlay& 
     return shot;
   };
   subject.recording = {frames->size(), game::frames_per_second * options.speed, shot_of};
-}
-
-}  // namespace
-
-Subject with_game(Subject subject, const App& app) {
-  if (!shows_game(app)) return subject;
-  const GameSession& game = *app.game;
-  subject.map = false;
-  if (const Inspection* inspection = game.inspection()) {
-    subject.shot = {inspection->moment(), inspection->collision.view()};
-  } else {
-    add_play(subject, game.play, game.options);
-  }
-  return subject;
 }
 
 std::optional<Error> add_played_game(Subject& subject, const game::OpenedGame& game) {
