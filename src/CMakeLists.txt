@@ -1,7 +1,7 @@
 hitbox_layer(base LIBRARIES fmt::fmt)
 hitbox_embed(hitbox_base assets lessons shaders)
 
-hitbox_layer(platform USES base LIBRARIES SDL3::SDL3)
+hitbox_layer(platform USES base)
 
 file(GLOB desktop_sources CONFIGURE_DEPENDS platform/desktop/*.cpp)
 add_library(hitbox_desktop STATIC ${desktop_sources})

@@ -17,7 +17,9 @@
 namespace hitbox::exports {
 namespace {
 
-bool has_a_file_per_slide(Format format) { return format == Format::Png || format == Format::Svg; }
+bool has_a_file_per_slide(std::optional<Format> format) {
+  return format == Format::Png || format == Format::Svg;
+}
 
 void check_count(std::size_t count) {
   if (count == 0) throw Error("there is nothing to export");
@@ -92,7 +94,7 @@ Format format_of(const std::filesystem::path& path) {
 
 std::vector<std::filesystem::path> output_paths(const std::filesystem::path& path,
                                                 std::size_t count) {
-  if (count == 1 || !has_a_file_per_slide(format_of(path))) return {path};
+  if (count == 1 || !has_a_file_per_slide(find_format(path))) return {path};
   const std::size_t digits = std::max<std::size_t>(3, std::to_string(count).size());
   std::vector<std::filesystem::path> paths(count, path);
   for (std::size_t index = 0; index < count; ++index) {

@@ -1,10 +1,10 @@
 #include "platform/file_names.hpp"
 
-#include <array>
 #include <charconv>
 
-#include <SDL3/SDL_stdinc.h>
 #include <fmt/format.h>
+
+#include "base/utf8.hpp"
 
 namespace hitbox::platform {
 
@@ -12,16 +12,11 @@ constexpr std::string_view file_scheme = "file://";
 
 std::string readable(std::string_view bytes) {
   std::string text;
-  const char* next = bytes.data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
-  for (std::size_t left = bytes.size(); left > 0;) {
-    Uint32 letter = SDL_StepUTF8(&next, &left);
-    if (letter == 0) {
-      letter = SDL_INVALID_UNICODE_CODEPOINT;
-      ++next;
-      --left;
-    }
-    std::array<char, 4> spelling{};
-    text.append(spelling.data(), SDL_UCS4ToUTF8(letter, spelling.data()));
+  while (!bytes.empty()) {
+    const auto [code, length] = first_character(bytes);
+    const bool is_broken = code == 0 || (code == U'?' && bytes.front() != '?');
+    append_utf8(text, is_broken ? U'\uFFFD' : code);
+    bytes.remove_prefix(length);
   }
   return text;
 }

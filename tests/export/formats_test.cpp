@@ -81,6 +81,7 @@ TEST_CASE("several pictures get numbered files, and a document gets one") {
   using Paths = std::vector<std::filesystem::path>;
   CHECK(exports::output_paths("a/v1.2.PNG", 2) == Paths{"a/v1.2-001.PNG", "a/v1.2-002.PNG"});
   CHECK(exports::output_paths("a.svg", 1) == Paths{"a.svg"});
+  CHECK(exports::output_paths("/.png", 2) == Paths{"/.png"});
   CHECK(exports::output_paths("a.pdf", 9) == Paths{"a.pdf"});
   CHECK(exports::output_paths("a.png", 1000).front() == "a-0001.png");
   CHECK_THROWS_WITH(exports::format_of("a.jpg"),
