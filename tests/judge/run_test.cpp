@@ -252,12 +252,15 @@ TEST_CASE("a saved moment reopens, even when it has been moved with its lesson's
   const std::string file = elsewhere.write("moment.toml", scene_file_text(as_scene_file(setup)));
   std::filesystem::rename(draft.path(), elsewhere / "darts");
 
-  const lesson::Setup reopened = lesson::open_request({}, {.lesson = file}).setup;
+  const lesson::Setup reopened =
+      lesson::open_request(lesson::Course(test::disk()), {.lesson = file}).setup;
   CHECK(as_scene_file(reopened).scene == setup.scene);
   CHECK(reopened.page_index == 2);
   CHECK(reopened.rule_id == "square-board");
   CHECK(reopened.code().text == setup.code().text);
-  CHECK_FALSE(lesson::open_request({}, {.lesson = file, .rule = "by-distance"}).setup.edited);
+  CHECK_FALSE(
+      lesson::open_request(lesson::Course(test::disk()), {.lesson = file, .rule = "by-distance"})
+          .setup.edited);
 }
 
 }  // namespace hitbox::judge

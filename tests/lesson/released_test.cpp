@@ -22,7 +22,8 @@ std::filesystem::path released(const std::string& name) {
 
 TEST_CASE("a scene saved by the first release opens whole") {
   using namespace geometry;
-  const auto [setup, saved] = open_request({}, {released("moment.toml").string()});
+  const auto [setup, saved] =
+      open_request(Course(test::disk()), {released("moment.toml").string()});
   CHECK(setup.lesson->id == "breakout");
   CHECK(setup.task()->id == "predict-double");
   CHECK(setup.rule_id == "flip-for-each");
