@@ -82,6 +82,9 @@ def stalls(folder):
         rows.append(Row(f"no threads, {work}", ours, goal="50 ms", met=wall < LONGEST))
 
     with open_screen(folder) as screen:
+        # Mesa compiles the map's shader when it first meets it, and then keeps that on the disk.
+        with using("warming up", "box-box") as user:
+            user.do("key", "m")
         with using("endless code", "box-box", "--code", endless) as user:
             for key in "m", "ctrl+e":
                 user.do("key", key)
