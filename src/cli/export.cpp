@@ -12,7 +12,6 @@
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/play.hpp"
-#include "diagram/slides/game_slide.hpp"
 #include "export/formats.hpp"
 #include "judge/run.hpp"
 

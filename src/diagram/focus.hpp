@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 
@@ -23,6 +24,11 @@ struct Target {
 };
 
 /// The focus of the last target under `pointer`, or an empty one.
-Focus focus_at(std::span<const Target> targets, Vec2 pointer);
+inline Focus focus_at(std::span<const Target> targets, Vec2 pointer) {
+  for (const Target& target : targets | std::views::reverse) {
+    if (target.area.contains(pointer)) return target.focus;
+  }
+  return {};
+}
 
 }  // namespace hitbox::diagram

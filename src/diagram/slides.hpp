@@ -9,13 +9,8 @@
 #include "diagram/theme.hpp"
 #include "figure/slide.hpp"
 #include "game/frame.hpp"
-#include "reading/moment.hpp"
+#include "reading/snapshot.hpp"
 #include "views/listing.hpp"
-
-namespace hitbox::lesson {
-class Course;
-struct Lesson;
-}  // namespace hitbox::lesson
 
 namespace hitbox::diagram {
 
@@ -59,6 +54,9 @@ struct SlideFrame {
 };
 
 SlideFrame draw_slide_frame(const Shot& shot, const SlideStyle& style);
+
+/// How the page's game begins. Nothing if the page does not play, or the scene is not a game's.
+std::optional<game::Sight> opening_sight(const lesson::Setup& setup);
 
 /// The steps worth a slide or a click, as `Moment::step`s: all of a short run; of a long one, the
 /// first, the last and those that change a body or gather a result.

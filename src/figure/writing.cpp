@@ -63,10 +63,7 @@ std::string_view why_undrawable(char32_t code, char32_t before, Face face) {
   if (is_combining(code) && !accent_fits(code, before, face)) {
     return "is an accent that was typed apart from its letter, and would not sit right on it";
   }
-  const auto has_it = [code](Face tried) { return Typeface::of(tried).letter(code).index != 0; };
-  return code == 0x7F || has_it(face) || has_it(Face::Fallback)
-             ? ""
-             : "is in none of the program's fonts";
+  return code == 0x7F || ink_of(code, face) ? "" : "is in none of the program's fonts";
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include "reading/phrases.hpp"
 
-#include "base/overloaded.hpp"
 #include "reading/scope.hpp"
 
 namespace hitbox::reading {
@@ -16,25 +15,6 @@ std::string_view nothing_text(Language language) {
     case Language::Cpp: return "nullopt";
   }
   return {};
-}
-
-std::string collection_text(const script::Collection& collection, const scene::Scene& scene,
-                            Language language, int decimals) {
-  using Kind = script::Collection::Kind;
-  constexpr std::size_t enough_characters = 48;
-  const std::size_t stride = collection.kind == Kind::Dict ? 2 : 1;
-  std::string text;
-  std::size_t shown = 0;
-  for (; shown + stride <= collection.items.size() && text.size() < enough_characters;
-       shown += stride) {
-    if (shown > 0) text += ", ";
-    text += value_text(collection.items[shown], scene, language, decimals);
-    if (stride == 2)
-      text += ": " + value_text(collection.items[shown + 1], scene, language, decimals);
-  }
-  if (shown < collection.items.size() || collection.omitted > 0) text += shown > 0 ? ", …" : "…";
-  if (collection.kind == Kind::List) return "[" + text + "]";
-  return collection.kind == Kind::Tuple ? "(" + text + ")" : "{" + text + "}";
 }
 
 std::string with_true_minus(const std::string& digits) {
@@ -86,28 +66,20 @@ std::string size_phrase(const script::Collection& collection) {
 
 std::string value_text(const script::Datum& value, const scene::Scene& scene, Language language,
                        int decimals) {
-  return std::visit(
-      Overloaded{
-          [&](script::None) { return std::string(nothing_text(language)); },
-          [&](bool holds) -> std::string {
-            if (language == Language::Python) return holds ? "True" : "False";
-            return holds ? "true" : "false";
-          },
-          [](std::int64_t whole) { return with_true_minus(std::to_string(whole)); },
-          [](const script::BigInteger& whole) { return with_true_minus(shortened(whole.text)); },
-          [&](double number) { return number_text(number, decimals); },
-          [](const std::string& text) { return fmt::format("{:.60?}", text); },
-          [&](script::HostObject) {
-            const auto body = body_in(value, scene);
-            return body ? scene.bodies[*body].name : std::string("a new body");
-          },
-          [&](const script::Collection& items) {
-            return collection_text(items, scene, language, decimals);
-          },
-          [](const script::Record& record) { return record.type; },
-          [](const script::Opaque& opaque) { return opaque.text; },
-      },
-      value.form);
+  const auto spelling = [&](const script::Datum& part) -> std::optional<std::string> {
+    if (part.is<script::None>()) return std::string(nothing_text(language));
+    if (part.is<bool>() && language != Language::Python) return part.truthy() ? "true" : "false";
+    if (const auto* whole = part.get_if<std::int64_t>())
+      return with_true_minus(std::to_string(*whole));
+    if (const auto* big = part.get_if<script::BigInteger>())
+      return with_true_minus(shortened(big->text));
+    if (const auto* number = part.get_if<double>()) return number_text(*number, decimals);
+    if (const auto* text = part.get_if<std::string>()) return fmt::format("{:.60?}", *text);
+    if (const auto* record = part.get_if<script::Record>()) return record->type;
+    if (const auto body = body_in(part, scene)) return scene.bodies[*body].name;
+    return part.is<script::HostObject>() ? std::optional("a new body") : std::nullopt;
+  };
+  return script::printed(value, {.spelling = spelling, .brief_length = 48});
 }
 
 int decimals_among(std::span<const script::Datum> values) {

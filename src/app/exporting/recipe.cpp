@@ -9,7 +9,6 @@
 
 #include <fmt/format.h>
 
-#include "diagram/slides/game_slide.hpp"
 #include "judge/run.hpp"
 
 namespace hitbox::app {

@@ -49,11 +49,6 @@ CodeRow filled_row(std::span<const CodePiece> pieces, std::size_t begin, int col
 
 }  // namespace
 
-int columns_of(std::string_view text) {
-  return static_cast<int>(
-      std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
-}
-
 CodeText code_text(const reading::Givens& given, views::Language language) {
   HITBOX_ASSERT(given.program() != nullptr);
   CodeText code;

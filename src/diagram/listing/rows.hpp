@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/utf8.hpp"
 #include "reading/snapshot.hpp"
 #include "views/listing.hpp"
 
@@ -68,6 +69,6 @@ std::vector<CodeRow> wrap_pieces(std::span<const CodePiece> pieces, int indent, 
 std::vector<CodeRow> wrap_code(const std::vector<CodeLine>& lines, int columns, int value_columns);
 
 /// How many columns the text takes.
-int columns_of(std::string_view text);
+inline int columns_of(std::string_view text) { return static_cast<int>(character_count(text)); }
 
 }  // namespace hitbox::diagram

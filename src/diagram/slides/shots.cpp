@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "diagram/prose.hpp"
-#include "diagram/slides/game_slide.hpp"
 #include "diagram/stage.hpp"
 #include "game/play.hpp"
 #include "judge/run.hpp"
@@ -89,6 +88,11 @@ Job<Done> play_page(PageShots& page) {
 }
 
 }  // namespace
+
+std::optional<game::Sight> opening_sight(const lesson::Setup& setup) {
+  if (setup.page() == nullptr || !setup.page()->play || !game::can_play(setup)) return std::nullopt;
+  return game::Sight{{game::make_frame(0, setup.scene, {}, nullptr)}, setup.page()->play->hitboxes};
+}
 
 std::vector<std::size_t> telling_steps(const judge::Run& run) {
   const std::size_t count = run.step_count();

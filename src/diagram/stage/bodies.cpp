@@ -21,13 +21,6 @@ bool was_ended(const Canvas& canvas, std::size_t body) {
   return now.before().bodies[body].alive && (removed || !now.scene().bodies[body].alive);
 }
 
-void draw_ball_look(const Canvas& canvas, const Rect& area, figure::Color fill,
-                    figure::Stroke stroke) {
-  // A box that is not square gets round ends.
-  canvas.add(figure::Box{area, fill, stroke, std::min(area.w, area.h) / 2});
-  canvas.add(figure::Box{area, {}, canvas.dashed(stroke.color)});
-}
-
 void draw_sprite(const Canvas& canvas, std::size_t index, figure::Color color) {
   const auto& sprite = std::get<geometry::Sprite>(canvas.body(index).shape);
   const bool mover = std::ranges::contains(canvas.now.bodies_of(0), index);
@@ -63,7 +56,9 @@ void draw_living_body(const Canvas& canvas, std::size_t index) {
     canvas.add(sprite_cells(*look, canvas.area_of(index), color.faded(ended ? 0.15 : 0.45)));
     canvas.draw_shape(shape, color.faded(0.06), stroke);
   } else if (body.look == "ball" && std::holds_alternative<geometry::Box>(shape)) {
-    draw_ball_look(canvas, canvas.area_of(index), fill, stroke);
+    const Rect area = canvas.area_of(index);  // One that is not square gets round ends.
+    canvas.add(figure::Box{area, fill, stroke, std::min(area.w, area.h) / 2});
+    canvas.add(figure::Box{area, {}, canvas.dashed(color)});
   } else {
     canvas.draw_shape(shape, fill, stroke);
   }

@@ -26,12 +26,9 @@ std::optional<Rect> draw_region(const Canvas& canvas, std::size_t first, std::si
   canvas.add(std::move(stripes));
   for (const geometry::Segment& line : region.lines) {
     cover(line);
-    if (line.start() == line.end()) {
-      canvas.draw_shape(geometry::Point{line.x, line.y}, {},
-                        canvas.solid(canvas.colors().ink, 0.1));
-    } else {
-      canvas.draw_shape(line, {}, canvas.solid(canvas.colors().ink, 0.26));
-    }
+    const bool is_point = line.start() == line.end();
+    canvas.draw_shape(is_point ? geometry::Shape(geometry::Point{line.x, line.y}) : line, {},
+                      canvas.solid(canvas.colors().ink, is_point ? 0.1 : 0.26));
   }
   return covered;
 }

@@ -1,6 +1,5 @@
 
 
-#include "base/overloaded.hpp"
 #include "diagram/stage/layers.hpp"
 
 namespace hitbox::diagram {
@@ -33,27 +32,19 @@ std::vector<Handle> shape_handles(const geometry::Shape& shape, std::size_t body
     handles.push_back(
         {.kind = Kind::Vertex, .body = body, .position = point, .vertex = handles.size()});
   };
-  std::visit(
-      Overloaded{
-          [&](const geometry::Box& box) { add_resize_handles(handles, body, box, em_in_units); },
-          [&](const geometry::Circle& circle) {
-            handles.push_back({Kind::Radius, body, circle.center() + Vec2{circle.r, 0}});
-          },
-          [&](const geometry::Segment& line) {
-            add_vertex(line.start());
-            add_vertex(line.end());
-          },
-          [&](const geometry::Polygon& polygon) {
-            std::ranges::for_each(polygon.points, add_vertex);
-            const Rect bounds = geometry::bounds(polygon);
-            handles.push_back({.kind = Kind::Rotate,
-                               .body = body,
-                               .position = {bounds.center().x, bounds.y - 1.8 * em_in_units},
-                               .anchor = bounds.center()});
-          },
-          [](const auto&) {},
-      },
-      shape);
+  if (const auto* box = std::get_if<geometry::Box>(&shape)) {
+    add_resize_handles(handles, body, *box, em_in_units);
+  } else if (const auto* circle = std::get_if<geometry::Circle>(&shape)) {
+    handles.push_back({Kind::Radius, body, circle->center() + Vec2{circle->r, 0}});
+  } else if (const auto* line = std::get_if<geometry::Segment>(&shape)) {
+    for (const Vec2 end : {line->start(), line->end()}) add_vertex(end);
+  } else if (const auto* polygon = std::get_if<geometry::Polygon>(&shape)) {
+    std::ranges::for_each(polygon->points, add_vertex);
+    const Rect bounds = geometry::bounds(*polygon);
+    const Vec2 above{bounds.center().x, bounds.y - 1.8 * em_in_units};
+    handles.push_back(
+        {.kind = Kind::Rotate, .body = body, .position = above, .anchor = bounds.center()});
+  }
   return handles;
 }
 

@@ -31,10 +31,8 @@ void TextLayout::wrap_line(std::size_t begin, std::size_t end, int line) {
 }
 
 std::size_t TextLayout::forward(std::size_t byte, int characters, std::size_t limit) const {
-  for (; characters > 0 && byte < limit; --characters) {
-    byte += first_character(std::string_view(text_).substr(byte)).length;
-  }
-  return byte;
+  const std::string_view rest = std::string_view(text_).substr(byte, limit - byte);
+  return byte + first_characters(rest, std::max(characters, 0)).size();
 }
 
 std::span<const views::ColoredSpan> TextLayout::spans_in(const TextRow& row) const {
@@ -44,10 +42,8 @@ std::span<const views::ColoredSpan> TextLayout::spans_in(const TextRow& row) con
 }
 
 int TextLayout::column_in(const TextRow& row, std::size_t byte) const {
-  int column = row.margin;
-  for (std::size_t at = row.begin; at < std::min(byte, row.end); at = forward(at, 1, row.end))
-    ++column;
-  return column;
+  const std::size_t size = std::clamp(byte, row.begin, row.end) - row.begin;
+  return row.margin + diagram::columns_of(std::string_view(text_).substr(row.begin, size));
 }
 
 TextCell TextLayout::cell_of(std::size_t byte) const {
