@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/assert.hpp"
+
 namespace hitbox::game {
 
 bool stops_at(const Frame& frame, lesson::PauseOn wanted) {
@@ -76,6 +78,7 @@ void Play::forget_future() {
 }
 
 void Play::keep(FramePointer frame) {
+  HITBOX_ASSERT(frames_.empty() || frame->number == last() + 1);
   now_ = frame->number;
   bytes_ += frame->bytes;
   frames_.push_back(std::move(frame));

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "base/assert.hpp"
 #include "base/words.hpp"
 #include "geometry/contact.hpp"
 
@@ -145,6 +146,7 @@ std::optional<EffectDifference> effect_difference(const Attempt& got, const Expe
   if (wanted.after == nullptr && !wanted.changes_nothing) return std::nullopt;
   const std::vector<std::size_t> taken_out = removed_bodies(got.call, got.given);
   if (wanted.changes_nothing && !got.call.wrote() && taken_out.empty()) return std::nullopt;
+  HITBOX_ASSERT(std::ranges::is_sorted(wanted.removed));
   std::optional<scene::Scene> unchanged;
   const scene::Scene& after =
       wanted.after != nullptr ? *wanted.after : unchanged.emplace(got.call.scene_before());

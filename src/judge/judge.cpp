@@ -15,6 +15,8 @@
 //   and the code or the model took a decision that hangs on rounding. Neither is enough alone: `<=`
 //   for `<` is wrong only within a hair, and `==` on rounded numbers is wrong all over.
 
+#include "base/assert.hpp"
+
 namespace hitbox::judge {
 namespace {
 
@@ -44,6 +46,7 @@ class Judge::Trial {
   }
 
   void start_with(std::size_t body, Vec2 position, const lesson::Truth* known) {
+    HITBOX_ASSERT(call_ && known_ == nullptr);
     call_->restart_with(body, position);
     oracle_.start_with(call_->scene(), body, known);
     has_run_ = false;

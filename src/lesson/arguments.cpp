@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "base/assert.hpp"
 #include "base/words.hpp"
 #include "scene/code/call.hpp"
 
@@ -90,6 +91,7 @@ script::Datum as_datum(const Argument& argument) {
     columns.push_back(scene::body_list(rest.first(size)));
     rest = rest.subspan(size);
   }
+  HITBOX_ASSERT(rest.empty());
   return script::Datum::list(std::move(columns));
 }
 

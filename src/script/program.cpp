@@ -8,8 +8,8 @@
 
 #include "base/words.hpp"
 #include "script/compiler/compiler.hpp"
-#include "script/compiler/test_lines.hpp"
 #include "script/machine.hpp"
+#include "script/syntax/top_level.hpp"
 
 namespace hitbox::script {
 namespace {
@@ -63,7 +63,7 @@ Program::Program(const Source& source, const Resolver& resolver, TestLines tests
 bool Program::has_failing_test_lines() const {
   // They would run again before every call, of which marking makes thousands.
   constexpr Work most_work = 20'000;
-  if (std::ranges::all_of(modules(), &syntax::NodeIds::empty, test_lines_of)) return false;
+  if (std::ranges::all_of(modules(), &syntax::NodeIds::empty, syntax::test_lines_of)) return false;
   Machine machine(*this, nullptr);
   machine.start_script();
   return !machine.run(most_work) || machine.outcome().error;

@@ -12,25 +12,15 @@ namespace {
 constexpr script::Work recalling_work = 10;
 constexpr script::Work failure_work = 20'000;
 
-std::optional<MapAnswer> side_answer(const script::Datum& datum) {
-  const auto* text = datum.get_if<std::string>();
-  const auto side = text != nullptr ? geometry::side_named(*text) : std::nullopt;
-  if (!side) return std::nullopt;
-  return static_cast<MapAnswer>(std::to_underlying(MapAnswer::Left) + static_cast<int>(*side));
-}
-
 MapAnswer answer_in(const script::Datum& result) {
-  if (result.is<script::None>() || !result.truthy()) return MapAnswer::Miss;
-  if (result.is<std::string>()) return side_answer(result).value_or(MapAnswer::Other);
+  if (!result.truthy()) return MapAnswer::Miss;
+  if (const auto side = side_in(result)) {
+    return static_cast<MapAnswer>(std::to_underlying(MapAnswer::Left) + static_cast<int>(*side));
+  }
   const auto* many = result.get_if<script::Collection>();
-  if (many == nullptr) return MapAnswer::Hit;
-  if (many->kind != script::Collection::Kind::Tuple) {
-    return many->items.size() > 1 ? MapAnswer::Several : MapAnswer::Hit;
-  }
-  for (const script::Datum& item : many->items) {
-    if (const auto side = side_answer(item)) return *side;
-  }
-  return MapAnswer::Other;
+  if (many == nullptr) return result.is<std::string>() ? MapAnswer::Other : MapAnswer::Hit;
+  if (many->kind == script::Collection::Kind::Tuple) return MapAnswer::Other;
+  return many->items.size() > 1 ? MapAnswer::Several : MapAnswer::Hit;
 }
 
 std::size_t moving_body(std::span<const lesson::Argument> arguments, const scene::Scene& scene,

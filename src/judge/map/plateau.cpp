@@ -13,6 +13,8 @@
 // the body's position, and each comparison is a half-plane. Within them all, the run cannot go any
 // other way. So a few dozen traced runs settle most of a map, and nothing is guessed.
 
+#include "base/assert.hpp"
+
 namespace hitbox::judge {
 namespace {
 
@@ -126,6 +128,8 @@ class Plateau::Reader {
     const std::optional<double> value = trace_.number(id);
     if (origin.operation == script::Operation::Field && value) return field_term(origin, *value);
     std::vector<Term> inputs;
+    inputs.reserve(origin.operands.size());
+    HITBOX_ASSERT(std::ranges::all_of(origin.operands, [&](auto operand) { return operand < id; }));
     for (const script::OriginId operand : origin.operands) inputs.push_back(terms_[operand]);
     if (std::ranges::none_of(inputs, &Term::moves)) return {value.value_or(0)};
     const auto is_number = [&](script::OriginId operand) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "lesson/truth.hpp"
 
 namespace hitbox::judge {
@@ -65,6 +66,7 @@ void PlateauMemo::learn(Vec2 position, MapCell cell, Work& budget) {
     cells_to_pass_ = on_an_edge ? cells_past_an_edge : patience_ *= 2;
     return;
   }
+  HITBOX_ASSERT(plateau.holds(position));
   known_.insert(known_.begin(), {std::move(plateau), truth_at(position), cell});
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/assert.hpp"
+
 namespace hitbox::judge {
 namespace {
 
@@ -71,6 +73,7 @@ struct MapAxis {
         }
       }
     }
+    HITBOX_ASSERT(std::ranges::is_sorted(found));
     return found;
   }
 };

@@ -4,8 +4,8 @@
 #include <deque>
 
 #include "script/compiler/function_compiler.hpp"
-#include "script/compiler/test_lines.hpp"
 #include "script/runtime/faults.hpp"
+#include "script/syntax/top_level.hpp"
 #include "script/syntax/parser.hpp"
 
 namespace hitbox::script {

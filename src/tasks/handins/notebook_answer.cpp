@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "base/overloaded.hpp"
+#include "script/syntax/top_level.hpp"
 #include "script/syntax/parser.hpp"
 #include "script/syntax/scanner.hpp"
 #include "script/syntax/typography.hpp"
@@ -23,7 +23,7 @@ namespace {
 
 namespace syntax = script::syntax;
 
-using NameSet = std::set<std::string, std::less<>>;
+using syntax::NameSet;
 
 /// A statement at the top level of a cell, with its blocks.
 struct CellStatement {
@@ -94,102 +94,10 @@ void add_statements(std::string_view cell, int number, std::vector<CellStatement
   }
 }
 
-/// Finds the names that code sets and uses in one scope. Hints are never run, so they use none.
-class NameFinder {
- public:
-  NameFinder(const syntax::Module& module, bool is_top) : module_(module), is_top_(is_top) {}
-
-  void visit(syntax::NodeId id) {
-    if (id == syntax::no_node) return;
-    std::visit(
-        Overloaded{
-            [&](const syntax::Name& name) { uses.insert(name.name); },
-            [&](const syntax::Function& function) {
-              sets.insert(function.name);
-              visit_scope(function.parameters, function.body);
-            },
-            [&](const syntax::Lambda& lambda) { visit_scope(lambda.parameters, {lambda.body}); },
-            [&](const syntax::Comprehension&) { visit_scope({}, module_.children(id)); },
-            [&](const syntax::Class& type) { visit_class(type); },
-            [&](const syntax::Import& import) { visit_import(import); },
-            [&](const syntax::Global& global) { shared_.insert_range(global.names); },
-            [&](const syntax::Assign& assign) {
-              for (const syntax::NodeId target : assign.targets) bind(target);
-              visit_all(assign.targets);
-              visit(assign.value);
-            },
-            [&](const auto& form) {
-              if constexpr (requires { form.target; }) bind(form.target);
-              bind_if_changed_by(id);
-              visit_all(module_.children(id));
-            }},
-        module_[id].form);
-  }
-
-  void visit_all(const syntax::NodeIds& ids) {
-    for (const syntax::NodeId id : ids) visit(id);
-  }
-
-  NameSet sets;
-  NameSet uses;
-
- private:
-  void visit_scope(const syntax::NodeIds& parameters, const syntax::NodeIds& body) {
-    NameFinder inner(module_, false);
-    for (const syntax::NodeId id : parameters) {
-      inner.sets.insert(module_.get<syntax::Parameter>(id).name);
-      visit(module_.get<syntax::Parameter>(id).default_value);
-    }
-    inner.visit_all(body);
-    std::ranges::set_difference(inner.uses, inner.sets, std::inserter(uses, uses.end()));
-    uses.merge(inner.shared_);
-  }
-
-  /// What a class sets hides nothing from its methods.
-  void visit_class(const syntax::Class& type) {
-    NameFinder inner(module_, false);
-    inner.visit_all(type.body);
-    uses.merge(inner.uses);
-    sets.insert(type.name);
-  }
-
-  /// A star from a module that we lack, such as pygame, was for the tests.
-  void visit_import(const syntax::Import& import) {
-    for (const syntax::ImportedName& each : import.names) {
-      if (each.name != "*" || import.from == "math" || import.from == "random")
-        sets.insert(each.bound_name());
-    }
-  }
-
-  /// At the top level, changing a part of something counts as setting its name.
-  void bind(syntax::NodeId target) {
-    if (const auto* name = module_.get_if<syntax::Name>(target)) {
-      sets.insert(name->name);
-    } else if (module_.is<syntax::Tuple>(target) || module_.is<syntax::List>(target)) {
-      for (const syntax::NodeId item : module_.children(target)) bind(item);
-    } else if (is_top_ &&
-               (module_.is<syntax::Attribute>(target) || module_.is<syntax::Subscript>(target))) {
-      bind(module_.children(target).front());
-    }
-  }
-
-  /// As `sides` is by the statement `sides.append("top")`.
-  void bind_if_changed_by(syntax::NodeId id) {
-    const auto* alone = module_.get_if<syntax::ExpressionStatement>(id);
-    const auto* call = alone != nullptr ? module_.get_if<syntax::Call>(alone->value) : nullptr;
-    if (call != nullptr && module_.is<syntax::Attribute>(call->callee)) bind(call->callee);
-  }
-
-  const syntax::Module& module_;
-  bool is_top_;
-  NameSet shared_;  ///< Declared `global`.
-};
-
 void find_names(const syntax::Module& module, CellStatement& statement) {
-  NameFinder finder(module, true);
-  finder.visit_all(module.body);
-  statement.sets.merge(finder.sets);
-  statement.uses = std::move(finder.uses);
+  syntax::TopLevelNames names = top_level_names(module, module.body);
+  statement.sets.merge(names.sets);
+  statement.uses = std::move(names.uses);
   for (const syntax::Node& node : module.nodes) {
     const auto* function = std::get_if<syntax::Function>(&node.form);
     if (function == nullptr || function->name.starts_with("test") ||

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/assert.hpp"
 #include "lesson/truth.hpp"
 #include "scene/code/field.hpp"
 #include "tasks/marking/slips.hpp"
@@ -165,6 +166,7 @@ void locate(Mark& mark, const judge::Judge& judge, const ExamCase& right,
 }  // namespace
 
 Mark diagnose(const judge::Judge& judge, const ExamCase& right, const lesson::Setup& setup) {
+  HITBOX_ASSERT(is_fault(judge.ruling()));
   const scene::Call& call = judge.call();
   const std::optional<Error>& error = call.outcome().error;
   const lesson::Truth truth =

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/assert.hpp"
 #include "base/words.hpp"
 #include "geometry/contact.hpp"
 #include "geometry/pieces.hpp"
@@ -178,6 +179,8 @@ Job<CasePointer> Exam::at(std::size_t index) {
 Job<CasePointer> Exam::case_for(scene::Scene scene) {
   co_await Spend{5 * body_work * std::ssize(scene.bodies)};
   if (!is_allowed(scene)) co_return nullptr;
+  HITBOX_ASSERT(
+      std::ranges::none_of(scene.bodies, [](const auto& it) { return fault_in(it).has_value(); }));
   oracle_.start(scene);
   co_await oracle_;
   if (oracle_.model_call() == nullptr || oracle_.doubts_model()) co_return nullptr;
