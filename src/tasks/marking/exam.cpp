@@ -137,10 +137,11 @@ void Exam::plan_first_scenes() {
 }
 
 bool Exam::plan_a_scene() {
-  const bool has_enough =
-      cases_.size() >= most_cases || (cases_.size() >= least_cases && work_ >= most_work);
-  if (!has_enough) {
+  const bool wants_more = cases_.size() < most_cases;
+  if (cases_.size() < least_cases || (wants_more && work_ < most_work)) {
     planned_.push_back(maker_.next());
+  } else if (wants_more && work_ < most_work + work_on_lean_scenes) {
+    planned_.push_back(maker_.next_lean());
   } else if (!crowds_.empty()) {
     planned_.push_back(std::move(crowds_.back()));
     crowds_.pop_back();

@@ -59,6 +59,8 @@ class Exam {
   static constexpr std::size_t most_cases = 6'000;
   /// For the right code, on all the seeded scenes.
   static constexpr Work most_work = 12'000'000;
+  /// Where that did not pay for `most_cases`, these add to the number.
+  static constexpr Work work_on_lean_scenes = 6'000'000;
 
   bool is_allowed(const scene::Scene& scene);
   void plan_first_scenes();

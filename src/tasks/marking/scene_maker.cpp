@@ -118,6 +118,19 @@ scene::Scene SceneMaker::next() {
   return new_scene(shapes, dice_.one_in(12) ? most_members_ : usual_members);
 }
 
+scene::Scene SceneMaker::next_lean() {
+  if (parameters_.empty() || std::ranges::any_of(parameters_, &lesson::Parameter::columns))
+    return next();
+  ShapeMaker small(dice_, {.largest = dice_.between(2, 4), .most_corners = 4, .most_pixels = 4});
+  scene::Scene scene = new_scene(small, 3);
+  if (scene.bodies.size() != 2 || !dice_.one_in(4)) return scene;
+  const int which = dice_.between(0, 1);
+  scene::Body& body = scene.bodies[which];
+  body.shape = ShapeMaker(dice_, largest_).shape(kind_of(body.shape), keys_.convex);
+  geometry::move(body.shape, meeting_move(body, scene.bodies[1 - which], small));
+  return scene;
+}
+
 scene::Scene SceneMaker::next_moment(bool of_any) {
   if (parameters_.empty() || models_.empty()) return next();
   ShapeMaker shapes(dice_, {});

@@ -31,6 +31,8 @@ class SceneMaker {
              lesson::SceneKeys keys, std::uint64_t seed);
 
   scene::Scene next();
+  /// One that is quick to run: few bodies, of which at most one has many corners or pixels.
+  scene::Scene next_lean();
   /// The first model, or with `of_any` any of them, as it might be at another moment of its game.
   scene::Scene next_moment(bool of_any);
 
