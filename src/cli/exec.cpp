@@ -9,8 +9,8 @@
 namespace hitbox::cli {
 namespace {
 
-constexpr script::Work script_work_factor = 30;
-constexpr script::Work work_between_flushes = 20'000'000;
+constexpr Work script_work_factor = 30;
+constexpr Work work_between_flushes = 20'000'000;
 
 Status execute_script(const script::Program& program) {
   script::MachineOptions options;

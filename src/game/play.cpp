@@ -40,7 +40,7 @@ void Play::set_scene(scene::Scene scene) {
   if (loop_) error_.reset();
 }
 
-bool Play::advance(const Keys& keys, script::Work budget) {
+bool Play::advance(const Keys& keys, Work budget) {
   if (!loop_) return true;
   try {
     if (!in_frame_) loop_->begin(frame().scene(), keys);

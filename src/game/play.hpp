@@ -31,7 +31,7 @@ class Play {
 
   /// Makes the frame after the present one, in place of any later ones, and goes to it. Gives false
   /// if `budget` was not enough; then call it again, and the keys given first still hold.
-  bool advance(const Keys& keys, script::Work budget = script::Limits{}.work);
+  bool advance(const Keys& keys, Work budget = script::Limits{}.work);
   const std::optional<Error>& error() const { return error_; }
 
   /// Oldest first. Their numbers run on without a gap.

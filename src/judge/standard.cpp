@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/overloaded.hpp"
+#include "script/syntax/names.hpp"
 
 namespace hitbox::judge {
 namespace {
@@ -22,26 +22,14 @@ Routine model_of(const lesson::Setup& setup, const lesson::Rule& rule) {
 bool may_change_bodies(const script::syntax::Module& module) {
   using namespace script::syntax;
   constexpr std::array<std::string_view, 4> changing_methods{"remove", "pop", "clear", "spawn"};
-  const auto holds_a_part = [&](NodeId target) {
-    bool found = false;
-    walk(module, target,
-         [&](NodeId id) { found = found || module.is<Attribute>(id) || module.is<Subscript>(id); });
-    return found;
-  };
-  return std::ranges::any_of(module.nodes, [&](const Node& node) {
-    return std::visit(
-        Overloaded{
-            [&](const Assign& it) { return std::ranges::any_of(it.targets, holds_a_part); },
-            [&](const AugmentedAssign& it) {
-              return holds_a_part(it.target) || it.op == BinaryOperator::Multiply;
-            },
-            [&](const For& it) { return holds_a_part(it.target); },
-            [&](const ForClause& it) { return holds_a_part(it.target); },
-            [](const Delete&) { return true; },
-            [&](const Attribute& it) { return std::ranges::contains(changing_methods, it.name); },
-            [](const Name& it) { return it.name == "setattr" || it.name == "getattr"; },
-            [](const auto&) { return false; }},
-        node.form);
+  const auto is_part = [&](NodeId place) { return !module.is<Name>(place); };
+  return std::ranges::any_of(Names(module, module.body).nodes(), [&](NodeId id) {
+    const auto* attribute = module.get_if<Attribute>(id);
+    const auto* update = module.get_if<AugmentedAssign>(id);
+    return std::ranges::any_of(places_written(module, id), is_part) ||
+           (attribute != nullptr && std::ranges::contains(changing_methods, attribute->name)) ||
+           (update != nullptr && update->op == BinaryOperator::Multiply) ||
+           (module.is<Name>(id) && module.text(id).ends_with("attr"));
   });
 }
 

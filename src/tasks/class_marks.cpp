@@ -85,7 +85,7 @@ lesson::Setup setup_to_mark(const lesson::Course& course, const lesson::LessonPo
 ClassMarker::ClassMarker(const lesson::Setup& setup, std::vector<HandIn> hand_ins)
     : marker_(setup), task_(task_to_mark(setup)), hand_ins_(std::move(hand_ins)) {}
 
-bool ClassMarker::advance(script::Work budget) {
+bool ClassMarker::advance(Work budget) {
   if (marks_.size() == hand_ins_.size()) return true;
   const HandIn& hand_in = hand_ins_[marks_.size()];
   if (const auto* unreadable = std::get_if<Unreadable>(&hand_in.content)) {

@@ -33,7 +33,7 @@ class ClassMarker {
   ClassMarker(const lesson::Setup& setup, std::vector<HandIn> hand_ins);
 
   /// As `Marker::advance`.
-  bool advance(script::Work budget);
+  bool advance(Work budget);
   const lesson::Task& task() const { return task_; }
   std::size_t file_count() const { return hand_ins_.size(); }
   /// Those that are ready, in order.

@@ -225,7 +225,7 @@ Feedback check_prediction(const judge::Run& run, std::string_view guess) {
 
 Job<scene::Scene> fresh_scene(lesson::Setup setup, std::uint64_t seed) {
   constexpr int most_tries = 40;
-  constexpr script::Work most_work = 2'000'000;
+  constexpr Work most_work = 2'000'000;
   lesson::Setup trial = lesson::Setup::of_page(setup.course, setup.lesson, *setup.page_index);
   scene::Scene original = trial.scene;
   if (setup.parameters().empty() || !fits(trial.parameters(), original)) co_return original;
@@ -235,7 +235,7 @@ Job<scene::Scene> fresh_scene(lesson::Setup setup, std::uint64_t seed) {
   scene::Dice dice(seed);
   std::set<std::string> answers;
   std::vector<scene::Scene> scenes;
-  script::Work work = 0;
+  Work work = 0;
   for (int tries = 0; tries < most_tries && work < most_work; ++tries) {
     trial.scene = with_mover_placed(original, arguments, dice);
     if (trial.scene == setup.scene) continue;

@@ -33,19 +33,19 @@ std::string padded(std::string text, std::size_t size) {
 
 /// A rule, and a script too, that does about this much work.
 std::string busy_code(double work) {
-  const auto code = [](script::Work turns) {
+  const auto code = [](Work turns) {
     return fmt::format(
         "def f(a, b):\n  for i in range({}): a = i + 1\n  return True\n"
         "if __name__ == '__main__': f(0, 0)",
         turns);
   };
-  const auto work_of = [&](script::Work turns) {
+  const auto work_of = [&](Work turns) {
     script::Machine machine(script::Program({"a.py", code(turns)}), nullptr, {});
     machine.start_script();
     REQUIRE(machine.run(script::Limits{}.work));
     return machine.work();
   };
-  return code(static_cast<script::Work>(work) / (work_of(2) - work_of(1)));
+  return code(static_cast<Work>(work) / (work_of(2) - work_of(1)));
 }
 
 constexpr std::string_view two_boxes = R"(format = 1

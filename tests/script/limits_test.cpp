@@ -18,7 +18,7 @@ void check_limit(const Ran& under, const Ran& over, const std::string& named) {
 
 TEST_CASE("work is limited to the unit") {
   const std::string code = "n = 0\nwhile n < 500:\n n += 1";
-  const script::Work needed = run_script(code).work;
+  const Work needed = run_script(code).work;
   check_limit(run_script(code, {.limits = {.work = needed}}),
               run_script(code, {.limits = {.work = needed - 1}}),
               "code.py:2:1: This code has reached the limit on work");

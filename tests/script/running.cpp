@@ -13,7 +13,7 @@ namespace {
 
 template <typename Start>
 Ran run_machine(const std::string& code, const script::MachineOptions& options,
-                const script::Resolver& resolver, script::Work slice, const Start& start) {
+                const script::Resolver& resolver, Work slice, const Start& start) {
   Ran ran;
   try {
     const script::Program program({"code.py", code}, resolver);
@@ -36,7 +36,7 @@ std::string Ran::transcript() const {
   return fmt::format("{}failed at line {}", outcome.output, outcome.error->place().line);
 }
 
-Ran run_script(const std::string& code, const script::MachineOptions& options, script::Work slice) {
+Ran run_script(const std::string& code, const script::MachineOptions& options, Work slice) {
   return run_machine(
       code, options, {}, slice,
       [](const script::Program&, script::Machine& machine) { machine.start_script(); });

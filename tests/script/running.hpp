@@ -11,7 +11,7 @@ namespace hitbox::test {
 
 struct Ran {
   script::Outcome outcome;
-  script::Work work = 0;
+  Work work = 0;
   int slices = 0;
   std::optional<script::Trace> trace;
 
@@ -21,11 +21,11 @@ struct Ran {
   std::string error() const { return outcome.error ? outcome.error->what() : ""; }
 };
 
-constexpr script::Work unsliced = std::numeric_limits<script::Work>::max();
+constexpr Work unsliced = std::numeric_limits<Work>::max();
 
 /// Runs a script from a file named "code.py". A fault in compiling it is an outcome too.
 Ran run_script(const std::string& code, const script::MachineOptions& options = {},
-               script::Work slice = unsliced);
+               Work slice = unsliced);
 /// Calls the function `f`.
 Ran run_function(const std::string& code, const script::Data& arguments = {},
                  const script::MachineOptions& options = {}, const script::Resolver& resolver = {});

@@ -73,7 +73,7 @@ bool go_on_a_frame(GameSession& game, GameSession::Running& running, Clock::time
     return true;
   }
   const game::Keys keys = game.by_itself ? game::Keys{.automatic = true} : running.pressed;
-  const auto advance = [&](script::Work budget) { return play.advance(keys, budget); };
+  const auto advance = [&](Work budget) { return play.advance(keys, budget); };
   if (!work_for_a_slice(advance, until - Clock::now())) return false;
   running.pressed = running.held;
   return true;
@@ -162,7 +162,7 @@ std::optional<double> tick_game(App& app, double seconds) {
   follow_workbench(app);
   GameSession& game = *app.game;
   if (const Inspection* call = game.inspection(); call != nullptr && !call->run->finished()) {
-    work_for_a_slice([call](script::Work budget) { return call->run->advance(budget); });
+    work_for_a_slice([call](Work budget) { return call->run->advance(budget); });
     return 0;
   }
   if (auto* running = std::get_if<GameSession::Running>(&game.mode)) {

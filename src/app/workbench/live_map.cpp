@@ -15,7 +15,7 @@ const judge::VerdictMap& LiveMap::refine(const lesson::Setup& setup, const diagr
   const judge::MapRequest request{area, static_cast<int>(std::ceil(area.w / cell)),
                                   static_cast<int>(std::ceil(area.h / cell)), body};
   if (!map_ || !map_->suits(setup, request)) map_.emplace(setup, request);
-  work_for_a_slice([this](script::Work budget) { return map_->advance(budget); });
+  work_for_a_slice([this](Work budget) { return map_->advance(budget); });
   return *map_;
 }
 

@@ -61,7 +61,7 @@ void LiveRun::move(std::size_t index, const scene::Body& body) {
 
 void LiveRun::work() {
   const auto age = [this] { return Clock::now() - pending_->started; };
-  work_for_a_slice([&](script::Work budget) {
+  work_for_a_slice([&](Work budget) {
     if (is_pending(Purpose::Tracing) && age() < resting_time) return true;
     if (busy() && pending_->run->advance(budget)) accept();
     return !busy();

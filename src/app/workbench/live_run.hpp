@@ -16,7 +16,7 @@ using RunPointer = std::shared_ptr<const judge::Run>;
 
 /// How long one job may hold up a frame.
 constexpr std::chrono::milliseconds slice_of_frame{7};
-constexpr script::Work work_between_looks_at_clock = 30'000;
+constexpr Work work_between_looks_at_clock = 30'000;
 
 /// Calls `advance(budget)` until it says that it has finished, which this then tells, or until the
 /// time is up.

@@ -9,8 +9,8 @@
 namespace hitbox::judge {
 namespace {
 
-constexpr script::Work recalling_work = 10;
-constexpr script::Work failure_work = 20'000;
+constexpr Work recalling_work = 10;
+constexpr Work failure_work = 20'000;
 
 MapAnswer answer_in(const script::Datum& result) {
   if (!result.truthy()) return MapAnswer::Miss;

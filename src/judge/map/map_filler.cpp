@@ -10,7 +10,7 @@ namespace {
 
 constexpr int most_map_cells_a_side = 2048;
 /// For a whole map, a few seconds. Past it, the cells stay as coarse as they are.
-constexpr script::Work map_work_limit = 4 * script::Limits{}.work;
+constexpr Work map_work_limit = 4 * script::Limits{}.work;
 
 struct AwaitedCell {
   CellRunner& runner;
@@ -36,8 +36,8 @@ MapFiller::MapFiller(const lesson::Setup& setup, const MapRequest& request) {
   if (runner_ && !cells_.empty()) stride_ = std::bit_ceil<std::size_t>(std::max(columns(), rows()));
 }
 
-void MapFiller::advance(script::Work budget) {
-  const script::Work given = budget;
+void MapFiller::advance(Work budget) {
+  const Work given = budget;
   try {
     judge_cells(budget);
   } catch (const Error& limit) {
@@ -51,7 +51,7 @@ void MapFiller::advance(script::Work budget) {
   }
 }
 
-void MapFiller::judge_cells(script::Work& budget) {
+void MapFiller::judge_cells(Work& budget) {
   while (!finished() && budget > 0) {
     if (!std::exchange(is_judging_, true))
       runner_->start({sampling_.xs[column_], sampling_.ys[row_]});

@@ -18,7 +18,7 @@ class MapFiller {
  public:
   MapFiller(const lesson::Setup& setup, const MapRequest& request);
 
-  void advance(script::Work budget);
+  void advance(Work budget);
   /// The setup is the one that it was made from.
   Job<Done> complete(const lesson::Setup& setup, platform::Threads threads);
 
@@ -34,7 +34,7 @@ class MapFiller {
  private:
   bool is_fine_pass() const { return judged_ >= cells_for_a_fair_sample; }
 
-  void judge_cells(script::Work& budget);
+  void judge_cells(Work& budget);
   void fill(MapCell cell);
   void move_on();
   Job<Done> complete_on_threads(const lesson::Setup& setup, const platform::Threads& threads);
@@ -54,7 +54,7 @@ class MapFiller {
   std::size_t row_ = 0;
   std::size_t judged_ = 0;  ///< In passes that are complete.
   bool is_judging_ = false;
-  script::Work work_ = 0;
+  Work work_ = 0;
 };
 
 }  // namespace hitbox::judge

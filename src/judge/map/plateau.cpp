@@ -7,6 +7,7 @@
 #include "base/overloaded.hpp"
 #include "scene/code/field.hpp"
 #include "scene/scene.hpp"
+#include "script/syntax/names.hpp"
 
 // This is the path condition of concolic execution (Godefroid, Klarlund and Sen, "DART"). Code
 // about boxes only adds, scales and compares edges, so each of its numbers is a linear function of
@@ -18,20 +19,6 @@
 namespace hitbox::judge {
 namespace {
 
-/// Whether the node lies in a type hint, which never runs.
-bool is_hint(const script::syntax::Module& module, script::syntax::NodeId id) {
-  using namespace script::syntax;
-  for (; module[id].parent != no_node; id = module[id].parent) {
-    const auto is_its_hint =
-        Overloaded{[&](const script::syntax::Parameter& it) { return it.hint == id; },
-                   [&](const Assign& it) { return it.hint == id; },
-                   [&](const Function& it) { return it.result_hint == id; },
-                   [](const auto&) { return false; }};
-    if (std::visit(is_its_hint, module[module[id].parent].form)) return true;
-  }
-  return false;
-}
-
 /// A variable, or a field that has no bearing on any body's shape.
 bool is_plain_target(const script::syntax::Module& module, script::syntax::NodeId id) {
   const auto* attribute = module.get_if<script::syntax::Attribute>(id);
@@ -39,9 +26,6 @@ bool is_plain_target(const script::syntax::Module& module, script::syntax::NodeI
   const auto field = scene::field_named(attribute->name);
   return field && (scene::set_of({*field}) & scene::shapeless_fields) != 0;
 }
-
-template <typename Form, typename... Forms>
-constexpr bool is_any_of = (std::same_as<Form, Forms> || ...);
 
 bool is_followed(const script::Program& program, const script::syntax::Module& module,
                  const script::syntax::Form& form) {
@@ -60,7 +44,7 @@ bool is_followed(const script::Program& program, const script::syntax::Module& m
           },
           [&](const AugmentedAssign& it) { return is_plain_target(module, it.target); },
           []<typename Form>(const Form&) {
-            return is_any_of<Form, NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral,
+            return OneOf<Form, NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral,
                              StringLiteral, Name, Unary, Binary, Logical, Conditional,
                              script::syntax::Parameter, ExpressionStatement, If, Branch, Pass,
                              Return, Import, Function>;
@@ -72,10 +56,8 @@ bool is_followed(const script::Program& program, const script::syntax::Module& m
 
 bool Plateau::can_follow(const script::Program& program) {
   return std::ranges::all_of(program.modules(), [&](const script::syntax::Module& module) {
-    for (script::syntax::NodeId id = 0; id < module.nodes.size(); ++id) {
-      if (!is_followed(program, module, module[id].form) && !is_hint(module, id)) return false;
-    }
-    return true;
+    return std::ranges::all_of(script::syntax::Names(module, module.body).nodes(),
+                               [&](auto id) { return is_followed(program, module, module[id].form); });
   });
 }
 

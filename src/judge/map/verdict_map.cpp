@@ -64,7 +64,7 @@ bool VerdictMap::suits(const lesson::Setup& setup, const MapRequest& request) co
   return imported_texts(setup) == imports_;
 }
 
-bool VerdictMap::advance(script::Work budget) {
+bool VerdictMap::advance(Work budget) {
   if (finished()) return true;
   filler_->advance(budget);
   if (finished()) faults_ = faults_among(cells(), filler_->sampling());

@@ -74,7 +74,7 @@ class VerdictMap {
   bool suits(const lesson::Setup& setup, const MapRequest& request) const;
 
   /// Does about `budget` more work, and tells whether the map is finished.
-  bool advance(script::Work budget);
+  bool advance(Work budget);
   /// Does all that is left, on all of these threads.
   Job<Done> complete(platform::Threads threads = {});
   bool finished() const;
