@@ -69,10 +69,6 @@ std::optional<Side> side_named(std::string_view name) {
   return static_cast<Side>(found - side_names.begin());
 }
 
-double depth_through(Side side, const Box& mover, const Box& target) {
-  return exact_depth(side, mover, target).rounded();
-}
-
 std::optional<Side> smallest_overlap_side(const Box& mover, const Box& target) {
   if (!mover.overlaps(target)) return std::nullopt;
   const auto shallower = [&](Side side, Side in_a_tie) {

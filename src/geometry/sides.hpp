@@ -23,9 +23,6 @@ constexpr Vec2 outward(Side side) {
   return {0, side == Side::Top ? -1.0 : 1.0};
 }
 
-/// How far `mover` is through that side of `target`.
-double depth_through(Side side, const Box& mover, const Box& target);
-
 /// The side of `target` that `mover` is least far through, if they overlap. Ties go to right over
 /// left, bottom over top, and top or bottom over left or right.
 std::optional<Side> smallest_overlap_side(const Box& mover, const Box& target);

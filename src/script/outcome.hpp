@@ -11,8 +11,6 @@
 
 namespace hitbox::script {
 
-using hitbox::Work;
-
 /// A run counts the same work traced or not, though traced it takes ten times as long.
 struct Limits {
   Work work = 800'000'000;

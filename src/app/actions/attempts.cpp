@@ -28,8 +28,7 @@ void go_on_marking(App& app) {
   Attempt& attempt = app.attempt;
   HITBOX_ASSERT(attempt.marker.has_value());
   attempt.marking = false;  // It stays so if the lesson is at fault and `advance` throws.
-  attempt.marking =
-      !work_for_a_slice([&](Work budget) { return attempt.marker->advance(budget); });
+  attempt.marking = !work_for_a_slice([&](Work budget) { return attempt.marker->advance(budget); });
   if (attempt.marking) return;
   const tasks::Mark& mark = attempt.marker->mark();
   give_feedback(app, {mark.passed(), mark.sentence});

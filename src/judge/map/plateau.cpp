@@ -44,10 +44,9 @@ bool is_followed(const script::Program& program, const script::syntax::Module& m
           },
           [&](const AugmentedAssign& it) { return is_plain_target(module, it.target); },
           []<typename Form>(const Form&) {
-            return OneOf<Form, NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral,
-                             StringLiteral, Name, Unary, Binary, Logical, Conditional,
-                             script::syntax::Parameter, ExpressionStatement, If, Branch, Pass,
-                             Return, Import, Function>;
+            return OneOf<Form, NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral,
+                         Name, Unary, Binary, Logical, Conditional, script::syntax::Parameter,
+                         ExpressionStatement, If, Branch, Pass, Return, Import, Function>;
           }},
       form);
 }
@@ -56,8 +55,9 @@ bool is_followed(const script::Program& program, const script::syntax::Module& m
 
 bool Plateau::can_follow(const script::Program& program) {
   return std::ranges::all_of(program.modules(), [&](const script::syntax::Module& module) {
-    return std::ranges::all_of(script::syntax::Names(module, module.body).nodes(),
-                               [&](auto id) { return is_followed(program, module, module[id].form); });
+    return std::ranges::all_of(script::syntax::Names(module, module.body).nodes(), [&](auto id) {
+      return is_followed(program, module, module[id].form);
+    });
   });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -11,13 +13,14 @@
 
 #include "base/error.hpp"
 #include "base/plane.hpp"
+#include "judge/map/sampling.hpp"
 #include "lesson/setup.hpp"
 #include "platform/jobs.hpp"
 #include "script/outcome.hpp"
 
 namespace hitbox::judge {
 
-class MapFiller;
+class CellRunner;
 
 /// The kind of answer that code gives at one position.
 enum class MapAnswer : std::uint8_t {
@@ -65,7 +68,7 @@ struct MapRequest {
 /// here throws: code that cannot run makes a map that is finished, with an error.
 class VerdictMap {
  public:
-  VerdictMap(lesson::Setup setup, MapRequest request);
+  VerdictMap(const lesson::Setup& setup, const MapRequest& request);
   VerdictMap(VerdictMap&&) noexcept;
   VerdictMap& operator=(VerdictMap&&) noexcept;
   ~VerdictMap();
@@ -77,34 +80,52 @@ class VerdictMap {
   bool advance(Work budget);
   /// Does all that is left, on all of these threads.
   Job<Done> complete(platform::Threads threads = {});
-  bool finished() const;
+  bool finished() const { return stride_ == 0; }
 
   /// The area asked for, with as many cells; except that a sprite's cells lie on whole pixels.
-  const Rect& area() const;
-  int columns() const;
-  int rows() const;
+  const Rect& area() const { return sampling_.area; }
+  int columns() const { return static_cast<int>(sampling_.xs.size()); }
+  int rows() const { return static_cast<int>(sampling_.ys.size()); }
   /// Row after row. Until a cell is worked out, it is a copy of one near it.
-  std::span<const MapCell> cells() const;
+  std::span<const MapCell> cells() const { return cells_; }
   /// The one place in a cell at which it is judged: see `sample`.
-  Vec2 center_at(int column, int row) const;
-  std::size_t body() const;
+  Vec2 center_at(int column, int row) const { return sampling_.center_at(column, row); }
+  std::size_t body() const { return body_; }
 
   /// The answers found so far, in order.
   std::vector<MapAnswer> answers() const;
-  bool any_differs() const;
+  bool any_differs() const { return std::ranges::any_of(cells_, &MapCell::differs); }
   /// Empty until it is finished.
   const MapFaults& faults() const { return faults_; }
   /// Why it ended early, if it did. It ends at the first run that reaches a limit.
-  const std::optional<Error>& error() const;
+  const std::optional<Error>& error() const { return error_; }
   /// Whether it ended before the finest cells, since the code is too slow for them all.
-  bool is_coarse() const;
+  bool is_coarse() const { return is_coarse_; }
 
  private:
+  void judge_cells(Work& budget);
+  void fill(MapCell cell);
+  void move_on();
+  Job<Done> complete_on_threads(const platform::Threads& threads);
+  Job<Done> judge_columns(lesson::Setup setup, std::atomic<std::size_t>& next_column);
+
   lesson::Setup setup_;
   MapRequest request_;
-  std::vector<std::string> imports_;  ///< The code that the setup's imports.
-  std::unique_ptr<MapFiller> filler_;
+  std::vector<std::string> imports_;    ///< The code that the setup's imports.
+  std::unique_ptr<CellRunner> runner_;  ///< Null if the code cannot run.
+  std::size_t body_ = 0;
+  Sampling sampling_;
+  std::vector<MapCell> cells_;
   MapFaults faults_;
+  std::optional<Error> error_;
+  bool is_coarse_ = false;
+
+  std::size_t stride_ = 0;  ///< 0 once it has ended.
+  std::size_t column_ = 0;
+  std::size_t row_ = 0;
+  std::size_t judged_ = 0;  ///< In passes that are complete.
+  bool is_judging_ = false;
+  Work work_ = 0;
 };
 
 }  // namespace hitbox::judge

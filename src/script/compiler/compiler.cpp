@@ -5,8 +5,8 @@
 
 #include "script/compiler/function_compiler.hpp"
 #include "script/runtime/faults.hpp"
-#include "script/syntax/top_level.hpp"
 #include "script/syntax/parser.hpp"
+#include "script/syntax/top_level.hpp"
 
 namespace hitbox::script {
 namespace {

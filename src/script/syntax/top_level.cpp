@@ -13,7 +13,8 @@ TopLevelNames top_level_names(const Module& module, const NodeIds& statements) {
   for (const Variable& variable : names.variables()) {
     if (variable.scope != no_node) continue;
     const auto is_at_top = [&](NodeId id) { return names.scope_round(id) == no_node; };
-    if (variable.is_defined || std::ranges::any_of(variable.writes, is_at_top)) found.sets.insert(variable.name);
+    if (variable.is_defined || std::ranges::any_of(variable.writes, is_at_top))
+      found.sets.insert(variable.name);
   }
   for (const NodeId id : names.nodes()) {
     // A star from a module that we lack, such as pygame, can only be for test lines.

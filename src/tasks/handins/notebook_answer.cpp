@@ -9,9 +9,9 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "script/syntax/top_level.hpp"
 #include "script/syntax/parser.hpp"
 #include "script/syntax/scanner.hpp"
+#include "script/syntax/top_level.hpp"
 #include "script/syntax/typography.hpp"
 
 // A backward slice (Weiser, "Program Slicing", 1981) over whole top-level statements: start from
