@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "base/words.hpp"
 #include "lesson/arguments.hpp"
 
 namespace hitbox::game {

@@ -1,7 +1,6 @@
 #include "game/game_request.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/format.h>
 

@@ -1,7 +1,6 @@
 #include "gl/batch.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 

@@ -3,7 +3,6 @@
 #include <array>
 #include <map>
 #include <string>
-#include <string_view>
 
 namespace hitbox::scene {
 class Toml;

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <span>
-#include <string>
 
 #include "geometry/contact.hpp"
 #include "lesson/arguments.hpp"

@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
-#include <ranges>
 #include <span>
 
 #include <imgui_impl_opengl3.h>

@@ -5,7 +5,6 @@
 #include <map>
 #include <ranges>
 #include <set>
-#include <utility>
 
 #include "base/assert.hpp"
 #include "script/syntax/parser.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <utility>
 
 #include "diagram/marks.hpp"
 #include "diagram/stage/looks.hpp"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/words.hpp"
 #include "diagram/stage.hpp"
 #include "diagram/stage/labels.hpp"
 #include "reading/measure.hpp"

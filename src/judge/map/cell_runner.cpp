@@ -1,6 +1,5 @@
 #include "judge/map/cell_runner.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 

@@ -1,7 +1,6 @@
 #include <future>
 #include <memory>
 #include <string>
-#include <utility>
 
 #include <SDL3/SDL_dialog.h>
 #include <SDL3/SDL_hints.h>

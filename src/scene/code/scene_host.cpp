@@ -1,6 +1,5 @@
 #include "scene/code/scene_host.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>

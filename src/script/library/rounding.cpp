@@ -1,8 +1,6 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
-#include <limits>
-#include <optional>
 #include <type_traits>
 
 #include "base/words.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "script/runtime/runtime.hpp"
 #include "script/syntax/tree.hpp"
 

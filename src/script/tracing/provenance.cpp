@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "script/library/library.hpp"
 #include "script/tracing/recorder.hpp"

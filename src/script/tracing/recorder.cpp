@@ -1,6 +1,5 @@
 #include "script/tracing/recorder.hpp"
 
-#include <algorithm>
 #include <optional>
 #include <ranges>
 

@@ -1,4 +1,3 @@
-#include <utility>
 
 #include "views/braced/expressions.hpp"
 
