@@ -5,7 +5,7 @@ hitbox_layer(platform USES base)
 
 file(GLOB desktop_sources CONFIGURE_DEPENDS platform/desktop/*.cpp)
 add_library(hitbox_desktop STATIC ${desktop_sources})
-target_link_libraries(hitbox_desktop PUBLIC hitbox_platform PRIVATE Threads::Threads SDL3::SDL3
+target_link_libraries(hitbox_desktop PUBLIC hitbox_platform PRIVATE Threads::Threads SDL3::SDL3 glfw
   $<TARGET_NAME_IF_EXISTS:PkgConfig::xcb> $<TARGET_NAME_IF_EXISTS:PkgConfig::dbus>)
 
 hitbox_layer(store USES platform)

@@ -123,7 +123,6 @@ struct App {
   std::optional<SaveQuestion> save_question;
   std::optional<FileRequest> file_request;
   std::optional<Notice> notice;
-  std::optional<std::string> text_to_copy;
   std::vector<Request> requests;
 
   platform::Files& files() const { return *platform.files; }

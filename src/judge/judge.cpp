@@ -35,13 +35,8 @@ class Judge::Trial {
              const Expected* known = nullptr) {
     known_ = known;
     arguments_ = arguments_for(code_.parameters, scene);
-    given_ = as_data(arguments_);
+    given_ = code_.start(call_, scene, options_);
     if (known == nullptr) oracle_.start(scene, truth);
-    if (call_) {
-      call_->restart(scene, given_);
-    } else {
-      call_.emplace(code_.program, code_.entry, scene, given_, options_);
-    }
     has_run_ = false;
   }
 
@@ -192,13 +187,7 @@ Job<bool> Judge::hangs_on_rounding_in(const Routine& routine, const scene::Scene
                                       std::optional<scene::Call>& traced) const {
   constexpr std::size_t most_steps = 20'000;
   constexpr Work work_of_a_step = 200;
-  script::Data given = as_data(arguments_for(routine.parameters, scene));
-  if (traced) {
-    traced->restart(scene, std::move(given));
-  } else {
-    traced.emplace(routine.program, routine.entry, scene, std::move(given),
-                   scene::CallOptions{.traced = true, .limits = {.steps = most_steps}});
-  }
+  routine.start(traced, scene, {.traced = true, .limits = {.steps = most_steps}});
   co_await *traced;
   const script::Trace& trace = *traced->trace();
   co_await Spend{work_of_a_step * std::ssize(trace.steps())};

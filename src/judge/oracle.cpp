@@ -31,14 +31,7 @@ void Oracle::start(const scene::Scene& scene, const lesson::Truth* known) {
   const std::optional<Routine>& model = standard_.model;
   model_fits_ = model && (model->parameters == parameters_ || fits(model->parameters, scene));
   runs_model_ = needs_model();
-  if (!model_fits_) return;
-  model_given_ = as_data(
-      model->parameters == parameters_ ? arguments_ : arguments_for(model->parameters, scene));
-  if (model_) {
-    model_->restart(scene, model_given_);
-  } else {
-    model_.emplace(model->program, model->entry, scene, model_given_);
-  }
+  if (model_fits_) model_given_ = model->start(model_, scene);
 }
 
 void Oracle::start_with(const scene::Scene& scene, std::size_t body, const lesson::Truth* known) {

@@ -35,6 +35,14 @@ bool may_change_bodies(const script::syntax::Module& module) {
 
 }  // namespace
 
+script::Data Routine::start(std::optional<scene::Call>& call, const scene::Scene& scene,
+                            const scene::CallOptions& options) const {
+  script::Data given = as_data(arguments_for(parameters, scene));
+  if (call) call->restart(scene, given);
+  if (!call) call.emplace(program, entry, scene, given, options);
+  return given;
+}
+
 Routine routine_in(script::Program program, const lesson::Setup& setup) {
   const script::Entry entry =
       program.entry(setup.function(), static_cast<int>(setup.parameters().size()));

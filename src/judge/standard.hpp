@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "lesson/setup.hpp"
+#include "scene/code/call.hpp"
 
 namespace hitbox::judge {
 
@@ -12,6 +13,11 @@ struct Routine {
   script::Program program;
   script::Entry entry;
   std::vector<lesson::Parameter> parameters;
+
+  /// Starts it on a scene in `call`, which is used again if it has been made. Gives what it is
+  /// given.
+  script::Data start(std::optional<scene::Call>& call, const scene::Scene& scene,
+                     const scene::CallOptions& options = {}) const;
 };
 
 /// The setup's function in its compiled code. Throws `Error` if it is not there.

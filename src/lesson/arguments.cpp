@@ -116,6 +116,13 @@ bool fits(std::span<const Parameter> parameters, const scene::Scene& scene) {
   });
 }
 
+bool fills(std::span<const Parameter> parameters, const scene::Scene& scene) {
+  const auto is_empty = [&](const Parameter& it) {
+    return it.group && scene.group(it.name).empty();
+  };
+  return fits(parameters, scene) && std::ranges::none_of(parameters, is_empty);
+}
+
 script::Data as_data(std::span<const Argument> arguments) {
   script::Data data;
   for (const Argument& argument : arguments) data.push_back(as_datum(argument));

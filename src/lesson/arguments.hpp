@@ -25,6 +25,9 @@ std::vector<Argument> arguments_for(std::span<const Parameter> parameters,
 /// Whether the scene has all that the parameters need.
 bool fits(std::span<const Parameter> parameters, const scene::Scene& scene);
 
+/// Likewise, and no group is empty.
+bool fills(std::span<const Parameter> parameters, const scene::Scene& scene);
+
 /// The arguments as code gets them.
 script::Data as_data(std::span<const Argument> arguments);
 

@@ -248,10 +248,7 @@ const Rule& rule_defined_by(const Lesson& lesson, const Rule& usual,
 
 scene::Scene scene_for(const Lesson& lesson, const Rule& rule) {
   scene::Scene own = lesson.load_scene(lesson.scene);
-  const auto finds_bodies = [&](const Parameter& parameter) {
-    return !parameter.group || !own.group(parameter.name).empty();
-  };
-  if (fits(rule.parameters, own) && std::ranges::all_of(rule.parameters, finds_bodies)) return own;
+  if (fills(rule.parameters, own)) return own;
   const auto page = std::ranges::find_if(lesson.pages, [&](const Page& other) {
     return lesson.rule(other.rule).parameters == rule.parameters;
   });

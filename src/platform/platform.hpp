@@ -10,12 +10,23 @@
 
 namespace hitbox::platform {
 
+struct TextClipboard {
+  std::function<void(const std::string&)> copy;
+  std::function<std::string()> paste;
+};
+
+inline TextClipboard clipboard_in_memory() {
+  const auto held = std::make_shared<std::string>();
+  return {[held](const std::string& text) { *held = text; }, [held] { return *held; }};
+}
+
 /// All that the program asks of the computer or the page that it runs on. Copies share it all. By
-/// default it is in memory, with no threads, clipboard or dialog; see `desktop` for the real one.
+/// default it is in memory, with no threads or dialog; see `desktop` for the real one.
 struct Platform {
   std::shared_ptr<Files> files = files_in_memory();
   Path storage_folder = "/hitbox";  ///< For the user's settings, progress and code.
   std::shared_ptr<Jobs> jobs = std::make_shared<Jobs>();
+  TextClipboard clipboard = clipboard_in_memory();
   /// Offers a PNG file's bytes to other programs, or throws `Error`.
   std::function<void(std::string png)> copy_picture = [](const std::string&) {};
   /// Opens the system's own dialog. Empty if there is none.

@@ -48,7 +48,7 @@ void Shell::frame(double monitor_scale) {
                        interface_scale(area.size(), monitor_scale, app_.settings.zoom));
   begin_bare_window("Hitbox Lab", area, ImGuiWindowFlags_NoBringToFrontOnFocus);
   if (auto request = context_.take_file_request()) chooser_.ask(std::move(*request));
-  if (const auto text = context_.take_text_to_copy()) ImGui::SetClipboardText(text->c_str());
+  use_platform_clipboard();
   read_keys();
   stages_.handle_pointer(context_);
   game_desk_.read_input(context_, !io.WantTextInput && !was_covered_);
@@ -73,6 +73,20 @@ void Shell::frame(double monitor_scale) {
 void Shell::drop(const std::filesystem::path& path) {
   if (!chooser_.is_open()) context_.issue(app::drop_path, path);
   context_.flush();
+}
+
+void Shell::use_platform_clipboard() {
+  static constexpr auto of = [] {
+    return static_cast<Shell*>(ImGui::GetPlatformIO().Platform_ClipboardUserData);
+  };
+  ImGuiPlatformIO& io = ImGui::GetPlatformIO();
+  io.Platform_ClipboardUserData = this;
+  io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
+    of()->context_.app().platform.clipboard.copy(text);
+  };
+  io.Platform_GetClipboardTextFn = [](ImGuiContext*) {
+    return (of()->pasted_ = of()->context_.app().platform.clipboard.paste()).c_str();
+  };
 }
 
 void Shell::read_keys() {

@@ -31,6 +31,7 @@ class Shell {
   bool may_close() const { return app_.quitting && !app_.exporter.is_working(); }
 
  private:
+  void use_platform_clipboard();
   void read_keys();
   void draw_screen(Rect area);
   void draw_desk(Rect area);
@@ -51,6 +52,7 @@ class Shell {
   VersionsDialog versions_dialog_;
   FileChooser chooser_{app_.platform};
   DeckDialog deck_dialog_;
+  std::string pasted_;        ///< ImGui reads it after asking for it.
   bool was_covered_ = false;  ///< By a menu, a list or a dialog, in the last frame.
 };
 

@@ -237,8 +237,8 @@ void save_code_as(App& app) {
 
 void copy_code(App& app) {
   const script::Program program = app.setup().program();
-  app.text_to_copy = views::program_text(program.module(), app.settings.language,
-                                         reading::view_context(app.setup(), program));
+  app.platform.clipboard.copy(views::program_text(program.module(), app.settings.language,
+                                                  reading::view_context(app.setup(), program)));
   app.inform(fmt::format("Copied the {}.", views::language_title(app.settings.language)));
 }
 

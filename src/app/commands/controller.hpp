@@ -26,7 +26,6 @@ class Controller {
   // What the app asks of the interface. Taking it settles it.
   bool take(Request request) { return std::erase(app_.requests, request) > 0; }
   std::optional<FileRequest> take_file_request() { return std::exchange(app_.file_request, {}); }
-  std::optional<std::string> take_text_to_copy() { return std::exchange(app_.text_to_copy, {}); }
   /// See `Preview::want`.
   void want_preview(const Recipe& recipe, std::size_t index) { app_.preview.want(recipe, index); }
 

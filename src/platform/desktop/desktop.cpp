@@ -4,6 +4,9 @@
 #include <cstdlib>
 #include <thread>
 
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
 #include "platform/desktop/clipboard.hpp"
 
 namespace hitbox::platform {
@@ -36,7 +39,16 @@ Threads system_threads() {
 }  // namespace
 
 Platform desktop() {
-  return {files_on_disk(), config_folder() / "hitbox", std::make_shared<Jobs>(system_threads()),
+  // Text needs an open window.
+  const auto copy = [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); };
+  const auto paste = [] {
+    const char* text = glfwGetClipboardString(nullptr);
+    return std::string(text != nullptr ? text : "");
+  };
+  return {files_on_disk(),
+          config_folder() / "hitbox",
+          std::make_shared<Jobs>(system_threads()),
+          {copy, paste},
           std::bind_front(&Clipboard::copy_png, std::make_shared<Clipboard>()),
           open_desktop_dialog};
 }

@@ -1,13 +1,13 @@
 #include "scene/code/call.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/job.hpp"
 #include "scene/code/field.hpp"
 #include "scene/code/replay.hpp"
 #include "script/syntax/parser.hpp"
@@ -50,25 +50,17 @@ void Call::start() {
   machine_.start(entry_, *arguments_, first_random_state_);
 }
 
-bool Call::run(Work budget) {
-  if (!machine_.run(budget)) return false;
-  const std::uint64_t random_state = machine_.random_state();
-  if (random_state != first_random_state_) {
-    host_->set_state(std::string(random_state_name), static_cast<std::int64_t>(random_state));
-  }
-  return true;
-}
-
 bool Call::advance(Work& budget) {
   const Work before = work();
-  const bool ended = run(budget);
+  const bool ended = machine_.run(budget);
   budget -= work() - before;
+  if (const std::uint64_t state = machine_.random_state(); ended && state != first_random_state_)
+    host_->set_state(std::string(random_state_name), static_cast<std::int64_t>(state));
   return ended;
 }
 
 const script::Outcome& Call::finish() {
-  while (!run(std::numeric_limits<Work>::max())) {
-  }
+  hitbox::finish(*this);
   return outcome();
 }
 

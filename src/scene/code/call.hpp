@@ -36,9 +36,6 @@ class Call {
   Call(script::Program program, script::Entry entry, Scene scene, script::Data arguments,
        CallOptions options = {});
 
-  /// Does about `budget` more work, and tells whether the call has ended.
-  bool run(Work budget);
-  /// Likewise, and takes what it did from the budget.
   bool advance(Work& budget);
   /// Runs it to its end, which the limits keep near.
   const script::Outcome& finish();

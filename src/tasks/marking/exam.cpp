@@ -193,13 +193,7 @@ bool Exam::is_allowed(const scene::Scene& scene) {
   if (keys_.convex && std::ranges::any_of(scene.bodies, is_concave)) return false;
   if (keys_.apart && has_overlap_in_a_group(scene)) return false;
   if (!condition_) return true;
-  script::Data given = as_data(arguments_for(parameters_, scene));
-  if (condition_call_) {
-    condition_call_->restart(scene, std::move(given));
-  } else {
-    condition_call_.emplace(condition_->program, condition_->entry, scene, std::move(given),
-                            scene::CallOptions{.limits = marking_limits()});
-  }
+  condition_->start(condition_call_, scene, {.limits = marking_limits()});
   const script::Outcome& outcome = condition_call_->finish();
   if (outcome.error) throw fault_in_condition(place_, *outcome.error);
   return outcome.result.truthy();

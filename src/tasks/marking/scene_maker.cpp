@@ -62,10 +62,7 @@ std::vector<scene::Scene> model_scenes(const lesson::Lesson& lesson, const scene
     } catch (const Error&) {
       continue;  // Its own page says what is wrong with it.
     }
-    const auto is_empty = [&](const lesson::Parameter& it) {
-      return it.group && scene.group(it.name).empty();
-    };
-    if (!fits(parameters, scene) || std::ranges::any_of(parameters, is_empty)) continue;
+    if (!fills(parameters, scene)) continue;
     scene = as_model(std::move(scene), own, parameters, keys);
     if (!std::ranges::contains(models, scene)) models.push_back(std::move(scene));
   }
