@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <functional>
 #include <memory>
 
 #include <fmt/format.h>
@@ -36,7 +37,8 @@ Command exec_command() {
             const script::Source source = lesson::read_code(*platform::files_on_disk(), **file);
             std::optional<script::Program> program;
             try {
-              program = lesson::Course().compile(source);
+              program.emplace(source,
+                              std::bind_front(&lesson::Course::imported_code, lesson::Course()));
             } catch (const Error& error) {
               return code_failed(error);
             }

@@ -35,12 +35,12 @@ void require_playable(const lesson::Setup& setup) {
 GameCode::GameCode(const lesson::Setup& setup) : lesson_(setup.lesson), rule_id_(setup.rule_id) {
   require_playable(setup);
   std::vector<lesson::Setup> modules;
-  program_.emplace(lesson_->game->code,
-                   [&](const std::string& name) -> std::optional<script::Source> {
-                     std::optional<lesson::Setup> module = imported(setup, name);
-                     if (!module) return std::nullopt;
-                     return modules.emplace_back(std::move(*module)).code();
-                   });
+  program_ = script::Program::of_functions(
+      lesson_->game->code, [&](const std::string& name) -> std::optional<script::Source> {
+        std::optional<lesson::Setup> module = imported(setup, name);
+        if (!module) return std::nullopt;
+        return modules.emplace_back(std::move(*module)).code();
+      });
   entry_ = program_->entry(std::string(frame_function), static_cast<int>(parameters().size()) + 2);
   find_rules(modules);
 }

@@ -25,13 +25,6 @@ std::optional<Source> built_in_file(const std::string& path) {
       [&](std::string_view bytes) { return Source{path, std::string(bytes)}; });
 }
 
-/// An answer's own test lines may use anything, and must not stand in the way of its functions.
-script::Program callable_program(const Source& code, const script::Resolver& resolver) {
-  script::Program program(code, resolver);
-  if (!program.has_failing_test_lines()) return program;
-  return script::Program(code, resolver, script::TestLines::Skip);
-}
-
 /// Whether importing `imported` would hand over the function that the task marks.
 bool gives_away(const Lesson& imported, const Lesson& lesson, const Task& task) {
   const Rule& rule = imported.rules.front();
@@ -142,8 +135,8 @@ script::Program Course::compile(const Source& code) const {
     }
   }
   lock.unlock();
-  script::Program program =
-      callable_program(code, [this](const std::string& name) { return imported_code(name); });
+  script::Program program = script::Program::of_functions(
+      code, [this](const std::string& name) { return imported_code(name); });
   lock.lock();
   shelf_->programs.push_front({code, edits_, program});
   if (shelf_->programs.size() > programs_remembered) shelf_->programs.pop_back();
@@ -158,7 +151,7 @@ script::Program Course::compile_answer(const Source& code, const Lesson& lesson,
   // own is not known, so there its code decides.
   std::string own_code = task.stub.text;
   for (const Rule& rule : lesson.rules) own_code += rule.code.text;
-  return callable_program(code, [&](const std::string& name) -> std::optional<Source> {
+  return script::Program::of_functions(code, [&](const std::string& name) -> std::optional<Source> {
     const LessonPointer imported = imported_lesson(name);
     if (!imported) return std::nullopt;
     if (gives_away(*imported, lesson, task)) {

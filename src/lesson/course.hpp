@@ -44,8 +44,8 @@ class Course {
   Course as_shipped() const;
   bool has_edits() const { return !edits_->empty(); }
 
-  /// Compiles code that may import lessons, as `from box_box import ...`. The last few programs are
-  /// remembered. Throws `Error`.
+  /// Compiles code whose functions are to be called. It may import lessons, as `from box_box import
+  /// ...`. The last few programs are remembered. Throws `Error`.
   script::Program compile(const Source& code) const;
   /// Likewise for an answer to a task, which may import only lessons that its own builds on, and
   /// never the function that the task marks.

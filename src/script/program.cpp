@@ -60,13 +60,16 @@ std::string wrong_parameters(const Compiled& program, const Candidate& function,
 Program::Program(const Source& source, const Resolver& resolver, TestLines tests)
     : compiled_(compile_program(source, resolver, tests)) {}
 
-bool Program::has_failing_test_lines() const {
+Program Program::of_functions(const Source& source, const Resolver& resolver) {
   // They would run again before every call, of which marking makes thousands.
   constexpr Work most_work = 20'000;
-  if (std::ranges::all_of(modules(), &syntax::NodeIds::empty, syntax::test_lines_of)) return false;
-  Machine machine(*this, nullptr);
+  Program whole(source, resolver);
+  if (std::ranges::all_of(whole.modules(), &syntax::NodeIds::empty, syntax::test_lines_of))
+    return whole;
+  Machine machine(whole, nullptr);
   machine.start_script();
-  return !machine.run(most_work) || machine.outcome().error;
+  if (machine.run(most_work) && !machine.outcome().error) return whole;
+  return Program(source, resolver, TestLines::Skip);
 }
 
 std::span<const syntax::Module> Program::modules() const { return compiled_->modules; }

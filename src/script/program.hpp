@@ -59,6 +59,10 @@ class Program {
   explicit Program(const Source& source, const Resolver& resolver = {},
                    TestLines tests = TestLines::Run);
 
+  /// For calling its functions, and not for running as a script. An author's own test lines may use
+  /// anything, so if they fail or take long they are skipped.
+  static Program of_functions(const Source& source, const Resolver& resolver);
+
   /// The source first, and then what it imports.
   std::span<const syntax::Module> modules() const;
   const syntax::Module& module(ModuleId id = main_module) const { return modules()[id]; }
@@ -68,10 +72,6 @@ class Program {
   /// The function or method of the main module that has this name, or else the only one that takes
   /// this many arguments besides `self`. Throws `Error`, saying what to write, if there is none.
   Entry entry(const std::string& name, int argument_count) const;
-
-  /// Whether the top level of a module has test lines, and fails or takes long. Its functions can
-  /// then still be run, in a program that skips those lines.
-  bool has_failing_test_lines() const;
 
   /// For the interpreter.
   const Compiled& compiled() const { return *compiled_; }

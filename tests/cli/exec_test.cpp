@@ -23,6 +23,12 @@ TEST_CASE("exec prints what a script prints, and it may import a lesson's rule")
   CHECK(done.err.empty());
 }
 
+TEST_CASE("exec runs every line of a script, however long it takes or however it ends") {
+  const std::string function = "def total(n): return sum(range(n))\n";
+  CHECK(exec_script(function + "print(total(1_000_000))").out == "499999500000\n");
+  CHECK(exec_script(function + "print(total(unknown))").status == 1);
+}
+
 TEST_CASE("exec keeps what was printed before a fault, and gives status 1") {
   const Finished failed = exec_script("print('so far')\nprint([0] * 10**9)\n");
   CHECK(failed.status == 1);

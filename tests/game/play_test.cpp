@@ -160,4 +160,13 @@ TEST_CASE("judging a frame's collisions goes in slices too, however slow the rul
   CHECK(slices_of(judge::Tracing::On) > 2 * slices_of(judge::Tracing::Off));
 }
 
+TEST_CASE("a rule's own failing test lines do not stop its game") {
+  lesson::Setup setup = game_page("breakout", "The ball that sticks");
+  setup.edited =
+      script::Source{"mine.py", setup.code().text + "print(hit_paddle(Ball(), Paddle()))"};
+  Play play(setup);
+  play.advance({});
+  CHECK_FALSE(play.error());
+}
+
 }  // namespace hitbox::game
