@@ -17,4 +17,4 @@ extern const bool checks_assertions;
 /// States something that only a fault in this program could make false. Unless assertions are being
 /// checked, the condition is not evaluated, and costs one well-predicted branch.
 #define HITBOX_ASSERT(...) \
-  (::hitbox::checks_assertions && !(__VA_ARGS__) ? ::hitbox::fail_assertion(#__VA_ARGS__) : void())
+  (!::hitbox::checks_assertions || (__VA_ARGS__) ? void() : ::hitbox::fail_assertion(#__VA_ARGS__))

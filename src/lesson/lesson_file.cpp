@@ -115,7 +115,7 @@ const TruthQuery& read_truth(const Toml& table) {
 Leeway read_leeway(const Toml* tolerance, const Toml* allowances) {
   Leeway leeway;
   if (tolerance != nullptr) {
-    if (!(tolerance->number() >= 0 && tolerance->number() <= 0.1)) {
+    if (std::clamp(tolerance->number(), 0.0, 0.1) != tolerance->number()) {
       tolerance->fail("tolerance must be a number from 0 to 0.1, such as 0.001");
     }
     leeway.tolerance = std::max(leeway.tolerance, tolerance->number());

@@ -21,8 +21,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (std::size_t page = 0; page < loaded->pages.size(); ++page) {
       const auto run = hitbox::judge::finished_run(lesson::Setup::of_page({}, loaded, page));
       const lesson::Task* task = run->setup().task();
-      if (task != nullptr && task->kind == lesson::TaskKind::Predict) check_prediction(*run, "1");
-      if (task != nullptr && task->kind == lesson::TaskKind::Drag) check_goal(*run);
+      if (task != nullptr && task->kind == lesson::TaskKind::Predict)
+        hitbox::tasks::check_prediction(*run, "1");
+      if (task != nullptr && task->kind == lesson::TaskKind::Drag) hitbox::tasks::check_goal(*run);
     }
   } catch (const hitbox::Error&) {
     return 0;

@@ -30,7 +30,7 @@ void require_same(const script::Outcome& a, const script::Outcome& b) {
     require(a.error->place() == b.error->place() && a.error->message() == b.error->message());
 }
 
-script::Outcome script_outcome(const script::Program& program, bool traced, Work slice) {
+script::Outcome script_outcome(const script::Program& program, bool traced, hitbox::Work slice) {
   script::Machine machine(program, nullptr, {traced, small_limits});
   machine.start_script();
   while (!machine.run(slice)) {

@@ -86,7 +86,8 @@ std::optional<double> run_for(GameSession& game, GameSession::Running& running, 
   const double rate = game::frames_per_second * game.options.speed;
   const auto until = Clock::now() + slice_of_frame;
   double credit = running.credit ? *running.credit + std::min(seconds, longest_tick) * rate : 1;
-  for (; credit >= 0.5 && Clock::now() < until && go_on_a_frame(game, running, until); --credit) {
+  while (credit >= 0.5 && Clock::now() < until && go_on_a_frame(game, running, until)) {
+    --credit;
     if (game.play.error() || game.is_over() || running.one_frame ||
         stops_at(game.play.frame(), game.options.pause))
       return std::nullopt;

@@ -36,7 +36,7 @@ class Controller {
     issued_.emplace_back(std::bind_back(action, std::move(arguments)...));
   }
   template <typename... Parameters>
-  void issue(void (Workbench::*action)(Parameters...), auto... arguments) {
+  void issue(void (Workbench::*action)(Parameters...), const auto&... arguments) {
     issued_.emplace_back([=](App& app) { (app.workbench.*action)(arguments...); });
   }
   /// Does it at once, for a dialog that stays open to show why it could not be done.

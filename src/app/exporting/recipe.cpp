@@ -121,7 +121,7 @@ diagram::Shot saved_shot(std::shared_ptr<const judge::Run> run, const scene::Sce
   return {{std::move(run), step}, saved.view, saved.title, saved.caption};
 }
 
-SlideSource slide_source(Subject subject, platform::Threads threads) {
+SlideSource slide_source(Subject subject, const platform::Threads& threads) {
   // A run that is unfinished or untraced cannot be shared, so the first job makes one of its own.
   const auto own = std::make_shared<Subject>(std::move(subject));
   reading::Moment& moment = own->shot.moment;
@@ -140,7 +140,8 @@ SlideSource slide_source(Subject subject, platform::Threads threads) {
   };
 }
 
-SlideSource slide_source(lesson::Course course, Deck deck, platform::Threads threads) {
+SlideSource slide_source(const lesson::Course& course, Deck deck,
+                         const platform::Threads& threads) {
   return [course, threads, shared = std::make_shared<const Deck>(std::move(deck))](
              Recipe recipe) -> Job<exports::Sequence> {
     co_return {shared->size(),

@@ -38,9 +38,9 @@ struct Recipe {
 /// Only one of its jobs may be under way at a time. They may throw `Error`.
 using SlideSource = std::function<Job<exports::Sequence>(Recipe)>;
 
-SlideSource slide_source(Subject subject, platform::Threads threads);
+SlideSource slide_source(Subject subject, const platform::Threads& threads);
 /// It takes only the recipe's style and pace.
-SlideSource slide_source(lesson::Course course, Deck deck, platform::Threads threads);
+SlideSource slide_source(const lesson::Course& course, Deck deck, const platform::Threads& threads);
 
 /// The shot that a saved scene shows, given its run.
 diagram::Shot saved_shot(std::shared_ptr<const judge::Run> run, const scene::SceneFile& saved);

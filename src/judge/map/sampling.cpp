@@ -10,8 +10,9 @@ namespace {
 
 /// The number from `low` up to `high` that has the fewest binary digits.
 double roundest_between(double low, double high) {
-  for (double step = 2 * std::exp2(std::ceil(std::log2(high - low))); step > 0; step /= 2) {
-    const double multiple = std::ceil(low / step) * step;
+  constexpr int finest = -60;
+  for (int digit = std::ilogb(std::max(high - low, 0x1p-60)) + 2; digit > finest; --digit) {
+    const double multiple = std::ldexp(std::ceil(std::ldexp(low, -digit)), digit);
     if (multiple < high) return multiple + 0.0;
   }
   return low;

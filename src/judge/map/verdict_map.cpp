@@ -158,7 +158,7 @@ Job<Done> VerdictMap::complete(platform::Threads threads) {
     return judged_ >= fair_sample &&
            std::cmp_less(2 * work_ / judged_ * cells_.size(), map_work_limit);
   };
-  while (!finished() && !(threads.count > 0 && is_known_to_be_quick())) {
+  while (!finished() && (threads.count == 0 || !is_known_to_be_quick())) {
     co_await Spend{slice};
     advance(slice);
   }

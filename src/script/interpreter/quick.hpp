@@ -98,8 +98,8 @@ inline bool set_item(const Value& whole, const Value& index, const Value& value)
 }
 
 inline bool append(const Value& list, const Value& value) {
-  return is_changeable(list) && items_of(list).size < items_of(list).capacity &&
-         set_value(items_of(list)[items_of(list).size++], value);
+  if (!is_changeable(list) || items_of(list).size >= items_of(list).capacity) return false;
+  return set_value(items_of(list)[items_of(list).size++], value);
 }
 
 inline bool get_field(Runtime& runtime, const Value& object, SymbolId symbol, Value& to) {

@@ -49,8 +49,9 @@ Names::Names(const Module& module, const NodeIds& statements,
   for (const NodeId statement : statements) gather(statement, no_node, leaves_out);
   for (const NodeId id : nodes_) {
     const auto* name = module.get_if<Name>(id);
-    if (name != nullptr && (named_[id] = look_up(scopes_[id], name->name)) != nullptr)
-      named_[id]->mentions.push_back(id);
+    if (name == nullptr) continue;
+    named_[id] = look_up(scopes_[id], name->name);
+    if (named_[id] != nullptr) named_[id]->mentions.push_back(id);
   }
 }
 

@@ -37,10 +37,10 @@ def roundest(start, length, count):
 def survey(rule, ball, brick, x, y, w, h):
     cells = []
     lefts = list(roundest(x - ball.w / 2, w, COLUMNS))
-    for ball.top in roundest(y - ball.h / 2, h, ROWS):
-        ball.bottom = ball.top + ball.h
-        for ball.left in lefts:
-            ball.right = ball.left + ball.w
+    for top in roundest(y - ball.h / 2, h, ROWS):
+        ball.top, ball.bottom = top, top + ball.h
+        for left in lefts:
+            ball.left, ball.right = left, left + ball.w
             cells.append(rule(ball, brick))
     return cells
 
