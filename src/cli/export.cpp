@@ -151,10 +151,10 @@ void set_caption(diagram::Shot& shot, const std::string& caption, const app::Rec
 /// to end cancels it, so that no temporary file is left; a second one acts at once.
 template <typename... Subject>
 std::size_t write_and_list(const std::filesystem::path& path, const app::Recipe& recipe,
-                           Subject... subject) {
+                           const Subject&... subject) {
   const platform::Platform desktop = platform::desktop();
   const exports::Sequence slides =
-      app::slide_source(std::move(subject)..., desktop.jobs->threads())(recipe).finish();
+      app::slide_source(subject..., desktop.jobs->threads())(recipe).finish();
   static volatile std::sig_atomic_t caught = 0;
   for (const int signal : {SIGINT, SIGTERM}) {
     std::signal(signal, [](int number) {
