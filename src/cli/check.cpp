@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <memory>
+#include <ranges>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,6 +10,7 @@
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "platform/desktop/desktop.hpp"
 #include "tasks/class_marks.hpp"
 #include "tasks/handins/gatherer.hpp"
 
@@ -95,6 +97,23 @@ void print_other_parts(const lesson::Lesson& lesson, const lesson::Task& task) {
   fmt::println("That marks only {}. For the other parts, use {}.", task.function, listed(others));
 }
 
+/// Each core takes a part of the class, if that is large enough to pay for its own test scenes.
+std::vector<tasks::FileMark> marked(const lesson::Setup& setup,
+                                    std::span<const tasks::HandIn> all) {
+  constexpr int least_in_a_part = 8;
+  const platform::Threads threads = platform::desktop().jobs->threads();
+  const int parts =
+      std::max(1, std::min(threads.count, static_cast<int>(all.size()) / least_in_a_part));
+  std::vector<std::vector<tasks::FileMark>> marks(parts);
+  in_parallel(threads, parts, 0, [&](int part) {
+    const auto start = [&](int index) { return all.begin() + std::ssize(all) * index / parts; };
+    tasks::ClassMarker marker(setup, {start(part), start(part + 1)});
+    finish(marker);
+    marks[part] = marker.marks();
+  }).finish();
+  return {std::from_range, marks | std::views::join};
+}
+
 Status check_files(const CheckChoices& choices) {
   if (choices.json && choices.csv) throw Error("use --json or --csv, not both");
   // Otherwise `--spreadsheet *.py` would write over the first answer.
@@ -103,25 +122,24 @@ Status check_files(const CheckChoices& choices) {
   }
   const lesson::Course course = course_on_disk();
   const lesson::LessonPointer lesson = course.open(choices.lesson);
-  std::vector<tasks::HandIn> hand_ins = hand_ins_at(course.files(), choices.files);
+  const std::vector<tasks::HandIn> hand_ins = hand_ins_at(course.files(), choices.files);
   const lesson::Setup setup = setup_to_mark(course, lesson, choices.task, hand_ins);
-  tasks::ClassMarker marker(setup, std::move(hand_ins));
-  while (!marker.advance(script::Limits{}.work)) {
-  }
+  const lesson::Task task = tasks::task_to_mark(setup);
+  const std::vector<tasks::FileMark> marks = marked(setup, hand_ins);
 
   if (choices.spreadsheet)
-    platform::files_on_disk()->write(*choices.spreadsheet, marks_for_spreadsheet(marker.marks()));
+    platform::files_on_disk()->write(*choices.spreadsheet, marks_for_spreadsheet(marks));
   if (choices.json) {
-    print_marks_json(marker.marks(), marker.task());
+    print_marks_json(marks, task);
   } else if (choices.csv) {
-    fmt::print("{}", marks_csv(marker.marks()));
+    fmt::print("{}", marks_csv(marks));
   } else {
-    print_marks_table(marker.marks(), marker.task());
-    print_other_parts(*lesson, marker.task());
+    print_marks_table(marks, task);
+    print_other_parts(*lesson, task);
   }
   std::fflush(stdout);
   Status status = Status::Done;
-  for (const tasks::FileMark& row : marker.marks()) {
+  for (const tasks::FileMark& row : marks) {
     const tasks::Mark& mark = row.mark;
     const bool unreadable = mark.grade == tasks::Grade::Unreadable;
     // The table gives the reason, but a path that was typed wrongly is an error of its own.

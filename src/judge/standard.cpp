@@ -1,7 +1,7 @@
 #include "judge/standard.hpp"
 
 #include <algorithm>
-#include <array>
+#include <functional>
 
 #include "script/syntax/names.hpp"
 
@@ -19,9 +19,10 @@ Routine model_of(const lesson::Setup& setup, const lesson::Rule& rule) {
 }
 
 /// Errs towards true: whether any line could write to a body, or take one out of its list.
-bool may_change_bodies(const script::syntax::Module& module) {
+bool may_change_bodies(const script::syntax::Module& module, bool is_given_lists) {
   using namespace script::syntax;
-  constexpr std::array<std::string_view, 4> changing_methods{"remove", "pop", "clear", "spawn"};
+  std::vector<std::string_view> changing_methods{"spawn"};
+  if (is_given_lists) changing_methods.insert(changing_methods.end(), {"remove", "pop", "clear"});
   const auto is_part = [&](NodeId place) { return !module.is<Name>(place); };
   return std::ranges::any_of(Names(module, module.body).nodes(), [&](NodeId id) {
     const auto* attribute = module.get_if<Attribute>(id);
@@ -59,8 +60,10 @@ Standard standard_of(const lesson::Setup& setup, const script::Program& code) {
   } catch (const Error&) {
     return standard;  // A lesson that is being written; geometry can still judge.
   }
-  standard.model_changes_nothing =
-      std::ranges::none_of(standard.model->program.modules(), may_change_bodies);
+  const bool is_given_lists =
+      std::ranges::any_of(standard.model->parameters, &lesson::Parameter::group);
+  standard.model_changes_nothing = std::ranges::none_of(
+      standard.model->program.modules(), std::bind_back(may_change_bodies, is_given_lists));
   return standard;
 }
 

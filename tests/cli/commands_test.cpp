@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "support/paths.hpp"
@@ -116,6 +117,23 @@ TEST_CASE("check marks every file, whatever the others do") {
   const auto missing = hitbox_with({"check", "point-box", "nowhere.py", good});
   CHECK(missing.status == 2);
   CHECK_THAT(missing.out, ContainsSubstring("1 of 2 files passed"));
+}
+
+TEST_CASE("a class gets the same rows, in the same order, on all cores as on one") {
+  const test::TemporaryFolder folder;
+  for (int student = 10; student < 29; ++student) {
+    folder.write(
+        fmt::format("s{}.py", student),
+        fmt::format("def hits(p, b): return b.x <= p.x < b.right + {} and b.y <= p.y < b.bottom",
+                    student % 3));
+  }
+  const test::Command check{test::program(), "check", "point-box", folder.path().string(), "--csv"};
+  test::Command alone{"env", "HITBOX_THREADS=0"};
+  alone.append_range(check);
+  const std::string rows = test::run_program(check).out;
+  CHECK(std::ranges::count(rows, '\n') == 20);
+  CHECK(rows.contains("s27.py\",passed"));
+  CHECK(rows == test::run_program(alone).out);
 }
 
 TEST_CASE("check keeps its marks in one column, whatever the files are called") {
