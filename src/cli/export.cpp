@@ -200,7 +200,7 @@ Status export_game(const ExportChoices& choices, exports::Format format) {
     constexpr double longest_seconds = 30;
     recipe.play_seconds = longest_seconds;
   }
-  write_and_list(*choices.output, recipe, std::move(subject));
+  write_and_list(*choices.output, recipe, subject);
   return Status::Done;
 }
 

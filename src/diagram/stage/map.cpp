@@ -86,6 +86,7 @@ void draw_thin_faults(const Canvas& canvas, const judge::VerdictMap& map) {
     const Vec2 to = canvas.at(line.end());
     const Vec2 cap = (to - from) * (lines.stroke.width / 2 / length(to - from));
     lines.ends.emplace_back(from - cap, to + cap);
+    canvas.labels.avoid_line(from, to);
   }
   // A few are easy to overlook, and many make a line.
   const bool are_few = map.faults().points.size() <= 24 && !map.faults().has_areas;
