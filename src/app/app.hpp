@@ -116,6 +116,7 @@ struct App {
 
   Visited visited;
   Screen screen = Screen::Lesson;
+  bool embedded = false;  ///< In another page's frame, where only the stage and code are shown.
   bool show_map = false;
   bool quitting = false;
 

@@ -31,6 +31,10 @@ struct Platform {
   std::function<void(std::string png)> copy_picture = [](const std::string&) {};
   /// Opens the system's own dialog. Empty if there is none.
   std::function<FileDialog(const FileRequest&)> open_file_dialog;
+  /// The page's own address, without its fragment. Empty on a desktop and for a `file://` page.
+  std::string site;
+  /// Opens an address in a new tab. Empty if there is no way to.
+  std::function<void(const std::string& url)> open_url;
 };
 
 }  // namespace hitbox::platform

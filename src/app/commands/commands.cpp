@@ -9,8 +9,9 @@ namespace hitbox::app {
 
 const std::vector<CommandSection>& command_sections() {
   static const std::vector<CommandSection> sections{
-      body_section(), presenting_section(), game_keys_section(), file_section(), edit_section(),
-      view_section(), step_section(),       game_section(),      help_section()};
+      body_section(), presenting_section(), game_keys_section(), file_section(),
+      edit_section(), view_section(),       step_section(),      game_section(),
+      help_section(), embedded_section()};
   return sections;
 }
 

@@ -121,6 +121,8 @@ enum class Do {
   TurnRight,
   TypeNumbers,
   Escape,
+  // Embedded
+  OpenWhole,
   // Presenting
   ClickForward,
   ClickBack,

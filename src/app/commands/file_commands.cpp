@@ -2,6 +2,7 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/exports.hpp"
 #include "app/actions/keeping.hpp"
+#include "app/actions/links.hpp"
 #include "app/commands/sections.hpp"
 
 namespace hitbox::app {
@@ -69,6 +70,12 @@ CommandSection file_section() {
   return {
       "File",
       {opening_commands(), saving_commands(), picture_commands(), code_file_commands(), {{quit}}}};
+}
+
+CommandSection embedded_section() {
+  return {"Embedded",
+          {{{{Do::OpenWhole, "Open in Hitbox Lab", "", open_whole, can_open_whole}}}},
+          false};
 }
 
 CommandSection help_section() {

@@ -18,6 +18,7 @@ CommandSection game_section();
 CommandSection help_section();
 CommandSection body_section();
 CommandSection presenting_section();
+CommandSection embedded_section();
 /// Keys that do in a game what they do on a stage, and so need no place in a menu.
 CommandSection game_keys_section();
 
