@@ -46,6 +46,8 @@ struct StageOptions {
   double reserved_width = 0;
   /// Leaves out the verdict, the rulers and all text, for a small picture.
   bool thumbnail = false;
+  /// A finger reaches further than a mouse, and takes only the handles that are drawn.
+  bool by_finger = false;
 };
 
 /// A piece of text on the stage.

@@ -1,7 +1,6 @@
 #include "ui/shell.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include <imgui_internal.h>
@@ -31,21 +30,13 @@ bool any_key_held() {
 
 }  // namespace
 
-double interface_scale(Vec2 window_size, double monitor_scale, double zoom) {
-  const double fit = std::min(window_size.x / 1280, window_size.y / 720);
-  const double natural = std::max(0.9 * monitor_scale, 1 + (fit - 1) * 0.85);
-  const double largest = std::min(window_size.x / 800, window_size.y / 440);
-  // In notches, so that resizing the window does not bake the fonts again at every pixel.
-  return std::round(std::max(0.6, std::min(natural * zoom, largest)) * 20) / 20;
-}
-
 void Shell::frame(double monitor_scale) {
   ImGuiIO& io = ImGui::GetIO();
   const Rect area{0, 0, io.DisplaySize.x, io.DisplaySize.y};
   // Outside dialogs and menus, Tab and the arrows belong to the bodies.
   io.ConfigFlags = was_covered_ ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
   surface_.begin_frame(app_.settings.theme,
-                       interface_scale(area.size(), monitor_scale, app_.settings.zoom));
+                       layout_for(area.size(), monitor_scale, app_.settings.zoom, prefers_touch_));
   begin_bare_window("Hitbox Lab", area, ImGuiWindowFlags_NoBringToFrontOnFocus);
   if (auto request = context_.take_file_request()) chooser_.ask(std::move(*request));
   use_platform_clipboard();

@@ -23,6 +23,15 @@ class Shell {
   /// the framebuffer's own scale gives.
   void frame(double monitor_scale = 1);
 
+  /// Makes controls large enough for fingers, and adds keys to the editor and to games.
+  void prefer_touch(bool wanted) { prefers_touch_ = wanted; }
+  /// All the fingers that are down, oldest first. That one is also ImGui's mouse.
+  void set_fingers(std::vector<Vec2> fingers) { surface_.touch().set_fingers(std::move(fingers)); }
+  /// Two fingers have moved, and spread by `factor`. It counts only if both began on a stage.
+  void pinch(Vec2 center, Vec2 moved, double factor) {
+    surface_.touch().add_pinch({center, moved, factor});
+  }
+
   app::Controller& controller() { return context_; }
   const Stages& stages() const { return stages_; }
   /// Opens a file or folder that was dropped on the window, unless a dialog is waiting.
@@ -52,12 +61,9 @@ class Shell {
   VersionsDialog versions_dialog_;
   FileChooser chooser_{app_.platform};
   DeckDialog deck_dialog_;
-  std::string pasted_;        ///< ImGui reads it after asking for it.
+  std::string pasted_;  ///< ImGui reads it after asking for it.
+  bool prefers_touch_ = false;
   bool was_covered_ = false;  ///< By a menu, a list or a dialog, in the last frame.
 };
-
-/// How large the design is drawn: it grows with the window, the monitor's scale and the zoom, for
-/// as long as the panels still fit.
-double interface_scale(Vec2 window_size, double monitor_scale, double zoom);
 
 }  // namespace hitbox::ui

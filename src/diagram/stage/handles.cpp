@@ -8,7 +8,8 @@ namespace {
 using Kind = Handle::Kind;
 
 /// How near the pointer must be to grab something, in ems.
-constexpr double grab_reach = 0.65;
+constexpr double mouse_reach = 0.65;
+constexpr double finger_reach = 1.6;
 
 void add_resize_handles(std::vector<Handle>& handles, std::size_t body, const Rect& box,
                         double em_in_units) {
@@ -71,7 +72,7 @@ std::optional<std::size_t> body_near(const judge::Run& run, Vec2 point, double r
 void draw_handle(const Canvas& canvas, const Handle& handle) {
   const Vec2 center = canvas.at(handle.position);
   const figure::Stroke outline = canvas.solid(canvas.color_of(handle.body), 0.09);
-  const double size = 0.5 * canvas.em();
+  const double size = (canvas.options.by_finger ? 0.7 : 0.5) * canvas.em();
   if (handle.kind == Kind::Resize || handle.kind == Kind::Radius) {
     canvas.add(figure::Box{Rect::around(center, {size, size}), canvas.colors().paper, outline});
     return;
@@ -108,14 +109,15 @@ std::optional<Handle> handle_at(const judge::Run& run, const StageOptions& optio
   if (!camera.area().contains(pointer)) return std::nullopt;
   const double em_in_units = options.style.em / camera.scale();
   const Vec2 point = camera.to_scene(pointer);
-  const std::optional<std::size_t> near = body_near(run, point, grab_reach * em_in_units);
+  const double reach = (options.by_finger ? finger_reach : mouse_reach) * em_in_units;
+  const std::optional<std::size_t> near = body_near(run, point, reach);
   const auto inner_part = [&](std::size_t body) {
     const Rect bounds = geometry::bounds(run.before().bodies[body].shape);
     return bounds.grown(-std::min(bounds.w, bounds.h) / 5);
   };
 
   std::vector<Handle> handles;
-  for (const auto& body : {options.selected, near}) {
+  for (const auto& body : {options.selected, options.by_finger ? std::nullopt : near}) {
     if (!body || *body >= run.before().bodies.size()) continue;
     const geometry::Shape& shape = drawn_shape(run, run.after(), *body);
     // The middle of a body moves it, however small it is on the screen.
@@ -130,9 +132,13 @@ std::optional<Handle> handle_at(const judge::Run& run, const StageOptions& optio
   if (arrow && length(arrow->position - point) < length(arrow->anchor - point))
     handles.push_back(*arrow);
 
+  // Handles must not crowd a finger off a small body.
+  if (options.by_finger && near && length(inner_part(*near).center() - point) < 0.8 * reach)
+    handles.clear();
+
   const auto distance = [point](const Handle& handle) { return length(handle.position - point); };
   const auto nearest = std::ranges::min_element(handles, {}, distance);
-  if (nearest != handles.end() && distance(*nearest) <= grab_reach * em_in_units) return *nearest;
+  if (nearest != handles.end() && distance(*nearest) <= reach) return *nearest;
   if (!near) return std::nullopt;
   return Handle{.body = *near, .position = geometry::position(run.before().bodies[*near].shape)};
 }

@@ -1,6 +1,7 @@
 #include "ui/editor/editor.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -75,16 +76,24 @@ std::optional<std::string> Editor::draw(const std::string& text, const Rect& are
                                         const diagram::Style& style, const EditorMarks& marks) {
   follow(text);
   lay_out(style.em, area.w);
+  // It does not keep the keys while it is out of sight.
+  if (std::exchange(shown_in_frame_, ImGui::GetFrameCount()) + 1 < ImGui::GetFrameCount()) blur();
+  const Selection selection_before = model_.selection();
   Rect page = area;
+  if (layout().touch && focused_) {
+    page.h = std::max(0.0, page.h - control_height() - px(4));
+    draw_symbol_keys(Rect::between({area.x, page.bottom()}, area.far_corner()));
+  }
+  const Vec2 page_end = page.far_corner();
   figure::Figure error;
   if (marks.error) {
     error = draw_editor_error(*marks.error, style, area.w - px(24));
-    page.h -= std::floor(std::min(error.size.y + px(12), area.h / 2));
+    page.h -= std::floor(std::min(error.size.y + px(12), page.h / 2));
   }
-  const Rect strip = Rect::between({area.x, page.bottom()}, area.far_corner());
+  const Rect strip = Rect::between({area.x, page.bottom()}, page_end);
 
-  const Selection selection_before = model_.selection();
-  handle_pointer(page);
+  handle_pointer(page, grid_.pitch() * (static_cast<double>(layout_.rows().size()) + 0.5));
+  draw_menu();
   if (marks.error) handle_error_strip(*marks.error, strip);
   if (is_another_field_typing()) focused_ = false;
   if (focused_ && !any_popup_open()) handle_keys();
@@ -111,6 +120,11 @@ std::optional<std::string> Editor::draw(const std::string& text, const Rect& are
   return known_ = model_.text();
 }
 
+void Editor::focus() {
+  focused_ = true;
+  shown_in_frame_ = ImGui::GetFrameCount();
+}
+
 void Editor::follow(const std::string& text) {
   if (!known_) {
     model_ = TextModel(text);
@@ -130,11 +144,13 @@ void Editor::lay_out(double em, double width) {
   }
 }
 
-void Editor::handle_pointer(const Rect& area) {
+void Editor::handle_pointer(const Rect& area, double height) {
   const ImGuiIO& io = ImGui::GetIO();
   const Vec2 at = from_imgui(io.MousePos);
   ImGui::SetCursorScreenPos(to_imgui(area.corner()));
-  const Pressable page = pressable("Editor", area.size() - Vec2{px(8), 0});
+  const Pressable page =
+      pressable("Editor", area.size() - Vec2{height > area.h ? scroller_width() : 0, 0});
+  if (Touch::is_in_use()) return handle_finger(area, page.held || page.pressed);
   if (page.hovered || page.held) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
     focused_ = page.held || (focused_ && area.contains(at));
@@ -142,6 +158,65 @@ void Editor::handle_pointer(const Rect& area) {
     select_to(grid_.cell_near(at - area.corner()));
   if (!page.held) grabbed_.reset();
   if (page.held && !area.contains(at)) surface().wake_in(0.03);
+}
+
+/// Nothing happens as it lands, because it may be about to swipe.
+void Editor::handle_finger(const Rect& area, bool on_page) {
+  const bool selects = touch().tapped() || touch().has_strayed() || touch().long_pressed();
+  if (!on_page || ImGui::IsMouseClicked(ImGuiMouseButton_Left)) grabbed_.reset();
+  if (!on_page || !selects || !ImGui::IsMousePosValid()) {
+    const bool elsewhere = !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    if (touch().tapped() && elsewhere && !any_popup_open()) blur();
+    return;
+  }
+  focused_ = true;
+  const Vec2 landed = from_imgui(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
+  if (!grabbed_) {
+    const std::size_t byte = layout_.byte_at(grid_.cell_near(landed - area.corner()));
+    const Selection chosen = model_.selection();
+    if (!touch().long_pressed()) {
+      select_to(grid_.cell_near(landed - area.corner()));
+    } else if (byte < chosen.low() || byte > chosen.high()) {
+      model_.select(model_.word_at(byte));
+    }
+  }
+  if (touch().has_strayed()) select_to(grid_.cell_near(pointer() - area.corner()));
+  if (!touch().long_pressed()) return;
+  ImGui::OpenPopup("Editor menu");
+  touch().take_press();
+}
+
+void Editor::draw_menu() {
+  ImGui::SetNextWindowSizeConstraints({px(160), 0},
+                                      {px(160), ImGui::GetIO().DisplaySize.y - px(8)});
+  if (!begin_list("Editor menu")) return;
+  const auto chosen = [](const char* id, const char* title) {
+    const bool pressed = list_row({.title = title, .id = id}, false);
+    if (pressed) ImGui::CloseCurrentPopup();
+    return pressed;
+  };
+  if (chosen("cut", "Cut")) copy(true);
+  if (chosen("copy", "Copy")) copy(false);
+  if (chosen("paste", "Paste")) paste();
+  if (chosen("select-all", "Select all")) model_.select({0, model_.text().size()});
+  if (chosen("undo-typing", "Undo")) model_.undo();
+  if (chosen("redo-typing", "Redo")) model_.redo();
+  end_list();
+}
+
+void Editor::draw_symbol_keys(const Rect& row) {
+  // The most needed first, as a narrow screen has room for only those.
+  constexpr std::array<std::string_view, 17> symbols{"⇥", "<", ">", "=", "(", ")", ":",  ".", "-",
+                                                     "+", "*", "_", ",", "[", "]", "\"", "/"};
+  paint_box(row, theme().panel, {}, 0);
+  const double count = std::clamp<double>(std::floor(row.w / px(39)), 1, symbols.size());
+  const double pitch = (row.w - px(3)) / count;
+  for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
+    move_cursor({std::round(row.x + px(3) + pitch * static_cast<double>(index)), row.y + px(2)});
+    const Name name{index == 0 ? "key Tab" : "key " + std::string(symbols[index]), symbols[index]};
+    if (button(name, {.size = {std::floor(pitch - px(3)), 0}}))
+      index == 0 ? model_.indent() : model_.type(symbols[index]);
+  }
 }
 
 void Editor::select_to(TextCell cell) {
@@ -181,6 +256,7 @@ void Editor::claim_keys(const Rect& page) const {
   input.InputPos =
       to_imgui(page.corner() + grid_.corner_of(layout_.cell_of(model_.selection().cursor)));
   input.InputLineHeight = static_cast<float>(grid_.pitch());
+  input.ViewportId = ImGui::GetMainViewport()->ID;
 }
 
 void Editor::handle_keys() {
@@ -207,22 +283,26 @@ void Editor::handle_motions() {
   if (is_struck(ImGuiKey_DownArrow)) move_by_row(true, extend);
 }
 
+void Editor::copy(bool cut) {
+  const Selection chosen = model_.selection();
+  if (chosen.empty()) model_.select(model_.line_at(chosen.cursor));
+  ImGui::SetClipboardText(model_.selected_text().c_str());
+  if (cut && !model_.selection().empty()) {
+    model_.erase(Motion::Left);
+  } else {
+    model_.select(chosen);
+  }
+}
+
+void Editor::paste() {
+  if (const char* text = ImGui::GetClipboardText()) model_.paste(text);
+}
+
 void Editor::handle_shortcuts() {
   const bool cut = is_struck_with(ImGuiMod_Ctrl, ImGuiKey_X);
-  if (cut || is_struck_with(ImGuiMod_Ctrl, ImGuiKey_C)) {
-    const Selection chosen = model_.selection();
-    if (chosen.empty()) model_.select(model_.line_at(chosen.cursor));
-    ImGui::SetClipboardText(model_.selected_text().c_str());
-    if (cut && !model_.selection().empty()) {
-      model_.erase(Motion::Left);
-    } else {
-      model_.select(chosen);
-    }
-  }
-  if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_V) ||
-      is_struck_with(ImGuiMod_Shift, ImGuiKey_Insert)) {
-    if (const char* text = ImGui::GetClipboardText()) model_.paste(text);
-  }
+  if (cut || is_struck_with(ImGuiMod_Ctrl, ImGuiKey_C)) copy(cut);
+  if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_V) || is_struck_with(ImGuiMod_Shift, ImGuiKey_Insert))
+    paste();
   if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_A)) model_.select({0, model_.text().size()});
   if (is_comment_chord_struck()) model_.toggle_comment();
   if (is_struck_with(ImGuiMod_Ctrl, ImGuiKey_Z)) model_.undo();

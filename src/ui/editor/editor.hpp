@@ -10,7 +10,8 @@ namespace hitbox::ui {
 /// The code editor. Make a new one for another file, so that undo starts afresh.
 ///
 /// A click gives it the keys, and Esc or a click elsewhere takes them away. While it has them,
-/// `ImGuiIO::WantTextInput` is set. It leaves PageUp, PageDown and the function keys alone.
+/// `ImGuiIO::WantTextInput` is set. It leaves PageUp, PageDown and the function keys alone. For
+/// fingers it adds a row of the symbols that a phone's keyboard hides, and a menu at a long press.
 class Editor {
  public:
   /// Shows `text` in an area of the current ImGui window, and gives the new text if the user
@@ -19,12 +20,19 @@ class Editor {
   std::optional<std::string> draw(const std::string& text, const Rect& area,
                                   const diagram::Style& style, const EditorMarks& marks);
 
-  void focus() { focused_ = true; }
+  void focus();
+  void blur() { focused_ = false; }
+  bool has_focus() const { return focused_; }
 
  private:
   void follow(const std::string& text);
   void lay_out(double em, double width);
-  void handle_pointer(const Rect& area);
+  void handle_pointer(const Rect& area, double height);
+  void handle_finger(const Rect& area, bool on_page);
+  void draw_menu();
+  void draw_symbol_keys(const Rect& row);
+  void copy(bool cut);
+  void paste();
   void select_to(TextCell cell);
   void handle_keys();
   void handle_motions();
@@ -45,6 +53,7 @@ class Editor {
   std::optional<Selection> grabbed_;  ///< What the press that began a drag selected.
   int followed_line_ = 0;
   double shown_height_ = 0;
+  int shown_in_frame_ = 0;
 };
 
 }  // namespace hitbox::ui

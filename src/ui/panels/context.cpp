@@ -43,6 +43,8 @@ void Context::button(Do id, Icon icon, ButtonStyle style) {
 }
 
 void Context::end_frame() {
+  // A finger cannot hover, so what it tapped stays lit until the next touch.
+  if (Touch::is_in_use() && !ImGui::IsMousePosValid() && !touch().has_strayed()) hovered_ = focus_;
   if (flush() || hovered_ != focus_) surface().wake_in(0);
   focus_ = std::exchange(hovered_, {});
 }

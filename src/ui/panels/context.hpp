@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -16,6 +17,8 @@ using app::Do;
 /// The id of a command's buttons and menu items.
 std::string control_id(Do id);
 
+enum class Tab { Lesson, Code, Numbers, Game };
+
 /// A panel's way to the app, and to what the other panels light.
 class Context : public app::Controller {
  public:
@@ -30,6 +33,15 @@ class Context : public app::Controller {
   const diagram::Focus& focus() const { return focus_; }
   void hover(diagram::Focus focus) { hovered_ = std::move(focus); }
   void end_frame();
+
+  /// The point of the scene that the body menu is about, and the body that was selected then.
+  struct MenuSpot {
+    Vec2 point;
+    std::optional<std::size_t> body;
+  };
+  std::optional<MenuSpot> menu_spot;
+  /// What shows beside the stage, where there is room for only one of them.
+  Tab tab = Tab::Lesson;
 
  private:
   ButtonStyle styled_for(Do id, ButtonStyle style) const;

@@ -147,8 +147,10 @@ void draw_inspector(Context& context, const Rect& area) {
   const double side = control_height() + px(2);
   draw_rule_picker(context, false, width_or_rest(0) - side - px(5));
   ImGui::SameLine(0, px(5));
-  if (icon_button(Icon::Plus, {"body-menu", "Add or change a body"}, {.size = {side, side}}))
+  if (icon_button(Icon::Plus, {"body-menu", "Add or change a body"}, {.size = {side, side}})) {
+    context.menu_spot.reset();
     context.issue(app::make_request, app::Request::BodyMenu);
+  }
 
   const app::Workbench& workbench = context.workbench();
   const std::vector<std::size_t> listed = listed_bodies(workbench, workbench.selected());

@@ -36,7 +36,8 @@ void ListingView::draw(Context& context, const reading::Moment& moment, const Re
 void ListingView::handle_pointer(Context& context, const diagram::Listing& listing,
                                  const Rect& area) const {
   move_cursor(area.corner());
-  const Pressable lines = pressable(name_, area.size() - Vec2{px(8), 0});
+  const Pressable lines =
+      pressable(name_, area.size() - Vec2{listing.height > area.h ? scroller_width() : 0, 0});
   const Vec2 at = pointer() - area.corner();
   if (lines.hovered) context.hover(diagram::focus_at(listing.targets, at));
   int number = 0;
@@ -45,7 +46,8 @@ void ListingView::handle_pointer(Context& context, const diagram::Listing& listi
     if (!leads_ || !lines.hovered || !row.step || context.workbench().hidden) continue;
     if (!row.area.contains(at)) continue;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (lines.pressed) context.issue(&app::Workbench::pause_at, *row.step);
+    if (lines.pressed && !touch().has_strayed())
+      context.issue(&app::Workbench::pause_at, *row.step);
   }
 }
 

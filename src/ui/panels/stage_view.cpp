@@ -21,7 +21,9 @@ ImGuiMouseCursor cursor_for(const diagram::Handle& handle) {
 }
 
 std::string stage_hint(const App& app) {
-  if (app.workbench.canvas() != nullptr) return "Click or drag on the sprite to paint. Esc stops.";
+  if (app.workbench.canvas() != nullptr)
+    return layout().touch ? "Tap or drag on the sprite to paint."
+                          : "Click or drag on the sprite to paint. Esc stops.";
   const std::vector<lesson::Argument>& arguments = app.workbench.run().arguments();
   const bool otherwise_engaged =
       app.presenting() || app.workbench.hidden || app.editing || app.workbench.comparing();
@@ -29,6 +31,7 @@ std::string stage_hint(const App& app) {
       arguments.empty())
     return {};
   const std::string& name = app.setup().parameters().front().name;
+  if (layout().has_tabs()) return {};  // It would cover the bodies, and the page says as much.
   if (arguments.front().group || name.size() == 1) return "Drag a body, and watch the code.";
   return fmt::format("Drag the {}, and watch the code.", name);
 }
@@ -46,6 +49,13 @@ void draw_hint(std::string_view text, const diagram::Stage& stage, Vec2 corner) 
   area = area.moved(corner);
   paint_box(area, theme().accent, {}, 16);
   label_at(area, text, style, 0.5);
+}
+
+/// Far enough to bring a small body, or a handle, out from under the fingertip.
+double clearance_for(const diagram::Handle& handle, const Rect& body, Vec2 finger) {
+  if (!Touch::is_in_use()) return 0;
+  if (handle.kind != diagram::Handle::Kind::Body) return px(36);
+  return std::clamp<double>(body.bottom() - finger.y + px(32), 0, px(56));
 }
 
 }  // namespace
@@ -66,7 +76,14 @@ void StageView::handle_pointer(Context& context, const reading::Moment& moment) 
   camera_ = {context.workbench().view, camera_.area()};
   const Vec2 at = pointer() - corner_;
   if (ImGui::IsItemActivated()) press(context, moment, at);
-  if (ImGui::IsMousePosValid()) pull(context, at);
+  if (touch().is_pinching(plot)) pinch(context);
+  if (ImGui::IsMousePosValid() && (ImGui::IsItemActive() || !Touch::is_in_use())) pull(context, at);
+  if (ImGui::IsItemActive() && touch().long_pressed() && !context.workbench().painting()) {
+    const Grab* grab = std::get_if<Grab>(&gesture_);
+    gesture_ =
+        Pan{false, true, grab != nullptr ? std::optional(grab->handle.body) : std::nullopt, at};
+    touch().take_press();
+  }
   if (!ImGui::IsItemActive()) release(context);
   if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) hover(context, moment, at);
   keep_selected_in_sight(context);
@@ -88,9 +105,11 @@ void StageView::keep_selected_in_sight(Context& context) {
 }
 
 void StageView::press(Context& context, const reading::Moment& moment, Vec2 at) {
+  options_.by_finger = Touch::is_in_use();
+  if (Touch::is_in_use()) before_touch_ = {context.workbench().scene(), ImGui::GetTime()};
   const auto handle = diagram::handle_at(*moment.run, options_, camera_, at);
   gesture_ = Pan{false, ImGui::IsMouseDown(ImGuiMouseButton_Right),
-                 handle.transform([](const diagram::Handle& held) { return held.body; })};
+                 handle.transform([](const diagram::Handle& held) { return held.body; }), at};
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
   const Vec2 point = camera_.to_scene(at);
   const geometry::Sprite* sprite = context.workbench().canvas();
@@ -101,27 +120,54 @@ void StageView::press(Context& context, const reading::Moment& moment, Vec2 at) 
   }
   const std::vector<scene::Body>& bodies = context.workbench().scene().bodies;
   if (!handle || handle->body >= bodies.size()) return;
-  gesture_ = Grab{*handle, point, bodies[handle->body], bodies[handle->body]};
+  const scene::Body& body = bodies[handle->body];
+  gesture_ = Grab{*handle, point, body, body,
+                  clearance_for(*handle, camera_.to_picture(geometry::bounds(body.shape)), at)};
   context.issue(&app::Workbench::grab, handle->body);
 }
 
 void StageView::pull(Context& context, Vec2 at) {
   const Vec2 point = camera_.to_scene(at);
   const Vec2 delta = from_imgui(ImGui::GetIO().MouseDelta);
+  // A click must not snap a body that lies between whole numbers, nor a tap move it.
+  const bool moves = delta != Vec2{} && !ImGui::IsItemActivated() &&
+                     (!Touch::is_in_use() || touch().has_strayed());
   if (auto* grab = std::get_if<Grab>(&gesture_)) {
     ImGui::SetMouseCursor(cursor_for(grab->handle));
-    // A click must not snap a body that lies between whole numbers.
-    if (delta == Vec2{} || ImGui::IsItemActivated()) return;
-    const scene::Body body =
-        app::dragged(grab->body, grab->handle, point - grab->from, !ImGui::GetIO().KeyAlt);
-    if (std::exchange(grab->latest, body) != body)
-      context.issue(app::drag_body, grab->handle.body, body);
+    if (moves) pull(context, *grab, at);
   } else if (auto* stroke = std::get_if<Stroke>(&gesture_)) {
     context.issue(app::paint_pixels, std::exchange(stroke->from, point), point, stroke->lit);
-  } else if (auto* pan = std::get_if<Pan>(&gesture_)) {
-    if (delta == Vec2{} || ImGui::IsItemActivated()) return;
+  } else if (auto* pan = std::get_if<Pan>(&gesture_); pan != nullptr && moves) {
     pan->moved = true;
     context.issue(&app::Workbench::look_at, camera_.panned(delta));
+  }
+}
+
+void StageView::pull(Context& context, Grab& grab, Vec2 at) {
+  if (Touch::is_in_use()) {
+    // It rises as the finger travels, so it never jumps, and it stays on the stage.
+    const double travelled = length(at - camera_.to_picture(grab.from));
+    grab.lift = std::clamp(travelled, grab.lift, grab.clearance);
+    const Rect plot = camera_.area();
+    at = {std::clamp(at.x, plot.x, plot.right()),
+          std::clamp(at.y - grab.lift, plot.y, plot.bottom())};
+  }
+  const scene::Body body = app::dragged(grab.body, grab.handle, camera_.to_scene(at) - grab.from,
+                                        !ImGui::GetIO().KeyAlt);
+  if (std::exchange(grab.latest, body) != body)
+    context.issue(app::drag_body, grab.handle.body, body);
+}
+
+void StageView::pinch(Context& context) {
+  constexpr double seconds_between_fingers = 0.5;
+  if (const auto before = std::exchange(before_touch_, {});
+      before && ImGui::GetTime() - before->second < seconds_between_fingers &&
+      before->first != context.workbench().scene()) {
+    context.issue(&app::Workbench::undo);
+  }
+  if (const std::optional<Touch::Pinch>& pinch = touch().pinch()) {
+    const diagram::Camera panned{camera_.panned(pinch->moved), camera_.area()};
+    context.issue(&app::Workbench::look_at, panned.zoomed(pinch->center - corner_, pinch->factor));
   }
 }
 
@@ -130,9 +176,14 @@ void StageView::release(Context& context) {
   if (std::holds_alternative<std::monostate>(ended)) return;
   if (const Pan* click = std::get_if<Pan>(&ended); click != nullptr && !click->moved) {
     context.issue(&app::Workbench::select, click->body);
-    if (click->by_right_button) context.issue(app::make_request, app::Request::BodyMenu);
+    if (click->by_right_button) ask_for_menu(context, click->from);
   }
   context.issue(&app::Workbench::let_go);
+}
+
+void StageView::ask_for_menu(Context& context, Vec2 at) const {
+  context.menu_spot = {camera_.to_scene(at), context.workbench().selected()};
+  context.issue(app::make_request, app::Request::BodyMenu);
 }
 
 void StageView::hover(Context& context, const reading::Moment& moment, Vec2 at) {
@@ -165,7 +216,8 @@ void StageView::draw(Context& context, const reading::Moment& moment, const Rect
               .style = style,
               .focus = context.focus(),
               .selected = selected < moment.run->before().bodies.size() ? selected : std::nullopt,
-              .reserved_width = reserved_width};
+              .reserved_width = reserved_width,
+              .by_finger = Touch::is_in_use()};
   options_.map = refined_map(app, moment);
   // Paint goes on the scene as it is before the run.
   diagram::Stage stage = diagram::draw_stage(

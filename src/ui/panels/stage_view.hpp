@@ -35,11 +35,14 @@ class StageView {
     Vec2 from;  ///< Where it was pressed, in the scene.
     scene::Body body;
     scene::Body latest;
+    double clearance = 0;  ///< How far it is to rise above a finger, in pixels.
+    double lift = 0;       ///< How far it has.
   };
   struct Pan {
     bool moved = false;
     bool by_right_button = false;
     std::optional<std::size_t> body;  ///< Under the pointer, for the menu of a right click.
+    Vec2 from;
   };
   struct Stroke {
     Vec2 from;
@@ -48,7 +51,10 @@ class StageView {
 
   void press(Context& context, const reading::Moment& moment, Vec2 at);
   void pull(Context& context, Vec2 at);
+  void pull(Context& context, Grab& grab, Vec2 at);
   void release(Context& context);
+  void pinch(Context& context);
+  void ask_for_menu(Context& context, Vec2 at) const;
   void hover(Context& context, const reading::Moment& moment, Vec2 at);
 
   void keep_selected_in_sight(Context& context);
@@ -64,6 +70,8 @@ class StageView {
   /// The selected body and its centre, while that is in sight.
   std::optional<std::pair<std::size_t, Vec2>> in_sight_;
   std::vector<diagram::Target> targets_;
+  /// The scene as a finger found it, and when, in case that finger turns out to be half of a pinch.
+  std::optional<std::pair<scene::Scene, double>> before_touch_;
   std::variant<std::monostate, Grab, Pan, Stroke> gesture_;
 };
 

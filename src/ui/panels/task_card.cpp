@@ -32,12 +32,6 @@ void draw_task_heading(const App& app, const lesson::Task& task) {
   paint_icon(Icon::Tick, {item_area().x - px(11), item_area().center().y}, px(13), theme().good);
 }
 
-/// Stays on the line if a button this wide fits there.
-void flow(double width) {
-  ImGui::SameLine(0, px(6));
-  if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
-}
-
 void draw_choices(Context& context, const std::vector<std::string>& choices) {
   for (const std::string& choice : choices) {
     const double width = std::clamp<double>(

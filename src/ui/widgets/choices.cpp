@@ -20,7 +20,8 @@ double choice_width(const Choice& choice) {
 }
 
 void paint_choice(Rect area, const Choice& choice) {
-  if (!choice.note.empty()) {
+  // Where there is little room, the title has the better claim.
+  if (!choice.note.empty() && (area.w > px(200) || choice_width(choice) - px(16) <= area.w)) {
     paint_text(area, choice.note, note_style(choice), 1);
     area.w -= text_size(choice.note, note_style(choice)).x + px(8);
   }
@@ -57,7 +58,7 @@ bool tabs(std::string_view name, std::span<const std::string> titles, std::size_
   ImGui::BeginGroup();
   for (std::size_t index = 0; index < titles.size(); ++index) {
     if (index > 0) ImGui::SameLine(0, px(13));
-    const double width = text_size(titles[index], bold_text(14.5)).x;
+    const double width = std::max(text_size(titles[index], bold_text(14.5)).x, 1.0 * px(24));
     const Pressable press =
         pressable({choice_id(name, index), titles[index]}, {width, control_height()});
     if (press.pressed) chosen = index;
@@ -131,7 +132,7 @@ bool dropdown(std::string_view name, std::span<const Choice> choices, std::size_
   const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
   double list_width = area.w;
   for (const Choice& choice : choices) {
-    list_width = std::min(screen.x, std::max(list_width, choice_width(choice) + px(44)));
+    list_width = std::min(screen.x - px(8), std::max(list_width, choice_width(choice) + px(44)));
   }
   const bool upward = area.center().y > screen.y * 0.6;
   const double room = (upward ? area.y : screen.y - area.bottom()) - px(12);

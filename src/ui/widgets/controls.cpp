@@ -47,6 +47,30 @@ Rect reserve(std::string_view text, Vec2 size) {
   return item_area();
 }
 
+bool is_rested_on() {
+  if (ImGui::IsAnyMouseDown() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
+    return false;
+  const double wait = tooltip_delay - ImGui::GetCurrentContext()->MouseStationaryTimer;
+  if (wait > 0) surface().wake_in(wait);
+  return wait <= 0;
+}
+
+bool is_asked_about() {
+  const std::optional<Vec2> at = touch().asked_at();
+  if (!at || !item_area().contains(*at) || !touch().landed_in_current_window()) return false;
+  if (touch().long_pressed()) touch().take_press();
+  return true;
+}
+
+void place_clear_of_finger(double width) {
+  const Rect item = item_area();
+  const double rightmost = ImGui::GetIO().DisplaySize.x - width - px(4);
+  const bool above = item.y > px(110);
+  const Vec2 at{std::max<double>(px(4), std::min(item.center().x - width / 2, rightmost)),
+                above ? item.y - px(12) : item.bottom() + px(24)};
+  ImGui::SetNextWindowPos(to_imgui(at), ImGuiCond_Always, {0, above ? 1.0F : 0.0F});
+}
+
 }  // namespace
 
 bool any_popup_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
@@ -69,6 +93,11 @@ void align_right(double width) {
   ImGui::SameLine();
   const double spare = std::max(0.0, ImGui::GetContentRegionAvail().x - width);
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(spare));
+}
+
+void flow(double width) {
+  ImGui::SameLine(0, px(6));
+  if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
 }
 
 Pressable pressable(const Name& name, Vec2 size) {
@@ -113,27 +142,28 @@ void badge(std::string_view text, figure::Color color) {
 }
 
 void tooltip(std::string_view text) {
-  if (text.empty() || ImGui::IsAnyMouseDown()) return;
-  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
-  const double wait = tooltip_delay - ImGui::GetCurrentContext()->MouseStationaryTimer;
-  if (wait > 0) return surface().wake_in(wait);
+  if (text.empty() || !(Touch::is_in_use() ? is_asked_about() : is_rested_on())) return;
+  const TextStyle style{.size = 13.5, .color = theme().paper};
+  const double screen = ImGui::GetIO().DisplaySize.x;
+  const double width = std::min<double>({text_size(text, style).x + 1, px(340), screen - px(26)});
+  if (Touch::is_in_use()) place_clear_of_finger(width + px(18));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(9), px(6)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
   ImGui::PushStyleColor(ImGuiCol_PopupBg, to_imgui(theme().ink));
   if (ImGui::BeginTooltip()) {
     if (ImGui::IsWindowAppearing()) surface().wake_in(0);
-    const TextStyle style{.size = 13.5, .color = theme().paper};
-    const auto width = static_cast<float>(std::min<double>(text_size(text, style).x + 1, px(340)));
-    wrapped_text(text, style, ImGui::GetCursorPosX() + width);
+    wrapped_text(text, style, ImGui::GetCursorPosX() + static_cast<float>(width));
     ImGui::EndTooltip();
   }
   ImGui::PopStyleColor();
   ImGui::PopStyleVar(2);
 }
 
-double control_height() { return std::round(px(15) * 1.121) + 2 * px(6); }
+double control_height() { return layout().touch ? px(44) : std::round(px(15) * 1.121) + 2 * px(6); }
 
-double button_width(std::string_view text) { return text_size(text, bold_text()).x + 2 * px(10); }
+double button_width(std::string_view text) {
+  return std::max(text_size(text, bold_text()).x + 2 * px(10), control_height());
+}
 
 bool button(const Name& name, const ButtonStyle& style) {
   const auto [press, ink] = button_ground(name, {button_width(name.text), control_height()}, style);
@@ -184,18 +214,26 @@ bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 si
   return value != before;
 }
 
+double scroller_width() { return layout().touch || Touch::is_in_use() ? 0 : px(24); }
+
 bool scroller(const Rect& area, double height, double& scroll) {
   if (height <= area.h || area.h <= 0) return false;
   const double before = std::clamp(scroll, 0.0, height - area.h);
   if (!ImGui::GetIO().KeyCtrl && ImGui::IsWindowHovered() && area.contains(pointer())) {
     scroll -= ImGui::GetIO().MouseWheel * px(60);
   }
+  scroll -= touch().swipe_in(area);
   const double share = area.h / height;
-  move_cursor({area.right() - px(8), area.y});
-  const Pressable bar = pressable("Scroll bar", {px(8), area.h});
+  move_cursor({area.right() - scroller_width(), area.y});
+  const Pressable bar =
+      scroller_width() > 0 ? pressable("Scroll bar", {scroller_width(), area.h}) : Pressable{};
+  // A click beside the thumb brings it there.
+  if (const double top = (pointer().y - area.y) / share;
+      bar.held && ImGui::IsItemActivated() && (top < scroll || top > scroll + area.h))
+    scroll = top - area.h / 2;
   if (bar.held) scroll += ImGui::GetIO().MouseDelta.y / share;
   scroll = std::clamp(scroll, 0.0, height - area.h);
-  paint_box({bar.area.x + px(2), area.y + scroll * share, px(4), area.h * share},
+  paint_box({area.right() - px(6), area.y + scroll * share, px(4), area.h * share},
             mixed(theme().border, theme().quiet, bar.hovered || bar.held ? 1 : 0.3), {}, 2);
   return scroll != before;
 }

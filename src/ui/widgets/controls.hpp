@@ -24,7 +24,7 @@ void form_label(std::string_view text);
 void paragraph(std::string_view text, const TextStyle& style = {});
 /// A short word on a coloured ground.
 void badge(std::string_view text, figure::Color color);
-/// Explains the last item once the pointer has rested on it.
+/// Explains the last item once the pointer has rested on it, or a finger has asked.
 void tooltip(std::string_view text);
 
 struct ButtonStyle {
@@ -71,8 +71,10 @@ bool is_dropped_down(std::string_view name);
 /// A knob on a track, for a whole number from 0 to `last`.
 bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 size = {});
 /// A scroll bar at the right of `area`, which shows part of something `height` high. The wheel
-/// works anywhere in the area.
+/// and a swipe work anywhere in the area.
 bool scroller(const Rect& area, double height, double& scroll);
+/// The strip in which it can be grabbed. A finger needs none.
+double scroller_width();
 void progress_bar(double share, double width = 0);
 
 /// Changes `value` at each key that leaves a finite number in the field.
@@ -104,5 +106,7 @@ Rect item_area();
 double width_or_rest(double width);
 /// Continues the line so that items `width` wide in all end at its right.
 void align_right(double width);
+/// Continues the line if an item this wide fits there, so that a row of controls wraps.
+void flow(double width);
 
 }  // namespace hitbox::ui

@@ -93,12 +93,12 @@ void start_imgui_frame(ImGuiContext& context) {
 void set_sizes(ImGuiStyle& style) {
   style.FontSizeBase = std::round(px(15) * typefaces[0].height);
   style.WindowPadding = {px(12), px(10)};
-  style.FramePadding = {px(10), px(6)};
+  style.FramePadding = {px(10), layout().touch ? (px(44) - style.FontSizeBase) / 2 : px(6)};
   style.ItemSpacing = {px(8), px(8)};
   style.ItemInnerSpacing = {px(6), px(6)};
   style.CellPadding = {px(8), px(4)};
   style.IndentSpacing = px(16);
-  style.ScrollbarSize = px(11);
+  style.ScrollbarSize = px(layout().touch ? 9 : 11);
   style.ScrollbarRounding = style.FrameRounding = style.GrabRounding = px(6);
   style.ChildRounding = style.PopupRounding = px(8);
   style.WindowRounding = px(10);
@@ -124,10 +124,10 @@ Surface::Surface() : context_(checked_context()) {
 
 Surface::~Surface() { ImGui::DestroyContext(context_); }
 
-void Surface::begin_frame(diagram::ThemeName theme_name, double scale) {
-  if (theme_name != theme_name_ || scale != scale_) {
+void Surface::begin_frame(diagram::ThemeName theme_name, const Layout& layout) {
+  if (theme_name != theme_name_ || layout != layout_) {
     theme_name_ = theme_name;
-    scale_ = scale;
+    layout_ = layout;
     set_colors(ImGui::GetStyle(), theme());
     set_sizes(ImGui::GetStyle());
   }
@@ -135,6 +135,7 @@ void Surface::begin_frame(diagram::ThemeName theme_name, double scale) {
   landmarks_.clear();
   wake_.reset();
   start_imgui_frame(*context_);
+  touch_.begin_frame();
 }
 
 void Surface::end_frame() {

@@ -13,6 +13,8 @@
 #include "base/plane.hpp"
 #include "diagram/theme.hpp"
 #include "figure/figure.hpp"
+#include "ui/widgets/layout.hpp"
+#include "ui/widgets/touch.hpp"
 
 namespace hitbox::ui {
 
@@ -50,11 +52,13 @@ class Surface {
   Surface& operator=(const Surface&) = delete;
   ~Surface();
 
-  void begin_frame(diagram::ThemeName theme_name, double scale);
+  void begin_frame(diagram::ThemeName theme_name, const Layout& layout);
   void end_frame();
 
   diagram::ThemeName theme_name() const { return theme_name_; }
-  double scale() const { return scale_; }
+  const Layout& layout() const { return layout_; }
+  double scale() const { return layout_.scale; }
+  Touch& touch() { return touch_; }
   /// Makes `font` current until `ImGui::PopFont`.
   void push_font(figure::Font font) const;
 
@@ -74,7 +78,8 @@ class Surface {
   ImGuiContext* context_;
   std::array<ImFont*, 4> fonts_{};
   diagram::ThemeName theme_name_ = diagram::ThemeName::Light;
-  double scale_ = 0;
+  Layout layout_{.scale = 0};
+  Touch touch_;
 
   std::deque<PlacedFigure> figures_;
   std::vector<Landmark> landmarks_;
@@ -85,6 +90,8 @@ class Surface {
 const PlacedFigure* figure_shown_by(const ImDrawCmd& command);
 
 Surface& surface();
+inline const Layout& layout() { return surface().layout(); }
+inline Touch& touch() { return surface().touch(); }
 inline const diagram::Theme& theme() { return diagram::theme(surface().theme_name()); }
 /// The style for a figure whose text is `em` high before the zoom.
 diagram::Style figure_style(double em = 15);
