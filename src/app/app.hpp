@@ -42,6 +42,13 @@ struct SaveQuestion {
   Action then;
 };
 
+/// A page as a link has it. What is done there is kept as earlier versions, and leaves the user's
+/// own scene, code and last place as they were.
+struct Visit {
+  bool brings_answer = false;     ///< The link has what the task asks for, so it is not ticked off.
+  bool imports_own_code = false;  ///< Otherwise, what the link has or the lessons ship.
+};
+
 /// What makes the page a scene of the user's own.
 struct Document {
   std::optional<std::filesystem::path> file;
@@ -55,6 +62,7 @@ struct Document {
   std::optional<std::filesystem::path> code_file;
   std::chrono::system_clock::time_point code_time;
   std::string lesson_fingerprint;  ///< Of the lesson's folder, if it has one, when it was read.
+  std::optional<Visit> visit;
 };
 
 /// What the store has been given of the page on show, or what the page came with.
@@ -70,6 +78,7 @@ struct Attempt {
   std::size_t hints_shown = 0;
   std::optional<tasks::Feedback> feedback;
   bool asked_again = false;
+  bool shares_answer = false;  ///< Whether a link may show the answer to a prediction.
   std::optional<Job<scene::Scene>> fresh_scene;  ///< The search for one to ask again on.
   std::optional<tasks::Marker> marker;
   bool marking = false;
@@ -82,6 +91,8 @@ struct Visited {
   std::map<std::string, scene::Scene> dragged_scenes;  ///< By their names in the store.
   std::map<std::string, std::size_t> sandbox_pages;    ///< The page that each was left at.
   std::uint64_t questions_asked = 0;
+  /// The user's own language, while a link's is on show. That lasts until they leave its lesson.
+  std::optional<views::Language> own_language;
 };
 
 /// `Blank` is a presentation whose screen is black.
@@ -159,6 +170,11 @@ inline void close_popup(App& app) { app.popup = Popup::None; }
 inline void dismiss_notice(App& app) { app.notice.reset(); }
 inline void make_request(App& app, Request request) { app.requests.push_back(request); }
 inline void choose_language(App& app, views::Language language) {
+  app.settings.language = language;
+  app.visited.own_language.reset();
+}
+inline void borrow_language(App& app, views::Language language) {
+  if (!app.visited.own_language) app.visited.own_language = app.settings.language;
   app.settings.language = language;
 }
 inline void choose_speed(App& app, double speed) { app.settings.speed = speed; }

@@ -47,16 +47,20 @@ struct Course::Shelf {
   };
 
   const std::shared_ptr<const platform::Files> files;
+  const platform::Path kept;
   std::mutex mutex;
   std::map<std::string, LessonPointer, std::less<>> lessons;
   std::deque<Compiled> programs;
   const std::shared_ptr<const Edits> no_edits = std::make_shared<Edits>();
 };
 
-Course::Course(std::shared_ptr<const platform::Files> files)
-    : shelf_(std::make_shared<Shelf>(std::move(files))), edits_(shelf_->no_edits) {}
+Course::Course(std::shared_ptr<const platform::Files> files, platform::Path kept)
+    : shelf_(std::make_shared<Shelf>(std::move(files), std::move(kept))),
+      edits_(shelf_->no_edits) {}
 
 const platform::Files& Course::files() const { return *shelf_->files; }
+
+const platform::Path& Course::kept_folder() const { return shelf_->kept; }
 
 std::vector<std::string> Course::ids() {
   std::vector<std::string> ids;
@@ -108,6 +112,8 @@ LessonPointer Course::open(const std::string& id_or_folder) const {
   if (id_or_folder == "lesson.toml") folder = ".";
   if (files().is_folder(folder))
     return std::make_shared<const Lesson>(read_lesson_folder(files(), folder));
+  if (lower_case(folder.extension().string()) == ".zip" && files().is_file(folder))
+    throw Error({id_or_folder}, "only the window opens a zip; unpack it, and give the folder");
   const auto closest = closest_word(id_or_folder, ids());
   throw Error(fmt::format(
       "there is no lesson or folder named \"{}\"; {}", id_or_folder,

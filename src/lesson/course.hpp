@@ -20,11 +20,13 @@ using LessonPointer = std::shared_ptr<const Lesson>;
 /// importing each of them gives. Copies are cheap, and threads may each use their own.
 class Course {
  public:
-  /// A teacher's own lessons, scenes and code are looked for among these files.
-  explicit Course(std::shared_ptr<const platform::Files> files);
+  /// A teacher's own lessons, scenes and code are looked for among these files. `kept` is where the
+  /// program keeps copies of lessons, two folders down.
+  explicit Course(std::shared_ptr<const platform::Files> files, platform::Path kept = {});
   Course() : Course(platform::files_in_memory()) {}
 
   const platform::Files& files() const;
+  const platform::Path& kept_folder() const;
 
   /// In teaching order. This reads them all.
   std::vector<LessonPointer> lessons() const;

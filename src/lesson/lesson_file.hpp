@@ -19,7 +19,9 @@ Lesson parse_lesson(std::string id, const LessonFiles& files);
 /// From the top table of lesson.toml.
 Rank read_rank(const scene::Toml& top);
 
-/// The lesson in a folder, whose name is its id. No file outside the folder is read.
+/// No file outside the folder is read. `files` must outlive it.
+LessonFiles files_in_folder(const platform::Files& files, const platform::Path& folder);
+/// The lesson in a folder, whose name is its id.
 Lesson read_lesson_folder(const platform::Files& files, const platform::Path& folder);
 
 /// Changes whenever a file of the lesson in this folder is saved, added or removed.

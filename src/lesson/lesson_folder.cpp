@@ -9,9 +9,9 @@
 
 namespace hitbox::lesson {
 
-Lesson read_lesson_folder(const platform::Files& files, const platform::Path& folder) {
+LessonFiles files_in_folder(const platform::Files& files, const platform::Path& folder) {
   const platform::Path root = files.real_path(folder);
-  const auto read = [&](const std::string& path) -> std::optional<Source> {
+  return [&files, folder, root](const std::string& path) -> std::optional<Source> {
     const platform::Path named = folder / path;
     if (!files.exists(named)) return std::nullopt;
     const platform::Path real = files.real_path(named);
@@ -23,7 +23,11 @@ Lesson read_lesson_folder(const platform::Files& files, const platform::Path& fo
     return path.ends_with(".py") ? read_code(files, named)
                                  : Source{named.string(), files.read(named)};
   };
-  Lesson lesson = parse_lesson(root.filename().string(), read);
+}
+
+Lesson read_lesson_folder(const platform::Files& files, const platform::Path& folder) {
+  const platform::Path root = files.real_path(folder);
+  Lesson lesson = parse_lesson(root.filename().string(), files_in_folder(files, folder));
   lesson.folder = root;
   return lesson;
 }

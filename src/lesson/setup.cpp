@@ -36,6 +36,10 @@ LessonPointer saved_lesson(const Course& course, const scene::SceneFile& saved,
   // The lesson's folder may have been passed on with the scene, and be beside it now.
   const std::filesystem::path beside = path.parent_path() / folder.filename();
   if (course.files().is_folder(beside)) return course.open(beside.string());
+  // A kept lesson has the same two last names on every computer.
+  const auto kept = course.kept_folder() / folder.parent_path().filename() / folder.filename();
+  if (!course.kept_folder().empty() && course.files().is_folder(kept))
+    return course.open(kept.string());
   throw Error({path.string()}, fmt::format("this scene is for the lesson \"{}\", which is not "
                                            "here; put that lesson's folder beside the scene",
                                            saved.lesson));

@@ -1,10 +1,27 @@
 #include "store/storage.hpp"
 
+#include <algorithm>
+
 #include "base/error.hpp"
+#include "base/utf8.hpp"
 
 namespace hitbox::store {
 
 Time time_now() { return std::chrono::floor<Time::duration>(std::chrono::system_clock::now()); }
+
+std::string portable_name(std::string_view text) {
+  constexpr std::size_t longest = 240;
+  constexpr std::string_view forbidden = R"(/\:*?"<>|)";
+  std::string name = with_valid_bytes(std::string(text.substr(0, longest)));
+  std::ranges::replace_if(
+      name,
+      [&](char each) { return static_cast<unsigned char>(each) < ' ' || forbidden.contains(each); },
+      '_');
+  if (name.empty()) return "_";
+  if (name.front() == '.') name.front() = '_';
+  if (name.back() == '.' || name.back() == ' ') name.back() = '_';
+  return name;
+}
 
 std::optional<std::string> Storage::read(const std::string& name) const {
   if (!files_->exists(folder_ / name)) return std::nullopt;

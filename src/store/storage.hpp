@@ -22,6 +22,9 @@ struct StoredFile {
   Time changed;
 };
 
+/// Any text as the name of one file or folder, which every system allows and none hides.
+std::string portable_name(std::string_view text);
+
 /// Named texts in the platform's storage folder, which is made when there is first something to
 /// keep. A name is a path such as `progress/coins/stubs/lab.py`. Failures throw `Error`.
 class Storage {
@@ -31,6 +34,8 @@ class Storage {
 
   /// Where it is, for telling the user.
   std::string location() const { return folder_.string(); }
+  const std::shared_ptr<platform::Files>& files() const { return files_; }
+  platform::Path path_of(const std::string& name) const { return folder_ / name; }
   /// None if nothing has this name.
   std::optional<std::string> read(const std::string& name) const;
   /// All whose names start with `folder`, which is empty or ends in `/`.

@@ -34,6 +34,8 @@ class WorkStore {
   /// From now on, changing work never waits for the storage. All is written by the store's end.
   void write_in_background() { queue_.use(*jobs_); }
   std::string location() const { return storage_.location(); }
+  /// For files that never change once they are written, and so need no queue.
+  const Storage& storage() const { return storage_; }
 
   /// The storage is read only the first time. A file that cannot be read is set aside.
   const std::optional<std::string>& current(const std::string& work);

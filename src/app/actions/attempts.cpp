@@ -7,6 +7,7 @@
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
 #include "base/assert.hpp"
+#include "base/say.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -14,7 +15,15 @@ namespace {
 using lesson::TaskKind;
 
 void give_feedback(App& app, tasks::Feedback feedback) {
-  if (feedback.correct) app.progress.set_done(app.lesson(), *app.setup().task());
+  const std::optional<Visit>& visit = app.document.visit;
+  if (feedback.correct && visit && visit->brings_answer &&
+      !has_task(app.setup(), TaskKind::Predict)) {
+    feedback.sentence = in_a_row(
+        {feedback.sentence,
+         "This came in a link, so it is not ticked off. Press “My work” to do it yourself."});
+  } else if (feedback.correct) {
+    app.progress.set_done(app.lesson(), *app.setup().task());
+  }
   app.attempt.feedback = std::move(feedback);
 }
 
@@ -84,8 +93,14 @@ void predict(App& app, std::string_view guess) {
     feedback.sentence += " That is for the code on show; the task is about the page's own rule.";
     app.attempt.feedback = std::move(feedback);
   }
+  app.attempt.shares_answer = false;
   app.workbench.hidden = false;
   app.workbench.leap(Leap::Last);
+}
+
+void toggle_outcome(App& app) {
+  app.workbench.toggle_hidden();
+  app.attempt.shares_answer = !app.workbench.hidden;
 }
 
 void show_hint(App& app) {

@@ -14,6 +14,8 @@ bool has_code_task(const lesson::Setup& setup);
 
 /// Judges a prediction, and reveals the outcome.
 void predict(App& app, std::string_view guess);
+/// Hides the outcome, or reveals it on purpose.
+void toggle_outcome(App& app);
 void show_hint(App& app);
 /// Looks for a scene that has not been seen, and then hides the outcome again on that.
 void ask_again(App& app);

@@ -85,12 +85,21 @@ bool reread_lesson(App& app) {
   return true;
 }
 
+Settings own_settings(const App& app) {
+  Settings settings = app.settings;
+  settings.language = app.visited.own_language.value_or(settings.language);
+  return settings;
+}
+
 void store_place(App& app) {
   const Document& document = app.document;
+  if (document.visit && !document.file) return app.session.save(own_settings(app));
   app.settings.scene_file = document.file.value_or("").string();
   app.settings.scene_fingerprint = document.fingerprint;
   app.settings.unsaved = document.file ? has_unsaved_work(app) : document.built;
-  app.session.save(app.settings, whole_moment(app));
+  scene::SceneFile place = whole_moment(app);
+  place.language = views::language_name(own_settings(app).language);
+  app.session.save(own_settings(app), place);
 }
 
 }  // namespace

@@ -19,23 +19,12 @@ namespace {
 
 using Homes = std::map<std::string, lesson::Setup>;
 
-std::vector<lesson::LessonPointer> lessons_at_hand(const App& app) {
-  std::vector<lesson::LessonPointer> lessons{app.setup().lesson};
-  lessons.append_range(app.course.lessons());
-  for (const std::string& path : app.settings.recent) {
-    try {
-      if (app.files().is_folder(path)) lessons.push_back(app.course.open(path));
-    } catch (const Error&) {
-      continue;  // Its versions are still listed, and can be saved as files.
-    }
-  }
-  return lessons;
-}
-
 /// For each name that work could have, the first page that has it, or else its rule.
 Homes homes_of_work(const App& app) {
   Homes homes;
-  for (const lesson::LessonPointer& lesson : lessons_at_hand(app)) {
+  std::vector<lesson::LessonPointer> lessons = own_lessons_at_hand(app);
+  lessons.append_range(app.course.lessons());
+  for (const lesson::LessonPointer& lesson : lessons) {
     const auto add = [&](std::optional<std::size_t> page, const std::string& rule) {
       const lesson::Setup setup{app.course, lesson, page, rule};
       homes.try_emplace(tasks::code_work(setup), setup);
@@ -105,7 +94,7 @@ void put_code_back(App& app, std::string text) {
 void get_code_back(App& app, const EarlierVersion& version, const std::string& text) {
   const std::string& work = version.stored.work;
   if (text.contains('\0')) throw Error("This code is damaged. Save it as a file to rescue it.");
-  if (work == tasks::code_work(app.setup()) || !file_name_in(work).empty())
+  if ((work == tasks::code_work(app.setup()) && !app.document.visit) || !file_name_in(work).empty())
     return put_code_back(app, text);
   if (!version.home) throw Error("Open this lesson's folder first, and then get the code back.");
   lesson::Setup setup = *version.home;

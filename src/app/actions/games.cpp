@@ -100,7 +100,9 @@ std::optional<double> run_for(GameSession& game, GameSession::Running& running, 
 /// Shows another page, and keeps the game to come back to.
 void show_page_keeping_game(App& app, const lesson::Opened& opened) {
   GameSession game = std::move(*app.game);
-  show_page(app, opened);
+  std::optional<Visit> visit = app.document.visit;
+  if (visit) visit->imports_own_code = true;
+  show_page(app, opened, {.visit = visit});
   app.game = std::move(game);
 }
 

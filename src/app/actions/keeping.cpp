@@ -50,8 +50,9 @@ void keep_scene(App& app) {
   if (now == app.kept.scene) return;
   app.kept.scene = now;
   const std::string work = present_scene_work(app);
-  const bool is_pages = !app.document.file && now.page;
+  const bool is_pages = !app.document.file && !app.document.visit && now.page;
   if (is_untouched(app, now)) {
+    if (app.document.visit) return;
     app.visited.dragged_scenes.erase(work);
     if (is_pages) app.store->set(work, std::nullopt);
     return;

@@ -10,6 +10,7 @@
 #include "app/actions/games.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/files/overwriting.hpp"
+#include "app/sharing/own_lessons.hpp"
 #include "diagram/slides.hpp"
 #include "lesson/lesson_file.hpp"
 
@@ -83,7 +84,7 @@ void show_request(App& app, const lesson::Request& request, const lesson::Opened
 
 /// What the page itself opens with, or the scene's own file, so that Reset can go back to it.
 scene::Scene home_scene(const lesson::Setup& setup, const Document& document) {
-  if (document.file || setup.page() == nullptr) return setup.scene;
+  if (document.file || document.visit || setup.page() == nullptr) return setup.scene;
   scene::Scene own = setup.lesson->load_scene(setup.page()->scene);
   return lesson::fits(setup.parameters(), own) ? own : setup.scene;
 }
@@ -97,6 +98,10 @@ void take_from_saved(App& app, const scene::SceneFile& saved) {
   app.settings.language = views::find_language(saved.language).value_or(app.settings.language);
 }
 
+lesson::Course course_with(const store::Storage& storage) {
+  return lesson::Course(storage.files(), storage.path_of(kept_lessons_folder));
+}
+
 std::size_t page_count(const App& app) { return app.lesson().pages.size(); }
 
 }  // namespace
@@ -105,7 +110,7 @@ App start_app(const lesson::Request& request, const platform::Platform& platform
   const auto store = std::make_shared<store::WorkStore>(platform);
   SavedSession session(store);
   Settings settings = session.load_settings();
-  const lesson::Course course(platform.files);
+  const lesson::Course course = course_with(store->storage());
   const bool asked = !request.lesson.empty() || request.scene;
   std::optional<lesson::Opened> opened =
       asked ? open_for_window(course, request) : session.load_place(course);
@@ -135,11 +140,28 @@ App start_app(const lesson::Request& request, const platform::Platform& platform
   return app;
 }
 
+void set_embedded(App& app, bool embedded) {
+  leave_work(app);
+  app.embedded = embedded;
+  app.store = std::make_shared<store::WorkStore>(embedded ? platform::Platform() : app.platform);
+  app.session = SavedSession(app.store);
+  app.settings = app.session.load_settings();
+  app.progress = tasks::Progress(app.store);
+  app.deck = WorkingDeck(app.platform.files, app.store);
+  app.course = course_with(app.store->storage());
+  app.visited = {};
+  show_page_as_left(app, lesson::Setup::of_page(app.course, app.course.first(), 0));
+}
+
 void show_page(App& app, const lesson::Opened& opened, Document document) {
   if (app.visit > 0) leave_work(app);
   lesson::Setup setup = opened.setup;
-  setup.course = app.progress.with_edits(setup);
-  lesson::switch_in_imports(setup);
+  if (!document.visit || document.visit->imports_own_code) {
+    setup.course = app.progress.with_edits(setup);
+    lesson::switch_in_imports(setup);
+  }
+  if (app.visited.own_language && setup.lesson->id != app.lesson().id)
+    choose_language(app, *app.visited.own_language);
   if (!opened.saved && !setup.edited) setup.edited = app.progress.code(setup);
   const scene::Scene home = home_scene(setup, document);
 
@@ -151,7 +173,7 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
   app.document.baseline = saved_content(app);
   if (app.document.file) remember_recent(app, *app.document.file);
   start_keeping(app);
-  if (app.lesson().sandbox)
+  if (app.lesson().sandbox && !app.document.visit)
     app.visited.sandbox_pages[app.lesson().id] = app.setup().page_index.value_or(0);
 
   app.attempt = {};
@@ -181,16 +203,34 @@ void open_page(App& app, lesson::LessonPointer lesson, std::size_t page) {
   });
 }
 
-void open_lesson(App& app, lesson::LessonPointer lesson) {
-  const auto left_at = app.visited.sandbox_pages.find(lesson->id);
-  if (left_at != app.visited.sandbox_pages.end() && left_at->second < lesson->pages.size())
-    return open_page(app, std::move(lesson), left_at->second);
-  const auto to_do = std::ranges::find_if(lesson->pages, [&](const lesson::Page& page) {
-    return page.task && !app.progress.is_done(*lesson, *page.task);
+std::size_t page_to_go_on_at(const App& app, const lesson::Lesson& lesson) {
+  const auto left_at = app.visited.sandbox_pages.find(lesson.id);
+  if (left_at != app.visited.sandbox_pages.end() && left_at->second < lesson.pages.size())
+    return left_at->second;
+  const auto to_do = std::ranges::find_if(lesson.pages, [&](const lesson::Page& page) {
+    return page.task && !app.progress.is_done(lesson, *page.task);
   });
-  const bool begun = app.progress.tally(*lesson).done > 0 && to_do != lesson->pages.end();
-  const std::size_t page = begun ? to_do - lesson->pages.begin() : 0;
+  const bool begun = app.progress.tally(lesson).done > 0 && to_do != lesson.pages.end();
+  return begun ? to_do - lesson.pages.begin() : 0;
+}
+
+void open_lesson(App& app, lesson::LessonPointer lesson) {
+  const std::size_t page = page_to_go_on_at(app, *lesson);
   open_page(app, std::move(lesson), page);
+}
+
+std::vector<lesson::LessonPointer> own_lessons_at_hand(const App& app) {
+  std::vector<lesson::LessonPointer> lessons;
+  if (!app.lesson().folder.empty()) lessons.push_back(app.setup().lesson);
+  lessons.append_range(kept_lessons(app.store->storage()));
+  for (const std::string& path : app.settings.recent) {
+    try {
+      if (app.files().is_folder(path)) lessons.push_back(app.course.open(path));
+    } catch (const Error&) {
+      continue;  // Opening it says what is wrong.
+    }
+  }
+  return lessons;
 }
 
 void open_request(App& app, const lesson::Request& request) {

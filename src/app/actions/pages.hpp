@@ -14,6 +14,9 @@ namespace hitbox::app {
 /// Throws `Error` for a bad request.
 App start_app(const lesson::Request& request, const platform::Platform& platform);
 
+/// An embedded program has an empty store of its own, in memory. This goes to the first page.
+void set_embedded(App& app, bool embedded);
+
 /// Puts a page on the workbench in place of the present one, without asking. It runs the learner's
 /// own code, unless it is a saved scene or brings code with it.
 void show_page(App& app, const lesson::Opened& opened, Document document = {});
@@ -22,10 +25,14 @@ void show_page_as_left(App& app, lesson::Setup setup);
 
 /// Each of these asks first if a file has changes that are not saved.
 void open_page(App& app, lesson::LessonPointer lesson, std::size_t page);
-/// At its first page with a task still to do, if it has been begun; a sandbox where it was left.
 void open_lesson(App& app, lesson::LessonPointer lesson);
 /// A saved scene or a lesson's folder. Throws `Error`.
 void open_request(App& app, const lesson::Request& request);
+
+/// Its first page with a task still to do, if it has been begun; a sandbox where it was left.
+std::size_t page_to_go_on_at(const App& app, const lesson::Lesson& lesson);
+/// Teachers' lessons: the one on show, those that are kept, and recent folders. This reads them.
+std::vector<lesson::LessonPointer> own_lessons_at_hand(const App& app);
 
 /// Turning past a lesson's last page opens the next lesson.
 bool can_turn_page(const App& app, int direction);

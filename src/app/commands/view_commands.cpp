@@ -1,4 +1,5 @@
 
+#include "app/actions/attempts.hpp"
 #include "app/actions/pages.hpp"
 #include "app/commands/sections.hpp"
 
@@ -39,8 +40,7 @@ CommandGroup showing_commands() {
   return {
       {{Do::Present, "Present", "F5 Shift+F5", toggle_presenting, on_page, nullptr,
         &App::presenting},
-       {Do::Hide, "Hide the outcome", "H", of_workbench(&Workbench::toggle_hidden), on_stage,
-        nullptr, is_hidden},
+       {Do::Hide, "Hide the outcome", "H", toggle_outcome, on_stage, nullptr, is_hidden},
        {Do::Compare, "Compare two rules", "C", toggle_comparing, on_stage, can_compare,
         of_workbench(&Workbench::comparing)},
        {Do::Map, "Verdict map", "M", toggle_map, on_stage, std::not_fn(is_hidden), &App::show_map},

@@ -58,11 +58,11 @@ void SavedSession::keep_place() {
 }
 
 // The settings name the file that the place belongs to, so both must come from the same copy.
-void SavedSession::save(const Settings& settings, const scene::SceneFile& place) {
+void SavedSession::save(const Settings& settings, const std::optional<scene::SceneFile>& place) {
   if (settings == settings_ && place == place_) return;
   settings_ = settings;
   place_ = place;
-  store_->put(place_name, scene::scene_file_text(place));
+  if (place) store_->put(place_name, scene::scene_file_text(*place));
   store_->put(settings_name, settings_text(settings), with_their_recent);
 }
 

@@ -24,7 +24,9 @@ class SavedSession {
 
   /// Writes only if something differs from the last time. Throws `Error` for a scene that no file
   /// could hold.
-  void save(const Settings& settings, const scene::SceneFile& place);
+  void save(const Settings& settings, const std::optional<scene::SceneFile>& place);
+  /// With the place as it was.
+  void save(const Settings& settings) { save(settings, place_); }
 
  private:
   std::shared_ptr<store::WorkStore> store_;

@@ -11,7 +11,7 @@ namespace hitbox::app {
 
 Workbench::Workbench(lesson::Setup setup) : home(setup.scene), main_({std::move(setup)}) {
   work();
-  view = diagram::fitted_view(run());
+  first_view = view = diagram::fitted_view(run());
 }
 
 void Workbench::work() {

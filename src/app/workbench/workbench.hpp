@@ -92,6 +92,7 @@ class Workbench {
 
   scene::Scene home;    ///< What `reset` goes back to.
   Rect view;            ///< See `diagram::Camera`.
+  Rect first_view;      ///< The view that it opened with.
   bool hidden = false;  ///< Whether the outcome waits for a prediction.
   Hand hand = Hand::Free;
 
