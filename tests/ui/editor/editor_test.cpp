@@ -22,7 +22,7 @@ class EditorRig {
 
   void settle() {
     for (int frame = 0; frame < 4; ++frame) {
-      surface_.begin_frame(diagram::ThemeName::Light, 1);
+      surface_.begin_frame(diagram::ThemeName::Light, {});
       ImGui::SetNextWindowPos({0, 0});
       ImGui::SetNextWindowSize({600, 400});
       ImGui::Begin("Rig", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
