@@ -42,7 +42,9 @@ std::string date_text(store::Time time) {
 double version_row_height() { return px(48); }
 
 bool version_row(const app::EarlierVersion& version, bool chosen) {
-  const Pressable press = pressable(version.place, {width_or_rest(0), version_row_height()});
+  const Pressable press =
+      pressable(version.place, {width_or_rest(0), version_row_height()}, Role::Option);
+  outline().last().checked = chosen;
   if (chosen || press.hovered)
     paint_box(press.area, mixed(theme().paper, theme().accent, chosen ? 0.18 : 0.1));
   Rect lower{press.area.x + px(10), press.area.y + px(4), press.area.w - px(20), px(40)};

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include <fmt/format.h>
 #include <imgui_internal.h>
 
 #include "base/utf8.hpp"
@@ -93,6 +94,8 @@ std::optional<std::string> Editor::draw(const std::string& text, const Rect& are
   const Rect strip = Rect::between({area.x, page.bottom()}, page_end);
 
   handle_pointer(page, grid_.pitch() * (static_cast<double>(layout_.rows().size()) + 0.5));
+  Landmark& marked = outline().last();
+  handle_requests();
   draw_menu();
   if (marks.error) handle_error_strip(*marks.error, strip);
   if (is_another_field_typing()) focused_ = false;
@@ -110,11 +113,15 @@ std::optional<std::string> Editor::draw(const std::string& text, const Rect& are
   const double height = grid_.pitch() * (static_cast<double>(layout_.rows().size()) + 0.5);
   grid_.scroll = std::clamp(grid_.scroll, 0.0, std::max(height - page.h, 0.0));
   show_within(
-      draw_editor_text(layout_, model_.selection(), focused_, marks, grid_, style, page.size()),
+      draw_editor_text(layout_, model_.selection(), focused_ || outline().focus() == marked.key,
+                       marks, grid_, style, page.size()),
       page);
   if (marks.error) show_error_strip(std::move(error), strip);
   if (scroller(page, height, grid_.scroll)) surface().wake_in(0);
   if (focused_) claim_keys(page);
+  marked.value = model_.text();
+  marked.range.now = static_cast<double>(model_.selection().cursor);
+  marked.typing = focused_;
 
   if (!edited) return std::nullopt;
   return known_ = model_.text();
@@ -149,7 +156,8 @@ void Editor::handle_pointer(const Rect& area, double height) {
   const Vec2 at = from_imgui(io.MousePos);
   ImGui::SetCursorScreenPos(to_imgui(area.corner()));
   const Pressable page =
-      pressable("Editor", area.size() - Vec2{height > area.h ? scroller_width() : 0, 0});
+      pressable({"Editor", "Your code, in Python"},
+                area.size() - Vec2{height > area.h ? scroller_width() : 0, 0}, Role::Editor);
   if (Touch::is_in_use()) return handle_finger(area, page.held || page.pressed);
   if (page.hovered || page.held) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
@@ -219,6 +227,17 @@ void Editor::draw_symbol_keys(const Rect& row) {
   }
 }
 
+void Editor::handle_requests() {
+  if (outline().focus_moved() && outline().focus() != 0) focused_ = false;
+  const std::optional<Request> request = outline().take(Request::Kind::Set);
+  if (!request) return;
+  if (request->text != model_.text()) model_.replace_all(request->text);
+  // Offsets into a text that the model has tidied might fall inside a character.
+  const std::size_t size = model_.text().size();
+  if (request->text == model_.text())
+    model_.select({std::min(request->anchor, size), std::min(request->cursor, size)});
+}
+
 void Editor::select_to(TextCell cell) {
   const ImGuiIO& io = ImGui::GetIO();
   const std::size_t byte = layout_.byte_at(cell);
@@ -240,7 +259,9 @@ void Editor::select_to(TextCell cell) {
 void Editor::handle_error_strip(const Error& error, const Rect& strip) {
   ImGui::SetCursorScreenPos(to_imgui(strip.corner()));
   surface().mark_text(error.message(), strip);
-  const Pressable words = pressable("Error", strip.size());
+  const Pressable words =
+      pressable({"Error", fmt::format("Go to the error, on line {}", error.place().line)},
+                strip.size(), error.place().line > 0 ? Role::Button : Role::Decoration);
   if (error.place().line == 0) return;
   if (words.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   if (!words.pressed) return;

@@ -33,6 +33,7 @@ class Editor {
   void draw_symbol_keys(const Rect& row);
   void copy(bool cut);
   void paste();
+  void handle_requests();
   void select_to(TextCell cell);
   void handle_keys();
   void handle_motions();

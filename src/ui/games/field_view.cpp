@@ -91,6 +91,7 @@ void FieldView::draw(Context& context, const Rect& area, const diagram::Style& s
       present_sight(game), {room, style, app.workbench.selected(), invitation_for(app)});
   shown_ = true;
   camera_ = field.camera;
+  mark_stage("Game", area, std::nullopt, camera_);
   surface().show({std::move(field.figure), {}});
   surface().mark_text(diagram::score_text(game.play.frame().state), field.screen);
   paint_text({room.x, field.screen.bottom() + px(3), room.w, help_height}, app.lesson().game->help,

@@ -92,6 +92,7 @@ std::string_view status_text(const app::GameSession& game) {
 }
 
 void draw_news(Context& context, const Rect& row) {
+  const Region region("", true);
   const app::GameSession& game = *context.app().game;
   if (game.play.error())
     return draw_bar_sentence(context.app(), fault_text(*game.play.error()), theme().bad, row);

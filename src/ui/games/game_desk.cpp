@@ -62,6 +62,7 @@ void GameDesk::present(Context& context, Rect area) {
 }
 
 void GameDesk::draw_bar(Context& context, Rect& area) {
+  const Region region("Game controls");
   const Rect bar = cut_bottom(area, game_bar_height());
   fill_area(bar, theme().panel);
   rule_above(bar);
@@ -73,7 +74,9 @@ void GameDesk::draw_call(Context& context, const Rect& area, const diagram::Styl
   const app::Inspection& inspection = *context.app().game->inspection();
   diagram::Stage stage = diagram::draw_stage(
       inspection.moment(), {area, inspection.collision.view(), style, context.focus()});
-  for (const diagram::Label& label : stage.labels) surface().mark_text(label.text, label.area);
+  mark_stage("Collision", area, inspection.moment(), stage.camera);
+  for (const diagram::Label& label : stage.labels)
+    surface().mark_text(label.text, label.area, Role::Decoration);
   if (area.contains(pointer())) context.hover(diagram::focus_at(stage.targets, pointer()));
   surface().show({std::move(stage.figure), {}});
 }

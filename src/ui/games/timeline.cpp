@@ -67,7 +67,9 @@ void draw_timeline(Context& context, const Rect& area) {
       Rect::around(area.center(), {area.w - knob, px(5)}), play.first(),
       static_cast<double>(std::max(play.last() - play.first(), least_frames_shown))};
   move_cursor(area.corner());
-  const Pressable press = pressable("Timeline", area.size());
+  const Pressable press = pressable("Timeline", area.size(), Role::Slider);
+  if (const auto frame = slider_stands(play.now(), play.first(), play.last()))
+    context.issue(app::go_to_frame, *frame);
   if (press.held && ImGui::IsMousePosValid() && (ImGui::IsItemActivated() || pointer_moved())) {
     const std::size_t frame =
         ImGui::IsItemActivated() ? frame_clicked(play, scale) : scale.frame_at(pointer().x);

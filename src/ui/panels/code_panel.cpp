@@ -91,6 +91,7 @@ void draw_import_warnings(Context& context, Rect& area) {
 }  // namespace
 
 void CodePanel::draw(Context& context, const Rect& area) {
+  const Region region("Code");
   const App& app = context.app();
   Rect rest = area;
   draw_code_header(context, cut_top(rest, px(48)));

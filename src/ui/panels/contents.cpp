@@ -53,6 +53,7 @@ void ContentsPage::draw(Context& context, const Rect& area) {
   if (std::exchange(theme_name_, surface().theme_name()) != surface().theme_name())
     thumbnails_.clear();
   deadline_ = app::Clock::now() + 3 * app::slice_of_frame;
+  const Region region("All lessons");
   const Panel panel("Contents", area, {36, 24});
   draw_contents_heading(context);
 

@@ -25,9 +25,14 @@ std::string command_tip(Do id) {
 
 std::string control_id(Do id) { return fmt::format("command-{}", std::to_underlying(id)); }
 
+std::optional<bool> switch_state(const app::Command& command, const App& app) {
+  return command.checked ? std::optional(command.checked(app)) : std::nullopt;
+}
+
 ButtonStyle Context::styled_for(Do id, ButtonStyle style) const {
   const app::Command& named = command(id);
   style.enabled = named.available(app());
+  style.checked = switch_state(named, app());
   style.primary = style.enabled && (style.primary || named.is_checked(app()));
   return style;
 }
@@ -86,10 +91,26 @@ void rule_left_of(const Rect& area) {
                                             to_imgui(theme().border));
 }
 
+void mark_stage(std::string_view name, const Rect& area, std::optional<reading::Moment> moment,
+                const diagram::Camera& camera, Vec2 origin) {
+  Landmark& stage = surface().mark(name, area, Role::Stage);
+  stage.showing = false;
+  stage.moment = std::move(moment);
+  stage.camera = camera;
+  stage.origin = origin;
+}
+
+void mark_listing(std::string_view name, const Rect& area, const reading::Moment& moment) {
+  Landmark& listing = surface().mark(name, area, Role::Listing);
+  listing.showing = false;
+  listing.moment = moment;
+}
+
 void prose(std::string_view markdown, double em) {
   if (markdown.empty()) return;
   surface().mark_text(markdown,
-                      picture(diagram::draw_prose(markdown, width_or_rest(0), figure_style(em))));
+                      picture(diagram::draw_prose(markdown, width_or_rest(0), figure_style(em))),
+                      Role::Prose);
 }
 
 std::string with_quotes(std::string_view message) {

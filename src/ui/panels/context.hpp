@@ -16,6 +16,8 @@ using app::Do;
 
 /// The id of a command's buttons and menu items.
 std::string control_id(Do id);
+/// Whether a command is on, if it is a switch.
+std::optional<bool> switch_state(const app::Command& command, const App& app);
 
 enum class Tab { Lesson, Code, Numbers, Game };
 
@@ -71,6 +73,12 @@ void fill_area(const Rect& area, figure::Color color);
 /// Hairlines along one edge of an area.
 void rule_above(const Rect& area);
 void rule_left_of(const Rect& area);
+
+/// Says that `area` shows a moment, or with none the game's field. The camera's picture has its
+/// corner at `origin`.
+void mark_stage(std::string_view name, const Rect& area, std::optional<reading::Moment> moment,
+                const diagram::Camera& camera, Vec2 origin = {});
+void mark_listing(std::string_view name, const Rect& area, const reading::Moment& moment);
 
 /// Markdown as an item, as wide as the line.
 void prose(std::string_view markdown, double em = 15);

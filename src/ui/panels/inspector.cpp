@@ -59,7 +59,8 @@ void draw_body_name(Context& context, std::size_t index) {
   const bool known = index < workbench.run().before().bodies.size();
   const figure::Color color =
       known ? diagram::body_color(workbench.run(), index, theme()) : theme().ink;
-  const Pressable press = pressable(name + " row", {px(body_name_width), control_height()});
+  const Pressable press =
+      pressable({name + " row", "Pick " + name}, {px(body_name_width), control_height()});
   const TextStyle style = bold_text(15, color);
   paint_text(press.area, name, style);
   if (workbench.selected() == index) {
@@ -140,6 +141,7 @@ double inspector_height(const App& app, double width) {
 
 void draw_inspector(Context& context, const Rect& area) {
   rule_above(area);
+  const Region region("Rule and numbers");
   const Panel panel("Inspector", area, inspector_padding);
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(5));
   caption("Rule");

@@ -44,7 +44,7 @@ void draw_page_title(const std::string& title) {
     lines.add(figure::set_text(line, font, theme().ink, {0, lines.size.y + font.size}));
     lines.size.y += std::round(font.size * 1.27);
   }
-  surface().mark_text(title, picture(std::move(lines)));
+  surface().mark_text(title, picture(std::move(lines)), Role::Heading);
 }
 
 void draw_page_list(Context& context) {
@@ -68,7 +68,8 @@ void draw_page_number(Context& context, const Rect& area) {
   const std::string text =
       page ? fmt::format("{}{} of {}", word, *page + 1, app.lesson().pages.size()) : "Pages";
   move_cursor(area.corner());
-  const Pressable press = pressable({"pages", text}, area.size());
+  const Pressable press = pressable({"pages", text}, area.size(), Role::Menu);
+  outline().last().expanded = ImGui::IsPopupOpen("Pages");
   if (press.hovered) paint_box(area, theme().paper, theme().border);
   paint_text(area, text, quiet_text(14.5), 0.5);
   tooltip("Go to a page");
@@ -111,6 +112,7 @@ std::string progress_text(tasks::Tally tally) {
 }
 
 void LessonPanel::draw(Context& context, const Rect& area) {
+  const Region region("Lesson");
   Rect rest = area;
   Rect top = cut_top(rest, px(54)).grown(-px(12));
   const double side = control_height() + px(2);

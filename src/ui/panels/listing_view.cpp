@@ -25,6 +25,7 @@ void ListingView::draw(Context& context, const reading::Moment& moment, const Re
                                                             .scroll = scroll_,
                                                             .has_scroll_bar = true,
                                                             .memo = &memo_});
+  mark_listing(name_, area, moment);
   surface().show({std::move(listing.figure), area.corner()});
   if (double scroll = listing.scroll; scroller(area, listing.height, scroll)) {
     scroll_ = scroll;
@@ -37,7 +38,8 @@ void ListingView::handle_pointer(Context& context, const diagram::Listing& listi
                                  const Rect& area) const {
   move_cursor(area.corner());
   const Pressable lines =
-      pressable(name_, area.size() - Vec2{listing.height > area.h ? scroller_width() : 0, 0});
+      pressable(name_, area.size() - Vec2{listing.height > area.h ? scroller_width() : 0, 0},
+                Role::Decoration);
   const Vec2 at = pointer() - area.corner();
   if (lines.hovered) context.hover(diagram::focus_at(listing.targets, at));
   int number = 0;

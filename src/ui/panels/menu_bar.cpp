@@ -11,20 +11,16 @@ namespace {
 
 /// Draws `items` while the menu is open.
 void menu(const Name& name, bool enabled, const auto& items) {
-  if (ImGui::BeginMenu(name.text.c_str(), enabled)) {
-    items();
-    ImGui::EndMenu();
-  }
-  surface().mark(name, item_area());
+  if (!begin_menu(name, enabled)) return;
+  items();
+  ImGui::EndMenu();
 }
 
 void command_items(Context& context, const app::CommandGroup& group) {
   for (const app::Command& each : group.commands) {
-    if (ImGui::MenuItem(std::string(each.title).c_str(), key_text(each).c_str(),
-                        each.is_checked(context.app()), each.available(context.app()))) {
-      context.issue(each.id);
-    }
-    surface().mark({control_id(each.id), each.title}, item_area());
+    const MenuItemStyle style{key_text(each), switch_state(each, context.app()),
+                              each.available(context.app())};
+    if (menu_item({control_id(each.id), each.title}, style)) context.issue(each.id);
   }
 }
 
@@ -35,22 +31,11 @@ void group_items(Context& context, const app::CommandGroup& group) {
        [&] { command_items(context, group); });
 }
 
-/// ImGui hides a label from "##" on, so each "#" is followed by a space of no width.
-std::string as_label(std::string_view text) {
-  std::string shown;
-  for (const char letter : text) {
-    shown += letter;
-    if (letter == '#') shown += "\u200B";
-  }
-  return shown;
-}
-
 void recent_items(Context& context) {
   for (const std::string& path : context.app().settings.recent) {
     const std::string name = app::readable(std::filesystem::path(path).filename().string());
     ImGui::PushID(&path);
-    if (ImGui::MenuItem(as_label(name).c_str())) context.issue(app::open_path, path);
-    surface().mark(name, item_area());
+    if (menu_item(name)) context.issue(app::open_path, path);
     tooltip(path);
     ImGui::PopID();
   }
@@ -101,6 +86,7 @@ void draw_body_menu(Context& context) {
 }
 
 void draw_menu_bar(Context& context, const Rect& area) {
+  const Region region("Menus");
   std::vector<std::pair<Do, std::string_view>> buttons{{{Do::Compare, "Compare"},
                                                         {Do::Map, "Map"},
                                                         {Do::Present, "Present"},

@@ -32,6 +32,7 @@ void draw_notice(Context& context, const Rect& screen, bool over_dialog) {
     paint_icon(Icon::Cross, {area.right() - px(20), area.y + px(19)}, px(12), theme().paper);
   }
   if (pressable({"notice", notice->text}, size).pressed) context.issue(app::dismiss_notice);
+  outline().last().hint = "Press to dismiss this.";
   ImGui::End();
 }
 

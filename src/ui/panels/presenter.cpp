@@ -69,7 +69,7 @@ void Presenter::draw(Context& context, Stages& stages, const Rect& area) {
                           .language = app.settings.language,
                           .transparent = true,  // The window has been cleared already.
                           .zoom = app.settings.zoom});
-  surface().mark_text(frame.slide.title.text, frame.slide.title.area);
+  surface().mark_text(frame.slide.title.text, frame.slide.title.area, Role::Heading);
   surface().mark_text(frame.slide.caption.text, frame.slide.caption.area);
   surface().show({figure::flatten(std::move(frame.slide)), {}});
   if (app.workbench.comparing()) {

@@ -227,8 +227,9 @@ void StageView::draw(Context& context, const reading::Moment& moment, const Rect
   // The map was made for the plot as it last was.
   if (std::exchange(camera_, stage.camera).area() != stage.camera.area()) surface().wake_in(0);
   targets_ = std::move(stage.targets);
+  mark_stage(name_, area, moment, camera_, corner_);
   for (const diagram::Label& label : stage.labels)
-    surface().mark_text(label.text, label.area.moved(corner_));
+    surface().mark_text(label.text, label.area.moved(corner_), Role::Decoration);
   surface().show({std::move(stage.figure), corner_});
   draw_hint(stage_hint(app), stage, corner_);
 }

@@ -39,7 +39,8 @@ void draw_scrubber(Context& context, const Rect& area) {
   move_cursor(area.corner());
   ImGui::BeginDisabled(!command(Do::Play).available(context.app()));
   const bool moved = slider("Steps", step, workbench.step_count(), area.size());
-  if (ImGui::IsItemActivated()) context.issue(&app::Workbench::prepare_to_step);
+  if (ImGui::IsItemActivated() || (moved && !ImGui::IsItemActive()))
+    context.issue(&app::Workbench::prepare_to_step);
   ImGui::EndDisabled();
   if (moved) context.issue(&app::Workbench::pause_at, step);
 }
@@ -100,6 +101,7 @@ void draw_counter(Rect& row, std::string_view text, std::string_view widest) {
 double stepper_height() { return px(100); }
 
 void draw_stepper(Context& context, const Rect& area) {
+  const Region region("Steps");
   const app::Workbench& workbench = context.workbench();
   Rect rest{area.x + px(20), area.y + px(5), area.w - px(34), area.h - px(18)};
   Rect row = cut_bottom(rest, px(35));

@@ -26,7 +26,8 @@ void draw_variable(Context& context, const script::Variable& variable, std::size
   const bool is_short = px(10) + name_width + text_size(value, style).x <= half;
   if (is_short && item_area().w == half && item_area().x == ImGui::GetCursorScreenPos().x)
     ImGui::SameLine(0, 0);
-  const Pressable row = pressable(lead + value, {is_short ? half : width_or_rest(0), px(19)});
+  const Pressable row =
+      pressable(lead + value, {is_short ? half : width_or_rest(0), px(19)}, Role::Text);
   if (row.hovered) context.hover({{}, variable.name});
   if (context.focus() == diagram::Focus{{}, variable.name})
     paint_box(row.area, theme().chip, {}, 4);
@@ -64,6 +65,7 @@ void draw_calls(Context& context, const script::Trace& trace, std::size_t step) 
 
 void draw_variables(Context& context, const Rect& area) {
   rule_above(area);
+  const Region region("Variables");
   const Panel panel("Variables", area.grown(-1), {11, 8});
   const reading::Moment moment = context.workbench().moment();
   const std::size_t done = std::min(moment.step, moment.run->step_count());

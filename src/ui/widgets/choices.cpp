@@ -28,6 +28,15 @@ void paint_choice(Rect area, const Choice& choice) {
   paint_text(area, choice.title, {});
 }
 
+/// One of tabs or segments.
+Pressable radio(std::string_view group, std::size_t index, const std::string& title, bool chosen,
+                Vec2 size) {
+  const Pressable press = pressable({choice_id(group, index), title}, size, Role::Radio);
+  outline().last().value = group;
+  outline().last().checked = chosen;
+  return press;
+}
+
 bool choice_list(std::string_view name, std::span<const Choice> choices, std::size_t& chosen) {
   bool changed = false;
   for (std::size_t index = 0; index < choices.size(); ++index) {
@@ -60,7 +69,7 @@ bool tabs(std::string_view name, std::span<const std::string> titles, std::size_
     if (index > 0) ImGui::SameLine(0, px(13));
     const double width = std::max(text_size(titles[index], bold_text(14.5)).x, 1.0 * px(24));
     const Pressable press =
-        pressable({choice_id(name, index), titles[index]}, {width, control_height()});
+        radio(name, index, titles[index], index == before, {width, control_height()});
     if (press.pressed) chosen = index;
     const TextStyle resting = press.hovered ? TextStyle{.size = 14.5} : quiet_text(14.5);
     paint_text(press.area, titles[index],
@@ -86,7 +95,7 @@ bool segments(std::string_view name, std::span<const std::string> titles, std::s
     if (index > 0) ImGui::SameLine(0, 0);
     const double share = text_size(titles[index]).x + spare / static_cast<double>(titles.size());
     const Pressable press =
-        pressable({choice_id(name, index), titles[index]}, {std::floor(share), whole.h});
+        radio(name, index, titles[index], index == before, {std::floor(share), whole.h});
     if (press.pressed) chosen = index;
     if (index == before || press.hovered) {
       paint_box(press.area.grown(-px(2)),
@@ -101,7 +110,8 @@ bool segments(std::string_view name, std::span<const std::string> titles, std::s
 
 bool list_row(const Choice& choice, bool chosen, std::optional<Icon> icon) {
   const Pressable press = pressable({choice.id.empty() ? choice.title : choice.id, choice.title},
-                                    {width_or_rest(0), control_height()});
+                                    {width_or_rest(0), control_height()}, Role::Option);
+  outline().last().checked = chosen;
   if (chosen || press.hovered) {
     paint_box(press.area, mixed(theme().paper, theme().accent, chosen ? 0.18 : 0.1));
   }
@@ -118,7 +128,10 @@ bool is_dropped_down(std::string_view name) { return ImGui::IsPopupOpen(list_id(
 
 bool dropdown(std::string_view name, std::span<const Choice> choices, std::size_t& chosen,
               double width) {
-  const Pressable press = pressable(name, {width_or_rest(width), control_height() + px(2)});
+  const Pressable press =
+      pressable(name, {width_or_rest(width), control_height() + px(2)}, Role::Menu);
+  outline().last().expanded = is_dropped_down(name);
+  if (chosen < choices.size()) outline().last().value = choices[chosen].title;
   const Rect area = press.area;
   paint_box(area, theme().paper, press.hovered ? theme().accent : theme().border);
   paint_icon(Icon::Down, {area.right() - px(16), area.center().y}, px(13), theme().quiet);

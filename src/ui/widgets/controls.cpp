@@ -20,6 +20,7 @@ PaintedButton button_ground(const Name& name, Vec2 fitted, const ButtonStyle& st
   ImGui::BeginDisabled(!style.enabled);
   const Pressable press = pressable(name, {style.size.x > 0 ? style.size.x : fitted.x,
                                            style.size.y > 0 ? style.size.y : fitted.y});
+  outline().last().checked = style.checked;
   const double stress = press.held ? 0.2 : (press.hovered ? 0.1 : 0);
   if (style.primary) {
     paint_box(press.area, mixed(theme().accent, theme().ink, stress * 1.5));
@@ -38,12 +39,18 @@ void wrapped_text(std::string_view text, const TextStyle& style, float edge) {
   ImGui::PushTextWrapPos(edge);
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
   ImGui::PopTextWrapPos();
-  surface().mark_text(text, item_area());
+  surface().mark_text(text, item_area()).news = style.color == theme().bad;
 }
 
-Rect reserve(std::string_view text, Vec2 size) {
+/// What looks like a heading is one.
+Role role_of_text(const TextStyle& style) {
+  const bool stands_out = style.size >= 16 || style.color == theme().accent;
+  return style.face == figure::Face::Bold && stands_out ? Role::Heading : Role::Text;
+}
+
+Rect reserve(std::string_view text, Vec2 size, Role role) {
   ImGui::Dummy(to_imgui(size));
-  if (ImGui::IsItemVisible()) surface().mark_text(text, item_area());
+  surface().mark_item({"", text}, role);
   return item_area();
 }
 
@@ -100,33 +107,45 @@ void flow(double width) {
   if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
 }
 
-Pressable pressable(const Name& name, Vec2 size) {
+Pressable pressable(const Name& name, Vec2 size, Role role) {
   // The name may be a user's, and as a label ImGui would drop what comes before any "###".
   ImGui::PushID(static_cast<int>(ImHashData(name.id.data(), name.id.size())));
   const bool pressed = ImGui::InvisibleButton(
       "Control", to_imgui(Vec2{std::max(1.0, size.x), std::max(1.0, size.y)}),
       ImGuiButtonFlags_EnableNav);
   ImGui::PopID();
-  if (ImGui::IsItemVisible()) surface().mark(name, item_area());
-  return {item_area(), pressed, ImGui::IsItemHovered(), ImGui::IsItemActive()};
+  surface().mark_item(name, role);
+  return {item_area(), pressed || outline().take(Request::Kind::Press), ImGui::IsItemHovered(),
+          ImGui::IsItemActive()};
+}
+
+std::optional<std::size_t> slider_stands(std::size_t now, std::size_t least, std::size_t most) {
+  const Landmark::Range range{static_cast<double>(least), static_cast<double>(most),
+                              static_cast<double>(now)};
+  outline().last().range = range;
+  return outline().take(Request::Kind::Set).transform([&](const Request& request) {
+    return static_cast<std::size_t>(std::clamp(request.number, range.least, range.most));
+  });
 }
 
 void label(std::string_view text, const TextStyle& style) {
-  paint_text(reserve(text, text_size(text, style)), text, style);
+  paint_text(reserve(text, text_size(text, style), role_of_text(style)), text, style);
 }
 
 void label_at(const Rect& area, std::string_view text, const TextStyle& style, double align) {
+  surface().mark_text(text, area, role_of_text(style)).news = style.color == theme().bad;
   paint_text(area, text, style, align);
-  surface().mark_text(text, area);
 }
 
 void caption(std::string_view text, const TextStyle& style, double width) {
-  paint_text(reserve(text, {width > 0 ? width : text_size(text, style).x, control_height()}), text,
-             style);
+  paint_text(reserve(text, {width > 0 ? width : text_size(text, style).x, control_height()},
+                     role_of_text(style)),
+             text, style);
 }
 
 void form_label(std::string_view text) {
   caption(text, quiet_text(), px(72));
+  outline().last().role = Role::Label;
   ImGui::SameLine();
 }
 
@@ -136,12 +155,13 @@ void paragraph(std::string_view text, const TextStyle& style) {
 
 void badge(std::string_view text, figure::Color color) {
   const TextStyle style = bold_text(13, theme().on_color);
-  const Rect area = reserve(text, text_size(text, style) + Vec2{px(14), px(7)});
+  const Rect area = reserve(text, text_size(text, style) + Vec2{px(14), px(7)}, Role::Text);
   paint_box(area, color, {}, 5);
   paint_text(area, text, style, 0.5);
 }
 
 void tooltip(std::string_view text) {
+  if (!text.empty()) outline().last().hint = text;
   if (text.empty() || !(Touch::is_in_use() ? is_asked_about() : is_rested_on())) return;
   const TextStyle style{.size = 13.5, .color = theme().paper};
   const double screen = ImGui::GetIO().DisplaySize.x;
@@ -182,8 +202,10 @@ bool icon_button(Icon icon, const Name& name, const ButtonStyle& style) {
 bool checkbox(const Name& name, bool& value) {
   const double side = px(18);
   const double indent = side + px(8);
-  const Pressable press = pressable(name, {indent + text_size(name.text).x, control_height()});
+  const Pressable press =
+      pressable(name, {indent + text_size(name.text).x, control_height()}, Role::Checkbox);
   if (press.pressed) value = !value;
+  outline().last().checked = value;
   const Rect box = Rect::around({press.area.x + side / 2, press.area.center().y}, {side, side});
   paint_box(box, value ? theme().accent : theme().paper,
             value || press.hovered ? theme().accent : theme().quiet, 4);
@@ -193,11 +215,12 @@ bool checkbox(const Name& name, bool& value) {
 }
 
 bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 size) {
-  const Pressable press =
-      pressable(name, {width_or_rest(size.x), size.y > 0 ? size.y : control_height()});
+  const Pressable press = pressable(
+      name, {width_or_rest(size.x), size.y > 0 ? size.y : control_height()}, Role::Slider);
   const double radius = px(10);
   const Rect track = Rect::around(press.area.center(), {press.area.w - 2 * radius, px(6)});
   const std::size_t before = value;
+  value = slider_stands(value, 0, last).value_or(value);
   if (press.held && ImGui::IsMousePosValid() && track.w > 0) {
     const double share = std::clamp((ImGui::GetMousePos().x - track.x) / track.w, 0.0, 1.0);
     value = static_cast<std::size_t>(std::lround(share * static_cast<double>(last)));
@@ -225,8 +248,12 @@ bool scroller(const Rect& area, double height, double& scroll) {
   scroll -= touch().swipe_in(area);
   const double share = area.h / height;
   move_cursor({area.right() - scroller_width(), area.y});
-  const Pressable bar =
-      scroller_width() > 0 ? pressable("Scroll bar", {scroller_width(), area.h}) : Pressable{};
+  const Pressable bar = scroller_width() > 0
+                            ? pressable("Scroll bar", {scroller_width(), area.h}, Role::Decoration)
+                            : Pressable{};
+  surface().mark("Scrolling", area, Role::ScrollBar).showing = false;
+  if (const auto request = outline().take(Request::Kind::Scroll))
+    scroll += px(20 * request->number);
   // A click beside the thumb brings it there.
   if (const double top = (pointer().y - area.y) / share;
       bar.held && ImGui::IsItemActivated() && (top < scroll || top > scroll + area.h))
@@ -239,7 +266,8 @@ bool scroller(const Rect& area, double height, double& scroll) {
 }
 
 void progress_bar(double share, double width) {
-  Rect track = reserve("Progress", {width_or_rest(width), px(8)});
+  Rect track = reserve("Progress", {width_or_rest(width), px(8)}, Role::Progress);
+  outline().last().range = {0, 1, share};
   paint_box(track, theme().border, {}, 4);
   track.w *= std::clamp(share, 0.0, 1.0);
   paint_box(track, theme().accent, {}, 4);

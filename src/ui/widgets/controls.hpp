@@ -10,7 +10,8 @@
 
 /// Controls in the program's own look. Each is one ImGui item at the cursor, so `SameLine`, tables
 /// and `BeginDisabled` work as usual, and gives true when the user pressed or changed it. A `name`
-/// that is a string is not shown: it is only the id. Widths are in pixels; 0 fills the line.
+/// that is a string is not shown, but is read to those who cannot see, unless a `form_label` stands
+/// before it. Widths are in pixels; 0 fills the line.
 namespace hitbox::ui {
 
 void label(std::string_view text, const TextStyle& style = {});
@@ -31,7 +32,8 @@ struct ButtonStyle {
   bool primary = false;  ///< Filled with the accent: the main action, or a switch that is on.
   bool enabled = true;
   std::string_view tooltip;
-  Vec2 size;  ///< Each 0 fits the content.
+  Vec2 size;                    ///< Each 0 fits the content.
+  std::optional<bool> checked;  ///< Only for a switch.
 };
 
 double control_height();
@@ -65,6 +67,15 @@ void end_list();
 bool dropdown(std::string_view name, std::span<const Choice> choices, std::size_t& chosen,
               double width = 0);
 
+/// `ImGui::BeginMenu`, which `ImGui::EndMenu` ends if it is open.
+bool begin_menu(const Name& name, bool enabled = true);
+struct MenuItemStyle {
+  std::string key;
+  std::optional<bool> checked;  ///< Only for a switch.
+  bool enabled = true;
+};
+bool menu_item(const Name& name, const MenuItemStyle& style = {});
+
 /// Whether its list is showing. Until then it needs only the chosen one of its choices.
 bool is_dropped_down(std::string_view name);
 
@@ -94,7 +105,9 @@ struct Pressable {
   bool hovered = false;
   bool held = false;
 };
-Pressable pressable(const Name& name, Vec2 size);
+Pressable pressable(const Name& name, Vec2 size, Role role = Role::Button);
+/// Says where the last control, a `Role::Slider`, stands. Gives where a request has put it.
+std::optional<std::size_t> slider_stands(std::size_t now, std::size_t least, std::size_t most);
 
 bool any_popup_open();
 Vec2 pointer();

@@ -13,10 +13,17 @@ namespace {
 
 std::string hidden_id(std::string_view name) { return fmt::format("##{}", name); }
 
-void finish_field(std::string_view name) {
-  if (ImGui::IsItemVisible()) surface().mark(name, item_area());
+/// Gives whether a request has changed the text.
+bool finish_field(std::string_view name, Role role, std::string& text) {
+  Landmark& marked = surface().mark_item(name, role);
+  std::optional<Request> request = outline().take(Request::Kind::Set);
+  if (request) text = std::move(request->text);
+  outline().take(Request::Kind::Enter);
+  marked.value = text;
+  marked.typing = marked.showing && ImGui::IsItemActive();
   const bool has_ring = ImGui::GetIO().NavVisible;
   if (ImGui::IsItemActive() && !has_ring) paint_box(item_area(), {}, theme().accent, 6, 2);
+  return request.has_value();
 }
 
 /// Takes a decimal comma as well, since that is what many number pads type.
@@ -50,8 +57,8 @@ bool number_field(std::string_view name, double& value, double width) {
       ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackEdit, note_edit, &edited);
   const bool typed = differs && (edited || ImGui::IsKeyPressed(ImGuiKey_Escape));
   ImGui::PopStyleVar();
-  finish_field(name);
-  const std::optional<double> number = typed ? typed_number(text) : std::nullopt;
+  const bool set = finish_field(name, Role::NumberField, text);
+  const std::optional<double> number = typed || set ? typed_number(text) : std::nullopt;
   if (number) value = *number;
   return number.has_value();
 }
@@ -60,11 +67,13 @@ bool text_field(std::string_view name, std::string& text, double width, std::str
   ImGui::SetNextItemWidth(static_cast<float>(width_or_rest(width)));
   const bool changed =
       ImGui::InputTextWithHint(hidden_id(name).c_str(), std::string(hint).c_str(), &text);
-  finish_field(name);
-  return changed;
+  const bool set = finish_field(name, Role::TextField, text);
+  outline().last().hint = hint;
+  return changed || set;
 }
 
 bool entered() {
+  if (outline().take_entered()) return true;
   return ImGui::IsItemDeactivated() &&
          (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter));
 }

@@ -102,6 +102,7 @@ Vec2 text_size(std::string_view text, const TextStyle& style) {
 }
 
 void paint_text(const Rect& area, std::string_view text, const TextStyle& style, double align) {
+  outline().add_painted(text, area);
   if (text.empty()) return;
   const Vec2 size = text_size(text, style);
   const TextScope scope(style);

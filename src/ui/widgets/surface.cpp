@@ -132,15 +132,26 @@ void Surface::begin_frame(diagram::ThemeName theme_name, const Layout& layout) {
     set_sizes(ImGui::GetStyle());
   }
   figures_.clear();
-  landmarks_.clear();
   wake_.reset();
   start_imgui_frame(*context_);
   touch_.begin_frame();
+  outline_.begin_frame();
 }
 
 void Surface::end_frame() {
   ImGui::SetCurrentContext(context_);
+  outline_.end_frame();
+  if (outline_.is_answering()) wake_in(0);
   ImGui::Render();
+}
+
+Landmark& Surface::mark_item(Name name, Role role) {
+  Landmark& marked =
+      mark(std::move(name),
+           Rect::between(from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())),
+           role);
+  marked.showing = ImGui::IsItemVisible() && !ImGui::GetCurrentWindowRead()->SkipItems;
+  return marked;
 }
 
 void Surface::push_font(figure::Font font) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <concepts>
 #include <deque>
 #include <optional>
 #include <string>
@@ -14,6 +13,7 @@
 #include "diagram/theme.hpp"
 #include "figure/figure.hpp"
 #include "ui/widgets/layout.hpp"
+#include "ui/widgets/outline.hpp"
 #include "ui/widgets/touch.hpp"
 
 namespace hitbox::ui {
@@ -23,24 +23,6 @@ struct PlacedFigure {
   figure::Figure figure;
   Vec2 corner;
   double magnification = 1;
-};
-
-/// What a control is called. ImGui and the tests know it by its `id`, which no change of wording
-/// touches, and the user reads its `text`.
-struct Name {
-  Name(std::string_view own_id, std::string_view own_text) : id(own_id), text(own_text) {}
-  /// For a control that shows no words, or only the user's or a lesson's.
-  // NOLINTNEXTLINE(*-explicit-*)
-  Name(const std::convertible_to<std::string_view> auto& both) : Name(both, both) {}
-
-  std::string id;
-  std::string text;
-};
-
-/// A control that this frame shows or, with no id, a piece of text.
-struct Landmark {
-  Name name;
-  Rect area;
 };
 
 /// What widgets draw on: the ImGui context with our fonts, colours and scale. It needs no window
@@ -66,9 +48,17 @@ class Surface {
   void show(PlacedFigure placed);
   const std::deque<PlacedFigure>& figures() const { return figures_; }
 
-  void mark(Name name, const Rect& area) { landmarks_.push_back({std::move(name), area}); }
-  void mark_text(std::string_view text, const Rect& area) { mark({"", text}, area); }
-  const std::vector<Landmark>& landmarks() const { return landmarks_; }
+  Landmark& mark(Name name, const Rect& area, Role role = Role::Decoration) {
+    return outline_.add(std::move(name), area, role);
+  }
+  Landmark& mark_text(std::string_view text, const Rect& area, Role role = Role::Text) {
+    return mark({"", text}, area, role);
+  }
+  /// Marks ImGui's last item.
+  Landmark& mark_item(Name name, Role role);
+  /// The controls and the text that the last frame showed.
+  const std::vector<Landmark>& landmarks() const { return outline_.showing(); }
+  Outline& outline() { return outline_; }
 
   /// Asks for another frame within this time, even with no input. The loop sleeps otherwise.
   void wake_in(double seconds);
@@ -82,7 +72,7 @@ class Surface {
   Touch touch_;
 
   std::deque<PlacedFigure> figures_;
-  std::vector<Landmark> landmarks_;
+  Outline outline_;
   std::optional<double> wake_;
 };
 
@@ -92,9 +82,23 @@ const PlacedFigure* figure_shown_by(const ImDrawCmd& command);
 Surface& surface();
 inline const Layout& layout() { return surface().layout(); }
 inline Touch& touch() { return surface().touch(); }
+inline Outline& outline() { return surface().outline(); }
 inline const diagram::Theme& theme() { return diagram::theme(surface().theme_name()); }
 /// The style for a figure whose text is `em` high before the zoom.
 diagram::Style figure_style(double em = 15);
+
+/// Names a part of the window, such as a panel, for as long as it lives. A screen reader can jump
+/// to it, and reads what it holds from the top left.
+class Region {
+ public:
+  /// With `news`, text that appears in it is read out.
+  explicit Region(std::string_view name, bool news = false) {
+    outline().begin_region(name).news = news;
+  }
+  Region(const Region&) = delete;
+  Region& operator=(const Region&) = delete;
+  ~Region() { outline().end_region(); }
+};
 
 /// A length of the design, where body text is 15 high, in whole pixels at the present zoom.
 float px(double length);
