@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,8 +42,9 @@ enum class Role {
   Button,  ///< A switch, if it has `checked`.
   Checkbox,
   Radio,   ///< One of tabs or segments, whose name is its `value`.
-  Option,  ///< A row of a list, or a menu's item.
-  Menu,    ///< It opens a popup, as a dropdown does.
+  Option,  ///< A row of a list.
+  MenuItem,
+  Menu,  ///< It opens a popup, as a dropdown does.
   Slider,
   NumberField,
   TextField,
@@ -103,6 +105,8 @@ struct Request {
   /// An editor's selection, in bytes.
   std::size_t anchor = 0;
   std::size_t cursor = 0;
+  /// If there is one, no control is asked: this is done when the request's turn comes.
+  std::function<void()> action;
 };
 
 }  // namespace hitbox::ui

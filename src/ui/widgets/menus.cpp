@@ -34,7 +34,7 @@ bool begin_menu(const Name& name, bool enabled) {
 bool menu_item(const Name& name, const MenuItemStyle& style) {
   const bool clicked = ImGui::MenuItem(as_label(name.text).c_str(), style.key.c_str(),
                                        style.checked.value_or(false), style.enabled);
-  Landmark& marked = surface().mark(name, item_area(), Role::Option);
+  Landmark& marked = surface().mark(name, item_area(), Role::MenuItem);
   marked.enabled = style.enabled;
   marked.checked = style.checked;
   marked.hint = style.key;

@@ -42,10 +42,15 @@ void Outline::begin_frame() {
   last_ = last_control_ = 0;
   entered_ = false;
   offered_.reset();
-  if (!waiting_.empty()) {
-    offered_ = std::move(waiting_.front());
+  while (!waiting_.empty() && !offered_) {
+    Request request = std::move(waiting_.front());
     waiting_.pop_front();
     frames_owed_ = frames_to_answer;
+    if (request.action) {
+      request.action();
+    } else {
+      offered_ = std::move(request);
+    }
   }
   focus_moved_ = offered_ && offered_->kind == Request::Kind::Focus;
   if (focus_moved_) focus_ = offered_->key;
