@@ -12,12 +12,8 @@
 namespace hitbox::reading {
 namespace {
 
-std::string pair_text(Vec2 pair) {
-  return fmt::format("({}, {})", number_text(pair.x), number_text(pair.y));
-}
-
 std::string shape_phrase(const geometry::Shape& shape) {
-  const std::string at = pair_text(geometry::position(shape));
+  const std::string at = place_text(geometry::position(shape));
   return std::visit(Overloaded{
                         [&](const geometry::Point&) { return say("a point at {at}", "at"_a = at); },
                         [&](const geometry::Box& box) {
@@ -30,12 +26,12 @@ std::string shape_phrase(const geometry::Shape& shape) {
                         },
                         [&](const geometry::Segment& line) {
                           return say("a segment from {at} to {end}", "at"_a = at,
-                                     "end"_a = pair_text(line.end()));
+                                     "end"_a = place_text(line.end()));
                         },
                         [&](const geometry::Polygon& polygon) {
                           return say("a polygon with {count} corners, the first at {at}",
                                      "count"_a = polygon.points.size(),
-                                     "at"_a = pair_text(polygon.points.front()));
+                                     "at"_a = place_text(polygon.points.front()));
                         },
                         [&](const geometry::Sprite& sprite) {
                           return say("a {w} by {h} sprite at {at} with {pixels} lit",
@@ -47,16 +43,16 @@ std::string shape_phrase(const geometry::Shape& shape) {
                     shape);
 }
 
+}  // namespace
+
 std::string body_sentence(const scene::Body& body) {
   std::string shape = shape_phrase(body.shape);
   if (body.velocity != Vec2{})
-    shape = say("{shape}, with velocity {v}", "shape"_a = shape, "v"_a = pair_text(body.velocity));
+    shape = say("{shape}, with velocity {v}", "shape"_a = shape, "v"_a = place_text(body.velocity));
   return say(
       fmt::runtime(body.alive ? "{body} is {shape}." : "{body} is {shape}, and is not alive."),
       "body"_a = body_phrase(body, InSentence::Opening), "shape"_a = shape);
 }
-
-}  // namespace
 
 std::string sentence(const Snapshot& now) {
   if (now.revealed() == nullptr) {

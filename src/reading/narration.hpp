@@ -30,6 +30,9 @@ inline Verdict verdict(const Moment& moment) { return verdict(Snapshot(moment));
 /// group is left to the picture, and so are polygons' corners and sprites' pixels.
 std::string given_numbers(const scene::Scene& scene);
 
+/// "The ball is a circle at (3, 4) of radius 2."
+std::string body_sentence(const scene::Body& body);
+
 /// The bodies and the verdict in words, for those who cannot see the picture.
 std::string description(const Snapshot& now);
 

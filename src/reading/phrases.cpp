@@ -36,6 +36,10 @@ void gather_numbers(std::span<const script::Datum> values, std::vector<double>& 
 
 }  // namespace
 
+std::string place_text(Vec2 place) {
+  return fmt::format("({}, {})", number_text(place.x), number_text(place.y));
+}
+
 std::string body_phrase(const scene::Body& body, InSentence place) {
   if (body.name.size() <= 2 || body.name.find_first_of("0123456789_") != std::string::npos)
     return body.name;

@@ -23,6 +23,9 @@ std::string body_phrase(const scene::Body& body, InSentence place = InSentence::
 std::string coordinate_phrase(const Coordinate& coordinate, const scene::Scene& scene,
                               InSentence place = InSentence::Later);
 
+/// "(3, −4)"
+std::string place_text(Vec2 place);
+
 /// "3 items", with those that a shortened copy leaves out.
 std::string size_phrase(const script::Collection& collection);
 

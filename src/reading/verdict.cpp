@@ -135,6 +135,12 @@ Verdict verdict(const Snapshot& now) {
   return {run.result().truthy() ? Tone::Hit : Tone::Miss, headline, agreement(run)};
 }
 
+std::string tally_sentence(const Snapshot& now, const lesson::Overlay& overlay) {
+  const char* usual = overlay.bindings.empty() ? "Comparisons" : "Tests";
+  return fmt::format("{}: {}.", overlay.label.empty() ? usual : overlay.label,
+                     fmt::group_digits(tests_made(now, overlay)));
+}
+
 std::int64_t tests_made(const Snapshot& now, const lesson::Overlay& overlay) {
   const auto function = overlay.bindings.find("calls");
   const bool calls = function != overlay.bindings.end();

@@ -39,10 +39,7 @@ void draw_remark(const Canvas& canvas, const std::string& remark, bool wrong, co
 }  // namespace
 
 void overlays::draw_count(const OverlayCanvas& canvas) {
-  const lesson::Overlay& overlay = canvas.overlay;
-  const char* usual = overlay.bindings.empty() ? "Comparisons" : "Tests";
-  canvas.tallies += fmt::format("{}: {}. ", overlay.label.empty() ? usual : overlay.label,
-                                fmt::group_digits(reading::tests_made(canvas.now, overlay)));
+  canvas.tallies += reading::tally_sentence(canvas.now, canvas.overlay) + " ";
 }
 
 void draw_banner(const Canvas& canvas, const Rect& area) {
