@@ -32,6 +32,7 @@ class Shell {
     surface_.touch().add_pinch({center, moved, factor});
   }
 
+  const App& app() const { return app_; }
   app::Controller& controller() { return context_; }
   const Stages& stages() const { return stages_; }
   /// Opens a file or folder that was dropped on the window, unless a dialog is waiting.
