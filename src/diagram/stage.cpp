@@ -22,6 +22,16 @@ void draw_overlays(const Canvas& canvas, OverlayLayer layer) {
     overlay_functions.at(overlay->form - lesson::overlay_forms().data())({canvas, *overlay});
 }
 
+/// Too low for a banner of its own, so the verdict lies over the plot.
+bool is_low(const StageOptions& options) {
+  return options.compact && options.area.h < 10.5 * options.style.em;
+}
+
+bool has_rulers(const StageOptions& options) {
+  const double em = options.style.em;
+  return !options.compact || (options.area.h >= 13 * em && options.area.w >= 16 * em);
+}
+
 void draw_plot_area(const Canvas& canvas) {
   // Geometry could give the answer away with no help from the run, so the map and the findings
   // wait.
@@ -47,7 +57,8 @@ void draw_plot_area(const Canvas& canvas) {
   draw_guides(canvas);
   draw_handles(canvas);
   if (map != nullptr) add_map_key(canvas, *map);
-  if (!canvas.options.thumbnail) draw_key(canvas);
+  const bool is_cramped = canvas.options.compact && !has_rulers(canvas.options) && map == nullptr;
+  if (!canvas.options.thumbnail && !is_cramped) draw_key(canvas);
   draw_overlays(canvas, OverlayLayer::Panels);
 }
 
@@ -80,6 +91,10 @@ Rect extent_of_map(const std::vector<scene::Body>& bodies, std::size_t mover) {
 Rect banner_area(const StageOptions& options) {
   const double em = options.style.em;
   const Rect& area = options.area;
+  if (options.compact) {
+    return {area.x + 0.45 * em, area.y + 0.2 * em, area.w - 0.8 * em - options.reserved_width,
+            (is_low(options) ? 2 : 2.3) * em};
+  }
   return {area.x + 0.8 * em, area.y + 0.35 * em, area.w - 1.4 * em - options.reserved_width,
           2.5 * em};
 }
@@ -87,10 +102,12 @@ Rect banner_area(const StageOptions& options) {
 }  // namespace
 
 Camera stage_camera(const StageOptions& options) {
-  if (options.thumbnail) return {options.view, options.area};
+  if (options.thumbnail || is_low(options)) return {options.view, options.area};
   const double em = options.style.em;
-  const Vec2 corner{std::round(options.area.x + 2.3 * em),
-                    std::round(banner_area(options).bottom() + 1.4 * em)};
+  const Vec2 margin =
+      has_rulers(options) ? Vec2{2.3, options.compact ? 1.15 : 1.4} : Vec2{0.4, 0.1};
+  const Vec2 corner{std::round(options.area.x + margin.x * em),
+                    std::round(banner_area(options).bottom() + margin.y * em)};
   const Vec2 size = options.area.far_corner() - corner - Vec2{0.4, 0.3} * em;
   return {options.view, {corner.x, corner.y, size.x, size.y}};
 }
@@ -104,12 +121,17 @@ Stage draw_stage(const reading::Moment& moment, const StageOptions& options) {
   const Canvas canvas{now, options, stage, labels, key, tallies};
 
   stage.figure.add(figure::Clip{stage.camera.area()});
+  Rect banner = banner_area(options);
+  if (is_low(options)) {
+    banner.w = std::min(banner.w, headline_width(canvas));
+    labels.reserve(banner);
+  }
   draw_plot_area(canvas);
   if (!options.thumbnail) labels.place_all(stage, options.style);
   stage.figure.add(figure::Clip{});
   if (options.thumbnail) return stage;
-  draw_rulers(canvas);
-  draw_banner(canvas, banner_area(options));
+  if (has_rulers(options)) draw_rulers(canvas);
+  draw_banner(canvas, banner);
   return stage;
 }
 

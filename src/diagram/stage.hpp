@@ -48,6 +48,8 @@ struct StageOptions {
   bool thumbnail = false;
   /// A finger reaches further than a mouse, and takes only the handles that are drawn.
   bool by_finger = false;
+  /// Lets a small stage give the plot more room: it may lose its rulers, and then the remark.
+  bool compact = false;
 };
 
 /// A piece of text on the stage.

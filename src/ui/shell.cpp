@@ -12,7 +12,6 @@
 #include "ui/exporting/progress.hpp"
 #include "ui/panels/menu_bar.hpp"
 #include "ui/panels/notice.hpp"
-#include "ui/panels/stepper.hpp"
 #include "ui/widgets/dialog.hpp"
 #include "ui/widgets/keyboard.hpp"
 
@@ -55,6 +54,7 @@ void Shell::frame(double monitor_scale) {
   ImGui::End();
   draw_dialogs();
   draw_notice(context_, area, has_dialog());
+  keep_caret_in_sight(area.size());
   context_.end_frame();
   if (any_key_held()) surface_.wake_in(io.KeyRepeatRate / 2);
   was_covered_ = any_popup_open();
@@ -94,43 +94,37 @@ void Shell::read_keys() {
     context_.issue(pressed->id);
 }
 
-void Shell::draw_screen(Rect area) {
-  if (app_.presenting() && shows_game(app_) && app_.screen != app::Screen::Blank)
-    return game_desk_.present(context_, area);
-  if (app_.presenting()) return presenter_.draw(context_, stages_, area);
-  const Rect bar = cut_top(area, px(37));
-  fill_area(bar, theme().panel);
-  if (app_.screen == app::Screen::Contents) {
-    fill_area(area, theme().panel);
-    contents_.draw(context_, area);
-  } else {
-    draw_desk(area);
-  }
-  rule_above(area);
-  draw_menu_bar(context_, bar);
+/// When a device's keyboard takes half of the screen, the field that called it up may be under it.
+void Shell::keep_caret_in_sight(Vec2 screen) {
+  constexpr int frames_to_lay_out = 3;
+  if (std::exchange(screen_, screen) != screen) frames_since_resize_ = 0;
+  if (frames_since_resize_ >= frames_to_lay_out) return;
+  ++frames_since_resize_;
+  const ImGuiContext& imgui = *ImGui::GetCurrentContext();
+  if (imgui.ActiveIdWindow == nullptr || !imgui.PlatformImeData.WantTextInput) return;
+  const ImVec2 caret = imgui.PlatformImeData.InputPos;
+  const auto margin = static_cast<float>(control_height());
+  ImGui::ScrollToRect(imgui.ActiveIdWindow,
+                      {caret.x, caret.y - margin / 2, caret.x, caret.y + margin},
+                      ImGuiScrollFlags_KeepVisibleEdgeY);
+  surface().wake_in(0);
 }
 
-void Shell::draw_desk(Rect area) {
-  const double width = area.w;
-  if (app_.settings.show_text) {
-    const Rect text = cut_left(area, std::clamp<double>(width * 0.215, px(210), px(330)));
-    fill_area(text, theme().panel);
-    lesson_panel_.draw(context_, text);
-    rule_left_of(area);
+void Shell::draw_screen(Rect area) {
+  const bool is_blank = app_.screen == app::Screen::Blank;
+  // A slide's text is in proportion to its size, whatever the zoom.
+  const bool fits_slide = std::min(layout().room.x, layout().room.y) * app_.settings.zoom >= 480;
+  if (app_.presenting() && (fits_slide || is_blank)) {
+    return shows_game(app_) && !is_blank ? game_desk_.present(context_, area)
+                                         : presenter_.draw(context_, stages_, area);
   }
-  if (shows_game(app_)) return game_desk_.draw(context_, area, code_panel_);
-  const Rect stepper = cut_bottom(area, stepper_height());
-  fill_area(stepper, theme().panel);
-  rule_above(stepper);
-  draw_stepper(context_, stepper);
-
-  if (app_.workbench.comparing()) return stages_.draw_pair(context_, area, figure_style(14));
-  const Rect code =
-      cut_right(area, std::min(std::max<double>(width * 0.36, px(478)), area.w * 0.5));
-  Rect buttons{area.x, area.y + px(10), area.w - px(12), control_height()};
-  stages_.draw_single(context_, area, figure_style(15.5), draw_stage_buttons(context_, buttons));
-  rule_left_of(code);
-  code_panel_.draw(context_, code);
+  if (app_.presenting() || app_.embedded) return desk_.draw_bare(context_, area);
+  if (app_.screen != app::Screen::Contents) return desk_.draw(context_, area);
+  fill_area(area, theme().panel);
+  const Rect bar = cut_top(area, menu_bar_height());
+  contents_.draw(context_, area);
+  rule_above(area);
+  draw_menu_bar(context_, bar);
 }
 
 void Shell::draw_dialogs() {

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "ui/desk.hpp"
 #include "ui/dialogs/mark_folder.hpp"
 #include "ui/dialogs/scene_dialogs.hpp"
 #include "ui/dialogs/versions_dialog.hpp"
 #include "ui/exporting/deck_dialog.hpp"
 #include "ui/files/chooser.hpp"
-#include "ui/games/game_desk.hpp"
-#include "ui/panels/code_panel.hpp"
 #include "ui/panels/contents.hpp"
-#include "ui/panels/lesson_panel.hpp"
 #include "ui/panels/presenter.hpp"
 
 namespace hitbox::ui {
@@ -44,7 +42,7 @@ class Shell {
   void use_platform_clipboard();
   void read_keys();
   void draw_screen(Rect area);
-  void draw_desk(Rect area);
+  void keep_caret_in_sight(Vec2 screen);
   void draw_dialogs();
   bool has_dialog() const;
 
@@ -52,10 +50,9 @@ class Shell {
   Context context_;
   const App& app_ = context_.app();
   Stages stages_;
-  LessonPanel lesson_panel_;
-  CodePanel code_panel_;
   Presenter presenter_;
   GameDesk game_desk_;
+  Desk desk_{stages_, game_desk_};
   ContentsPage contents_;
   BodyDialog body_dialog_;
   MarkFolderDialog mark_folder_;
@@ -63,6 +60,8 @@ class Shell {
   FileChooser chooser_{app_.platform};
   DeckDialog deck_dialog_;
   std::string pasted_;  ///< ImGui reads it after asking for it.
+  Vec2 screen_;
+  int frames_since_resize_ = 0;
   bool prefers_touch_ = false;
   bool was_covered_ = false;  ///< By a menu, a list or a dialog, in the last frame.
 };

@@ -144,6 +144,71 @@ void Driver::wheel(double notches) {
   settle();
 }
 
+void Driver::finger_down(Vec2 point) {
+  frame(1);  // Long enough after the last not to make a double tap.
+  ImGui::GetIO().AddMouseSourceEvent(ImGuiMouseSource_TouchScreen);
+  shell_.set_fingers({finger_ = point});
+  ImGui::GetIO().AddMousePosEvent(static_cast<float>(point.x), static_cast<float>(point.y));
+  ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+  frame();
+  frame();
+}
+
+void Driver::finger_to(Vec2 point) {
+  constexpr int steps = 4;
+  const Vec2 from = finger_;
+  for (int step = 1; step <= steps; ++step) {
+    finger_ = from + (point - from) * step / steps;
+    shell_.set_fingers({finger_});
+    move_to(finger_);
+  }
+  frame(0.1);
+}
+
+void Driver::finger_up() {
+  shell_.set_fingers({});
+  ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+  ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
+  settle();
+}
+
+void Driver::tap_at(Vec2 point) {
+  finger_down(point);
+  finger_up();
+}
+
+void Driver::tap(std::string_view id) {
+  for (int swipes = 0; swipes < 30; ++swipes) {
+    const std::deque<ui::Landmark>& all = ui::outline().all();
+    const auto found = std::ranges::find_last_if(
+        all, [&](const ui::Landmark& each) { return each.name.id == id && !each.covered; });
+    if (found.empty()) break;
+    const ui::Landmark& control = found.front();
+    if (control.visible.h >= std::min(control.area.h, 24.0))
+      return tap_at(control.visible.center());
+    const ImGuiWindow* window = ImGui::FindWindowByID(control.window);
+    while (window->ScrollMax.y == 0 && window->ParentWindow != nullptr)
+      window = window->ParentWindow;
+    const Vec2 middle = ui::from_imgui(window->InnerClipRect.GetCenter());
+    const double most = window->InnerClipRect.GetHeight() / 2;
+    swipe(middle, middle + Vec2{0, control.area.y > middle.y ? -most : most});
+  }
+  FAIL("a finger cannot reach \"" << id << "\"");
+}
+
+void Driver::swipe(Vec2 from, Vec2 to) {
+  finger_down(from);
+  finger_to(to);
+  finger_up();
+}
+
+void Driver::long_press(Vec2 point) {
+  finger_down(point);
+  frame(1);
+  frame();
+  finger_up();
+}
+
 void Driver::hold(ImGuiKeyChord modifiers, bool down) {
   for (const ImGuiKey modifier : {ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Alt}) {
     if ((modifiers & modifier) != 0) ImGui::GetIO().AddKeyEvent(modifier, down);

@@ -63,6 +63,18 @@ class Driver {
   void drag_body(std::string_view name, Vec2 by);
   void wheel(double notches);
 
+  // A finger, as the page reports it.
+  void finger_down(Vec2 point);
+  /// In several steps, and then it rests there.
+  void finger_to(Vec2 point);
+  void finger_up();
+  void tap_at(Vec2 point);
+  /// Swipes the control into sight first, if need be.
+  void tap(std::string_view id);
+  void tap(app::Do command) { tap(ui::control_id(command)); }
+  void swipe(Vec2 from, Vec2 to);
+  void long_press(Vec2 point);
+
   void hold(ImGuiKeyChord modifiers, bool down);
   void key(ImGuiKeyChord chord);
   void type(const std::string& text);
@@ -79,6 +91,7 @@ class Driver {
   app::App app_;
   ui::Shell shell_{app::Controller(app_)};
   std::vector<std::string> errors_;
+  Vec2 finger_;
   bool sealed_ = false;
 };
 

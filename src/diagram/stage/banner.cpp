@@ -7,7 +7,7 @@ namespace hitbox::diagram {
 namespace {
 
 Pill headline_pill(const Canvas& canvas, const reading::Verdict& said) {
-  constexpr double size = 1.15;
+  const double size = canvas.options.compact ? 1.05 : 1.15;
   const Theme& colors = canvas.colors();
   switch (said.tone) {
     using enum reading::Verdict::Tone;
@@ -42,15 +42,23 @@ void overlays::draw_count(const OverlayCanvas& canvas) {
   canvas.tallies += reading::tally_sentence(canvas.now, canvas.overlay) + " ";
 }
 
+double headline_width(const Canvas& canvas) {
+  return headline_pill(canvas, reading::verdict(canvas.now)).size().x + 0.3 * canvas.em();
+}
+
 void draw_banner(const Canvas& canvas, const Rect& area) {
   const reading::Verdict said = reading::verdict(canvas.now);
-  const std::string remark = canvas.tallies + said.remark;
   const double em = canvas.em();
+  const bool has_room =
+      !canvas.options.compact || area.w > std::max(17 * em, headline_width(canvas) + 5 * em);
+  const std::string remark = has_room ? canvas.tallies + said.remark : "";
 
   Pill pill = headline_pill(canvas, said);
   const double room = area.w * (remark.empty() ? 1 : 0.6) - 2 * em;
-  if (pill.size().x > room) pill.font.size *= 0.85;
-  pill.text = figure::shorten_text(pill.text, pill.font, room);
+  if (!canvas.options.compact || pill.size().x > area.w) {
+    if (pill.size().x > room) pill.font.size *= 0.85;
+    pill.text = figure::shorten_text(pill.text, pill.font, room);
+  }
   const Vec2 size{pill.size().x + 0.3 * em, 1.8 * em};
   const Rect place{area.x, area.center().y - size.y / 2, size.x, size.y};
   add_pill(canvas.figure(), pill, place);

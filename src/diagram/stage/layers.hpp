@@ -18,6 +18,8 @@ HITBOX_OVERLAYS(HITBOX_DECLARE)
 // key.cpp, banner.cpp
 void draw_key(const Canvas& canvas);
 void draw_banner(const Canvas& canvas, const Rect& area);
+/// The width of a banner that holds only the headline.
+double headline_width(const Canvas& canvas);
 
 // map.cpp
 void draw_map(const Canvas& canvas, const judge::VerdictMap& map);

@@ -39,8 +39,13 @@ void draw_key_lines(std::string_view heading, const std::vector<KeyLine>& lines)
   const TextStyle key_style{.size = 12.5};
   caption(heading, bold_text(15, theme().accent));
   for (const KeyLine& line : lines) {
-    ImGui::Dummy(to_imgui(Vec2{width_or_rest(0), px(20)}));
+    const TextStyle title_style{figure::Face::Regular, 14};
+    double width = text_size(line.title, title_style).x;
+    for (const std::string& key : line.keys) width += text_size(key, key_style).x + px(15);
+    const bool takes_two = width > width_or_rest(0) + 1;
+    ImGui::Dummy(to_imgui(Vec2{width_or_rest(0), px(takes_two ? 40 : 20)}));
     Rect row = item_area();
+    if (takes_two) paint_text(cut_top(row, px(20)), line.title, title_style);
     surface().mark_text(line.title, row);
     for (const std::string& key : line.keys | std::views::reverse) {
       const Rect cap = cut_right(row, text_size(key, key_style).x + px(12));
@@ -48,7 +53,7 @@ void draw_key_lines(std::string_view heading, const std::vector<KeyLine>& lines)
       paint_text(cap, key, key_style, 0.5);
       cut_right(row, px(3));
     }
-    paint_text(row, line.title, {figure::Face::Regular, 14});
+    if (!takes_two) paint_text(row, line.title, title_style);
   }
 }
 
@@ -71,15 +76,26 @@ void draw_keys_dialog(Context& context) {
   }
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(2));
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(16), 0});
-  if (ImGui::BeginTable("Keys", 3,
+  const int columns = std::clamp(static_cast<int>(width_or_rest(0) / px(330)), 1, 3);
+  if (ImGui::BeginTable("Keys", columns,
                         ImGuiTableFlags_BordersInnerV | ImGuiTableFlags_SizingStretchSame)) {
     ImGui::TableNextColumn();
-    draw_key_lines("Mouse", {{"Move a body, or a handle", {"Drag"}},
-                             {"Between whole numbers", {"Alt+Drag"}},
-                             {"Pan", {"Drag the background"}},
-                             {"Zoom the stage", {"Wheel"}},
-                             {"Add or change a body", {"Right click"}},
-                             {"Run to a line", {"Click it"}}});
+    if (layout().touch) {
+      draw_key_lines("Fingers", {{"Move a body, or a handle", {"Drag"}},
+                                 {"Zoom the stage", {"Pinch"}},
+                                 {"Pan", {"Two fingers"}},
+                                 {"Add, change or place a body", {"Hold"}},
+                                 {"Explain a button", {"Hold it"}},
+                                 {"Copy, paste or undo code", {"Hold it"}},
+                                 {"Run to a line", {"Tap it"}}});
+    } else {
+      draw_key_lines("Mouse", {{"Move a body, or a handle", {"Drag"}},
+                               {"Between whole numbers", {"Alt+Drag"}},
+                               {"Pan", {"Drag the background"}},
+                               {"Zoom the stage", {"Wheel"}},
+                               {"Add or change a body", {"Right click"}},
+                               {"Run to a line", {"Click it"}}});
+    }
     draw_key_sections({"Bodies", "Presenting", "Help"});
     ImGui::TableNextColumn();
     draw_key_sections({shows_game(context.app()) ? "Game" : "Step", "Edit"});

@@ -42,9 +42,10 @@ void draw_class_choices(Context& context) {
   caption("Task");
   ImGui::SameLine();
   const double buttons = button_width(zip) + button_width(folder) + px(16);
-  if (dropdown("Task to mark", choices, chosen, width_or_rest(0) - buttons))
+  if (dropdown("Task to mark", choices, chosen,
+               layout().is_narrow() ? 0 : width_or_rest(0) - buttons))
     context.issue(app::choose_page_to_mark, pages[chosen]);
-  ImGui::SameLine();
+  if (!layout().is_narrow()) ImGui::SameLine();
   if (button({"choose-zip", zip})) context.issue(app::choose_class, true);
   ImGui::SameLine();
   if (button({"choose-folder", folder}, {.primary = marking.status().empty()}))
@@ -54,7 +55,8 @@ void draw_class_choices(Context& context) {
 void draw_mark(Context& context, const tasks::FileMark& answer) {
   const app::ClassMarking& marking = context.app().class_marking;
   // Each cell's first line is level with the button's word.
-  const auto next_cell = [](double drop) {
+  const auto next_cell = [](double drop, bool is_own = true) {
+    if (!is_own) return;
     ImGui::TableNextColumn();
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(drop));
   };
@@ -66,9 +68,9 @@ void draw_mark(Context& context, const tasks::FileMark& answer) {
   ImGui::Dummy({static_cast<float>(width_or_rest(0)), px(18)});
   paint_text(item_area(), file.filename().string(), quiet_text(12));
   tooltip(file.lexically_relative(marking.path().parent_path()).string());
-  next_cell(3);
+  next_cell(3, !layout().is_narrow());
   badge(tasks::name_of(mark.grade), badge_color(mark));
-  next_cell(6);
+  next_cell(6, !layout().is_narrow());
   paragraph(shown_sentence(answer), {figure::Face::Regular, 14});
   next_cell(0);
   if (button({"show-answer", "Show"}, {.enabled = mark.grade != tasks::Grade::Unreadable,
@@ -98,11 +100,15 @@ void MarkFolderDialog::draw(Context& context, FileChooser& chooser) {
 
 void MarkFolderDialog::draw_marks(Context& context) {
   const app::ClassMarking& marking = context.app().class_marking;
-  const ImVec2 size{0, static_cast<float>(-dialog_buttons_height())};
-  if (!ImGui::BeginTable("Marks", 4, ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH, size))
+  const ImVec2 size{0, static_cast<float>(dialog_room(dialog_buttons_height()).y)};
+  const bool is_narrow = layout().is_narrow();
+  if (!ImGui::BeginTable(is_narrow ? "Narrow marks" : "Marks", is_narrow ? 2 : 4,
+                         ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH, size))
     return;
-  ImGui::TableSetupColumn("Student", ImGuiTableColumnFlags_WidthFixed, px(200));
-  ImGui::TableSetupColumn("Mark", ImGuiTableColumnFlags_WidthFixed, px(96));
+  if (!is_narrow) {
+    ImGui::TableSetupColumn("Student", ImGuiTableColumnFlags_WidthFixed, px(200));
+    ImGui::TableSetupColumn("Mark", ImGuiTableColumnFlags_WidthFixed, px(96));
+  }
   ImGui::TableSetupColumn("Why", ImGuiTableColumnFlags_WidthStretch);
   ImGui::TableSetupColumn("Show", ImGuiTableColumnFlags_WidthFixed, px(62));
   row_heights_.resize(marking.marks().size(), px(48));

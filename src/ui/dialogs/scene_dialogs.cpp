@@ -19,7 +19,7 @@ void pair_of_numbers(const std::string& name, Vec2& pair, std::string_view first
   const auto field = [&](std::string_view part, double& value) {
     caption(part, quiet_text(13), px(12));
     ImGui::SameLine(0, px(3));
-    number_field(fmt::format("{} {}", name, part), value, px(76));
+    number_field(fmt::format("{} {}", name, part), value, px(layout().is_narrow() ? 68 : 76));
   };
   form_label(name);
   field(first, pair.x);
@@ -53,7 +53,7 @@ void draw_corners(std::vector<Vec2>& points) {
     const Vec2 halfway = (points[index] + points[(index + 1) % points.size()]) / 2;
     ImGui::PushID(static_cast<int>(index));
     pair_of_numbers(fmt::format("Corner {}", index + 1), points[index]);
-    ImGui::SameLine();
+    flow(2 * control_height() + px(8));
     const bool add = icon_button(Icon::Plus, {"add-corner", "Add a corner after this one"});
     ImGui::SameLine();
     const bool remove = icon_button(Icon::Minus, {"remove-corner", "Remove this corner"},

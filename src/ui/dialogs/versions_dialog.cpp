@@ -113,12 +113,11 @@ void VersionsDialog::draw(Context& context) {
   auto kind = static_cast<std::size_t>(kind_);
   if (tabs("Kind", titles, kind)) show_kind(context, static_cast<app::WorkKind>(kind));
 
-  Vec2 room = from_imgui(ImGui::GetContentRegionAvail());
-  room.y = std::max(room.y - dialog_buttons_height() - px(4), 1.0);
-  const double list_width = std::min<double>(px(340), room.x * 0.42);
-  draw_list(context, {list_width, room.y});
-  ImGui::SameLine(0, px(16));
-  draw_details(context, {std::max(room.x - list_width - px(16), 1.0), room.y});
+  const Vec2 room = dialog_room(dialog_buttons_height() + px(4));
+  const Panes panes(room, std::min<double>(px(340), room.x * 0.42), 170, 270);
+  draw_list(context, panes.first);
+  Panes::go_to_second();
+  draw_details(context, panes.second);
   draw_buttons(context, dialog.dismissed());
 }
 

@@ -50,10 +50,10 @@ void draw_deck_tools(Context& context) {
     context.issue(app::move_slide, 1);
   ImGui::SameLine();
   if (button({"remove", "Remove"}, {.enabled = count > 0})) context.issue(app::remove_slide);
-  ImGui::SameLine();
+  flow(button_width("Remove all"));
   if (button({"remove-all", "Remove all"}, {.enabled = count > 0}))
     context.issue(app::change_deck, app::Deck());
-  ImGui::SameLine();
+  flow(button_width("Undo"));
   if (button({"undo", "Undo"}, {.enabled = deck.can_undo()})) context.issue(app::undo_deck_change);
 }
 
@@ -62,15 +62,15 @@ void draw_deck_tools(Context& context) {
 void DeckDialog::draw(Context& context, FileChooser& chooser) {
   const Dialog dialog("Deck", {1040, 600});
   if (!dialog) return;
-  const Vec2 room =
-      from_imgui(ImGui::GetContentRegionAvail()) - Vec2{0, dialog_buttons_height() + px(4)};
-  const double list_width = std::min<double>(px(370), room.x / 2);
-  ImGui::BeginChild("Arranging", to_imgui(Vec2{list_width, std::max(room.y, 1.0)}));
-  draw_slide_list(context, room.y - control_height() - px(10));
+  const Vec2 room = dialog_room(dialog_buttons_height() + px(4));
+  const Panes panes(room, std::min<double>(px(370), room.x / 2), 260, 370);
+  ImGui::BeginChild("Arranging", to_imgui(panes.first));
+  const double tool_lines = panes.first.x < px(layout().touch ? 370 : 330) ? 2 : 1;
+  draw_slide_list(context, panes.first.y - tool_lines * (control_height() + px(8)) - px(2));
   draw_deck_tools(context);
   ImGui::EndChild();
-  ImGui::SameLine(0, px(16));
-  draw_details(context, {room.x - list_width - px(16), room.y});
+  Panes::go_to_second();
+  draw_details(context, panes.second);
 
   const auto pressed = dialog_buttons(
       {{"open-deck", "Open…"}, {"save-as", "Save as…"}, {"close", "Close"}, {"export", "Export…"}},
@@ -85,7 +85,7 @@ void DeckDialog::draw(Context& context, FileChooser& chooser) {
 void DeckDialog::draw_details(Context& context, Vec2 size) {
   const App& app = context.app();
   const app::WorkingDeck& deck = app.deck;
-  if (deck.slides().empty()) return ImGui::Dummy(to_imgui(size));
+  if (deck.slides().empty()) return ImGui::Dummy({});
   ImGui::BeginGroup();
   const double fields = 3 * (control_height() + ImGui::GetStyle().ItemSpacing.y);
   const app::Recipe recipe{
@@ -98,7 +98,7 @@ void DeckDialog::draw_details(Context& context, Vec2 size) {
   text_field("Title", slide.moment.title, 0, "The page's title");
   form_label("Caption");
   text_field("Caption", slide.moment.caption, 0, "The step's sentence");
-  form_label("");
+  if (size.x > px(360)) form_label("");
   checkbox({"question", "As a question"}, slide.question);
   ImGui::SameLine(0, px(20));
   checkbox({"map", "Verdict map"}, slide.map);

@@ -32,14 +32,14 @@ void draw_export_preview(Context& context, ExportPlan& plan, Vec2 size) {
 
 void draw_destination(Context& context, ExportPlan& plan) {
   form_label("Save as");
-  if (text_field("File name", plan.name, px(230))) plan.problem.clear();
+  if (text_field("File name", plan.name, layout().is_narrow() ? 0 : px(230))) plan.problem.clear();
   if (entered()) plan.phase = ExportPlan::Phase::Submitted;
   // A name typed with an ending picks the format, as it does on the command line.
   if (const auto typed = exports::find_format(plan.name); typed && ImGui::IsItemDeactivated()) {
     plan.format = *typed;
     plan.name.resize(plan.name.rfind('.'));
   }
-  ImGui::SameLine();
+  if (!layout().is_narrow()) ImGui::SameLine();
   const Name change{"change-folder", "Change folder…"};
   caption(fmt::format("{}  in  {}", exports::extension(plan.format), plan.folder.string()),
           quiet_text(), std::max(1.0, width_or_rest(0) - button_width(change.text) - px(8)));
@@ -70,11 +70,17 @@ void draw_export_buttons(Context& context, ExportPlan& plan) {
   const bool can_export = !context.app().preview.failed(plan.recipe());
   const Name cancel{"cancel", "Cancel"};
   const Name start{"export", "Export"};
+  const bool has_own_line = width < px(280);
+  if (has_own_line) {
+    ImGui::Dummy(to_imgui(Vec2{width_or_rest(0), px(20)}));
+    draw_export_status(context.app(), plan, item_area());
+  }
   const auto pressed =
       is_deck
           ? dialog_buttons({cancel, start}, can_export)
           : dialog_buttons({cancel, {"all-steps", "All steps to PowerPoint"}, start}, can_export);
-  draw_export_status(context.app(), plan, {left, item_area().y, width, control_height()});
+  if (!has_own_line)
+    draw_export_status(context.app(), plan, {left, item_area().y, width, control_height()});
   if (pressed == 0U) context.issue(app::close_popup);
   if (pressed > 0U) plan.phase = ExportPlan::Phase::Submitted;
   if (pressed == 1U && !is_deck) plan.submit_all_steps();
@@ -99,14 +105,14 @@ void draw_export_dialog(Context& context, FileChooser& chooser) {
   ExportPlan plan = context.app().export_plan;
   const Dialog dialog(plan.contents.empty() ? "Export the deck" : "Export", {1040, 600});
   if (!dialog) return;
-  const Vec2 room = from_imgui(ImGui::GetContentRegionAvail()) -
-                    Vec2{0, dialog_buttons_height() + control_height() + px(12)};
-  const double form_width = std::min<double>(px(370), room.x * 0.6);
-  ImGui::BeginChild("Options", to_imgui(Vec2{form_width, std::max(room.y, 1.0)}));
+  const Vec2 room = dialog_room(dialog_buttons_height() + control_height() + px(12));
+  const Panes panes(room, std::min<double>(px(370), room.x * 0.6), 0, 230);
+  ImGui::BeginChild("Options", to_imgui(panes.first),
+                    layout().is_narrow() ? ImGuiChildFlags_AutoResizeY : 0);
   draw_export_form(plan);
   ImGui::EndChild();
-  ImGui::SameLine(0, px(16));
-  draw_export_preview(context, plan, {room.x - form_width - px(16), room.y});
+  Panes::go_to_second();
+  draw_export_preview(context, plan, panes.second);
   draw_destination(context, plan);
   draw_export_buttons(context, plan);
   if (plan.phase == ExportPlan::Phase::Confirming) draw_replacing_question(context, plan);

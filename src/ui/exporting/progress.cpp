@@ -10,7 +10,7 @@ void draw_export_progress(Context& context) {
   const app::Exporter& exporter = context.app().exporter;
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({screen.x - px(16), screen.y - px(16)}, ImGuiCond_Always, {1, 1});
-  ImGui::SetNextWindowSize({px(340), 0});
+  ImGui::SetNextWindowSize({std::min(px(340), screen.x - px(32)), 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(14), px(10)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);

@@ -33,8 +33,10 @@ std::optional<std::filesystem::path> FileBrowser::draw() {
   draw_location();
   const double below = dialog_buttons_height() + control_height() + px(problem_.empty() ? 12 : 58);
   const double height = std::max<double>(ImGui::GetContentRegionAvail().y - below, px(60));
-  draw_places(height);
-  ImGui::SameLine();
+  if (!layout().is_narrow()) {
+    draw_places(height);
+    ImGui::SameLine();
+  }
   bool accepted = draw_entries(height);
 
   const bool wants_folder = purpose_ == app::FileRequest::Purpose::Folder;

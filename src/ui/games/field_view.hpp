@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "diagram/camera.hpp"
+#include "game/keys.hpp"
 #include "ui/panels/context.hpp"
 
 namespace hitbox::ui {
@@ -12,7 +13,7 @@ namespace hitbox::ui {
 class FieldView {
  public:
   /// Call it before time passes, so that a key acts in the frame that it is pressed.
-  void read_input(Context& context, bool keys_are_free);
+  void read_input(Context& context, bool keys_are_free, const game::Keys& on_pad);
   void draw(Context& context, const Rect& area, const diagram::Style& style);
 
  private:
@@ -22,7 +23,7 @@ class FieldView {
     Vec2 from;
   };
 
-  void steer(Context& context, bool keys_are_free);
+  void steer(Context& context, game::Keys keys);
   void drag(Context& context);
   void let_go(Context& context);
 

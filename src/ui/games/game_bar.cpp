@@ -22,10 +22,12 @@ struct BarRows {
 };
 
 BarRows bar_rows(const Rect& area) {
-  Rect rest{area.x + px(20), area.y + px(3), area.w - px(34), area.h - px(11)};
+  const bool is_tight = layout().has_tabs();
+  Rect rest = is_tight ? Rect{area.x + px(6), area.y + px(1), area.w - px(12), area.h - px(5)}
+                       : Rect{area.x + px(20), area.y + px(3), area.w - px(34), area.h - px(11)};
   const Rect options = cut_bottom(rest, control_height());
-  cut_bottom(rest, px(8));
-  const Rect buttons = cut_bottom(rest, px(35));
+  cut_bottom(rest, px(is_tight ? 4 : 8));
+  const Rect buttons = cut_bottom(rest, transport_height());
   return {rest, buttons, options};
 }
 
@@ -53,7 +55,9 @@ void draw_collisions(Context& context, const std::vector<std::size_t>& order, Re
   const std::vector<game::Collision>& collisions =
       context.app().game->play.frame().findings.collisions;
   const bool wrong = collisions[order.front()].wrong;
-  const std::string_view lead = wrong ? "The code is wrong here. Step into" : "Step into";
+  const std::string_view fault =
+      is_short_bar(row.w) ? "Wrong! See" : "The code is wrong here. Step into";
+  const std::string_view lead = wrong ? fault : "Step into";
   const TextStyle style = bold_text(16, wrong ? theme().bad : theme().ink);
   paint_text(cut_left(row, text_size(lead, style).x + px(12)), lead, style);
   for (const std::size_t index : order) {
@@ -65,12 +69,12 @@ void draw_collisions(Context& context, const std::vector<std::size_t>& order, Re
                              : collision.text();
     if (wrong && !collision.wrong) text += " (correct)";
     if (button_width(text) > row.w && index != order.front()) break;
-    move_cursor(
-        {cut_left(row, button_width(text) + px(6)).x, row.center().y - control_height() / 2});
+    const double width = std::min(button_width(text), row.w);
+    move_cursor({cut_left(row, width + px(6)).x, row.center().y - control_height() / 2});
     const std::string tip = fmt::format("{}() from “{}”. {}", collision.rule->function(),
                                         collision.rule->lesson->title, collision.objection);
     if (button({choice_id("collision", index), text},
-               {.primary = index == order.front(), .tooltip = tip}))
+               {.primary = index == order.front(), .tooltip = tip, .size = {width, 0}}))
       context.issue(app::inspect, index);
   }
 }
@@ -82,8 +86,8 @@ std::string_view status_text(const app::GameSession& game) {
   }
   if (game.is_playing()) {
     return game.by_itself
-               ? "The game is playing itself. Press an arrow key, or click on it, to take over."
-               : "You are playing. Space pauses.";
+               ? "The game is playing itself. Press an arrow key, or the game itself, to take over."
+               : (layout().touch ? "You are playing." : "You are playing. Space pauses.");
   }
   if (game.is_over()) return "The game is over. Rewind it, or play again.";
   return game.play.now() == 0
@@ -114,34 +118,90 @@ void draw_game_speed(Context& context, const Rect& area) {
   tooltip("The game's speed ([ and ])");
 }
 
-void draw_game_options(Context& context, Rect row) {
-  const app::GameSession& game = *context.app().game;
+/// From the left of `row`.
+void draw_player(Context& context, Rect& row) {
   const std::array<std::string, 2> players{"It plays", "You play"};
-  std::size_t player = game.by_itself ? 0 : 1;
+  std::size_t player = context.app().game->by_itself ? 0 : 1;
   move_cursor(cut_left(row, px(180)).corner());
   if (segments("Player", players, player, px(170))) context.issue(app::set_by_itself, player == 0);
+}
+
+void draw_pause(Context& context, const Rect& area) {
   const std::array<Choice, 3> pauses{
       {{"Never pause"}, {"Pause at a collision"}, {"Pause when the code is wrong"}}};
-  auto pause = static_cast<std::size_t>(game.options.pause);
-  const double switches = button_width("Hitboxes") + button_width("Trails") + px(22);
-  const double width = std::clamp<double>(row.w - switches, px(90), px(255));
-  move_cursor(cut_left(row, width + px(10)).corner());
-  if (dropdown("Pause", pauses, pause, width)) {
-    lesson::PagePlay options = game.options;
+  lesson::PagePlay options = context.app().game->options;
+  auto pause = static_cast<std::size_t>(options.pause);
+  move_cursor(area.corner());
+  if (dropdown("Pause", pauses, pause, area.w)) {
     options.pause = static_cast<lesson::PauseOn>(pause);
     context.issue(app::set_game_options, options);
   }
+}
+
+double game_switches_width() { return button_width("Hitboxes") + button_width("Trails") + px(22); }
+
+void draw_game_switches(Context& context, Rect row) {
   move_cursor(row.corner());
   context.button(Do::Hitboxes, "Hitboxes");
   ImGui::SameLine(0, px(6));
   context.button(Do::Trails, "Trails");
-  cut_left(row, switches);
+  cut_left(row, game_switches_width());
   draw_timeline_key(row);
+}
+
+void draw_game_options(Context& context, Rect row) {
+  draw_player(context, row);
+  draw_pause(context,
+             cut_left(row, std::clamp<double>(row.w - game_switches_width(), px(90), px(255))));
+  cut_left(row, px(10));
+  draw_game_switches(context, row);
 }
 
 }  // namespace
 
-double game_bar_height() { return px(132); }
+double game_bar_height() {
+  const double rest = layout().has_tabs() ? px(50) : px(layout().touch ? 72 : 68);
+  return rest + transport_height() + control_height();
+}
+
+void draw_urgent_news(Context& context, Rect& area) {
+  const app::GameSession& game = *context.app().game;
+  if (!game.play.error() && (game.is_running() || ranked_collisions(game).empty())) return;
+  const Rect strip = cut_top(area, game.play.error() ? px(66) : control_height() + px(8));
+  fill_area(strip, theme().highlight);
+  draw_news(context, {strip.x + px(10), strip.y, strip.w - px(16), strip.h});
+}
+
+void draw_game_tab(Context& context, const Rect& area) {
+  const Region region("Game controls");
+  const Panel panel("Game tab", area, {8, 4});
+  const auto row = [](double height) {
+    ImGui::Dummy(to_imgui(Vec2{width_or_rest(0), height}));
+    return item_area();
+  };
+  // All are laid out first, since drawing in them moves the cursor.
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(5));
+  const Rect news = row(px(46));
+  Rect buttons = row(transport_height());
+  Rect timeline = row(transport_height());
+  Rect pace = row(control_height());
+  const Rect pause = row(control_height() + px(2));
+  Rect switches = row(control_height());
+  ImGui::PopStyleVar();
+  draw_news(context, news);
+  draw_icon_commands(context, buttons,
+                     {{Do::RestartGame, Icon::Reset},
+                      {Do::PreviousCollision, Icon::First},
+                      {Do::PreviousFrame, Icon::Back},
+                      {Do::NextFrame, Icon::Forward},
+                      {Do::NextCollision, Icon::Last}});
+  draw_counter(timeline, fmt::format("Frame {}", context.app().game->play.now()), "Frame 8888");
+  draw_timeline(context, timeline);
+  draw_player(context, pace);
+  draw_game_speed(context, cut_left(pace, px(84)));
+  draw_pause(context, pause);
+  draw_game_switches(context, switches);
+}
 
 void draw_game_bar(Context& context, Rect area) {
   const app::GameSession& game = *context.app().game;
@@ -173,16 +233,19 @@ void draw_inspection_bar(Context& context, Rect area) {
                       {Do::CallBack, Icon::Back},
                       {Do::CallForward, Icon::Forward, step < count},
                       {Do::CallLast, Icon::Last}});
-  draw_counter(rows.buttons,
-               moment.run->finished() ? fmt::format("Step {} of {}", step, count) : "Running…",
-               fmt::format("Step {0} of {0}", std::max<std::size_t>(count, 888)));
+  if (!is_short_bar(area.w)) {
+    draw_counter(rows.buttons,
+                 moment.run->finished() ? fmt::format("Step {} of {}", step, count) : "Running…",
+                 fmt::format("Step {0} of {0}", std::max<std::size_t>(count, 888)));
+  }
   move_cursor(rows.buttons.corner());
   if (slider("Steps of the call", step, count, rows.buttons.size()))
     context.issue(app::go_to_step_of_call, step);
   move_cursor(rows.options.corner());
   context.button(Do::LeaveCollision, "Back to the game");
   ImGui::SameLine(0, px(6));
-  context.button(Do::SendToLesson, "Open in its lesson");
+  if (!context.app().embedded) context.button(Do::SendToLesson, "Open in its lesson");
+  if (is_short_bar(area.w)) return;
   cut_left(rows.options, item_area().right() - rows.options.x + px(12));
   paint_text(
       rows.options,

@@ -9,6 +9,7 @@
 #include "diagram/stage.hpp"
 #include "ui/games/game_bar.hpp"
 #include "ui/panels/inspector.hpp"
+#include "ui/panels/presenter.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -20,20 +21,19 @@ std::string call_heading(const lesson::Setup& setup) {
 
 }  // namespace
 
-void GameDesk::draw(Context& context, Rect area, CodePanel& code_panel) {
-  const app::Inspection* inspection = context.app().game->inspection();
-  const double width = area.right();
-  draw_bar(context, area);
-  Rect code = cut_right(area, std::min(std::max<double>(width * 0.345, px(450)), area.w * 0.5));
-  rule_left_of(code);
-  if (inspection == nullptr) {
-    field_.draw(context, area, figure_style(15));
-    return code_panel.draw(context, code);
-  }
-  draw_call(context, area, figure_style(15.5));
-  paint_text(cut_top(code, px(48)).grown(-px(13)), call_heading(*inspection->collision.rule),
-             bold_text(14.5, theme().accent));
-  listing_.draw(context, inspection->moment(), code, code_style(code.w));
+void GameDesk::draw_picture(Context& context, Rect area, const diagram::Style& style,
+                            bool with_pad) {
+  if (context.app().game->inspection() != nullptr) return draw_call(context, area, style);
+  if (with_pad) pad_.draw(context, cut_bottom(area, control_height() + px(12)).grown(-px(6)));
+  field_.draw(context, area, style);
+}
+
+void GameDesk::draw_call_code(Context& context, Rect area) {
+  const app::Inspection& inspection = *context.app().game->inspection();
+  const Rect heading = cut_top(area, px(layout().has_tabs() ? 28 : 48));
+  paint_text({heading.x + px(13), heading.y, heading.w - px(26), heading.h},
+             call_heading(*inspection.collision.rule), bold_text(14.5, theme().accent));
+  listing_.draw(context, inspection.moment(), area, code_style(area.w));
 }
 
 void GameDesk::present(Context& context, Rect area) {
@@ -45,18 +45,24 @@ void GameDesk::present(Context& context, Rect area) {
   move_cursor(cut_right(top, top.h).corner());
   if (icon_button(Icon::Cross, {control_id(Do::Present), "Stop presenting (Esc)"}))
     context.issue(Do::Present);
-  move_cursor(cut_right(top, px(278)).corner());
-  draw_rule_picker(context, false, px(270));
+  if (layout().touch) {
+    move_cursor(cut_right(top, 2 * (top.h + px(8))).corner());
+    draw_clicker(context);
+  }
+  if (top.w > px(700)) {
+    move_cursor(cut_right(top, px(278)).corner());
+    draw_rule_picker(context, false, px(270));
+  }
   const std::string& title =
       app.document.title.empty() ? app.setup().page()->title : app.document.title;
   label_at({top.x, top.y - px(8), top.w, top.h + px(16)}, title, bold_text(34));
 
-  const Rect code = cut_right(area, area.w * 0.48);
+  const Rect code =
+      area.w < area.h ? cut_bottom(area, area.h * 0.4) : cut_right(area, area.w * 0.48);
   diagram::Style style = figure_style(21);
   // A projector that is not wide would wrap most lines.
   style.em = std::min(style.em, std::ceil(code.w * app.settings.zoom / 30));
-  inspection != nullptr ? draw_call(context, area, figure_style(19))
-                        : field_.draw(context, area, figure_style(18));
+  draw_picture(context, area, figure_style(inspection != nullptr ? 19 : 18), layout().touch);
   listing_.draw(context, inspection != nullptr ? inspection->moment() : app.workbench.moment(),
                 code, style);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/field_view.hpp"
-#include "ui/panels/code_panel.hpp"
+#include "ui/games/game_pad.hpp"
 #include "ui/panels/listing_view.hpp"
 
 namespace hitbox::ui {
@@ -11,19 +11,22 @@ class GameDesk {
  public:
   /// See `FieldView::read_input`. Call it in every frame.
   void read_input(Context& context, bool keys_are_free) {
-    field_.read_input(context, keys_are_free);
+    field_.read_input(context, keys_are_free, pad_.take_held());
   }
 
-  /// The game beside its rule's code, over the game's bar.
-  void draw(Context& context, Rect area, CodePanel& code_panel);
-  /// The same as a slide, for a class.
+  /// The game's screen, or the collision that is being stepped through.
+  void draw_picture(Context& context, Rect area, const diagram::Style& style, bool with_pad);
+  void draw_call_code(Context& context, Rect area);
+  /// From the bottom of `area`.
+  void draw_bar(Context& context, Rect& area);
+  /// All of those as a slide, for a class.
   void present(Context& context, Rect area);
 
  private:
-  void draw_bar(Context& context, Rect& area);
   void draw_call(Context& context, const Rect& area, const diagram::Style& style);
 
   FieldView field_;
+  GamePad pad_;
   ListingView listing_{"Code of the call", false};
 };
 

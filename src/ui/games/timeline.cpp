@@ -47,7 +47,7 @@ void paint_collision_marks(const game::Play& play, const TimeScale& scale) {
 /// A click is too coarse for one frame, so near a mark it takes that mark's.
 std::size_t frame_clicked(const game::Play& play, const TimeScale& scale) {
   std::size_t chosen = scale.frame_at(pointer().x);
-  double nearest = px(4);
+  double nearest = px(Touch::is_in_use() ? 10 : 4);
   for (const game::FramePointer& frame : play.frames()) {
     const double distance = std::abs(scale.x_of(frame->number) - pointer().x);
     if (distance >= nearest || !stops_at(*frame, lesson::PauseOn::Collision)) continue;
@@ -70,7 +70,9 @@ void draw_timeline(Context& context, const Rect& area) {
   const Pressable press = pressable("Timeline", area.size(), Role::Slider);
   if (const auto frame = slider_stands(play.now(), play.first(), play.last()))
     context.issue(app::go_to_frame, *frame);
-  if (press.held && ImGui::IsMousePosValid() && (ImGui::IsItemActivated() || pointer_moved())) {
+  if (press.held && ImGui::IsMousePosValid() &&
+      (ImGui::IsItemActivated() ||
+       (pointer_moved() && (!Touch::is_in_use() || touch().has_strayed())))) {
     const std::size_t frame =
         ImGui::IsItemActivated() ? frame_clicked(play, scale) : scale.frame_at(pointer().x);
     context.issue(app::go_to_frame, frame);

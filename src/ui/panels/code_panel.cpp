@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include <fmt/format.h>
 
+#include "app/actions/attempts.hpp"
 #include "app/actions/pages.hpp"
 #include "ui/panels/inspector.hpp"
 #include "ui/panels/variables.hpp"
@@ -31,30 +33,29 @@ std::string editor_title(const App& app) {
   return "Python";
 }
 
-void draw_code_header(Context& context, Rect area) {
+/// From the left of `row`.
+void draw_code_task_buttons(Context& context, Rect& row) {
   const App& app = context.app();
-  const Rect row{area.x + px(12), area.y + px(10), area.w - px(24), control_height()};
-  Rect rest = row;
-  const std::string_view edit = app.editing ? "Done" : "Edit";
-  move_cursor(cut_right(rest, button_width(edit)).corner());
-  context.button(Do::EditCode, edit);
-  const auto small_button = [&](Do id, Icon icon) {
-    move_cursor(cut_right(rest, row.h + px(5)).corner());
-    context.button(id, icon);
+  move_cursor(cut_left(row, button_width("Check my code") + px(5)).corner());
+  context.button(Do::MarkCode, "Check my code", {.primary = true});
+  if (app.attempt.hints_shown >= app.setup().task()->hints.size()) return;
+  move_cursor(cut_left(row, button_width("Hint") + px(5)).corner());
+  if (button({"hint", "Hint"})) context.issue(app::show_hint);
+}
+
+/// From the right of `row`, for as long as they leave `kept` free. The menus have them all.
+void draw_editing_buttons(Context& context, Rect& row, double kept) {
+  const auto fits = [&](double width) {
+    if (row.w - width - px(5) < kept) return false;
+    move_cursor(cut_right(row, width + px(5)).corner());
+    return true;
   };
-  if (app.editing) {
-    small_button(Do::SaveCode, Icon::File);
-    for (const auto& [id, word] :
-         {std::pair(Do::RestoreCode, "Restore"), std::pair(Do::EarlierVersions, "Earlier…")}) {
-      move_cursor(cut_right(rest, button_width(word) + px(5)).corner());
-      context.button(id, word);
-    }
-    return paint_text(rest, editor_title(app), bold_text(14.5, theme().accent));
+  if (row.w > px(300) && fits(row.h)) context.button(Do::SaveCode, Icon::File);
+  for (const auto& [id, word] :
+       {std::pair(Do::RestoreCode, "Restore"), std::pair(Do::EarlierVersions, "Earlier…")}) {
+    if (!fits(button_width(word))) return;
+    context.button(id, word);
   }
-  if (rest.w > px(330)) small_button(Do::CopyCode, Icon::Copy);
-  if (rest.w > px(330) && app.setup().edited) small_button(Do::RestoreCode, Icon::Reset);
-  move_cursor(rest.corner());
-  draw_languages(context, rest.w);
 }
 
 /// Takes room from the bottom of `area` for what the code printed, if it did.
@@ -90,16 +91,55 @@ void draw_import_warnings(Context& context, Rect& area) {
 
 }  // namespace
 
-void CodePanel::draw(Context& context, const Rect& area) {
+void CodePanel::draw_header(Context& context, const Rect& area, Parts parts) {
+  const App& app = context.app();
+  const double margin = px(layout().has_tabs() ? 6 : 12);
+  Rect row{area.x + margin, std::ceil(area.center().y - control_height() / 2), area.w - 2 * margin,
+           control_height()};
+  const std::string_view edit = app.editing ? "Done" : "Edit";
+  move_cursor(cut_right(row, button_width(edit)).corner());
+  if (!parts.keyboard) {
+    context.button(Do::EditCode, edit);
+  } else if (button({"stop-typing", edit})) {
+    editor_.stop_typing();
+  }
+  if (app.editing) {
+    const bool has_task = parts.task && app::has_code_task(app.setup());
+    if (has_task) draw_code_task_buttons(context, row);
+    if (!app.embedded) draw_editing_buttons(context, row, has_task ? 0 : px(56));
+    if (!has_task)
+      paint_text(row.moved({px(12) - margin, 0}), editor_title(app),
+                 bold_text(14.5, theme().accent));
+    return;
+  }
+  const auto small_button = [&](Do id, Icon icon) {
+    if (row.w - row.h < px(301)) return;
+    move_cursor(cut_right(row, row.h + px(5)).corner());
+    context.button(id, icon);
+  };
+  small_button(Do::CopyCode, Icon::Copy);
+  if (app.setup().edited) small_button(Do::RestoreCode, Icon::Reset);
+  move_cursor(row.corner());
+  draw_languages(context, row.w);
+}
+
+void CodePanel::draw(Context& context, const Rect& area, Parts parts) {
   const Region region("Code");
   const App& app = context.app();
   Rect rest = area;
-  draw_code_header(context, cut_top(rest, px(48)));
-  draw_inspector(context, cut_bottom(rest, std::min(inspector_height(app, area.w), area.h * 0.4)));
-  if (app.settings.show_variables) draw_variables(context, cut_bottom(rest, rest.h * 0.38));
-  draw_printed(app.workbench, rest);
-  draw_import_warnings(context, rest);
-  if (app.editing) return editor_.draw(context, rest, code_style(rest.w));
+  const double header = layout().has_tabs() ? control_height() + px(8)
+                                            : std::max<double>(px(48), control_height() + px(12));
+  if (parts.header) draw_header(context, cut_top(rest, header), parts);
+  if (parts.numbers) {
+    draw_inspector(context,
+                   cut_bottom(rest, std::min(inspector_height(app, area.w), area.h * 0.4)));
+    if (app.settings.show_variables) draw_variables(context, cut_bottom(rest, rest.h * 0.38));
+  }
+  if (!parts.keyboard) {
+    draw_printed(app.workbench, rest);
+    draw_import_warnings(context, rest);
+  }
+  if (app.editing && parts.header) return editor_.draw(context, rest, code_style(rest.w));
   listing_.draw(context, app.workbench.moment(), rest, code_style(rest.w));
 }
 

@@ -8,9 +8,19 @@ namespace hitbox::ui {
 /// The code in the chosen language or in the editor, over the variables and the inspector.
 class CodePanel {
  public:
-  void draw(Context& context, const Rect& area);
+  struct Parts {
+    bool header = true;
+    bool numbers = true;    ///< The variables and the inspector.
+    bool task = false;      ///< The buttons of a code task, whose own card is out of sight.
+    bool keyboard = false;  ///< A device's keyboard is up, so Done puts that away.
+  };
+
+  void draw(Context& context, const Rect& area, Parts parts);
+  bool is_typing() const { return editor_.is_typing(); }
 
  private:
+  void draw_header(Context& context, const Rect& area, Parts parts);
+
   ListingView listing_{"Code"};
   EditorView editor_;
 };

@@ -12,17 +12,20 @@
 #include "diagram/stage.hpp"
 #include "figure/text.hpp"
 #include "ui/panels/lesson_panel.hpp"
+#include "ui/panels/menu_bar.hpp"
 
 namespace hitbox::ui {
 namespace {
 
 void draw_contents_heading(Context& context) {
-  const App& app = context.app();
-  label("Collision detection, one step at a time", bold_text(27));
-  const std::string_view carry_on = "Carry on";
-  align_right(button_width(carry_on));
-  const std::string tip = fmt::format("Back to “{}” (Esc)", app.lesson().title);
-  context.button(Do::Contents, carry_on, {.tooltip = tip});
+  constexpr std::string_view heading = "Collision detection, one step at a time";
+  if (layout().has_tabs()) {
+    paragraph(heading, bold_text(21));
+  } else {
+    label(heading, bold_text(27));
+    align_right(button_width("Carry on"));
+    draw_carry_on(context);
+  }
   paragraph("Drag the shapes, and step through the code that decides whether they hit.",
             quiet_text(16));
 }
@@ -54,12 +57,13 @@ void ContentsPage::draw(Context& context, const Rect& area) {
     thumbnails_.clear();
   deadline_ = app::Clock::now() + 3 * app::slice_of_frame;
   const Region region("All lessons");
-  const Panel panel("Contents", area, {36, 24});
+  const Panel panel("Contents", area, layout().has_tabs() ? Vec2{12, 12} : Vec2{36, 24});
   draw_contents_heading(context);
 
   const double gap = px(14);
   const double room = width_or_rest(0) + gap;
-  const int columns = std::max(1, static_cast<int>(room / (px(360) + gap)));
+  const int columns = std::max(
+      1, static_cast<int>(room / (px(layout().form == Layout::Form::Columns ? 360 : 320) + gap)));
   std::optional<lesson::Part> part;
   int column = 0;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui(Vec2{gap, gap}));
@@ -77,17 +81,19 @@ void ContentsPage::draw(Context& context, const Rect& area) {
 
 void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& lesson, double width) {
   const App& app = context.app();
-  const Pressable card = pressable({lesson->id, lesson->title}, {width, px(128)});
+  const bool is_narrow = width < px(360);
+  const Pressable card = pressable({lesson->id, lesson->title}, {width, px(is_narrow ? 140 : 128)});
   if (card.pressed) context.issue(app::open_lesson, lesson);
   if (!ImGui::IsItemVisible()) return;
   const bool present = lesson == app.setup().lesson;
   paint_box(card.area, mixed(theme().paper, theme().accent, card.hovered ? 0.06 : 0),
             present || card.hovered ? theme().accent : theme().border, 10, present ? 2 : 1);
   Rect rest = card.area.grown(-px(10));
-  draw_thumbnail(app, lesson, cut_left(rest, px(128)));
+  const std::string title = fmt::format("{}  {}", lesson->rank.order, lesson->title);
+  if (is_narrow) paint_text(cut_top(rest, px(26)).moved({0, -px(3)}), title, bold_text(15.5));
+  draw_thumbnail(app, lesson, cut_left(rest, px(is_narrow ? 84 : 128)));
   cut_left(rest, px(12));
-  paint_text(cut_top(rest, px(26)), fmt::format("{}  {}", lesson->rank.order, lesson->title),
-             bold_text(15.5));
+  if (!is_narrow) paint_text(cut_top(rest, px(26)), title, bold_text(15.5));
   paint_tally(cut_bottom(rest, px(20)), *lesson, app.progress.tally(*lesson));
   paint_summary(rest, lesson->summary);
 }

@@ -12,6 +12,8 @@ namespace hitbox::ui {
 class EditorView {
  public:
   void draw(Context& context, const Rect& area, const diagram::Style& style);
+  bool is_typing() const { return editor_.has_focus(); }
+  void stop_typing() { editor_.blur(); }
 
  private:
   Editor editor_;

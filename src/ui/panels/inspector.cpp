@@ -1,7 +1,9 @@
 #include "ui/panels/inspector.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -68,7 +70,7 @@ void draw_body_name(Context& context, std::size_t index) {
     paint_box({press.area.x, press.area.bottom() - px(4), width, px(2)}, color, {}, 0);
   }
   if (press.hovered) context.hover({index});
-  tooltip(fmt::format("Pick {}. Click again for its name, group and look.", name));
+  tooltip(fmt::format("Pick {}. Pick it again for its name, group and look.", name));
   if (!press.pressed) return;
   if (workbench.selected() == index) context.issue(Do::BodyDetails);
   context.issue(&app::Workbench::select, index);
@@ -106,6 +108,22 @@ void draw_body_row(Context& context, std::size_t index, double panel_width) {
   }
 }
 
+/// The arrow keys, for those who have none, and for anyone who cannot drag.
+void draw_nudges(Context& context) {
+  constexpr std::array<std::tuple<Do, Icon, std::string_view>, 4> nudges{
+      {{Do::NudgeLeft, Icon::Left, "Nudge left"},
+       {Do::NudgeRight, Icon::Right, "Nudge right"},
+       {Do::NudgeUp, Icon::Upward, "Nudge up"},
+       {Do::NudgeDown, Icon::Downward, "Nudge down"}}};
+  const scene::Body* selected = selected_body(context.app());
+  if (selected == nullptr) return caption("Tap a body to nudge it.", quiet_text(13.5));
+  caption("Nudge", quiet_text(), px(body_name_width));
+  for (const auto& [id, icon, text] : nudges) {
+    ImGui::SameLine(0, px(id == Do::NudgeLeft ? 0 : 5));
+    if (icon_button(icon, {control_id(id), text})) context.issue(id);
+  }
+}
+
 }  // namespace
 
 void draw_rule_picker(Context& context, bool second, double width) {
@@ -132,7 +150,7 @@ void draw_rule_picker(Context& context, bool second, double width) {
 double inspector_height(const App& app, double width) {
   const std::vector<scene::Body>& bodies = app.workbench.scene().bodies;
   const std::size_t columns = fields_a_line(width);
-  std::size_t lines = bodies.size() > most_rows ? 2 : 1;
+  std::size_t lines = 1 + (bodies.size() > most_rows ? 1 : 0) + (layout().touch ? 1 : 0);
   for (const std::size_t index : listed_bodies(app.workbench, std::nullopt)) {
     lines += (listed_fields(app.workbench, bodies[index]).size() + columns - 1) / columns;
   }
@@ -154,6 +172,8 @@ void draw_inspector(Context& context, const Rect& area) {
     context.issue(app::make_request, app::Request::BodyMenu);
   }
 
+  if (layout().touch) draw_nudges(context);
+
   const app::Workbench& workbench = context.workbench();
   const std::vector<std::size_t> listed = listed_bodies(workbench, workbench.selected());
   // A field that is being typed in must not carry its text over to another page.
@@ -162,7 +182,7 @@ void draw_inspector(Context& context, const Rect& area) {
   ImGui::PopID();
   if (listed.size() < workbench.scene().bodies.size() &&
       listed == listed_bodies(workbench, std::nullopt)) {
-    caption(fmt::format("Click any {}body to see its numbers.", listed.empty() ? "" : "other "),
+    caption(fmt::format("Pick any {}body to see its numbers.", listed.empty() ? "" : "other "),
             quiet_text(13.5));
   }
   ImGui::PopStyleVar();

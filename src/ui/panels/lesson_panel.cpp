@@ -38,7 +38,7 @@ void draw_lesson_picker(Context& context, double width) {
 }
 
 void draw_page_title(const std::string& title) {
-  const figure::Font font{figure::Face::Bold, px(21)};
+  const figure::Font font{figure::Face::Bold, px(layout().has_tabs() ? 19 : 21)};
   figure::Figure lines{{width_or_rest(0), 0}};
   for (const std::string& line : figure::wrap_text(title, font, lines.size.x)) {
     lines.add(figure::set_text(line, font, theme().ink, {0, lines.size.y + font.size}));
@@ -58,6 +58,7 @@ void draw_page_list(Context& context) {
       context.issue(app::open_page, app.setup().lesson, index);
       ImGui::CloseCurrentPopup();
     }
+    if (index == app.setup().page_index && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
   }
 }
 
@@ -68,33 +69,30 @@ void draw_page_number(Context& context, const Rect& area) {
   const std::string text =
       page ? fmt::format("{}{} of {}", word, *page + 1, app.lesson().pages.size()) : "Pages";
   move_cursor(area.corner());
-  const Pressable press = pressable({"pages", text}, area.size(), Role::Menu);
-  outline().last().expanded = ImGui::IsPopupOpen("Pages");
-  if (press.hovered) paint_box(area, theme().paper, theme().border);
+  page_list_button(context, text, area.size());
   paint_text(area, text, quiet_text(14.5), 0.5);
+}
+
+}  // namespace
+
+void page_list_button(Context& context, std::string_view text, Vec2 size) {
+  const Pressable press = pressable({"pages", text}, size, Role::Menu);
+  outline().last().expanded = ImGui::IsPopupOpen("Pages");
+  if (press.hovered) paint_box(press.area, theme().paper, theme().border);
   tooltip("Go to a page");
   if (press.pressed) ImGui::OpenPopup("Pages");
-  ImGui::SetNextWindowPos({px(8), static_cast<float>(area.y) - px(6)}, ImGuiCond_Always, {0, 1});
-  ImGui::SetNextWindowSizeConstraints({px(400), 0}, {px(400), static_cast<float>(area.y) - px(12)});
+  const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
+  const bool upward = press.area.y > screen.y / 2;
+  const double edge = upward ? press.area.y - px(6) : press.area.bottom() + px(6);
+  const double width = std::min<double>(px(400), screen.x - px(16));
+  ImGui::SetNextWindowPos(to_imgui(Vec2{px(8), edge}), ImGuiCond_Always, {0, upward ? 1.0F : 0.0F});
+  ImGui::SetNextWindowSizeConstraints(
+      to_imgui(Vec2{width, 0}), to_imgui(Vec2{width, (upward ? edge : screen.y - edge) - px(6)}));
   if (begin_list("Pages")) {
     draw_page_list(context);
     end_list();
   }
 }
-
-void draw_page_turner(Context& context, Rect area) {
-  const App& app = context.app();
-  const Rect back = cut_left(area, button_width("Back"));
-  const Rect next = cut_right(area, button_width("Next"));
-  move_cursor(back.corner());
-  context.button(Do::PreviousPage, "Back");
-  const bool last = app.setup().page_index == app.lesson().pages.size() - 1;
-  move_cursor(next.corner());
-  context.button(Do::NextPage, "Next", {.primary = true, .tooltip = last ? "Next lesson (N)" : ""});
-  draw_page_number(context, {area.x + px(4), area.y, area.w - px(8), area.h});
-}
-
-}  // namespace
 
 std::string_view part_title(lesson::Part part) {
   switch (part) {
@@ -111,17 +109,44 @@ std::string progress_text(tasks::Tally tally) {
                                    : fmt::format("{} of {} done", tally.done, tally.tasks);
 }
 
-void LessonPanel::draw(Context& context, const Rect& area) {
+void LessonPanel::draw(Context& context, const Rect& area, bool with_turner) {
   const Region region("Lesson");
   Rect rest = area;
-  Rect top = cut_top(rest, px(54)).grown(-px(12));
-  const double side = control_height() + px(2);
-  move_cursor(cut_left(top, side + px(6)).corner());
-  context.button(Do::Contents, Icon::Tiles, {.size = {side, side}});
-  move_cursor(top.corner());
-  draw_lesson_picker(context, top.w);
-  draw_page_turner(context, cut_bottom(rest, control_height() + 2 * px(14)).grown(-px(14)));
+  if (layout().has_tabs()) {
+    cut_top(rest, px(7));
+  } else {
+    const double side = control_height() + px(2);
+    Rect top = cut_top(rest, side + px(23)).grown(-px(12));
+    move_cursor(cut_left(top, side + px(6)).corner());
+    context.button(Do::Contents, Icon::Tiles, {.size = {side, side}});
+    move_cursor(top.corner());
+    draw_lesson_picker(context, top.w);
+  }
+  const double margin = px(layout().has_tabs() ? 6 : 14);
+  if (with_turner)
+    draw_turner(context, cut_bottom(rest, control_height() + 2 * margin).grown(-margin));
   draw_page(context, rest);
+}
+
+void LessonPanel::draw_turner(Context& context, Rect area) {
+  const App& app = context.app();
+  const double least = layout().has_tabs() ? px(84) : 0;
+  const Rect back = cut_left(area, std::max(button_width("Back"), least));
+  const Rect next = cut_right(area, std::max(button_width("Next"), least));
+  move_cursor(back.corner());
+  context.button(Do::PreviousPage, "Back", {.size = back.size()});
+  const bool last = app.setup().page_index == app.lesson().pages.size() - 1;
+  // Next must not be the one thing in sight to do, when there is a task.
+  const bool points_to_task = layout().has_tabs() && task_is_below_;
+  move_cursor(next.corner());
+  context.button(
+      Do::NextPage, "Next",
+      {.primary = !points_to_task, .tooltip = last ? "Next lesson (N)" : "", .size = next.size()});
+  area = {area.x + px(4), area.y, area.w - px(8), area.h};
+  if (!layout().has_tabs()) return draw_page_number(context, area);
+  if (!points_to_task) return;
+  move_cursor(area.corner());
+  wants_task_ = button({"to-task", "Your task ↓"}, {.primary = true, .size = area.size()});
 }
 
 void LessonPanel::draw_page(Context& context, const Rect& area) {
@@ -136,7 +161,16 @@ void LessonPanel::draw_page(Context& context, const Rect& area) {
   // The page's words may quote the numbers of its own scene.
   prose(app.on_fresh_scene() ? "This is a new scene. Read its numbers from the stage." : text);
   ImGui::Dummy({0, px(1)});
-  if (app.setup().task() != nullptr) task_card_.draw(context);
+  const bool was_below = std::exchange(task_is_below_, false);
+  if (app.setup().task() != nullptr) {
+    const double top = ImGui::GetCursorScreenPos().y;
+    if (std::exchange(wants_task_, false))
+      ImGui::SetScrollFromPosY(static_cast<float>(top - area.y - px(4)), 0);
+    task_card_.draw(context);
+    const double hidden = item_area().bottom() - area.bottom();
+    task_is_below_ = hidden > px(12) && top > area.y + px(24) && !app.attempt.feedback;
+  }
+  if (task_is_below_ != was_below) surface().wake_in(0);
   if (app.settings.show_notes && page != nullptr && !page->notes.empty()) {
     caption("For the teacher", bold_text(14, theme().quiet));
     prose(page->notes, 14);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/actions/documents.hpp"
+#include "app/actions/games.hpp"
 #include "ui/panels/inspector.hpp"
 
 namespace hitbox::ui {
@@ -33,10 +34,15 @@ void draw_presenter_bar(Context& context, const Rect& screen) {
        {Do::Hide, app.workbench.hidden ? "Reveal" : "Hide"},
        {Do::Compare, "Compare"},
        {Do::Map, "Map"}}};
-  const double picker = app.workbench.comparing() ? 0 : px(270);
-  Vec2 size{picker + control_height() + px(24), control_height() + px(18)};
+  Vec2 size{control_height() + px(24), control_height() + px(18)};
   for (const auto& [id, text] : buttons) size.x += button_width(text) + px(8);
-  const Rect bar{screen.right() - size.x - px(8), px(6), size.x, size.y};
+  if (layout().touch) size.x += 2 * (control_height() + px(8));
+  const double room = std::min<double>(screen.w - size.x - px(16), px(270));
+  const double picker = app.workbench.comparing() || room < px(150) ? 0 : room;
+  size.x += picker;
+  // A finger has no way to call it up, so it has a strip of its own.
+  const double top = layout().touch ? screen.bottom() - size.y - px(6) : px(6);
+  const Rect bar{screen.right() - size.x - px(8), top, size.x, size.y};
 
   const Panel panel("Presenter bar", bar, {8, 8}, no_scrolling);
   ImGui::PushClipRect(to_imgui(bar.corner()), to_imgui(bar.far_corner()), false);
@@ -50,11 +56,20 @@ void draw_presenter_bar(Context& context, const Rect& screen) {
     context.button(id, text);
     ImGui::SameLine();
   }
+  if (layout().touch) draw_clicker(context);
   if (icon_button(Icon::Cross, {control_id(Do::Present), "Stop presenting (Esc)"}))
     context.issue(Do::Present);
 }
 
 }  // namespace
+
+void draw_clicker(Context& context) {
+  const bool in_game = shows_game(context.app());
+  context.button(in_game ? Do::ClickBackInGame : Do::ClickBack, Icon::Left);
+  ImGui::SameLine();
+  context.button(in_game ? Do::ClickInGame : Do::ClickForward, Icon::Right);
+  ImGui::SameLine();
+}
 
 void Presenter::draw(Context& context, Stages& stages, const Rect& area) {
   const App& app = context.app();
@@ -64,29 +79,31 @@ void Presenter::draw(Context& context, Stages& stages, const Rect& area) {
   }
   const bool with_mouse = mouse_in_use();
   diagram::SlideFrame frame = diagram::draw_slide_frame(
-      present_shot(app), {.size = area.size(),
-                          .theme = app.settings.theme,
-                          .language = app.settings.language,
-                          .transparent = true,  // The window has been cleared already.
-                          .zoom = app.settings.zoom});
+      present_shot(app),
+      {.size = area.size() - Vec2{0, layout().touch ? control_height() + px(24) : 0},
+       .theme = app.settings.theme,
+       .language = app.settings.language,
+       .transparent = true,  // The window has been cleared already.
+       .zoom = app.settings.zoom});
   surface().mark_text(frame.slide.title.text, frame.slide.title.area, Role::Heading);
   surface().mark_text(frame.slide.caption.text, frame.slide.caption.area);
   surface().show({figure::flatten(std::move(frame.slide)), {}});
   if (app.workbench.comparing()) {
     const Rect both = frame.stage_area.united(frame.listing_area);
     fill_area(both, theme().paper);
-    stages.draw_pair(context, both, frame.stage_style, with_mouse);
+    stages.draw_pair(context, both, frame.stage_style, {with_mouse, false, false});
   } else {
     stages.draw_single(context, frame.stage_area, frame.stage_style);
     listing_.draw(context, app.workbench.moment(), frame.listing_area, frame.listing_style);
   }
 
+  if (layout().touch) return draw_presenter_bar(context, area);
   if (!with_mouse) return ImGui::SetMouseCursor(ImGuiMouseCursor_None);
   // It would cover the title for as long as the teacher points at the stage.
   if (pointer().y < frame.stage_area.y || pointer().x > area.center().x || any_popup_open()) {
     draw_presenter_bar(context, area);
   }
-  if (ImGui::IsMousePosValid()) draw_large_pointer();
+  if (ImGui::IsMousePosValid() && !Touch::is_in_use()) draw_large_pointer();
 }
 
 bool Presenter::mouse_in_use() {

@@ -17,4 +17,7 @@ class Presenter {
   double moved_at_ = -1e9;
 };
 
+/// Backward and Onward, for one who has no keys. The line goes on after them.
+void draw_clicker(Context& context);
+
 }  // namespace hitbox::ui

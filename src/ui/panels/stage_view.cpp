@@ -31,7 +31,8 @@ std::string stage_hint(const App& app) {
       arguments.empty())
     return {};
   const std::string& name = app.setup().parameters().front().name;
-  if (layout().has_tabs()) return {};  // It would cover the bodies, and the page says as much.
+  // On a small stage it would cover the bodies.
+  if (layout().has_tabs()) return {};
   if (arguments.front().group || name.size() == 1) return "Drag a body, and watch the code.";
   return fmt::format("Drag the {}, and watch the code.", name);
 }
@@ -45,7 +46,7 @@ void draw_hint(std::string_view text, const diagram::Stage& stage, Vec2 corner) 
   Rect area = Rect::around({plot.center().x, plot.y + px(30)}, size);
   const auto is_covered = [&](const diagram::Label& label) { return label.area.overlaps(area); };
   while (std::ranges::any_of(stage.labels, is_covered)) area.y += size.y / 2;
-  if (area.bottom() > plot.bottom()) return;
+  if (!plot.contains(area)) return;
   area = area.moved(corner);
   paint_box(area, theme().accent, {}, 16);
   label_at(area, text, style, 0.5);
@@ -145,12 +146,10 @@ void StageView::pull(Context& context, Vec2 at) {
 
 void StageView::pull(Context& context, Grab& grab, Vec2 at) {
   if (Touch::is_in_use()) {
-    // It rises as the finger travels, so it never jumps, and it stays on the stage.
-    const double travelled = length(at - camera_.to_picture(grab.from));
-    grab.lift = std::clamp(travelled, grab.lift, grab.clearance);
+    // The finger may leave the stage, but the body stays on it.
     const Rect plot = camera_.area();
     at = {std::clamp(at.x, plot.x, plot.right()),
-          std::clamp(at.y - grab.lift, plot.y, plot.bottom())};
+          std::clamp(at.y - touch().lift(grab.clearance), plot.y, plot.bottom())};
   }
   const scene::Body body = app::dragged(grab.body, grab.handle, camera_.to_scene(at) - grab.from,
                                         !ImGui::GetIO().KeyAlt);
@@ -176,7 +175,7 @@ void StageView::release(Context& context) {
   if (std::holds_alternative<std::monostate>(ended)) return;
   if (const Pan* click = std::get_if<Pan>(&ended); click != nullptr && !click->moved) {
     context.issue(&app::Workbench::select, click->body);
-    if (click->by_right_button) ask_for_menu(context, click->from);
+    if (click->by_right_button && !context.app().embedded) ask_for_menu(context, click->from);
   }
   context.issue(&app::Workbench::let_go);
 }
@@ -217,7 +216,8 @@ void StageView::draw(Context& context, const reading::Moment& moment, const Rect
               .focus = context.focus(),
               .selected = selected < moment.run->before().bodies.size() ? selected : std::nullopt,
               .reserved_width = reserved_width,
-              .by_finger = Touch::is_in_use()};
+              .by_finger = Touch::is_in_use(),
+              .compact = layout().has_tabs()};
   options_.map = refined_map(app, moment);
   // Paint goes on the scene as it is before the run.
   diagram::Stage stage = diagram::draw_stage(

@@ -36,7 +36,6 @@ class StageView {
     scene::Body body;
     scene::Body latest;
     double clearance = 0;  ///< How far it is to rise above a finger, in pixels.
-    double lift = 0;       ///< How far it has.
   };
   struct Pan {
     bool moved = false;

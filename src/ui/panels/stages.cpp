@@ -1,5 +1,7 @@
 #include "ui/panels/stages.hpp"
 
+#include <array>
+
 #include <fmt/format.h>
 
 #include "ui/panels/inspector.hpp"
@@ -31,18 +33,20 @@ void Stages::draw_single(Context& context, const Rect& area, const diagram::Styl
 }
 
 void Stages::draw_pair(Context& context, const Rect& area, const diagram::Style& style,
-                       bool pickers) {
-  const bool with_code = !context.app().presenting();
+                       PairParts parts) {
   const app::Workbench& workbench = context.workbench();
   Rect right = area;
   const Rect left = cut_left(right, area.w / 2);
   for (const bool second : {false, true}) {
     Rect column = second ? right : left;
-    Rect top = cut_top(column, control_height() + px(12));
-    top = {top.x + px(14), top.y + px(9), top.w - px(28), control_height()};
-    if (second && with_code) cut_right(top, draw_stage_buttons(context, top));
+    const double margin = px(layout().has_tabs() ? 4 : 14);
+    Rect top = cut_top(column, control_height() + px(layout().has_tabs() ? 6 : 12));
+    top = {top.x + margin, top.bottom() - control_height() - px(3), top.w - 2 * margin,
+           control_height()};
+    if (second && parts.buttons && top.w >= px(360))
+      cut_right(top, draw_stage_buttons(context, top));
     move_cursor(top.corner());
-    if (pickers) {
+    if (parts.pickers) {
       draw_rule_picker(context, second, top.w);
     } else {
       paint_text(top, rule_heading(second ? *workbench.second_setup() : workbench.setup()),
@@ -50,7 +54,7 @@ void Stages::draw_pair(Context& context, const Rect& area, const diagram::Style&
     }
 
     const reading::Moment moment = second ? workbench.second_moment() : workbench.moment();
-    if (with_code) {
+    if (parts.code) {
       const Rect code = cut_bottom(column, column.h * 0.36);
       rule_above(code);
       (second ? second_code_ : main_code_)
@@ -62,13 +66,32 @@ void Stages::draw_pair(Context& context, const Rect& area, const diagram::Style&
   rule_left_of(right);
 }
 
+void Stages::draw_either_code(Context& context, Rect area) {
+  const Region region("Code");
+  const app::Workbench& workbench = context.workbench();
+  const Rect row = cut_top(area, control_height() + px(8));
+  const std::array<std::string, 2> titles{"Left rule", "Right rule"};
+  move_cursor(row.corner() + Vec2{px(12), px(4)});
+  tabs("Rule shown", titles, code_shown_);
+  if (code_shown_ == 0)
+    return main_code_.draw(context, workbench.moment(), area, code_style(area.w));
+  second_code_.draw(context, workbench.second_moment(), area, code_style(area.w));
+}
+
 double draw_stage_buttons(Context& context, const Rect& row) {
-  // On a narrow stage the verdict needs the room, and the menus have both.
-  if (row.w < px(360)) return 0;
-  const bool keeps = context.app().setup().drag() == lesson::DragMode::Keep;
+  const App& app = context.app();
+  const bool keeps = app.setup().drag() == lesson::DragMode::Keep;
   Rect rest = row;
   move_cursor(cut_right(rest, control_height()).corner());
-  context.button(Do::Fit, Icon::Fit);
+  if (layout().touch && app.workbench.painting()) {
+    if (icon_button(Icon::Tick, {control_id(Do::Paint), "Stop painting"}, {.primary = true}))
+      context.issue(Do::Paint);
+  } else if (layout().has_tabs() && app.workbench.comparing()) {
+    if (icon_button(Icon::Cross, {control_id(Do::Compare), "Stop comparing"}))
+      context.issue(Do::Compare);
+  } else {
+    context.button(Do::Fit, Icon::Fit);
+  }
   move_cursor(
       cut_right(rest, (keeps ? button_width("Rebuild") : control_height()) + px(5)).corner());
   keeps ? context.button(Do::Reset, "Rebuild") : context.button(Do::Reset, Icon::Reset);

@@ -5,6 +5,12 @@
 
 namespace hitbox::ui {
 
+struct PairParts {
+  bool pickers = true;  ///< Without them the rules are only named, in large type.
+  bool code = true;
+  bool buttons = true;
+};
+
 /// The stage of the rule on the workbench and, when two are compared, that of the second.
 class Stages {
  public:
@@ -13,10 +19,11 @@ class Stages {
 
   void draw_single(Context& context, const Rect& area, const diagram::Style& style,
                    double reserved_width = 0);
-  /// Two columns, each with its rule, its stage and, unless presenting, its code. Without
-  /// `pickers` the rules are only named, in large type.
+  /// Two columns, each with its rule and its stage.
   void draw_pair(Context& context, const Rect& area, const diagram::Style& style,
-                 bool pickers = true);
+                 PairParts parts = {});
+  /// The code of one of the two, where there is no room for both.
+  void draw_either_code(Context& context, Rect area);
 
   const StageView& main() const { return main_; }
 
@@ -25,9 +32,11 @@ class Stages {
   StageView second_{"Second stage"};
   ListingView main_code_{"Code"};
   ListingView second_code_{"Second code", false};
+  std::size_t code_shown_ = 0;
 };
 
-/// Reset and Fit, at the right of `row`. Gives the width that they take.
+/// Reset and Fit, or a way out of a mode that has no other on the screen, at the right of `row`.
+/// Gives the width that they take.
 double draw_stage_buttons(Context& context, const Rect& row);
 
 }  // namespace hitbox::ui

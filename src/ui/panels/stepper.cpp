@@ -59,15 +59,16 @@ std::string step_count_text(const App& app) {
 
 void draw_sentence(const std::string& text, figure::Color color, const Rect& area) {
   figure::Font font{figure::Face::Medium, px(18)};
-  if (figure::text_width(text, font) > area.w) font.size = px(15);
+  if (figure::text_width(text, font) > area.w || is_short_bar(area.w)) font.size = px(15);
+  const double spacing = font.size * 1.28;
+  const auto most = static_cast<std::size_t>(std::max(2.0, area.h / spacing));
   std::vector<std::string> lines = figure::wrap_text(text, font, area.w);
-  const bool cut = lines.size() > 2;
+  const bool cut = lines.size() > most;
   if (cut) {
-    lines[1] = figure::shorten_text(lines[1] + " " + lines[2], font, area.w);
-    lines.resize(2);
+    lines[most - 1] = figure::shorten_text(lines[most - 1] + " " + lines[most], font, area.w);
+    lines.resize(most);
   }
   figure::Figure picture{area.size()};
-  const double spacing = font.size * 1.28;
   double middle = area.h / 2 - spacing * (static_cast<double>(lines.size()) - 1) / 2;
   for (const std::string& line : lines) {
     picture.add(figure::set_text(line, font, color, {0, figure::centered_baseline(middle, font)}));
@@ -87,9 +88,10 @@ std::optional<double> speed_picker(std::string_view name, const std::vector<std:
 }
 
 void draw_icon_commands(Context& context, Rect& row, std::initializer_list<IconCommand> commands) {
+  const double width = std::max<double>(px(39), control_height());
   for (const IconCommand& each : commands) {
-    move_cursor(cut_left(row, px(44)).corner());
-    context.button(each.id, each.icon, {.primary = each.primary, .size = {px(39), row.h}});
+    move_cursor(cut_left(row, width + px(5)).corner());
+    context.button(each.id, each.icon, {.primary = each.primary, .size = {width, row.h}});
   }
   cut_left(row, px(7));
 }
@@ -98,20 +100,39 @@ void draw_counter(Rect& row, std::string_view text, std::string_view widest) {
   label_at(cut_right(row, text_size(widest, quiet_text()).x + px(6)), text, quiet_text(), 1);
 }
 
-double stepper_height() { return px(100); }
+bool is_short_bar(double width) { return width < px(560); }
+
+double transport_height() { return std::max<double>(px(35), control_height()); }
+
+double stepper_height(double width) {
+  if (!layout().has_tabs()) return px(65) + transport_height();
+  return px(is_short_bar(width) && layout().room.y >= 640 ? 66 : 48) + transport_height();
+}
 
 void draw_stepper(Context& context, const Rect& area) {
   const Region region("Steps");
   const app::Workbench& workbench = context.workbench();
-  Rect rest{area.x + px(20), area.y + px(5), area.w - px(34), area.h - px(18)};
-  Rect row = cut_bottom(rest, px(35));
+  Rect rest = layout().has_tabs()
+                  ? Rect{area.x + px(10), area.y + px(2), area.w - px(20), area.h - px(7)}
+                  : Rect{area.x + px(20), area.y + px(5), area.w - px(34), area.h - px(18)};
+  Rect row = cut_bottom(rest, transport_height());
   draw_step_sentence(context.app(), rest);
 
   const bool play_leads = workbench.at_end() || workbench.playing();
+  const IconCommand play{Do::Play, workbench.playing() ? Icon::Pause : Icon::Play, play_leads};
+  if (is_short_bar(area.w)) {
+    draw_icon_commands(context, row,
+                       {{Do::Back, Icon::Back}, play, {Do::Forward, Icon::Forward, !play_leads}});
+    const std::size_t count = workbench.hidden ? 0 : workbench.step_count();
+    if (count > 0)
+      draw_counter(row, fmt::format("{}/{}", workbench.step(), count),
+                   fmt::format("{0}/{0}", count));
+    return draw_scrubber(context, row);
+  }
   draw_icon_commands(context, row,
                      {{Do::First, Icon::First},
                       {Do::Back, Icon::Back},
-                      {Do::Play, workbench.playing() ? Icon::Pause : Icon::Play, play_leads},
+                      play,
                       {Do::Forward, Icon::Forward, !play_leads},
                       {Do::Last, Icon::Last}});
   const auto titles =

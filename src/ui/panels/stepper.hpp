@@ -10,7 +10,11 @@ namespace hitbox::ui {
 
 /// The step's sentence, over the buttons and the slider that move through the run.
 void draw_stepper(Context& context, const Rect& area);
-double stepper_height();
+double stepper_height(double width);
+/// Whether a bar this wide must do with only its chief controls.
+bool is_short_bar(double width);
+/// That of the buttons of the stepper and of a game.
+double transport_height();
 
 struct IconCommand {
   Do id;
@@ -24,7 +28,7 @@ void draw_counter(Rect& row, std::string_view text, std::string_view widest);
 /// A dropdown of speeds. Gives the one that was picked in this frame.
 std::optional<double> speed_picker(std::string_view name, const std::vector<std::string>& titles,
                                    std::span<const double> speeds, double speed, const Rect& area);
-/// One large line if that is enough, and else two smaller ones.
+/// One large line if that is enough, and else as many smaller ones as fit.
 void draw_sentence(const std::string& text, figure::Color color, const Rect& area);
 
 }  // namespace hitbox::ui

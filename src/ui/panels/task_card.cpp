@@ -68,9 +68,19 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool with_hin
   if (task.kind == TaskKind::Predict && app.workbench.hidden) {
     if (button({"reveal", "Reveal"}, {.tooltip = "Show the outcome without answering (H)"}))
       context.issue(Do::Hide);
+    if (layout().has_tabs()) {
+      flow(button_width("See the code"));
+      if (button({"to-code", "See the code"})) context.tab = Tab::Code;
+    }
   } else if (task.kind == TaskKind::Predict) {
     if (button({"ask-again", "Try another"}, {.tooltip = "The same question, on a new scene"}))
       context.issue(app::ask_again);
+  } else if (app::has_code_task(app.setup()) && layout().has_tabs()) {
+    const bool solved = app.attempt.feedback && app.attempt.feedback->correct;
+    if (button({"to-code", "Go to the code"}, {.primary = !solved})) {
+      context.tab = Tab::Code;
+      if (!app.editing) context.issue(Do::EditCode);
+    }
   } else if (app::has_code_task(app.setup())) {
     context.button(Do::MarkCode, "Check my code", {.primary = true});
   }
@@ -113,8 +123,10 @@ void TaskCard::draw(Context& context) {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(theme().paper));
   ImGui::PushStyleColor(ImGuiCol_Border, to_imgui(solved ? theme().good : theme().accent));
   const Region region("Task", true);
-  ImGui::BeginChild("Task", {}, ImGuiChildFlags_Borders | ImGuiChildFlags_AutoResizeY,
-                    ImGuiWindowFlags_NoScrollbar);
+  ImGui::BeginChild(
+      "Task", {},
+      ImGuiChildFlags_Borders | ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysAutoResize,
+      ImGuiWindowFlags_NoScrollbar);
   ImGui::PopStyleColor(2);
   ImGui::PopStyleVar(2);
   draw_task_heading(app, task);
@@ -129,7 +141,9 @@ void TaskCard::draw(Context& context) {
   // Whatever makes it grow is news, and is brought into sight.
   const double height = item_area().h;
   const bool has_news = feedback || app.attempt.hints_shown > 0;
-  if (std::exchange(height_, height) == height) return;
+  const bool is_back =
+      std::exchange(shown_in_frame_, ImGui::GetFrameCount()) + 1 < ImGui::GetFrameCount();
+  if (std::exchange(height_, height) == height && !is_back) return;
   if (has_news) ImGui::SetScrollHereY(1);
   surface().wake_in(0);
 }

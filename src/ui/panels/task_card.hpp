@@ -18,6 +18,7 @@ class TaskCard {
   std::string guess_;
   std::size_t visit_ = 0;
   double height_ = 0;
+  int shown_in_frame_ = 0;
 };
 
 }  // namespace hitbox::ui

@@ -26,8 +26,8 @@ void draw_variable(Context& context, const script::Variable& variable, std::size
   const bool is_short = px(10) + name_width + text_size(value, style).x <= half;
   if (is_short && item_area().w == half && item_area().x == ImGui::GetCursorScreenPos().x)
     ImGui::SameLine(0, 0);
-  const Pressable row =
-      pressable(lead + value, {is_short ? half : width_or_rest(0), px(19)}, Role::Text);
+  const Pressable row = pressable(
+      lead + value, {is_short ? half : width_or_rest(0), px(layout().touch ? 26 : 19)}, Role::Text);
   if (row.hovered) context.hover({{}, variable.name});
   if (context.focus() == diagram::Focus{{}, variable.name})
     paint_box(row.area, theme().chip, {}, 4);

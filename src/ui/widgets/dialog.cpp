@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include <imgui_internal.h>
 
@@ -13,12 +15,16 @@ Dialog::Dialog(std::string_view title, Vec2 size) {
   const bool busy = ImGui::IsAnyItemActive();
   if (!ImGui::IsPopupOpen(id.c_str())) ImGui::OpenPopup(id.c_str());
   const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
-  const Vec2 limit{std::max(1.0, screen.x - px(24)), std::max(1.0, screen.y - px(24))};
+  const double margin = px(layout().has_tabs() ? 8 : 24);
+  const Vec2 limit{std::max(1.0, screen.x - margin), std::max(1.0, screen.y - margin)};
+  // Its panes go one under the other, and need all the height that there is.
+  if (layout().is_narrow() && size.y > 0) size.y *= 1.5;
   const Vec2 wanted{std::min<double>(px(size.x), limit.x), std::min<double>(px(size.y), limit.y)};
   ImGui::SetNextWindowPos(to_imgui(screen / 2), ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSizeConstraints(to_imgui(wanted),
                                       to_imgui(Vec2{wanted.x, size.y > 0 ? wanted.y : limit.y}));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(16)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
+                      layout().has_tabs() ? ImVec2{px(12), px(10)} : ImVec2{px(20), px(16)});
   visible_ = ImGui::BeginPopupModal(
       id.c_str(), nullptr,
       ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
@@ -43,18 +49,30 @@ Dialog::~Dialog() {
 
 std::optional<std::size_t> dialog_buttons(std::initializer_list<Name> names, bool main_enabled) {
   const auto width_of = [](const Name& name) {
-    return std::max<double>(button_width(name.text), px(76));
+    return std::max<double>(button_width(name.text), px(layout().is_narrow() ? 60 : 76));
   };
+  // Lines fill from the last button, so that the main one has its neighbours beside it.
+  std::vector<double> line_widths(names.size());
   double width = -px(8);
-  for (const Name& name : names) width += width_of(name) + px(8);
+  for (std::size_t index = names.size(); index-- > 0;) {
+    const double more = width_of(names.begin()[index]) + px(8);
+    if (width + more > width_or_rest(0) && width > 0)
+      line_widths[index + 1] = std::exchange(width, -px(8));
+    width += more;
+  }
+  line_widths.front() = width;
   ImGui::Spacing();
-  ImGui::Dummy({0, 0});
-  align_right(width);
   std::optional<std::size_t> pressed;
   std::size_t index = 0;
   for (const Name& name : names) {
     const bool main = index + 1 == names.size();
-    if (index > 0) ImGui::SameLine();
+    if (line_widths[index] > 0) {
+      ImGui::SetCursorPosX(
+          ImGui::GetCursorPosX() +
+          static_cast<float>(std::max(0.0, width_or_rest(0) - line_widths[index])));
+    } else {
+      ImGui::SameLine();
+    }
     if (button(name, {main, main_enabled || !main, {}, {width_of(name), 0}})) pressed = index;
     ++index;
   }
@@ -62,6 +80,24 @@ std::optional<std::size_t> dialog_buttons(std::initializer_list<Name> names, boo
 }
 
 double dialog_buttons_height() { return control_height() + 2 * px(8); }
+
+Vec2 dialog_room(double below) {
+  return {width_or_rest(0), std::max<double>(ImGui::GetContentRegionAvail().y - below, px(260))};
+}
+
+Panes::Panes(Vec2 room, double first_width, double first_height, double second_height) {
+  if (layout().is_narrow()) {
+    first = {room.x, px(first_height)};
+    second = {room.x, px(second_height)};
+  } else {
+    first = {first_width, room.y};
+    second = {std::max(room.x - first_width - px(16), 1.0), room.y};
+  }
+}
+
+void Panes::go_to_second() {
+  if (!layout().is_narrow()) ImGui::SameLine(0, px(16));
+}
 
 void close_abandoned_dialogs() {
   const ImVector<ImGuiPopupData>& open = ImGui::GetCurrentContext()->OpenPopupStack;

@@ -34,12 +34,27 @@ class Dialog {
   bool dismissed_ = false;
 };
 
-/// A dialog's last line: buttons at the right, the last being the main one. Gives the one pressed.
+/// A dialog's last line: buttons at the right, the last being the main one. They wrap. Gives the
+/// one pressed.
 std::optional<std::size_t> dialog_buttons(std::initializer_list<Name> names,
                                           bool main_enabled = true);
 
 /// The height to leave free for `dialog_buttons`.
 double dialog_buttons_height();
+
+/// What is left of a dialog, above a strip of this height. Where that is too low to use, it is
+/// more, and the dialog scrolls.
+Vec2 dialog_room(double below);
+
+/// The sizes of two panes that share `room`, side by side. On a narrow screen they go one under the
+/// other instead, with the heights given, which are before the zoom.
+struct Panes {
+  Panes(Vec2 room, double first_width, double first_height, double second_height);
+  static void go_to_second();
+
+  Vec2 first;
+  Vec2 second;
+};
 
 /// Closes the ImGui popups of dialogs that this frame no longer made. Call it last in a frame.
 void close_abandoned_dialogs();

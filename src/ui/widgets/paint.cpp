@@ -34,6 +34,11 @@ struct IconPen {
   void bar(double left, double right) const {
     fill({{left, -0.85}, {right, -0.85}, {right, 0.85}, {left, 0.85}});
   }
+  void arrow(Vec2 way) const {
+    const Vec2 across{way.y * 0.65, way.x * 0.65};
+    stroke({way * -0.85, way * 0.75});
+    stroke({way * 0.1 + across, way * 0.75, way * 0.1 - across});
+  }
   void arrowhead(double base, double tip) const {
     const double turn = tip > base ? 0.85 : -0.85;
     fill({{base, -turn}, {tip, 0}, {base, turn}});
@@ -75,6 +80,13 @@ void draw_icon(const IconPen& pen, Icon icon) {
     case Icon::File:
       return pen.stroke({{-0.7, -0.95}, {0.2, -0.95}, {0.7, -0.45}, {0.7, 0.95}, {-0.7, 0.95}},
                         ImDrawFlags_Closed);
+    case Icon::Menu:
+      for (const double y : {-0.65, 0.0, 0.65}) pen.stroke({{-0.9, y}, {0.9, y}});
+      return;
+    case Icon::Left: return pen.arrow({-1, 0});
+    case Icon::Right: return pen.arrow({1, 0});
+    case Icon::Upward: return pen.arrow({0, -1});
+    case Icon::Downward: return pen.arrow({0, 1});
     case Icon::Tiles:
       for (const Vec2 at : {Vec2{-1, -1}, Vec2{0.15, -1}, Vec2{-1, 0.15}, Vec2{0.15, 0.15}}) {
         pen.fill({at, at + Vec2{0.85, 0}, at + Vec2{0.85, 0.85}, at + Vec2{0, 0.85}});

@@ -47,6 +47,11 @@ enum class Icon {
   Folder,
   File,
   Tiles,
+  Menu,
+  Left,
+  Right,
+  Upward,
+  Downward,
 };
 
 Vec2 text_size(std::string_view text, const TextStyle& style = {});

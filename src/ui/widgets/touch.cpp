@@ -66,13 +66,14 @@ void Touch::land() {
   // A finger that stops a quick glide means no more than that.
   taken_ = down_ && std::abs(speed_) > px(5 * least_glide_speed);
   strayed_ = was_long_ = swiping_ = swipe_is_claimed_ = false;
-  speed_ = 0;
+  speed_ = farthest_ = 0;
   asked_at_.reset();
 }
 
 void Touch::follow() {
   const ImGuiIO& io = ImGui::GetIO();
   const Vec2 way = ImGui::IsMousePosValid() ? pointer() - landed_at_ : Vec2{};
+  farthest_ = std::max(farthest_, length(way));
   if (!strayed_ && length(way) > px(tap_slop)) {
     strayed_ = true;
     swiping_ = !(taken_ && was_long_) && may_swipe_ && std::abs(way.y) > std::abs(way.x);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -32,6 +33,9 @@ class Touch {
   static bool is_in_use() { return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen; }
   /// Whether the finger has gone further than it does in a tap, since it landed.
   bool has_strayed() const { return strayed_; }
+  /// How far above the finger to hold what it drags, so that it can be seen. That rises to `most`
+  /// as the finger travels, so it never jumps. It is 0 for a mouse.
+  double lift(double most) const { return std::min(farthest_, most); }
   /// Whether it has just lifted, with its press neither strayed nor taken.
   bool tapped() const { return tapped_; }
   /// True in the one frame in which it has stayed still for long enough.
@@ -66,6 +70,7 @@ class Touch {
 
   Vec2 landed_at_;
   double landed_time_ = 0;
+  double farthest_ = 0;
   ImGuiID window_ = 0;      ///< The one that it landed in.
   bool may_swipe_ = false;  ///< That is a panel or a popup.
   bool down_ = false;
