@@ -11,7 +11,7 @@ target_compile_options(hitbox_options INTERFACE
 function(hitbox_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/src/${name}/desktop/")
+  list(FILTER sources EXCLUDE REGEX "/src/(platform/desktop|${name}/web)/")
   list(TRANSFORM layer_USES PREPEND hitbox_)
   add_library(hitbox_${name} STATIC ${sources})
   target_link_libraries(hitbox_${name} PUBLIC hitbox_options ${layer_USES} ${layer_LIBRARIES})

@@ -1,4 +1,4 @@
-#include "ui/window.hpp"
+#include "ui/desktop/window.hpp"
 
 #include <memory>
 

@@ -12,12 +12,7 @@ namespace {
 constexpr std::size_t quads_per_upload = 4096;
 /// Software OpenGL cuts a long call at places that part the halves of a quad, and then shades
 /// triangles instead of rectangles, which takes half as long again.
-constexpr std::size_t quads_per_call = 8;
-
-const void* buffer_offset(std::size_t bytes) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in place of a pointer.
-  return reinterpret_cast<const void*>(bytes);
-}
+constexpr std::size_t quads_per_call = suits_llvmpipe ? 8 : quads_per_upload;
 
 std::array<Vec2, 4> corners_of(const Rect& rect) {
   return {rect.corner(), {rect.right(), rect.y}, rect.far_corner(), {rect.x, rect.bottom()}};
@@ -33,15 +28,10 @@ std::array<float, 4> floats(Vec2 a, Vec2 b) {
 Batch::Batch() {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.name());
-  const auto describe = [](GLuint location, GLenum type, std::size_t offset) {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, 4, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex),
-                          buffer_offset(offset));
-  };
-  describe(0, GL_FLOAT, offsetof(Vertex, places));
-  describe(1, GL_FLOAT, offsetof(Vertex, shape));
-  describe(2, GL_UNSIGNED_BYTE, offsetof(Vertex, fill));
-  describe(3, GL_UNSIGNED_BYTE, offsetof(Vertex, stroke));
+  describe_attribute(0, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, places));
+  describe_attribute(1, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, shape));
+  describe_attribute(2, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, fill));
+  describe_attribute(3, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, stroke));
 
   std::vector<std::uint16_t> indexes;
   for (std::size_t quad = 0; quad < quads_per_upload; ++quad) {
@@ -181,7 +171,7 @@ void Batch::fill(std::span<const Rect> areas, figure::Color color) {
   draw(flat_program_, quads);
   glEnable(GL_BLEND);
   // Software OpenGL takes its fast path only where nothing else is queued for the same pixels.
-  glFlush();
+  if (suits_llvmpipe) glFlush();
 }
 
 void Batch::flush() {

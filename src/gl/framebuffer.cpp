@@ -12,8 +12,8 @@ void Framebuffer::bind(Vec2 size) {
   glViewport(0, 0, width, height);
   if (std::exchange(size_, size) == size) return;
   glBindTexture(GL_TEXTURE_2D, texture_.name());
-  // With no size in its format, Mesa stores it as BGRA, like the window, and has less to convert.
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, frame_format, GL_UNSIGNED_BYTE,
+               nullptr);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
 }
 

@@ -12,10 +12,9 @@ namespace hitbox::gl {
 namespace {
 
 void attach_shader(GLuint program, GLenum kind, std::string_view file) {
-  // The files keep to what this version shares with "300 es".
   const std::string source =
-      fmt::format("#version 330 core\nprecision highp float;\nprecision highp int;\n#line 1\n{}",
-                  embedded_file(fmt::format("shaders/{}", file)));
+      fmt::format("#version {}\nprecision highp float;\nprecision highp int;\n#line 1\n{}",
+                  shader_version, embedded_file(fmt::format("shaders/{}", file)));
   const char* text = source.c_str();
   const GLuint shader = glCreateShader(kind);
   glShaderSource(shader, 1, &text, nullptr);
@@ -25,6 +24,16 @@ void attach_shader(GLuint program, GLenum kind, std::string_view file) {
 }
 
 }  // namespace
+
+const void* buffer_offset(std::size_t bytes) {
+  return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
+}
+
+void describe_attribute(GLuint location, GLenum type, int stride, std::size_t offset) {
+  glEnableVertexAttribArray(location);
+  glVertexAttribPointer(location, 4, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride,
+                        buffer_offset(offset));
+}
 
 void Program::use() {
   if (name_ == 0) link();

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <glad/glad.h>
-
+#include <cstddef>
 #include <string_view>
+
+#include "gl/api.hpp"
 
 namespace hitbox::gl {
 
@@ -22,6 +23,11 @@ class Object {
   GLuint name_ = 0;
   PFNGLDELETEBUFFERSPROC release_;
 };
+
+/// OpenGL takes an offset into a buffer in place of a pointer.
+const void* buffer_offset(std::size_t bytes);
+/// Four floats, or four bytes as shares of 255, in each vertex of the bound buffer.
+void describe_attribute(GLuint location, GLenum type, int stride, std::size_t offset);
 
 /// Two files of shaders/, compiled when first used so that starting up pays only for what shows.
 class Program {

@@ -6,8 +6,6 @@
 #include <cstdint>
 #include <span>
 
-#include <imgui_impl_opengl3.h>
-
 #include "figure/outline.hpp"
 #include "gl/figure_damage.hpp"
 
@@ -23,14 +21,10 @@ std::array<ImDrawVert, 3> triangle_at(const ImDrawList& list, const ImDrawCmd& c
 
 }  // namespace
 
-Painter::Painter() { ImGui_ImplOpenGL3_Init("#version 330 core"); }
-
-Painter::~Painter() { ImGui_ImplOpenGL3_Shutdown(); }
-
 void Painter::paint(Vec2 size) {
-  ImGui_ImplOpenGL3_NewFrame();
-  ImDrawData& data = *ImGui::GetDrawData();
+  const ImDrawData& data = *ImGui::GetDrawData();
   density_ = data.FramebufferScale.x;
+  triangles_.follow_textures(*data.Textures);
   framebuffer_.bind(size);
   const figure::Figure paper{size, theme().paper};
   damage_.begin(size);
@@ -38,21 +32,11 @@ void Painter::paint(Vec2 size) {
   for (const ImDrawList* list : data.CmdLists) note(*list);
   changed_ = damage_.changed();
 
-  figure_calls_.clear();
-  for (ImDrawList* list : data.CmdLists) {
-    confine(*list);
-    // From here on ImGui works in device pixels, and upside down, as the framebuffer is.
-    for (ImDrawVert& vertex : list->VtxBuffer) {
-      vertex.pos = to_imgui(Vec2{vertex.pos.x * density_, size.y - vertex.pos.y * density_});
-    }
-  }
-  data.DisplaySize = to_imgui(size);
-  data.FramebufferScale = {1, 1};
   if (changed_ == std::vector{Rect::between({}, size)}) {
-    for (const FigureCall& call : figure_calls_) renderer_.prepare(*call.figure, call.placement);
+    for (const ImDrawList* list : data.CmdLists) prepare(*list);
   }
   renderer_.draw(paper, {}, changed_);
-  ImGui_ImplOpenGL3_RenderDrawData(&data);
+  for (const ImDrawList* list : data.CmdLists) draw(*list);
 }
 
 void Painter::note(const ImDrawList& list) {
@@ -72,53 +56,39 @@ void Painter::note(const ImDrawList& list) {
   }
 }
 
-void Painter::confine(ImDrawList& list) {
-  ImVector<ImDrawCmd> commands;
-  for (ImDrawCmd command : list.CmdBuffer) {
+void Painter::prepare(const ImDrawList& list) {
+  for (const ImDrawCmd& command : list.CmdBuffer) {
+    if (const PlacedFigure* placed = figure_shown_by(command))
+      renderer_.prepare(placed->figure, placement_of(*placed, command));
+  }
+}
+
+void Painter::draw(const ImDrawList& list) {
+  for (const ImDrawCmd& command : list.CmdBuffer) {
     const PlacedFigure* placed = figure_shown_by(command);
     if (placed == nullptr) {
-      add_triangles(list, command, commands);
+      draw_triangles(list, command);
       continue;
     }
     const gl::Placement placement = placement_of(*placed, command);
     const Rect pixels = placement.pixels_of(Rect::between({}, placed->figure.size));
-    if (std::ranges::none_of(changed_, [&](const Rect& area) { return area.overlaps(pixels); })) {
-      continue;
-    }
-    command.UserCallbackData = &figure_calls_.emplace_back(this, &placed->figure, placement);
-    command.UserCallback = [](const ImDrawList*, const ImDrawCmd* reached) {
-      const auto& [painter, figure, where] = *static_cast<FigureCall*>(reached->UserCallbackData);
-      painter->renderer_.draw(*figure, where, painter->changed_);
-    };
-    commands.push_back(command);
-    command.UserCallback = ImGui::GetPlatformIO().DrawCallback_ResetRenderState;
-    commands.push_back(command);
+    if (std::ranges::any_of(changed_, [&](const Rect& area) { return area.overlaps(pixels); }))
+      renderer_.draw(placed->figure, placement, changed_);
   }
-  list.CmdBuffer.swap(commands);
 }
 
-/// One command for each changed area, from the first triangle that touches it to the last.
-void Painter::add_triangles(const ImDrawList& list, const ImDrawCmd& command,
-                            ImVector<ImDrawCmd>& commands) const {
-  std::vector<Rect> triangles;
-  for (unsigned first = 0; first < command.ElemCount; first += 3) {
-    triangles.push_back(triangle_area(list, command, first));
-  }
-  const double height = framebuffer_.size().y;
+void Painter::draw_triangles(const ImDrawList& list, const ImDrawCmd& command) {
+  std::vector<ImDrawVert> vertices;
   for (const Rect& changed : changed_) {
     const Rect area = changed.clipped(clip_of(command));
     if (area.w == 0 || area.h == 0) continue;
-    const auto touches = [&](const Rect& triangle) { return triangle.overlaps(area); };
-    const auto first = std::ranges::find_if(triangles, touches);
-    if (first == triangles.end()) continue;
-    const auto last = std::ranges::find_last_if(triangles, touches).begin();
-    ImDrawCmd part = command;
-    part.IdxOffset += 3 * static_cast<unsigned>(first - triangles.begin());
-    part.ElemCount = 3 * static_cast<unsigned>(last - first + 1);
-    const ImVec2 low = to_imgui(Vec2{area.x, height - area.bottom()});
-    const ImVec2 high = to_imgui(Vec2{area.right(), height - area.y});
-    part.ClipRect = {low.x, low.y, high.x, high.y};
-    commands.push_back(part);
+    vertices.clear();
+    for (unsigned first = 0; first < command.ElemCount; first += 3) {
+      if (triangle_area(list, command, first).overlaps(area))
+        vertices.append_range(triangle_at(list, command, first));
+    }
+    if (!vertices.empty())
+      triangles_.draw(vertices, *command.TexRef._TexData, area, framebuffer_.size() / density_);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "gl/composition.hpp"
+#include "gl/desktop/composition.hpp"
 
 #include <glad/glad.h>
 

@@ -13,8 +13,8 @@
 #include "export/png.hpp"
 #include "export/samples.hpp"
 #include "figure/scale.hpp"
+#include "gl/desktop/window.hpp"
 #include "gl/figure_damage.hpp"
-#include "gl/window.hpp"
 #include "support/display.hpp"
 #include "support/paths.hpp"
 

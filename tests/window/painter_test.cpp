@@ -10,7 +10,7 @@
 
 #include "app/actions/pages.hpp"
 #include "export/samples.hpp"
-#include "gl/window.hpp"
+#include "gl/desktop/window.hpp"
 #include "support/display.hpp"
 #include "support/paths.hpp"
 #include "ui/shell.hpp"
@@ -20,18 +20,8 @@ namespace {
 
 /// Paints ImGui's frame as the program would, and then once more from nothing.
 std::pair<figure::Image, figure::Image> patched_and_whole(ui::Painter& painter, Vec2 size) {
-  ImDrawData& data = *ImGui::GetDrawData();
-  const ImDrawData kept = data;
-  std::vector<std::pair<ImVector<ImDrawCmd>, ImVector<ImDrawVert>>> buffers;
-  for (const ImDrawList* list : data.CmdLists)
-    buffers.emplace_back(list->CmdBuffer, list->VtxBuffer);
   painter.paint(size);
   figure::Image patched = painter.framebuffer().read_pixels();
-
-  data = kept;
-  for (int index = 0; index < data.CmdLists.Size; ++index) {
-    std::tie(data.CmdLists[index]->CmdBuffer, data.CmdLists[index]->VtxBuffer) = buffers[index];
-  }
   painter.forget();
   painter.paint(size);
   return {std::move(patched), painter.framebuffer().read_pixels()};

@@ -18,14 +18,19 @@ void FileChooser::ask(app::FileRequest request) {
   request.folder = files_.absolute(request.folder);
   request_ = std::move(request);
   if (platform_.open_file_dialog) {
-    desktop_ = platform_.open_file_dialog(*request_);
+    system_ = platform_.open_file_dialog(*request_);
   } else {
     browser_.emplace(files_, *request_);
   }
 }
 
+void FileChooser::drop(const std::filesystem::path& path) {
+  if (platform_.is_page) choose(path);
+}
+
 void FileChooser::draw() {
-  if (desktop_) wait_for_desktop();
+  if (platform_.is_page && request_ && !to_replace_) return wait_for_page();
+  if (system_) wait_for_desktop();
   if (browser_) {
     draw_browser();
   } else if (to_replace_) {
@@ -35,8 +40,8 @@ void FileChooser::draw() {
 
 void FileChooser::wait_for_desktop() {
   surface().wake_in(app::seconds_between_looks);
-  if (const auto answer = desktop_()) {
-    desktop_ = nullptr;
+  if (const auto answer = system_()) {
+    system_ = nullptr;
     surface().wake_in(0);
     if (answer->outcome == platform::FileAnswer::Outcome::NoDialog) {
       browser_.emplace(files_, *request_);
@@ -54,11 +59,27 @@ void FileChooser::wait_for_desktop() {
     const auto pressed =
         dialog_buttons({{"choose-here", "Choose here instead"}, {"cancel", "Cancel"}});
     if (pressed == 0U) {
-      desktop_ = nullptr;
+      system_ = nullptr;
       browser_.emplace(files_, *request_);
     }
     if (pressed == 1U || dialog.dismissed()) close();
   }
+}
+
+void FileChooser::wait_for_page() {
+  if (system_) surface().wake_in(app::seconds_between_looks);
+  if (const auto answer = system_ ? system_() : std::nullopt) {
+    surface().wake_in(0);
+    return answer->outcome == platform::FileAnswer::Outcome::Chosen ? choose(answer->path)
+                                                                    : close();
+  }
+  const Dialog dialog(request_->title, {440, 0});
+  if (!dialog) return;
+  if (!problem_.empty()) paragraph(problem_, {.color = theme().bad});
+  paragraph("Choose it in your browser's dialog, or drop it here.");
+  const auto pressed = dialog_buttons({{"cancel", "Cancel"}, {"choose", "Choose…"}});
+  if (pressed == 1U) system_ = platform_.open_file_dialog(*request_);
+  if (pressed == 0U || dialog.dismissed()) close();
 }
 
 void FileChooser::draw_browser() {
@@ -118,15 +139,17 @@ void FileChooser::deliver(const std::filesystem::path& path) {
     if (files_.is_folder(path.parent_path())) request.folder = path.parent_path();
     request.name = path.filename().string();
     request_ = std::move(request);
-    browser_.emplace(files_, *request_).show_problem(error.what());
+    problem_ = error.what();
+    if (!platform_.is_page) browser_.emplace(files_, *request_).show_problem(problem_);
   }
 }
 
 void FileChooser::close() {
   request_.reset();
-  desktop_ = nullptr;
+  system_ = nullptr;
   browser_.reset();
   to_replace_.reset();
+  problem_.clear();
 }
 
 }  // namespace hitbox::ui

@@ -1,15 +1,11 @@
 #include "ui/widgets/keyboard.hpp"
 
-#include <glad/glad.h>
-
 #include <algorithm>
 #include <array>
 #include <map>
 #include <ranges>
 #include <string_view>
 
-#include <GLFW/glfw3.h>
-#include <imgui_impl_glfw.h>
 #include <imgui_internal.h>
 
 #include "base/assert.hpp"
@@ -25,11 +21,8 @@ ImGuiKeyChord chord_named(std::string_view name) {
       {"Esc", "Escape"},     {"+", "Equal"},          {"−", "Minus"},    {".", "Period"},
       {"[", "LeftBracket"},  {"]", "RightBracket"}};
   if (imgui_names.contains(name)) name = imgui_names.at(name);
-  int key = ImGuiKey_NamedKey_BEGIN;
-  while (key < ImGuiKey_NamedKey_END && name != ImGui::GetKeyName(static_cast<ImGuiKey>(key)))
-    ++key;
-  HITBOX_ASSERT(key < ImGuiKey_NamedKey_END);
-  return key;
+  HITBOX_ASSERT(key_named(name) != ImGuiKey_None);
+  return key_named(name);
 }
 
 bool is_for_typing(ImGuiKeyChord chord) {
@@ -43,6 +36,13 @@ bool is_for_typing(ImGuiKeyChord chord) {
 }
 
 }  // namespace
+
+ImGuiKey key_named(std::string_view name) {
+  for (int key = ImGuiKey_NamedKey_BEGIN; key < ImGuiKey_NamedKey_END; ++key) {
+    if (name == ImGui::GetKeyName(static_cast<ImGuiKey>(key))) return static_cast<ImGuiKey>(key);
+  }
+  return ImGuiKey_None;
+}
 
 bool is_pressed(ImGuiKeyChord chord, bool repeats) {
   const ImVector<ImWchar>& typed = ImGui::GetIO().InputQueueCharacters;
@@ -83,14 +83,6 @@ const app::Command* pressed_command(const app::App& app, bool typing) {
     }
   }
   return nullptr;
-}
-
-void recognise_plus_key(GLFWwindow* window) {
-  glfwSetKeyCallback(window, [](GLFWwindow* same, int key, int scancode, int action, int mods) {
-    const char* label = glfwGetKeyName(key, scancode);
-    if (label != nullptr && std::string_view(label) == "+") key = GLFW_KEY_KP_ADD;
-    ImGui_ImplGlfw_KeyCallback(same, key, scancode, action, mods);
-  });
 }
 
 }  // namespace hitbox::ui

@@ -1,4 +1,4 @@
-#include "gl/window.hpp"
+#include "gl/desktop/window.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,0 +1,37 @@
+#include "platform/web/page.hpp"
+
+#include <utility>
+
+namespace hitbox::platform {
+namespace {
+
+/// The browser names and places a download itself. What is chosen to be opened arrives as a dropped
+/// file does, so the only answer that comes from here is that nothing was.
+FileDialog open_browser_dialog(const emscripten::val& host, const FileRequest& request) {
+  if (request.purpose == FileRequest::Purpose::Save) {
+    const Path path = Path(PageFiles::downloads) / request.name;
+    return [path] { return FileAnswer{FileAnswer::Outcome::Chosen, path}; };
+  }
+  const auto choice = host.call<emscripten::val>(
+      "choose", request.purpose == FileRequest::Purpose::Folder, request.extension);
+  return [choice] {
+    return choice["cancelled"].as<bool>() ? std::optional(FileAnswer{}) : std::nullopt;
+  };
+}
+
+}  // namespace
+
+Platform page(const emscripten::val& host, std::shared_ptr<PageFiles> files) {
+  return {.files = std::move(files),
+          .storage_folder = PageFiles::storage,
+          .clipboard = {[host](const std::string& text) { host.call<void>("copyText", text); },
+                        [host] { return host.call<std::string>("pastedText"); }},
+          .copy_picture =
+              [host](const std::string& png) { host.call<void>("copyPicture", view_of(png)); },
+          .open_file_dialog = std::bind_front(open_browser_dialog, host),
+          .site = host["site"].as<std::string>(),
+          .open_url = [host](const std::string& url) { host.call<void>("openTab", url); },
+          .is_page = true};
+}
+
+}  // namespace hitbox::platform

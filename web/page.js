@@ -1,0 +1,101 @@
+// Starts the program, and ties it to the browser.
+
+import { showAddress, watchAddress } from './address.js';
+import { copyPicture, copyText, paste, pastedText, watchClipboard } from './clipboard.js';
+import { Clock } from './clock.js';
+import { download } from './downloads.js';
+import { canvas, isApple } from './elements.js';
+import { watchKeyboard } from './keyboard.js';
+import { hideCover, isSite, keepOffline, loadProgram, showCover } from './loading.js';
+import { choose, Opener } from './opening.js';
+import { watchPointer } from './pointer.js';
+import { setPresenting, watchScreen } from './screen.js';
+import { Storage } from './storage.js';
+import { Typing } from './typing.js';
+import { openTab } from './way-out.js';
+
+const here = location.href.replace(/#.*/, '');
+
+/**
+ * @param {Page} page
+ * @param {Storage} storage
+ */
+function keepWorkOnLeaving(page, storage) {
+  document.addEventListener('visibilitychange', () => document.hidden && page.keepWork());
+  addEventListener('pagehide', () => page.keepWork());
+  addEventListener('beforeunload', (event) => {
+    page.keepWork();
+    if (storage.isLosingWork) event.preventDefault();
+  });
+}
+
+async function start() {
+  const storage = new Storage();
+  const loading = loadProgram();
+  // The program then gets this same context.
+  if (!canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, powerPreference: 'low-power' })) {
+    showCover('This needs WebGL 2, which this browser lacks or has turned off. Update it, or try another.');
+    return;
+  }
+  const program = await loading;
+
+  let isEmbedded = false;
+  /** @type {Host} */
+  const host = {
+    site: location.protocol.startsWith('http') ? here : '',
+    isApple,
+    keep: storage.keep.bind(storage),
+    forget: storage.forget.bind(storage),
+    download: (name, bytes) => download(name, bytes, () => here + page.momentAddress()),
+    choose,
+    copyText,
+    pastedText,
+    copyPicture,
+    openTab,
+    setTitle(title) { document.title = title; },
+    show(view) {
+      isEmbedded = view.embedded;
+      canvas.style.cursor = view.cursor;
+      typing.follow(view);
+      showAddress(view);
+      setPresenting(view.presenting);
+      hideCover();
+    },
+  };
+  const files = new program.Files(host);
+  await storage.share(files);
+  const page = new program.Page(host, files);
+  const input = page.input();
+  const clock = new Clock(page);
+  /** @param {(text: string) => void} call */
+  const waking = (call) => (/** @type {string} */ text) => {
+    call.call(page, text);
+    clock.wake();
+  };
+  const complain = waking(page.complain);
+  const typing = new Typing(input, clock, (text) => paste(input, text));
+  const opener = new Opener(files, waking(page.openFile), complain);
+
+  storage.onFault = () => {
+    if (!isEmbedded) complain(`${storage.fault}. Before you leave, use “Save my work” in the File menu.`);
+  };
+  addEventListener('error', (event) => {
+    if (!(event.error instanceof WebAssembly.RuntimeError || event.error instanceof WebAssembly.Exception)) return;
+    clock.stop();
+    showCover('Something went wrong inside the program. Reload the page to go on from what was last kept.');
+  });
+  watchAddress(waking(page.openLink));
+  watchScreen(page, clock);
+  watchPointer(input, clock, () => typing.focus());
+  watchKeyboard(input, clock, typing);
+  watchClipboard(input, clock, (file) => opener.openFile(file));
+  keepWorkOnLeaving(page, storage);
+  performance.mark('first-frame');
+  if (storage.fault) storage.onFault();
+  if (isSite) keepOffline();
+}
+
+start().catch((error) => {
+  showCover(`It could not start (${error instanceof Error ? error.message : error}). ` +
+    'Reload the page. It needs a browser from 2023 or later.');
+});

@@ -1,0 +1,32 @@
+// What the user is offered when the browser, or the frame round the page, may refuse something.
+
+import { element, make } from './elements.js';
+
+const dialog = element('way-out', HTMLDialogElement);
+
+/**
+ * @param {string} text
+ * @param {...HTMLElement} content
+ */
+export function offer(text, ...content) {
+  element('way-out-text', HTMLElement).textContent = text;
+  element('way-out-content', HTMLElement).replaceChildren(...content);
+  if (!dialog.open) dialog.showModal();
+  dialog.querySelector('textarea')?.select();
+}
+
+/**
+ * @param {string} ariaLabel
+ * @param {string} value
+ */
+export function textToCopy(ariaLabel, value) {
+  return make('textarea', { ariaLabel, value, readOnly: true });
+}
+
+/** @param {string} url */
+export function openTab(url) {
+  const whole = new URL(url, location.href).href;
+  const tab = open(whole, '_blank');
+  if (tab) tab.opener = null;
+  else offer('A new tab was not allowed. Copy this address into one.', textToCopy('The address', whole));
+}
