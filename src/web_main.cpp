@@ -71,6 +71,7 @@ EMSCRIPTEN_BINDINGS(hitbox) {
       .function("momentAddress", &Page::moment_address)
       .function("openLink", &Page::open_link)
       .function("openFile", &Page::open_file)
+      .function("act", &Page::act)
       .function("stopPresenting", &Page::stop_presenting)
       .function("complain", &Page::complain);
 }

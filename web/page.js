@@ -61,6 +61,7 @@ async function start() {
       setPresenting(view.presenting);
       hideCover();
     },
+    mirror() {},
   };
   const files = new program.Files(host);
   await storage.share(files);

@@ -41,6 +41,8 @@ interface Page {
   momentAddress(): string;
   openLink(link: string): void;
   openFile(name: string): void;
+  /** What the user did to the mirror. */
+  act(json: string): void;
   stopPresenting(): void;
   complain(text: string): void;
 }
@@ -72,6 +74,7 @@ interface Host {
   openTab(url: string): void;
   setTitle(title: string): void;
   show(view: View): void;
+  mirror(json: string): void;
 }
 
 interface Program {

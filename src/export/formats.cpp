@@ -11,6 +11,7 @@
 #include "export/png.hpp"
 #include "export/svg.hpp"
 #include "export/writers.hpp"
+#include "export/zip_writer.hpp"
 #include "figure/scale.hpp"
 #include "figure/writing.hpp"
 
@@ -48,16 +49,24 @@ using NewFiles = std::vector<std::unique_ptr<platform::NewFile>>;
 Job<Done> write_pictures(const platform::Platform& platform, const std::filesystem::path& path,
                          const Sequence& slides, NewFiles& files) {
   PngEncoder encoder(platform.jobs->threads(), pixels_per_point_of(slides) * points_per_inch);
-  for (const std::filesystem::path& each : output_paths(path, slides.count)) {
-    platform::NewFile& file = *files.emplace_back(platform.files->create(each));
-    figure::Slide slide = co_await slides.draw(files.size() - 1);
-    if (format_of(path) == Format::Png) {
-      file.write(co_await encoder.encode(figure::flatten(std::move(slide))));
+  std::optional<ZipWriter> zip;
+  if (const auto name = output_zip(platform, path, slides.count))
+    zip.emplace(*files.emplace_back(platform.files->create(*name)));
+  const std::vector<std::filesystem::path> paths = output_paths(path, slides.count);
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    if (!zip) files.push_back(platform.files->create(paths[index]));
+    figure::Slide slide = co_await slides.draw(index);
+    const std::string bytes = format_of(path) == Format::Png
+                                  ? co_await encoder.encode(figure::flatten(std::move(slide)))
+                                  : svg_file(std::move(slide), slides.in_points);
+    if (zip) {
+      zip->add(paths[index].filename().string(), bytes);
     } else {
-      file.write(svg_file(std::move(slide), slides.in_points));
+      files.back()->write(bytes);
+      files.back()->close();
     }
-    file.close();
   }
+  if (zip) zip->finish();
   co_return {};
 }
 
@@ -102,6 +111,14 @@ std::vector<std::filesystem::path> output_paths(const std::filesystem::path& pat
                                               digits, path.extension().string()));
   }
   return paths;
+}
+
+std::optional<std::filesystem::path> output_zip(const platform::Platform& platform,
+                                                const std::filesystem::path& path,
+                                                std::size_t count) {
+  if (!platform.is_page || count == 1 || !has_a_file_per_slide(find_format(path)))
+    return std::nullopt;
+  return std::filesystem::path(path).replace_extension(".zip");
 }
 
 void check_text(const figure::Slide& slide, Format format) {

@@ -43,6 +43,11 @@ struct Sequence {
 std::vector<std::filesystem::path> output_paths(const std::filesystem::path& path,
                                                 std::size_t count);
 
+/// The zip that holds those, where there are several: a browser refuses a run of downloads.
+std::optional<std::filesystem::path> output_zip(const platform::Platform& platform,
+                                                const std::filesystem::path& path,
+                                                std::size_t count);
+
 /// Throws an `Error` that quotes any text of the slide that this format would show wrongly.
 void check_text(const figure::Slide& slide, Format format);
 

@@ -64,7 +64,7 @@ bool reread_code(App& app) {
 /// Stays on the same page. A scene of the user's own stays too, with the lesson's new rules.
 bool reread_lesson(App& app) {
   const fs::path folder = app.lesson().folder;
-  if (folder.empty()) return false;
+  if (folder.empty() || app.platform.is_page) return false;
   const std::string fingerprint = lesson::folder_fingerprint(app.files(), folder);
   if (std::exchange(app.document.lesson_fingerprint, fingerprint) == fingerprint) return false;
 
@@ -199,6 +199,7 @@ void drop_path(App& app, const fs::path& path) {
 }
 
 void remember_recent(App& app, const fs::path& path) {
+  if (app.platform.is_page) return;
   const fs::path whole = app.files().absolute(path).lexically_normal();
   const std::string name = (whole.has_filename() ? whole : whole.parent_path()).string();
   std::vector<std::string>& recent = app.settings.recent;
@@ -209,6 +210,7 @@ void remember_recent(App& app, const fs::path& path) {
 
 void follow_code(App& app, const fs::path& path) {
   run_code_from(app, path);
+  if (app.platform.is_page) return app.inform(fmt::format("Running {}.", path.filename().string()));
   app.document.code_file = app.files().absolute(path);
   app.inform(fmt::format("Running {}, and again each time it is saved.", path.filename().string()));
 }
@@ -270,7 +272,9 @@ bool show_store_notices(App& app) {
   return !notices.empty();
 }
 
-bool is_following(const App& app) { return app.document.code_file || !app.lesson().folder.empty(); }
+bool is_following(const App& app) {
+  return !app.platform.is_page && (app.document.code_file || !app.lesson().folder.empty());
+}
 
 std::string window_title(const App& app) {
   const auto& file = app.document.file;

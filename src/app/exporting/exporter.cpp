@@ -43,9 +43,10 @@ void Exporter::start_export(const platform::Path& path, exports::Sequence slides
   slide_count_ = slides.count;
   const auto note = [done = slides_done_](std::size_t count) { *done = count; };
   export_ = in_background(
-      *platform_.jobs, export_job(exports::write_slides(platform_, path, std::move(slides), note),
-                                  fmt::format("Saved {} in {}", output_names(path, slide_count_),
-                                              path.parent_path().string())));
+      *platform_.jobs,
+      export_job(exports::write_slides(platform_, path, std::move(slides), note),
+                 fmt::format("Saved {} in {}", output_names(platform_, path, slide_count_),
+                             path.parent_path().string())));
 }
 
 void Exporter::copy_picture(Subject subject) {
@@ -76,7 +77,10 @@ diagram::SlideStyle style_on_screen(const Subject& subject) {
   return {.theme = subject.theme, .language = subject.language, .map = subject.map};
 }
 
-std::string output_names(const platform::Path& path, std::size_t count) {
+std::string output_names(const platform::Platform& platform, const platform::Path& path,
+                         std::size_t count) {
+  if (const auto zip = exports::output_zip(platform, path, count))
+    return fmt::format("{} ({} pictures)", zip->filename().string(), count);
   const auto paths = exports::output_paths(path, count);
   const std::string first = paths.front().filename().string();
   return paths.size() == 1 ? first : first + " to " + paths.back().filename().string();

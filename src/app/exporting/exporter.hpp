@@ -49,6 +49,7 @@ class Exporter {
 diagram::SlideStyle style_on_screen(const Subject& subject);
 
 /// Such as "a.pdf", or "a-001.png to a-015.png".
-std::string output_names(const platform::Path& path, std::size_t count);
+std::string output_names(const platform::Platform& platform, const platform::Path& path,
+                         std::size_t count);
 
 }  // namespace hitbox::app

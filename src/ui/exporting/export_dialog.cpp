@@ -39,6 +39,7 @@ void draw_destination(Context& context, ExportPlan& plan) {
     plan.format = *typed;
     plan.name.resize(plan.name.rfind('.'));
   }
+  if (context.app().platform.is_page) return;
   if (!layout().is_narrow()) ImGui::SameLine();
   const Name change{"change-folder", "Change folder…"};
   caption(fmt::format("{}  in  {}", exports::extension(plan.format), plan.folder.string()),
@@ -59,7 +60,8 @@ void draw_export_status(const App& app, const ExportPlan& plan, const Rect& area
   } else if (app.exporter.is_exporting()) {
     label_at(area, "This export will follow the one that is running.", quiet_text());
   } else if (count > 0) {
-    label_at(area, "Makes " + app::output_names(plan.path(app.files()), count), quiet_text());
+    label_at(area, "Makes " + app::output_names(app.platform, plan.path(app.files()), count),
+             quiet_text());
   }
 }
 
@@ -91,7 +93,8 @@ void draw_replacing_question(Context& context, ExportPlan& plan) {
   if (!dialog) return;
   const platform::Path path = plan.path(context.app().files());
   paragraph(fmt::format(
-      "Saving {} would replace {} in {}.", app::output_names(path, context.app().preview.count()),
+      "Saving {} would replace {} in {}.",
+      app::output_names(context.app().platform, path, context.app().preview.count()),
       counted(static_cast<long long>(plan.clashes), "file"), path.parent_path().string()));
   const auto pressed =
       dialog_buttons({{"go-back", "Go back"}, {"replace", "Replace"}, {"keep-both", "Keep both"}});

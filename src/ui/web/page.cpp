@@ -75,6 +75,7 @@ void Page::draw(double now) {
     painter_->framebuffer().copy_to_window();
   }
   tell_host();
+  tell_mirror(now);
 }
 
 void Page::answer(double now) {
@@ -110,6 +111,20 @@ void Page::tell_host() {
   view.set("caretY", typing.InputPos.y);
   view.set("caretHeight", typing.InputLineHeight);
   host_.call<void>("show", view);
+}
+
+void Page::tell_mirror(double now) {
+  constexpr double seconds_between_updates = 0.3;
+  const bool more_frames_follow =
+      loop_.next_frame() < now + seconds_between_updates || ImGui::IsAnyMouseDown();
+  if (more_frames_follow && now < next_mirror_) return;
+  next_mirror_ = now + seconds_between_updates;
+  if (const auto json = mirror_.update(loop_.shell())) host_.call<void>("mirror", *json);
+}
+
+void Page::act(const std::string& json) {
+  mirror_.act(loop_.shell(), json);
+  loop_.wake();
 }
 
 std::string Page::moment_address() const { return app::moment_address(app_); }

@@ -7,6 +7,7 @@
 #include <emscripten/val.h>
 
 #include "platform/web/page_files.hpp"
+#include "ui/access/mirror.hpp"
 #include "ui/loop.hpp"
 #include "ui/web/input.hpp"
 
@@ -35,12 +36,14 @@ class Page {
   std::string moment_address() const;
   void open_link(const std::string& link);
   void open_file(const std::string& name);
+  void act(const std::string& json);
   void stop_presenting();
   void complain(const std::string& text);
 
  private:
   void frame(double now);
   void tell_host();
+  void tell_mirror(double now);
   /// Does it now, and shows any `Error`.
   void perform(const app::Action& action);
 
@@ -48,6 +51,8 @@ class Page {
   App app_;
   Loop loop_{app::Controller(app_)};
   PageInput input_;
+  Mirror mirror_;
+  double next_mirror_ = 0;
   std::optional<Painter> painter_;
   Vec2 size_;  ///< In device pixels.
   double last_frame_ = 0;
