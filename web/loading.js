@@ -3,6 +3,7 @@
 import { element } from './elements.js';
 
 const cover = element('cover', HTMLElement);
+const isSite = element('program', HTMLElement) instanceof HTMLLinkElement;
 
 /** @param {string} text */
 export function showCover(text) {
@@ -26,6 +27,13 @@ async function packedProgram() {
   return response.body;
 }
 
+/** Such a page may not fetch even the files beside it, so it turns to the single file. */
+export function leaveIfCutOff() {
+  const isCutOff = isSite && (origin === 'null' || location.protocol === 'file:');
+  if (isCutOff) location.replace(`hitbox.html${location.hash}`);
+  return isCutOff;
+}
+
 export async function loadProgram() {
   const code = (await packedProgram()).pipeThrough(new DecompressionStream('gzip'));
   const module = await WebAssembly.compileStreaming(
@@ -41,11 +49,6 @@ export async function loadProgram() {
 
 /** From the next visit on, the site works with no network. */
 export function keepOffline() {
-  // A sandboxed frame throws at the mere mention of it, and a file or plain http has none.
-  Promise.resolve()
-    .then(() => navigator.serviceWorker.register('worker.js'))
-    .catch(() => undefined);
+  // Over plain http there is none, and a private window may refuse.
+  if (isSite) navigator.serviceWorker?.register('worker.js').catch(() => undefined);
 }
-
-/** The single file has no worker beside it. */
-export const isSite = element('program', HTMLElement) instanceof HTMLLinkElement;

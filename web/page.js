@@ -6,7 +6,7 @@ import { Clock } from './clock.js';
 import { download } from './downloads.js';
 import { canvas, isApple } from './elements.js';
 import { watchKeyboard } from './keyboard.js';
-import { hideCover, isSite, keepOffline, loadProgram, showCover } from './loading.js';
+import { hideCover, keepOffline, leaveIfCutOff, loadProgram, showCover } from './loading.js';
 import { choose, Opener } from './opening.js';
 import { watchPointer } from './pointer.js';
 import { setPresenting, watchScreen } from './screen.js';
@@ -30,6 +30,7 @@ function keepWorkOnLeaving(page, storage) {
 }
 
 async function start() {
+  if (leaveIfCutOff()) return;
   const storage = new Storage();
   const loading = loadProgram();
   // The program then gets this same context.
@@ -93,7 +94,7 @@ async function start() {
   keepWorkOnLeaving(page, storage);
   performance.mark('first-frame');
   if (storage.fault) storage.onFault();
-  if (isSite) keepOffline();
+  keepOffline();
 }
 
 start().catch((error) => {
