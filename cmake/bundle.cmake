@@ -2,6 +2,8 @@
 # and their licences. Run it from the source folder, with TOOLS set to the prefix it was built with.
 cmake_minimum_required(VERSION 3.29...4.4)
 
+include(cmake/notices.cmake)
+
 set(bundle "${CMAKE_CURRENT_SOURCE_DIR}/build/bundle")
 # These come from the user's system. The first two must match its graphics driver, and Xlib reads
 # its keyboard tables from the prefix that it was compiled for.
@@ -28,27 +30,6 @@ function(copy_libraries result)
   set(${result} ${names} PARENT_SCOPE)
 endfunction()
 
-# Adds a package's heading and licence texts to the notices, given its record from conda-meta.
-function(add_notice notices record)
-  foreach(key name version license extracted_package_dir)
-    string(JSON ${key} GET "${record}" ${key})
-  endforeach()
-  if(NOT EXISTS "${extracted_package_dir}/info")
-    message(FATAL_ERROR "The licence of ${name} was in the package cache, which has been cleaned. "
-      "Delete ${TOOLS} and try again.")
-  endif()
-  string(REPEAT "=" 80 rule)
-  file(APPEND "${notices}" "\n${rule}\n${name} ${version} (${license})\n${rule}\n\n")
-  file(GLOB_RECURSE texts "${extracted_package_dir}/info/licenses/*")
-  if(NOT texts)
-    file(GLOB_RECURSE texts "${extracted_package_dir}/share/licenses/*")
-  endif()
-  foreach(path IN LISTS texts)
-    file(READ "${path}" text)
-    file(APPEND "${notices}" "${text}\n")
-  endforeach()
-endfunction()
-
 function(write_notices notices libraries)
   file(COPY_FILE tools/package/notices.txt "${notices}")
   list(TRANSFORM libraries REPLACE "[+.]" "[\\0]")
@@ -58,7 +39,7 @@ function(write_notices notices libraries)
     file(READ "${path}" record)
     string(JSON name GET "${record}" name)
     if(name IN_LIST compiled_in OR record MATCHES "\"lib/(${any_library})\"")
-      add_notice("${notices}" "${record}")
+      add_package_notice("${notices}" "${record}")
     endif()
   endforeach()
 endfunction()

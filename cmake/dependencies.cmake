@@ -14,9 +14,9 @@ find_package(zlib-ng CONFIG REQUIRED)
 
 # Boost's headers come without its CMake package.
 find_path(HITBOX_BOOST_DIR boost/multiprecision/cpp_int.hpp REQUIRED DOC "The folder that holds boost/")
-add_library(Boost::multiprecision INTERFACE IMPORTED)
-target_include_directories(Boost::multiprecision INTERFACE ${HITBOX_BOOST_DIR})
-target_compile_definitions(Boost::multiprecision INTERFACE BOOST_MP_STANDALONE)
+add_library(Boost::headers INTERFACE IMPORTED)
+target_include_directories(Boost::headers INTERFACE ${HITBOX_BOOST_DIR})
+target_compile_definitions(Boost::headers INTERFACE BOOST_MP_STANDALONE)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo cairo-ft)
@@ -29,8 +29,5 @@ if(LINUX OR BSD)
 endif()
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
-set(HITBOX_FONTS
-  DejaVuSans.ttf SourceCodePro-Bold.ttf SourceCodePro-Medium.ttf
-  Ubuntu-B.ttf Ubuntu-M.ttf Ubuntu-R.ttf Ubuntu-RI.ttf)
 find_path(HITBOX_FONT_DIR Ubuntu-R.ttf PATH_SUFFIXES fonts REQUIRED
   DOC "A folder that holds ${HITBOX_FONTS}")

@@ -7,11 +7,16 @@ target_compile_options(hitbox_options INTERFACE
   -Wno-missing-field-initializers)
 
 # Makes the folder src/<name> the library hitbox_<name>. The lint reads USES to check includes.
-# A subfolder called `desktop` is left out, so that the layer builds for a browser too.
+# A subfolder called `desktop` builds only for the desktop, and one called `web` only for the page.
+# platform/desktop is a library of its own, so that the layers above cannot reach it.
 function(hitbox_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/src/(platform/desktop|${name}/web)/")
+  if(EMSCRIPTEN)
+    list(FILTER sources EXCLUDE REGEX "/src/${name}/desktop/")
+  else()
+    list(FILTER sources EXCLUDE REGEX "/src/(platform/desktop|${name}/web)/")
+  endif()
   list(TRANSFORM layer_USES PREPEND hitbox_)
   add_library(hitbox_${name} STATIC ${sources})
   target_link_libraries(hitbox_${name} PUBLIC hitbox_options ${layer_USES} ${layer_LIBRARIES})

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <vector>
 
+#include <boost/charconv/detail/fast_float/fast_float.hpp>
 #include <fmt/format.h>
+
+#include "base/indices.hpp"
 
 namespace hitbox {
 namespace {
@@ -20,8 +22,7 @@ bool same_letter(char a, char b) { return small_letter(a) == small_letter(b); }
 /// This is the "optimal string alignment" form of the Damerau-Levenshtein distance: cell j of row i
 /// holds the distance between the first i letters of one word and the first j of the other.
 std::size_t typing_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::ranges::iota(row, 0);
+  std::vector<std::size_t> row = indices(b.size() + 1);
   auto above = row;
   auto two_above = row;
   for (std::size_t i = 1; i <= a.size(); ++i) {
@@ -43,6 +44,13 @@ std::size_t typing_distance(std::string_view a, std::string_view b) {
 constexpr int all_decimals = 17;
 
 }  // namespace
+
+std::from_chars_result scan_number(std::string_view text, double& number) {
+  // This part of Boost.Charconv needs no library to link.
+  const auto [stop, fault] = boost::charconv::detail::fast_float::from_chars(
+      std::to_address(text.begin()), std::to_address(text.end()), number);
+  return {stop, fault};
+}
 
 std::string number_text(double value, int decimals) {
   const double size = std::abs(value);

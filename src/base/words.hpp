@@ -1,7 +1,9 @@
 #pragma once
 
 #include <charconv>
+#include <concepts>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -50,6 +52,14 @@ std::string_view trimmed(std::string_view text, std::string_view unwanted = " \t
 /// With A to Z as a to z, in any locale.
 std::string lower_case(std::string_view text);
 
+/// `std::from_chars`, which the browser's library has only for whole numbers. A double that is out
+/// of range is also read as zero or infinity.
+std::from_chars_result scan_number(std::string_view text, double& number);
+std::from_chars_result scan_number(std::string_view text, std::integral auto& number,
+                                   int base = 10) {
+  return std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), number, base);
+}
+
 /// The number that all of the text spells, in any locale. A sign may be `+`, or the true minus of
 /// `number_text`.
 template <typename Number>
@@ -59,7 +69,7 @@ std::optional<Number> parse_number(std::string_view text) {
   if (text.starts_with(true_minus)) plain.replace(0, true_minus.size(), "-");
   Number number = 0;
   const char* const last = plain.data() + plain.size();
-  const auto [stop, fault] = std::from_chars(plain.data(), last, number);
+  const auto [stop, fault] = scan_number(plain, number);
   return fault == std::errc{} && stop == last ? std::optional(number) : std::nullopt;
 }
 

@@ -74,7 +74,7 @@ constexpr std::array<std::string_view, 3> theme_ids{"light", "dark", "print"};
 std::string_view theme_id(ThemeName name) { return theme_ids.at(static_cast<std::size_t>(name)); }
 
 std::optional<ThemeName> theme_from_id(std::string_view id) {
-  const auto* found = std::ranges::find(theme_ids, id);
+  const auto found = std::ranges::find(theme_ids, id);
   if (found == theme_ids.end()) return std::nullopt;
   return static_cast<ThemeName>(found - theme_ids.begin());
 }

@@ -90,7 +90,7 @@ std::string_view extension(Format format) {
 
 std::optional<Format> find_format(const std::filesystem::path& path) {
   const std::string ending = lower_case(path.extension().string());
-  const auto* found = std::ranges::find(formats, ending == ".htm" ? ".html" : ending, extension);
+  const auto found = std::ranges::find(formats, ending == ".htm" ? ".html" : ending, extension);
   return found == formats.end() ? std::nullopt : std::optional(*found);
 }
 

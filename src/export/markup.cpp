@@ -35,7 +35,7 @@ std::string filled_template(std::string_view file, Fillings fillings) {
   for (std::size_t open = rest.find("{{"); open != std::string_view::npos; open = rest.find("{{")) {
     const std::size_t close = rest.find("}}", open);
     const std::string_view name = rest.substr(open + 2, close - open - 2);
-    const auto* filling = std::ranges::find(fillings, name, &Fillings::value_type::first);
+    const auto filling = std::ranges::find(fillings, name, &Fillings::value_type::first);
     if (filling == fillings.end()) throw std::logic_error(fmt::format("{} needs {}", file, name));
     markup.append(rest.substr(0, open)).append(filling->second);
     rest.remove_prefix(close + 2);

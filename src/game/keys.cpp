@@ -37,7 +37,7 @@ class KeyLine {
     Keys keys;
     while (!at_end()) {
       const std::string name = word();
-      const auto* known = std::ranges::find(key_names, name, &KeyName::first);
+      const auto known = std::ranges::find(key_names, name, &KeyName::first);
       if (known != key_names.end()) {
         keys.*known->second = true;
       } else if (name == "mouse") {

@@ -15,7 +15,7 @@ PagePlay read_page_play(const scene::Toml& table) {
     play.pause = static_cast<PauseOn>(pause->choice(Words{"nothing", "collision", "disagreement"}));
   }
   if (const scene::Toml* speed = table.find("speed")) {
-    const auto* near = std::ranges::find_if(
+    const auto near = std::ranges::find_if(
         game_speeds, [&](double known) { return std::abs(known - speed->number()) < 0.01; });
     if (near == game_speeds.end()) speed->fail("speed must be 0.17, 0.25, 0.5, 1, 2, 4, 8 or 16");
     play.speed = *near;

@@ -19,14 +19,14 @@ class PastValueReader {
   Datum read(OriginId id) {
     const OriginRecord& origin = recording_.origins[id];
     if (origin.type <= Type::Host) return immediate_datum({origin.type, no_origin, origin.bits});
-    if (origin.type == Type::String) return {recording_.texts[origin.bits]};
-    if (origin.type == Type::BigInt) return {BigInteger{recording_.texts[origin.bits]}};
-    if (!Value{origin.type}.has_parts()) return {Opaque{recording_.texts[origin.bits]}};
+    if (origin.type == Type::String) return {recording_.texts[origin.index()]};
+    if (origin.type == Type::BigInt) return {BigInteger{recording_.texts[origin.index()]}};
+    if (!Value{origin.type}.has_parts()) return {Opaque{recording_.texts[origin.index()]}};
     if (std::ranges::contains(open_, origin.bits) || std::ssize(open_) == syntax::nesting_limit) {
       return {Opaque{"..."}};
     }
     open_.push_back(origin.bits);
-    const History& history = recording_.histories[origin.bits];
+    const History& history = recording_.histories[origin.index()];
     Datum datum =
         origin.type == Type::Instance ? read_fields(history) : read_items(history, origin.type);
     open_.pop_back();
@@ -166,7 +166,7 @@ Datum Trace::value(OriginId id, std::size_t step, std::size_t item_limit) const 
 std::vector<OriginId> Trace::items(OriginId id, std::size_t step) const {
   const OriginRecord& record = recording_->origins[id];
   if (!Value{record.type}.has_parts()) return {};
-  std::vector<OriginId> cells = recording_->histories[record.bits].cells_at(step);
+  std::vector<OriginId> cells = recording_->histories[record.index()].cells_at(step);
   std::erase(cells, no_origin);
   return cells;
 }

@@ -1,7 +1,6 @@
 #include "app/actions/games.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include <fmt/format.h>
@@ -10,6 +9,7 @@
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
 #include "base/assert.hpp"
+#include "base/indices.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -115,7 +115,7 @@ void return_to_game(App& app) {
   show_page_keeping_game(app, opened);
   app.game->mode = GameSession::Paused{};
   // What the game imports may have been edited, which following the workbench would not notice.
-  if (app.setup().course.has_edits() || page.course.has_edits()) app.game->code = {};
+  if (app.setup().course.has_edits() || page.course.has_edits()) app.game->code = {"", ""};
 }
 
 }  // namespace
@@ -249,8 +249,7 @@ void go_to_step_of_call(App& app, std::size_t step) {
 
 std::vector<std::size_t> ranked_collisions(const GameSession& game) {
   const std::vector<game::Collision>& collisions = game.play.frame().findings.collisions;
-  std::vector<std::size_t> order(collisions.size());
-  std::ranges::iota(order, 0);
+  std::vector<std::size_t> order = indices(collisions.size());
   std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
     return std::pair(collisions[index].wrong, collisions[index].fresh);
   });

@@ -4,11 +4,11 @@
 #include <cmath>
 #include <limits>
 #include <memory>
-#include <numeric>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "base/indices.hpp"
 #include "judge/run.hpp"
 
 namespace hitbox::app {
@@ -21,9 +21,7 @@ std::vector<std::size_t> chosen_steps(const reading::Moment& moment, const Recip
   if (recipe.content == Content::Steps) return diagram::telling_steps(*moment.run);
   const std::size_t last = std::min(recipe.last, moment.run->step_count());
   const std::size_t first = std::min(recipe.first, last);
-  std::vector<std::size_t> steps(last - first + 1);
-  std::ranges::iota(steps, first);
-  return steps;
+  return indices(last - first + 1, first);
 }
 
 exports::Sequence step_slides(const diagram::Shot& shot, const Recipe& recipe,

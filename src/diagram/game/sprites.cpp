@@ -107,7 +107,7 @@ void add_row(figure::Figure& figure, std::span<const scene::Body* const> row, co
 }  // namespace
 
 figure::Color ScreenColors::of(const scene::Body& body) const {
-  const auto* name = std::ranges::find(scene::color_names, body.color);
+  const auto name = std::ranges::find(scene::color_names, body.color);
   return name != scene::color_names.end() ? bodies.at(name - scene::color_names.begin()) : ink;
 }
 

@@ -1,7 +1,6 @@
 #include "diagram/slides/shots.hpp"
 
-#include <numeric>
-
+#include "base/indices.hpp"
 #include "diagram/prose.hpp"
 #include "diagram/stage.hpp"
 #include "game/play.hpp"
@@ -96,11 +95,8 @@ std::optional<game::Sight> opening_sight(const lesson::Setup& setup) {
 
 std::vector<std::size_t> telling_steps(const judge::Run& run) {
   const std::size_t count = run.step_count();
-  if (count <= short_run) {
-    std::vector<std::size_t> steps(std::max<std::size_t>(count, 1));
-    std::ranges::iota(steps, std::min<std::size_t>(count, 1));
-    return steps;
-  }
+  if (count == 0) return {0};
+  if (count <= short_run) return indices(count, 1);
   const script::Trace& trace = *run.trace();
   std::vector<std::size_t> steps{1, count};
   for (const script::Change& change : trace.changes())

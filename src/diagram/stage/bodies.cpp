@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <numeric>
 
+#include "base/indices.hpp"
 #include "diagram/stage/layers.hpp"
 #include "diagram/stage/looks.hpp"
 
@@ -169,8 +169,7 @@ void draw_bodies(const Canvas& canvas) {
   for (std::size_t body = 0; body < heights.size(); ++body) {
     if (geometry::kind_of(canvas.shape_of(body)) == ShapeKind::Point) heights[body] = 2;
   }
-  std::vector<std::size_t> order(heights.size());
-  std::ranges::iota(order, 0);
+  std::vector<std::size_t> order = indices(heights.size());
   std::ranges::stable_sort(order, {}, [&](std::size_t body) { return heights[body]; });
   for (const std::size_t body : order) draw_body(canvas, body);
   if (const Focus& focus = canvas.options.focus;
@@ -225,7 +224,7 @@ void overlays::draw_centers(const OverlayCanvas& canvas) {
 figure::Color body_color(const reading::Givens& given, std::size_t body, const Theme& colors) {
   const auto& bodies = given.before().bodies;
   if (body >= bodies.size()) return colors.quiet;
-  const auto* named = std::ranges::find(scene::color_names, bodies[body].color);
+  const auto named = std::ranges::find(scene::color_names, bodies[body].color);
   if (named != scene::color_names.end())
     return colors.bodies.at(named - scene::color_names.begin());
 

@@ -26,7 +26,7 @@ std::vector<std::string> exported_names(const Compiled& program, std::int64_t mo
   if (module == random_module) return library_names(Owner::Random);
   std::vector<std::string> names;
   if (module == hints_module) return names;
-  for (const auto& [name, slot] : program.links[module].globals) {
+  for (const auto& [name, slot] : program.links[as_size(module)].globals) {
     if (!name.starts_with('_')) names.push_back(name);
   }
   return names;

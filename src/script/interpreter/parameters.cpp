@@ -37,7 +37,7 @@ void place_named(Runtime& runtime, const Code& code, const Arguments& arguments)
                                arguments.keywords.size());
   for (std::size_t index = named.size(); index-- > 0;)
     copy_value(named[index], arguments.keyword_value(index));
-  runtime.charge(named.size() * (16 + names.size()));
+  runtime.charge(std::uint64_t{named.size()} * (16 + names.size()));
   std::fill(parameters + arguments.size(), parameters + names.size(), Value{});
   for (std::size_t index = 0; index < named.size(); ++index) {
     const std::string& keyword = arguments.keywords[index];

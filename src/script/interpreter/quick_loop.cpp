@@ -175,7 +175,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
         const Code& code = *r[i.b].as<Closure>().code;
         Value* const registers = r + i.b + 1;
         if (code.parameter_count != i.c || top_ == deepest_ ||
-            code.register_count > stack_.data() + stack_.size() - registers) {
+            std::cmp_greater(code.register_count, stack_.data() + stack_.size() - registers)) {
           break;
         }
         top_->next = next;

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <bit>
-#include <numeric>
 #include <vector>
 
+#include "base/indices.hpp"
 #include "script/library/library.hpp"
 #include "script/runtime/comparison.hpp"
 #include "script/runtime/faults.hpp"
@@ -16,7 +16,7 @@ namespace {
 /// A position for inserting or searching, which is never out of range.
 std::size_t clamped_position(const Runtime& runtime, const Value& index, std::int64_t length) {
   const std::int64_t given = need_int(runtime, index, "an index");
-  return std::clamp<std::int64_t>(given < 0 ? given + length : given, 0, length);
+  return as_size(std::clamp<std::int64_t>(given < 0 ? given + length : given, 0, length));
 }
 
 Value list_append(Runtime& runtime, const Arguments& arguments) {
@@ -130,8 +130,7 @@ void sort_list(Runtime& runtime, Sequence& list, const Arguments& arguments) {
   runtime.charge(keys.size() * (8 + 6 * std::bit_width(keys.size())));
   const Value* reverse = arguments.named("reverse");
   const bool backward = reverse != nullptr && truthy(*reverse);
-  std::vector<std::uint32_t> order(keys.size());
-  std::ranges::iota(order, 0);
+  auto order = indices<std::uint32_t>(keys.size());
   std::ranges::stable_sort(order, [&](std::uint32_t first, std::uint32_t second) {
     return less(runtime, keys[backward ? second : first], keys[backward ? first : second]);
   });

@@ -1,4 +1,3 @@
-#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <type_traits>
@@ -15,7 +14,7 @@
 namespace hitbox::script::library {
 namespace {
 
-/// The text without what Python allows and `from_chars` does not: spaces, a plus, and underscores.
+/// The text without what Python allows and `scan_number` does not: spaces, a plus, and underscores.
 std::string bare_number(std::string_view text) {
   text = trimmed(text, " \t\n\r\f\v");
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
@@ -28,7 +27,7 @@ Value parsed(Runtime& runtime, const Value& string, std::string_view wanted) {
   const std::string text = bare_number(text_of(string));
   const char* const last = text.data() + text.size();
   Number number = 0;
-  const auto [end, error] = std::from_chars(text.data(), last, number);
+  const auto [end, error] = scan_number(text, number);
   if (error == std::errc::invalid_argument || end != last || text.ends_with(')')) {
     fail("{} is not {}.", excerpt(runtime, string), wanted);
   }
@@ -64,7 +63,7 @@ double round_float(double number, std::int64_t digits) {
   }
   // Through exact decimals, so that 2.675, which is really a little less, rounds down.
   const std::string text = fmt::format("{:.{}f}", number, digits);
-  std::from_chars(text.data(), text.data() + text.size(), number);
+  scan_number(text, number);
   return number;
 }
 

@@ -185,7 +185,8 @@ Value string_has_end(Runtime& runtime, const Arguments& arguments) {
 
 std::size_t shortfall(Runtime& runtime, const Arguments& arguments) {
   const std::int64_t length = arguments[0].as<String>().length;
-  const std::size_t missing = std::max(need_int(runtime, arguments[1], "a width"), length) - length;
+  const std::size_t missing =
+      as_size(std::max(need_int(runtime, arguments[1], "a width"), length) - length);
   runtime.heap.require(missing);
   runtime.charge(missing * 4);
   return missing;
@@ -200,8 +201,8 @@ Value string_padded(Runtime& runtime, const Arguments& arguments) {
   runtime.heap.require(padding * fill.size());
   std::string text;
   for (std::size_t count = 0; count < padding; ++count) text += fill;
-  return runtime.string(
-      text.insert(Before(padding, arguments[1].bits) * fill.size(), text_of(arguments[0])));
+  return runtime.string(text.insert(Before(padding, as_size(arguments[1].bits)) * fill.size(),
+                                    text_of(arguments[0])));
 }
 
 Value string_zfill(Runtime& runtime, const Arguments& arguments) {

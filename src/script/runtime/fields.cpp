@@ -14,7 +14,7 @@ std::vector<std::string> member_names(const Runtime& runtime, const Value& objec
   if (const auto owner = library_of(object)) return runtime.program.library_names(*owner);
   std::vector<std::string> names;
   if (is_code_module(object)) {
-    for (const auto& [name, slot] : runtime.program.links[object.as_int()].globals) {
+    for (const auto& [name, slot] : runtime.program.links[as_size(object.bits)].globals) {
       if (runtime.globals[slot].is_set()) names.push_back(name);
     }
   }

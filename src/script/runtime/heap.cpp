@@ -11,6 +11,15 @@ namespace {
 constexpr std::size_t least_between_collections = std::size_t{256} * 1024;
 constexpr std::size_t first_chunk = 4096;
 
+/// An object's size, in steps of 16 bytes, counts as work and as memory. It must not depend on the
+/// size of a pointer, or code could pass a limit in a browser and fail it on a desktop.
+template <std::size_t Bytes, typename... Objects>
+constexpr bool all_take = ((Bytes - 16 < sizeof(Objects) && sizeof(Objects) <= Bytes) && ...);
+static_assert(all_take<16, Value> && sizeof(Table::Pair) == 40 && sizeof(Sequence) == 32);
+static_assert(all_take<32, Cell, View>);
+static_assert(all_take<48, BigInt, Closure, Instance, Iterator, Method, Range, String>);
+static_assert(all_take<64, Generator, Table> && all_take<80, Class>);
+
 }  // namespace
 
 void Meter::fail() {

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "base/sizes.hpp"
 #include "script/runtime/meter.hpp"
 #include "script/runtime/value.hpp"
 
@@ -51,10 +52,10 @@ class Heap {
 
   /// Makes room for exactly `capacity` items, if there is less.
   template <typename T>
-  void reserve(Buffer<T>& buffer, std::size_t capacity) {
+  void reserve(Buffer<T>& buffer, std::uint64_t capacity) {
     if (capacity <= buffer.capacity) return;
-    if (capacity > limit_) fail();
-    T* data = static_cast<T*>(allocate(capacity * sizeof(T)));
+    if (capacity > limit_ / sizeof(T)) fail();
+    T* data = static_cast<T*>(allocate(as_size(capacity * sizeof(T))));
     std::uninitialized_copy_n(buffer.data, buffer.size, data);
     release(buffer);
     buffer.data = data;
@@ -62,10 +63,10 @@ class Heap {
   }
   /// Makes room for `extra` more items, and some to spare.
   template <typename T>
-  void make_room(Buffer<T>& buffer, std::size_t extra) {
-    const std::size_t needed = buffer.size + extra;
+  void make_room(Buffer<T>& buffer, std::uint64_t extra) {
+    const std::uint64_t needed = buffer.size + extra;
     if (needed > buffer.capacity)
-      reserve(buffer, std::max<std::size_t>(needed, buffer.size * 3 / 2 + 4));
+      reserve(buffer, std::max<std::uint64_t>(needed, buffer.size * 3 / 2 + 4));
   }
   template <typename T>
   void push(Buffer<T>& buffer, T item) {
@@ -73,7 +74,7 @@ class Heap {
     buffer[buffer.size++] = item;
   }
   template <typename T>
-  void resize(Buffer<T>& buffer, std::size_t size, T filler = {}) {
+  void resize(Buffer<T>& buffer, std::uint64_t size, T filler = {}) {
     reserve(buffer, size);
     if (size > buffer.size) std::uninitialized_fill(buffer.end(), buffer.data + size, filler);
     buffer.size = static_cast<std::uint32_t>(size);
@@ -88,7 +89,7 @@ class Heap {
   }
 
   /// Fails unless this many more bytes would be within the limit.
-  void require(std::size_t bytes) const {
+  void require(std::uint64_t bytes) const {
     if (bytes > limit_ - used_) fail();
   }
   [[noreturn]] void fail() const;

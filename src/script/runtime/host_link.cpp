@@ -130,7 +130,7 @@ void HostLink::overwrite(const Value& pixels, const Value& source) {
   for (Value& row : items) {
     if (row.is(Type::GridRow)) row = Value::of(&collect(runtime_, row));
   }
-  runtime_.charge(items.size * pixel_write_work);
+  runtime_.charge(std::uint64_t{items.size} * pixel_write_work);
   for (std::uint32_t index = 0; index < items.size; ++index) set_item(pixels, index, items[index]);
 }
 

@@ -66,7 +66,7 @@ Range slice_positions(const Runtime& runtime, SliceBounds bounds, std::int64_t l
 Value slice_string(Runtime& runtime, const String& string, const Range& picked) {
   const std::string_view text = string.view();
   if (string.is_ascii() && picked.step == 1) {
-    return runtime.string(text.substr(picked.start, picked.length));
+    return runtime.string(text.substr(as_size(picked.start), as_size(picked.length)));
   }
   std::vector<std::uint32_t> starts;
   if (!string.is_ascii()) {
@@ -78,7 +78,7 @@ Value slice_string(Runtime& runtime, const String& string, const Range& picked) 
   runtime.charge(picked.length * 4);
   std::string result;
   for (std::int64_t index = 0; index < picked.length; ++index) {
-    const std::int64_t at = picked.at(index);
+    const std::size_t at = as_size(picked.at(index));
     result += first_characters(text.substr(string.is_ascii() ? at : starts[at]), 1);
   }
   return runtime.string(result);
@@ -115,7 +115,7 @@ Value get_item(Runtime& runtime, const Value& whole, const Value& index) {
   if (whole.is_sequence()) return items_of(whole)[at];
   if (whole.is_pixels()) return runtime.host.item(whole, at);
   if (whole.is(Type::Range)) return Value::integer(whole.as<Range>().at(at));
-  if (whole.as<String>().is_ascii()) return runtime.string({&text_of(whole)[at], 1});
+  if (whole.as<String>().is_ascii()) return runtime.string({&text_of(whole)[as_size(at)], 1});
   return slice_string(runtime, whole.as<String>(), {{}, at, at + 1, 1, 1});
 }
 
@@ -126,7 +126,7 @@ void set_item(Runtime& runtime, const Value& whole, const Value& index, const Va
     return runtime.host.set_item(whole, at, item);
   }
   Sequence& list = need_list_to_change(runtime, whole);
-  const std::int64_t at = position_of(runtime, index, list.items.size);
+  const std::size_t at = as_size(position_of(runtime, index, list.items.size));
   list.items[at] = item;
   runtime.edited(list, at, at + 1);
 }
@@ -138,7 +138,7 @@ Value delete_item(Runtime& runtime, const Value& whole, const Value& index) {
     return value;
   }
   Sequence& list = need_list_to_change(runtime, whole);
-  const std::int64_t at = position_of(runtime, index, list.items.size);
+  const std::size_t at = as_size(position_of(runtime, index, list.items.size));
   const Value item = list.items[at];
   splice(runtime, list, at, 1, {});
   return item;
@@ -167,7 +167,8 @@ void set_slice(Runtime& runtime, const Value& whole, SliceBounds bounds, const V
   Sequence& list = need_list_to_change(runtime, whole);
   const Buffer<Value>& items = collect(runtime, source).items;
   const Range picked = slice_positions(runtime, bounds, list.items.size);
-  if (picked.step == 1) return splice(runtime, list, picked.start, picked.length, items.span());
+  if (picked.step == 1)
+    return splice(runtime, list, as_size(picked.start), as_size(picked.length), items.span());
   if (std::cmp_not_equal(items.size, picked.length)) {
     fail("this slice has {}, but is given {}.", counted(picked.length, "item"), items.size);
   }

@@ -30,7 +30,7 @@ Value next_in_table(Runtime& runtime, const Table& table, View::Kind kind, std::
 
 Value next_in_string(Runtime& runtime, std::string_view text, std::int64_t& position) {
   if (std::cmp_greater_equal(position, text.size())) return {};
-  const std::string_view character = first_characters(text.substr(position), 1);
+  const std::string_view character = first_characters(text.substr(as_size(position)), 1);
   position += std::ssize(character);
   return runtime.string(character);
 }

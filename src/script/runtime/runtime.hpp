@@ -78,7 +78,7 @@ struct Runtime {
   Journal* journal = nullptr;    ///< Only while a trace is being recorded.
   std::span<const Value> texts;  ///< What detours have made for this try, and is yet to be used.
 
-  void charge(std::size_t work) { meter.charge(static_cast<Work>(work)); }
+  void charge(std::uint64_t work) { meter.charge(static_cast<Work>(work)); }
 
   /// Every change to a list, dict, set or instance must be told here.
   void edited(Object& object, std::size_t first = 0, std::size_t end = ~std::size_t{0}) const {

@@ -123,13 +123,13 @@ inline bool set_value(Value& to, const Value& from) {
 /// An array whose storage comes from a `Heap`.
 template <typename T>
 struct Buffer {
-  T* data = nullptr;
-  std::uint32_t size = 0;
+  alignas(8) T* data = nullptr;  ///< Eight bytes in a browser too; see heap.cpp.
+  alignas(8) std::uint32_t size = 0;
   std::uint32_t capacity = 0;
 
   T* begin() const { return data; }
   T* end() const { return data + size; }
-  T& operator[](std::size_t index) const { return data[index]; }
+  T& operator[](std::uint64_t index) const { return data[index]; }
   std::span<T> span() const { return {data, size}; }
 };
 
@@ -207,10 +207,10 @@ struct Instruction;
 struct Generator : Sequence {
   const Code* code = nullptr;
   const Instruction* resume_at = nullptr;  ///< Null once it has ended.
-  bool running = false;
   /// What it gave when it was run ahead for a built-in function, and how much of that is used.
   Sequence* backlog = nullptr;
   std::uint32_t served = 0;
+  bool running = false;
 
   bool has_backlog() const { return backlog != nullptr && served < backlog->items.size; }
   bool must_run_for_next() const { return resume_at != nullptr && !has_backlog(); }

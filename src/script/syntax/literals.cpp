@@ -1,7 +1,6 @@
 #include "script/syntax/literals.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <limits>
 #include <utility>
@@ -9,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "base/utf8.hpp"
+#include "base/words.hpp"
 #include "script/syntax/characters.hpp"
 #include "script/syntax/scanner.hpp"
 
@@ -47,13 +47,7 @@ std::string advice_on_number(std::string_view text) {
 std::expected<Form, std::string> read_float(std::string_view text, const std::string& digits) {
   double value = 0;
   const char* const end = digits.data() + digits.size();
-  const auto [stop, problem] = std::from_chars(digits.data(), end, value);
-  if (stop != end) return std::unexpected(advice_on_number(text));
-  if (problem == std::errc::result_out_of_range) {
-    const bool tiny = digits.contains('-') || (digits.find_first_of("eE") == std::string::npos &&
-                                               digits.find_first_not_of('0') == digits.find('.'));
-    value = tiny ? 0 : std::numeric_limits<double>::infinity();
-  }
+  if (scan_number(digits, value).ptr != end) return std::unexpected(advice_on_number(text));
   return FloatLiteral{value};
 }
 
@@ -61,8 +55,8 @@ std::expected<std::size_t, std::string> read_code_escape(std::string_view text, 
                                                          std::string& value) {
   const std::string_view digits = text.substr(2, count);
   std::uint32_t code = 0;
-  const char* const stop = std::from_chars(digits.begin(), digits.end(), code, 16).ptr;
-  if (digits.size() != count || stop != digits.end() || !is_character_code(code)) {
+  const char* const stop = scan_number(digits, code, 16).ptr;
+  if (digits.size() != count || stop != digits.data() + count || !is_character_code(code)) {
     return std::unexpected(fmt::format(
         "`{}` must be followed by a character's {} hexadecimal digits. For a backslash, write "
         "`\\\\`.",
@@ -94,7 +88,7 @@ std::expected<Form, std::string> read_number(std::string_view text) {
   }
   std::int64_t value = 0;
   const char* const end = digits.data() + digits.size();
-  const auto [stop, problem] = std::from_chars(digits.data(), end, value, base);
+  const auto [stop, problem] = scan_number(digits, value, base);
   if (stop != end) return std::unexpected(advice_on_number(text));
   if (problem == std::errc::result_out_of_range) {
     return std::unexpected(
@@ -125,7 +119,7 @@ std::expected<std::size_t, std::string> read_escape(std::string_view text, std::
   if ('0' <= letter && letter <= '7') {
     const std::string_view digits = text.substr(1, 3);
     std::uint32_t code = 0;
-    const char* const stop = std::from_chars(digits.begin(), digits.end(), code, 8).ptr;
+    const char* const stop = scan_number(digits, code, 8).ptr;
     append_utf8(value, code);
     return static_cast<std::size_t>(stop - text.data());
   }

@@ -94,7 +94,7 @@ Piece symbol_piece(std::string_view text) {
   if (!short_symbols.contains(text.front())) {
     return {PieceKind::Unknown, text.substr(0, first_character(text).length)};
   }
-  const auto* symbol =
+  const auto symbol =
       std::ranges::find_if(long_symbols, [text](auto s) { return text.starts_with(s); });
   return {PieceKind::Symbol, text.substr(0, symbol == long_symbols.end() ? 1 : symbol->size())};
 }

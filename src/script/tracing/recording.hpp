@@ -30,6 +30,8 @@ struct OriginRecord {
   ModuleId module = main_module;
   Type type : 8 = Type::None;
   Operation operation = Operation::Given;
+
+  std::size_t index() const { return static_cast<std::size_t>(bits); }
 };
 
 struct FrameRecord {

@@ -86,8 +86,8 @@ std::vector<Upload> uploads_among(const std::shared_ptr<ZipArchive>& archive,
     }
   }
   for (auto& [name, inside] : folders) {
-    uploads.push_back({.name = name, .list = [archive, inside = std::move(inside)] {
-                         return uploads_among(archive, inside);
+    uploads.push_back({.name = name, .list = [archive, within = std::move(inside)] {
+                         return uploads_among(archive, within);
                        }});
   }
   return uploads;
@@ -110,7 +110,7 @@ std::vector<Upload> unzip(std::string bytes, std::size_t most_files) {
     const zip_uint64_t size = std::min<zip_uint64_t>(facts.size, std::numeric_limits<int>::max());
     entries.push_back({shown_path(facts.name), index, static_cast<std::size_t>(size)});
   }
-  return uploads_among(archive, entries);
+  return uploads_among(archive, within);
 }
 
 }  // namespace hitbox::tasks

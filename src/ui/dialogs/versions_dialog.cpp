@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <ctime>
 #include <utility>
 
-#include <SDL3/SDL_time.h>
 #include <fmt/format.h>
 
 #include "app/actions/exports.hpp"
@@ -32,11 +32,12 @@ std::string date_text(store::Time time) {
   constexpr std::array months{"January",   "February", "March",    "April",
                               "May",       "June",     "July",     "August",
                               "September", "October",  "November", "December"};
-  SDL_DateTime local{};
-  if (!SDL_TimeToDateTime(std::chrono::nanoseconds(time.time_since_epoch()).count(), &local, true))
-    return "";
-  return fmt::format("{} {} {} at {}:{:02}", local.day, months.at(local.month - 1), local.year,
-                     local.hour, local.minute);
+  const std::time_t seconds =
+      std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
+  const std::tm* local = std::localtime(&seconds);
+  if (local == nullptr) return "";
+  return fmt::format("{} {} {} at {}:{:02}", local->tm_mday, months.at(local->tm_mon),
+                     1900 + local->tm_year, local->tm_hour, local->tm_min);
 }
 
 double version_row_height() { return px(48); }

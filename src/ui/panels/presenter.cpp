@@ -23,8 +23,8 @@ void draw_large_pointer() {
   ImDrawList* list = ImGui::GetForegroundDrawList();
   list->AddConcavePolyFilled(points.data(), points.size(),
                              to_imgui(grabbing ? theme().marker : theme().paper));
-  list->AddPolyline(points.data(), points.size(), to_imgui(theme().ink), px(2.5),
-                    ImDrawFlags_Closed);
+  list->AddPolyline(points.data(), points.size(), to_imgui(theme().ink), ImDrawFlags_Closed,
+                    px(2.5));
 }
 
 void draw_presenter_bar(Context& context, const Rect& screen) {

@@ -29,7 +29,7 @@ struct IconPen {
   }
   void stroke(std::initializer_list<Vec2> points, ImDrawFlags flags = 0) const {
     trace(points);
-    ImGui::GetWindowDrawList()->PathStroke(color, static_cast<float>(radius * 0.27), flags);
+    ImGui::GetWindowDrawList()->PathStroke(color, flags, static_cast<float>(radius * 0.27));
   }
   void bar(double left, double right) const {
     fill({{left, -0.85}, {right, -0.85}, {right, 0.85}, {left, 0.85}});
@@ -133,7 +133,7 @@ void paint_box(const Rect& area, figure::Color fill, figure::Color border, doubl
   const float width = std::max(1.0F, px(thickness));
   const Rect outline = area.grown(-(width - 1) / 2);
   list->AddRect(to_imgui(outline.corner()), to_imgui(outline.far_corner()), styled(border),
-                px(radius), width);
+                px(radius), ImDrawFlags_None, width);
 }
 
 void paint_icon(Icon icon, Vec2 center, double size, figure::Color color) {

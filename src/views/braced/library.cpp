@@ -96,10 +96,10 @@ bool is_routine(std::string_view name) {
 }
 
 const Routine* find_routine(std::string_view name, std::span<const Type> arguments) {
-  const auto* found = std::ranges::find_if(routines, [&](const Routine& routine) {
+  const auto found = std::ranges::find_if(routines, [&](const Routine& routine) {
     return routine.name == name && std::ranges::equal(routine.takes, arguments, fits_letter);
   });
-  return found == routines.end() ? nullptr : found;
+  return found == routines.end() ? nullptr : &*found;
 }
 
 Type type_for_letter(char letter, std::span<const Type> arguments) {

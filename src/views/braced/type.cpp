@@ -49,9 +49,10 @@ bool Type::holds(const Type& other) const {
          std::ranges::any_of(parts, [&](const Type& part) { return part.holds(other); });
 }
 
-std::optional<std::int64_t> Type::position_in_tuple(std::optional<std::int64_t> index) const {
+std::optional<std::size_t> Type::position_in_tuple(std::optional<std::int64_t> index) const {
   const auto size = std::ssize(parts);
-  return index >= -size && index < size ? std::optional((*index + size) % size) : std::nullopt;
+  if (!index || *index < -size || *index >= size) return std::nullopt;
+  return static_cast<std::size_t>((*index + size) % size);
 }
 
 Type Type::item() const {

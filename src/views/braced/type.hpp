@@ -44,7 +44,7 @@ struct Type {
   /// What it is when it is not None.
   const Type& present() const { return is(Kind::Optional) ? parts.front() : *this; }
   /// Which part an index picks, counting back from the end if it is negative.
-  std::optional<std::int64_t> position_in_tuple(std::optional<std::int64_t> index) const;
+  std::optional<std::size_t> position_in_tuple(std::optional<std::int64_t> index) const;
   /// What a loop over it gives.
   Type item() const;
 

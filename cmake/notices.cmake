@@ -1,0 +1,25 @@
+# Adds a heading, and the texts of the files after it, to the file `notices`.
+function(add_notice notices heading)
+  string(REPEAT "=" 80 rule)
+  file(APPEND "${notices}" "\n${rule}\n${heading}\n${rule}\n\n")
+  foreach(path IN LISTS ARGN)
+    file(READ "${path}" text)
+    file(APPEND "${notices}" "${text}\n")
+  endforeach()
+endfunction()
+
+# Adds the licences of one of conda-forge's packages, given its record from conda-meta.
+function(add_package_notice notices record)
+  foreach(key name version license extracted_package_dir)
+    string(JSON ${key} GET "${record}" ${key})
+  endforeach()
+  if(NOT EXISTS "${extracted_package_dir}/info")
+    message(FATAL_ERROR "The licence of ${name} was in the package cache, which has been cleaned. "
+      "Delete ${TOOLS} and try again.")
+  endif()
+  file(GLOB_RECURSE texts "${extracted_package_dir}/info/licenses/*")
+  if(NOT texts)
+    file(GLOB_RECURSE texts "${extracted_package_dir}/share/licenses/*")
+  endif()
+  add_notice("${notices}" "${name} ${version} (${license})" ${texts})
+endfunction()

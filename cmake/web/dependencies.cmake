@@ -1,0 +1,28 @@
+# The page's libraries, under the names that the desktop's have. cmake/web/libraries builds them.
+set(HITBOX_WEB_LIBRARIES "" CACHE PATH "The prefix that holds the page's libraries and fonts")
+set(HITBOX_FONT_DIR "${HITBOX_WEB_LIBRARIES}/fonts")
+
+function(hitbox_web_library name)
+  list(TRANSFORM ARGN REPLACE ".+" "${HITBOX_WEB_LIBRARIES}/lib/lib\\0.a" OUTPUT_VARIABLE files)
+  add_library(${name} INTERFACE IMPORTED)
+  target_include_directories(${name} INTERFACE "${HITBOX_WEB_LIBRARIES}/include")
+  target_link_libraries(${name} INTERFACE ${files})
+endfunction()
+
+hitbox_web_library(Boost::headers)
+hitbox_web_library(CLI11::CLI11)
+hitbox_web_library(fmt::fmt)
+hitbox_web_library(Freetype::Freetype freetype)
+hitbox_web_library(GIF::GIF gif)
+hitbox_web_library(imgui::imgui imgui)
+hitbox_web_library(nlohmann_json::nlohmann_json)
+hitbox_web_library(PkgConfig::cairo cairo pixman freetype z)
+hitbox_web_library(PkgConfig::cmark cmark)
+hitbox_web_library(PkgConfig::zip zip z)
+hitbox_web_library(PNG::PNG png z)
+hitbox_web_library(tomlplusplus::tomlplusplus)
+hitbox_web_library(zlib-ng::zlib z)
+
+target_compile_definitions(Boost::headers INTERFACE BOOST_MP_STANDALONE)
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+target_include_directories(zlib-ng::zlib INTERFACE ${CMAKE_CURRENT_LIST_DIR}/include)
