@@ -110,7 +110,7 @@ std::vector<Upload> unzip(std::string bytes, std::size_t most_files) {
     const zip_uint64_t size = std::min<zip_uint64_t>(facts.size, std::numeric_limits<int>::max());
     entries.push_back({shown_path(facts.name), index, static_cast<std::size_t>(size)});
   }
-  return uploads_among(archive, within);
+  return uploads_among(archive, entries);
 }
 
 }  // namespace hitbox::tasks
