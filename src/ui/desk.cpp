@@ -1,6 +1,7 @@
 #include "ui/desk.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/actions/games.hpp"
 #include "ui/games/game_bar.hpp"
@@ -31,8 +32,9 @@ void Desk::draw(Context& context, Rect area) {
   // Nothing may move from under a finger that is pressing it.
   if (!ImGui::IsAnyMouseDown() && !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
     const bool in_editor = context.app().editing && code_panel_.is_typing();
-    const bool is_low = layout().room.y < 480;
+    const bool is_low = layout().room.y < (layout().touch || Touch::is_in_use() ? 480 : 330);
     keyboard_is_up_ = ImGui::GetIO().WantTextInput && (is_low || (layout().touch && in_editor));
+    if (!std::exchange(had_tabs_, layout().has_tabs()) && in_editor) context.tab = Tab::Code;
     guide_.lead(context);
   }
   if (layout().has_tabs())
@@ -80,7 +82,7 @@ void Desk::draw_tall(Context& context, Rect area) {
 
 void Desk::draw_tabbed(Context& context, Rect area) {
   const App& app = context.app();
-  const double share = shows_game(app) || app.workbench.comparing() ? 0.52 : 0.43;
+  const double share = shows_field(app) || app.workbench.comparing() ? 0.52 : 0.43;
   Rect picture = cut_picture(area, share);
   const Rect title = cut_top(picture, menu_bar_height());
   fill_area(title, theme().panel);
@@ -97,7 +99,7 @@ void Desk::draw_tabbed(Context& context, Rect area) {
   if (shows_field(app) && context.tab != Tab::Game) draw_urgent_news(context, area);
   const Rect pane = area;
   // The editor needs the room more, and the listing has the stepper.
-  const bool is_cramped = app.editing && area.h < px(330);
+  const bool is_cramped = app.editing && area.h < px(400);
   if (steps && !is_side_by_side() && !is_cramped) draw_controls(context, area);
   draw_tab(context, area);
   rule_above(pane);
@@ -147,7 +149,7 @@ void Desk::draw_bare(Context& context, Rect area) {
 
 void Desk::draw_lesson(Context& context, const Rect& area) {
   if (!layout().has_tabs()) fill_area(area, theme().panel);
-  guide_.note_press(context, area, Tab::Lesson);
+  TabGuide::note_press(context, area, Tab::Lesson);
   lesson_panel_.draw(context, area, !keyboard_is_up_ || !layout().has_tabs());
 }
 
@@ -161,7 +163,7 @@ void Desk::draw_picture(Context& context, const Rect& area, bool with_buttons) {
   if (app.workbench.comparing())
     return stages_.draw_pair(context, area, figure_style(14),
                              {.code = false, .buttons = with_buttons});
-  const Rect row{area.x, area.y + px(layout().touch ? 4 : 10), area.w - px(12), control_height()};
+  const Rect row{area.x, area.y + px(layout().touch ? 2 : 10), area.w - px(12), control_height()};
   // On a narrow stage the verdict needs the room, and the menus have both.
   const bool has_room = with_buttons && row.w >= px(360);
   stages_.draw_single(context, area, style, has_room ? draw_stage_buttons(context, row) : 0);
@@ -171,10 +173,7 @@ void Desk::draw_code(Context& context, const Rect& area, CodePanel::Parts parts)
   if (is_inspecting(context.app())) return game_desk_.draw_call_code(context, area);
   if (context.workbench().comparing() && !shows_game(context.app()))
     return stages_.draw_either_code(context, area);
-  if (!layout().has_tabs()) {
-    guide_.note_press(context, area, code_panel_.is_typing() ? Tab::Code : Tab::Numbers);
-    if (code_panel_.is_typing() && context.app().editing) context.tab = Tab::Code;
-  }
+  if (!layout().has_tabs()) TabGuide::note_press(context, area, Tab::Numbers);
   code_panel_.draw(context, area, parts);
 }
 

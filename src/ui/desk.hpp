@@ -38,6 +38,7 @@ class Desk {
   LessonPanel lesson_panel_;
   CodePanel code_panel_;
   TabGuide guide_;
+  bool had_tabs_ = true;
   bool keyboard_is_up_ = false;  ///< A device's own, as far as can be told.
 };
 

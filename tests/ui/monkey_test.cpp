@@ -42,6 +42,10 @@ class Monkey {
       jump_to_a_page();
     } else {
       ImGui::GetIO().DisplaySize = ui::to_imgui(pick(sizes_));
+      const bool by_finger = below(2) == 0;
+      driver_.shell().prefer_touch(by_finger);
+      ImGui::GetIO().AddMouseSourceEvent(by_finger ? ImGuiMouseSource_TouchScreen
+                                                   : ImGuiMouseSource_Mouse);
     }
     driver_.frame();
   }
@@ -106,7 +110,8 @@ class Monkey {
                                    " (", "é", "return 1", "%s##", "+",   "]"};
   std::vector<ImGuiKeyChord> keys_{ImGuiKey_Enter, ImGuiKey_Escape, ImGuiKey_Escape,
                                    ImGuiKey_Backspace, ImGuiKey_Tab};
-  std::vector<Vec2> sizes_{{1024, 768}, {1280, 720}, {1920, 1080}, {300, 200}};
+  std::vector<Vec2> sizes_{{1024, 768}, {1280, 720}, {1920, 1080}, {300, 200},
+                           {360, 740},  {740, 360},  {820, 1180}};
 };
 
 TEST_CASE("a monkey cannot break the window") {

@@ -201,9 +201,11 @@ void label_bodies(const Canvas& canvas) {
     if (is_crowded(canvas) && !wanted) continue;
     if (!canvas.in_sight(area) || !(wanted || canvas.now.before().bodies[index].alive)) continue;
     const ShapeKind kind = geometry::kind_of(bodies[index].shape);
+    const bool is_speck = canvas.options.compact && bodies[index].group.empty() &&
+                          std::max(area.w, area.h) < 1.5 * canvas.em();
     if (const auto* line = std::get_if<geometry::Segment>(&canvas.shape_of(index))) {
       canvas.labels.avoid_line(canvas.at(line->start()), canvas.at(line->end()));
-    } else if (kind == ShapeKind::Point) {
+    } else if (kind == ShapeKind::Point || is_speck) {
       canvas.labels.reserve(area.grown(0.4 * canvas.em()));  // A label would hide all of it.
     } else {
       canvas.labels.avoid(area);

@@ -62,7 +62,7 @@ void overlays::draw_plot(const OverlayCanvas& canvas) {
   if (canvas.now.result() == nullptr || canvas.now.bodies_of(0).size() < 2) return;
   const double em = canvas.em();
   const Theme& colors = canvas.colors();
-  const Vec2 size{14 * em, 10 * em};
+  const Vec2 size{14 * em, std::clamp(canvas.plot().h - 4, 8 * em, 10 * em)};
   const Rect panel{canvas.plot().right() - size.x - 2, canvas.plot().bottom() - size.y - 2, size.x,
                    size.y};
   if (!canvas.plot().contains(panel)) return;

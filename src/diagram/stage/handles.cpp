@@ -116,8 +116,12 @@ std::optional<Handle> handle_at(const judge::Run& run, const StageOptions& optio
     return bounds.grown(-std::min(bounds.w, bounds.h) / 5);
   };
 
+  // A segment's ends are always drawn.
+  const bool offers_handles =
+      !options.by_finger ||
+      (near && std::holds_alternative<geometry::Segment>(run.before().bodies[*near].shape));
   std::vector<Handle> handles;
-  for (const auto& body : {options.selected, options.by_finger ? std::nullopt : near}) {
+  for (const auto& body : {options.selected, offers_handles ? near : std::nullopt}) {
     if (!body || *body >= run.before().bodies.size()) continue;
     const geometry::Shape& shape = drawn_shape(run, run.after(), *body);
     // The middle of a body moves it, however small it is on the screen.

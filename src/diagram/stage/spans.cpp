@@ -69,8 +69,11 @@ int decimals_for(const NamedSpan& named, std::span<const NamedSpan> spans,
 /// Where an arrow lies on the other axis. Arrows along x go under the bodies, one below another;
 /// those along y go to their left and right in turn. They close up at the edge of the plot.
 double lane_position(const Canvas& canvas, Axis axis, const Rect& bodies, int lane, int lanes) {
-  const double pitch = 1.9 * canvas.em();
-  const Rect room = canvas.plot().grown(-canvas.em());
+  const bool compact = canvas.options.compact;
+  const double pitch = (compact ? 1.45 : 1.9) * canvas.em();
+  Rect room = canvas.plot().grown(-canvas.em());
+  // On a small stage, the velocity's key is as wide as the plot.
+  if (compact && canvas.now.has_overlay(&lesson::OverlayForm::arrow)) room.h -= 1.2 * canvas.em();
   if (axis == Axis::X) {
     const double first =
         std::min(bodies.bottom() + 1.2 * pitch, room.bottom() - (lanes - 1) * pitch);

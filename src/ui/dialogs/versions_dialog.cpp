@@ -115,7 +115,7 @@ void VersionsDialog::draw(Context& context) {
   if (tabs("Kind", titles, kind)) show_kind(context, static_cast<app::WorkKind>(kind));
 
   const Vec2 room = dialog_room(dialog_buttons_height() + px(4));
-  const Panes panes(room, std::min<double>(px(340), room.x * 0.42), 170, 270);
+  const Panes panes(room, std::min<double>(px(340), room.x * 0.42), 170, shown_ ? 270 : 1);
   draw_list(context, panes.first);
   Panes::go_to_second();
   draw_details(context, panes.second);

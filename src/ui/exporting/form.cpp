@@ -130,7 +130,7 @@ void draw_size(app::ExportPlan& plan) {
 
 void draw_switches(app::ExportPlan& plan) {
   const auto offer = [](const Name& name, bool& value) {
-    form_label("");
+    if (!layout().is_narrow()) form_label("");
     checkbox(name, value);
   };
   const app::Content content = plan.options.content;

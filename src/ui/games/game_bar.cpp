@@ -56,7 +56,7 @@ void draw_collisions(Context& context, const std::vector<std::size_t>& order, Re
       context.app().game->play.frame().findings.collisions;
   const bool wrong = collisions[order.front()].wrong;
   const std::string_view fault =
-      is_short_bar(row.w) ? "Wrong! See" : "The code is wrong here. Step into";
+      is_short_bar(row.w) ? "Wrong at" : "The code is wrong here. Step into";
   const std::string_view lead = wrong ? fault : "Step into";
   const TextStyle style = bold_text(16, wrong ? theme().bad : theme().ink);
   paint_text(cut_left(row, text_size(lead, style).x + px(12)), lead, style);

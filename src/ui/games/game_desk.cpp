@@ -78,8 +78,12 @@ void GameDesk::draw_bar(Context& context, Rect& area) {
 
 void GameDesk::draw_call(Context& context, const Rect& area, const diagram::Style& style) {
   const app::Inspection& inspection = *context.app().game->inspection();
-  diagram::Stage stage = diagram::draw_stage(
-      inspection.moment(), {area, inspection.collision.view(), style, context.focus()});
+  diagram::Stage stage =
+      diagram::draw_stage(inspection.moment(), {.area = area,
+                                                .view = inspection.collision.view(),
+                                                .style = style,
+                                                .focus = context.focus(),
+                                                .compact = layout().has_tabs()});
   mark_stage("Collision", area, inspection.moment(), stage.camera);
   for (const diagram::Label& label : stage.labels)
     surface().mark_text(label.text, label.area, Role::Decoration);

@@ -10,11 +10,11 @@ namespace hitbox::ui {
 void GamePad::draw(Context& context, Rect row) {
   const app::GameSession& game = *context.app().game;
   const std::string& code = context.app().lesson().game->code.text;
-  const double width = std::min<double>((row.w - px(24)) / 5, px(84));
+  const double width = std::min<double>((row.w - row.h - px(48)) / 4, px(84));
   const auto at_left = [&] { return cut_left(row, width + px(6)); };
   const auto at_right = [&] { return cut_right(row, width + px(6)).moved({px(6), 0}); };
   const auto sized = [&](const Rect& place) { return Rect{place.x, place.y, width, place.h}; };
-  const Rect middle = Rect::around(row.center(), {width, row.h});
+  const Rect middle = Rect::around(row.center(), {row.h, row.h});
 
   const bool has_up = code.contains("keys.up");
   draw_key(context, {&game::Keys::left, sized(at_left())}, Icon::Left, {"pad-left", "Left"});

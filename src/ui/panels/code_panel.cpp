@@ -96,21 +96,33 @@ void CodePanel::draw_header(Context& context, const Rect& area, Parts parts) {
   const double margin = px(layout().has_tabs() ? 6 : 12);
   Rect row{area.x + margin, std::ceil(area.center().y - control_height() / 2), area.w - 2 * margin,
            control_height()};
-  const std::string_view edit = app.editing ? "Done" : "Edit";
+  const bool has_task = parts.task && app.editing && app::has_code_task(app.setup());
+  // Beside Check my code, Done would seem to hand it in.
+  const std::string_view done = has_task && !parts.keyboard ? "Steps" : "Done";
+  const std::string_view edit = app.editing ? done : "Edit";
   move_cursor(cut_right(row, button_width(edit)).corner());
-  if (!parts.keyboard) {
+  if (parts.keyboard) {
+    if (button({"stop-typing", edit})) editor_.stop_typing();
+  } else if (has_task) {
+    if (button({control_id(Do::EditCode), edit}, {.tooltip = "Step through your code"}))
+      context.issue(Do::EditCode);
+  } else {
     context.button(Do::EditCode, edit);
-  } else if (button({"stop-typing", edit})) {
-    editor_.stop_typing();
   }
   if (app.editing) {
-    const bool has_task = parts.task && app::has_code_task(app.setup());
     if (has_task) draw_code_task_buttons(context, row);
     if (!app.embedded) draw_editing_buttons(context, row, has_task ? 0 : px(56));
     if (!has_task)
       paint_text(row.moved({px(12) - margin, 0}), editor_title(app),
                  bold_text(14.5, theme().accent));
     return;
+  }
+  if (parts.task && app.setup().fitting_rules().size() > 1 && !app::has_code_task(app.setup())) {
+    const Rect languages = cut_right(row, px(134));
+    move_cursor(row.corner());
+    draw_rule_picker(context, false, row.w - px(5));
+    move_cursor(languages.corner());
+    return draw_languages(context, languages.w);
   }
   const auto small_button = [&](Do id, Icon icon) {
     if (row.w - row.h < px(301)) return;

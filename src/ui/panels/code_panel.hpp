@@ -11,7 +11,7 @@ class CodePanel {
   struct Parts {
     bool header = true;
     bool numbers = true;    ///< The variables and the inspector.
-    bool task = false;      ///< The buttons of a code task, whose own card is out of sight.
+    bool task = false;      ///< The rule picker and a code task's buttons, which are out of sight.
     bool keyboard = false;  ///< A device's keyboard is up, so Done puts that away.
   };
 

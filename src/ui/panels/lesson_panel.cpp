@@ -123,8 +123,14 @@ void LessonPanel::draw(Context& context, const Rect& area, bool with_turner) {
     draw_lesson_picker(context, top.w);
   }
   const double margin = px(layout().has_tabs() ? 6 : 14);
-  if (with_turner)
-    draw_turner(context, cut_bottom(rest, control_height() + 2 * margin).grown(-margin));
+  if (with_turner) {
+    const Rect strip = cut_bottom(rest, control_height() + 2 * margin);
+    if (layout().has_tabs()) {
+      fill_area(strip, theme().panel);
+      rule_above(strip);
+    }
+    draw_turner(context, strip.grown(-margin));
+  }
   draw_page(context, rest);
 }
 
@@ -136,15 +142,17 @@ void LessonPanel::draw_turner(Context& context, Rect area) {
   move_cursor(back.corner());
   context.button(Do::PreviousPage, "Back", {.size = back.size()});
   const bool last = app.setup().page_index == app.lesson().pages.size() - 1;
-  // Next must not be the one thing in sight to do, when there is a task.
-  const bool points_to_task = layout().has_tabs() && task_is_below_;
+  // On a small screen, Next must not look like the thing to do while there is a task.
+  const lesson::Task* task = app.setup().task();
+  const bool waits =
+      layout().has_tabs() && task != nullptr && !app.progress.is_done(app.lesson(), *task);
   move_cursor(next.corner());
   context.button(
       Do::NextPage, "Next",
-      {.primary = !points_to_task, .tooltip = last ? "Next lesson (N)" : "", .size = next.size()});
+      {.primary = !waits, .tooltip = last ? "Next lesson (N)" : "", .size = next.size()});
   area = {area.x + px(4), area.y, area.w - px(8), area.h};
   if (!layout().has_tabs()) return draw_page_number(context, area);
-  if (!points_to_task) return;
+  if (!task_is_below_) return;
   move_cursor(area.corner());
   wants_task_ = button({"to-task", "Your task ↓"}, {.primary = true, .size = area.size()});
 }
@@ -167,8 +175,8 @@ void LessonPanel::draw_page(Context& context, const Rect& area) {
     if (std::exchange(wants_task_, false))
       ImGui::SetScrollFromPosY(static_cast<float>(top - area.y - px(4)), 0);
     task_card_.draw(context);
-    const double hidden = item_area().bottom() - area.bottom();
-    task_is_below_ = hidden > px(12) && top > area.y + px(24) && !app.attempt.feedback;
+    const double hidden = task_card_.asking_bottom() - area.bottom();
+    task_is_below_ = hidden > px(4) && top > area.y + px(24) && !app.attempt.feedback;
   }
   if (task_is_below_ != was_below) surface().wake_in(0);
   if (app.settings.show_notes && page != nullptr && !page->notes.empty()) {

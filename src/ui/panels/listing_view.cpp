@@ -54,7 +54,8 @@ void ListingView::handle_pointer(Context& context, const diagram::Listing& listi
 }
 
 diagram::Style code_style(double width) {
-  return {surface().theme_name(), std::clamp<double>(std::floor(width / 30), px(14), px(16))};
+  return {surface().theme_name(),
+          std::clamp<double>(std::floor(width / 30), px(layout().has_tabs() ? 13 : 14), px(16))};
 }
 
 }  // namespace hitbox::ui

@@ -183,6 +183,8 @@ void draw_body_menu(Context& context) {
   for (const app::CommandSection& section : app::command_sections()) {
     for (const app::CommandGroup& group : section.groups) {
       const Do first = group.commands.front().id;
+      // With no body picked these are all grey, and would fill a small screen.
+      if (first == Do::Duplicate && uses_drawers() && !context.workbench().selected()) continue;
       if (first == Do::Duplicate) separator();
       if (first == Do::AddPoint || first == Do::Duplicate) group_items(context, group);
     }

@@ -13,12 +13,16 @@ void draw_notice(Context& context, const Rect& screen, bool over_dialog) {
   const std::optional<app::Notice>& notice = context.app().notice;
   if (!notice || context.app().screen == app::Screen::Blank) return;
   const TextScope scope({.color = theme().paper});
-  const auto room = static_cast<float>(std::min<double>(px(620), screen.w - px(72)));
+  // A dialog that fills the screen has its cross in the corner.
+  const double width =
+      screen.w - (over_dialog && layout().is_narrow() ? control_height() + px(24) : 0);
+  const auto room =
+      static_cast<float>(std::min<double>(px(620), width - px(over_dialog ? 40 : 72)));
   const Vec2 size = from_imgui(ImGui::CalcTextSize(notice->text.c_str(), nullptr, false, room)) +
                     Vec2{px(over_dialog ? 28 : 56), px(20)};
   const double top =
       over_dialog ? px(4) : screen.bottom() - stepper_height(screen.w) - px(12) - size.y;
-  const Rect area{std::round(screen.center().x - size.x / 2), top, size.x, size.y};
+  const Rect area{std::round((width - size.x) / 2), top, size.x, size.y};
 
   begin_bare_window("Notice", area,
                     ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav |

@@ -107,6 +107,7 @@ void StageView::keep_selected_in_sight(Context& context) {
 
 void StageView::press(Context& context, const reading::Moment& moment, Vec2 at) {
   options_.by_finger = Touch::is_in_use();
+  selected_before_press_ = context.workbench().selected();
   if (Touch::is_in_use()) before_touch_ = {context.workbench().scene(), ImGui::GetTime()};
   const auto handle = diagram::handle_at(*moment.run, options_, camera_, at);
   gesture_ = Pan{false, ImGui::IsMouseDown(ImGuiMouseButton_Right),
@@ -181,7 +182,7 @@ void StageView::release(Context& context) {
 }
 
 void StageView::ask_for_menu(Context& context, Vec2 at) const {
-  context.menu_spot = {camera_.to_scene(at), context.workbench().selected()};
+  context.menu_spot = {camera_.to_scene(at), selected_before_press_};
   context.issue(app::make_request, app::Request::BodyMenu);
 }
 

@@ -69,6 +69,7 @@ class StageView {
   /// The selected body and its centre, while that is in sight.
   std::optional<std::pair<std::size_t, Vec2>> in_sight_;
   std::vector<diagram::Target> targets_;
+  std::optional<std::size_t> selected_before_press_;
   /// The scene as a finger found it, and when, in case that finger turns out to be half of a pinch.
   std::optional<std::pair<scene::Scene, double>> before_touch_;
   std::variant<std::monostate, Grab, Pan, Stroke> gesture_;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/actions/attempts.hpp"
 #include "base/words.hpp"
 #include "figure/text.hpp"
 #include "reading/narration.hpp"
@@ -118,6 +119,14 @@ void draw_stepper(Context& context, const Rect& area) {
   Rect row = cut_bottom(rest, transport_height());
   draw_step_sentence(context.app(), rest);
 
+  const bool is_asking =
+      workbench.hidden && app::has_task(workbench.setup(), lesson::TaskKind::Predict);
+  if (is_asking && layout().has_tabs() && !context.app().embedded && !context.app().presenting()) {
+    move_cursor(row.corner());
+    if (button({"to-question", "Back to the question"}, {.primary = true, .size = row.size()}))
+      context.tab = Tab::Lesson;
+    return;
+  }
   const bool play_leads = workbench.at_end() || workbench.playing();
   const IconCommand play{Do::Play, workbench.playing() ? Icon::Pause : Icon::Play, play_leads};
   if (is_short_bar(area.w)) {

@@ -132,10 +132,13 @@ void TaskCard::draw(Context& context) {
   draw_task_heading(app, task);
   prose(task.prompt);
   if (task.kind == TaskKind::Predict && open) draw_prediction(context);
+  asking_bottom_ = item_area().bottom();
   if (with_hints) draw_hints(app, task);
   if (app.attempt.marking) progress_bar(app.attempt.marker->progress());
+  const float feedback_top = ImGui::GetCursorScreenPos().y - px(8);
   draw_feedback(app, task);
   draw_task_buttons(context, task, with_hints);
+  if (app::has_code_task(app.setup())) asking_bottom_ = item_area().bottom();
   ImGui::EndChild();
 
   // Whatever makes it grow is news, and is brought into sight.
@@ -144,7 +147,11 @@ void TaskCard::draw(Context& context) {
   const bool is_back =
       std::exchange(shown_in_frame_, ImGui::GetFrameCount()) + 1 < ImGui::GetFrameCount();
   if (std::exchange(height_, height) == height && !is_back) return;
-  if (has_news) ImGui::SetScrollHereY(1);
+  if (feedback && item_area().bottom() - feedback_top > ImGui::GetWindowHeight()) {
+    ImGui::SetScrollFromPosY(feedback_top - ImGui::GetWindowPos().y, 0);
+  } else if (has_news) {
+    ImGui::SetScrollHereY(1);
+  }
   surface().wake_in(0);
 }
 

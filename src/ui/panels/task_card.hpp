@@ -11,6 +11,8 @@ class TaskCard {
  public:
   /// The page must have a task.
   void draw(Context& context);
+  /// Where what must be seen to do the task ends on the screen: its prompt, and its answers.
+  double asking_bottom() const { return asking_bottom_; }
 
  private:
   void draw_prediction(Context& context);
@@ -18,6 +20,7 @@ class TaskCard {
   std::string guess_;
   std::size_t visit_ = 0;
   double height_ = 0;
+  double asking_bottom_ = 0;
   int shown_in_frame_ = 0;
 };
 
