@@ -19,7 +19,7 @@ constexpr Theme light_theme{
     .bad = hex(0xbb2229),
     .on_color = hex(0xffffff),
     .highlight = hex(0xfff3c4),
-    .marker = hex(0xf0b000),
+    .marker = hex(0xb88200),
     .chip = hex(0xe6eaf0),
     .keyword = hex(0x8a3391),
     .string = hex(0x007555),

@@ -18,7 +18,7 @@ std::optional<ThemeName> theme_from_id(std::string_view id);
 struct Theme {
   figure::Color paper;      ///< Behind the stage and the code.
   figure::Color panel;      ///< Behind the lesson's text and the bars.
-  figure::Color border;     ///< Between panels, and round buttons and fields.
+  figure::Color border;     ///< Between panels, and round buttons.
   figure::Color grid;       ///< The stage's graph paper.
   figure::Color ink;        ///< Text.
   figure::Color quiet;      ///< Lesser text, rulers and arrows.
@@ -32,6 +32,9 @@ struct Theme {
   figure::Color keyword;
   figure::Color string;
   std::array<figure::Color, 7> bodies;  ///< Blue, orange, green, purple, red, gold, grey.
+
+  /// Round a field, which has nothing else to show that it is one: 3:1 on `paper` and `panel`.
+  figure::Color edge() const { return mixed(border, quiet, 0.65); }
 };
 
 const Theme& theme(ThemeName name);

@@ -190,11 +190,12 @@ bool is_round(const geometry::Shape& shape) {
 }
 
 std::string measured_relation(const scene::Body& body, const scene::Body& other) {
-  constexpr AxisWords across{"{length} to its left",  "{length} to its right",
-                             "in line with its left", "in line with its right",
-                             "in line on x",          "sharing {length} on x"};
-  constexpr AxisWords down{"{length} above it",     "{length} below it", "level with its top",
-                           "level with its bottom", "level on y",        "sharing {length} on y"};
+  constexpr AxisWords across{"{length} to its left",       "{length} to its right",
+                             "in line with its left",      "in line with its right",
+                             "between its left and right", "sharing {length} on x"};
+  constexpr AxisWords down{"{length} above it",          "{length} below it",
+                           "level with its top",         "level with its bottom",
+                           "between its top and bottom", "sharing {length} on y"};
   constexpr std::array<std::string_view, 3> sentences{"{body} is clear of {other}: {how}.",
                                                       "{body} only touches {other}: {how}.",
                                                       "{body} overlaps {other}: {how}."};

@@ -38,4 +38,18 @@ TEST_CASE("text has 4.5:1 contrast in every theme") {
   }
 }
 
+TEST_CASE("a field's edge and the marks of state stand out in every theme") {
+  for (const ThemeName name : {ThemeName::Light, ThemeName::Dark, ThemeName::Print}) {
+    const Theme& colors = theme(name);
+    CAPTURE(theme_id(name));
+    for (const figure::Color ground : {colors.paper, colors.panel}) {
+      CHECK(contrast_ratio(colors.edge(), ground) >= 3);
+      CHECK(contrast_ratio(colors.marker, ground) >= 3);
+    }
+    CHECK(contrast_ratio(colors.marker, colors.highlight) >= 3);
+    CHECK(contrast_ratio(colors.accent, colors.border) >= 3);  // A slider, on its track.
+    CHECK(contrast_ratio(colors.ink, colors.chip) >= 4.5);
+  }
+}
+
 }  // namespace hitbox::diagram

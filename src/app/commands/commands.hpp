@@ -105,6 +105,7 @@ enum class Do {
   ClickBackInGame,
   // Help
   Keys,
+  LetterKeys,
   About,
   // Bodies
   NextBody,

@@ -79,8 +79,13 @@ CommandSection embedded_section() {
 }
 
 CommandSection help_section() {
+  const auto toggle_letters = [](App& app) {
+    app.settings.letter_keys = !app.settings.letter_keys;
+  };
+  const auto has_letters = [](const App& app) { return app.settings.letter_keys; };
   const CommandGroup help{
       {{Do::Keys, "Keys and mouse", "F1", std::bind_back(open_popup, Popup::Keys), anywhere},
+       {Do::LetterKeys, "Single-letter keys", "", toggle_letters, anywhere, nullptr, has_letters},
        {Do::About, "About Hitbox Lab", "", std::bind_back(open_popup, Popup::About), anywhere}}};
   return {"Help", {help}};
 }

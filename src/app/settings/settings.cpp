@@ -45,6 +45,7 @@ Settings parse_settings(std::string_view text, const std::string& file_name) {
   read_switch(file.find("show_text"), settings.show_text);
   read_switch(file.find("show_notes"), settings.show_notes);
   read_switch(file.find("show_variables"), settings.show_variables);
+  read_switch(file.find("letter_keys"), settings.letter_keys);
   read_switch(file.find("has_dragged"), settings.has_dragged);
   read_switch(file.find("unsaved"), settings.unsaved);
   settings.scene_file = path_from_stored(file.text_or("scene_file"));
@@ -63,6 +64,7 @@ speed = {}
 show_text = {}
 show_notes = {}
 show_variables = {}
+letter_keys = {}
 has_dragged = {}
 unsaved = {}
 scene_file = {}
@@ -71,9 +73,9 @@ recent = [{}]
 )",
                      diagram::theme_id(settings.theme), views::language_name(settings.language),
                      settings.zoom, settings.speed, settings.show_text, settings.show_notes,
-                     settings.show_variables, settings.has_dragged, settings.unsaved,
-                     stored_path(settings.scene_file), scene::toml_text(settings.scene_fingerprint),
-                     fmt::join(recent, ", "));
+                     settings.show_variables, settings.letter_keys, settings.has_dragged,
+                     settings.unsaved, stored_path(settings.scene_file),
+                     scene::toml_text(settings.scene_fingerprint), fmt::join(recent, ", "));
 }
 
 }  // namespace hitbox::app

@@ -25,6 +25,7 @@ struct Settings {
   bool show_text = true;
   bool show_notes = false;
   bool show_variables = false;
+  bool letter_keys = true;   ///< Whether a letter or a sign by itself gives a command.
   bool has_dragged = false;  ///< Until then, the stage says how.
   std::vector<std::string> recent;
   /// Of the scene that was open last: its file, and whether it had changes that are not in that.

@@ -22,7 +22,8 @@ bool finish_field(std::string_view name, Role role, std::string& text) {
   marked.value = text;
   marked.typing = marked.showing && ImGui::IsItemActive();
   const bool has_ring = ImGui::GetIO().NavVisible;
-  if (ImGui::IsItemActive() && !has_ring) paint_box(item_area(), {}, theme().accent, 6, 2);
+  const bool active = ImGui::IsItemActive() && !has_ring;
+  paint_box(item_area(), {}, active ? theme().accent : theme().edge(), 6, active ? 2 : 1);
   return request.has_value();
 }
 

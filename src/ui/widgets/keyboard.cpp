@@ -35,6 +35,13 @@ bool is_for_typing(ImGuiKeyChord chord) {
   return (chord & ImGuiMod_Ctrl) == 0 || std::ranges::contains(edits, key);
 }
 
+/// Speech input, and a screen reader's own keys, can type one of these by accident.
+bool is_lone_character(ImGuiKeyChord chord) {
+  const auto key = static_cast<ImGuiKey>(chord & ~ImGuiMod_Shift);
+  return (key >= ImGuiKey_0 && key <= ImGuiKey_Z) ||
+         (key >= ImGuiKey_Apostrophe && key <= ImGuiKey_GraveAccent);
+}
+
 }  // namespace
 
 ImGuiKey key_named(std::string_view name) {
@@ -79,6 +86,7 @@ const app::Command* pressed_command(const app::App& app, bool typing) {
   for (const auto& [each, keys] : std::views::zip(app::all_commands(), chords)) {
     for (const ImGuiKeyChord chord : keys) {
       if (typing && is_for_typing(chord)) continue;
+      if (!app.settings.letter_keys && is_lone_character(chord)) continue;
       if (is_pressed(chord, each->repeats) && each->available(app)) return each;
     }
   }

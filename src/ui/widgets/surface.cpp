@@ -57,7 +57,7 @@ void set_colors(ImGuiStyle& style, const diagram::Theme& colors) {
     }
   };
   set(colors.ink, {ImGuiCol_Text, ImGuiCol_InputTextCursor});
-  set(mixed(colors.quiet, colors.paper, 0.15), {ImGuiCol_TextDisabled});
+  set(colors.quiet, {ImGuiCol_TextDisabled});
   set(colors.paper, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_FrameBg, ImGuiCol_Button,
                      ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
   set(colors.panel, {ImGuiCol_TableHeaderBg, ImGuiCol_TableRowBgAlt});
