@@ -239,10 +239,11 @@ Job<scene::Scene> fresh_scene(lesson::Setup setup, std::uint64_t seed) {
   for (int tries = 0; tries < most_tries && work < most_work; ++tries) {
     trial.scene = with_mover_placed(original, arguments, dice);
     if (trial.scene == setup.scene) continue;
+    // Outside the `try`, where Clang can make invalid WebAssembly of it. A run does not throw.
+    judge::Run run(trial);
+    co_await run;
+    work += run.call() != nullptr ? run.call()->work() : most_work;
     try {
-      judge::Run run(trial);
-      co_await run;
-      work += run.call() != nullptr ? run.call()->work() : most_work;
       const std::string answer = predicted_answer(run);
       const bool offered = choices.empty() || std::ranges::contains(choices, answer);
       if (offered && answers.insert(answer).second) scenes.push_back(trial.scene);
