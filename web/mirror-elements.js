@@ -27,7 +27,20 @@
  * @property {boolean} [labelled] Whether its name is a label, and not its text.
  */
 
-const literally = { autocomplete: 'off', autocorrect: 'off', autocapitalize: 'off', spellcheck: 'false' };
+const literally = {
+  autocomplete: 'off',
+  autocorrect: 'off',
+  autocapitalize: 'off',
+  spellcheck: 'false',
+};
+
+/**
+ * Only within an application does a screen reader let the arrow keys through.
+ * @param {string} sort
+ */
+function application(sort) {
+  return { role: 'application', 'aria-roledescription': sort, tabindex: '0' };
+}
 
 /** @satisfies {Record<string, Form>} */
 const forms = {
@@ -58,9 +71,8 @@ const forms = {
   textField: { tag: 'input', labelled: true, attributes: { type: 'text', ...literally } },
   editor: { tag: 'textarea', labelled: true, attributes: { wrap: 'off', ...literally } },
   scroller: { tag: 'div', labelled: true, attributes: { role: 'group', tabindex: '0' } },
-  // Only within an application does a screen reader let the arrow keys through.
-  body: { tag: 'div', labelled: true, attributes: { 'role': 'application', 'aria-roledescription': 'body', 'tabindex': '0' } },
-  field: { tag: 'div', labelled: true, attributes: { 'role': 'application', 'aria-roledescription': 'game', 'tabindex': '0' } },
+  body: { tag: 'div', labelled: true, attributes: application('body') },
+  field: { tag: 'div', labelled: true, attributes: application('game') },
 };
 
 /** @type {WeakMap<EventTarget, Part>} */
@@ -91,7 +103,7 @@ function create(part) {
   /** @type {Form} */
   const form = forms[part.kind];
   const element = document.createElement(tagOf(part));
-  for (const [name, value] of Object.entries(form.attributes ?? {})) element.setAttribute(name, value);
+  Object.entries(form.attributes ?? {}).forEach(([name, text]) => element.setAttribute(name, text));
   element.dataset.kind = part.kind;
   if (part.key) element.dataset.key = part.key;
   return element;
@@ -131,7 +143,8 @@ function updateInput(input, part, before) {
     input.value = String(now);
   } else if (input.value !== (part.value ?? '')) {
     // A number is not sent until it is whole, so what is being typed stays.
-    if (part.kind === 'numberField' && input === document.activeElement && before?.value === part.value) return;
+    const isTyped = part.kind === 'numberField' && input === document.activeElement;
+    if (isTyped && before?.value === part.value) return;
     input.value = part.value ?? '';
     placeCaret(input);
   }
@@ -143,7 +156,8 @@ function updateInput(input, part, before) {
  */
 export function placeCaret(element) {
   if (!(element instanceof HTMLTextAreaElement)) return;
-  const bytes = new TextEncoder().encode(element.value).subarray(0, partOf(element)?.range?.[2] ?? 0);
+  const cursor = partOf(element)?.range?.[2] ?? 0;
+  const bytes = new TextEncoder().encode(element.value).subarray(0, cursor);
   const caret = new TextDecoder().decode(bytes).length;
   element.setSelectionRange(caret, caret);
 }
@@ -162,8 +176,10 @@ function update(element, part, size) {
   setAttribute(element, 'title', part.hint);
   setAttribute(element, 'aria-current', part.current ? 'step' : undefined);
   setCovered(element, part.covered ?? false);
-  const place = part.area?.map((length, index) => `${(100 * length / size[index % 2 ? 1 : 0]).toFixed(3)}%`) ?? [];
-  ['left', 'top', 'width', 'height'].forEach((side, index) => element.style.setProperty(side, place[index] ?? ''));
+  ['left', 'top', 'width', 'height'].forEach((side, index) => {
+    const share = part.area && `${(100 * part.area[index] / size[index % 2]).toFixed(3)}%`;
+    element.style.setProperty(side, share ?? '');
+  });
   element.classList.toggle('placed', part.area !== undefined);
 
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {

@@ -15,8 +15,9 @@ import { partOf } from './mirror-elements.js';
 
 /** @type {Record<string, number>} In lines. */
 const scrolls = { Down: 2, Up: -2, PageDown: 10, PageUp: -10, End: 1e6, Home: -1e6 };
+const popup = '[role=menu], [role=dialog]';
 const bodyKeys = /^((Shift\+)?(Left|Right|Up|Down)|Ctrl\+(Left|Right)|Enter)$/;
-/** The page gives the program no key that is pressed in a real field, but these are not for typing. */
+/** The program gets no key that is pressed in a real field but these, which are not for typing. */
 const keysFromFields = /^(F[125]|Ctrl\+(Enter|S))$/;
 
 /**
@@ -51,7 +52,8 @@ export function watchMirror(root, send) {
   /** @param {HTMLTextAreaElement} editor */
   const sendCode = (editor) => {
     const { value, selectionStart, selectionEnd, selectionDirection } = editor;
-    const [low, high] = [selectionStart, selectionEnd].map((end) => new TextEncoder().encode(value.slice(0, end)).length);
+    const [low, high] = [selectionStart, selectionEnd]
+      .map((end) => new TextEncoder().encode(value.slice(0, end)).length);
     const [anchor, cursor] = selectionDirection === 'backward' ? [high, low] : [low, high];
     send({ do: 'set', key: partOf(editor)?.key, text: value, anchor, cursor });
   };
@@ -65,7 +67,7 @@ export function watchMirror(root, send) {
     const { kind, key, expanded } = partOf(target) ?? {};
     const menu = target.closest('[role=menu]');
     if (menu instanceof HTMLElement && moveInMenu(menu, chord)) return true;
-    if ((chord === 'Escape' && target.closest('[role=menu], [role=dialog]')) || (chord === 'Left' && menu)) {
+    if ((chord === 'Escape' && target.closest(popup)) || (chord === 'Left' && menu)) {
       send({ do: 'close' });
     } else if (expanded === false && chord === (menu ? 'Right' : 'Down')) {
       send({ do: 'press', key });
@@ -91,11 +93,12 @@ export function watchMirror(root, send) {
     const chord = chordOf(event);
     if (useKey(target, chord)) event.preventDefault();
     const presses = target instanceof HTMLButtonElement && (chord === 'Enter' || chord === ' ');
-    if (event.defaultPrevented || presses || target.closest('[role=menu], [role=dialog]')) event.stopPropagation();
+    if (event.defaultPrevented || presses || target.closest(popup)) event.stopPropagation();
   });
   root.addEventListener('click', ({ target }) => {
     const part = partOf(target);
-    if (target instanceof HTMLButtonElement || part?.checked !== undefined) send({ do: 'press', key: part?.key });
+    const presses = target instanceof HTMLButtonElement || part?.checked !== undefined;
+    if (presses) send({ do: 'press', key: part?.key });
   });
   root.addEventListener('input', ({ target }) => {
     const { kind, key } = partOf(target) ?? {};
@@ -107,7 +110,8 @@ export function watchMirror(root, send) {
   // Not at each key, or a body on its way to 120 would be judged, and announced, at 1 and at 12.
   root.addEventListener('change', ({ target }) => {
     const { kind, key } = partOf(target) ?? {};
-    if (kind === 'numberField' && target instanceof HTMLInputElement) send({ do: 'set', key, text: target.value });
+    if (kind !== 'numberField' || !(target instanceof HTMLInputElement)) return;
+    send({ do: 'set', key, text: target.value });
   });
   document.addEventListener('selectionchange', () => {
     const editor = document.activeElement;
@@ -119,7 +123,9 @@ export function watchMirror(root, send) {
   });
   root.addEventListener('focusout', ({ target, relatedTarget }) => {
     const part = partOf(target);
-    if (part?.kind === 'numberField' && target instanceof HTMLInputElement) target.value = part.value ?? '';
+    if (part?.kind === 'numberField' && target instanceof HTMLInputElement) {
+      target.value = part.value ?? '';
+    }
     if (!partOf(relatedTarget)) send({ do: 'focus' });
   });
   // A screen reader presses a control by making up a click, which is not one on the canvas.

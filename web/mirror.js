@@ -24,7 +24,8 @@ const pause = 250;
 const pauseInCode = 1200;
 const longestWait = 2500;
 
-const tabStops = ':is(button, input, textarea, [tabindex]):not([tabindex="-1"], :disabled)';
+const tabStops = ':is(button, input, textarea, [tabindex])'
+  + ':not([tabindex="-1"], :disabled, [inert] *)';
 
 /**
  * A polite live region that waits for the user's hands to rest, and then says only the latest on
@@ -46,7 +47,8 @@ function createVoice(region) {
     if (waiting.size === 0) return;
     clearTimeout(timer);
     const isCoding = partOf(document.activeElement)?.kind === 'editor';
-    timer = setTimeout(speak, isCoding ? pauseInCode : Math.min(pause, since + longestWait - performance.now()));
+    const left = since + longestWait - performance.now();
+    timer = setTimeout(speak, isCoding ? pauseInCode : Math.min(pause, left));
   };
   return {
     wait,
@@ -65,7 +67,8 @@ function createVoice(region) {
  */
 function entranceOf(popup) {
   if (partOf(popup)?.kind === 'dialog') return popup;
-  return popup.querySelector('[role=menuitemradio][aria-checked=true]') ?? popup.querySelector('button') ?? popup;
+  const chosen = popup.querySelector('[role=menuitemradio][aria-checked=true]');
+  return chosen ?? popup.querySelector('button') ?? popup;
 }
 
 /**
@@ -74,9 +77,8 @@ function entranceOf(popup) {
  * @returns {{update: (json: string) => void}}
  */
 export function createMirror(root, send) {
-  /** @param {string} tag */
-  const make = (tag) => document.createElement(tag);
-  const [main, title, page, popups, spoken] = [make('main'), make('h1'), make('div'), make('div'), make('div')];
+  const [main, title, page, popups, spoken] = ['main', 'h1', 'div', 'div', 'div']
+    .map((tag) => document.createElement(tag));
   title.tabIndex = -1;
   spoken.setAttribute('role', 'status');
   main.append(title, page, popups, spoken);
@@ -110,7 +112,8 @@ export function createMirror(root, send) {
   /** The focused element, and then all that hold it. */
   const focusPath = () => {
     const path = [];
-    for (let each = document.activeElement; each && main.contains(each); each = each.parentElement) path.push(each);
+    let each = document.activeElement;
+    for (; each && main.contains(each); each = each.parentElement) path.push(each);
     return path;
   };
 
@@ -122,7 +125,7 @@ export function createMirror(root, send) {
     if (!focused) return null;
     if (focused.isConnected && !focused.matches(':disabled, [inert] *')) return focused;
     const holder = holders.find((each) => each.isConnected && !each.closest('[inert]'));
-    return byKey(partOf(focused)?.key) ?? holder?.querySelector(`${tabStops}:not([inert] *), h1, :scope > :is(h2, h3)`) ?? null;
+    return byKey(partOf(focused)?.key) ?? holder?.querySelector(tabStops) ?? title;
   };
 
   /**
@@ -159,7 +162,7 @@ export function createMirror(root, send) {
       const kept = followPopups(path);
       const wanted = now.focus ? byKey(now.focus) ?? title : kept;
       // In a frame, the page round it may have the user's attention.
-      const mayTake = !isPointing && (hadFocus || path.length > 0) && !document.querySelector('dialog[open]');
+      const mayTake = !isPointing && hadFocus && !document.querySelector('dialog[open]');
       if (mayTake && wanted instanceof HTMLElement && wanted !== document.activeElement) {
         placeCaret(wanted);
         wanted.focus({ preventScroll: true });

@@ -4,9 +4,10 @@ import { showAddress, watchAddress } from './address.js';
 import { copyPicture, copyText, paste, pastedText, watchClipboard } from './clipboard.js';
 import { Clock } from './clock.js';
 import { download } from './downloads.js';
-import { canvas, isApple } from './elements.js';
+import { canvas, element, isApple } from './elements.js';
 import { watchKeyboard } from './keyboard.js';
 import { hideCover, keepOffline, leaveIfCutOff, loadProgram, showCover } from './loading.js';
+import { createMirror } from './mirror.js';
 import { choose, Opener } from './opening.js';
 import { watchPointer } from './pointer.js';
 import { setPresenting, watchScreen } from './screen.js';
@@ -62,7 +63,7 @@ async function start() {
       setPresenting(view.presenting);
       hideCover();
     },
-    mirror() {},
+    mirror: (json) => mirror.update(json),
   };
   const files = new program.Files(host);
   await storage.share(files);
@@ -75,6 +76,7 @@ async function start() {
     clock.wake();
   };
   const complain = waking(page.complain);
+  const mirror = createMirror(element('mirror', HTMLElement), waking(page.act));
   const typing = new Typing(input, clock, (text) => paste(input, text));
   const opener = new Opener(files, waking(page.openFile), complain);
 

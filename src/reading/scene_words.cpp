@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::size_t most_bodies_told = 60;
 constexpr std::size_t most_neighbours_told = 4;
-constexpr std::size_t most_effects_told = 6;
+constexpr std::size_t most_effects_told = 4;
 constexpr std::size_t most_groups_told = 8;
 constexpr std::size_t most_corners_told = 32;
 constexpr int longest_side_told = 32;
@@ -190,27 +190,37 @@ bool is_round(const geometry::Shape& shape) {
 }
 
 std::string measured_relation(const scene::Body& body, const scene::Body& other) {
-  constexpr AxisWords across{"{length} to its left",       "{length} to its right",
-                             "in line with its left",      "in line with its right",
-                             "between its left and right", "sharing {length} on x"};
-  constexpr AxisWords down{"{length} above it",          "{length} below it",
-                           "level with its top",         "level with its bottom",
-                           "between its top and bottom", "sharing {length} on y"};
-  constexpr std::array<std::string_view, 3> sentences{"{body} is clear of {other}: {how}.",
-                                                      "{body} only touches {other}: {how}.",
-                                                      "{body} overlaps {other}: {how}."};
+  constexpr AxisWords across{"{length} to the left",
+                             "{length} to the right",
+                             "in line with the left edge",
+                             "in line with the right edge",
+                             "between the left and right edges",
+                             "overlapping by {length} on x"};
+  constexpr AxisWords down{"{length} above",
+                           "{length} below",
+                           "level with the top edge",
+                           "level with the bottom edge",
+                           "between the top and bottom edges",
+                           "overlapping by {length} on y"};
+  constexpr std::array<std::string_view, 3> sentences{
+      "{body} is clear of {other}.", "{body} only touches {other}.", "{body} overlaps {other}."};
   const Rect a = geometry::bounds(body.shape);
   const Rect b = geometry::bounds(other.shape);
   const std::string how =
       is_round(body.shape) && is_round(other.shape)
-          ? say("their centres are {length} apart",
+          ? say("Their centres are {length} apart.",
                 "length"_a = number_text(length(a.center() - b.center())))
-          : say("{x}, and {y}", "x"_a = axis_phrase(across, a.x, a.right(), b.x, b.right()),
+          : say("It is {x}, and {y}.", "x"_a = axis_phrase(across, a.x, a.right(), b.x, b.right()),
                 "y"_a = axis_phrase(down, a.y, a.bottom(), b.y, b.bottom()));
-  const auto contact = static_cast<std::size_t>(geometry::contact(body.shape, other.shape));
-  return fmt::format(fmt::runtime(sentences.at(contact)),
-                     "body"_a = body_phrase(body, InSentence::Opening),
-                     "other"_a = neighbour_phrase(other), "how"_a = how);
+  const geometry::Contact contact = geometry::contact(body.shape, other.shape);
+  const std::string meeting = fmt::format(
+      fmt::runtime(sentences.at(static_cast<std::size_t>(contact))),
+      "body"_a = body_phrase(body, InSentence::Opening), "other"_a = neighbour_phrase(other));
+  const auto* circle = std::get_if<geometry::Circle>(&body.shape);
+  if (circle == nullptr || is_round(other.shape) || contact != geometry::Contact::Overlapping)
+    return in_a_row({meeting, how});
+  const bool inside = geometry::hits(geometry::Point{circle->x, circle->y}, other.shape);
+  return in_a_row({meeting, how, inside ? "Its centre is inside." : "Its centre is outside."});
 }
 
 /// What a glance gives. A gap or an overlap may be the very thing that is asked for.
@@ -287,17 +297,22 @@ std::string effect_on(const scene::Body& was, const scene::Body& is) {
 
 std::vector<std::string> effects_between(const scene::Scene& was, const scene::Scene& is,
                                          std::optional<std::size_t> but = {}) {
-  std::vector<std::string> effects;
-  long long more = 0;
+  std::vector<std::size_t> changed;
   for (std::size_t body = 0; body < std::min(was.bodies.size(), is.bodies.size()); ++body) {
-    if (body == but || was.bodies[body] == is.bodies[body]) continue;
-    if (effects.size() == most_effects_told) {
-      ++more;
-    } else if (std::string effect = effect_on(was.bodies[body], is.bodies[body]); !effect.empty()) {
-      effects.push_back(std::move(effect));
-    }
+    if (body != but && was.bodies[body] != is.bodies[body]) changed.push_back(body);
   }
-  if (more > 0) effects.push_back(say("It changes {count} more.", "count"_a = more));
+  // What has been broken or eaten matters more than what has only moved.
+  std::ranges::stable_partition(changed, [&](std::size_t body) {
+    return geometry::position(was.bodies[body].shape) == geometry::position(is.bodies[body].shape);
+  });
+  std::vector<std::string> effects;
+  for (const std::size_t body : changed | std::views::take(most_effects_told)) {
+    if (std::string effect = effect_on(was.bodies[body], is.bodies[body]); !effect.empty())
+      effects.push_back(std::move(effect));
+  }
+  if (changed.size() > most_effects_told)
+    effects.push_back(
+        say("It changes {count} more.", "count"_a = changed.size() - most_effects_told));
   return effects;
 }
 

@@ -14,8 +14,10 @@ TEST_CASE("the scene's words give each body's edges, how they lie, and what the 
       words.bodies.at(0).text ==
       "The ball is a box at (12, 27), 12 wide and 12 high, with velocity (6, −6). Its left is 12, "
       "right 24, top 27 and bottom 39.");
-  CHECK(words.relations == std::vector<std::string>{
-                               "The ball overlaps the brick: sharing 4 on x, and sharing 7 on y."});
+  CHECK(
+      words.relations ==
+      std::vector<std::string>{
+          "The ball overlaps the brick. It is overlapping by 4 on x, and overlapping by 7 on y."});
   CHECK_THAT(words.effects.at(0), Catch::Matchers::ContainsSubstring("vx −6"));
   CHECK_THAT(verdict_words(now), Catch::Matchers::StartsWith("Code says: left."));
 }
@@ -37,10 +39,10 @@ TEST_CASE("gaps and touches are told on each axis") {
                             {x, y, "a.w=4", "a.h=4", "b.x=10", "b.y=10", "b.w=6", "b.h=6"}};
     return scene_words(Snapshot(trial.at_end())).relations.at(0);
   };
-  CHECK(relation("a.x=1", "a.y=19") == "a is clear of b: 5 to its left, and 3 below it.");
-  CHECK(relation("a.x=18", "a.y=4") == "a is clear of b: 2 to its right, and 2 above it.");
+  CHECK(relation("a.x=1", "a.y=19") == "a is clear of b. It is 5 to the left, and 3 below.");
+  CHECK(relation("a.x=18", "a.y=4") == "a is clear of b. It is 2 to the right, and 2 above.");
   CHECK(relation("a.x=16", "a.y=9") ==
-        "a only touches b: in line with its right, and sharing 3 on y.");
+        "a only touches b. It is in line with the right edge, and overlapping by 3 on y.");
 }
 
 TEST_CASE("a sprite's pixels are told row by row, and like rows together") {

@@ -111,11 +111,12 @@ TEST_CASE("every control of every screen, menu and dialog is mirrored with a nam
   const Vec2 size = GENERATE(Vec2{1280, 720}, Vec2{360, 740});
   for (const char* lesson : {"bounce-side", "breakout"}) {
     Listener listener({.lesson = lesson}, size);
-    listener.driver.workbench().select(0);
     using enum app::Do;
     for (const app::Do id : {Variables, Compare, EditCode, Contents, Present, Keys, About, Export,
                              ShowDeck, EditTitles, BodyDetails, MarkFolder, EarlierVersions}) {
       CAPTURE(size.x, lesson, command(id).title);
+      listener.driver.workbench().select(0);
+      if (!command(id).available(listener.driver.app())) continue;
       listener.driver.run(id);
       listener.listen();
       check_controls_are_named(listener);
@@ -150,7 +151,7 @@ TEST_CASE("a page is read from its menus to its stepper, with its Markdown as st
 TEST_CASE("a hidden outcome is in no part of the mirror, until it has been predicted") {
   int asked = 0;
   const std::regex outcome(
-      R"(Code says: [^?]|\(gives |overlaps .*: |is clear of|The code (gives|takes|leaves))");
+      R"(Code says: [^?]|\(gives |It is overlapping|is clear of|The code (gives|takes|leaves))");
   for (const char* id : {"point-box", "bounce-side", "shield-erosion"}) {
     Listener listener({.lesson = id});
     const lesson::LessonPointer lesson = listener.driver.app().setup().lesson;
@@ -173,8 +174,9 @@ TEST_CASE("a move, a step, a hint and a turn of the page are each announced once
   Listener listener(scene_of("point-box", {"bullet.x=14", "bullet.y=5", "alien.x=0", "alien.y=0",
                                            "alien.w=16", "alien.h=16"}));
   CHECK(listener.act("key", "body", "Move bullet", {{"text", "Shift+Right"}}) ==
-        "The bullet is at (24, 5). The bullet is clear of the alien: 8 to its right, and between "
-        "its top and bottom. Code says: miss. Geometry agrees.");
+        "The bullet is at (24, 5). The bullet is clear of the alien. It is 8 to the right, and "
+        "between "
+        "the top and bottom edges. Code says: miss. Geometry agrees.");
   CHECK_FALSE(listener.mirror.update(listener.driver.shell()));
 
   CHECK(listener.press("To the start") == "Nothing has run yet. Step forward to start.");

@@ -27,6 +27,11 @@ reading::Moment moment_on_show(const app::App& app) {
   return shows_field(app) ? reading::Moment{app.workbench.moment().run, 0} : app.workbench.moment();
 }
 
+/// So that a word such as "Done" does not run into what follows it.
+std::string with_stop(const std::string& text) {
+  return !text.empty() && 'a' <= text.back() && text.back() <= 'z' ? text + "." : text;
+}
+
 }  // namespace
 
 Announcer::Heard Announcer::hear(const app::App& app, const Tree& tree) {
@@ -99,7 +104,9 @@ std::vector<Announcement> Announcer::changes(const app::App& app, const Tree& tr
 
   Heard now = hear(app, tree);
   if (heard_ && (now.visit != heard_->visit || now.screen != heard_->screen)) {
-    said.push_back({Topic::Page, say("{title}.", "title"_a = tree.title)});
+    said.push_back({Topic::Page, app.presenting()
+                                     ? say("Presenting {title}", "title"_a = tree.title)
+                                     : tree.title});
   } else if (heard_) {
     if (auto change = shows_field(app) ? game_change(app, now) : stage_change(app, now))
       said.push_back(std::move(*change));
@@ -107,7 +114,7 @@ std::vector<Announcement> Announcer::changes(const app::App& app, const Tree& tr
       said.push_back({Topic::Error, now.error.empty() ? "The error is gone." : now.error});
     std::string news;
     for (const std::string& text : now.news) {
-      if (!std::ranges::contains(heard_->news, text)) news = in_a_row({news, text});
+      if (!std::ranges::contains(heard_->news, text)) news = in_a_row({news, with_stop(text)});
     }
     if (!news.empty()) said.push_back({Topic::Task, std::move(news)});
   }

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <set>
 #include <span>
 #include <utility>
 
+#include "app/actions/attempts.hpp"
 #include "app/actions/games.hpp"
 #include "app/workbench/plain_code.hpp"
 #include "base/say.hpp"
@@ -22,6 +24,7 @@ using Nodes = std::vector<Node>;
 void append_nodes(Nodes& nodes, Nodes more) { std::ranges::move(more, std::back_inserter(nodes)); }
 
 std::string heard_text(const Landmark& mark) {
+  if (!mark.spoken.empty()) return mark.spoken;
   if (mark.more_text.empty()) return mark.name.text;
   return say("{name}, {more}", "name"_a = mark.name.text, "more"_a = mark.more_text);
 }
@@ -215,9 +218,13 @@ class TreeBuilder {
     if (mark.role == Role::Editor) {
       const std::string error = error_words(app_);
       node.faulty = !error.empty();
-      node.hint = node.faulty ? error : "Indent with four spaces. Tab leaves.";
+      node.hint = node.faulty
+                      ? error
+                      : in_a_row({"Indent with four spaces. Tab leaves.",
+                                  app::has_code_task(app_.setup()) ? "Ctrl+Enter checks it." : ""});
     }
     if (mark.expanded == true) opener_ = label.empty() ? mark.name.text : label;
+    if (mark.news) tree_.news.push_back(node.name);
     if (mark.typing) tree_.typing = node.key;
     return node;
   }
@@ -245,14 +252,17 @@ class TreeBuilder {
     } else {
       children.front().level = setting.heading_level;
     }
-    return {Kind::Region, mark.name.text, std::move(children), "region:" + mark.name.text};
+    return {Kind::Region, mark.name.text, std::move(children), "region:" + mark.name.text,
+            mark.visible};
   }
 
   void add_region(Nodes& nodes, std::size_t index, const Setting& setting) {
     const Landmark& mark = marks_[index];
+    // Two of one name could not be told apart in a screen reader's list.
+    const bool is_named = !mark.name.text.empty() && regions_.insert(mark.name.text).second;
     Nodes children =
         nodes_of(in_reading_order(children_[index]), {3, setting.news || mark.news, setting.menu});
-    if (mark.name.text.empty() || setting.menu) return append_nodes(nodes, std::move(children));
+    if (!is_named || setting.menu) return append_nodes(nodes, std::move(children));
     if (!children.empty()) nodes.push_back(region_node(mark, std::move(children), setting));
   }
 
@@ -301,6 +311,7 @@ class TreeBuilder {
 
   Tree tree_;
   std::map<ImGuiID, int> uses_;
+  std::set<std::string> regions_;
   std::string opener_ = "Menu";  ///< The name of the last control that has its popup open.
   bool has_start_ = false;
 };
@@ -309,7 +320,7 @@ std::string tree_title(const app::App& app) {
   if (app.screen == app::Screen::Contents) return "Hitbox Lab";
   const std::optional<std::size_t> page = app.setup().page_index;
   if (!page) return app.lesson().title;
-  return say("{lesson}, page {page} of {pages}", "lesson"_a = app.lesson().title,
+  return say("{lesson} (page {page} of {pages})", "lesson"_a = app.lesson().title,
              "page"_a = *page + 1, "pages"_a = app.lesson().pages.size());
 }
 

@@ -6,7 +6,10 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/format.h>
+
 #include "app/actions/games.hpp"
+#include "base/words.hpp"
 #include "ui/widgets/dialog.hpp"
 #include "ui/widgets/keyboard.hpp"
 
@@ -46,7 +49,8 @@ void draw_key_lines(std::string_view heading, const std::vector<KeyLine>& lines)
     ImGui::Dummy(to_imgui(Vec2{width_or_rest(0), px(takes_two ? 40 : 20)}));
     Rect row = item_area();
     if (takes_two) paint_text(cut_top(row, px(20)), line.title, title_style);
-    surface().mark_text(line.title, row);
+    surface().mark_text(line.title, row).spoken =
+        fmt::format("{}: {}", line.title, listed(line.keys, "or"));
     for (const std::string& key : line.keys | std::views::reverse) {
       const Rect cap = cut_right(row, text_size(key, key_style).x + px(12));
       paint_box(cap, theme().panel, theme().border, 4);

@@ -224,6 +224,7 @@ void Editor::draw_symbol_keys(const Rect& row) {
     const Name name{index == 0 ? "key Tab" : "key " + std::string(symbols[index]), symbols[index]};
     if (button(name, {.size = {std::floor(pitch - px(3)), 0}}))
       index == 0 ? model_.indent() : model_.type(symbols[index]);
+    if (index == 0) outline().last().spoken = "Indent";
   }
 }
 

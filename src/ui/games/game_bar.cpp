@@ -76,6 +76,7 @@ void draw_collisions(Context& context, const std::vector<std::size_t>& order, Re
     if (button({choice_id("collision", index), text},
                {.primary = index == order.front(), .tooltip = tip, .size = {width, 0}}))
       context.issue(app::inspect, index);
+    outline().last().news = index == order.front();
   }
 }
 
@@ -96,7 +97,7 @@ std::string_view status_text(const app::GameSession& game) {
 }
 
 void draw_news(Context& context, const Rect& row) {
-  const Region region("", true);
+  const Region region("", Region::Kind::News);
   const app::GameSession& game = *context.app().game;
   if (game.play.error())
     return draw_bar_sentence(context.app(), fault_text(*game.play.error()), theme().bad, row);

@@ -89,6 +89,7 @@ void draw_timeline(Context& context, const Rect& area) {
 }
 
 void draw_timeline_key(Rect row) {
+  const Region region("", Region::Kind::Unspoken);
   const TextStyle style = quiet_text(13.5);
   constexpr std::string_view hit = "collision";
   constexpr std::string_view wrong = "the code is wrong";

@@ -54,6 +54,7 @@ void drawer(const Name& name, bool is_first, const auto& items) {
   {
     const TextScope bold(bold_text(15, theme().accent));
     leaves = way_item({"menu-back", is_first ? "‹  Close the menu" : "‹  " + name.text}, {});
+    outline().last().spoken = is_first ? "Close the menu" : "Back";
   }
   separator();
   items();
@@ -65,6 +66,8 @@ void drawer(const Name& name, bool is_first, const auto& items) {
 void menu(const Name& name, bool enabled, const auto& items) {
   if (uses_drawers()) {
     if (way_item(name, {.key = "›", .enabled = enabled})) ImGui::OpenPopup(name.id.c_str());
+    outline().last().hint.clear();
+    outline().last().expanded = ImGui::IsPopupOpen(name.id.c_str());
     drawer(name, false, items);
   } else if (begin_menu(name, enabled)) {
     items();

@@ -122,7 +122,7 @@ void TaskCard::draw(Context& context) {
   ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, px(1.5));
   ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(theme().paper));
   ImGui::PushStyleColor(ImGuiCol_Border, to_imgui(solved ? theme().good : theme().accent));
-  const Region region("Task", true);
+  const Region region("Task", Region::Kind::News);
   ImGui::BeginChild(
       "Task", {},
       ImGuiChildFlags_Borders | ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysAutoResize,

@@ -79,6 +79,7 @@ struct Landmark {
   std::optional<bool> checked;
   std::optional<bool> expanded;
   std::string value;
+  std::string spoken;     ///< In place of a name that is written with a sign.
   std::string more_text;  ///< What else is written on it.
   std::string hint;       ///< Its tooltip, or its key.
 

@@ -1,5 +1,7 @@
 #include <string>
 
+#include <imgui_internal.h>
+
 #include "ui/widgets/controls.hpp"
 
 namespace hitbox::ui {
@@ -39,7 +41,7 @@ bool menu_item(const Name& name, const MenuItemStyle& style) {
   marked.checked = style.checked;
   marked.hint = style.key;
   if (!outline().take(Request::Kind::Press)) return clicked;
-  ImGui::CloseCurrentPopup();
+  if ((ImGui::GetItemFlags() & ImGuiItemFlags_AutoClosePopups) != 0) ImGui::CloseCurrentPopup();
   return true;
 }
 

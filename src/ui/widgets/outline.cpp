@@ -157,8 +157,13 @@ Landmark& Outline::begin_region(std::string_view name) {
 }
 
 void Outline::ask(Request request) {
-  const bool replaces = !waiting_.empty() && request.kind == Request::Kind::Set &&
-                        waiting_.back().kind == request.kind && waiting_.back().key == request.key;
+  // Only the last of a run of these matters, and frames may be slower than keys.
+  const auto is_like = [&](const Request& before) {
+    return before.kind == request.kind &&
+           (request.kind == Request::Kind::Focus ||
+            (request.kind == Request::Kind::Set && before.key == request.key));
+  };
+  const bool replaces = !waiting_.empty() && is_like(waiting_.back());
   if (replaces) waiting_.pop_back();
   waiting_.push_back(std::move(request));
 }

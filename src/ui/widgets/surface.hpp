@@ -91,9 +91,16 @@ diagram::Style figure_style(double em = 15);
 /// to it, and reads what it holds from the top left.
 class Region {
  public:
-  /// With `news`, text that appears in it is read out.
-  explicit Region(std::string_view name, bool news = false) {
-    outline().begin_region(name).news = news;
+  enum class Kind {
+    Plain,
+    News,      ///< Text that appears in it is read out.
+    Unspoken,  ///< It makes sense only beside a picture, and is left out.
+  };
+
+  explicit Region(std::string_view name, Kind kind = Kind::Plain) {
+    Landmark& region = outline().begin_region(name);
+    region.news = kind == Kind::News;
+    if (kind == Kind::Unspoken) region.role = Role::Decoration;
   }
   Region(const Region&) = delete;
   Region& operator=(const Region&) = delete;
