@@ -6,8 +6,6 @@
 /** @typedef {{ name: string, bytes: Uint8Array, changed: number }} Stored */
 
 const name = 'hitbox';
-/** Safari and a blocked database have both been known never to answer. In milliseconds. */
-const patience = 4000;
 
 /**
  * @template Result
@@ -24,9 +22,7 @@ function outcome(request) {
 async function openDatabase() {
   const request = indexedDB.open(name, 1);
   request.onupgradeneeded = () => request.result.createObjectStore('files', { keyPath: 'name' });
-  /** @type {Promise<never>} */
-  const late = new Promise((_, reject) => setTimeout(reject, patience, new Error('no answer')));
-  return Promise.race([outcome(request), late]);
+  return outcome(request);
 }
 
 export class Storage {
@@ -40,6 +36,8 @@ export class Storage {
   #known = new Map();
   #otherTabs = new BroadcastChannel(name);
   #isWriteDue = false;
+  /** A program that began without what is stored must never write over it. */
+  #isRead = false;
   /** @type {string | null} Why nothing is being kept, while that is so. */
   fault = null;
   /** Called when keeping starts to fail. */
@@ -60,6 +58,7 @@ export class Storage {
     // A tab that was asleep has missed the messages.
     document.addEventListener('visibilitychange', () => document.hidden || catchUp());
     await catchUp();
+    this.#isRead = this.fault === null;
   }
 
   /** Whether closing the page now would lose something. */
@@ -85,7 +84,7 @@ export class Storage {
    */
   #change(file, stored) {
     this.#waiting.set(file, stored);
-    if (this.#isWriteDue) return;
+    if (this.#isWriteDue || !this.#isRead) return;
     this.#isWriteDue = true;
     queueMicrotask(() => {
       this.#isWriteDue = false;
