@@ -11,7 +11,7 @@ function(hitbox_web_program name)
   target_link_libraries(${name} PRIVATE embind)
   target_link_options(${name} PRIVATE
     -sMODULARIZE -sEXPORT_NAME=createProgram -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sSUPPORT_LONGJMP=wasm
+    -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sSUPPORT_LONGJMP=wasm
     # So that an overflow stops the program, and does not write over its data.
     LINKER:--stack-first
     # See binaryen.yml.
@@ -20,4 +20,12 @@ endfunction()
 
 hitbox_web_program(program web_main.cpp)
 target_link_libraries(program PRIVATE hitbox_ui)
-target_link_options(program PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+target_link_options(program PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/window\\.cpp$")
+hitbox_web_program(commands ${sources} ${PROJECT_SOURCE_DIR}/tests/web/commands/main.cpp)
+target_link_libraries(commands PRIVATE hitbox_app CLI11::CLI11 nlohmann_json::nlohmann_json)
+foreach(name acos asin atan atan2 cos exp hypot log pow sin tan)
+  target_link_options(commands PRIVATE LINKER:--wrap=${name})
+endforeach()

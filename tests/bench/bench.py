@@ -8,6 +8,7 @@ import code_rows
 import growth_rows
 import slide_rows
 import stall_rows
+import web_rows
 import window_rows
 from measure import Row
 
@@ -27,6 +28,7 @@ GROUPS = {
     "commands": growth_rows.commands,
     "formats": growth_rows.formats,
     "lessons": growth_rows.each_lesson,
+    "web": web_rows.page,
 }
 WIDTHS = 30, 24, 26, 22, 10, 3
 

@@ -64,7 +64,7 @@ const notices = text(`${libraries}/notices.txt`);
 
 const site = new Map();
 
-/** Adds a file under a name that changes with its content, so that no cache can serve a stale one. */
+/** Adds a file under a name that changes with its content, so that no cache serves a stale one. */
 function addHashed(name, content) {
   const hashed = name.replace('.', `-${hash(content)}.`);
   site.set(hashed, content);
@@ -90,13 +90,14 @@ site.set('worker.js', bundle('web/worker.js', {
   VERSION: JSON.stringify(hash([...site.values()].map(hash).join())),
 }));
 
+const base64 = program.toString('base64');
 site.set('hitbox.html', page({
   head: [
     inline('style', [], style),
     `<link rel="icon" href="data:image/svg+xml;base64,${icon.toString('base64')}">`,
   ],
   scripts: [
-    inline('script', ['type="application/octet-stream"', 'id="program"'], program.toString('base64')),
+    inline('script', ['type="application/octet-stream"', 'id="program"'], base64),
     inline('script', ['type="text/plain"', 'id="notices"'], notices),
     inline('script', [], script),
   ],

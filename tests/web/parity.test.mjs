@@ -1,0 +1,88 @@
+// The page's layers must trace, mark and export exactly as the desktop's do. By default this takes
+// a sample of each lesson. With HITBOX_PARITY=all it takes everything.
+
+import assert from 'node:assert/strict';
+import { globSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { test } from 'node:test';
+
+import { temporaryFolder } from './browser.mjs';
+import { commandsInNode, onDesktop } from './commands.mjs';
+
+const web = await commandsInNode();
+const lessons = JSON.parse(onDesktop(['list', '--json']).stdout);
+
+const sample = (items, stride) =>
+  items.filter((_, index) => process.env.HITBOX_PARITY === 'all' || index % stride === 0);
+
+function sameOnBoth(words) {
+  const expected = onDesktop(words);
+  assert.notEqual(expected.status, 2, expected.stderr);
+  assert.deepEqual(web.command(words), expected, words.join(' '));
+  return expected;
+}
+
+/** Those of a lesson's files, put on the page's disk too. */
+function shared(pattern) {
+  const paths = globSync(pattern).sort().map((path) => resolve(path));
+  for (const path of paths) web.writeFile(path, readFileSync(path));
+  return paths;
+}
+
+/** For each code task, the command that marks its right answers and the lesson's rules. */
+function markings({ id, pages }) {
+  const rules = sample(shared(`lessons/${id}/rules/*.py`), 2);
+  return pages.filter(({ task }) => task).flatMap(({ task }) => {
+    const answers = sample(shared(`tests/tasks/answers/${id}/${task.id}.*.py`), 3);
+    return answers.length ? [['check', id, ...answers, ...rules, '--task', task.id, '--json']] : [];
+  });
+}
+
+const grades = ({ stdout }) => JSON.parse(stdout).map(({ file, mark }) => `${file}: ${mark}`);
+
+for (const lesson of lessons) {
+  test(`${lesson.id} has the same traces`, () => {
+    const run = ['run', lesson.id, '--steps', '--json'];
+    for (const index of sample([...lesson.pages.keys()], 3)) sameOnBoth([...run, '--page', `${index + 1}`]);
+    for (const rule of sample(lesson.rules, 2)) sameOnBoth([...run, '--rule', rule.id]);
+  });
+
+  test(`${lesson.id} has the same marks, even if sin, pow and the like round otherwise`, (t) => {
+    t.after(() => web.roundOtherwise(false));
+    for (const words of sample(markings(lesson), 4)) {
+      web.roundOtherwise(false);
+      const expected = sameOnBoth(words);
+      web.roundOtherwise(true);
+      assert.deepEqual(grades(web.command(words)), grades(expected));
+    }
+  });
+}
+
+test('rounding otherwise changes the last bit of what is not exact', (t) => {
+  t.after(() => web.roundOtherwise(false));
+  const sums = 'math.sin(1), math.atan2(1, 3), 2 ** 0.3, math.exp(1), 9 ** 0.5';
+  web.writeFile('sums.py', `import math\nprint(${sums})`);
+  const results = [false, true].map((isOn) => {
+    web.roundOtherwise(isOn);
+    return web.command(['exec', 'sums.py']).stdout.split(' ').map(Number);
+  });
+  const gaps = results[0].map((usual, index) => Math.abs(results[1][index] / usual - 1));
+  assert.equal(gaps.pop(), 0);
+  for (const gap of gaps) assert.ok(gap > 0 && gap < 3e-16, `${gap}`);
+});
+
+test('the games play the same', () => {
+  for (const game of ['breakout', 'coins', 'invaders', 'tile-seams']) {
+    sameOnBoth(['play', game, '--frames', '300', '--json']);
+  }
+});
+
+// An SVG holds the outline and the place of each letter.
+test('the trimmed fonts give the same slides', (t) => {
+  const path = join(temporaryFolder(t), 'slide.svg');
+  web.writeFile(path, '');
+  for (const { id } of sample(lessons, 4)) {
+    sameOnBoth(['export', id, '--page', '2', '--output', path]);
+    assert.equal(new TextDecoder().decode(web.readFile(path)), readFileSync(path, 'utf8'), id);
+  }
+});
