@@ -1,6 +1,10 @@
 # Links the layers for a browser: the page's program, and the command line that the tests run.
 
-# Speed matters where code is run and judged. Everywhere else, the size of the download does.
+# Speed matters where code is run and judged, and the size of the download where little time goes.
+# The layers that draw keep the preset's middle way.
+foreach(layer app game lesson platform reading store tasks ui views)
+  target_compile_options(hitbox_${layer} PRIVATE -Oz)
+endforeach()
 foreach(layer geometry script scene judge)
   target_compile_options(hitbox_${layer} PRIVATE -O2)
 endforeach()
@@ -14,6 +18,8 @@ function(hitbox_web_program name)
     -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sSUPPORT_LONGJMP=wasm
     # So that an overflow stops the program, and does not write over its data.
     LINKER:--stack-first
+    # A call of the wrong type is only a warning, though it would stop the program.
+    LINKER:--fatal-warnings
     # See binaryen.yml.
     -Wno-version-check)
 endfunction()
@@ -26,6 +32,8 @@ file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/window\\.cpp$")
 hitbox_web_program(commands ${sources} ${PROJECT_SOURCE_DIR}/tests/web/commands/main.cpp)
 target_link_libraries(commands PRIVATE hitbox_app CLI11::CLI11 nlohmann_json::nlohmann_json)
+# Its size does not matter, so it is spared Binaryen's minutes.
+target_link_options(commands PRIVATE -O1)
 foreach(name acos asin atan atan2 cos exp hypot log pow sin tan)
   target_link_options(commands PRIVATE LINKER:--wrap=${name})
 endforeach()

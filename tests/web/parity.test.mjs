@@ -2,7 +2,8 @@
 // a sample of each lesson. With HITBOX_PARITY=all it takes everything.
 
 import assert from 'node:assert/strict';
-import { globSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 
@@ -74,6 +75,26 @@ test('rounding otherwise changes the last bit of what is not exact', (t) => {
 test('the games play the same', () => {
   for (const game of ['breakout', 'coins', 'invaders', 'tile-seams']) {
     sameOnBoth(['play', game, '--frames', '300', '--json']);
+  }
+});
+
+test('every format is written, and reads as the desktop’s does', (t) => {
+  const folder = temporaryFolder(t);
+  const readers = {
+    png: 'im = Image.open(path); print(im.size, im.convert("RGB").getpixel((5, 5)))',
+    gif: 'im = Image.open(path); print(im.size, im.n_frames)',
+    pptx: 'print([slide.shapes.title.text for slide in pptx.Presentation(path).slides])',
+    pdf: 'subprocess.run([f"{sys.prefix}/bin/pdftotext", path, "-"], check=True)',
+  };
+  for (const [format, reader] of Object.entries(readers)) {
+    const [path, twin] = ['desktop', 'page'].map((name) => join(folder, `${name}.${format}`));
+    web.writeFile(path, '');
+    sameOnBoth(['export', 'box-box', '--size', '640x360', '--output', path]);
+    writeFileSync(twin, web.readFile(path));
+    const code = `import pptx, subprocess, sys; from PIL import Image; path = sys.argv[1]; ${reader}`;
+    const read = (file) =>
+      execFileSync(`${process.env.HITBOX_TEST_TOOLS}/bin/python`, ['-c', code, file]).toString();
+    assert.equal(read(twin), read(path), format);
   }
 });
 

@@ -50,7 +50,7 @@ function(read_version package prefix)
 endfunction()
 
 library(z zlib SOURCES *.c WITHOUT "gz|infback" HEADERS zlib.h zconf.h)
-target_compile_options(z PRIVATE -O2)
+target_compile_options(z PRIVATE -O2 -DZ_HAVE_UNISTD_H)  # Offsets then have 64 bits, as C++ sees them.
 
 library(gif giflib SOURCES egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c
   HEADERS gif_lib.h)

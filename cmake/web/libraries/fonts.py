@@ -5,16 +5,18 @@ Usage: fonts.py FROM TO FONT...
 Hints and OpenType layout are half of a font's bytes. Outlines, advances and kerning stay the same.
 """
 
-import shutil
 import sys
 from pathlib import Path
 
 from fontTools import subset  # type: ignore
 from fontTools.ttLib import TTFont  # type: ignore
 
-# The Ubuntu Font Licence, 2(c), asks for this form of name on a font that is slightly changed.
-# Source Code Pro may not keep its name if it is changed, and is small, so it is copied whole.
-RENAMED = {"Ubuntu": "Ubuntu derivative Hitbox", "DejaVu": "DejaVu Hitbox"}
+# Each licence wants a changed font renamed. Ubuntu's, in 2(c), gives the form of the name.
+RENAMED = {
+    "Ubuntu": "Ubuntu derivative Hitbox",
+    "DejaVu": "DejaVu Hitbox",
+    "Source": "Hitbox",
+}
 
 FAMILY_NAMES = (1, 3, 4, 16)
 POSTSCRIPT_NAME = 6
@@ -23,7 +25,7 @@ POSTSCRIPT_NAME = 6
 def trim(source: Path, target: Path, old_name: str, new_name: str) -> None:
     font = TTFont(source, recalcTimestamp=False, recalcBBoxes=False)
     options = subset.Options(hinting=False, legacy_kern=True, notdef_outline=True, name_IDs=["*"])
-    options.drop_tables += ["FFTM", "GDEF", "GPOS", "GSUB", "MATH"]
+    options.drop_tables += ["FFTM", "GDEF", "GPOS", "GSUB", "MATH", "BASE", "SVG "]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=font.getBestCmap())
     subsetter.subset(font)
@@ -39,11 +41,8 @@ def main() -> None:
     source, target = map(Path, sys.argv[1:3])
     target.mkdir(parents=True, exist_ok=True)
     for name in sys.argv[3:]:
-        family = next((key for key in RENAMED if name.startswith(key)), None)
-        if family:
-            trim(source / name, target / name, family, RENAMED[family])
-        else:
-            shutil.copyfile(source / name, target / name)
+        family = next(key for key in RENAMED if name.startswith(key))
+        trim(source / name, target / name, family, RENAMED[family])
 
 
 if __name__ == "__main__":
