@@ -11,6 +11,7 @@ dependencies:
   - python=3.14
   - python-pptx=1.0
   - pillow
+  - zxing-cpp  # Reads QR codes.
   - matplotlib-base
   - nodejs=26
   - poppler

@@ -10,6 +10,7 @@ seeds=() collections=() heading='^# --- ' longest=8192
 case $1 in
   scene) seeds=(lessons/*/scenes/*.toml) ;;
   lesson) seeds=(lessons/*/lesson.toml assets/new-lesson/lesson.toml) ;;
+  link) collections=(tests/app/released/links.txt) heading='^#' ;;
   markdown) collections=(*.md docs/*.md) heading='^#' longest=600 ;;
   *) seeds=(lessons/**/*.py) collections=(tests/script/scripts/*.py) ;;
 esac

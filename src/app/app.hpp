@@ -97,7 +97,7 @@ struct Visited {
 
 /// `Blank` is a presentation whose screen is black.
 enum class Screen { Lesson, Contents, Presenting, Blank };
-enum class Popup { None, Keys, About, Titles, Body, MarkFolder, Versions, Export, Deck };
+enum class Popup { None, Keys, About, Titles, Body, MarkFolder, Versions, Export, Deck, Share };
 /// What needs the real window or a part that draws, and is done at the end of the frame.
 enum class Request { Screenshot, ShowVersions, BodyMenu, FocusFields, FocusEditor };
 
@@ -124,7 +124,10 @@ struct App {
   Exporter exporter{platform};
   Preview preview{platform.jobs};
   ClassMarking class_marking{platform};
+  /// Saving or opening all of the user's work. It ends with what is left to do here.
+  std::unique_ptr<platform::Background<Action>> errand;
 
+  std::vector<lesson::LessonPointer> kept_lessons;  ///< From zips and links.
   Visited visited;
   Screen screen = Screen::Lesson;
   bool embedded = false;  ///< In another page's frame, where only the stage and code are shown.

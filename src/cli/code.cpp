@@ -53,11 +53,7 @@ Status print_code(const CodeChoices& choices) {
 Command code_command() {
   const auto choices = std::make_shared<CodeChoices>();
   std::vector<Option> options = input_options(choices->request);
-  Option language{"--language", &choices->language, "The language to print it in (python)", "L"};
-  for (const views::Language each : views::languages) {
-    language.choices.emplace_back(views::language_name(each));
-  }
-  options.push_back(language);
+  options.push_back(language_option(choices->language, "The language to print it in (python)"));
   options.push_back({"--task", &choices->task, "Print the code that this task starts from", "ID"});
   return {"code", "Print a rule, or a task's stub, complete enough to run", options,
           [choices] { return print_code(*choices); }};

@@ -4,6 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "base/words.hpp"
+#include "views/language.hpp"
+
 namespace hitbox::cli {
 
 std::vector<Option> input_options(lesson::Request& request) {
@@ -18,6 +21,11 @@ std::vector<Option> input_options(lesson::Request& request) {
       {"--code", &request.code, "Run this Python file in place of the rule", "FILE"},
       {"--set", &request.settings, "Change a body, as in ball.x=12; may be repeated", "SETTING"},
   };
+}
+
+Option language_option(std::optional<std::string>& language, std::string help) {
+  return {"--language", &language, std::move(help),
+          "L",          false,     as_words(views::languages, views::language_name)};
 }
 
 Status code_failed(const Error& error) {

@@ -49,6 +49,8 @@ inline lesson::Course course_on_disk() { return lesson::Course(platform::files_o
 /// LESSON, --page, --scene, --rule, --code and --set. Give the request to `lesson::open_request`.
 std::vector<Option> input_options(lesson::Request& request);
 
+Option language_option(std::optional<std::string>& language, std::string help);
+
 /// Prints a fault in the user's code on standard error, and gives `CodeFailed`.
 Status code_failed(const Error& error);
 

@@ -2,10 +2,36 @@
 
 #include <memory>
 
+#include "app/actions/carrying.hpp"
+#include "app/actions/links.hpp"
 #include "app/actions/pages.hpp"
 #include "cli/commands.hpp"
 
 namespace hitbox::cli {
+
+namespace {
+
+/// A link, a zip or a file of work opens on top of where the user last was.
+app::App start_on_desktop(const lesson::Request& request) {
+  const platform::Platform desktop = platform::desktop();
+  const std::string& asked = request.lesson;
+  const bool is_link = app::is_link(asked) && !desktop.files->exists(asked);
+  if (!is_link && !app::is_carried_file(*desktop.files, asked))
+    return app::start_app(request, desktop);
+  if (request.page || request.scene || request.rule || request.code || !request.settings.empty())
+    throw Error(
+        "a link, a zip or a file of work takes none of --page, --scene, --rule, --code or --set");
+  app::App app = app::start_app({}, desktop);
+  if (is_link) {
+    open_link_whole(app, asked);
+  } else {
+    open_carried_file(app, asked);
+    finish_errand(app);
+  }
+  return app;
+}
+
+}  // namespace
 
 Command window_command() {
   struct Choices {
@@ -15,13 +41,15 @@ Command window_command() {
   const auto choices = std::make_shared<Choices>();
   std::vector<Option> options = input_options(choices->request);
   options.front().required = false;
+  options.front().help = "A lesson's id, folder or zip, a saved scene, a link, or a file of work";
   options.push_back({"--present", &choices->present, "Start in presenter mode"});
   return {"", "Hitbox Lab: see how collision detection works. With no command, opens the window.",
           options, [choices] {
-            app::App app = app::start_app(choices->request, platform::desktop());
+            app::App app = start_on_desktop(choices->request);
             app.store->write_in_background();
             if (choices->present) set_presenting(app, true);
-            if (choices->present && !app.document.file) app.workbench.go_to(0);
+            if (choices->present && !app.document.file && !app.document.visit)
+              app.workbench.go_to(0);
             ui::open_window(app::Controller(app));
             return Status::Done;
           }};

@@ -34,8 +34,12 @@ std::string versions_folder(const std::string& work) {
 }
 
 std::string new_version_file(const std::string& work, Time time) {
-  return fmt::format("{}{}-{:08x}{}", versions_folder(work), time.time_since_epoch().count(),
-                     std::random_device{}(), work.substr(work.rfind('.')));
+  return version_file(work, time, std::to_string(std::random_device{}()));
+}
+
+std::string version_file(const std::string& work, Time time, std::string_view seed) {
+  return fmt::format("{}{}-{}{}", versions_folder(work), time.time_since_epoch().count(),
+                     fingerprint(seed).substr(8), work.substr(work.rfind('.')));
 }
 
 std::optional<Version> version_in(const StoredFile& file) {

@@ -22,6 +22,8 @@ struct Version {
 std::string versions_folder(const std::string& work);
 /// A name that no other copy of the program will choose: `versions/WORK/TIME-RANDOM.py`.
 std::string new_version_file(const std::string& work, Time time);
+/// Likewise, but the same whenever it is made from the same `seed`.
+std::string version_file(const std::string& work, Time time, std::string_view seed);
 
 /// The version that a file holds, if it holds one. Those that 0.1.0 and 0.2.0 set aside count too.
 std::optional<Version> version_in(const StoredFile& file);

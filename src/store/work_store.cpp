@@ -54,8 +54,27 @@ const std::optional<std::string>& WorkStore::reread(const std::string& work) {
   return ours.text;
 }
 
+void WorkStore::catch_up() {
+  spells_.clear();
+  const std::vector<Write> waiting = queue_.waiting();
+  std::erase_if(current_, [&](const auto& each) {
+    return !each.second.is_damaged && !std::ranges::contains(waiting, each.first, &Write::file);
+  });
+}
+
+std::set<std::string> WorkStore::files_in(const std::string& folder) const {
+  const std::vector<Write> waiting = queue_.waiting();
+  std::set<std::string> names;
+  for (StoredFile& file : storage_.list(folder)) names.insert(std::move(file.name));
+  for (const Write& write : waiting) {
+    if (write.text && write.file.starts_with(folder)) names.insert(write.file);
+    if (!write.text) names.erase(write.file);
+  }
+  return names;
+}
+
 void WorkStore::set(const std::string& work, const std::optional<std::string>& text) {
-  Current& now = known(work);
+  const Current& now = known(work);
   if (now.text == text) return;
   if (now.text && !now.has_version) keep(work, *now.text);
   if (text) {
@@ -63,7 +82,16 @@ void WorkStore::set(const std::string& work, const std::optional<std::string>& t
   } else {
     leave(work);
   }
-  now = {text, true};
+  make_current(work, text);
+}
+
+void WorkStore::take_up(const std::string& work, const std::string& text) {
+  leave(work);
+  make_current(work, text);
+}
+
+void WorkStore::make_current(const std::string& work, const std::optional<std::string>& text) {
+  current_[work] = {text, true};
   const auto bytes = shared(text);
   queue_.add({work, bytes, [this, work, bytes, aside = new_version_file(work, clock_())] {
                 write_current(work, bytes.get(), aside);
@@ -94,6 +122,7 @@ void WorkStore::set_aside(const std::string& work, std::string_view reason) {
     storage_.rename(work, file);
   } catch (const Error&) {
     file = work;
+    current_[work].is_damaged = true;
   }
   notices_.push_back(fmt::format("{} It is kept as {} in {}.", reason, file, location()));
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,10 +42,15 @@ class WorkStore {
   const std::optional<std::string>& current(const std::string& work);
   /// The same, with whatever another copy of the program has made of it since.
   const std::optional<std::string>& reread(const std::string& work);
-  std::vector<StoredFile> files_in(const std::string& folder) { return storage_.list(folder); }
+  /// Ends every spell, and has each work read afresh when it is next asked for.
+  void catch_up();
+  /// The names that start with `folder`, as they will be when all is written.
+  std::set<std::string> files_in(const std::string& folder) const;
 
   /// Changes the work's current text, or with none, takes that away.
   void set(const std::string& work, const std::optional<std::string>& text);
+  /// Makes current a text that is among the versions already, and so keeps its age.
+  void take_up(const std::string& work, const std::string& text);
   /// Keeps a text as this spell's version, without making it current.
   void draft(const std::string& work, std::string text);
   /// Ends the spell, so that its last text is kept for good.
@@ -70,11 +76,13 @@ class WorkStore {
   /// Whether `take_notices` may yet have something to say about what has been given.
   bool is_writing() const { return queue_.is_busy(); }
   std::vector<std::string> take_notices();
+  std::vector<Write> unwritten() const { return queue_.waiting(); }
 
  private:
   struct Current {
     std::optional<std::string> text;
     bool has_version = false;
+    bool is_damaged = false;  ///< Its file could not even be set aside.
   };
   struct Spell {
     std::string file;
@@ -84,6 +92,7 @@ class WorkStore {
   Current& known(const std::string& work);
   std::optional<std::string> read(const std::string& work);
   Time next_time();
+  void make_current(const std::string& work, const std::optional<std::string>& text);
   // These run where the queue writes.
   void write_current(const std::string& work, const std::string* text, const std::string& aside);
   void write_unless_kept(const std::string& work, const std::string& file, const std::string& text);

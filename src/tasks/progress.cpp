@@ -63,8 +63,12 @@ std::string code_work(const lesson::Setup& setup) {
   return named("rules", setup.rule_id);
 }
 
-Progress::Progress(std::shared_ptr<store::WorkStore> store) : store_(std::move(store)) {
-  for (store::StoredFile& file : store_->files_in("progress/")) files_.insert(std::move(file.name));
+Progress::Progress(std::shared_ptr<store::WorkStore> store)
+    : store_(std::move(store)), files_(store_->files_in("progress/")) {}
+
+void Progress::catch_up() {
+  store_->catch_up();
+  files_ = store_->files_in("progress/");
 }
 
 bool Progress::is_done(const lesson::Lesson& lesson, const lesson::Task& task) const {

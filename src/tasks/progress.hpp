@@ -26,6 +26,9 @@ class Progress {
  public:
   explicit Progress(std::shared_ptr<store::WorkStore> store);
 
+  /// Takes up what other copies of the program have stored. Call it only between pages.
+  void catch_up();
+
   // These two are quick enough to ask in every frame.
   bool is_done(const lesson::Lesson& lesson, const lesson::Task& task) const;
   Tally tally(const lesson::Lesson& lesson) const;

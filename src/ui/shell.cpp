@@ -145,6 +145,7 @@ void Shell::draw_dialogs() {
       case app::Popup::MarkFolder: mark_folder_.draw(context_, chooser_); break;
       case app::Popup::Export: draw_export_dialog(context_, chooser_); break;
       case app::Popup::Deck: deck_dialog_.draw(context_, chooser_); break;
+      case app::Popup::Share: share_dialog_.draw(context_); break;
       case app::Popup::Versions: versions_dialog_.draw(context_); break;
     }
   }

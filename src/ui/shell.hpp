@@ -3,6 +3,7 @@
 #include "ui/desk.hpp"
 #include "ui/dialogs/mark_folder.hpp"
 #include "ui/dialogs/scene_dialogs.hpp"
+#include "ui/dialogs/share_dialog.hpp"
 #include "ui/dialogs/versions_dialog.hpp"
 #include "ui/exporting/deck_dialog.hpp"
 #include "ui/files/chooser.hpp"
@@ -56,6 +57,7 @@ class Shell {
   ContentsPage contents_;
   BodyDialog body_dialog_;
   MarkFolderDialog mark_folder_;
+  ShareDialog share_dialog_;
   VersionsDialog versions_dialog_;
   FileChooser chooser_{app_.platform};
   DeckDialog deck_dialog_;

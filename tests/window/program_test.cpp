@@ -70,6 +70,24 @@ TEST_CASE("a real drag moves the brick, on the screen and in the scene") {
   CHECK(finished.err.empty());
 }
 
+TEST_CASE("a link on the command line opens, and ZXing reads it back from the Share dialog") {
+  const Desktop desktop;
+  std::filesystem::create_directories(desktop.config_file(""));
+  write_file(desktop.config_file("settings.toml"),
+             "theme = 'dark'\nsite = 'https://example.org/'\n");
+  const std::string link = "https://example.org/#lesson=bounce-side&page=1&step=2&v=1";
+  const auto running = desktop.open({link});
+  desktop.xdotool({"key", "ctrl+shift+l"});
+  // No key works while a dialog is open, so the picture is taken from outside.
+  CHECK(comes_true([&] {
+    return desktop
+               .run({tool("python"), "-c",
+                     "import zxingcpp; from PIL import ImageGrab; "
+                     "print(zxingcpp.read_barcode(ImageGrab.grab()).text)"})
+               .out == link + '\n';
+  }));
+}
+
 TEST_CASE("PageDown alone goes through a lesson") {
   const Desktop desktop;
   const auto running = desktop.open({"box-box", "--present"});

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "app/actions/bodies.hpp"
+#include "app/actions/carrying.hpp"
 #include "app/actions/exports.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
@@ -181,11 +182,13 @@ void set_titles(App& app, const std::string& title, const std::string& caption) 
 
 void open_path(App& app, const fs::path& path) {
   const std::string extension = lower_case(path.extension().string());
+  if (is_carried_file(app.files(), path)) return open_carried_file(app, path);
   if (extension == ".py") return follow_code(app, path);
   if (extension == ".png") return import_sprite(app, path);
   if (extension != ".toml" && app.files().is_file(path)) {
     throw Error({path.string()},
-                "this is not a scene (.toml), code (.py), a picture (.png) or a lesson's folder");
+                "this is not a scene (.toml), code (.py), a picture (.png), saved work (.hitbox) "
+                "or a lesson's folder or zip");
   }
   open_request(app, {.lesson = app.files().absolute(path).string()});
 }
@@ -273,7 +276,9 @@ bool show_store_notices(App& app) {
 }
 
 bool is_following(const App& app) {
-  return !app.platform.is_page && (app.document.code_file || !app.lesson().folder.empty());
+  const fs::path& folder = app.lesson().folder;
+  const bool is_kept = folder.parent_path().parent_path() / "" == app.course.kept_folder();
+  return !app.platform.is_page && (app.document.code_file || (!folder.empty() && !is_kept));
 }
 
 std::string window_title(const App& app) {

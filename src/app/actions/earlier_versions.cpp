@@ -1,6 +1,5 @@
 #include "app/actions/earlier_versions.hpp"
 
-#include <array>
 #include <map>
 #include <utility>
 
@@ -169,9 +168,8 @@ scene::SceneFile scene_of_version(const App& app, const EarlierVersion& version,
 void save_version_as(App& app, const EarlierVersion& version, const std::string& text) {
   const std::string own_name = file_name_in(version.stored.work);
   const std::filesystem::path name = own_name.empty() ? version.stored.work : own_name;
-  const std::string extension =
-      std::array{".py", ".toml", ".deck"}.at(std::to_underlying(version.kind));
-  save_text_as(app, "Save this version", name.stem().string() + "-earlier" + extension, text);
+  save_text_as(app, "Save this version",
+               name.stem().string() + "-earlier" + name.extension().string(), text);
 }
 
 std::string age_text(store::Time then, store::Time now) {

@@ -84,7 +84,12 @@ void note_fault(Link& link, std::string fault) {
 
 lesson::LessonPointer lesson_in(App& app, Link& link) {
   try {
-    if (!link.files.empty()) return keep_lesson(app.store->storage(), lesson_from_text(link.files));
+    if (!link.files.empty()) {
+      lesson::LessonPointer lesson =
+          keep_lesson(app.store->storage(), lesson_from_text(link.files));
+      app.kept_lessons = kept_lessons(app.store->storage());
+      return lesson;
+    }
   } catch (const Error& error) {
     link.fault = say("The lesson in this link cannot be opened ({why}).", "why"_a = error.what());
   }

@@ -22,6 +22,7 @@ void open_link(App& app, const std::string& link);
 /// The same for one that was handed to the whole program, which never becomes embedded.
 void open_link_whole(App& app, const std::string& link);
 void open_copied_link(App& app);
+inline bool is_visiting(const App& app) { return app.document.visit.has_value(); }
 /// Goes from a visit to the same page with the user's own work.
 void leave_visit(App& app);
 

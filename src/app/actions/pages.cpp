@@ -125,6 +125,7 @@ App start_app(const lesson::Request& request, const platform::Platform& platform
           WorkingDeck(platform.files, store),
           course,
           Workbench(opened->setup)};
+  app.kept_lessons = kept_lessons(store->storage());
   // 0.1.0 and 0.2.0 kept an unsaved scene nowhere but in the last place.
   if (app.settings.unsaved && app.settings.scene_fingerprint == no_fingerprint)
     app.session.keep_place();
@@ -149,6 +150,7 @@ void set_embedded(App& app, bool embedded) {
   app.progress = tasks::Progress(app.store);
   app.deck = WorkingDeck(app.platform.files, app.store);
   app.course = course_with(app.store->storage());
+  app.kept_lessons = kept_lessons(app.store->storage());
   app.visited = {};
   show_page_as_left(app, lesson::Setup::of_page(app.course, app.course.first(), 0));
 }
@@ -187,7 +189,10 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
 }
 
 void show_page_as_left(App& app, lesson::Setup setup) {
-  if (app.visit > 0) leave_work(app);
+  if (app.visit > 0) {
+    leave_work(app);
+    app.progress.catch_up();
+  }
   Document document;
   const bool restored = restore_arrangement(app, setup, document);
   show_page(app, {std::move(setup)}, std::move(document));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/actions/attempts.hpp"
+#include "app/actions/carrying.hpp"
 #include "app/actions/documents.hpp"
 #include "app/actions/exports.hpp"
 #include "app/actions/games.hpp"
@@ -18,12 +19,14 @@ bool collect_from_jobs(App& app) {
   } catch (const std::exception& error) {
     app.complain(error.what());
   }
+  if (app.errand && app.errand->has_ended()) app.perform(finish_errand);
   app.preview.update();
   go_on_exporting(app);
   // The lesson may have been read again from its folder.
   if (app.popup == Popup::MarkFolder) app.class_marking.follow(app.setup());
   app.class_marking.update();
-  return app.exporter.is_working() || app.preview.is_working() || app.class_marking.is_working();
+  return app.exporter.is_working() || app.preview.is_working() || app.class_marking.is_working() ||
+         app.errand;
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 
+#include "app/actions/carrying.hpp"
 #include "app/actions/documents.hpp"
 #include "app/actions/exports.hpp"
 #include "app/actions/keeping.hpp"
@@ -28,6 +29,7 @@ void show_class_marking(App& app) {
 }
 
 void begin_to_quit(App& app) {
+  finish_errand(app);
   app.quitting = true;
   if (app.exporter.is_working()) app.inform("The window will close when the export is finished.");
 }
@@ -35,7 +37,16 @@ void begin_to_quit(App& app) {
 CommandGroup opening_commands() {
   return {{{Do::OpenScene, "Open scene…", "Ctrl+O", choosing("Open a scene", ".toml"), anywhere},
            {Do::OpenLessonFolder, "Open lesson folder…", "", choosing("Open a lesson's folder", ""),
-            anywhere}}};
+            anywhere},
+           {Do::OpenLessonZip, "Open lesson zip…", "", choosing("Open a lesson's zip", ".zip"),
+            anywhere},
+           {Do::OpenLink, "Open a copied link", "", open_copied_link, anywhere}}};
+}
+
+CommandGroup sharing_commands() {
+  return {{{Do::Share, "Share…", "Ctrl+Shift+L", std::bind_back(open_popup, Popup::Share), on_page},
+           {Do::SaveWork, "Save my work…", "", save_my_work, anywhere},
+           {Do::OpenWork, "Open my work…", "", open_my_work, anywhere}}};
 }
 
 CommandGroup saving_commands() {
@@ -67,9 +78,13 @@ CommandGroup code_file_commands() {
 CommandSection file_section() {
   const Command quit{Do::Quit, "Quit", "Ctrl+Q", std::bind_back(after_saving, begin_to_quit),
                      anywhere};
-  return {
-      "File",
-      {opening_commands(), saving_commands(), picture_commands(), code_file_commands(), {{quit}}}};
+  return {"File",
+          {opening_commands(),
+           sharing_commands(),
+           saving_commands(),
+           picture_commands(),
+           code_file_commands(),
+           {{quit}}}};
 }
 
 CommandSection embedded_section() {

@@ -1,5 +1,6 @@
 
 #include "app/actions/attempts.hpp"
+#include "app/actions/links.hpp"
 #include "app/actions/pages.hpp"
 #include "app/commands/sections.hpp"
 
@@ -22,9 +23,11 @@ CommandGroup page_commands() {
   const auto toggle = [](App& app) {
     app.screen = on_page(app) ? Screen::Contents : Screen::Lesson;
   };
-  return {{{Do::Contents, "All lessons", "Ctrl+L", toggle, anywhere, nullptr, std::not_fn(on_page)},
-           turning(Do::NextPage, "Next page", "N Ctrl+PageDown", 1),
-           turning(Do::PreviousPage, "Previous page", "P Ctrl+PageUp", -1)}};
+  return {
+      {{Do::Contents, "All lessons", "Ctrl+L", toggle, anywhere, nullptr, std::not_fn(on_page)},
+       turning(Do::NextPage, "Next page", "N Ctrl+PageDown", 1),
+       turning(Do::PreviousPage, "Previous page", "P Ctrl+PageUp", -1),
+       {Do::LeaveVisit, "Leave the link, for my own work", "", leave_visit, on_page, is_visiting}}};
 }
 
 CommandGroup showing_commands() {

@@ -61,12 +61,17 @@ std::string overwrite_warning(const platform::Files& files, const std::filesyste
                  : "It has comments, which saving would take out.";
 }
 
-void overwrite_file(platform::Files& files, store::WorkStore& store,
-                    const std::filesystem::path& path, std::string_view text) {
-  if (std::optional<std::string> old = text_if_readable(files, path); old && old != text) {
+void keep_before_overwriting(const platform::Files& files, store::WorkStore& store,
+                             const std::filesystem::path& path, std::string_view next) {
+  if (std::optional<std::string> old = text_if_readable(files, path); old && old != next) {
     store.keep(file_work(files, path), std::move(*old));
     store.wait_for_writes();
   }
+}
+
+void overwrite_file(platform::Files& files, store::WorkStore& store,
+                    const std::filesystem::path& path, std::string_view text) {
+  keep_before_overwriting(files, store, path, text);
   files.write(path, text);
 }
 

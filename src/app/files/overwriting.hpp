@@ -20,6 +20,9 @@ std::string file_fingerprint(const platform::Files& files, const std::filesystem
 std::string overwrite_warning(const platform::Files& files, const std::filesystem::path& path,
                               std::string_view known);
 
+/// Makes what the file holds an earlier version, unless that is `next`.
+void keep_before_overwriting(const platform::Files& files, store::WorkStore& store,
+                             const std::filesystem::path& path, std::string_view next = {});
 /// Writes the file, once what it held is an earlier version in the store. Throws `Error`.
 void overwrite_file(platform::Files& files, store::WorkStore& store,
                     const std::filesystem::path& path, std::string_view text);

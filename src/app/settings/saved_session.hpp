@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -12,7 +13,8 @@
 namespace hitbox::app {
 
 /// The settings, and where the user last was, as the store has them. Nothing here throws: a file
-/// that cannot be read is set aside. Of several copies of the program, the last to save counts.
+/// that cannot be read is set aside. Of several copies of the program, the last to save has the
+/// place, and the last to change a choice has that.
 class SavedSession {
  public:
   explicit SavedSession(std::shared_ptr<store::WorkStore> store) : store_(std::move(store)) {}
@@ -31,6 +33,7 @@ class SavedSession {
  private:
   std::shared_ptr<store::WorkStore> store_;
   Settings settings_;
+  std::map<std::string, std::string> choices_;  ///< What each one's own file has, or would have.
   std::optional<scene::SceneFile> place_;
 };
 

@@ -48,6 +48,7 @@ Settings parse_settings(std::string_view text, const std::string& file_name) {
   read_switch(file.find("letter_keys"), settings.letter_keys);
   read_switch(file.find("has_dragged"), settings.has_dragged);
   read_switch(file.find("unsaved"), settings.unsaved);
+  settings.site = file.text_or("site");
   settings.scene_file = path_from_stored(file.text_or("scene_file"));
   settings.scene_fingerprint = file.text_or("scene_fingerprint", no_fingerprint);
   settings.recent = as_words(file.texts_of("recent"), path_from_stored);
@@ -66,6 +67,7 @@ show_notes = {}
 show_variables = {}
 letter_keys = {}
 has_dragged = {}
+site = {}
 unsaved = {}
 scene_file = {}
 scene_fingerprint = {}
@@ -73,7 +75,7 @@ recent = [{}]
 )",
                      diagram::theme_id(settings.theme), views::language_name(settings.language),
                      settings.zoom, settings.speed, settings.show_text, settings.show_notes,
-                     settings.show_variables, settings.letter_keys, settings.has_dragged,
+                     settings.show_variables, settings.letter_keys, settings.has_dragged, scene::toml_text(settings.site),
                      settings.unsaved, stored_path(settings.scene_file),
                      scene::toml_text(settings.scene_fingerprint), fmt::join(recent, ", "));
 }

@@ -235,6 +235,16 @@ std::string link_word(std::string_view name) {
   return std::string(trimmed(word, "-"));
 }
 
+std::string length_warning(std::string_view address) {
+  constexpr std::size_t longest_to_scan = 300;
+  constexpr std::size_t longest_for_classroom = 2024;
+  if (address.size() <= longest_to_scan) return "";
+  if (address.size() <= longest_for_classroom)
+    return "This link is too long to scan from across a room. Send it instead, or share less.";
+  return "This link is too long for a QR code, and for Google Classroom. Send it by email, or "
+         "share less.";
+}
+
 std::string site_from(std::string_view typed) {
   std::string_view rest = trimmed(typed.substr(0, typed.find('#')), " \t\r\n<>\"'");
   const std::size_t scheme_end = rest.find("://");

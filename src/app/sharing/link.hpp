@@ -57,6 +57,9 @@ bool is_link(std::string_view text);
 /// Lower-case letters and digits, with a hyphen for whatever else lies between them.
 std::string link_word(std::string_view name);
 
+/// A sentence, if a whole address is too long for a projected QR code or for Google Classroom.
+std::string length_warning(std::string_view address);
+
 /// Where the page is hosted, from what someone typed or pasted. Throws `Error`.
 std::string site_from(std::string_view typed);
 /// An `iframe` that shows this address.

@@ -18,6 +18,7 @@ namespace hitbox::app {
 namespace {
 
 constexpr const char* lesson_head = "lesson.toml";
+constexpr std::string_view opened_folder = "/opened/";
 
 /// Reads the lesson and each of its scenes, so that their faults are told where the files came
 /// from.
@@ -81,6 +82,19 @@ std::string id_from_zip_name(const platform::Path& zip) {
   return is_numbered ? std::string(trimmed(stem.substr(0, bracket))) : stem;
 }
 
+/// The kept folders by when they were opened, latest first. The times are in the names of files,
+/// which keep them when work is carried to another computer.
+std::multimap<long long, std::string, std::greater<>> openings_in(const store::Storage& storage) {
+  std::multimap<long long, std::string, std::greater<>> openings;
+  for (const store::StoredFile& file : storage.list(kept_lessons_folder)) {
+    const std::size_t end = file.name.rfind(opened_folder);
+    const std::string digits = platform::Path(file.name).stem().string().substr(0, 15);
+    if (const auto time = parse_number<long long>(digits); time && end != std::string::npos)
+      openings.emplace(*time, file.name.substr(0, end));
+  }
+  return openings;
+}
+
 }  // namespace
 
 LessonCopy copy_of(const platform::Files& files, const lesson::Lesson& lesson) {
@@ -132,24 +146,28 @@ lesson::LessonPointer keep_lesson(store::Storage storage, const LessonCopy& copy
                                          store::fingerprint(lesson_as_text(copy)), copy.id);
   for (const auto& [path, text] : copy.texts) {
     const std::string name = fmt::format("{}/{}", folder, path);
-    if (path != lesson_head && storage.read(name) != text) storage.write(name, text);
+    if (storage.read(name) != text) storage.write(name, text);
   }
-  // Last, so that a lesson is there whole or not at all; and always, so that it is the latest.
-  storage.write(folder + '/' + lesson_head, copy.texts.at(lesson_head));
+  // Last, so that a lesson is there whole or not at all.
+  const auto openings = openings_in(storage);
+  if (openings.empty() || openings.begin()->second != folder) {
+    const long long now = store::time_now().time_since_epoch().count();
+    const long long time = openings.empty() ? now : std::max(now, openings.begin()->first + 1);
+    storage.write(fmt::format("{}{}{}.toml", folder, opened_folder, time), "format = 1\n");
+  }
   return std::make_shared<const lesson::Lesson>(
       lesson::read_lesson_folder(*storage.files(), storage.path_of(folder)));
 }
 
 std::vector<lesson::LessonPointer> kept_lessons(const store::Storage& storage) {
-  std::vector<store::StoredFile> files = storage.list(kept_lessons_folder);
-  std::ranges::sort(files, std::greater{}, &store::StoredFile::changed);
   std::vector<lesson::LessonPointer> lessons;
+  std::set<std::string> folders;
   std::set<std::string> keys;
-  for (const store::StoredFile& file : files) {
-    const platform::Path path = storage.path_of(file.name);
-    if (path.filename() != lesson_head) continue;
+  for (const auto& [time, folder] : openings_in(storage)) {
+    if (!folders.insert(folder).second) continue;
     try {
-      lesson::Lesson lesson = lesson::read_lesson_folder(*storage.files(), path.parent_path());
+      lesson::Lesson lesson = lesson::read_lesson_folder(*storage.files(), storage.path_of(folder));
+      lesson.load_scene(lesson.scene);
       if (keys.insert(tasks::work_key(lesson)).second)
         lessons.push_back(std::make_shared<const lesson::Lesson>(std::move(lesson)));
     } catch (const Error&) {

@@ -92,6 +92,8 @@ void progress_bar(double share, double width = 0);
 bool number_field(std::string_view name, double& value, double width);
 bool text_field(std::string_view name, std::string& text, double width = 0,
                 std::string_view hint = {});
+/// A line of text that can be selected and copied, but not changed.
+void selectable_text(std::string_view name, std::string text, double width);
 /// Whether Enter has just been pressed in the field, or the group of them, before this call.
 bool entered();
 

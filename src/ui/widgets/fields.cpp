@@ -73,6 +73,13 @@ bool text_field(std::string_view name, std::string& text, double width, std::str
   return changed || set;
 }
 
+void selectable_text(std::string_view name, std::string text, double width) {
+  ImGui::SetNextItemWidth(static_cast<float>(width));
+  ImGui::InputText(hidden_id(name).c_str(), &text,
+                   ImGuiInputTextFlags_ReadOnly | ImGuiInputTextFlags_AutoSelectAll);
+  finish_field(name, Role::TextField, text);
+}
+
 bool entered() {
   if (outline().take_entered()) return true;
   return ImGui::IsItemDeactivated() &&
