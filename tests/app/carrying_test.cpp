@@ -169,7 +169,7 @@ TEST_CASE("a damaged or foreign file of work changes nothing") {
       {flipped, "damaged"},
       {"", "not a file from"},
       {zip_of({{"essay.txt", "Hello"}}), "not a file from"},
-      {zip_of({{"hitbox-work.toml", "format = 2"}}), "newer"},
+      {zip_of({{"hitbox-work.toml", "format = 2"}}), "later version"},
       {holding("progress/../../a.py"), "damaged"},
       {holding("versions/../../x/a.py/1-0.py"), "damaged"},
       {holding("/progress/a/rules/b.py"), "damaged"},
@@ -190,14 +190,15 @@ TEST_CASE("opening work goes on in slices, and can be stopped and done again") {
   Computer sender;
   for (int edit = 0; edit < 30; ++edit) sender.add_to_code("#lesson=box-box&page=1", "#\n");
   Computer computer;
-  computer.place.files->write("/a.hitbox", sender.saved_work());
+  const std::string work = sender.saved_work();
+  computer.place.files->write("/a.hitbox", work);
   app::open_work_from(computer.app, "/a.hitbox");
   int slices = 0;
   for (Work budget = 0; computer.work().size() < 5; ++slices)
     REQUIRE_FALSE(computer.place.jobs->advance(budget = 300'000));
   CHECK(slices > 30);
   computer.app.errand.reset();
-  computer.drop(sender.saved_work());
+  computer.drop(work);
   CHECK(stored_in(computer.place, "progress/") == stored_in(sender.place, "progress/"));
   CHECK(computer.work().size() == sender.work().size());
 }

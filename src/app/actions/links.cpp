@@ -149,8 +149,8 @@ void show_visit(App& app, const lesson::Setup& page, Link& link) {
   if (moment.view) workbench.view = *moment.view;
   workbench.hidden = moment.hidden.value_or(has_task(app.setup(), lesson::TaskKind::Predict));
   app.attempt.shares_answer = !workbench.hidden;
-  if (second) workbench.compare_with(second);
   if (moment.step && !workbench.hidden) workbench.go_to(*moment.step);
+  if (second) workbench.compare_with(second);
   if (!app.embedded) app.inform("This came in a link. Your own work is as you left it.");
 }
 
