@@ -217,6 +217,16 @@ TEST_CASE("a lesson's zip opens however it was made") {
   CHECK(app::start_app({}, computer.place).lesson().id == "darts");
 }
 
+TEST_CASE("a page keeps a lesson that was opened as a folder") {
+  const platform::Platform page{.is_page = true};
+  lesson::write_new_lesson(*page.files, "/opened/darts");
+  app::App app = app::start_app({}, page);
+  app::drop_path(app, "/opened/darts");
+  come_to_rest(app);
+  page.files->remove("/opened/darts/lesson.toml");
+  CHECK(app::start_app({}, page).lesson().id == "darts");
+}
+
 TEST_CASE("a bad zip names the file in it, and nothing of it is kept") {
   NamedTexts texts = lesson_files("good/");
   texts.merge(lesson_files("term/bad/"));

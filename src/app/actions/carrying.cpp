@@ -6,7 +6,6 @@
 #include "app/actions/pages.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/overwriting.hpp"
-#include "app/sharing/own_lessons.hpp"
 #include "app/sharing/work_file.hpp"
 #include "base/say.hpp"
 #include "base/words.hpp"
@@ -105,9 +104,13 @@ bool is_carried_file(const platform::Files& files, const std::filesystem::path& 
 
 void open_carried_file(App& app, const std::filesystem::path& path) {
   if (is_work_file(app.files(), path)) return open_work_from(app, path);
+  keep_and_open(app, lessons_in_zip(app.files(), path));
+}
+
+void keep_and_open(App& app, const std::vector<LessonCopy>& copies) {
   std::vector<lesson::LessonPointer> lessons;
-  for (const LessonCopy& copy : lessons_in_zip(app.files(), path))
-    lessons.push_back(keep_lesson(app.store->storage(), copy));
+  lessons.reserve(copies.size());
+  for (const LessonCopy& copy : copies) lessons.push_back(keep_lesson(app.store->storage(), copy));
   app.kept_lessons = kept_lessons(app.store->storage());
   open_lesson(app, std::ranges::min(lessons, {}, &lesson::Lesson::rank));
   app.inform(lessons.size() == 1

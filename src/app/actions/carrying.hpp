@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "app/app.hpp"
+#include "app/sharing/own_lessons.hpp"
 
 /// Work and lessons that go from one computer to another as a file.
 namespace hitbox::app {
@@ -21,5 +22,7 @@ void finish_errand(App& app);
 bool is_carried_file(const platform::Files& files, const std::filesystem::path& path);
 /// Of a zip, it keeps every lesson and opens the first, or throws `Error` with none kept.
 void open_carried_file(App& app, const std::filesystem::path& path);
+/// There must be at least one.
+void keep_and_open(App& app, const std::vector<LessonCopy>& copies);
 
 }  // namespace hitbox::app

@@ -183,6 +183,9 @@ void set_titles(App& app, const std::string& title, const std::string& caption) 
 void open_path(App& app, const fs::path& path) {
   const std::string extension = lower_case(path.extension().string());
   if (is_carried_file(app.files(), path)) return open_carried_file(app, path);
+  // A page has no folder that outlasts a reload.
+  if (app.platform.is_page && app.files().is_folder(path))
+    return keep_and_open(app, {copy_of(app.files(), *app.course.open(path.string()))});
   if (extension == ".py") return follow_code(app, path);
   if (extension == ".png") return import_sprite(app, path);
   if (extension != ".toml" && app.files().is_file(path)) {

@@ -151,7 +151,7 @@ void show_visit(App& app, const lesson::Setup& page, Link& link) {
   app.attempt.shares_answer = !workbench.hidden;
   if (moment.step && !workbench.hidden) workbench.go_to(*moment.step);
   if (second) workbench.compare_with(second);
-  if (!app.embedded) app.inform("This came in a link. Your own work is as you left it.");
+  if (!app.embedded) app.inform("This came in a link. “My work” goes back to your own.");
 }
 
 void show_linked_page(App& app, const lesson::LessonPointer& lesson, Link& link) {

@@ -64,13 +64,17 @@ void ContentsPage::draw(Context& context, const Rect& area) {
   const double room = width_or_rest(0) + gap;
   const int columns = std::max(
       1, static_cast<int>(room / (px(layout().form == Layout::Form::Columns ? 360 : 320) + gap)));
-  std::optional<lesson::Part> part;
+  std::string part;
   int column = 0;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui(Vec2{gap, gap}));
-  for (const lesson::LessonPointer& lesson : context.app().course.lessons()) {
-    if (std::exchange(part, lesson->rank.part) != lesson->rank.part) {
+  std::vector<lesson::LessonPointer> lessons = context.app().kept_lessons;
+  lessons.append_range(context.app().course.lessons());
+  for (const lesson::LessonPointer& lesson : lessons) {
+    const std::string title(lesson->folder.empty() ? part_title(lesson->rank.part)
+                                                   : "From zips and links");
+    if (std::exchange(part, title) != title) {
       ImGui::Dummy({0, 0});
-      label(part_title(lesson->rank.part), bold_text(18, theme().accent));
+      label(title, bold_text(18, theme().accent));
       column = 0;
     }
     if (column++ % columns != 0) ImGui::SameLine();
@@ -82,14 +86,17 @@ void ContentsPage::draw(Context& context, const Rect& area) {
 void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& lesson, double width) {
   const App& app = context.app();
   const bool is_narrow = width < px(360);
-  const Pressable card = pressable({lesson->id, lesson->title}, {width, px(is_narrow ? 140 : 128)});
+  const Pressable card =
+      pressable({tasks::work_key(*lesson), lesson->title}, {width, px(is_narrow ? 140 : 128)});
   if (card.pressed) context.issue(app::open_lesson, lesson);
   if (!ImGui::IsItemVisible()) return;
-  const bool present = lesson == app.setup().lesson;
+  const bool present = tasks::work_key(*lesson) == tasks::work_key(app.lesson());
   paint_box(card.area, mixed(theme().paper, theme().accent, card.hovered ? 0.06 : 0),
             present || card.hovered ? theme().accent : theme().border, 10, present ? 2 : 1);
   Rect rest = card.area.grown(-px(10));
-  const std::string title = fmt::format("{}  {}", lesson->rank.order, lesson->title);
+  const std::string title = lesson->folder.empty()
+                                ? fmt::format("{}  {}", lesson->rank.order, lesson->title)
+                                : lesson->title;
   if (is_narrow) paint_text(cut_top(rest, px(26)).moved({0, -px(3)}), title, bold_text(15.5));
   draw_thumbnail(app, lesson, cut_left(rest, px(is_narrow ? 84 : 128)));
   cut_left(rest, px(12));
@@ -100,7 +107,7 @@ void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& less
 
 void ContentsPage::draw_thumbnail(const App& app, const lesson::LessonPointer& lesson,
                                   const Rect& area) {
-  auto& [run, picture] = thumbnails_[lesson->id];
+  auto& [run, picture] = thumbnails_[(lesson->folder / lesson->id).string()];
   if (picture.size != area.size()) surface().wake_in(0);
   if (picture.size != area.size() && app::Clock::now() < deadline_) {
     const Rect whole{0, 0, area.w, area.h};

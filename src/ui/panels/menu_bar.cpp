@@ -154,8 +154,10 @@ std::vector<std::pair<Do, std::string_view>> chief_commands(const App& app) {
   std::vector<std::pair<Do, std::string_view>> buttons{{{Do::Compare, "Compare"},
                                                         {Do::Map, "Map"},
                                                         {Do::Present, "Present"},
+                                                        {Do::Share, "Share"},
                                                         {Do::Export, "Export"}}};
   if (app.game) buttons.insert(buttons.begin(), {Do::ShowGame, "Game"});
+  if (app.document.visit) buttons.insert(buttons.begin(), {Do::LeaveVisit, "My work"});
   return buttons;
 }
 
