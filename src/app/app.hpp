@@ -45,8 +45,8 @@ struct SaveQuestion {
 /// A page as a link has it. What is done there is kept as earlier versions, and leaves the user's
 /// own scene, code and last place as they were.
 struct Visit {
-  bool brings_answer = false;     ///< The link has what the task asks for, so it is not ticked off.
-  bool imports_own_code = false;  ///< Otherwise, what the link has or the lessons ship.
+  bool brings_answer = false;  ///< The link has what the task asks for, so it is not ticked off.
+  bool uses_own_code = false;  ///< If so, code is the user's own to import and to change.
 };
 
 /// What makes the page a scene of the user's own.

@@ -219,6 +219,10 @@ TEST_CASE("the sender's answer passes no task, and the visitor's own does") {
   app::start_marking(visitor);
   come_to_rest(visitor);
   CHECK(visitor.attempt.feedback->correct);
+  for (const app::Do id : {app::Do::RestoreCode, app::Do::Undo}) {
+    app::run_command(visitor, id);
+    come_to_rest(visitor);
+  }
   CHECK(stored_in(place, "progress/").empty());
 
   app::open_link(visitor, without_answer + "&compare=by-path");

@@ -13,7 +13,7 @@ TEST_CASE("Share asks once for the site, and copies the moment, the page or the 
   const auto& clipboard = driver.app().platform.clipboard = platform::clipboard_in_memory();
   driver.drag_body("ball", {3, 0});
   const Vec2 ball = driver.position("ball");
-  driver.choose(app::Do::Share);
+  driver.click(app::Do::Share);
   driver.fill("Site address", "my school");
   driver.click("ok");
   CHECK(driver.sees_part("Give the web address"));
@@ -33,7 +33,7 @@ TEST_CASE("Share asks once for the site, and copies the moment, the page or the 
   clipboard.copy(moment);
   driver.choose(app::Do::OpenLink);
   CHECK(driver.position("ball") == ball);
-  driver.choose(app::Do::Share);
+  driver.click(app::Do::Share);
   CHECK(driver.has("copy-link"));
 }
 

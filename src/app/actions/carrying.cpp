@@ -26,8 +26,7 @@ void take_up_merged(App& app, const store::Merged& merged) {
 
   const lesson::Setup& setup = app.setup();
   const Document& document = app.document;
-  if (!merged.newer.empty() && setup.page_index && !document.file && !document.visit &&
-      !document.code_file) {
+  if (setup.page_index && !document.file && !document.visit && !document.code_file) {
     const Screen screen = app.screen;
     show_page_as_left(app, lesson::Setup::of_page(app.course, setup.lesson, *setup.page_index));
     app.screen = screen;
@@ -57,7 +56,7 @@ void settle_work(App& app) {
   app.perform(finish_errand);
   leave_work(app);
   app.store->wait_for_writes();
-  app.store->catch_up();
+  app.store->leave(WorkingDeck::work);
 }
 
 }  // namespace

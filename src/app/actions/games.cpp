@@ -101,7 +101,7 @@ std::optional<double> run_for(GameSession& game, GameSession::Running& running, 
 void show_page_keeping_game(App& app, const lesson::Opened& opened) {
   GameSession game = std::move(*app.game);
   std::optional<Visit> visit = app.document.visit;
-  if (visit) visit->imports_own_code = true;
+  if (visit) visit->uses_own_code = true;
   show_page(app, opened, {.visit = visit});
   app.game = std::move(game);
 }

@@ -40,7 +40,12 @@ bool keep_as_code(App& app, const std::optional<lesson::Source>& code) {
     last = app.kept.codes.emplace(setup.rule_id, app.progress.code(setup)).first;
   const lesson::Source& original = setup.original_code();
   if (last->second.value_or(original).text == code.value_or(original).text) return false;
-  app.progress.change_code(setup, std::exchange(last->second, code), code);
+  const std::optional<lesson::Source> before = std::exchange(last->second, code);
+  if (!app.document.visit || app.document.visit->uses_own_code) {
+    app.progress.change_code(setup, before, code);
+  } else if (code) {
+    app.store->draft(tasks::code_work(setup), code->text);
+  }
   return true;
 }
 

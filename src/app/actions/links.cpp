@@ -136,7 +136,7 @@ void show_visit(App& app, const lesson::Setup& page, Link& link) {
   const bool writes_own = has_code_task(setup) && !setup.edited;
   const bool brings_scene = moment.texts.contains("scene") || moment.texts.contains("changes");
   const Visit visit{.brings_answer = has_code_task(setup) ? !writes_own : brings_scene,
-                    .imports_own_code = writes_own};
+                    .uses_own_code = writes_own};
   leave_work(app);
   if (writes_own) setup.edited = app.progress.code(setup);
   show_page(app, {std::move(setup), scene::SceneFile{.view = moment.view}}, {.visit = visit});

@@ -158,7 +158,7 @@ void set_embedded(App& app, bool embedded) {
 void show_page(App& app, const lesson::Opened& opened, Document document) {
   if (app.visit > 0) leave_work(app);
   lesson::Setup setup = opened.setup;
-  if (!document.visit || document.visit->imports_own_code) {
+  if (!document.visit || document.visit->uses_own_code) {
     setup.course = app.progress.with_edits(setup);
     lesson::switch_in_imports(setup);
   }

@@ -136,6 +136,7 @@ void ShareDialog::draw_copyable(Context& context, std::string_view name, const s
     context.issue(app::copy_text, text);
     copied_ = text;
   }
+  if (primary) ImGui::SetItemDefaultFocus();
 }
 
 void ShareDialog::draw_small_code(double side) {

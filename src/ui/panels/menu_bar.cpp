@@ -223,9 +223,17 @@ void draw_carry_on(Context& context) {
 
 void draw_menu_bar(Context& context, const Rect& area) {
   const Region region("Menus");
-  const auto buttons = chief_commands(context.app());
+  auto buttons = chief_commands(context.app());
   double width = px(6);
   for (const auto& [id, text] : buttons) width += button_width(text) + px(6);
+  // These are in the menus too, which must not be crowded out.
+  for (const Do spare : {Do::Share, Do::Present}) {
+    const auto button =
+        std::ranges::find(buttons, spare, [](const auto& each) { return each.first; });
+    if (uses_drawers() || area.w - width >= px(context.app().game ? 350 : 290)) break;
+    width -= button_width(button->second) + px(6);
+    buttons.erase(button);
+  }
   Rect menus = area;
   const Rect corner = cut_right(menus, width);
   if (uses_drawers()) {
