@@ -151,7 +151,12 @@ void CodePanel::draw(Context& context, const Rect& area, Parts parts) {
     draw_printed(app.workbench, rest);
     draw_import_warnings(context, rest);
   }
-  if (app.editing && parts.header) return editor_.draw(context, rest, code_style(rest.w));
+  if (app.editing && parts.header) {
+    // A finger must be able to put the caret between two letters.
+    diagram::Style style = code_style(rest.w);
+    style.em = std::max<double>(style.em, px(14));
+    return editor_.draw(context, rest, style);
+  }
   listing_.draw(context, app.workbench.moment(), rest, code_style(rest.w));
 }
 

@@ -31,8 +31,8 @@ std::string stage_hint(const App& app) {
       arguments.empty())
     return {};
   const std::string& name = app.setup().parameters().front().name;
-  // On a small stage it would cover the bodies.
-  if (layout().has_tabs()) return {};
+  // On a lower stage it would cover the bodies.
+  if (layout().form != Layout::Form::Columns) return {};
   if (arguments.front().group || name.size() == 1) return "Drag a body, and watch the code.";
   return fmt::format("Drag the {}, and watch the code.", name);
 }

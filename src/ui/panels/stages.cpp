@@ -80,7 +80,7 @@ void Stages::draw_either_code(Context& context, Rect area) {
 
 double draw_stage_buttons(Context& context, const Rect& row) {
   const App& app = context.app();
-  const bool keeps = app.setup().drag() == lesson::DragMode::Keep;
+  const bool keeps = app.setup().drag() == lesson::DragMode::Keep && row.w >= px(335);
   Rect rest = row;
   move_cursor(cut_right(rest, control_height()).corner());
   if (layout().touch && app.workbench.painting()) {

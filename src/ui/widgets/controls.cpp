@@ -245,7 +245,7 @@ bool scroller(const Rect& area, double height, double& scroll) {
   if (!ImGui::GetIO().KeyCtrl && ImGui::IsWindowHovered() && area.contains(pointer())) {
     scroll -= ImGui::GetIO().MouseWheel * px(60);
   }
-  scroll -= touch().swipe_in(area);
+  touch().swipe_in(area, scroll, height - area.h);
   const double share = area.h / height;
   move_cursor({area.right() - scroller_width(), area.y});
   const Pressable bar = scroller_width() > 0

@@ -124,10 +124,10 @@ void Touch::take_press() {
 
 bool Touch::landed_in_current_window() const { return ImGui::GetCurrentWindow()->ID == window_; }
 
-double Touch::swipe_in(const Rect& area) {
-  if (!area.contains(landed_at_) || !landed_in_current_window()) return 0;
-  swipe_is_claimed_ = true;
-  return swiped_;
+void Touch::swipe_in(const Rect& area, double& scroll, double most) {
+  if (!area.contains(landed_at_) || !landed_in_current_window()) return;
+  const double before = std::exchange(scroll, std::clamp(scroll - swiped_, 0.0, most));
+  if (swiped_ != 0 || !swiping_) swipe_is_claimed_ = scroll != before || !swiping_;
 }
 
 bool Touch::holds(const Rect& area) const {

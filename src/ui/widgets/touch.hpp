@@ -47,9 +47,9 @@ class Touch {
   std::optional<Vec2> asked_at() const { return asked_at_; }
   bool landed_in_current_window() const;
 
-  /// How far a swipe that began in `area` moves its content down in this frame. It is for what
-  /// scrolls by itself; ImGui's windows need nothing.
-  double swipe_in(const Rect& area);
+  /// Follows a swipe that began in `area`, from 0 to `most`. Beyond those, the window round it
+  /// scrolls. It is for what scrolls by itself; ImGui's windows need nothing.
+  void swipe_in(const Rect& area, double& scroll, double most);
 
   /// Whether any finger, or the mouse with its button down, is in `area`.
   bool holds(const Rect& area) const;
