@@ -1,4 +1,5 @@
 hitbox_layer(base LIBRARIES fmt::fmt)
+target_link_libraries(hitbox_base PRIVATE Boost::multiprecision)
 hitbox_embed(hitbox_base assets lessons shaders)
 
 hitbox_layer(platform USES base)

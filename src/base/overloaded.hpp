@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 namespace hitbox {
 
 /// Joins lambdas into one visitor for `std::visit`.
@@ -7,5 +9,10 @@ template <typename... Cases>
 struct Overloaded : Cases... {
   using Cases::operator()...;
 };
+
+/// Calls whichever of the lambdas suits what the variant holds.
+decltype(auto) match(auto&& variant, const auto&... cases) {
+  return std::visit(Overloaded{cases...}, variant);
+}
 
 }  // namespace hitbox

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 namespace hitbox {
 
@@ -21,6 +22,21 @@ struct Vec2 {
 constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
+
+/// What is left of a polygon on the side of a line where `depth(point)` is not negative. It is one
+/// pass of Sutherland and Hodgman, "Reentrant polygon clipping" (1974).
+std::vector<Vec2> cut_along(const std::vector<Vec2>& corners, const auto& depth) {
+  std::vector<Vec2> kept;
+  for (std::size_t index = 0; index < corners.size(); ++index) {
+    const Vec2 from = corners[index];
+    const Vec2 to = corners[(index + 1) % corners.size()];
+    const double before = depth(from);
+    const double after = depth(to);
+    if (before >= 0) kept.push_back(from);
+    if (before * after < 0) kept.push_back(from + (to - from) * (before / (before - after)));
+  }
+  return kept;
+}
 
 /// An upright rectangle, from its top-left corner.
 struct Rect {

@@ -1,13 +1,16 @@
 #include "base/utf8.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
+#include <iterator>
+
+#include <boost/nowide/utf/utf.hpp>
 
 #include "base/assert.hpp"
 
 namespace hitbox {
 namespace {
+
+using Utf8 = boost::nowide::utf::utf_traits<char>;
 
 /// With '?' for each byte of what is broken, or has a code from `first_barred` to U+FFFF.
 std::string repaired(std::string text, char32_t first_barred) {
@@ -24,18 +27,10 @@ std::string repaired(std::string text, char32_t first_barred) {
 
 Character first_character(std::string_view utf8) {
   HITBOX_ASSERT(!utf8.empty());
-  constexpr Character broken{U'?'};
-  constexpr std::array<char32_t, 5> least_code{0, 0, 0x80, 0x800, 0x10000};
-  const auto lead = static_cast<unsigned char>(utf8[0]);
-  const std::size_t length = std::countl_one(lead);
-  if (length == 0) return {lead};
-  if (length == 1 || length > 4 || length > utf8.size()) return broken;
-  char32_t code = lead & (0x7FU >> length);
-  for (const char byte : utf8.substr(1, length - 1)) {
-    if (!is_continuation_byte(byte)) return broken;
-    code = code << 6 | (byte & 0x3F);
-  }
-  return code >= least_code[length] && is_character_code(code) ? Character{code, length} : broken;
+  const char* next = utf8.data();
+  const char32_t code = Utf8::decode(next, next + utf8.size());
+  return is_character_code(code) ? Character{code, static_cast<std::size_t>(next - utf8.data())}
+                                 : Character{U'?'};
 }
 
 std::string_view first_characters(std::string_view utf8, std::size_t count) {
@@ -51,11 +46,7 @@ std::size_t character_count(std::string_view utf8) {
                       : utf8.size() - std::ranges::count_if(utf8.substr(1), is_continuation_byte);
 }
 
-void append_utf8(std::string& text, char32_t code) {
-  unsigned following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(following == 0 ? code : 0xFF80U >> following | code >> (6 * following));
-  while (following-- > 0) text += static_cast<char>(0x80U | (code >> (6 * following) & 0x3FU));
-}
+void append_utf8(std::string& text, char32_t code) { Utf8::encode(code, std::back_inserter(text)); }
 
 std::string with_valid_bytes(std::string text) { return repaired(std::move(text), 0x10000); }
 

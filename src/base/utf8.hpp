@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -25,6 +26,13 @@ constexpr bool is_continuation_byte(char byte) {
 constexpr bool is_character_code(long long code) {
   return 0 <= code && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
 }
+using CharacterBlock = std::pair<char32_t, char32_t>;  ///< Its first and its last.
+
+constexpr bool is_among(char32_t code, std::initializer_list<CharacterBlock> blocks) {
+  return std::ranges::any_of(blocks,
+                             [&](auto it) { return it.first <= code && code <= it.second; });
+}
+
 void append_utf8(std::string& text, char32_t code);
 
 /// The text with '?' for each byte that is not part of a character.

@@ -120,6 +120,10 @@ std::string offer(std::string_view typed, std::span<const std::string> known) {
   return "use " + listed(some, "or");
 }
 
+bool has_word(std::string_view words, std::string_view word) {
+  return fmt::format(" {} ", words).contains(fmt::format(" {} ", word));
+}
+
 std::string_view trimmed(std::string_view text, std::string_view unwanted) {
   text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
   return text.substr(0, text.find_last_not_of(unwanted) + 1);

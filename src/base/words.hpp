@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/items.hpp"
+
 namespace hitbox {
 
 constexpr int usual_decimals = 2;
@@ -38,11 +40,11 @@ std::string offer(std::string_view typed, std::span<const std::string> known);
 /// A word for each item.
 template <typename Items, typename Word = std::identity>
 std::vector<std::string> as_words(const Items& items, Word word = {}) {
-  std::vector<std::string> words;
-  words.reserve(std::size(items));
-  for (const auto& item : items) words.emplace_back(std::invoke(word, item));
-  return words;
+  return transformed(items, [&](const auto& item) { return std::string(std::invoke(word, item)); });
 }
+
+/// Whether it is one of the words of a table's cell, which has spaces between them.
+bool has_word(std::string_view words, std::string_view word);
 
 /// Without any of these characters at either end.
 std::string_view trimmed(std::string_view text, std::string_view unwanted = " \t");

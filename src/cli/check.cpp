@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
@@ -28,10 +29,7 @@ struct CheckChoices {
 
 std::vector<tasks::HandIn> hand_ins_at(const platform::Files& files,
                                        const std::vector<std::string>& paths) {
-  std::vector<tasks::Upload> uploads;
-  uploads.reserve(paths.size());
-  for (const std::string& path : paths) uploads.push_back(tasks::upload_at(files, path));
-  return tasks::gather(std::move(uploads));
+  return tasks::gather(transformed(paths, [&](auto& it) { return tasks::upload_at(files, it); }));
 }
 
 void print_marks_json(std::span<const tasks::FileMark> marks, const lesson::Task& task) {

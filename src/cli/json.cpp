@@ -59,16 +59,14 @@ Json body_json(const scene::Body& body) {
 }  // namespace
 
 Json datum_json(const script::Datum& datum, const scene::Scene& scene) {
-  return std::visit(
-      Overloaded{
-          [](script::None) { return Json(); },
-          [&](script::HostObject) { return Json(scene::repr(datum, scene)); },
-          [&](const script::Collection& collection) { return collection_json(collection, scene); },
-          [&](const script::Record&) { return Json(scene::repr(datum, scene)); },
-          [](const script::Opaque& opaque) { return Json(opaque.text); },
-          [&](const script::BigInteger&) { return Json(*datum.number()); },
-          [](const auto& plain) { return Json(plain); }},
-      datum.form);
+  return match(
+      datum.form, [](script::None) { return Json(); },
+      [&](script::HostObject) { return Json(scene::repr(datum, scene)); },
+      [&](const script::Collection& collection) { return collection_json(collection, scene); },
+      [&](const script::Record&) { return Json(scene::repr(datum, scene)); },
+      [](const script::Opaque& opaque) { return Json(opaque.text); },
+      [&](const script::BigInteger&) { return Json(*datum.number()); },
+      [](const auto& plain) { return Json(plain); });
 }
 
 Json bodies_json(const scene::Scene& scene) {

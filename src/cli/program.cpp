@@ -16,15 +16,13 @@ namespace hitbox::cli {
 namespace {
 
 void declare(CLI::App& app, const Option& option) {
-  CLI::Option* added = std::visit(
-      Overloaded{[&](bool* flag) { return app.add_flag(option.names, *flag, option.help); },
-                 [&](std::optional<std::filesystem::path>* path) {
-                   return app.add_option_function<std::string>(
-                       option.names, [path](const std::string& text) { *path = text; },
-                       option.help);
-                 },
-                 [&](auto* value) { return app.add_option(option.names, *value, option.help); }},
-      option.target);
+  CLI::Option* added = match(
+      option.target, [&](bool* flag) { return app.add_flag(option.names, *flag, option.help); },
+      [&](std::optional<std::filesystem::path>* path) {
+        return app.add_option_function<std::string>(
+            option.names, [path](const std::string& text) { *path = text; }, option.help);
+      },
+      [&](auto* value) { return app.add_option(option.names, *value, option.help); });
   added->type_name(option.value_name)->required(option.required);
   // `--set a.x=1 box-box` must leave the lesson's name alone.
   if (added->nonpositional()) added->allow_extra_args(false);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/items.hpp"
+
 namespace hitbox::diagram {
 namespace {
 
@@ -74,9 +76,7 @@ constexpr std::array<std::string_view, 3> theme_ids{"light", "dark", "print"};
 std::string_view theme_id(ThemeName name) { return theme_ids.at(static_cast<std::size_t>(name)); }
 
 std::optional<ThemeName> theme_from_id(std::string_view id) {
-  const auto* found = std::ranges::find(theme_ids, id);
-  if (found == theme_ids.end()) return std::nullopt;
-  return static_cast<ThemeName>(found - theme_ids.begin());
+  return find_index<ThemeName>(theme_ids, id);
 }
 
 const Theme& theme(ThemeName name) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/items.hpp"
 #include "base/utf8.hpp"
 #include "base/words.hpp"
 #include "export/png.hpp"
@@ -81,15 +82,13 @@ std::string_view extension(Format format) {
 
 std::optional<Format> find_format(const std::filesystem::path& path) {
   const std::string ending = lower_case(path.extension().string());
-  const auto* found = std::ranges::find(formats, ending == ".htm" ? ".html" : ending, extension);
-  return found == formats.end() ? std::nullopt : std::optional(*found);
+  return find_index<Format>(formats, ending == ".htm" ? ".html" : ending, extension);
 }
 
 Format format_of(const std::filesystem::path& path) {
   if (const auto format = find_format(path)) return *format;
-  std::vector<std::string> endings(formats.size());
-  std::ranges::transform(formats, endings.begin(), extension);
-  throw Error({path.string()}, "the name picks the format, so end it in " + listed(endings, "or"));
+  const std::string endings = listed(as_words(formats, extension), "or");
+  throw Error({path.string()}, "the name picks the format, so end it in " + endings);
 }
 
 std::vector<std::filesystem::path> output_paths(const std::filesystem::path& path,

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "export/bands.hpp"
+#include "export/formats.hpp"
 #include "export/resolution.hpp"
 #include "figure/figure.hpp"
 #include "figure/image.hpp"
@@ -38,11 +39,12 @@ class PngEncoder {
 Job<std::string> png_bytes(figure::Figure figure, platform::Threads threads = {});
 Job<std::string> png_bytes(figure::Image image, platform::Threads threads = {});
 
-/// The pixels of a PNG file of any depth and colour type. Failures throw `Error`.
-figure::Image read_png(const platform::Files& files, const platform::Path& path);
+/// The pixels of a PNG file of any depth and colour type. Throws `Error` if it cannot be read or
+/// has a side longer than `side_limit`.
+figure::Image read_png(const platform::Files& files, const platform::Path& path,
+                       int side_limit = longest_side);
 
-/// A PNG file as a sprite's rows: '#' where it is at least half opaque, and '.' elsewhere. Throws
-/// `Error` if it cannot be read or has a side longer than `side_limit`.
+/// A PNG file as a sprite's rows: '#' where it is at least half opaque, and '.' elsewhere.
 std::vector<std::string> read_png_mask(const platform::Files& files, const platform::Path& path,
                                        int side_limit);
 

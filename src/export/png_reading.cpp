@@ -4,14 +4,10 @@
 #include <png.h>
 
 #include "base/error.hpp"
-#include "export/formats.hpp"
 #include "export/png.hpp"
 
 namespace hitbox::exports {
-namespace {
-
-figure::Image read_png_within(const platform::Files& files, const platform::Path& path,
-                              int side_limit) {
+figure::Image read_png(const platform::Files& files, const platform::Path& path, int side_limit) {
   const std::string bytes = files.read(path, 256 * megabyte);
   png_image png{.version = PNG_IMAGE_VERSION};
   const std::unique_ptr<png_image, decltype(&png_image_free)> release(&png, png_image_free);
@@ -34,15 +30,9 @@ figure::Image read_png_within(const platform::Files& files, const platform::Path
   return image;
 }
 
-}  // namespace
-
-figure::Image read_png(const platform::Files& files, const platform::Path& path) {
-  return read_png_within(files, path, longest_side);
-}
-
 std::vector<std::string> read_png_mask(const platform::Files& files, const platform::Path& path,
                                        int side_limit) {
-  const figure::Image image = read_png_within(files, path, side_limit);
+  const figure::Image image = read_png(files, path, side_limit);
   std::vector<std::string> rows(image.height, std::string(image.width, '.'));
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {

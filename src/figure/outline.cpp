@@ -110,23 +110,9 @@ Rect bounds(std::span<const Vec2> points) {
   return Rect::between(low, high);
 }
 
-// Sutherland and Hodgman, "Reentrant Polygon Clipping" (1974): cut by each side of the view in
-// turn.
 Chain clip_polygon(Chain polygon, const Rect& view) {
-  for (const HalfPlane& side : sides_of(view)) {
-    Chain kept;
-    for (std::size_t index = 0; index < polygon.size(); ++index) {
-      const Vec2 from = polygon[index];
-      const Vec2 to = polygon[(index + 1) % polygon.size()];
-      const double before = side.depth(from);
-      const double after = side.depth(to);
-      if (before >= 0) kept.push_back(from);
-      if ((before >= 0) != (after >= 0)) {
-        kept.push_back(from + (to - from) * (before / (before - after)));
-      }
-    }
-    polygon = std::move(kept);
-  }
+  for (const HalfPlane& side : sides_of(view))
+    polygon = cut_along(polygon, [&](Vec2 point) { return side.depth(point); });
   return polygon;
 }
 

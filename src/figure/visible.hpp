@@ -25,8 +25,7 @@ struct Shown {
 class VisibleItems {
  public:
   explicit VisibleItems(const Figure& figure);
-  VisibleItems(const VisibleItems&) = delete;
-  VisibleItems& operator=(const VisibleItems&) = delete;
+  VisibleItems(VisibleItems&&) = delete;
 
   auto begin() const { return shown_.begin(); }
   auto end() const { return shown_.end(); }

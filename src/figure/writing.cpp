@@ -1,9 +1,7 @@
 #include "figure/writing.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -14,11 +12,6 @@
 
 namespace hitbox::figure {
 namespace {
-
-bool is_among(char32_t code, std::initializer_list<std::pair<char32_t, char32_t>> ranges) {
-  return std::ranges::any_of(
-      ranges, [code](const auto& range) { return range.first <= code && code <= range.second; });
-}
 
 bool is_right_to_left(char32_t code) {
   return is_among(

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/items.hpp"
+
 namespace hitbox::game {
 namespace {
 
@@ -26,10 +28,7 @@ bool repeats(const Collision& collision, const Frame& earlier) {
 }  // namespace
 
 scene::Scene Frame::scene() const {
-  scene::Scene scene{.state = state};
-  scene.bodies.reserve(bodies.size());
-  for (const auto& body : bodies) scene.bodies.push_back(*body);
-  return scene;
+  return {transformed(bodies, [](const auto& body) { return *body; }), state};
 }
 
 const std::shared_ptr<const scene::Body>* Frame::find(std::string_view name,

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "game/game_code.hpp"
 
@@ -83,11 +84,8 @@ OpenedGame open_game(const lesson::Course& course, lesson::Request request,
                             page + 1));
   }
   require_playable(opened.setup);
-  std::vector<std::string> switched;
-  switched.reserve(game.imports.size());
-  for (const std::string& setting : game.imports)
-    switched.push_back(switch_import(opened.setup.course, setting));
-  require_use(opened.setup, switched);
+  const auto switch_one = [&](const auto& it) { return switch_import(opened.setup.course, it); };
+  require_use(opened.setup, transformed(game.imports, switch_one));
   if (game.keys) opened.keys = KeyScript(course.files().read(*game.keys), game.keys->string());
   return opened;
 }

@@ -9,8 +9,10 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "scene/scene.hpp"
+#include "script/syntax/characters.hpp"
 
 namespace hitbox::game {
 namespace {
@@ -37,8 +39,7 @@ class KeyLine {
     Keys keys;
     while (!at_end()) {
       const std::string name = word();
-      const auto* known = std::ranges::find(key_names, name, &KeyName::first);
-      if (known != key_names.end()) {
+      if (const KeyName* known = find_item(key_names, name, &KeyName::first)) {
         keys.*known->second = true;
       } else if (name == "mouse") {
         constexpr std::string_view wanted = "the mouse's x and y, as in \"mouse 120 80\"";
@@ -91,12 +92,11 @@ script::Datum as_datum(const Keys& keys) {
 }
 
 KeyScript::KeyScript(std::string_view text, const std::string& file_name) : afterwards_{} {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   if (text.contains('\0')) throw Error({file_name}, "this is not UTF-8 text; save it as UTF-8");
   std::size_t frames = 0;
   int number = 0;
-  for (const auto letters : std::views::split(text, text.contains('\n') ? '\n' : '\r')) {
+  const std::string lines = script::syntax::with_plain_line_ends(text);
+  for (const auto letters : std::views::split(lines, '\n')) {
     KeyLine line(std::string_view(letters), {file_name, ++number});
     if (line.at_end()) continue;
     frames += line.frames();

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/items.hpp"
 #include "base/overloaded.hpp"
 #include "geometry/box_tree.hpp"
 #include "geometry/contact.hpp"
@@ -30,36 +31,20 @@ Polygon nearly(const Circle& circle) {
 /// Convex, clockwise pieces of a shape's area. Those that do not meet `near` may be left out.
 std::vector<Polygon> area_of(const Shape& shape, const Extent& near) {
   using Pieces = std::vector<Polygon>;
-  return std::visit(Overloaded{[](const Box& box) { return Pieces{outline(box)}; },
-                               [](const Circle& circle) { return Pieces{nearly(circle)}; },
-                               [](const Polygon& polygon) { return convex_pieces(polygon); },
-                               [&](const Sprite& sprite) {
-                                 Pieces runs;
-                                 for (const Box& run : lit_runs(sprite, near)) {
-                                   runs.push_back(outline(run));
-                                 }
-                                 return runs;
-                               },
-                               [](const auto&) { return Pieces{}; }},
-                    shape);
+  return match(
+      shape, [](const Box& box) { return Pieces{outline(box)}; },
+      [](const Circle& circle) { return Pieces{nearly(circle)}; },
+      [](const Polygon& polygon) { return convex_pieces(polygon); },
+      [&](const Sprite& sprite) { return transformed(lit_runs(sprite, near), outline); },
+      [](const auto&) { return Pieces{}; });
 }
 
-/// What is left of `subject` after cutting along each edge of `window`, as in Sutherland and
-/// Hodgman, "Reentrant polygon clipping" (1974).
+/// What is left of `subject` after cutting along each edge of `window`.
 Polygon cut(Polygon subject, const Polygon& window) {
   for (std::size_t i = 0; i < window.points.size(); ++i) {
     const Segment knife = window.edge(i);
-    Polygon kept;
-    for (std::size_t j = 0; j < subject.points.size(); ++j) {
-      const Segment edge = subject.edge(j);
-      const double start = turn(knife.start(), knife.end(), edge.start());
-      const double end = turn(knife.start(), knife.end(), edge.end());
-      if (start >= 0) kept.points.push_back(edge.start());
-      if (start * end < 0) {
-        kept.points.push_back(edge.start() + (edge.end() - edge.start()) * start / (start - end));
-      }
-    }
-    subject = std::move(kept);
+    subject.points =
+        cut_along(subject.points, [&](Vec2 at) { return turn(knife.start(), knife.end(), at); });
   }
   return subject;
 }

@@ -11,40 +11,39 @@ Rect bounds(const Polygon& polygon) {
 }
 
 Rect bounds(const Shape& shape) {
-  return std::visit(
-      Overloaded{
-          [](const Point& point) { return Rect{point.x, point.y, 0, 0}; },
-          [](const Box& box) { return box; },
-          [](const Circle& circle) {
-            return Rect{circle.x - circle.r, circle.y - circle.r, 2 * circle.r, 2 * circle.r};
-          },
-          [](const Segment& segment) { return Rect::between(segment.start(), segment.end()); },
-          [](const Polygon& polygon) { return bounds(polygon); },
-          [](const Sprite& sprite) {
-            return Rect{sprite.x, sprite.y, static_cast<double>(sprite.pixels.columns()),
-                        static_cast<double>(sprite.pixels.rows())};
-          }},
-      shape);
+  return match(
+      shape, [](const Point& point) { return Rect{point.x, point.y, 0, 0}; },
+      [](const Box& box) { return box; },
+      [](const Circle& circle) {
+        return Rect{circle.x - circle.r, circle.y - circle.r, 2 * circle.r, 2 * circle.r};
+      },
+      [](const Segment& segment) { return Rect::between(segment.start(), segment.end()); },
+      [](const Polygon& polygon) { return bounds(polygon); },
+      [](const Sprite& sprite) {
+        return Rect{sprite.x, sprite.y, static_cast<double>(sprite.pixels.columns()),
+                    static_cast<double>(sprite.pixels.rows())};
+      });
 }
 
 Vec2 position(const Shape& shape) {
-  return std::visit(Overloaded{[](const Polygon& polygon) { return bounds(polygon).corner(); },
-                               [](const auto& other) { return Vec2{other.x, other.y}; }},
-                    shape);
+  return match(
+      shape, [](const Polygon& polygon) { return bounds(polygon).corner(); },
+      [](const auto& other) { return Vec2{other.x, other.y}; });
 }
 
 void move(Shape& shape, Vec2 by) {
-  std::visit(Overloaded{[&](Polygon& polygon) {
-                          for (Vec2& point : polygon.points) point = point + by;
-                        },
-                        [&](Segment& segment) {
-                          segment = Segment::between(segment.start() + by, segment.end() + by);
-                        },
-                        [&](auto& other) {
-                          other.x += by.x;
-                          other.y += by.y;
-                        }},
-             shape);
+  match(
+      shape,
+      [&](Polygon& polygon) {
+        for (Vec2& point : polygon.points) point = point + by;
+      },
+      [&](Segment& segment) {
+        segment = Segment::between(segment.start() + by, segment.end() + by);
+      },
+      [&](auto& other) {
+        other.x += by.x;
+        other.y += by.y;
+      });
 }
 
 Shape moved(Shape shape, Vec2 by) {

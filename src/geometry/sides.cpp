@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "base/items.hpp"
 #include "geometry/signs.hpp"
 
 namespace hitbox::geometry {
@@ -63,11 +64,7 @@ struct Passages {
 
 std::string_view name_of(Side side) { return side_names.at(static_cast<int>(side)); }
 
-std::optional<Side> side_named(std::string_view name) {
-  const auto found = std::ranges::find(side_names, name);
-  if (found == side_names.end()) return std::nullopt;
-  return static_cast<Side>(found - side_names.begin());
-}
+std::optional<Side> side_named(std::string_view name) { return find_index<Side>(side_names, name); }
 
 std::optional<Side> smallest_overlap_side(const Box& mover, const Box& target) {
   if (!mover.overlaps(target)) return std::nullopt;

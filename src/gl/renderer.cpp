@@ -51,8 +51,7 @@ void Renderer::draw(const figure::Figure& figure, const Placement& placement,
     if (!view) continue;
     clip_ = shown.clip;
     view_ = *view;
-    std::visit(Overloaded{[](const figure::Clip&) {}, [this](const auto& item) { draw(item); }},
-               *shown.item);
+    match(*shown.item, [](const figure::Clip&) {}, [this](const auto& item) { draw(item); });
   }
   batch_.flush();
 }

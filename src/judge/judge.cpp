@@ -18,12 +18,6 @@
 #include "base/assert.hpp"
 
 namespace hitbox::judge {
-namespace {
-
-/// What starting and comparing a run costs, besides the code's own work.
-constexpr Work trial_work = 40;
-
-}  // namespace
 
 /// The code and the oracle on one scene, with no appeal.
 class Judge::Trial {
@@ -85,6 +79,9 @@ class Judge::Trial {
   }
 
  private:
+  /// What starting and comparing a run costs, besides the code's own work.
+  static constexpr Work trial_work = 40;
+
   const Routine& code_;
   const Standard& standard_;
   scene::CallOptions options_;

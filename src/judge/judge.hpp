@@ -29,8 +29,7 @@ constexpr bool is_fault(Ruling ruling) { return ruling >= Ruling::WrongResult; }
 class Judge {
  public:
   Judge(Routine code, Standard standard, scene::CallOptions options = {});
-  Judge(const Judge&) = delete;
-  Judge& operator=(const Judge&) = delete;
+  Judge(Judge&&) = delete;
   ~Judge();
 
   const Standard& standard() const { return standard_; }

@@ -26,7 +26,6 @@ class Oracle {
 
   /// Known from the start.
   const lesson::Truth& truth() const { return *truth_; }
-  const std::vector<lesson::Argument>& arguments() const { return arguments_; }
 
   // Once it has ended.
 

@@ -1,12 +1,13 @@
 #include "judge/rounding.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 #include <map>
 #include <span>
 #include <vector>
+
+#include "base/items.hpp"
 
 // Running error analysis (Wilkinson; Higham, "Accuracy and Stability of Numerical Algorithms",
 // section 3.3): beside each number of a run goes a bound on how far rounding has carried it from
@@ -135,9 +136,8 @@ class ErrorAnalysis {
   }
 
   double builtin_error(std::string_view name, const std::vector<Blurred>& inputs, double result) {
-    constexpr std::array<std::string_view, 4> makers_of_wholes{"floor", "ceil", "int", "trunc"};
     const Blurred first = inputs.front();
-    if (std::ranges::contains(makers_of_wholes, name)) return made_whole(first);
+    if (is_one_of(name, {"floor", "ceil", "int", "trunc"})) return made_whole(first);
     if (name == "round" && inputs.size() == 1) return made_whole({first.value + 0.5, first.error});
     if (name == "len") return 0;
     if (name == "sqrt") return std::sqrt(first.value + first.error) - result;

@@ -25,9 +25,7 @@ enum class Tracing { Off, On };
 class Run {
  public:
   explicit Run(lesson::Setup setup, Tracing tracing = Tracing::On);
-  Run(const Run&) = delete;
-  Run& operator=(const Run&) = delete;
-  ~Run() = default;
+  Run(Run&&) = delete;
 
   bool advance(Work& budget);
   bool finished() const { return finished_; }

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "base/assert.hpp"
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "scene/code/call.hpp"
 
@@ -124,9 +125,7 @@ bool fills(std::span<const Parameter> parameters, const scene::Scene& scene) {
 }
 
 script::Data as_data(std::span<const Argument> arguments) {
-  script::Data data;
-  for (const Argument& argument : arguments) data.push_back(as_datum(argument));
-  return data;
+  return transformed(arguments, [](const Argument& argument) { return as_datum(argument); });
 }
 
 }  // namespace hitbox::lesson

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "base/embedded.hpp"
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "lesson/lesson_file.hpp"
 #include "scene/toml.hpp"
@@ -70,8 +71,7 @@ std::vector<std::string> Course::ids() {
 }
 
 std::vector<LessonPointer> Course::lessons() const {
-  std::vector<LessonPointer> all;
-  for (const std::string& id : ids()) all.push_back(find(id));
+  std::vector<LessonPointer> all = transformed(ids(), [this](const auto& id) { return find(id); });
   std::ranges::stable_sort(all, {}, &Lesson::rank);
   return all;
 }

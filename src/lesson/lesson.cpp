@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "lesson/vocabulary.hpp"
 #include "scene/scene_file.hpp"
@@ -11,8 +12,7 @@
 namespace hitbox::lesson {
 
 const Rule* Lesson::find_rule(std::string_view rule_id) const {
-  const auto found = std::ranges::find(rules, rule_id, &Rule::id);
-  return found == rules.end() ? nullptr : &*found;
+  return find_item(rules, rule_id, &Rule::id);
 }
 
 const Rule& Lesson::rule(std::string_view rule_id) const {

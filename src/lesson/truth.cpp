@@ -6,6 +6,7 @@
 #include <ranges>
 #include <utility>
 
+#include "base/items.hpp"
 #include "geometry/pieces.hpp"
 #include "geometry/sides.hpp"
 #include "scene/code/call.hpp"
@@ -118,9 +119,7 @@ Truth pixels_under(const scene::Scene& scene, Arguments arguments) {
 
 Truth pairs_hit(const scene::Scene& scene, Arguments arguments) {
   const std::vector<std::size_t>& bodies = arguments[0].bodies;
-  std::vector<const geometry::Shape*> shapes;
-  shapes.reserve(bodies.size());
-  for (const std::size_t body : bodies) shapes.push_back(&scene.bodies[body].shape);
+  const auto shapes = transformed(bodies, [&](std::size_t it) { return &scene.bodies[it].shape; });
   Truth truth;
   script::Data pairs;
   constexpr std::size_t most_pairs = 250'000;

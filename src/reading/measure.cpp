@@ -1,5 +1,6 @@
 #include "reading/measure.hpp"
 
+#include "base/items.hpp"
 #include "base/overloaded.hpp"
 #include "scene/code/field.hpp"
 
@@ -161,7 +162,7 @@ class MeasureReader {
     const bool same = trace_.number(origin.operands.front()) == value;
     if (!same && origin.name != "abs") return Unknown{};
     const Measure operand = read(origin.operands.front());
-    if (same && (origin.name == "abs" || origin.name == "int" || origin.name == "float")) {
+    if (same && is_one_of(origin.name, {"abs", "int", "float"})) {
       return operand;
     }
     const auto* span = std::get_if<Span>(&operand);
@@ -216,7 +217,7 @@ OriginId chosen_origin(const script::Trace& trace, OriginId id) {
   constexpr int most_choices = 32;
   for (int choices = 0; choices < most_choices; ++choices) {
     const script::Origin origin = trace.origin(id);
-    const bool chooses = origin.name == "min" || origin.name == "max" || origin.name == "constrain";
+    const bool chooses = is_one_of(origin.name, {"min", "max", "constrain"});
     if (origin.operation != Operation::Builtin || !chooses) return id;
     const auto chosen = std::ranges::find(origin.operands, trace.number(id),
                                           [&](OriginId operand) { return trace.number(operand); });

@@ -18,33 +18,27 @@ std::string pair_text(Vec2 pair) {
 
 std::string shape_phrase(const geometry::Shape& shape) {
   const std::string at = pair_text(geometry::position(shape));
-  return std::visit(Overloaded{
-                        [&](const geometry::Point&) { return say("a point at {at}", "at"_a = at); },
-                        [&](const geometry::Box& box) {
-                          return say("a box at {at}, {w} wide and {h} high", "at"_a = at,
-                                     "w"_a = number_text(box.w), "h"_a = number_text(box.h));
-                        },
-                        [&](const geometry::Circle& circle) {
-                          return say("a circle at {at} of radius {r}", "at"_a = at,
-                                     "r"_a = number_text(circle.r));
-                        },
-                        [&](const geometry::Segment& line) {
-                          return say("a segment from {at} to {end}", "at"_a = at,
-                                     "end"_a = pair_text(line.end()));
-                        },
-                        [&](const geometry::Polygon& polygon) {
-                          return say("a polygon with {count} corners, the first at {at}",
-                                     "count"_a = polygon.points.size(),
-                                     "at"_a = pair_text(polygon.points.front()));
-                        },
-                        [&](const geometry::Sprite& sprite) {
-                          return say("a {w} by {h} sprite at {at} with {pixels} lit",
-                                     "w"_a = sprite.pixels.columns(), "h"_a = sprite.pixels.rows(),
-                                     "at"_a = at,
-                                     "pixels"_a = counted(sprite.pixels.lit_count(), "pixel"));
-                        },
-                    },
-                    shape);
+  return match(
+      shape, [&](const geometry::Point&) { return say("a point at {at}", "at"_a = at); },
+      [&](const geometry::Box& box) {
+        return say("a box at {at}, {w} wide and {h} high", "at"_a = at, "w"_a = number_text(box.w),
+                   "h"_a = number_text(box.h));
+      },
+      [&](const geometry::Circle& circle) {
+        return say("a circle at {at} of radius {r}", "at"_a = at, "r"_a = number_text(circle.r));
+      },
+      [&](const geometry::Segment& line) {
+        return say("a segment from {at} to {end}", "at"_a = at, "end"_a = pair_text(line.end()));
+      },
+      [&](const geometry::Polygon& polygon) {
+        return say("a polygon with {count} corners, the first at {at}",
+                   "count"_a = polygon.points.size(), "at"_a = pair_text(polygon.points.front()));
+      },
+      [&](const geometry::Sprite& sprite) {
+        return say("a {w} by {h} sprite at {at} with {pixels} lit", "w"_a = sprite.pixels.columns(),
+                   "h"_a = sprite.pixels.rows(), "at"_a = at,
+                   "pixels"_a = counted(sprite.pixels.lit_count(), "pixel"));
+      });
 }
 
 std::string body_sentence(const scene::Body& body) {

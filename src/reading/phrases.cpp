@@ -8,13 +8,8 @@ namespace {
 using views::Language;
 
 std::string_view nothing_text(Language language) {
-  switch (language) {
-    case Language::Pseudocode: return "nothing";
-    case Language::Python: return "None";
-    case Language::JavaScript: return "null";
-    case Language::Cpp: return "nullopt";
-  }
-  return {};
+  constexpr std::array by_language{"nothing", "None", "null", "nullopt"};
+  return by_language[std::to_underlying(language)];
 }
 
 std::string with_true_minus(const std::string& digits) {
@@ -86,20 +81,6 @@ int decimals_among(std::span<const script::Datum> values) {
   std::vector<double> numbers;
   gather_numbers(values, numbers);
   return decimals_to_compare(std::move(numbers));
-}
-
-std::string_view operator_text(script::syntax::CompareOperator op, Language language) {
-  if (language == Language::Pseudocode) {
-    switch (op) {
-      using enum script::syntax::CompareOperator;
-      case LessEqual: return "≤";
-      case GreaterEqual: return "≥";
-      case Equal: return "=";
-      case NotEqual: return "≠";
-      default: break;
-    }
-  }
-  return script::syntax::spelling(op);
 }
 
 }  // namespace hitbox::reading

@@ -34,7 +34,4 @@ std::string value_text(const script::Datum& value, const scene::Scene& scene,
 /// The decimals that tell apart all the numbers in these values.
 int decimals_among(std::span<const script::Datum> values);
 
-/// An operator as the language would spell it.
-std::string_view operator_text(script::syntax::CompareOperator op, views::Language language);
-
 }  // namespace hitbox::reading

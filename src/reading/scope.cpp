@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "base/assert.hpp"
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "scene/code/field.hpp"
 
@@ -59,8 +60,8 @@ void Scope::add(std::vector<script::Variable> variables, std::optional<script::F
 }
 
 std::optional<script::FrameId> Scope::frame_of(std::string_view name) const {
-  const auto found = std::ranges::find(variables_, name, &script::Variable::name);
-  return found == variables_.end() ? std::nullopt : frames_[found - variables_.begin()];
+  const auto index = find_index(variables_, name, &script::Variable::name);
+  return index ? frames_[*index] : std::nullopt;
 }
 
 std::optional<script::Datum> Scope::value(std::string_view text, std::size_t item_limit) const {

@@ -43,8 +43,7 @@ class Givens {
 class Snapshot : public Givens {
  public:
   explicit Snapshot(const Moment& moment);
-  Snapshot(const Snapshot&) = delete;
-  Snapshot& operator=(const Snapshot&) = delete;
+  Snapshot(Snapshot&&) = delete;
 
   /// The whole run, later steps included.
   const judge::Run* revealed() const { return revealed_.get(); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/items.hpp"
 #include "reading/cell.hpp"
 #include "reading/phrases.hpp"
 #include "reading/question.hpp"
@@ -19,40 +20,29 @@ using script::StepKind;
 /// More items of a collection than a sentence has room for.
 constexpr std::size_t said_items = 40;
 
-/// What follows the subject of a question.
-std::string_view relation_words(syntax::CompareOperator op, std::optional<Axis> axis) {
-  const auto pick = [axis](const char* plain, const char* across, const char* down) {
-    if (!axis) return plain;
-    return axis == Axis::X ? across : down;
-  };
-  switch (op) {
-    using enum syntax::CompareOperator;
-    case Less: return pick("less than {it}", "to the left of {it}", "above {it}");
-    case LessEqual: return pick("at most {it}", "on or left of {it}", "on or above {it}");
-    case Greater: return pick("more than {it}", "to the right of {it}", "below {it}");
-    case GreaterEqual: return pick("at least {it}", "on or right of {it}", "on or below {it}");
-    case Equal: return "equal to {it}";
-    case NotEqual: return "different from {it}";
-    case In: return "in {it}";
-    case NotIn: return "missing from {it}";
-    case Is: return "the same as {it}";
-    case IsNot: return "other than {it}";
-  }
-  return {};
-}
+struct Relation {
+  std::string_view words;  ///< What follows the subject of a question.
+  /// The operator that says the same with its sides swapped, if there is one.
+  std::optional<syntax::CompareOperator> mirrored;
+  std::string_view across = words;
+  std::string_view down = words;
+};
 
-/// The operator that says the same with its sides swapped, if there is one.
-std::optional<syntax::CompareOperator> mirrored(syntax::CompareOperator op) {
-  switch (op) {
-    using enum syntax::CompareOperator;
-    case Less: return Greater;
-    case LessEqual: return GreaterEqual;
-    case Greater: return Less;
-    case GreaterEqual: return LessEqual;
-    case In:
-    case NotIn: return std::nullopt;
-    default: return op;
-  }
+const Relation& relation_of(syntax::CompareOperator op) {
+  using enum syntax::CompareOperator;
+  static constexpr auto in_order = std::to_array<Relation>({
+      {"less than {it}", Greater, "to the left of {it}", "above {it}"},
+      {"at most {it}", GreaterEqual, "on or left of {it}", "on or above {it}"},
+      {"more than {it}", Less, "to the right of {it}", "below {it}"},
+      {"at least {it}", LessEqual, "on or right of {it}", "on or below {it}"},
+      {"equal to {it}", Equal},
+      {"different from {it}", NotEqual},
+      {"in {it}"},
+      {"missing from {it}"},
+      {"the same as {it}", Is},
+      {"other than {it}", IsNot},
+  });
+  return in_order[std::to_underlying(op)];
 }
 
 /// Whether it is the smaller or the larger of two.
@@ -63,11 +53,7 @@ bool picks(const script::Origin& origin) {
 class StepNarrator {
  public:
   StepNarrator(const script::Trace& trace, const scene::Scene& scene, std::size_t index)
-      : trace_(trace),
-        scene_(scene),
-        index_(index),
-        step_(trace.steps()[index]),
-        module_(trace_.program().module(step_.module)) {}
+      : trace_(trace), scene_(scene), index_(index) {}
 
   std::string sentence() const {
     if (std::string own = authors_sentence(); !own.empty()) {
@@ -116,9 +102,7 @@ class StepNarrator {
   }
 
   script::Data data(const std::vector<script::OriginId>& ids) const {
-    script::Data values;
-    for (const script::OriginId id : ids) values.push_back(datum(id));
-    return values;
+    return transformed(ids, [this](script::OriginId id) { return datum(id); });
   }
   /// What the step compares; nothing unless it is a comparison.
   script::Data compared() const {
@@ -144,8 +128,7 @@ class StepNarrator {
   std::string authors_sentence() const {
     if (step_.kind == StepKind::Error) return {};
     const syntax::NodeId statement = module_[step_.node].statement;
-    const bool condition =
-        module_.is<syntax::Branch>(statement) || module_.is<syntax::While>(statement);
+    const bool condition = module_.is<syntax::Branch, syntax::While>(statement);
     const bool own_line =
         module_[step_.node].range.begin.line != module_[statement].range.begin.line;
     const bool speaks = is_question() ? condition || own_line
@@ -307,15 +290,17 @@ class StepNarrator {
     }) && std::ranges::any_of(sides, [&](const auto& side) {
       return !module_.is<syntax::Name>(side.node);
     });
-    const auto axis = on_axis ? std::optional(sides.front().place->axis) : std::nullopt;
+    auto words = &Relation::words;
+    if (on_axis) words = sides.front().place->axis == Axis::X ? &Relation::across : &Relation::down;
     const int decimals = decimals_among(compared());
     const auto clause = [&](syntax::CompareOperator op, std::size_t against) {
-      return say(fmt::runtime(relation_words(op, axis)),
+      return say(fmt::runtime(relation_of(op).*words),
                  "it"_a = operand_phrase(sides[against], decimals));
     };
     // A chain such as `0 <= x < w` is about its middle.
     const bool chain = module_.get<syntax::Compare>(step_.node).ops.size() > 1;
-    const auto flipped = chain && sides.size() <= 3 ? mirrored(read->operators[0]) : std::nullopt;
+    const auto flipped =
+        chain && sides.size() <= 3 ? relation_of(read->operators[0]).mirrored : std::nullopt;
     std::string relation = flipped ? clause(*flipped, 0) : clause(read->operators[0], 1);
     for (std::size_t i = 1; i < read->operators.size(); ++i) {
       relation = say(fmt::runtime(flipped ? "{first} and {next}" : "{first}, which is {next}"),
@@ -344,12 +329,11 @@ class StepNarrator {
   }
 
   std::string test() const {
-    const auto* negation = module_.get_if<syntax::Unary>(step_.node);
-    if (negation == nullptr || negation->op != syntax::UnaryOperator::Not)
-      return in_a_row({test_question(), answer()});
+    const syntax::NodeId denied = module_.operand_of(step_.node, syntax::UnaryOperator::Not);
+    if (denied == syntax::no_node) return in_a_row({test_question(), answer()});
     return say(fmt::runtime(step_.holds ? R"({code} is false, and "not" turns that into true.)"
                                         : R"({code} is true, and "not" turns that into false.)"),
-               "code"_a = code(negation->operand));
+               "code"_a = code(denied));
   }
 
   std::string turn() const {
@@ -363,10 +347,8 @@ class StepNarrator {
   std::string expression() const {
     const auto* statement = module_.get_if<syntax::ExpressionStatement>(step_.node);
     if (statement == nullptr) return say("Carry out {code}.", "code"_a = module_.text(step_.node));
-    const auto* call = module_.get_if<syntax::Call>(statement->value);
-    const auto* method =
-        call != nullptr ? module_.get_if<syntax::Attribute>(call->callee) : nullptr;
-    if (method != nullptr) {
+    if (const auto* method =
+            module_.get_if<syntax::Attribute>(module_.callee_of(statement->value))) {
       const auto owner = scope().value(module_.text(method->object), said_items);
       if (owner && owner->is<script::Collection>()) {
         return say("After {method}, {name} is {value}.", "method"_a = method->name,
@@ -388,8 +370,8 @@ class StepNarrator {
   const script::Trace& trace_;
   const scene::Scene& scene_;
   std::size_t index_;
-  const script::Step& step_;
-  const syntax::Module& module_;
+  const script::Step& step_ = trace_.steps()[index_];
+  const syntax::Module& module_ = trace_.program().module(step_.module);
   mutable std::optional<Scope> scope_;
 };
 

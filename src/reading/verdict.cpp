@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/words.hpp"
 #include "reading/cell.hpp"
 #include "reading/phrases.hpp"
 

@@ -1,25 +1,8 @@
 #include "scene/scene.hpp"
 
-#include <algorithm>
 #include <set>
 
 namespace hitbox::scene {
-
-std::optional<std::size_t> Scene::index_of(std::string_view name) const {
-  const auto found = std::ranges::find(bodies, name, &Body::name);
-  if (found == bodies.end()) return std::nullopt;
-  return found - bodies.begin();
-}
-
-const Body* Scene::find(std::string_view name) const {
-  const auto index = index_of(name);
-  return index ? &bodies[*index] : nullptr;
-}
-
-Body* Scene::find(std::string_view name) {
-  const auto index = index_of(name);
-  return index ? &bodies[*index] : nullptr;
-}
 
 std::vector<std::size_t> Scene::group(std::string_view name) const {
   std::vector<std::size_t> members;

@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "base/items.hpp"
 #include "base/plane.hpp"
 #include "geometry/shape.hpp"
 
@@ -44,10 +45,12 @@ struct Scene {
   std::vector<Body> bodies;  ///< In file order.
   State state;
 
-  std::optional<std::size_t> index_of(std::string_view name) const;
+  std::optional<std::size_t> index_of(std::string_view name) const {
+    return find_index(bodies, name, &Body::name);
+  }
   /// Null if no body has that name.
-  const Body* find(std::string_view name) const;
-  Body* find(std::string_view name);
+  const Body* find(std::string_view name) const { return find_item(bodies, name, &Body::name); }
+  Body* find(std::string_view name) { return find_item(bodies, name, &Body::name); }
   /// The indexes of a group's bodies, in order.
   std::vector<std::size_t> group(std::string_view name) const;
   /// `wanted` if no body has that name; else it with the first free number at its end.

@@ -4,10 +4,11 @@
 #include <fmt/ranges.h>
 
 #include "base/error.hpp"
-#include "base/overloaded.hpp"
+#include "base/items.hpp"
 #include "base/sizes.hpp"
 #include "scene/scene_file.hpp"
 #include "scene/toml.hpp"
+#include "script/datum.hpp"
 
 namespace hitbox::scene {
 namespace {
@@ -18,22 +19,16 @@ std::string text_line(std::string_view key, std::string_view text) {
 }
 
 std::string state_text(const StateValue& value) {
-  return std::visit(Overloaded{[](const std::string& text) { return toml_text(text); },
-                               [](double number) {
-                                 // Without a point it would come back as an int.
-                                 const std::string text = fmt::format("{}", number);
-                                 const bool whole = text.find_first_of(".en") == std::string::npos;
-                                 return whole ? text + ".0" : text;
-                               },
-                               [](auto other) { return fmt::format("{}", other); }},
-                    value);
+  // A float keeps its point, or it would come back as an int.
+  if (const auto* number = std::get_if<double>(&value)) return script::float_repr(*number);
+  if (const auto* text = std::get_if<std::string>(&value)) return toml_text(*text);
+  return std::visit([](const auto& other) { return fmt::to_string(other); }, value);
 }
 
 std::string shape_lines(const Body& body) {
   if (const auto* polygon = std::get_if<geometry::Polygon>(&body.shape)) {
-    std::vector<std::string> corners;
-    corners.reserve(polygon->points.size());
-    for (const Vec2 at : polygon->points) corners.push_back(fmt::format("[{}, {}]", at.x, at.y));
+    const auto corners =
+        transformed(polygon->points, [](Vec2 at) { return fmt::format("[{}, {}]", at.x, at.y); });
     return fmt::format("points = [{}]\n", fmt::join(corners, ", "));
   }
   std::string text;

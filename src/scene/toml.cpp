@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "scene/scene.hpp"
 
@@ -65,11 +66,8 @@ const std::string& Toml::text() const {
 }
 
 std::size_t Toml::choice(std::span<const std::string_view> names) const {
-  const auto found = std::ranges::find(names, text());
-  if (found == names.end()) {
-    fail(fmt::format("{} cannot be \"{}\"; {}", key(), text(), offer(text(), as_words(names))));
-  }
-  return found - names.begin();
+  if (const auto index = find_index(names, text())) return *index;
+  fail(fmt::format("{} cannot be \"{}\"; {}", key(), text(), offer(text(), as_words(names))));
 }
 
 Rect Toml::rect() const {
@@ -97,11 +95,7 @@ std::span<const Toml> Toml::members() const {
   return std::get<Table>(value_).members;
 }
 
-const Toml* Toml::find(std::string_view key) const {
-  const auto all = members();
-  const auto found = std::ranges::find(all, key, &Toml::key);
-  return found == all.end() ? nullptr : &*found;
-}
+const Toml* Toml::find(std::string_view key) const { return find_item(members(), key, &Toml::key); }
 
 const Toml& Toml::need(std::string_view key, std::string_view owner) const {
   const Toml* value = find(key);

@@ -95,15 +95,10 @@ struct Toml::Builder {
       auto& items = made.value_.emplace<List>().items;
       items.reserve(array->size());
       for (const toml::node& item : *array) items.push_back(build(item, key, depth + 1));
-    } else if (const auto* text = node.as_string()) {
-      made.value_ = text->get();
-    } else if (const auto* whole = node.as_integer()) {
-      made.value_ = whole->get();
-    } else if (const auto* number = node.as_floating_point()) {
-      made.value_ = number->get();
-    } else if (const auto* truth = node.as_boolean()) {
-      made.value_ = truth->get();
     }
+    node.visit([&](const auto& leaf) {
+      if constexpr (requires { made.value_ = leaf.get(); }) made.value_ = leaf.get();
+    });
     return made;
   }
 };

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
 #include "base/overloaded.hpp"
 #include "base/utf8.hpp"
 #include "base/words.hpp"
@@ -20,8 +21,8 @@ void write_datum(std::string& text, const Datum& datum, const Notation& notation
     text += *own;
     return;
   }
-  const Overloaded cases{
-      [&](None) { text += "None"; },
+  match(
+      datum.form, [&](None) { text += "None"; },
       [&](bool truth) { text += truth ? "True" : "False"; },
       [&](std::int64_t number) { text += fmt::to_string(number); },
       [&](const BigInteger& number) { text += number.text; },
@@ -43,9 +44,7 @@ void write_datum(std::string& text, const Datum& datum, const Notation& notation
           write_datum(text, value, notation);
         }
         text += ')';
-      },
-  };
-  std::visit(cases, datum.form);
+      });
 }
 
 }  // namespace
@@ -103,8 +102,8 @@ bool operator==(const Datum& a, const Datum& b) {
 }
 
 const Datum* find(const NamedData& data, std::string_view name) {
-  const auto found = std::ranges::find(data, name, &NamedDatum::name);
-  return found == data.end() ? nullptr : &found->value;
+  const NamedDatum* found = find_item(data, name, &NamedDatum::name);
+  return found == nullptr ? nullptr : &found->value;
 }
 
 std::string float_repr(double number) {

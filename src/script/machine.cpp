@@ -1,50 +1,220 @@
 #include "script/machine.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "script/interpreter/session.hpp"
+#include "script/runtime/conversion.hpp"
+#include "script/runtime/faults.hpp"
+#include "script/runtime/fields.hpp"
 
 namespace hitbox::script {
+namespace {
+
+/// Whether no code can change it, short of setting an attribute of a class. Gives up, with false,
+/// when `allowance` runs out.
+bool is_constant(const Value& value, int& allowance, int depth = 0) {
+  if (!value.is_object() || value.is(Type::String, Type::Range, Type::BigInt)) return true;
+  if (!value.is(Type::Tuple, Type::Closure, Type::Class)) return false;
+  allowance -= static_cast<int>(items_of(value).size);
+  return depth < 8 && allowance >= 0 &&
+         std::ranges::all_of(
+             items_of(value),
+             [&](const Value& item) { return is_constant(item, allowance, depth + 1); });
+}
+
+/// Stands in for the class of methods that were pasted without it.
+Value class_of_loose_methods(Runtime& runtime) {
+  Class& made = make_class(runtime, object_symbol);
+  for (const auto& [name, slot] : runtime.program.links[main_module].globals) {
+    const Value& value = runtime.globals[slot];
+    if (!value.is(Type::Closure) || !value.as<Closure>().code->starts_with_self()) continue;
+    if (const auto symbol = runtime.program.symbol_named(name)) made.items[*symbol] = value;
+  }
+  return Value::of(&made);
+}
+
+}  // namespace
 
 Machine::Machine(Program program, Host* host, MachineOptions options)
-    : session_(std::make_unique<Session>(std::move(program), host, options)) {}
-
-Machine::Machine(Machine&&) noexcept = default;
-Machine& Machine::operator=(Machine&&) noexcept = default;
-Machine::~Machine() = default;
-
-void Machine::start_script() { session_->start(std::nullopt, nullptr, 0); }
-
-void Machine::start(Entry entry, const Data& arguments, std::uint64_t random_state) {
-  session_->start(entry, &arguments, random_state);
+    : program_(std::move(program)),
+      traced_(options.traced),
+      runtime_{program_.compiled(), options.limits, host},
+      interpreter_(runtime_, traced_ ? runtime_.program.stepped : runtime_.program.plain) {
+  runtime_.globals.resize(runtime_.program.globals.size());
 }
 
-void Machine::host_changed(int object, Host::FieldSet fields) {
-  session_->runtime().host.forget(object, fields);
+void Machine::prepare(std::optional<Entry> entry, const Data* arguments,
+                      std::uint64_t random_state) {
+  const bool is_set_up = set_up_work_ && !runtime_.wrote_shared && !traced_ && entry &&
+                         entry->function == entry_->function;
+  entry_ = entry;
+  arguments_ = arguments;
+  stage_ = Stage::Modules;
+  runtime_.random_state = first_random_state_ = random_state;
+  runtime_.meter.restart(is_set_up ? *set_up_work_ : 0);
+  runtime_.output.clear();
+  outcome_.output.clear();
+  outcome_.error.reset();
+  outcome_.hit_limit = outcome_.fell_off_end = false;
+  self_ = {};
+  interpreter_.halt();
+  interpreter_.forget_calls();
+  interpreter_.kept().resize(is_set_up ? kept_by_set_up : 0);
+  if (!is_set_up) reset_globals();
 }
 
-Host::FieldSet Machine::fields_read(int object) const {
-  return session_->runtime().host.remembered(object);
+void Machine::reset_globals() {
+  set_up_work_.reset();
+  modules_begun_ = 0;
+  const Compiled& program = runtime_.program;
+  std::ranges::transform(program.globals, runtime_.globals.begin(), &Global::initial);
+  if (!entry_) runtime_.globals[*program.global_named(main_module, "__name__")] = program.main_name;
+  if (!traced_) return;
+  runtime_.host.forget_all();  // What it remembers may belong to the last trace.
+  trace_.reset();
+  recorder_.emplace(runtime_, program_);
 }
 
-void Machine::host_changed() { session_->runtime().host.forget_all(); }
+bool Machine::run(Work budget) {
+  const Work until = runtime_.meter.spent() + std::clamp<Work>(budget, 0, runtime_.limits.work);
+  try {
+    while (stage_ != Stage::Ended && interpreter_.run(until, recorder_ ? &*recorder_ : nullptr)) {
+      begin_next_call();
+    }
+  } catch (const LimitError& error) {
+    end_with(error, true);
+  } catch (const Error& error) {
+    end_with(error, false);
+  }
+  return stage_ == Stage::Ended;
+}
 
-bool Machine::run(Work budget) { return session_->run(budget); }
+void Machine::begin_next_call() {
+  const Compiled& program = runtime_.program;
+  if (modules_begun_ < program.run_order.size()) {
+    const std::size_t code = program.functions.size() + program.run_order[modules_begun_++];
+    interpreter_.begin(interpreter_.closure(static_cast<int>(code)), 0,
+                       runtime_.limits.call_depth + 1);
+  } else if (!entry_) {
+    keep_result(Value::none());
+    end();
+  } else if (stage_ == Stage::Function) {
+    keep_result(interpreter_.result());
+    outcome_.fell_off_end = interpreter_.fell_off_end();
+    end();
+  } else {
+    if (stage_ == Stage::Modules && !set_up_work_) find_function();
+    if (stage_ == Stage::Modules && entry_->takes_self && begin_initializer()) return;
+    begin_function();
+  }
+}
 
-std::string Machine::take_output() { return std::exchange(session_->runtime().output, {}); }
+bool Machine::globals_are_constant() const {
+  int allowance = 10'000;
+  return std::ranges::all_of(runtime_.globals,
+                             [&](const Value& value) { return is_constant(value, allowance); });
+}
 
-const Outcome& Machine::outcome() const { return session_->outcome(); }
+void Machine::find_function() {
+  const Compiled& program = runtime_.program;
+  const FunctionInfo& info = program.functions[entry_->function];
+  const auto slot = program.global_named(main_module, info.owner.empty() ? info.name : info.owner);
+  function_ = slot ? runtime_.globals[*slot] : Value{};
+  class_ = {};
+  if (!info.owner.empty()) {
+    class_ = function_;
+    function_ =
+        class_.is(Type::Class) ? items_of(class_)[*program.symbol_named(info.name)] : Value{};
+  } else if (entry_->takes_self) {
+    class_ = class_of_loose_methods(runtime_);
+  }
+  if (!function_.is(Type::Closure)) {
+    fail(
+        "`{}` is not a function once the file has run. Put its `def` at the top level, and use "
+        "the name for nothing else.",
+        info.name);
+  }
+  interpreter_.kept() = {function_, class_};
+  interpreter_.forget_calls();
+  if (runtime_.output.empty() && runtime_.random_state == first_random_state_ &&
+      globals_are_constant()) {
+    set_up_work_ = runtime_.meter.spent();
+  }
+  runtime_.wrote_shared = false;
+}
 
-Work Machine::work() const { return session_->runtime().meter.spent(); }
+/// Makes `self`, and tells whether there is an `__init__` that can be called with no arguments.
+bool Machine::begin_initializer() {
+  self_ = Value::of(&make_instance(runtime_, class_.as<Class>()));
+  interpreter_.kept().push_back(self_);
+  const Value initializer = items_of(class_)[init_symbol];
+  if (!initializer.is(Type::Closure)) return false;
+  const Code& code = *initializer.as<Closure>().code;
+  if (code.parameter_count > code.default_count + 1) return false;
+  interpreter_.begin(initializer, 1, runtime_.limits.call_depth)[0] = self_;
+  stage_ = Stage::Object;
+  return true;
+}
 
-std::uint64_t Machine::random_state() const { return session_->runtime().random_state; }
+void Machine::begin_function() {
+  std::vector<Value>& kept = interpreter_.kept();
+  for (const Datum& argument : *arguments_) kept.push_back(to_value(runtime_, argument));
+  const auto given = std::span(kept).subspan(kept_by_set_up);
+  Value* to = interpreter_.begin(function_, given.size(), runtime_.limits.call_depth).data();
+  for (const Value& argument : given) copy_value(*to++, argument);
+  if (recorder_) recorder_->begin_steps();
+  stage_ = Stage::Function;
+}
+
+/// A run very often gives what the last one did, which then needs no copying.
+void Machine::keep_result(const Value& result) {
+  if (result.same(constant_result_)) return;
+  constant_result_ = {};
+  outcome_.result = to_datum(runtime_, result);
+  if (result.type <= Type::Host || (result.is(Type::String) && result.as<String>().marked)) {
+    constant_result_ = result;
+  }
+}
+
+void Machine::end() {
+  stage_ = Stage::Ended;
+  if (!runtime_.output.empty()) outcome_.output = std::exchange(runtime_.output, {});
+  if (!recorder_) return;
+  trace_ = recorder_->trace();
+  recorder_.reset();
+}
+
+void Machine::end_with(const Error& error, bool is_limit) {
+  const Site start = entry_ ? program_.functions()[entry_->function].site : Site{};
+  outcome_.error.emplace(error.place().line != 0 ? error.place() : program_.place(start),
+                         error.message());
+  // Such as a result that is too large to leave the run.
+  if (recorder_ && entry_ && error.place().line == 0) recorder_->add_error({}, start);
+  keep_result(Value::none());
+  outcome_.hit_limit = is_limit;
+  end();
+}
 
 std::int64_t Machine::calls_of(std::string_view function) const {
-  return session_->calls_of(function);
+  std::int64_t count = 0;
+  for (std::size_t index = 0; index < program_.functions().size(); ++index) {
+    if (program_.functions()[index].name == function) count += interpreter_.call_count(index);
+  }
+  return count;
 }
 
-Data Machine::arguments() const { return session_->arguments(); }
-
-const std::optional<Trace>& Machine::trace() const { return session_->trace(); }
+Data Machine::arguments() {
+  Data data = arguments_ != nullptr ? *arguments_ : Data{};
+  const std::size_t first = kept_by_set_up + (self_.is_set() ? 1 : 0);
+  for (std::size_t index = first; index < interpreter_.kept().size(); ++index) {
+    const auto unmetered = runtime_.meter.unmetered();
+    try {
+      data[index - first] = to_datum(runtime_, interpreter_.kept()[index]);
+    } catch (const LimitError&) {
+      continue;  // It is too large or too deep.
+    }
+  }
+  return data;
+}
 
 }  // namespace hitbox::script

@@ -19,6 +19,11 @@ struct Limits {
   std::size_t steps = 1'000'000;  ///< Past this, recording stops and the run goes on.
 };
 
+struct MachineOptions {
+  bool traced = false;
+  Limits limits;
+};
+
 /// A run has reached one of its `Limits`.
 class LimitError : public Error {
  public:

@@ -4,11 +4,12 @@
 #include <map>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "base/items.hpp"
 #include "base/words.hpp"
-#include "script/compiler/compiler.hpp"
 #include "script/machine.hpp"
+#include "script/runtime/code.hpp"
 #include "script/syntax/top_level.hpp"
 
 namespace hitbox::script {
@@ -39,10 +40,7 @@ std::vector<Candidate> entry_candidates(const Compiled& program) {
     latest[{info.owner.empty(), info.owner + "." + info.name}] = {
         {code.function, takes_self}, &info, most - static_cast<int>(code.default_count), most};
   }
-  std::vector<Candidate> candidates;
-  candidates.reserve(latest.size());
-  for (const auto& [key, candidate] : latest) candidates.push_back(candidate);
-  return candidates;
+  return transformed(latest, [](const auto& named) { return named.second; });
 }
 
 std::string wrong_parameters(const Compiled& program, const Candidate& function, int count) {
@@ -57,8 +55,11 @@ std::string wrong_parameters(const Compiled& program, const Candidate& function,
 
 }  // namespace
 
-Program::Program(const Source& source, const Resolver& resolver, TestLines tests)
-    : compiled_(compile_program(source, resolver, tests)) {}
+Program Program::of_expression(const syntax::Module& expression,
+                               std::span<const std::string> names) {
+  return Program({"", fmt::format("import math\ndef expression({}): return ({}\n)",
+                                  fmt::join(names, ", "), expression.source)});
+}
 
 Program Program::of_functions(const Source& source, const Resolver& resolver) {
   // They would run again before every call, of which marking makes thousands.

@@ -63,6 +63,11 @@ class Program {
   /// anything, so if they fail or take long they are skipped.
   static Program of_functions(const Source& source, const Resolver& resolver);
 
+  /// One function, called "expression", which takes these names and may use `math` too. The module
+  /// is from `syntax::parse_expression`.
+  static Program of_expression(const syntax::Module& expression,
+                               std::span<const std::string> names);
+
   /// The source first, and then what it imports.
   std::span<const syntax::Module> modules() const;
   const syntax::Module& module(ModuleId id = main_module) const { return modules()[id]; }

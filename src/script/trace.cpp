@@ -90,14 +90,9 @@ bool Trace::truncated() const { return recording_->truncated; }
 std::span<const Change> Trace::changes() const { return recording_->changes; }
 
 Frame Trace::frame(FrameId id) const {
-  const FrameRecord& record = recording_->frames[id];
-  const bool has_parent = record.parent != FrameRecord::none;
-  return {record.function,
-          record.depth,
-          has_parent ? std::optional(record.parent) : std::nullopt,
-          record.call,
-          record.first_step,
-          std::min<std::size_t>(record.last_step, steps().size() - 1)};
+  Frame frame = static_cast<const Frame&>(recording_->frames[id]);
+  frame.last_step = std::min(frame.last_step, steps().size() - 1);
+  return frame;
 }
 
 syntax::NodeIds Trace::skipped(std::size_t step) const {

@@ -111,8 +111,6 @@ struct Change {
   int field = -1;
   int row = 0;  ///< Of a pixel, counted from 0 even if the code's index was negative.
   int column = 0;
-  OriginId row_origin = no_origin;
-  OriginId column_origin = no_origin;
   OriginId before = no_origin;
   OriginId after = no_origin;  ///< For a call, its `Builtin` origin.
 };

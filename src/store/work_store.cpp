@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/items.hpp"
 
 namespace hitbox::store {
 namespace {
@@ -123,9 +124,7 @@ std::vector<Version> WorkStore::versions() {
     if (std::optional<Version> version = version_in(file))
       by_file.emplace(file.name, std::move(*version));
   }
-  std::vector<Version> all;
-  all.reserve(by_file.size());
-  for (auto& [file, version] : by_file) all.push_back(std::move(version));
+  std::vector<Version> all = transformed(by_file, [](auto& it) { return std::move(it.second); });
   std::ranges::stable_sort(all, std::greater{}, &Version::time);
   return without_repeats(all, *this);
 }

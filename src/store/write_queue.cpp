@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/items.hpp"
 
 namespace hitbox::store {
 
@@ -42,10 +43,7 @@ bool WriteQueue::is_busy() const {
 
 std::vector<Write> WriteQueue::waiting() const {
   const std::scoped_lock lock(mutex_);
-  std::vector<Write> writes;
-  writes.reserve(entries_.size());
-  for (const Entry& entry : entries_) writes.push_back(entry.write);
-  return writes;
+  return transformed(entries_, &Entry::write);
 }
 
 std::vector<std::string> WriteQueue::take_faults() {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/items.hpp"
 #include "base/utf8.hpp"
 
 namespace hitbox::tasks {
@@ -128,10 +129,7 @@ std::string place_prefix(const FileMark& row) {
 }
 
 std::string scene_summary(const scene::Scene& scene) {
-  std::vector<std::string> bodies;
-  bodies.reserve(scene.bodies.size());
-  for (const scene::Body& body : scene.bodies) bodies.push_back(body_summary(body));
-  return fmt::format("{}", fmt::join(bodies, "; "));
+  return fmt::format("{}", fmt::join(transformed(scene.bodies, body_summary), "; "));
 }
 
 std::string marks_csv(std::span<const FileMark> marks) {

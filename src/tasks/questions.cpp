@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "reading/phrases.hpp"
 #include "scene/dice.hpp"
@@ -69,10 +70,8 @@ script::Datum with_numbers_as_shown(script::Datum value) {
 
 /// One word of an answer, in the one spelling that stands for all that mean the same.
 std::string plain_word(const std::string& word) {
-  const std::map<std::string_view, std::string_view> same{
-      {"yes", "true"}, {"no", "false"}, {"none", ""}, {"nothing", ""}, {"empty", ""}, {"and", ""}};
-  const auto found = same.find(word);
-  return found != same.end() ? std::string(found->second) : word;
+  if (is_one_of(word, {"none", "nothing", "empty", "and"})) return "";
+  return word == "yes" ? "true" : word == "no" ? "false" : word;
 }
 
 /// A fraction is one word, even with spaces round its stroke.

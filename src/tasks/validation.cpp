@@ -103,10 +103,7 @@ Names names_in_rules(const lesson::Course& course, const lesson::Lesson& lesson)
   for (const lesson::Rule& rule : lesson.rules) {
     const script::Program program = course.compile(rule.code);
     for (const script::syntax::Module& module : program.modules()) {
-      for (const script::syntax::Node& node : module.nodes) {
-        if (const auto* name = std::get_if<script::syntax::Name>(&node.form))
-          names.insert(name->name);
-      }
+      for (const auto& [id, name] : module.all<script::syntax::Name>()) names.insert(name.name);
     }
   }
   return names;

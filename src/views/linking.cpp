@@ -7,18 +7,32 @@
 #include <set>
 
 #include "base/assert.hpp"
+#include "base/items.hpp"
 #include "script/syntax/parser.hpp"
 
 namespace hitbox::views {
 namespace {
 
+/// The names that a top-level statement binds, imports aside.
+std::vector<std::string> names_bound(const Module& module, NodeId statement) {
+  if (const auto* function = module.get_if<syntax::Function>(statement)) return {function->name};
+  if (const auto* type = module.get_if<syntax::Class>(statement)) return {type->name};
+  std::vector<std::string> names;
+  if (const auto* assign = module.get_if<syntax::Assign>(statement)) {
+    for (const NodeId target : assign->targets) {
+      syntax::walk(module, target, [&](NodeId part) {
+        if (module.is<syntax::Name>(part)) names.emplace_back(module.name_at(part));
+      });
+    }
+  }
+  return names;
+}
+
 /// Joins the files' text and parses it again, which keeps each file's nodes together and in order.
 class Linker {
  public:
   Linker(const Module& module, const Context& context) : context_(context) {
-    for (const syntax::Node& node : module.nodes) {
-      if (const auto* name = std::get_if<syntax::Name>(&node.form)) taken_.insert(name->name);
-    }
+    for (const auto& [id, name] : module.all<syntax::Name>()) taken_.insert(name.name);
     files_.push_back({"", &module});
     for (const std::string& name : top_level_names(module)) {
       taken_.insert(name);
@@ -59,8 +73,7 @@ class Linker {
 
   /// Null if it is not a lesson.
   File* open(const std::string& name) {
-    const auto known = std::ranges::find(files_, name, &File::name);
-    if (known != files_.end()) return &*known;
+    if (File* known = find_item(files_, name, &File::name)) return known;
     const Module* found = context_.find_module ? context_.find_module(name) : nullptr;
     return found == nullptr ? nullptr : &files_.emplace_back(name, found);
   }
@@ -176,20 +189,6 @@ Linked link_imports(const Module& module, const Context& context) {
 
 Section whole_section(const Module& module) {
   return {module.body, 1, static_cast<int>(std::ranges::count(module.source, '\n')) + 1};
-}
-
-std::vector<std::string> names_bound(const Module& module, NodeId statement) {
-  if (const auto* function = module.get_if<syntax::Function>(statement)) return {function->name};
-  if (const auto* type = module.get_if<syntax::Class>(statement)) return {type->name};
-  std::vector<std::string> names;
-  if (const auto* assign = module.get_if<syntax::Assign>(statement)) {
-    for (const NodeId target : assign->targets) {
-      syntax::walk(module, target, [&](NodeId part) {
-        if (const auto* name = module.get_if<syntax::Name>(part)) names.push_back(name->name);
-      });
-    }
-  }
-  return names;
 }
 
 }  // namespace hitbox::views

@@ -28,7 +28,4 @@ Linked link_imports(const Module& module, const Context& context);
 /// The module alone, with its imports as they are.
 Section whole_section(const Module& module);
 
-/// The names that a top-level statement binds, imports aside.
-std::vector<std::string> names_bound(const Module& module, NodeId statement);
-
 }  // namespace hitbox::views

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "script/syntax/names.hpp"
 #include "views/braced/dialect.hpp"
 #include "views/braced/translation.hpp"
 #include "views/indented/expressions.hpp"
@@ -28,20 +29,12 @@ Error refusal_for(const Error& cause, const Module& module, Language language) {
 /// Processing's functions, which plain Python lacks.
 std::string python_helpers(const Linked& linked) {
   const Module& module = linked.module;
-  const auto is_needed = [&](const std::string& name) {
-    bool called = false;
-    for (NodeId id = 0; id < module.nodes.size(); ++id) {
-      const auto* function = module.get_if<syntax::Function>(id);
-      const auto* imports = module.get_if<syntax::Import>(id);
-      if (function != nullptr && function->name == name && module[id].parent == no_node)
-        return false;
-      if (imports != nullptr &&
-          std::ranges::contains(imports->names, name, &syntax::ImportedName::bound_name)) {
-        return false;
-      }
-      called = called || call_of(module, id, name) != nullptr;
-    }
-    return called;
+  const syntax::Names names(module, module.body);
+  const auto is_needed = [&](std::string_view name) {
+    return std::ranges::any_of(names.nodes(), [&](NodeId id) {
+      return call_of(module, id, name) != nullptr &&
+             names.variable(module.callee_of(id)) == nullptr;
+    });
   };
   std::string text;
   if (is_needed("dist")) {

@@ -82,6 +82,9 @@ Listing make_listing(const Module& module, Language language, const Context& con
 /// say without knowing types is given as Pseudocode.
 std::string expression_text(const Module& module, NodeId expression, Language language);
 
+/// A comparison's operator in Pseudocode, and as Python has it in the others.
+std::string_view operator_text(script::syntax::CompareOperator op, Language language);
+
 /// The lines as they are shown, each ending in a newline.
 std::string plain_text(const Listing& listing);
 

@@ -1,25 +1,21 @@
 #include "views/patterns.hpp"
 
-namespace hitbox::views {
+#include "base/items.hpp"
 
-bool is_name(const Module& module, NodeId id, std::string_view name) {
-  const auto* found = module.get_if<syntax::Name>(id);
-  return found != nullptr && found->name == name;
-}
+namespace hitbox::views {
 
 const syntax::Call* call_of(const Module& module, NodeId id, std::string_view name) {
   const auto* call = module.get_if<syntax::Call>(id);
-  const bool fits =
-      call != nullptr && is_name(module, call->callee, name) && module.has_plain_arguments(*call);
-  return fits ? call : nullptr;
+  return module.name_at(module.callee_of(id)) == name && module.has_plain_arguments(*call)
+             ? call
+             : nullptr;
 }
 
 std::optional<std::int64_t> whole_literal(const Module& module, NodeId id) {
-  const auto* sign = module.get_if<syntax::Unary>(id);
-  const bool negative = sign != nullptr && sign->op == syntax::UnaryOperator::Negate;
-  const auto* literal = module.get_if<syntax::IntLiteral>(negative ? sign->operand : id);
-  if (literal == nullptr) return std::nullopt;
-  return negative ? -literal->value : literal->value;
+  if (const auto* literal = module.get_if<syntax::IntLiteral>(id)) return literal->value;
+  const auto* negated =
+      module.get_if<syntax::IntLiteral>(module.operand_of(id, syntax::UnaryOperator::Negate));
+  return negated != nullptr ? std::optional(-negated->value) : std::nullopt;
 }
 
 std::optional<Count> as_count(const Module& module, NodeId id) {
@@ -36,7 +32,7 @@ bool is_annotation(const Module& module, NodeId statement) {
   if (const auto* assign = module.get_if<syntax::Assign>(statement))
     return assign->value == no_node;
   if (const auto* imports = module.get_if<syntax::Import>(statement)) {
-    return imports->from == "hitbox" || imports->from == "typing" || imports->from == "__future__";
+    return is_one_of(imports->from, {"hitbox", "typing", "__future__"});
   }
   if (const auto* choice = module.get_if<syntax::If>(statement)) {
     return choice->branches.size() == 1 && module.is_for_type_checkers(choice->branches.front());
@@ -46,8 +42,7 @@ bool is_annotation(const Module& module, NodeId statement) {
 
 bool keeps_brackets(const Module& module, NodeId operand) {
   return module[operand].parenthesized &&
-         (module.is<syntax::Binary>(operand) || module.is<syntax::Logical>(operand) ||
-          module.is<syntax::Compare>(operand));
+         module.is<syntax::Binary, syntax::Logical, syntax::Compare>(operand);
 }
 
 }  // namespace hitbox::views

@@ -12,9 +12,6 @@ namespace hitbox::views {
 namespace syntax = script::syntax;
 using syntax::NodeIds;
 
-/// Whether the node is this bare name.
-bool is_name(const Module& module, NodeId id, std::string_view name);
-
 /// The call, if it is of this bare name and has only plain arguments.
 const syntax::Call* call_of(const Module& module, NodeId id, std::string_view name);
 

@@ -1,12 +1,12 @@
 #include "views/phrase.hpp"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 
 #include <fmt/format.h>
 
 #include "base/assert.hpp"
+#include "base/items.hpp"
 #include "script/syntax/scanner.hpp"
 
 namespace hitbox::views {
@@ -15,14 +15,12 @@ namespace {
 using script::syntax::PieceKind;
 
 TokenKind kind_of_word(std::string_view text, std::string_view before, std::string_view after) {
-  constexpr auto constants = std::to_array<std::string_view>(
-      {"True", "False", "None", "true", "false", "nothing", "null", "nullptr", "nullopt",
-       "Infinity", "infinity", "empty", "list"});
-  constexpr auto types = std::to_array<std::string_view>({"bool", "double", "int", "std", "void"});
-  if (std::ranges::contains(types, text)) return TokenKind::Type;
+  if (is_one_of(text, {"bool", "double", "int", "std", "void"})) return TokenKind::Type;
   if (after.starts_with('(')) return TokenKind::Function;
   if (before.ends_with('.') || before.ends_with("->")) return TokenKind::Field;
-  if (std::ranges::contains(constants, text)) return TokenKind::Constant;
+  if (is_one_of(text, {"True", "False", "None", "true", "false", "nothing", "null", "nullptr",
+                       "nullopt", "Infinity", "infinity", "empty", "list"}))
+    return TokenKind::Constant;
   const bool capital = 'A' <= text.front() && text.front() <= 'Z';
   return capital || before.ends_with("::") ? TokenKind::Type : TokenKind::Keyword;
 }

@@ -70,7 +70,7 @@ class ValueWriter {
     const int decimals = reading::decimals_among(sides);
     std::string written = text(sides.front(), decimals);
     for (std::size_t i = 0; i < question->operators.size(); ++i) {
-      written += fmt::format(" {} {}", reading::operator_text(question->operators[i], language_),
+      written += fmt::format(" {} {}", views::operator_text(question->operators[i], language_),
                              text(sides[i + 1], decimals));
     }
     return written;

@@ -1,4 +1,5 @@
 
+#include "base/items.hpp"
 #include "diagram/stage/layers.hpp"
 #include "reading/question.hpp"
 #include "views/listing.hpp"
@@ -99,9 +100,7 @@ void draw_guides(const Canvas& canvas) {
     if (!drawn) guides.push_back(std::move(guide));
   }
   std::ranges::stable_sort(guides, {}, [](const Guide& guide) { return guide.place.value; });
-  std::vector<double> values;
-  values.reserve(guides.size());
-  for (const Guide& guide : guides) values.push_back(guide.place.value);
+  const auto values = transformed(guides, [](const Guide& guide) { return guide.place.value; });
   const int decimals = decimals_to_compare(values);
   for (const Guide& guide : guides) {
     draw_guide(canvas, guide, &guide == &guides.front() && guides.size() > 1 ? -1 : 1, decimals);

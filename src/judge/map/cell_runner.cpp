@@ -76,32 +76,36 @@ CellRunner::CellRunner(const lesson::Setup& setup, std::optional<std::size_t> bo
 
 void CellRunner::start(Vec2 position) {
   is_far_ = !near_.contains(position);
-  if (!is_far_ || position.x != position_.x) far_cell_of_column_.reset();
-  if (far_cell_of_column_) return;
+  if (!is_far_ || position.x != position_.x) serves_column_ = false;
+  if (serves_column_) return;
   position_ = position;
   is_judging_ = false;
 }
 
-std::optional<MapCell> CellRunner::advance(Work& budget) {
-  if (far_cell_of_column_) {
+bool CellRunner::advance(Work& budget) {
+  if (serves_column_) {
     budget -= recalling_work;
-    return far_cell_of_column_;
+    return true;
   }
   if (!std::exchange(is_judging_, true)) {
-    if (const std::optional<MapCell> known = memo_.recall(position_, budget)) return known;
+    if (const std::optional<MapCell> known = memo_.recall(position_, budget)) {
+      cell_ = *known;
+      return true;
+    }
     judge_.start_with(body_, position_, is_far_ ? &far_truth_ : nullptr);
   }
-  if (!judge_.advance(budget)) return std::nullopt;
+  if (!judge_.advance(budget)) return false;
   const script::Outcome& outcome = judge_.call().outcome();
   if (outcome.hit_limit) throw Error(*outcome.error);
   if (outcome.error) {
     budget -= failure_work;
-    return MapCell{MapAnswer::Failed, true};
+    cell_ = {MapAnswer::Failed, true};
+    return true;
   }
-  const MapCell cell{answer_in(outcome.result), is_fault(judge_.ruling())};
-  if (cell.differs || judge_.ruling() == Ruling::Right) memo_.learn(position_, cell, budget);
-  if (is_far_ && !judge_.may_depend_on_y(body_)) far_cell_of_column_ = cell;
-  return cell;
+  cell_ = {answer_in(outcome.result), is_fault(judge_.ruling())};
+  if (cell_.differs || judge_.ruling() == Ruling::Right) memo_.learn(position_, cell_, budget);
+  serves_column_ = is_far_ && !judge_.may_depend_on_y(body_);
+  return true;
 }
 
 }  // namespace hitbox::judge

@@ -22,9 +22,9 @@ class CellRunner {
   /// finds a gap across never looks at y, and then one run serves for all that is far from other
   /// bodies.
   void start(Vec2 position);
-  /// Takes the work that it does from `budget`, and gives nothing if that runs out first. Throws
-  /// `Error` if the code reaches a limit.
-  std::optional<MapCell> advance(Work& budget);
+  /// Throws `Error` if the code reaches a limit.
+  bool advance(Work& budget);
+  MapCell take() const { return cell_; }
 
  private:
   CellRunner(const lesson::Setup& setup, std::optional<std::size_t> body, const Routine& code);
@@ -39,7 +39,9 @@ class CellRunner {
   Vec2 position_;
   bool is_far_ = false;
   bool is_judging_ = false;
-  std::optional<MapCell> far_cell_of_column_;
+  bool serves_column_ =
+      false;  ///< Whether the last cell is that of all the far ones in its column.
+  MapCell cell_;
 };
 
 }  // namespace hitbox::judge

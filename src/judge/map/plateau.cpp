@@ -4,7 +4,6 @@
 #include <cmath>
 #include <optional>
 
-#include "base/overloaded.hpp"
 #include "scene/code/field.hpp"
 #include "scene/scene.hpp"
 #include "script/syntax/names.hpp"
@@ -15,6 +14,8 @@
 // other way. So a few dozen traced runs settle most of a map, and nothing is guessed.
 
 #include "base/assert.hpp"
+#include "base/items.hpp"
+#include "base/overloaded.hpp"
 
 namespace hitbox::judge {
 namespace {
@@ -30,25 +31,24 @@ bool is_plain_target(const script::syntax::Module& module, script::syntax::NodeI
 bool is_followed(const script::Program& program, const script::syntax::Module& module,
                  const script::syntax::Form& form) {
   using namespace script::syntax;
-  return std::visit(
-      Overloaded{
-          [&](const Call& it) {
-            const std::string_view name = module.text(it.callee);
-            return name == "abs" || name == "min" || name == "max" ||
-                   std::ranges::contains(program.functions(), name, &script::FunctionInfo::name);
-          },
-          [](const Attribute& it) { return it.name != "points" && it.name != "pixels"; },
-          [](const Compare& it) { return std::ranges::max(it.ops) <= CompareOperator::NotEqual; },
-          [&](const Assign& it) {
-            return it.targets.size() == 1 && is_plain_target(module, it.targets[0]);
-          },
-          [&](const AugmentedAssign& it) { return is_plain_target(module, it.target); },
-          []<typename Form>(const Form&) {
-            return OneOf<Form, NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral,
-                         Name, Unary, Binary, Logical, Conditional, script::syntax::Parameter,
-                         ExpressionStatement, If, Branch, Pass, Return, Import, Function>;
-          }},
-      form);
+  return match(
+      form,
+      [&](const Call& it) {
+        const std::string_view name = module.text(it.callee);
+        return is_one_of(name, {"abs", "min", "max"}) ||
+               std::ranges::contains(program.functions(), name, &script::FunctionInfo::name);
+      },
+      [](const Attribute& it) { return it.name != "points" && it.name != "pixels"; },
+      [](const Compare& it) { return std::ranges::max(it.ops) <= CompareOperator::NotEqual; },
+      [&](const Assign& it) {
+        return it.targets.size() == 1 && is_plain_target(module, it.targets[0]);
+      },
+      [&](const AugmentedAssign& it) { return is_plain_target(module, it.target); },
+      []<typename Form>(const Form&) {
+        return OneOf<Form, NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, Name,
+                     Unary, Binary, Logical, Conditional, script::syntax::Parameter,
+                     ExpressionStatement, If, Branch, Pass, Return, Import, Function>;
+      });
 }
 
 }  // namespace
@@ -109,14 +109,10 @@ class Plateau::Reader {
     const script::Origin origin = trace_.origin(id);
     const std::optional<double> value = trace_.number(id);
     if (origin.operation == script::Operation::Field && value) return field_term(origin, *value);
-    std::vector<Term> inputs;
-    inputs.reserve(origin.operands.size());
     HITBOX_ASSERT(std::ranges::all_of(origin.operands, [&](auto operand) { return operand < id; }));
-    for (const script::OriginId operand : origin.operands) inputs.push_back(terms_[operand]);
+    const auto inputs = transformed(origin.operands, [&](auto operand) { return terms_[operand]; });
     if (std::ranges::none_of(inputs, &Term::moves)) return {value.value_or(0)};
-    const auto is_number = [&](script::OriginId operand) {
-      return trace_.number(operand).has_value();
-    };
+    const auto is_number = [&](auto operand) { return trace_.number(operand).has_value(); };
     std::optional<Term> term;
     if (std::ranges::all_of(origin.operands, is_number)) term = moving_term(origin, inputs);
     if (!term) refusal_ = Refusal::NotLinear;
@@ -190,11 +186,8 @@ class Plateau::Reader {
   std::optional<Refusal> refusal_;
 };
 
-std::expected<void, Plateau::Refusal> Plateau::add(const script::Trace& trace) {
-  if (const std::optional<Refusal> refusal = Reader(*this, trace).refusal()) {
-    return std::unexpected(*refusal);
-  }
-  return {};
+std::optional<Plateau::Refusal> Plateau::add(const script::Trace& trace) {
+  return Reader(*this, trace).refusal();
 }
 
 }  // namespace hitbox::judge

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <expected>
+#include <optional>
 #include <vector>
 
 #include "base/plane.hpp"
@@ -26,8 +26,8 @@ class Plateau {
   /// Whether all that the program can do with a number shows in its trace.
   static bool can_follow(const script::Program& program);
 
-  /// Narrows it to where this run, of such a program, would go just so.
-  std::expected<void, Refusal> add(const script::Trace& trace);
+  /// Narrows it to where this run, of such a program, would go just so; or tells why it cannot.
+  std::optional<Refusal> add(const script::Trace& trace);
 
   bool holds(Vec2 position) const {
     const Vec2 moved = position - position_;

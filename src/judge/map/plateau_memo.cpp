@@ -59,11 +59,10 @@ void PlateauMemo::learn(Vec2 position, MapCell cell, Work& budget) {
   Plateau plateau(body_, position, margin_);
   for (scene::Call& call : traced_) {
     call.restart_with(body_, position);
-    const auto added = call.finish().error ? std::unexpected(Plateau::Refusal::NotLinear)
-                                           : plateau.add(*call.trace());
-    if (added) continue;
-    const bool on_an_edge = added.error() == Plateau::Refusal::OnAnEdge;
-    cells_to_pass_ = on_an_edge ? cells_past_an_edge : patience_ *= 2;
+    const auto refusal =
+        call.finish().error ? Plateau::Refusal::NotLinear : plateau.add(*call.trace());
+    if (!refusal) continue;
+    cells_to_pass_ = refusal == Plateau::Refusal::OnAnEdge ? cells_past_an_edge : patience_ *= 2;
     return;
   }
   HITBOX_ASSERT(plateau.holds(position));

@@ -6,6 +6,8 @@
 #include <memory>
 #include <utility>
 
+#include "base/items.hpp"
+#include "base/words.hpp"
 #include "judge/map/cell_runner.hpp"
 #include "judge/map/thin_faults.hpp"
 
@@ -19,23 +21,12 @@ constexpr int most_map_cells_a_side = 2048;
 /// For a whole map, a few seconds. Past it, the cells stay as coarse as they are.
 constexpr Work map_work_limit = 4 * script::Limits{}.work;
 
-struct AwaitedCell {
-  CellRunner& runner;
-  std::optional<MapCell> cell;
-
-  bool advance(Work& budget) { return (cell = runner.advance(budget)).has_value(); }
-  MapCell take() const { return *cell; }
-};
-
 std::vector<std::string> imported_texts(const lesson::Setup& setup) {
-  std::vector<std::string> texts;
   try {
-    const script::Program program = setup.program();
-    for (const auto& module : program.modules().subspan(1)) texts.push_back(module.source);
+    return as_words(setup.program().modules().subspan(1), &script::syntax::Module::source);
   } catch (const Error& error) {
-    texts.emplace_back(error.what());
+    return {error.what()};
   }
-  return texts;
 }
 
 bool same_but_for_position(scene::Body a, scene::Body b) {
@@ -122,10 +113,9 @@ void VerdictMap::judge_cells(Work& budget) {
   while (!finished() && budget > 0) {
     if (!std::exchange(is_judging_, true))
       runner_->start({sampling_.xs[column_], sampling_.ys[row_]});
-    const std::optional<MapCell> cell = runner_->advance(budget);
-    if (!cell) return;
+    if (!runner_->advance(budget)) return;
     is_judging_ = false;
-    fill(*cell);
+    fill(runner_->take());
     move_on();
   }
 }
@@ -180,15 +170,10 @@ Job<Done> VerdictMap::complete_on_threads(const platform::Threads& threads) {
   while (std::ssize(shares) < threads.count) shares.push_back(judge_columns(setup_, next_column));
   for (; !shares.empty() && work_ <= map_work_limit; work_ += round) {
     co_await Spend{round};
-    std::vector<platform::Thread> running;
-    running.reserve(shares.size());
-    for (Job<Done>& share : shares) {
-      running.push_back(threads.start([&share] {
-        Work budget = round;
-        share.advance(budget);
-      }));
-    }
-    running.clear();
+    // The threads are joined as they are dropped, at the end of this statement.
+    transformed(shares, [&](Job<Done>& share) {
+      return threads.start([&share, budget = round]() mutable { share.advance(budget); });
+    });
     for (Job<Done>& share : shares) {
       if (share.has_ended()) share.take();
     }
@@ -210,7 +195,7 @@ Job<Done> VerdictMap::judge_columns(lesson::Setup setup, std::atomic<std::size_t
       for (std::size_t row = 0; row < sampling_.ys.size(); ++row) {
         if (((column | row) & (2 * stride_ - 1)) == 0) continue;
         runner->start({sampling_.xs[column], sampling_.ys[row]});
-        cells_[row * width + column] = co_await AwaitedCell{*runner};
+        cells_[row * width + column] = co_await *runner;
       }
     }
   }

@@ -1,15 +1,14 @@
 #include "scene/code/call.hpp"
 
 #include <algorithm>
-#include <map>
+#include <ranges>
 #include <utility>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+#include "base/items.hpp"
 #include "base/job.hpp"
 #include "scene/code/field.hpp"
 #include "scene/code/replay.hpp"
+#include "script/machine.hpp"
 #include "script/syntax/parser.hpp"
 
 namespace hitbox::scene {
@@ -24,9 +23,7 @@ std::uint64_t random_state_in(const State& state) {
 }  // namespace
 
 script::Datum body_list(std::span<const std::size_t> indexes) {
-  script::Data bodies(indexes.size());
-  std::ranges::transform(indexes, bodies.begin(), script::Datum::host);
-  return script::Datum::list(std::move(bodies));
+  return script::Datum::list(transformed(indexes, script::Datum::host));
 }
 
 std::string repr(const script::Datum& datum, const Scene& scene) {
@@ -41,20 +38,32 @@ Call::Call(script::Program program, script::Entry entry, Scene scene, script::Da
     : host_(std::make_unique<SceneHost>(std::move(scene))),
       arguments_(std::make_unique<script::Data>(std::move(arguments))),
       entry_(entry),
-      machine_(std::move(program), host_.get(), options) {
+      machine_(std::make_unique<script::Machine>(std::move(program), host_.get(), options)) {
   start();
 }
 
+Call::Call(Call&&) noexcept = default;
+Call& Call::operator=(Call&&) noexcept = default;
+Call::~Call() = default;
+
+const script::Outcome& Call::outcome() const { return machine_->outcome(); }
+Work Call::work() const { return machine_->work(); }
+script::Data Call::arguments() const { return machine_->arguments(); }
+std::int64_t Call::calls_of(std::string_view function) const {
+  return machine_->calls_of(function);
+}
+const std::optional<script::Trace>& Call::trace() const { return machine_->trace(); }
+
 void Call::start() {
   first_random_state_ = random_state_in(scene().state);
-  machine_.start(entry_, *arguments_, first_random_state_);
+  machine_->start(entry_, *arguments_, first_random_state_);
 }
 
 bool Call::advance(Work& budget) {
   const Work before = work();
-  const bool ended = machine_.run(budget);
+  const bool ended = machine_->run(budget);
   budget -= work() - before;
-  if (const std::uint64_t state = machine_.random_state(); ended && state != first_random_state_)
+  if (const std::uint64_t state = machine_->random_state(); ended && state != first_random_state_)
     host_->set_state(std::string(random_state_name), static_cast<std::int64_t>(state));
   return ended;
 }
@@ -67,13 +76,13 @@ const script::Outcome& Call::finish() {
 void Call::restart(Scene scene, script::Data arguments) {
   host_->reset(std::move(scene));
   *arguments_ = std::move(arguments);
-  machine_.host_changed();
+  machine_->host().forget_all();
   start();
 }
 
 void Call::restart_with(std::size_t body, Vec2 position) {
   const auto changed = [&](std::size_t index, script::Host::FieldSet fields) {
-    machine_.host_changed(static_cast<int>(index), fields);
+    machine_->host().forget(static_cast<int>(index), fields);
   };
   if (host_->wrote()) host_->undo(changed);
   changed(body, host_->place(body, position));
@@ -81,7 +90,7 @@ void Call::restart_with(std::size_t body, Vec2 position) {
 }
 
 bool Call::may_depend_on_y(std::size_t body) const {
-  return wrote() || (machine_.fields_read(static_cast<int>(body)) & vertical_fields) != 0;
+  return wrote() || (machine_->host().remembered(static_cast<int>(body)) & vertical_fields) != 0;
 }
 
 Scene Call::scene_at(std::size_t step) const {
@@ -93,26 +102,19 @@ Scene Call::scene_at(std::size_t step) const {
 script::Datum evaluate(std::string_view expression, const script::NamedData& names,
                        const Scene& scene) {
   const script::syntax::Module tree = script::syntax::parse_expression(expression, "");
-  std::map<std::string, script::Datum> used;
-  for (const script::syntax::Node& node : tree.nodes) {
-    const auto* name = std::get_if<script::syntax::Name>(&node.form);
-    if (name == nullptr) continue;
-    const auto found =
-        std::ranges::find(names.rbegin(), names.rend(), name->name, &script::NamedDatum::name);
-    if (found != names.rend()) used.emplace(found->name, found->value);
-  }
-  std::vector<std::string> parameters;
+  std::vector<std::string> used;
   script::Data arguments;
-  for (const auto& [name, value] : used) {
-    parameters.push_back(name);
-    arguments.push_back(value);
+  for (const auto& [id, mention] : tree.all<script::syntax::Name>()) {
+    const auto* found =
+        find_item(names | std::views::reverse, mention.name, &script::NamedDatum::name);
+    if (found == nullptr || std::ranges::contains(used, mention.name)) continue;
+    used.push_back(found->name);
+    arguments.push_back(found->value);
   }
-  const script::Program program({"", fmt::format("import math\ndef expression({}): return ({}\n)",
-                                                 fmt::join(parameters, ", "), tree.source)});
-  const auto function =
-      std::ranges::find(program.functions(), "expression", &script::FunctionInfo::name);
-  Call call(program, {static_cast<int>(function - program.functions().begin())}, scene,
-            std::move(arguments));
+  const script::Program program = script::Program::of_expression(tree, used);
+  const script::Entry entry{
+      *find_index<int>(program.functions(), "expression", &script::FunctionInfo::name)};
+  Call call(program, entry, scene, std::move(arguments));
   const script::Outcome& outcome = call.finish();
   if (outcome.error) throw Error(outcome.error->message());
   return outcome.result;

@@ -10,7 +10,12 @@
 
 #include "base/plane.hpp"
 #include "scene/code/scene_host.hpp"
-#include "script/machine.hpp"
+#include "script/outcome.hpp"
+#include "script/trace.hpp"
+
+namespace hitbox::script {
+class Machine;
+}
 
 namespace hitbox::scene {
 
@@ -35,6 +40,9 @@ class Call {
   /// The entry is `program.entry(name, arguments.size())`.
   Call(script::Program program, script::Entry entry, Scene scene, script::Data arguments,
        CallOptions options = {});
+  Call(Call&&) noexcept;
+  Call& operator=(Call&&) noexcept;
+  ~Call();
 
   bool advance(Work& budget);
   /// Runs it to its end, which the limits keep near.
@@ -47,8 +55,8 @@ class Call {
 
   // The rest are for a call that has ended.
 
-  const script::Outcome& outcome() const { return machine_.outcome(); }
-  Work work() const { return machine_.work(); }
+  const script::Outcome& outcome() const;
+  Work work() const;
   Scene scene_before() const { return host_->rewound().release(); }
   /// As the code left it, even after an error.
   const Scene& scene() const { return host_->scene(); }
@@ -59,13 +67,13 @@ class Call {
   /// If not, the call would go just the same with the body higher or lower.
   bool may_depend_on_y(std::size_t body) const;
   /// The arguments as the code left them: it may have changed a list.
-  script::Data arguments() const { return machine_.arguments(); }
+  script::Data arguments() const;
   /// How often the functions of this name were called.
-  std::int64_t calls_of(std::string_view function) const { return machine_.calls_of(function); }
+  std::int64_t calls_of(std::string_view function) const;
 
   /// If it was traced: what it did up to its end or its error. It has no steps if the error came
   /// before the function began.
-  const std::optional<script::Trace>& trace() const { return machine_.trace(); }
+  const std::optional<script::Trace>& trace() const;
   /// The scene when that step of the trace is done. To visit many steps, use a `Replay`.
   Scene scene_at(std::size_t step) const;
 
@@ -78,7 +86,7 @@ class Call {
   std::unique_ptr<SceneHost> host_;
   std::unique_ptr<script::Data> arguments_;
   script::Entry entry_;
-  script::Machine machine_;
+  std::unique_ptr<script::Machine> machine_;
   std::uint64_t first_random_state_ = 0;
 };
 

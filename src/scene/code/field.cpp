@@ -1,10 +1,10 @@
 #include "scene/code/field.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "base/field_spellings.hpp"
+#include "base/items.hpp"
 
 namespace hitbox::scene {
 namespace {
@@ -20,9 +20,7 @@ constexpr auto field_names = std::to_array<std::string_view>(
 std::string_view name_of(Field field) { return field_names.at(std::to_underlying(field)); }
 
 std::optional<Field> field_named(std::string_view name) {
-  const auto found = std::ranges::find(field_names, usual_field_name(name));
-  if (found == field_names.end()) return std::nullopt;
-  return static_cast<Field>(found - field_names.begin());
+  return find_index<Field>(field_names, usual_field_name(name));
 }
 
 std::vector<std::string_view> field_spellings() {

@@ -1,7 +1,8 @@
 #include "scene/code/replay.hpp"
 
-#include <algorithm>
 #include <iterator>
+
+#include "base/items.hpp"
 
 namespace hitbox::scene {
 
@@ -25,11 +26,8 @@ void Replay::redo(const script::Change& change) {
     host_.set(change.object, change.field, value_of(change.after));
   } else {
     const script::Origin method = trace_.origin(change.after);
-    script::Data arguments;
-    std::ranges::transform(std::span(method.operands).subspan(1), std::back_inserter(arguments),
-                           value_of);
     host_.call(value_of(method.operands[0]).get_if<script::HostObject>()->index, method.name,
-               arguments);
+               transformed(std::span(method.operands).subspan(1), value_of));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "scene/code/scene_host.hpp"
 
 #include <cmath>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -20,9 +21,7 @@ script::Datum read_state(const State& state, std::string_view name) {
   if (const auto found = state.find(name); found != state.end()) {
     return std::visit([](const auto& value) { return script::Datum{value}; }, found->second);
   }
-  std::vector<std::string> names;
-  for (const auto& [known, value] : state) names.push_back(known);
-  const auto close = closest_word(name, names);
+  const auto close = closest_word(name, as_words(state | std::views::keys));
   throw Error(fmt::format("The state has no `{}`. {}", name,
                           close ? fmt::format("Did you mean `{}`?", *close)
                                 : "Give it a value first, here or under [state] in the scene."));

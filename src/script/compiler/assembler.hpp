@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/restoring.hpp"
 #include "script/runtime/code.hpp"
 
 namespace hitbox::script {
@@ -17,19 +18,6 @@ struct Label {
 /// Builds one `Code`: its instructions, jumps and registers.
 class Assembler {
  public:
-  /// Frees, when it goes, the registers that were taken while it lived.
-  class Temporaries {
-   public:
-    explicit Temporaries(Assembler& assembler) : next_(assembler.next_), saved_(next_) {}
-    Temporaries(const Temporaries&) = delete;
-    Temporaries& operator=(const Temporaries&) = delete;
-    ~Temporaries() { next_ = saved_; }
-
-   private:
-    std::size_t& next_;
-    std::size_t saved_;
-  };
-
   explicit Assembler(Code& code) : code_(code) {}
 
   void emit(syntax::NodeId node, const Instruction& instruction);
@@ -38,6 +26,8 @@ class Assembler {
 
   /// The first of `count` new registers in a row. Throws `Error` if there are too many.
   Register take(std::size_t count = 1);
+  /// Frees, when it goes, the registers that were taken while it lived.
+  Restoring<std::size_t> temporaries() { return {next_, next_}; }
   Register next_free() const { return static_cast<Register>(next_); }
 
   /// Sets aside the next registers for literals, which then need no instruction to load them.

@@ -1,8 +1,8 @@
-#include "script/compiler/compiler.hpp"
 
 #include <algorithm>
 #include <deque>
 
+#include "base/items.hpp"
 #include "script/compiler/function_compiler.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/syntax/parser.hpp"
@@ -59,12 +59,9 @@ class ProgramCompiler {
   }
 
   std::optional<ModuleId> load(const std::string& name) {
-    const auto known = std::ranges::find(program_.links, name, &ModuleLinks::name);
-    if (known != program_.links.end()) {
-      const auto id = static_cast<ModuleId>(known - program_.links.begin());
-      if (!analyses_.contains(id))
-        fail("`{}` imports this code in turn. Remove one of the imports.", name);
-      return id;
+    if (const auto known = find_index<ModuleId>(program_.links, name, &ModuleLinks::name)) {
+      if (analyses_.contains(*known)) return known;
+      fail("`{}` imports this code in turn. Remove one of the imports.", name);
     }
     const std::optional<Source> source = resolver_ ? resolver_(name) : std::nullopt;
     if (!source) return std::nullopt;
@@ -96,11 +93,10 @@ class ProgramCompiler {
 
 }  // namespace
 
-std::shared_ptr<const Compiled> compile_program(const Source& source, const Resolver& resolver,
-                                                TestLines tests) {
+Program::Program(const Source& source, const Resolver& resolver, TestLines tests) {
   auto program = std::make_shared<Compiled>();
   ProgramCompiler(*program, resolver, tests).compile(source);
-  return program;
+  compiled_ = std::move(program);
 }
 
 }  // namespace hitbox::script

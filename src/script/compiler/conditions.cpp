@@ -35,23 +35,21 @@ void FunctionCompiler::compile(NodeId id, const syntax::If& node) {
 
 /// A comparison makes its own step, and `and` and `or` make one for each side.
 void FunctionCompiler::test_step(NodeId condition, Register value) {
-  if (module_.is<syntax::Compare>(condition) || module_.is<syntax::Logical>(condition)) return;
+  if (module_.is<syntax::Compare, syntax::Logical>(condition)) return;
   step(StepKind::Test, condition, value);
 }
 
 /// A condition becomes "jumping code": `and`, `or` and `not` only choose where each test jumps to.
 /// See Aho, Lam, Sethi and Ullman, "Compilers", on short-circuit code.
 void FunctionCompiler::jump_if(bool truth, NodeId condition, Label& target) {
-  const Temporaries temporaries(assembler_);
+  const auto temporaries = assembler_.temporaries();
   if (const auto* logical = module_.get_if<syntax::Logical>(condition)) {
     return jump_on_logical(truth, *logical, target);
   }
   if (!stepped_) {
     if (module_.is<syntax::Compare>(condition)) return jump_on_chain(truth, condition, target);
-    const auto* unary = module_.get_if<syntax::Unary>(condition);
-    if (unary != nullptr && unary->op == syntax::UnaryOperator::Not) {
-      return jump_if(!truth, unary->operand, target);
-    }
+    const NodeId denied = module_.operand_of(condition, syntax::UnaryOperator::Not);
+    if (denied != syntax::no_node) return jump_if(!truth, denied, target);
   }
   const Register value = operand(condition);
   test_step(condition, value);

@@ -15,31 +15,23 @@ bool is_made_at_once(const syntax::Module& module, std::span<const syntax::NodeI
 
 /// Whether its code may write to its register before it has read all that it needs.
 bool writes_early(const syntax::Module& module, syntax::NodeId id) {
-  return std::visit(
-      Overloaded{[](const syntax::Compare& chain) { return chain.ops.size() > 1; },
-                 [&](const syntax::List& list) { return !is_made_at_once(module, list.items); },
-                 [&](const syntax::Tuple& tuple) { return !is_made_at_once(module, tuple.items); },
-                 [&](const syntax::Call& call) {
-                   return !call.arguments.empty() &&
-                          module.is<syntax::Comprehension>(call.arguments[0]);
-                 },
-                 []<typename T>(const T&) {
-                   return syntax::OneOf<T, syntax::Logical, syntax::Set, syntax::Dict,
-                                        syntax::Comprehension>;
-                 }},
-      module[id].form);
+  if (const auto* chain = module.get_if<syntax::Compare>(id)) return chain->ops.size() > 1;
+  if (const auto* items = module.written_items(id)) return !is_made_at_once(module, *items);
+  if (const auto* call = module.get_if<syntax::Call>(id))
+    return !call->arguments.empty() && module.is<syntax::Comprehension>(call->arguments[0]);
+  return module.is<syntax::Logical, syntax::Set, syntax::Dict, syntax::Comprehension>(id);
 }
 
 }  // namespace
 
 void FunctionCompiler::evaluate(NodeId id, Register to) {
-  const Temporaries temporaries(assembler_);
+  const auto temporaries = assembler_.temporaries();
   if (const auto value = literal(id)) return load_constant(id, *value, to);
   if (to < code_.variables.size() && writes_early(module_, id)) {
     return emit(id, {.op = Op::Move, .a = to, .b = fresh(id)});
   }
-  const Overloaded cases{
-      [&](const syntax::Name&) { load_name(id, to); },
+  match(
+      module_[id].form, [&](const syntax::Name&) { load_name(id, to); },
       [&](const syntax::FormatString& n) {
         emit(id, {Op::Join, 0, to, in_a_row(n.parts), static_cast<Register>(n.parts.size())});
       },
@@ -63,9 +55,7 @@ void FunctionCompiler::evaluate(NodeId id, Register to) {
       [&](const auto& n) {
         // The parser lets no other kind of node stand where an expression does.
         if constexpr (requires { this->compile(id, n, to); }) compile(id, n, to);
-      },
-  };
-  std::visit(cases, module_[id].form);
+      });
 }
 
 /// Evaluates it into a new register.
@@ -102,23 +92,19 @@ Register FunctionCompiler::in_a_row(std::span<const NodeId> ids) {
 }
 
 std::optional<Value> FunctionCompiler::literal(NodeId id) {
-  if (const auto* unary = module_.get_if<syntax::Unary>(id);
-      unary != nullptr && unary->op == syntax::UnaryOperator::Negate) {
-    if (const auto* whole = module_.get_if<syntax::IntLiteral>(unary->operand)) {
-      return Value::integer(-whole->value);
-    }
-    if (const auto* real = module_.get_if<syntax::FloatLiteral>(unary->operand)) {
-      return Value::real(-real->value);
-    }
-  }
-  return std::visit<std::optional<Value>>(
-      Overloaded{[](const syntax::NoneLiteral&) { return Value::none(); },
-                 [](const syntax::BoolLiteral& node) { return Value::boolean(node.value); },
-                 [](const syntax::IntLiteral& node) { return Value::integer(node.value); },
-                 [](const syntax::FloatLiteral& node) { return Value::real(node.value); },
-                 [&](const syntax::StringLiteral& node) { return pool_.string(node.value); },
-                 [](const auto&) { return std::nullopt; }},
-      module_[id].form);
+  const NodeId negated = module_.operand_of(id, syntax::UnaryOperator::Negate);
+  if (const auto* whole = module_.get_if<syntax::IntLiteral>(negated))
+    return Value::integer(-whole->value);
+  if (const auto* real = module_.get_if<syntax::FloatLiteral>(negated))
+    return Value::real(-real->value);
+  using Found = std::optional<Value>;
+  return match(
+      module_[id].form, [](const syntax::NoneLiteral&) { return Found(Value::none()); },
+      [](const syntax::BoolLiteral& node) { return Found(Value::boolean(node.value)); },
+      [](const syntax::IntLiteral& node) { return Found(Value::integer(node.value)); },
+      [](const syntax::FloatLiteral& node) { return Found(Value::real(node.value)); },
+      [&](const syntax::StringLiteral& node) { return Found(pool_.string(node.value)); },
+      [](const auto&) { return Found(); });
 }
 
 void FunctionCompiler::load_constant(NodeId id, const Value& value, Register to) {
@@ -149,7 +135,7 @@ void FunctionCompiler::collection(NodeId id, Type type, std::span<const NodeId> 
   }
   emit(id, {is_table ? Op::MakeTable : Op::MakeSequence, flag, to});
   for (const NodeId item : items) {
-    const Temporaries temporaries(assembler_);
+    const auto temporaries = assembler_.temporaries();
     const auto* starred = module_.get_if<syntax::Starred>(item);
     emit(item, starred != nullptr ? Instruction{Op::Extend, 0, to, operand(starred->value)}
                                   : Instruction{Op::Append, 0, to, fresh(item)});
@@ -172,7 +158,7 @@ void FunctionCompiler::closure(NodeId id, const NodeIds& parameters, Register to
 void FunctionCompiler::dict(NodeId id, const syntax::Dict& node, Register to) {
   collection(id, Type::Dict, {}, to);
   for (std::size_t index = 0; index < node.keys.size(); ++index) {
-    const Temporaries temporaries(assembler_);
+    const auto temporaries = assembler_.temporaries();
     const Register key = fresh(node.keys[index]);
     emit(node.keys[index], {Op::SetItem, 0, fresh(node.values[index]), to, key});
   }

@@ -5,23 +5,6 @@
 #include "script/library/library.hpp"
 
 namespace hitbox::script {
-namespace {
-
-constexpr std::size_t most_literals_in_registers = 16;
-
-}  // namespace
-
-FunctionCompiler::FunctionCompiler(Pool& pool, const Analysis& analysis, NodeId function,
-                                   Variant variant)
-    : pool_(pool),
-      analysis_(analysis),
-      module_(analysis.module),
-      storage_(analysis.storage),
-      function_(function),
-      variables_(storage_.functions.at(function)),
-      stepped_(variant == Variant::Stepped) {
-  code_.site = {analysis.id, function};
-}
 
 Code FunctionCompiler::compile() && {
   const Weights& weights = analysis_.weights;
@@ -61,6 +44,7 @@ void FunctionCompiler::lay_out_variables(const NodeIds& parameters) {
   assigned_.assign(code_.parameter_count, true);
   assigned_.resize(code_.variables.size());
   if (stepped_ && function_ != syntax::no_node) code_.frame_register = assembler_.take();
+  constexpr std::size_t most_literals_in_registers = 16;
   // A trace needs an instruction for each literal, and a generator copies all its registers.
   const bool presets_literals = !stepped_ && !module_.is<syntax::Comprehension>(function_);
   assembler_.make_room_for_literals(presets_literals ? most_literals_in_registers : 0);

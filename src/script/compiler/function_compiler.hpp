@@ -19,18 +19,11 @@ namespace hitbox::script {
 
 /// All that is worked out about a module before any of it is compiled.
 struct Analysis {
-  Analysis(ModuleId module_id, const syntax::Module& tree, Imports resolved)
-      : id(module_id),
-        module(tree),
-        imports(std::move(resolved)),
-        storage(tree, imports),
-        weights(tree) {}
-
   ModuleId id;
   const syntax::Module& module;
   Imports imports;
-  Storage storage;
-  Weights weights;
+  Storage storage{module, imports};
+  Weights weights{module};
 };
 
 enum class Variant : std::uint8_t { Plain, Stepped };
@@ -38,13 +31,16 @@ enum class Variant : std::uint8_t { Plain, Stepped };
 /// Compiles one function, or with `no_node` the top level of a module.
 class FunctionCompiler {
  public:
-  FunctionCompiler(Pool& pool, const Analysis& analysis, syntax::NodeId function, Variant variant);
+  FunctionCompiler(Pool& pool, const Analysis& analysis, syntax::NodeId function, Variant variant)
+      : pool_(pool),
+        analysis_(analysis),
+        function_(function),
+        stepped_(variant == Variant::Stepped) {}
   Code compile() &&;
 
  private:
   using NodeId = syntax::NodeId;
   using NodeIds = syntax::NodeIds;
-  using Temporaries = Assembler::Temporaries;
   using Emitter = std::function<void()>;
 
   /// By register: whether a variable is sure to have a value, and so needs no check.
@@ -143,12 +139,12 @@ class FunctionCompiler {
 
   Pool& pool_;
   const Analysis& analysis_;
-  const syntax::Module& module_;
-  const Storage& storage_;
   NodeId function_;
-  const FunctionVariables& variables_;
   bool stepped_;
-  Code code_;
+  const syntax::Module& module_ = analysis_.module;
+  const Storage& storage_ = analysis_.storage;
+  const FunctionVariables& variables_ = storage_.functions.at(function_);
+  Code code_{.site = {analysis_.id, function_}};
   Assembler assembler_{code_};
   std::map<const syntax::Variable*, Register> registers_;
   Assigned assigned_;

@@ -1,8 +1,8 @@
 #include "script/compiler/imports.hpp"
 
-#include <algorithm>
 #include <array>
 
+#include "base/items.hpp"
 #include "script/library/library.hpp"
 #include "script/runtime/faults.hpp"
 
@@ -10,11 +10,9 @@ namespace hitbox::script {
 namespace {
 
 std::int64_t module_named(const std::string& name, const ModuleLoader& load) {
-  constexpr std::array<std::string_view, 4> for_hints{"hitbox", "typing", "__future__",
-                                                      "collections.abc"};
   if (name == "math") return math_module;
   if (name == "random") return random_module;
-  if (std::ranges::contains(for_hints, name)) return hints_module;
+  if (is_one_of(name, {"hitbox", "typing", "__future__", "collections.abc"})) return hints_module;
   if (const auto module = load(name)) return *module;
   const std::string close = suggestion(name, std::array<std::string, 2>{"math", "random"});
   fail("`{}` cannot be imported here. Code can import `math`, `random` and the course's rules.{}",
@@ -76,12 +74,10 @@ std::vector<Imported> names_bound_by(const Compiled& program, const syntax::Impo
 Imports resolve_imports(const Compiled& program, const syntax::Module& module,
                         const ModuleLoader& load) {
   Imports imports;
-  for (syntax::NodeId id = 0; id < module.nodes.size(); ++id) {
-    const auto* import = module.get_if<syntax::Import>(id);
-    if (import == nullptr) continue;
+  for (const auto& [id, import] : module.all<syntax::Import>()) {
     placing_errors(module, id, [&] {
       imports[id] =
-          names_bound_by(program, *import, module.is_for_type_checkers(module[id].parent), load);
+          names_bound_by(program, import, module.is_for_type_checkers(module[id].parent), load);
     });
   }
   return imports;

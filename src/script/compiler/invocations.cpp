@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/items.hpp"
 #include "script/compiler/function_compiler.hpp"
 #include "script/library/library.hpp"
 
@@ -48,8 +49,8 @@ void FunctionCompiler::call_builtin(NodeId id, const Native& native, Register to
     if (native.name == "sum") return sum(id, arguments[0], to);
   }
   const int function = pool_.constant(Value::of(&native));
-  const auto intrinsic = std::ranges::find(intrinsics, native.name, &Intrinsic::name);
-  if (intrinsic != intrinsics.end() && intrinsic->argument_count == arguments.size()) {
+  const Intrinsic* intrinsic = find_item(intrinsics, native.name, &Intrinsic::name);
+  if (intrinsic != nullptr && intrinsic->argument_count == arguments.size()) {
     const Register first = operand(arguments[0]);
     const Register second = arguments.size() == 2 ? operand(arguments[1]) : no_register;
     return emit(id, {intrinsic->op, 0, to, first, second, function});
@@ -69,7 +70,7 @@ void FunctionCompiler::call_fully(NodeId id, Register to) {
   const Register base = fresh(node.callee);
   if (spreads) {
     const Register list = assembler_.take();
-    const Temporaries temporaries(assembler_);
+    const auto temporaries = assembler_.temporaries();
     collection(id, Type::List, positional, list);
   } else {
     in_a_row(positional);

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "base/assert.hpp"
+#include "base/restoring.hpp"
 #include "script/compiler/function_compiler.hpp"
 
 namespace hitbox::script {
@@ -18,15 +19,13 @@ Register FunctionCompiler::charge_for_turn(NodeId id, Work work) {
 }
 
 void FunctionCompiler::loop_body(const NodeIds& body, LoopExits& exits) {
-  LoopExits* outer = std::exchange(loop_, &exits);
+  const Restoring outer(loop_, &exits);
   block(body);
-  loop_ = outer;
 }
 
 void FunctionCompiler::end_loop(NodeId otherwise, LoopExits& exits) {
-  const Assigned before = assigned_;
+  const Restoring before(assigned_, assigned_);
   if (otherwise != syntax::no_node) branch_body(otherwise);
-  assigned_ = before;
   assembler_.place(exits.end);
 }
 
@@ -51,7 +50,7 @@ void FunctionCompiler::compile(NodeId id, const syntax::While& node) {
 
 FunctionCompiler::OpenLoop FunctionCompiler::open_loop(NodeId iterable) {
   const Register state = assembler_.take(3);
-  const Temporaries temporaries(assembler_);
+  const auto temporaries = assembler_.temporaries();
   const auto* call = module_.get_if<syntax::Call>(iterable);
   if (call != nullptr && storage_.builtin_name(call->callee) == "range" &&
       module_.has_plain_arguments(*call) && !call->arguments.empty() &&
@@ -67,7 +66,7 @@ FunctionCompiler::OpenLoop FunctionCompiler::open_loop(NodeId iterable) {
 
 void FunctionCompiler::turns(NodeId id, NodeId target, OpenLoop loop, Work work, Label& next_turn,
                              const Emitter& body) {
-  const Assigned before = assigned_;
+  const Restoring before(assigned_, assigned_);
   const auto variable = plain_variable(target);
   const Register item = variable ? *variable : assembler_.take();
   Label start;
@@ -80,7 +79,6 @@ void FunctionCompiler::turns(NodeId id, NodeId target, OpenLoop loop, Work work,
   assembler_.place(next_turn);
   assembler_.jump(id, {loop.advance, 0, item, loop.state, counted}, start);
   step(StepKind::LoopEnd, id);
-  assigned_ = before;
 }
 
 void FunctionCompiler::compile(NodeId id, const syntax::For& node) {
@@ -107,7 +105,7 @@ void FunctionCompiler::clauses(const syntax::Comprehension& node, std::size_t in
                              : weights.of(node.clauses[index + 1]);
   Label next_turn;
   turns(id, clause.target, loop, weights.of(clause.conditions) + inner, next_turn, [&] {
-    const Temporaries temporaries(assembler_);
+    const auto temporaries = assembler_.temporaries();
     for (const NodeId condition : clause.conditions) jump_if(false, condition, next_turn);
     if (is_last) return element();
     const NodeId iterable = module_.get<syntax::ForClause>(node.clauses[index + 1]).iterable;

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
 #include "base/overloaded.hpp"
 #include "script/compiler/function_compiler.hpp"
 
@@ -22,7 +22,7 @@ void FunctionCompiler::block(const NodeIds& body) {
 }
 
 void FunctionCompiler::statement(NodeId id) {
-  const Temporaries temporaries(assembler_);
+  const auto temporaries = assembler_.temporaries();
   const Overloaded cases{
       [&](const syntax::ExpressionStatement& n) {
         if (!module_.is_docstring(id)) step(StepKind::Expression, id, operand(n.value));
@@ -78,10 +78,10 @@ Register FunctionCompiler::row_for(const NodeIds& targets) {
 }
 
 void FunctionCompiler::store(NodeId target, Register from) {
-  const Temporaries temporaries(assembler_);
+  const auto temporaries = assembler_.temporaries();
   if (const auto* name = module_.get_if<syntax::Name>(target)) {
     store_name(target, name->name, from);
-  } else if (module_.is<syntax::Attribute>(target) || module_.is<syntax::Subscript>(target)) {
+  } else if (module_.is<syntax::Attribute, syntax::Subscript>(target)) {
     emit(target, access(target, Access::Set, from));
   } else if (const auto* starred = module_.get_if<syntax::Starred>(target)) {
     store(starred->value, from);
@@ -127,7 +127,7 @@ void FunctionCompiler::compile(NodeId id, const syntax::Return& node) {
 
 void FunctionCompiler::compile(NodeId id, const syntax::Delete& node) {
   for (const NodeId target : node.targets) {
-    const Temporaries temporaries(assembler_);
+    const auto temporaries = assembler_.temporaries();
     if (!module_.is<syntax::Name>(target)) {
       emit(target, access(target, Access::Delete));
     } else {
@@ -166,24 +166,20 @@ void FunctionCompiler::compile(NodeId id, const syntax::Function& node) {
 }
 
 void FunctionCompiler::check_member(NodeId statement) const {
-  constexpr std::array<std::string_view, 3> special{"__init__", "__str__", "__repr__"};
   if (const auto* method = module_.get_if<syntax::Function>(statement)) {
     const std::string& name = method->name;
-    if (name == "_init_" || name == "__int__" || name == "__init" || name == "_init__") {
+    if (is_one_of(name, {"_init_", "__int__", "__init", "_init__"})) {
       throw Error(module_.place(statement), "Write `__init__`, with two underscores at each end.");
     }
-    if (!name.starts_with("__") || !name.ends_with("__") || std::ranges::contains(special, name)) {
-      return;
-    }
+    const bool is_special = name.starts_with("__") && name.ends_with("__");
+    if (!is_special || is_one_of(name, {"__init__", "__str__", "__repr__"})) return;
     throw Error(module_.place(statement),
                 fmt::format("`{}` is not available here. Give the method an ordinary name, and "
                             "call it by that.",
                             name));
   }
-  if (module_.is<syntax::Assign>(statement) || module_.is<syntax::Pass>(statement) ||
-      module_.is_docstring(statement)) {
+  if (module_.is<syntax::Assign, syntax::Pass>(statement) || module_.is_docstring(statement))
     return;
-  }
   throw Error(module_.place(statement),
               "Here a class holds only `def`s and assignments. Move this into a method, or check "
               "its indent.");

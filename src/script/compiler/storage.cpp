@@ -1,9 +1,10 @@
 #include "script/compiler/storage.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
+
+#include "base/words.hpp"
 
 namespace hitbox::script {
 
@@ -29,9 +30,8 @@ Storage::Storage(const syntax::Module& module, const Imports& imports)
 }
 
 std::string_view Storage::builtin_name(syntax::NodeId node) const {
-  const auto* name = module_.get_if<syntax::Name>(node);
-  if (name == nullptr || names.variable(node) != nullptr || globals.contains(name->name)) return {};
-  return name->name;
+  const std::string_view name = module_.name_at(node);
+  return names.variable(node) != nullptr || globals.contains(name) ? "" : name;
 }
 
 syntax::NodeId Storage::function_of(syntax::NodeId scope) const {
@@ -41,17 +41,15 @@ syntax::NodeId Storage::function_of(syntax::NodeId scope) const {
 /// A comprehension is compiled as a loop in the function round it, and so is a generator that is
 /// used up at once.
 bool Storage::has_own_registers(syntax::NodeId id) const {
-  constexpr std::array<std::string_view, 10> consumers{"any",    "all",  "sum",   "min", "max",
-                                                       "sorted", "list", "tuple", "set", "dict"};
   const auto* loops = module_.get_if<syntax::Comprehension>(id);
-  if (loops == nullptr) return module_.is<syntax::Function>(id) || module_.is<syntax::Lambda>(id);
+  if (loops == nullptr) return module_.is<syntax::Function, syntax::Lambda>(id);
   if (loops->kind != syntax::Comprehension::Kind::Generator) return false;
   const auto* call = module_.get_if<syntax::Call>(module_[id].parent);
   if (call == nullptr || call->callee == id) return true;
   if (const auto* method = module_.get_if<syntax::Attribute>(call->callee))
     return method->name != "join" || !module_.is<syntax::StringLiteral>(method->object);
   return call->arguments.size() != 1 ||
-         !std::ranges::contains(consumers, builtin_name(call->callee));
+         !has_word("any all sum min max sorted list tuple set dict", builtin_name(call->callee));
 }
 
 void Storage::check_global(syntax::NodeId statement) const {

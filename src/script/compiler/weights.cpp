@@ -3,11 +3,6 @@
 #include "base/overloaded.hpp"
 
 namespace hitbox::script {
-namespace {
-
-Work weight_of(syntax::BinaryOperator op) { return op == syntax::BinaryOperator::Power ? 8 : 0; }
-
-}  // namespace
 
 Weights::Weights(const syntax::Module& module) : weights_(module.nodes.size()) {
   for (const syntax::NodeId statement : module.body) weigh(module, statement);
@@ -21,27 +16,24 @@ Work Weights::of(const syntax::NodeIds& nodes) const {
 
 void Weights::weigh(const syntax::Module& module, syntax::NodeId node) {
   constexpr Work call_weight = 6;
+  constexpr Work power_weight = 8;
   const syntax::NodeIds children = module.children(node);
   for (const syntax::NodeId child : children) weigh(module, child);
-  weights_[node] =
-      1 +
-      std::visit(
-          Overloaded{
-              [&](const syntax::Call&) { return call_weight + of(children); },
-              [&](const syntax::Binary& sum) { return weight_of(sum.op) + of(children); },
-              [&](const syntax::AugmentedAssign& sum) { return weight_of(sum.op) + of(children); },
-              [&](const syntax::For& loop) { return of(loop.iterable) + of(loop.otherwise); },
-              [&](const syntax::While& loop) { return of(loop.condition) + of(loop.otherwise); },
-              [&](const syntax::Branch& branch) {
-                return of(branch.condition) + (is_long(branch.body) ? 0 : of(branch.body));
-              },
-              [&](const syntax::Function& function) { return of(function.parameters); },
-              [&](const syntax::Lambda& lambda) { return of(lambda.parameters); },
-              [&](const syntax::Parameter& parameter) { return of(parameter.default_value); },
-              [&](const syntax::Assign& assign) { return of(assign.targets) + of(assign.value); },
-              [&](const syntax::Comprehension& loops) { return of(loops.clauses.front()); },
-              [&](const auto&) { return of(children); }},
-          module[node].form);
+  using namespace syntax;
+  const Work inside = match(
+      module[node].form, [&](const Call&) { return call_weight + of(children); },
+      [&](const OneOf<Binary, AugmentedAssign> auto& sum) {
+        return (sum.op == BinaryOperator::Power ? power_weight : 0) + of(children);
+      },
+      [&](const For& loop) { return of(loop.iterable) + of(loop.otherwise); },
+      [&](const While& loop) { return of(loop.condition) + of(loop.otherwise); },
+      [&](const Branch& arm) { return of(arm.condition) + (is_long(arm.body) ? 0 : of(arm.body)); },
+      [&](const OneOf<Function, Lambda> auto& function) { return of(function.parameters); },
+      [&](const Parameter& parameter) { return of(parameter.default_value); },
+      [&](const Assign& assign) { return of(assign.targets) + of(assign.value); },
+      [&](const Comprehension& loops) { return of(loops.clauses.front()); },
+      [&](const auto&) { return of(children); });
+  weights_[node] = 1 + inside;
 }
 
 }  // namespace hitbox::script

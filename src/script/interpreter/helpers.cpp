@@ -54,7 +54,7 @@ void Interpreter::suspend() {
   auto& generator = runtime_.heap.make<Generator>(Type::Generator);
   generator.code = top_->code;
   generator.resume_at = top_->next;
-  const Unmetered unmetered(runtime_.meter);  // Traced code has more registers.
+  const auto unmetered = runtime_.meter.unmetered();  // Traced code has more registers.
   runtime_.heap.assign<Value>(generator.items, {top_->registers, top_->code->register_count});
   --top_;
   deliver(Value::of(&generator));

@@ -7,27 +7,15 @@
 namespace hitbox::script {
 namespace {
 
-constexpr std::size_t first_stack_size = 256;
-
 /// The innermost loop round a node in its own function, if there is one.
 syntax::NodeId loop_round(const syntax::Module& module, syntax::NodeId node) {
-  while (node != syntax::no_node && !module.is<syntax::For>(node) &&
-         !module.is<syntax::While>(node)) {
+  while (node != syntax::no_node && !module.is<syntax::For, syntax::While>(node)) {
     node = module.is<syntax::Function>(node) ? syntax::no_node : module[node].parent;
   }
   return node;
 }
 
 }  // namespace
-
-Interpreter::Interpreter(Runtime& runtime, const Image& image)
-    : runtime_(runtime),
-      image_(image),
-      driver_{.instructions = {{Op::Call}, {Op::Halt}}},
-      stack_(first_stack_size),
-      activations_(runtime.limits.call_depth + 2),
-      top_(activations_.data()),
-      call_counts_(image.size()) {}
 
 std::span<Value> Interpreter::begin(const Value& function, std::size_t argument_count,
                                     int depth_limit) {

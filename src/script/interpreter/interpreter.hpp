@@ -21,7 +21,7 @@ class Recorder;
 /// `perform`.
 class Interpreter {
  public:
-  Interpreter(Runtime& runtime, const Image& image);
+  Interpreter(Runtime& runtime, const Image& image) : runtime_(runtime), image_(image) {}
 
   /// Drops whatever was running, and prepares one call with this many arguments, which the caller
   /// must fill in. `depth_limit` is for that call and those inside it.
@@ -43,6 +43,7 @@ class Interpreter {
 
  private:
   static constexpr Work native_call_work = 8;
+  static constexpr std::size_t first_stack_size = 256;
 
   /// Arguments on the stack, which may move. Those with keywords come last.
   struct CallSite {
@@ -122,16 +123,16 @@ class Interpreter {
 
   Runtime& runtime_;
   const Image& image_;
-  Code driver_;  ///< Makes the first call, and halts.
-  std::vector<Value> stack_;
-  std::vector<Activation> activations_;
-  Activation* top_;
+  Code driver_{.instructions = {{Op::Call}, {Op::Halt}}};  ///< Makes the first call, and halts.
+  std::vector<Value> stack_ = std::vector<Value>(first_stack_size);
+  std::vector<Activation> activations_ = std::vector<Activation>(runtime_.limits.call_depth + 2);
+  Activation* top_ = activations_.data();
   Activation* deepest_ = nullptr;
   bool halted_ = true;
   const Instruction* last_return_ = nullptr;
   std::vector<Task> tasks_;
   std::vector<Value> kept_;
-  std::vector<std::int64_t> call_counts_;
+  std::vector<std::int64_t> call_counts_ = std::vector<std::int64_t>(image_.size());
 };
 
 }  // namespace hitbox::script

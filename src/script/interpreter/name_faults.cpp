@@ -1,42 +1,28 @@
 #include "script/interpreter/name_faults.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "script/library/library.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/fields.hpp"
+#include "script/syntax/advice.hpp"
 
 namespace hitbox::script {
 namespace {
 
-struct NameAdvice {
-  std::string_view name;
-  std::string_view cure;
-};
-
-constexpr std::string_view no_outside = "Code here cannot reach files, the keyboard or the clock.";
-constexpr std::string_view write_none = "Python writes `None`.";
-
-constexpr auto name_advice = std::to_array<NameAdvice>({
+constexpr auto mistaken_names = std::to_array<syntax::KnownMistake>({
     {"true", "Python writes `True`, with a capital."},
     {"TRUE", "Python writes `True`."},
     {"false", "Python writes `False`, with a capital."},
     {"FALSE", "Python writes `False`."},
-    {"none", write_none},
-    {"null", write_none},
-    {"NULL", write_none},
-    {"nil", write_none},
-    {"nullptr", write_none},
-    {"undefined", write_none},
+    {"none null NULL nil nullptr undefined", "Python writes `None`."},
     {"this", "Python calls it `self`."},
     {"self", "It must be the first parameter of this function. Add it to the `def`."},
     {"Infinity", "Write `math.inf`, after `import math`."},
     {"Math", "Write `math`, after `import math`; `abs`, `min` and `max` need neither."},
     {"math", "Write `import math` at the top."},
     {"random", "Write `import random` at the top."},
-    {"console", "To show a value, use print(...)."},
-    {"println", "To show a value, use print(...)."},
+    {"console println", "To show a value, use print(...)."},
     {"xrange", "Write `range`."},
     {"map", "Write `[f(x) for x in items]`."},
     {"filter", "Write `[x for x in items if test(x)]`."},
@@ -47,13 +33,8 @@ constexpr auto name_advice = std::to_array<NameAdvice>({
     {"getattr", "Write the field's name after a dot."},
     {"hasattr", "Give the field a value in `__init__`, such as None."},
     {"super", "Classes here cannot inherit."},
-    {"exit", "Use `return`."},
-    {"quit", "Use `return`."},
-    {"open", no_outside},
-    {"input", no_outside},
-    {"eval", no_outside},
-    {"exec", no_outside},
-    {"__import__", no_outside},
+    {"exit quit", "Use `return`."},
+    {"open input eval exec __import__", "Code here cannot reach files, the keyboard or the clock."},
 });
 
 bool self_has(const Runtime& runtime, const Activation& user, const std::string& name) {
@@ -67,8 +48,7 @@ bool self_has(const Runtime& runtime, const Activation& user, const std::string&
 std::string cure_for_name(const Runtime& runtime, const Activation& user, const Global& global) {
   const std::string& name = global.name;
   if (self_has(runtime, user, name)) return fmt::format(" Write `self.{}`.", name);
-  const auto advice = std::ranges::find(name_advice, name, &NameAdvice::name);
-  if (advice != name_advice.end()) return fmt::format(" {}", advice->cure);
+  if (const auto cure = look_up_mistake(mistaken_names, name)) return " " + *cure;
   for (const FunctionInfo& function : runtime.program.functions) {
     if (function.name == name && function.site.module == global.module && function.owner.empty()) {
       return " Its `def` has not run yet, or is inside another function. Move it up, or out.";

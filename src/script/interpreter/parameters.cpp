@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "script/runtime/faults.hpp"
 
@@ -41,11 +42,11 @@ void place_named(Runtime& runtime, const Code& code, const Arguments& arguments)
   std::fill(parameters + arguments.size(), parameters + names.size(), Value{});
   for (std::size_t index = 0; index < named.size(); ++index) {
     const std::string& keyword = arguments.keywords[index];
-    const auto name = std::ranges::find(names, keyword);
-    if (name == names.end()) {
+    const auto position = find_index(names, keyword);
+    if (!position) {
       fail("`{}` has no parameter called `{}`.{}", function, keyword, suggestion(keyword, names));
     }
-    Value& parameter = parameters[name - names.begin()];
+    Value& parameter = parameters[*position];
     if (parameter.is_set()) fail("`{}` is given `{}` twice. Remove one.", function, keyword);
     copy_value(parameter, named[index]);
   }

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -30,15 +29,12 @@ Value builtin_extreme(Runtime& runtime, const Arguments& arguments) {
     const Value& source = arguments[0];
     if (source.is_number()) fail("{}() needs two numbers or more, or a list.", name);
     items = (source.is_sequence() ? source.as<Sequence>() : collect(runtime, source)).items.span();
-  } else if (std::ranges::contains(arguments.keywords, "default")) {
+  } else if (arguments.given("default") != nullptr) {
     fail("{}() takes `default` only with one list. Remove it.", name);
   }
   if (items.empty()) {
-    const auto fallback = std::ranges::find(arguments.keywords, "default");
-    if (fallback == arguments.keywords.end()) {
-      fail("{}() is given nothing to choose from. Check for that first, or add `default=`.", name);
-    }
-    return arguments.keyword_value(fallback - arguments.keywords.begin());
+    if (const Value* fallback = arguments.given("default")) return *fallback;
+    fail("{}() is given nothing to choose from. Check for that first, or add `default=`.", name);
   }
   const std::span<const Value> keys = keys_for(items, arguments);
   if (keys.size() > 2) runtime.charge(keys.size() * 4);
@@ -73,12 +69,12 @@ Value builtin_zip(Runtime& runtime, const Arguments& arguments) {
 Value builtin_reversed(Runtime& runtime, const Arguments& arguments) {
   Value source = arguments[0];
   if (source.is(Type::Set)) fail("a set has no order to reverse. Use sorted(..., reverse=True).");
-  if (source.is(Type::Dict) || source.is(Type::View)) source = Value::of(&collect(runtime, source));
+  if (source.is(Type::Dict, Type::View)) source = Value::of(&collect(runtime, source));
   return make_iterator(runtime, Iterator::Kind::Reversed, {&source, 1}, length_of(runtime, source));
 }
 
 Value builtin_next(Runtime& runtime, const Arguments& arguments) {
-  if (!arguments[0].is(Type::Iterator) && !arguments[0].is(Type::Generator)) {
+  if (!arguments[0].is(Type::Iterator, Type::Generator)) {
     fail_on(runtime, arguments[0], "next() needs a generator, such as `(x for x in items)`");
   }
   std::int64_t position = 0;

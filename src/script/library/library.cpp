@@ -4,8 +4,10 @@
 #include <functional>
 #include <limits>
 #include <numbers>
+#include <ranges>
 #include <utility>
 
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "script/runtime/faults.hpp"
 
@@ -21,25 +23,16 @@ constexpr auto math_constants = std::to_array<std::pair<std::string_view, double
 });
 
 std::span<const Native> natives_of(Owner owner) {
-  switch (owner) {
-    case Owner::Builtins: return library::builtins();
-    case Owner::Math: return library::math_functions();
-    case Owner::Random: return library::random_functions();
-    case Owner::String: return library::string_methods();
-    case Owner::List: return library::list_methods();
-    case Owner::Tuple: return library::tuple_methods();
-    case Owner::Dict: return library::dict_methods();
-    case Owner::Set: break;
-  }
-  return library::set_methods();
+  using namespace library;
+  constexpr std::array by_owner{builtins,     math_functions, random_functions, string_methods,
+                                list_methods, tuple_methods,  dict_methods,     set_methods};
+  return by_owner[std::to_underlying(owner)]();
 }
 
 }  // namespace
 
 const Native* find_native(Owner owner, std::string_view name) {
-  const std::span<const Native> natives = natives_of(owner);
-  const auto found = std::ranges::find(natives, name, &Native::name);
-  return found == natives.end() ? nullptr : &*found;
+  return find_item(natives_of(owner), name, &Native::name);
 }
 
 Owner owner_of(const Native& native) {
@@ -63,17 +56,12 @@ Value library_member(Owner owner, std::string_view name) {
 }
 
 std::vector<std::string> library_names(Owner owner) {
-  std::vector<std::string> names;
-  for (const Native& native : natives_of(owner)) names.emplace_back(native.name);
-  if (owner != Owner::Math) return names;
-  for (const auto& [name, number] : math_constants) names.emplace_back(name);
+  std::vector<std::string> names = as_words(natives_of(owner), &Native::name);
+  if (owner == Owner::Math) names.append_range(as_words(math_constants | std::views::keys));
   return names;
 }
 
 std::optional<Detour> foreseen_detour(const Native& native, const Arguments& arguments) {
-  constexpr auto takers_of_all =
-      std::to_array<std::string_view>({"dict", "enumerate", "join", "list", "max", "min", "set",
-                                       "sorted", "sum", "tuple", "update", "zip"});
   const std::size_t first = owner_of(native) >= Owner::String ? 1 : 0;
   if (first >= arguments.size()) return std::nullopt;
   const Value& source = arguments[first];
@@ -84,8 +72,8 @@ std::optional<Detour> foreseen_detour(const Native& native, const Arguments& arg
     return Detour{.subject = source, .into = Value::of(&need_changeable(arguments[0]))};
   if (native.name == "update" && arguments[0].is(Type::Set))
     return Detour{.subject = source, .into = arguments[0]};
-  return std::ranges::contains(takers_of_all, native.name) ? std::optional(Detour{source})
-                                                           : std::nullopt;
+  constexpr auto takers_of_all = "dict enumerate join list max min set sorted sum tuple update zip";
+  return has_word(takers_of_all, native.name) ? std::optional(Detour{source}) : std::nullopt;
 }
 
 void check_arguments(const Native& native, const Arguments& arguments) {

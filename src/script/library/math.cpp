@@ -6,7 +6,6 @@
 #include "script/library/library.hpp"
 #include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
-#include "script/runtime/iteration.hpp"
 #include "script/runtime/numbers.hpp"
 #include "script/runtime/operators.hpp"
 #include "script/runtime/printing.hpp"

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "base/items.hpp"
 #include "script/outcome.hpp"
 #include "script/program.hpp"
 #include "script/runtime/native.hpp"
@@ -230,9 +231,7 @@ struct Compiled {
   std::deque<StringConstant> strings;
 
   std::optional<SymbolId> symbol_named(std::string_view name) const {
-    const auto found = std::ranges::find(symbols, name, &Symbol::name);
-    if (found == symbols.end()) return std::nullopt;
-    return static_cast<SymbolId>(found - symbols.begin());
+    return find_index<SymbolId>(symbols, name, &Symbol::name);
   }
   std::optional<int> global_named(ModuleId module, std::string_view name) const {
     const auto found = links[module].globals.find(name);

@@ -25,8 +25,7 @@ inline bool strings_compare_at_a_glance(const Value& a, const Value& b, bool& tr
 inline bool matches(Runtime& runtime, const Value& a, const Value& b, int depth = 1) {
   if (a.same(b)) return true;
   // Searches mostly meet values of these kinds, which differ at a glance.
-  if (a.type == b.type && (a.is(Type::Int) || a.is(Type::Host) || a.is(Type::Instance)))
-    return false;
+  if (a.type == b.type && a.is(Type::Int, Type::Host, Type::Instance)) return false;
   if (bool truth = false;
       a.type == b.type && a.is(Type::String) && strings_compare_at_a_glance(a, b, truth))
     return truth;

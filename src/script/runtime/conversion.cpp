@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/items.hpp"
 #include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/fields.hpp"
@@ -142,8 +143,7 @@ Value immediate_value(const Datum& datum) {
 }
 
 Collection::Kind collection_kind(Type type) {
-  return static_cast<Collection::Kind>(std::ranges::find(collection_types, type) -
-                                       collection_types.begin());
+  return *find_index<Collection::Kind>(collection_types, type);
 }
 
 }  // namespace hitbox::script

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/items.hpp"
 #include "script/runtime/faults.hpp"
 
 namespace hitbox::script {
@@ -27,7 +28,7 @@ std::vector<std::string> member_names(const Runtime& runtime, const Value& objec
 
 std::string missing_member_advice(const Runtime& runtime, const Value& object,
                                   const std::string& name) {
-  if (name == "length" || name == "size" || name == "len") {
+  if (is_one_of(name, {"length", "size", "len"})) {
     if (library_of(object)) return " Write len(...) round it.";
   }
   if (object.is(Type::List) && (name == "push" || name == "add")) return " Use `append`.";

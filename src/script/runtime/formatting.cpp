@@ -182,10 +182,7 @@ std::string percent_field(Runtime& runtime, std::string_view& pattern, const Val
 
 const Value& brace_argument(std::string_view name, const Arguments& arguments,
                             std::size_t& automatic) {
-  const auto keyword = std::ranges::find(arguments.keywords, name);
-  if (keyword != arguments.keywords.end()) {
-    return arguments.keyword_value(keyword - arguments.keywords.begin());
-  }
+  if (const Value* named = arguments.given(name)) return *named;
   std::string_view rest = name;
   const std::size_t index = 1 + (name.empty() ? automatic++ : take_count(rest).value_or(0));
   if (!rest.empty() || index >= arguments.size()) {

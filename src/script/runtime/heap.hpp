@@ -19,8 +19,7 @@ namespace hitbox::script {
 class Heap {
  public:
   Heap(Meter& meter, std::size_t limit);
-  Heap(const Heap&) = delete;
-  Heap& operator=(const Heap&) = delete;
+  Heap(Heap&&) = delete;
   ~Heap();
 
   template <typename T>

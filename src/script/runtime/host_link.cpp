@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "base/items.hpp"
 #include "script/runtime/conversion.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
@@ -46,7 +47,7 @@ Value HostLink::read(int object, int field) {
     return Value::tagged(Type::Grid, object);
   }
   // Whether a field is read or remembered depends on earlier runs, so it must not count as work.
-  const Unmetered unmetered(runtime_.meter);
+  const auto unmetered = runtime_.meter.unmetered();
   const Value value = to_value(runtime_, host_->get(object, field));
   if (value.is(Type::List)) value.as<Object>().frozen = true;
   return value;
@@ -91,8 +92,8 @@ Value HostLink::call(SymbolId method, std::span<const Value> arguments) {
     if (arguments.size() > 1) fail("{}() takes no arguments.", name);
     return get(object, *field);
   }
-  Data data;
-  for (const Value& argument : arguments.subspan(1)) data.push_back(to_datum(runtime_, argument));
+  const Data data =
+      transformed(arguments.subspan(1), [&](const Value& it) { return to_datum(runtime_, it); });
   runtime_.meter.charge(host_->work_of_call());
   const Datum result = host_->call(object, name, data);
   forget(object);

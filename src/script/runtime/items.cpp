@@ -16,13 +16,12 @@ namespace hitbox::script {
 namespace {
 
 bool is_indexed(const Value& value) {
-  return value.is_sequence() || value.is_pixels() || value.is(Type::String) ||
-         value.is(Type::Range);
+  return value.is_sequence() || value.is_pixels() || value.is(Type::String, Type::Range);
 }
 
 void need_indexed(const Runtime& runtime, const Value& value) {
   if (is_indexed(value)) return;
-  if (value.is(Type::Closure) || value.is(Type::Native) || value.is(Type::Method)) {
+  if (value.is(Type::Closure, Type::Native, Type::Method)) {
     fail("a function is called with round brackets, not square ones.");
   }
   fail_on(runtime, value, "square brackets need a list, tuple, string or dict");

@@ -168,7 +168,7 @@ Sequence& collect(Runtime& runtime, const Value& source, Type type) {
 }
 
 void unpack(Runtime& runtime, const Value& source, std::span<Value> targets, int starred) {
-  if (source.is_number() || source.is(Type::None) || source.is(Type::Host)) {
+  if (source.is_number() || source.is(Type::None, Type::Host)) {
     fail_on(runtime, source,
             fmt::format("this needs {} to unpack", counted(std::ssize(targets), "value")));
   }

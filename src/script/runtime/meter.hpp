@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/restoring.hpp"
 #include "script/outcome.hpp"
 
 namespace hitbox::script {
@@ -39,25 +40,15 @@ class Meter {
 
   [[noreturn]] static void fail();
 
+  /// While the result lives, work is counted from nothing, and is then forgotten. It is for what
+  /// differs between runs that must count the same.
+  Restoring<Meter> unmetered() { return {*this, Meter(limit_)}; }
+
  private:
   Work fuel_ = 0;
   Work floor_ = 0;  ///< The fuel at which the limit is reached.
   Work granted_ = 0;
   Work limit_;
-};
-
-/// While it lives, work is counted from nothing, and is then forgotten. It is for what differs
-/// between runs that must count the same.
-class Unmetered {
- public:
-  explicit Unmetered(Meter& meter) : meter_(meter), saved_(meter) { meter.restart(0); }
-  Unmetered(const Unmetered&) = delete;
-  Unmetered& operator=(const Unmetered&) = delete;
-  ~Unmetered() { meter_ = saved_; }
-
- private:
-  Meter& meter_;
-  Meter saved_;
 };
 
 }  // namespace hitbox::script

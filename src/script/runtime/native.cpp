@@ -1,8 +1,8 @@
 #include "script/runtime/native.hpp"
 
-#include <algorithm>
 #include <utility>
 
+#include "base/items.hpp"
 #include "script/runtime/code.hpp"
 
 namespace hitbox::script {
@@ -22,11 +22,14 @@ constexpr auto built_in_types = std::to_array<std::pair<std::string_view, Type>>
 
 }  // namespace
 
+Value* Arguments::given(std::string_view keyword) const {
+  const auto index = find_index(keywords, keyword);
+  return index ? &keyword_value(*index) : nullptr;
+}
+
 Value* Arguments::named(std::string_view keyword) const {
-  const auto found = std::ranges::find(keywords, keyword);
-  if (found == keywords.end()) return nullptr;
-  Value& value = keyword_value(found - keywords.begin());
-  return value.is(Type::None) ? nullptr : &value;
+  Value* value = given(keyword);
+  return value == nullptr || value->is(Type::None) ? nullptr : value;
 }
 
 Value* Arguments::optional(std::size_t index, std::string_view keyword) const {

@@ -27,7 +27,9 @@ struct Arguments {
   Value& operator[](std::size_t index) const { return positional[index]; }
   Value& keyword_value(std::size_t index) const { return positional.data()[size() + index]; }
 
-  /// Null if there is no such keyword, or its value is None.
+  /// Null if there is no such keyword.
+  Value* given(std::string_view keyword) const;
+  /// Null too if its value is None.
   Value* named(std::string_view keyword) const;
   /// Likewise for an argument that may also be given by position.
   Value* optional(std::size_t index, std::string_view keyword = {}) const;

@@ -59,18 +59,12 @@ struct Detour {
 
 /// What every operation of one run shares.
 struct Runtime {
-  Runtime(const Compiled& compiled, Host* owner, const Limits& run_limits)
-      : meter(run_limits.work),
-        heap(meter, run_limits.memory),
-        host(*this, owner, compiled.symbols.size()),
-        program(compiled),
-        limits(run_limits) {}
-
-  Meter meter;
-  Heap heap;
-  HostLink host;
   const Compiled& program;
   Limits limits;
+  Host* owner;
+  Meter meter{limits.work};
+  Heap heap{meter, limits.memory};
+  HostLink host{*this, owner, program.symbols.size()};
   std::vector<Value> globals;
   bool wrote_shared = false;  ///< Whether a global or an attribute of a class has been set.
   std::string output;

@@ -74,7 +74,8 @@ struct Value {
   static Value of(const Object* object) { return pointing(object->type, object); }
   static Value of(const Native* native) { return pointing(Type::Native, native); }
 
-  bool is(Type wanted) const { return type == wanted; }
+  /// Whether it is of any of these types.
+  bool is(std::same_as<Type> auto... wanted) const { return ((type == wanted) || ...); }
   bool is_set() const { return type != Type::Unset; }
   /// Whether `as_int` holds it. Python counts a bool as an int.
   bool is_integral() const { return type == Type::Int || type == Type::Bool; }

@@ -14,11 +14,6 @@
 namespace hitbox::script::syntax {
 namespace {
 
-struct KnownMistake {
-  std::string_view spellings;  ///< Separated by spaces.
-  std::string_view message;    ///< `{0}` stands for the spelling.
-};
-
 /// `with_plain_typography` mends most quotes, dashes and spaces, but not in an f-string's braces.
 constexpr auto mistaken_characters = std::to_array<KnownMistake>({
     {"“ ” „ « »",
@@ -84,22 +79,10 @@ constexpr auto mistaken_line_starts = std::to_array<KnownMistake>({
     {"print", "`print` needs brackets round what it prints, as in `print(\"hit\")`."},
 });
 
-std::optional<std::string> look_up_mistake(std::span<const KnownMistake> table,
-                                           std::string_view spelling) {
-  const std::string padded = fmt::format(" {} ", spelling);
-  for (const KnownMistake& mistake : table) {
-    if (fmt::format(" {} ", mistake.spellings).contains(padded)) {
-      return fmt::format(fmt::runtime(mistake.message), spelling);
-    }
-  }
-  return std::nullopt;
-}
-
 bool is_reserved(std::string_view word) { return std::ranges::contains(keywords(), word); }
 
 bool is_operand(const Token& token) {
-  using enum Token::Kind;
-  return token.kind == Name || token.kind == Number || token.kind == String;
+  return token.is(Token::Kind::Name, Token::Kind::Number, Token::Kind::String);
 }
 
 /// The logical line on which the parser stopped.
@@ -107,7 +90,7 @@ class FailedLine {
  public:
   FailedLine(std::span<const Token> tokens, std::size_t unexpected)
       : tokens_(tokens), at_(unexpected), first_(unexpected) {
-    while (first_ > 0 && tokens_[first_ - 1].kind < Token::Kind::Newline) --first_;
+    while (first_ > 0 && tokens_[first_ - 1].kind < Token::Kind::LineEnd) --first_;
   }
 
   std::optional<Advice> advice() const {
@@ -127,13 +110,14 @@ class FailedLine {
   Token before(std::size_t count) const {
     return at_ >= first_ + count ? tokens_[at_ - count] : Token{};
   }
-  bool starts_with(std::initializer_list<std::string_view> words) const {
-    return std::ranges::any_of(words, [&](auto word) { return first().is(word); });
+  std::optional<Advice> look_up(std::span<const KnownMistake> table, std::size_t token) const {
+    const auto message = look_up_mistake(table, tokens_[token].text);
+    return message ? std::optional(Advice{token, *message}) : std::nullopt;
   }
   /// Whether the first word cannot be the variable or function that the parser took it for.
   bool first_word_is_suspect() const {
     if (first().kind != Token::Kind::Name || at_ == first_) return false;
-    const bool ends_in_colon = here().kind == Token::Kind::Newline && before(1).is(":");
+    const bool ends_in_colon = here().kind == Token::Kind::LineEnd && before(1).is(":");
     const bool stands_apart = here().range.begin != first().range.end;
     const bool starts_value = is_operand(here()) || here().kind == Token::Kind::Keyword;
     return ends_in_colon || here().is("{") || (at_ == first_ + 1 && stands_apart && starts_value);
@@ -143,10 +127,7 @@ class FailedLine {
     if (first().is(">>") && at_ == first_) {
       return Advice{at_, "`>>>` is Python's prompt, not part of the code. Remove it."};
     }
-    if (!first_word_is_suspect()) return std::nullopt;
-    return look_up_mistake(mistaken_line_starts, first().text).transform([&](std::string message) {
-      return Advice{first_, std::move(message)};
-    });
+    return first_word_is_suspect() ? look_up(mistaken_line_starts, first_) : std::nullopt;
   }
 
   std::optional<Advice> misspelt_keyword() const {
@@ -171,12 +152,8 @@ class FailedLine {
   }
 
   std::optional<Advice> foreign_token() const {
-    if (here().kind != Token::Kind::Symbol && here().kind != Token::Kind::Keyword) {
-      return std::nullopt;
-    }
-    return look_up_mistake(mistaken_tokens, here().text).transform([&](std::string message) {
-      return Advice{at_, std::move(message)};
-    });
+    if (!here().is(Token::Kind::Symbol, Token::Kind::Keyword)) return std::nullopt;
+    return look_up(mistaken_tokens, at_);
   }
 
   std::optional<Advice> foreign_comment() const {
@@ -201,9 +178,7 @@ class FailedLine {
       return Advice{at_ - 1,
                     fmt::format("`{}=` is one symbol. Remove the space inside it.", previous.text)};
     }
-    const bool compares = here().is("<") || here().is(">") || here().is("<=") || here().is(">=") ||
-                          here().is("==") || here().is("!=");
-    if (compares && (previous.is("and") || previous.is("or"))) {
+    if (here().is("<", ">", "<=", ">=", "==", "!=") && previous.is("and", "or")) {
       return Advice{at_, fmt::format("Each side of `{0}` is a whole comparison. Name the value "
                                      "again, as in `x > 0 {0} x < 16`.",
                                      previous.text)};
@@ -216,7 +191,7 @@ class FailedLine {
     if (here().text == "of" || here().text == "each" || before(1).text == "each") {
       return Advice{at_, "To loop over a list in Python, write `for coin in coins:`."};
     }
-    if (here().is("from") || here().is("=") || here().is(";") || here().text == "to" ||
+    if (here().is("from", "=", ";") || here().text == "to" ||
         (tokens_[first_ + 1].is("(") && is_operand(here()))) {
       return Advice{first_, "To count from 0 to n - 1 in Python, write `for i in range(n):`."};
     }
@@ -224,7 +199,7 @@ class FailedLine {
   }
 
   std::optional<Advice> in_heading() const {
-    if (here().is("=") && starts_with({"if", "elif", "while", "return", "assert"})) {
+    if (here().is("=") && first().is("if", "elif", "while", "return", "assert")) {
       return Advice{at_, "One `=` stores a value. To compare two values, write `==`."};
     }
     if (first().is("else") && at_ == first_ + 1 && here().is("if")) {
@@ -233,7 +208,7 @@ class FailedLine {
     if (first().is("elif") && at_ == first_ + 1 && here().is(":")) {
       return Advice{first_, "`elif` needs a condition. For all the other cases, write `else:`."};
     }
-    if (!starts_with({"if", "elif", "else", "while", "for", "def", "class"})) return std::nullopt;
+    if (!first().is("if", "elif", "else", "while", "for", "def", "class")) return std::nullopt;
     if (here().is("{")) {
       return Advice{at_,
                     "Python has no braces round a block. End this line with `:` and indent the "
@@ -251,6 +226,14 @@ class FailedLine {
 };
 
 }  // namespace
+
+std::optional<std::string> look_up_mistake(std::span<const KnownMistake> table,
+                                           std::string_view spelling) {
+  for (const auto& [spellings, message] : table) {
+    if (has_word(spellings, spelling)) return fmt::format(fmt::runtime(message), spelling);
+  }
+  return std::nullopt;
+}
 
 char closing_bracket(char opening) {
   const std::size_t index = std::string_view("([{").find(opening);

@@ -11,6 +11,15 @@
 /// Guesses what a beginner meant by code that does not parse. Each message gives cause and cure.
 namespace hitbox::script::syntax {
 
+struct KnownMistake {
+  std::string_view spellings;  ///< Separated by spaces.
+  std::string_view message;    ///< `{0}` stands for the spelling.
+};
+
+/// The message for this spelling, if the table has one.
+std::optional<std::string> look_up_mistake(std::span<const KnownMistake> table,
+                                           std::string_view spelling);
+
 /// The bracket that closes this one, or 0 if it is not an opening bracket.
 char closing_bracket(char opening);
 

@@ -1,8 +1,5 @@
-#include <algorithm>
 #include <set>
 #include <utility>
-
-#include <fmt/format.h>
 
 #include "script/syntax/grammar.hpp"
 #include "script/syntax/literals.hpp"
@@ -19,10 +16,8 @@ std::optional<BinaryOperator> infix_operator(const Token& token) {
 }  // namespace
 
 bool Parser::at_expression() const {
-  if (at(Token::Kind::Name) || at(Token::Kind::Number) || at(Token::Kind::String)) return true;
-  const std::initializer_list<std::string_view> starts{
-      "(", "[", "{", "-", "+", "~", "*", "True", "False", "None", "not", "lambda"};
-  return std::ranges::any_of(starts, [this](auto start) { return at(start); });
+  return at(Token::Kind::Name, Token::Kind::Number, Token::Kind::String) ||
+         at("(", "[", "{", "-", "+", "~", "*", "True", "False", "None", "not", "lambda");
 }
 
 void Parser::forbid_star(NodeId id) const {
@@ -48,10 +43,7 @@ NodeId Parser::target_list() {
   NodeIds items;
   bool several = false;
   do {
-    const Position item_begin = here();
-    const bool starred = accept("*");
-    const NodeId value = arithmetic();
-    items.push_back(starred ? add(item_begin, Starred{value}) : value);
+    items.push_back(at("*") ? item() : arithmetic());
     several = several || at(",");
   } while (accept(",") && !at("in"));
   const NodeId target = several ? add(begin, Tuple{std::move(items)}) : items.front();
@@ -62,27 +54,23 @@ NodeId Parser::target_list() {
 
 NodeId Parser::item() {
   const Position begin = here();
-  if (!accept("*")) return expression();
-  const NodeId value = arithmetic();
-  return add(begin, Starred{value});
+  return accept("*") ? add(begin, Starred{arithmetic()}) : expression();
 }
 
 NodeId Parser::expression() {
-  const Descent descent(*this);
+  const auto descent = descend();
   const Position begin = here();
   if (accept("lambda")) {
     NodeIds names = parameters(":");
     expect(":");
-    const NodeId body = expression();
-    return add(begin, Lambda{std::move(names), body});
+    return add(begin, Lambda{std::move(names), expression()});
   }
   const NodeId value = logical(LogicalOperator::Or);
   if (!accept("if")) return value;
   const NodeId condition = logical(LogicalOperator::Or);
   if (!accept("else"))
     reject("An `if` inside a line needs an `else`. Write `a if condition else b`.");
-  const NodeId otherwise = expression();
-  return add(begin, Conditional{value, condition, otherwise});
+  return add(begin, Conditional{value, condition, expression()});
 }
 
 NodeId Parser::logical(LogicalOperator op) {
@@ -97,9 +85,8 @@ NodeId Parser::logical(LogicalOperator op) {
 NodeId Parser::negation() {
   const Position begin = here();
   if (!accept("not")) return comparison();
-  const Descent descent(*this);
-  const NodeId operand = negation();
-  return add(begin, Unary{UnaryOperator::Not, operand});
+  const auto descent = descend();
+  return add(begin, Unary{UnaryOperator::Not, negation()});
 }
 
 NodeId Parser::comparison() {
@@ -133,24 +120,19 @@ NodeId Parser::arithmetic(int least_precedence) {
   for (auto op = infix_operator(peek()); op && precedence(*op) >= least_precedence;
        op = infix_operator(peek())) {
     advance();
-    const NodeId right = arithmetic(precedence(*op) + 1);
-    left = add(begin, Binary{*op, left, right});
+    left = add(begin, Binary{*op, left, arithmetic(precedence(*op) + 1)});
   }
   return left;
 }
 
 NodeId Parser::factor() {
-  const Descent descent(*this);
+  const auto descent = descend();
   const Position begin = here();
   for (const auto op : {UnaryOperator::Negate, UnaryOperator::Plus, UnaryOperator::Invert}) {
-    if (!accept(spelling(op))) continue;
-    const NodeId operand = factor();
-    return add(begin, Unary{op, operand});
+    if (accept(spelling(op))) return add(begin, Unary{op, factor()});
   }
   const NodeId base = postfix();
-  if (!accept("**")) return base;
-  const NodeId exponent = factor();
-  return add(begin, Binary{BinaryOperator::Power, base, exponent});
+  return accept("**") ? add(begin, Binary{BinaryOperator::Power, base, factor()}) : base;
 }
 
 NodeId Parser::postfix() {
@@ -158,11 +140,9 @@ NodeId Parser::postfix() {
   NodeId value = atom();
   while (true) {
     if (accept(".")) {
-      std::string name = expect_name("a field");
-      value = add(begin, Attribute{value, std::move(name)});
+      value = add(begin, Attribute{value, expect_name("a field")});
     } else if (accept("(")) {
-      NodeIds given = arguments();
-      value = add(begin, Call{value, std::move(given)});
+      value = add(begin, Call{value, arguments()});
     } else if (accept("[")) {
       const NodeId chosen = index();
       expect("]");
@@ -182,7 +162,7 @@ NodeId Parser::atom() {
     if (!number) fail(begin, std::move(number.error()));
     return add(begin, std::move(*number));
   }
-  if (at("True") || at("False")) return add(begin, BoolLiteral{advance().is("True")});
+  if (at("True", "False")) return add(begin, BoolLiteral{advance().is("True")});
   if (accept("None")) return add(begin, NoneLiteral{});
   if (at("(")) return in_round_brackets();
   if (at("[")) return in_square_brackets();
@@ -191,7 +171,7 @@ NodeId Parser::atom() {
     reject("`...` stands for code that is still to be written. Replace it with a value.");
   if (at("not"))
     reject("`not` cannot follow an operator. Put brackets round it and what it denies.");
-  if (at(Token::Kind::Newline)) {
+  if (at(Token::Kind::LineEnd)) {
     reject(
         "This line ends too soon. Finish it, or put brackets round the whole expression to carry "
         "it on to the next line.");
@@ -206,20 +186,20 @@ NodeIds Parser::items_after(NodeId first, std::string_view closing) {
   return items;
 }
 
-NodeIds Parser::clauses(NodeId element) {
-  forbid_star(element);
-  NodeIds made;
+/// Adds the clauses to one that has its element, and takes any bracket that is its own.
+NodeId Parser::comprehension(Position begin, Comprehension loops, std::string_view closing) {
+  forbid_star(loops.element);
   while (at("for")) {
-    const Position begin = advance().range.begin;
+    const Position clause_begin = advance().range.begin;
     ForClause clause{.target = target_list(), .iterable = logical(LogicalOperator::Or)};
     while (accept("if")) clause.conditions.push_back(logical(LogicalOperator::Or));
-    made.push_back(add(begin, std::move(clause)));
+    loops.clauses.push_back(add(clause_begin, std::move(clause)));
   }
-  if (made.size() > nesting_limit) {
-    fail(begin_of(made.back()),
-         fmt::format("Loops nest more than {} deep here. Use fewer.", nesting_limit));
-  }
-  return made;
+  if (loops.clauses.size() > nesting_limit)
+    fail(begin_of(loops.clauses.back()), "Loops nest more than {} deep here. Use fewer.",
+         nesting_limit);
+  if (!closing.empty()) expect(closing);
+  return add(begin, std::move(loops));
 }
 
 NodeId Parser::in_round_brackets() {
@@ -231,9 +211,7 @@ NodeId Parser::in_round_brackets() {
     const Position inner_begin = here();
     inner = item();
     if (at("for")) {
-      NodeIds loops = clauses(inner);
-      inner = add(inner_begin,
-                  Comprehension{Comprehension::Kind::Generator, inner, no_node, std::move(loops)});
+      inner = comprehension(inner_begin, {Comprehension::Kind::Generator, inner});
     } else if (at(",")) {
       NodeIds items{inner};
       while (accept(",") && !at(")")) items.push_back(item());
@@ -251,9 +229,7 @@ NodeId Parser::in_square_brackets() {
   if (accept("]")) return add(begin, List{});
   const NodeId first = item();
   if (!at("for")) return add(begin, List{items_after(first, "]")});
-  NodeIds loops = clauses(first);
-  expect("]");
-  return add(begin, Comprehension{Comprehension::Kind::List, first, no_node, std::move(loops)});
+  return comprehension(begin, {Comprehension::Kind::List, first}, "]");
 }
 
 NodeId Parser::in_braces() {
@@ -263,9 +239,7 @@ NodeId Parser::in_braces() {
   const NodeId value = accept(":") ? expression() : no_node;
   if (at("for")) {
     const auto kind = value == no_node ? Comprehension::Kind::Set : Comprehension::Kind::Dict;
-    NodeIds loops = clauses(first);
-    expect("}");
-    return add(begin, Comprehension{kind, first, value, std::move(loops)});
+    return comprehension(begin, {kind, first, value}, "}");
   }
   if (value == no_node) return add(begin, Set{items_after(first, "}")});
   forbid_star(first);
@@ -286,7 +260,7 @@ NodeIds Parser::arguments() {
     const NodeId next = argument();
     if (const auto* keyword = module_.get_if<Keyword>(next)) {
       if (!names.insert(keyword->name).second) {
-        fail(begin_of(next), fmt::format("`{}` is given twice. Remove one.", keyword->name));
+        fail(begin_of(next), "`{}` is given twice. Remove one.", keyword->name);
       }
     } else if (!names.empty()) {
       fail(begin_of(next), "Arguments with names come last. Move this one forward, or name it.");
@@ -310,14 +284,10 @@ NodeId Parser::argument() {
   if (at(Token::Kind::Name) && peek(1).is("=")) {
     std::string name(advance().text);
     advance();
-    const NodeId value = expression();
-    return add(begin, Keyword{std::move(name), value});
+    return add(begin, Keyword{std::move(name), expression()});
   }
   const NodeId value = item();
-  if (!at("for")) return value;
-  NodeIds loops = clauses(value);
-  return add(begin,
-             Comprehension{Comprehension::Kind::Generator, value, no_node, std::move(loops)});
+  return at("for") ? comprehension(begin, {Comprehension::Kind::Generator, value}) : value;
 }
 
 NodeId Parser::index() {

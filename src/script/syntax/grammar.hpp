@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/restoring.hpp"
 #include "script/syntax/lexer.hpp"
 #include "script/syntax/scanner.hpp"
 #include "script/syntax/tree.hpp"
@@ -22,18 +23,6 @@ class Parser {
   Module lone_expression() &&;
 
  private:
-  /// Counts one level of recursion for as long as it lives.
-  class Descent {
-   public:
-    explicit Descent(Parser& parser);
-    Descent(const Descent&) = delete;
-    Descent& operator=(const Descent&) = delete;
-    ~Descent() { --parser_.recursion_; }
-
-   private:
-    Parser& parser_;
-  };
-
   /// What the current statement is inside.
   struct Surroundings {
     int blocks = 0;
@@ -55,12 +44,16 @@ class Parser {
 
   // Tokens, nodes and errors: parser.cpp
   const Token& peek(std::size_t ahead = 0) const;
-  bool at(Token::Kind kind) const { return peek().kind == kind; }
-  bool at(std::string_view spelling) const { return peek().is(spelling); }
+  /// Whether the next token is of one of these kinds, or has one of these spellings.
+  bool at(const auto&... wanted) const { return peek().is(wanted...); }
   Position here() const { return peek().range.begin; }
   const Token& advance();
-  bool accept(Token::Kind kind);
-  bool accept(std::string_view spelling);
+  /// Takes the next token if it is `at` one of these.
+  bool accept(const auto&... wanted) {
+    if (!at(wanted...)) return false;
+    advance();
+    return true;
+  }
   void expect(std::string_view spelling);
   std::string expect_name(std::string_view of_what);
   /// Adds a node that ends with the last token taken.
@@ -68,7 +61,16 @@ class Parser {
   NodeId add(Range range, Form form);
   Position begin_of(NodeId id) const { return module_[id].range.begin; }
   Module finish();
+  /// Counts one level of recursion for as long as the result lives.
+  Restoring<int> descend();
   [[noreturn]] void fail(Position position, std::string message) const;
+  template <typename... Parts>
+  [[noreturn]] void fail(Position position, fmt::format_string<Parts...> format,
+                         Parts&&... parts) const
+    requires(sizeof...(Parts) > 0)
+  {
+    fail(position, fmt::format(format, std::forward<Parts>(parts)...));
+  }
   /// Fails at the next token, with advice if there is any and otherwise with `message`.
   [[noreturn]] void reject(std::string message) const;
   [[noreturn]] void reject_expecting(std::string_view wanted) const;
@@ -109,7 +111,7 @@ class Parser {
   NodeId in_square_brackets();
   NodeId in_braces();
   NodeIds items_after(NodeId first, std::string_view closing);
-  NodeIds clauses(NodeId element);
+  NodeId comprehension(Position begin, Comprehension loops, std::string_view closing = {});
   NodeIds arguments();
   NodeId argument();
   NodeId index();

@@ -54,11 +54,6 @@ class Lexer {
  private:
   void take(const Piece& piece) {
     switch (piece.kind) {
-      case PieceKind::Name: return add_code(Token::Kind::Name, piece.text);
-      case PieceKind::Keyword: return add_code(Token::Kind::Keyword, piece.text);
-      case PieceKind::Number: return add_code(Token::Kind::Number, piece.text);
-      case PieceKind::String: return add_code(Token::Kind::String, piece.text);
-      case PieceKind::Symbol: return add_code(Token::Kind::Symbol, piece.text);
       case PieceKind::OpenString: return give_up(advice_on_open_string(piece.text));
       case PieceKind::Unknown: return give_up(advice_on_character(rest_));
       case PieceKind::LineEnd: return end_line();
@@ -70,6 +65,7 @@ class Lexer {
         lexed_.comments.push_back(
             read_comment(piece.text, position_, last_code_end_.line != position_.line));
         return;
+      default: return add_code(piece.kind, piece.text);
     }
   }
 
@@ -145,7 +141,7 @@ class Lexer {
     if (!in_line_ || !brackets_.empty()) return;
     in_line_ = false;
     block_expected_ = lexed_.tokens.back().is(":");
-    lexed_.tokens.push_back({Token::Kind::Newline, {}, {last_code_end_, last_code_end_}});
+    lexed_.tokens.push_back({Token::Kind::LineEnd, {}, {last_code_end_, last_code_end_}});
   }
 
   void finish() {

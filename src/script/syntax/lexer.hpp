@@ -5,32 +5,24 @@
 #include <string_view>
 #include <vector>
 
+#include "script/syntax/scanner.hpp"
 #include "script/syntax/tree.hpp"
 
 namespace hitbox::script::syntax {
 
+/// A piece that matters to the grammar. A `LineEnd` here is that of a logical line.
 struct Token {
-  enum class Kind : std::uint8_t {
-    Name,
-    Keyword,
-    Number,
-    String,
-    Symbol,
-    Newline,  ///< The end of a logical line.
-    Indent,
-    Dedent,
-    End,
-    Fault,  ///< Where the lexer gave up.
-  };
+  using Kind = PieceKind;
 
   Kind kind = Kind::End;
   std::string_view text;
   Range range;
   bool unclosed = false;  ///< An opening bracket that nothing closes.
 
-  /// Whether it is this keyword or symbol.
-  bool is(std::string_view spelling) const {
-    return (kind == Kind::Keyword || kind == Kind::Symbol) && text == spelling;
+  bool is(std::same_as<Kind> auto... kinds) const { return ((kind == kinds) || ...); }
+  /// Whether it is one of these keywords or symbols.
+  bool is(const std::convertible_to<std::string_view> auto&... spellings) const {
+    return is(Kind::Keyword, Kind::Symbol) && ((text == spellings) || ...);
   }
 };
 

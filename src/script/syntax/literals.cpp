@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
 #include "base/utf8.hpp"
 #include "script/syntax/characters.hpp"
 #include "script/syntax/scanner.hpp"
@@ -33,7 +34,7 @@ std::string advice_on_number(std::string_view text) {
     return fmt::format("A number needs a space after it. Write `{} {}`.", number, rest);
   }
   if (rest == "j" || rest == "J") return "Complex numbers are not available here. Use x and y.";
-  if (rest == "f" || rest == "F" || rest == "L") {
+  if (is_one_of(rest, {"f", "F", "L"})) {
     return fmt::format("Numbers in Python have no `{}` at the end. Write `{}`.", rest, number);
   }
   if (rest.contains('_') || rest.contains('.')) {

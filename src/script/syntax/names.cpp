@@ -6,8 +6,7 @@ namespace hitbox::script::syntax {
 namespace {
 
 void add_places(const Module& module, NodeId target, NodeIds& places) {
-  if (module.is<Name>(target) || module.is<Attribute>(target) || module.is<Subscript>(target))
-    return places.push_back(target);
+  if (module.is<Name, Attribute, Subscript>(target)) return places.push_back(target);
   for (const NodeId part : module.children(target)) add_places(module, part, places);
 }
 
@@ -65,8 +64,7 @@ void Names::gather(NodeId id, NodeId scope, const std::function<bool(NodeId)>& l
   } else if (!module_.is<ForClause>(id) && !module_.is<Class>(module_[id].parent)) {
     note_bindings(id, scope);
   }
-  if (module_.is<Function>(id) || module_.is<Lambda>(id) || module_.is<Comprehension>(id))
-    scope = id;
+  if (module_.is<Function, Lambda, Comprehension>(id)) scope = id;
   for (const NodeId part : module_.children(id)) {
     if (!is_hint(module_, id, part))
       gather(part, runs_outside(module_, id, part) ? scopes_[scope] : scope, leaves_out);
@@ -78,7 +76,8 @@ void Names::note_bindings(NodeId id, NodeId scope) {
     if (const auto* name = module_.get_if<Name>(place))
       declare(scope, name->name).writes.push_back(place);
   }
-  const Overloaded cases{
+  match(
+      module_[id].form,
       [&](const Parameter& n) { (named_[id] = &declare(scope, n.name))->parameter = id; },
       [&](const Function& n) { declare(scope, n.name).is_defined = true; },
       [&](const Class& n) { declare(scope, n.name).is_defined = true; },
@@ -90,9 +89,7 @@ void Names::note_bindings(NodeId id, NodeId scope) {
       [&](const Global& n) {
         for (const std::string& name : n.names) by_name_[{scope, name}] = &declare(no_node, name);
       },
-      [](const auto&) {},
-  };
-  std::visit(cases, module_[id].form);
+      [](const auto&) {});
 }
 
 Variable& Names::declare(NodeId scope, const std::string& name) {

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
+#include "base/restoring.hpp"
 #include "base/utf8.hpp"
 #include "script/syntax/advice.hpp"
 #include "script/syntax/characters.hpp"
@@ -19,7 +21,7 @@ constexpr int recursion_limit = 3 * nesting_limit + 10;
 
 std::string describe_token(const Token& token) {
   switch (token.kind) {
-    case Token::Kind::Newline: return "the line ends";
+    case Token::Kind::LineEnd: return "the line ends";
     case Token::Kind::Indent:
     case Token::Kind::Dedent:
     case Token::Kind::End: return "the code ends";
@@ -30,13 +32,13 @@ std::string describe_token(const Token& token) {
 
 }  // namespace
 
-Parser::Descent::Descent(Parser& parser) : parser_(parser) {
-  if (++parser.recursion_ > recursion_limit) {
-    parser.fail(parser.here(),
-                fmt::format("This expression nests more than {} deep. Give some of its parts names "
-                            "of their own.",
-                            nesting_limit));
+Restoring<int> Parser::descend() {
+  if (recursion_ >= recursion_limit) {
+    fail(here(),
+         "This expression nests more than {} deep. Give some of its parts names of their own.",
+         nesting_limit);
   }
+  return {recursion_, recursion_ + 1};
 }
 
 Parser::Parser(std::string_view source, std::string file) : module_{.file = std::move(file)} {
@@ -95,30 +97,17 @@ const Token& Parser::peek(std::size_t ahead) const {
 const Token& Parser::advance() {
   const Token& token = peek();
   if (token.unclosed) {
-    fail(here(), fmt::format("This `{}` is never closed. Add `{}` where it should end.", token.text,
-                             closing_bracket(token.text.front())));
+    fail(here(), "This `{}` is never closed. Add `{}` where it should end.", token.text,
+         closing_bracket(token.text.front()));
   }
   if (!token.text.empty()) last_end_ = token.range.end;
   ++next_;
   return token;
 }
 
-bool Parser::accept(Token::Kind kind) {
-  if (!at(kind)) return false;
-  advance();
-  return true;
-}
-
-bool Parser::accept(std::string_view spelling) {
-  if (!at(spelling)) return false;
-  advance();
-  return true;
-}
-
 void Parser::expect(std::string_view spelling) {
   if (accept(spelling)) return;
-  const bool closes = spelling == ")" || spelling == "]" || spelling == "}";
-  if (closes && at_expression()) {
+  if (is_one_of(spelling, {")", "]", "}"}) && at_expression()) {
     reject("Something is missing before this. Add a comma or an operator between the two values.");
   }
   reject_expecting(fmt::format("`{}`", spelling));
@@ -126,9 +115,10 @@ void Parser::expect(std::string_view spelling) {
 
 std::string Parser::expect_name(std::string_view of_what) {
   if (at(Token::Kind::Keyword)) {
-    fail(here(), fmt::format("`{}` is one of Python's own words, so it cannot name {}. Choose "
-                             "another name.",
-                             peek().text, of_what));
+    fail(here(),
+         "`{}` is one of Python's own words, so it cannot name {}. Choose "
+         "another name.",
+         peek().text, of_what);
   }
   if (!at(Token::Kind::Name)) reject_expecting(fmt::format("the name of {}", of_what));
   return std::string(advance().text);
@@ -145,9 +135,10 @@ NodeId Parser::add(Range range, Form form) {
     height = std::max(height, heights_[child] + 1);
   }
   if (height > depth_limit) {
-    fail(range.begin, fmt::format("This chains or nests more than {} operations. Split it over "
-                                  "several statements.",
-                                  depth_limit));
+    fail(range.begin,
+         "This chains or nests more than {} operations. Split it over "
+         "several statements.",
+         depth_limit);
   }
   heights_.push_back(height);
   return id;

@@ -21,6 +21,11 @@ enum class PieceKind : std::uint8_t {
   LineEnd,
   Continuation,  ///< A backslash with the line end after it.
   Unknown,       ///< One character that Python has no use for.
+  // The lexer adds these, which have no text.
+  Indent,
+  Dedent,
+  End,
+  Fault,  ///< Where it gave up.
 };
 
 struct Piece {

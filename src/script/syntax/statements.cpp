@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "base/restoring.hpp"
 #include "script/syntax/grammar.hpp"
 #include "script/syntax/literals.hpp"
 
@@ -22,19 +23,21 @@ void Parser::statement(NodeIds& body) {
          "This line is indented, but the line above does not start a block. Line it up with that "
          "line, or end that line with `:`.");
   }
-  if (at("elif") || at("else")) {
-    fail(here(), fmt::format("This `{0}` has no `if` before it. Line it up with its `if`, and "
-                             "indent all that stands between them.",
-                             peek().text));
+  if (at("elif", "else")) {
+    fail(here(),
+         "This `{0}` has no `if` before it. Line it up with its `if`, and "
+         "indent all that stands between them.",
+         peek().text);
   }
   if (at("if")) return body.push_back(if_statement());
-  if (at("for") || at("while")) return body.push_back(loop());
+  if (at("for", "while")) return body.push_back(loop());
   if (at("def")) return body.push_back(function());
   if (at("class")) return body.push_back(class_statement());
-  if (at("and") || at("or")) {
-    fail(here(), fmt::format("A line cannot start with `{}`. To carry a condition on from the line "
-                             "above, put brackets round the whole of it.",
-                             peek().text));
+  if (at("and", "or")) {
+    fail(here(),
+         "A line cannot start with `{}`. To carry a condition on from the line "
+         "above, put brackets round the whole of it.",
+         peek().text);
   }
   simple_statements(body);
 }
@@ -42,8 +45,8 @@ void Parser::statement(NodeIds& body) {
 void Parser::simple_statements(NodeIds& body) {
   do {
     body.push_back(simple_statement());
-  } while (accept(";") && !at(Token::Kind::Newline));
-  if (accept(Token::Kind::Newline)) return;
+  } while (accept(";") && !at(Token::Kind::LineEnd));
+  if (accept(Token::Kind::LineEnd)) return;
   if (at_expression()) {
     reject("Something is missing before this. Add an operator, or start a new line here.");
   }
@@ -52,9 +55,9 @@ void Parser::simple_statements(NodeIds& body) {
 
 NodeId Parser::simple_statement() {
   const Position begin = here();
-  if (accept("pass") || accept("...")) return add(begin, Pass{});
-  if (at("return") || at("break") || at("continue")) return jump();
-  if (at("import") || at("from")) return import_statement();
+  if (accept("pass", "...")) return add(begin, Pass{});
+  if (at("return", "break", "continue")) return jump();
+  if (at("import", "from")) return import_statement();
   if (at("del")) return delete_statement();
   if (accept("global")) {
     Global global;
@@ -63,11 +66,8 @@ NodeId Parser::simple_statement() {
     } while (accept(","));
     return add(begin, std::move(global));
   }
-  if (accept("assert")) {
-    const NodeId condition = expression();
-    const NodeId message = accept(",") ? expression() : no_node;
-    return add(begin, Assert{condition, message});
-  }
+  if (accept("assert"))
+    return add(begin, Assert{expression(), accept(",") ? expression() : no_node});
   return assignment_or_expression();
 }
 
@@ -78,11 +78,10 @@ NodeId Parser::assignment_or_expression() {
   if (const auto op = augmenting_operator(peek())) {
     check_target(value, false);
     advance();
-    const NodeId change = expression_list();
-    return add(begin, AugmentedAssign{*op, value, change});
+    return add(begin, AugmentedAssign{*op, value, expression_list()});
   }
   if (accept(":")) {
-    if (at(Token::Kind::Newline)) {
+    if (at(Token::Kind::LineEnd)) {
       reject(
           "Only a line that starts with a word such as `if`, `for` or `def` ends with `:`. Add "
           "that word, or remove the colon.");
@@ -104,7 +103,7 @@ NodeId Parser::assignment_or_expression() {
 }
 
 void Parser::check_target(NodeId target, bool may_unpack) const {
-  if (module_.is<Name>(target) || module_.is<Attribute>(target) || module_.is<Subscript>(target)) {
+  if (module_.is<Name, Attribute, Subscript>(target)) {
     return;
   }
   const NodeIds* items = module_.written_items(target);
@@ -132,13 +131,13 @@ NodeId Parser::jump() {
     if (!surroundings_.function) {
       fail(begin, "This `return` is outside any function. Indent it under its `def`.");
     }
-    const NodeId value = at_expression() ? expression_list() : no_node;
-    return add(begin, Return{value});
+    return add(begin, Return{at_expression() ? expression_list() : no_node});
   }
   if (!surroundings_.loop) {
-    fail(begin, fmt::format("This `{}` is outside any loop. Indent it under its `for` or `while`, "
-                            "or write `return` to leave the function.",
-                            word.text));
+    fail(begin,
+         "This `{}` is outside any loop. Indent it under its `for` or `while`, "
+         "or write `return` to leave the function.",
+         word.text);
   }
   return word.is("break") ? add(begin, Break{}) : add(begin, Continue{});
 }
@@ -183,10 +182,9 @@ NodeId Parser::delete_statement() {
 }
 
 NodeIds Parser::block(const Token& heading, Surroundings inside) {
-  if (at(Token::Kind::Newline)) {
+  if (at(Token::Kind::LineEnd)) {
     const bool carries_on =
-        peek(1).is("and") || peek(1).is("or") ||
-        (peek(1).kind == Token::Kind::Indent && (peek(2).is("and") || peek(2).is("or")));
+        peek(1).is("and", "or") || (peek(1).kind == Token::Kind::Indent && peek(2).is("and", "or"));
     if (carries_on) reject("To carry a condition on to the next line, put brackets round it all.");
     reject(fmt::format("A colon is missing. End this `{}` line with `:`.", heading.text));
   }
@@ -196,12 +194,12 @@ NodeIds Parser::block(const Token& heading, Surroundings inside) {
   expect(":");
   if (++inside.blocks > nesting_limit) {
     fail(heading.range.begin,
-         fmt::format("Blocks nest more than {} deep here. Move some into a function of their own.",
-                     nesting_limit));
+         "Blocks nest more than {} deep here. Move some into a function of their own.",
+         nesting_limit);
   }
-  const Surroundings outside = std::exchange(surroundings_, inside);
+  const Restoring outside(surroundings_, inside);
   NodeIds body;
-  if (!accept(Token::Kind::Newline)) {
+  if (!accept(Token::Kind::LineEnd)) {
     simple_statements(body);
   } else if (accept(Token::Kind::Indent)) {
     while (!accept(Token::Kind::Dedent)) statement(body);
@@ -210,19 +208,17 @@ NodeIds Parser::block(const Token& heading, Surroundings inside) {
   } else {
     const bool line_follows = !peek().text.empty();
     fail(line_follows ? here() : heading.range.begin,
-         fmt::format("The `{}` on line {} has nothing under it. Indent the lines that belong to "
-                     "it, or write `pass` there.",
-                     heading.text, heading.range.begin.line));
+         "The `{}` on line {} has nothing under it. Indent the lines that belong to "
+         "it, or write `pass` there.",
+         heading.text, heading.range.begin.line);
   }
-  surroundings_ = outside;
   return body;
 }
 
 NodeId Parser::branch() {
   const Token& heading = advance();
   const NodeId condition = heading.is("else") ? no_node : expression();
-  NodeIds body = block(heading, surroundings_);
-  return add(heading.range.begin, Branch{condition, std::move(body)});
+  return add(heading.range.begin, Branch{condition, block(heading, surroundings_)});
 }
 
 NodeId Parser::if_statement() {
@@ -235,8 +231,7 @@ NodeId Parser::if_statement() {
 
 NodeId Parser::loop() {
   const Token& heading = advance();
-  NodeId target = no_node;
-  if (heading.is("for")) target = target_list();
+  const NodeId target = heading.is("for") ? target_list() : no_node;
   const NodeId subject = heading.is("for") ? expression_list() : expression();
   NodeIds body = block(heading, {surroundings_.blocks, surroundings_.function, true});
   const NodeId otherwise = at("else") ? branch() : no_node;
@@ -268,10 +263,11 @@ NodeIds Parser::parameters(std::string_view closing) {
   bool after_default = false;
   while (!at(closing)) {
     const Position begin = here();
-    if (at("*") || at("**") || at("/")) {
-      fail(begin, fmt::format("`{}` among parameters is not available here. Name each parameter, "
-                              "or pass a list.",
-                              peek().text));
+    if (at("*", "**", "/")) {
+      fail(begin,
+           "`{}` among parameters is not available here. Name each parameter, "
+           "or pass a list.",
+           peek().text);
     }
     Parameter parameter{.name = expect_name("a parameter")};
     if (at(Token::Kind::Name) || at(".")) {
@@ -280,7 +276,7 @@ NodeIds Parser::parameters(std::string_view closing) {
            "the names, as in `(ball, brick)`.");
     }
     if (!names.insert(parameter.name).second) {
-      fail(begin, fmt::format("Two parameters are named `{}`. Rename one.", parameter.name));
+      fail(begin, "Two parameters are named `{}`. Rename one.", parameter.name);
     }
     if (closing == ")" && accept(":")) parameter.hint = expression();
     if (accept("=")) parameter.default_value = expression();

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "base/restoring.hpp"
 #include "script/syntax/grammar.hpp"
 #include "script/syntax/literals.hpp"
 
@@ -63,7 +64,7 @@ void Parser::end_text(StringReader& reader) {
 }
 
 void Parser::format_field(StringReader& reader) {
-  const Descent descent(*this);
+  const auto descent = descend();
   const Position begin = reader.position;
   const std::string_view inside = reader.rest.substr(1);
   const std::string_view code = inside.substr(0, field_expression_size(inside));
@@ -104,14 +105,11 @@ void Parser::format_field(StringReader& reader) {
 }
 
 NodeId Parser::embedded_expression(std::string_view text, Position begin) {
-  Lexed outer = std::exchange(lexed_, lex_expression(text, begin));
-  const std::size_t outer_next = std::exchange(next_, 0);
-  const Position outer_end = last_end_;
+  const Restoring outer_tokens(lexed_, lex_expression(text, begin));
+  const Restoring outer_next(next_, std::size_t{0});
+  const Restoring outer_end(last_end_, last_end_);
   const NodeId value = expression_list();
   if (!at(Token::Kind::End)) reject_expecting("the end of the expression");
-  lexed_ = std::move(outer);
-  next_ = outer_next;
-  last_end_ = outer_end;
   return value;
 }
 

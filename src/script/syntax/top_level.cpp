@@ -28,7 +28,7 @@ TopLevelNames top_level_names(const Module& module, const NodeIds& statements) {
     found.uses.insert(name->name);
     const Node& node = module[id];
     const bool starts_its_line = node.range.begin == module[node.statement].range.begin;
-    const bool has_part = module.is<Attribute>(node.parent) || module.is<Subscript>(node.parent);
+    const bool has_part = module.is<Attribute, Subscript>(node.parent);
     if (starts_its_line && has_part && node.function == no_node) found.sets.insert(name->name);
   }
   return found;
@@ -39,7 +39,7 @@ NodeIds test_lines_of(const Module& module) {
   NodeIds others;
   for (const NodeId id : module.body) {
     if (module.is<Import>(id)) continue;
-    (module.is<Function>(id) || module.is<Class>(id) ? definitions : others).push_back(id);
+    (module.is<Function, Class>(id) ? definitions : others).push_back(id);
   }
   if (others.empty()) return {};
   auto [defined, needed] = top_level_names(module, definitions);

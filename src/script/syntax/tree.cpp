@@ -4,35 +4,11 @@
 #include <array>
 #include <utility>
 
+#include <boost/pfr/core.hpp>
+
 #include "base/overloaded.hpp"
 
 namespace hitbox::script::syntax {
-namespace {
-
-void append_part(NodeIds& ids, NodeId part) {
-  if (part != no_node) ids.push_back(part);
-}
-
-void append_part(NodeIds& ids, const NodeIds& part) { ids.append_range(part); }
-
-template <typename... Parts>
-NodeIds join_parts(const Parts&... parts) {
-  NodeIds ids;
-  (append_part(ids, parts), ...);
-  return ids;
-}
-
-NodeIds dict_parts(const Dict& dict) {
-  NodeIds ids;
-  for (std::size_t i = 0; i < dict.keys.size(); ++i) {
-    ids.push_back(dict.keys[i]);
-    ids.push_back(dict.values[i]);
-  }
-  return ids;
-}
-
-}  // namespace
-
 std::string_view spelling(UnaryOperator op) {
   constexpr std::array spellings{"-", "+", "not", "~"};
   return spellings[std::to_underlying(op)];
@@ -55,51 +31,31 @@ int precedence(BinaryOperator op) {
   return precedences[std::to_underlying(op)];
 }
 
-bool is_statement(const Form& form) {
-  return std::visit(
-      []<typename T>(const T&) {
-        return OneOf<T, ExpressionStatement, Assign, AugmentedAssign, If, Branch, While, For, Break,
-                     Continue, Pass, Return, Global, Delete, Assert, Import, Function, Class>;
-      },
-      form);
+/// They are whichever of its fields are ids, since each form declares those in source order.
+NodeIds Module::children(NodeId id) const {
+  NodeIds ids;
+  const auto add = [&]<typename Field>(const Field& field) {
+    if constexpr (std::same_as<Field, NodeId>) ids.push_back(field);
+    if constexpr (std::same_as<Field, NodeIds>) ids.append_range(field);
+  };
+  match(
+      nodes[id].form, [&](const auto& form) { boost::pfr::for_each_field(form, add); },
+      [&](const Dict& dict) {
+        for (std::size_t i = 0; i < dict.keys.size(); ++i)
+          add(NodeIds{dict.keys[i], dict.values[i]});
+      });
+  std::erase(ids, no_node);
+  return ids;
 }
 
-NodeIds Module::children(NodeId id) const {
-  return std::visit(
-      Overloaded{
-          [](const OneOf<NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, Name,
-                         Break, Continue, Pass, Global, Import> auto&) { return NodeIds{}; },
-          [](const OneOf<Keyword, Starred, ExpressionStatement, Return> auto& n) {
-            return join_parts(n.value);
-          },
-          [](const OneOf<List, Tuple, Set> auto& n) { return n.items; },
-          [](const OneOf<Logical, Compare> auto& n) { return n.operands; },
-          [](const FormatString& n) { return n.parts; },
-          [](const FormatField& n) { return join_parts(n.value, n.spec); },
-          [](const Attribute& n) { return join_parts(n.object); },
-          [](const Subscript& n) { return join_parts(n.object, n.index); },
-          [](const Slice& n) { return join_parts(n.start, n.stop, n.step); },
-          [](const Call& n) { return join_parts(n.callee, n.arguments); },
-          [](const Unary& n) { return join_parts(n.operand); },
-          [](const Binary& n) { return join_parts(n.left, n.right); },
-          [](const Conditional& n) { return join_parts(n.then, n.condition, n.otherwise); },
-          [](const Lambda& n) { return join_parts(n.parameters, n.body); },
-          [](const Dict& n) { return dict_parts(n); },
-          [](const Comprehension& n) { return join_parts(n.element, n.value, n.clauses); },
-          [](const ForClause& n) { return join_parts(n.target, n.iterable, n.conditions); },
-          [](const Parameter& n) { return join_parts(n.hint, n.default_value); },
-          [](const Assign& n) { return join_parts(n.targets, n.hint, n.value); },
-          [](const AugmentedAssign& n) { return join_parts(n.target, n.value); },
-          [](const If& n) { return n.branches; },
-          [](const Branch& n) { return join_parts(n.condition, n.body); },
-          [](const While& n) { return join_parts(n.condition, n.body, n.otherwise); },
-          [](const For& n) { return join_parts(n.target, n.iterable, n.body, n.otherwise); },
-          [](const Delete& n) { return n.targets; },
-          [](const Assert& n) { return join_parts(n.condition, n.message); },
-          [](const Function& n) { return join_parts(n.parameters, n.result_hint, n.body); },
-          [](const Class& n) { return n.body; },
-      },
-      nodes[id].form);
+NodeId Module::operand_of(NodeId id, UnaryOperator op) const {
+  return is<Unary>(id) && get<Unary>(id).op == op ? get<Unary>(id).operand : no_node;
+}
+
+bool Module::takes_self(NodeId id) const {
+  const auto* function = get_if<Function>(id);
+  return function != nullptr && !function->parameters.empty() &&
+         get<Parameter>(function->parameters.front()).name == "self";
 }
 
 bool Module::contains(NodeId outer, NodeId inner) const {
@@ -114,7 +70,7 @@ const NodeIds* Module::written_items(NodeId id) const {
 
 bool Module::has_plain_arguments(const Call& call) const {
   return std::ranges::none_of(call.arguments,
-                              [this](NodeId id) { return is<Keyword>(id) || is<Starred>(id); });
+                              [this](NodeId id) { return is<Keyword, Starred>(id); });
 }
 
 bool Module::is_docstring(NodeId statement) const {

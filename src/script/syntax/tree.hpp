@@ -11,6 +11,7 @@
 #include "base/error.hpp"
 
 /// The syntax tree of our subset of Python. Nodes live in their `Module` and name each other by id.
+/// Each form declares its parts in source order, which `Module::children` relies on.
 namespace hitbox::script::syntax {
 
 /// An index into `Module::nodes`.
@@ -282,6 +283,7 @@ struct Class {
   NodeIds body;
 };
 
+/// Expressions come first, and from `ExpressionStatement` on they are statements.
 using Form =
     std::variant<NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, FormatString,
                  FormatField, Name, Attribute, Subscript, Slice, Call, Keyword, Starred, Unary,
@@ -330,10 +332,31 @@ struct Module {
   const T& get(NodeId id) const {
     return std::get<T>(nodes[id].form);
   }
-  template <typename T>
+  /// Whether it is any of these.
+  template <typename... Forms>
   bool is(NodeId id) const {
-    return get_if<T>(id) != nullptr;
+    return ((get_if<Forms>(id) != nullptr) || ...);
   }
+
+  /// Every `T` in the module, with its id.
+  template <typename T>
+  std::vector<std::pair<NodeId, const T&>> all() const {
+    std::vector<std::pair<NodeId, const T&>> found;
+    for (NodeId id = 0; id < nodes.size(); ++id) {
+      if (is<T>(id)) found.emplace_back(id, get<T>(id));
+    }
+    return found;
+  }
+
+  // Each of these three gives nothing for a node of any other form.
+  std::string_view name_at(NodeId id) const {
+    return is<Name>(id) ? get<Name>(id).name : std::string_view();
+  }
+  NodeId callee_of(NodeId id) const { return is<Call>(id) ? get<Call>(id).callee : no_node; }
+  NodeId operand_of(NodeId id, UnaryOperator op) const;
+
+  /// Whether it is a `Function` whose first parameter is `self`.
+  bool takes_self(NodeId id) const;
 
   /// The nodes directly inside this one, in source order, hints included.
   NodeIds children(NodeId id) const;
@@ -359,7 +382,9 @@ struct Module {
   std::string sentence(NodeId id) const;
 };
 
-bool is_statement(const Form& form);
+inline bool is_statement(const Form& form) {
+  return form.index() >= Form(ExpressionStatement{}).index();
+}
 
 /// Gives any `Error` of the action's that has no place that of the node.
 void placing_errors(const Module& module, NodeId id, const auto& action) try {

@@ -34,7 +34,7 @@ Recorder::~Recorder() { runtime_.journal = nullptr; }
 [[gnu::flatten]] bool Recorder::observe(std::span<const Activation> calls) {
   if (pending_.size() < calls.size()) pending_.resize(calls.size());
   Pending& pending = pending_[calls.size() - 1];
-  if (!journal_.is_empty()) follow_journal(pending);
+  if (!journal_.is_empty()) follow_journal();
   if (pending.instruction != nullptr) after(pending, calls.back());
   pending.instruction = nullptr;
   journal_.native = nullptr;
@@ -54,8 +54,9 @@ void Recorder::enter(std::span<const Activation> calls) {
   call.registers[code.frame_register] =
       makes_steps_ ? Value::integer(std::ssize(recording_->frames)) : Value::none();
   if (!makes_steps_) return;
-  FrameRecord frame{.function = code.function,
-                    .first_step = static_cast<std::uint32_t>(recording_->steps.size())};
+  FrameRecord frame{{.function = code.function,
+                     .first_step = recording_->steps.size(),
+                     .last_step = FrameRecord::unended}};
   for (const Activation& caller : calls.first(calls.size() - 1) | std::views::reverse) {
     const auto parent = frame_id_of(caller);
     if (!parent) continue;
@@ -88,9 +89,8 @@ void Recorder::add_step(const Instruction& instruction, const Activation& call) 
     step.holds = truthy(value);
   }
   if (ledger_.is_full()) return;  // Its value may be only partly written.
-  if (step.kind == StepKind::Return) {
-    recording_->frames[step.frame].last_step = static_cast<std::uint32_t>(recording_->steps.size());
-  }
+  if (step.kind == StepKind::Return)
+    recording_->frames[step.frame].last_step = recording_->steps.size();
   recording_->steps.emplace_back(step.kind, step.holds, step.module, step.node, step.frame,
                                  step.value);
   ledger_.count(sizeof(Step));
@@ -103,7 +103,7 @@ void Recorder::add_error(std::span<const Activation> calls, Site site) {
     // A call that has yet to be entered may have any number left over in its register.
     const auto frame = frame_id_of(call);
     if (frame && *frame < recording_->frames.size() &&
-        recording_->frames[*frame].last_step == FrameRecord::none)
+        recording_->frames[*frame].last_step == FrameRecord::unended)
       innermost = *frame;
   }
   recording_->steps.emplace_back(StepKind::Error, false, site.module, site.node, innermost);
@@ -177,23 +177,7 @@ void Recorder::add_change(Change change) {
   ledger_.count(2 * sizeof(Change));
 }
 
-void Recorder::add_pixel_change(const Journal::PixelWrite& write, const Pending& pending) {
-  const auto& [row, column] = pending.operands;
-  const bool is_indexed = pending.instruction->op == Op::SetItem && row.is(Type::GridRow);
-  add_change(
-      {.kind = Change::Kind::Pixel,
-       .object = write.object,
-       .field = runtime_.host->grid_field(),
-       .row = write.row,
-       .column = write.column,
-       .row_origin = is_indexed ? recording_->origins[row_origin(row)].first
-                                : origin_of_copy(Value::integer(write.row)),
-       .column_origin = is_indexed ? column.origin : origin_of_copy(Value::integer(write.column)),
-       .before = origin_of_copy(Value::boolean(!write.lit)),
-       .after = origin_of_copy(Value::boolean(write.lit))});
-}
-
-void Recorder::follow_journal(const Pending& pending) {
+void Recorder::follow_journal() {
   for (const Journal::Edit& edit : journal_.edits) ledger_.follow(edit);
   for (const auto& [object, field, was, now] : journal_.fields) {
     if (is_unchanged(was, now)) continue;
@@ -203,7 +187,15 @@ void Recorder::follow_journal(const Pending& pending) {
                 .before = origin_of_copy({was.type, no_origin, was.bits}),
                 .after = origin_of_copy(now)});
   }
-  for (const Journal::PixelWrite& write : journal_.pixels) add_pixel_change(write, pending);
+  for (const auto& [object, row, column, lit] : journal_.pixels) {
+    add_change({.kind = Change::Kind::Pixel,
+                .object = object,
+                .field = runtime_.host->grid_field(),
+                .row = row,
+                .column = column,
+                .before = origin_of_copy(Value::boolean(!lit)),
+                .after = origin_of_copy(Value::boolean(lit))});
+  }
   journal_.edits.clear();
   journal_.fields.clear();
   journal_.pixels.clear();

@@ -16,8 +16,7 @@ namespace hitbox::script {
 class Recorder {
  public:
   Recorder(Runtime& runtime, Program program);
-  Recorder(const Recorder&) = delete;
-  Recorder& operator=(const Recorder&) = delete;
+  Recorder(Recorder&&) = delete;
   ~Recorder();
 
   /// Until this, values get origins but there are no steps.
@@ -48,8 +47,7 @@ class Recorder {
   Value operand_in(Value* registers, Register at);
   void enter(std::span<const Activation> calls);
   void add_step(const Instruction& instruction, const Activation& call);
-  void follow_journal(const Pending& pending);
-  void add_pixel_change(const Journal::PixelWrite& write, const Pending& pending);
+  void follow_journal();
   void add_change(Change change);
 
   // provenance.cpp: the origin of each instruction's result.

@@ -32,14 +32,9 @@ struct OriginRecord {
   Operation operation = Operation::Given;
 };
 
-struct FrameRecord {
-  static constexpr std::uint32_t none = ~0U;
-  int function = 0;
-  int depth = 0;
-  FrameId parent = none;
-  Site call;
-  std::uint32_t first_step = 0;
-  std::uint32_t last_step = none;
+struct FrameRecord : Frame {
+  static constexpr std::size_t unended = ~std::size_t{0};  ///< As its `last_step`.
+
   History variables;
 };
 

@@ -5,34 +5,35 @@
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
 #include "base/words.hpp"
 
 namespace hitbox::tasks {
 namespace {
 
 struct KnownEndings {
-  std::string_view endings;  ///< Each with a space on either side.
+  std::string_view endings;  ///< Separated by spaces.
   FileKind kind = FileKind::Foreign;
   std::string_view what;
   std::string_view remedy = "ask for the code as a .py file";
 };
 
 constexpr auto known_endings = std::to_array<KnownEndings>({
-    {" .py .pyw .txt ", FileKind::Text},
-    {" .ipynb ", FileKind::Notebook},
-    {" .zip ", FileKind::Zip},
-    {.endings = " .pdf ", .what = "a PDF"},
-    {.endings = " .doc .docx .odt .rtf .pages ",
+    {".py .pyw .txt", FileKind::Text},
+    {".ipynb", FileKind::Notebook},
+    {".zip", FileKind::Zip},
+    {.endings = ".pdf", .what = "a PDF"},
+    {.endings = ".doc .docx .odt .rtf .pages",
      .what = "a word processor's document",
      .remedy = "save it as plain text in UTF-8, or ask for the code as a .py file"},
-    {.endings = " .html .htm ",
+    {.endings = ".html .htm",
      .what = "a web page, such as an answer typed into a text box",
      .remedy = "open it, and paste any code into a .py file"},
-    {.endings = " .png .jpg .jpeg .gif .heic .webp .bmp ", .what = "a picture"},
-    {.endings = " .7z .rar .tar .gz .tgz .xz .bz2 ",
+    {.endings = ".png .jpg .jpeg .gif .heic .webp .bmp", .what = "a picture"},
+    {.endings = ".7z .rar .tar .gz .tgz .xz .bz2",
      .what = "an archive, but not a zip",
      .remedy = "unpack it here"},
-    {.endings = " .gdoc .url .webloc .lnk ",
+    {.endings = ".gdoc .url .webloc .lnk",
      .what = "only a link to a file",
      .remedy = "download the file itself"},
 });
@@ -40,10 +41,9 @@ constexpr auto known_endings = std::to_array<KnownEndings>({
 const KnownEndings* known_ending_of(std::string_view name) {
   const std::size_t dot = name.rfind('.');
   if (dot == std::string_view::npos || dot == 0 || name.substr(dot).contains(' ')) return nullptr;
-  const std::string ending = fmt::format(" {} ", lower_case(name.substr(dot)));
-  const auto known = std::ranges::find_if(
-      known_endings, [&](const KnownEndings& each) { return each.endings.contains(ending); });
-  return known == known_endings.end() ? nullptr : &*known;
+  const std::string ending = lower_case(name.substr(dot));
+  return find_item(known_endings, true,
+                   [&](const auto& it) { return has_word(it.endings, ending); });
 }
 
 }  // namespace

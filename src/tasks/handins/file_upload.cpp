@@ -1,4 +1,5 @@
 #include "base/error.hpp"
+#include "base/items.hpp"
 #include "tasks/handins/upload.hpp"
 
 namespace hitbox::tasks {
@@ -21,10 +22,8 @@ Upload upload_in_folder(const platform::Files& files, const platform::FileFacts&
 }
 
 std::vector<Upload> uploads_in(const platform::Files& files, const platform::Path& folder) {
-  std::vector<Upload> uploads;
-  for (const platform::FileFacts& entry : files.list(folder))
-    uploads.push_back(upload_in_folder(files, entry));
-  return uploads;
+  return transformed(files.list(folder),
+                     [&](const auto& it) { return upload_in_folder(files, it); });
 }
 
 }  // namespace

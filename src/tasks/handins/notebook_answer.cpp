@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/items.hpp"
 #include "script/syntax/parser.hpp"
 #include "script/syntax/scanner.hpp"
 #include "script/syntax/top_level.hpp"
@@ -68,10 +69,9 @@ std::string take_logical_line(std::string_view& text) {
 
 /// Whether a line of code, with its indent, belongs to the statement above it.
 bool carries_on(std::string_view line) {
-  constexpr auto later_clauses =
-      std::to_array<std::string_view>({"elif", "else", "except", "finally"});
   const syntax::Piece first = syntax::first_piece(line);
-  return first.kind == syntax::PieceKind::Space || std::ranges::contains(later_clauses, first.text);
+  return first.kind == syntax::PieceKind::Space ||
+         is_one_of(first.text, {"elif", "else", "except", "finally"});
 }
 
 void add_statements(std::string_view cell, int number, std::vector<CellStatement>& statements) {
@@ -97,14 +97,9 @@ void find_names(const syntax::Module& module, CellStatement& statement) {
   syntax::TopLevelNames names = top_level_names(module, module.body);
   statement.sets.merge(names.sets);
   statement.uses = std::move(names.uses);
-  for (const syntax::Node& node : module.nodes) {
-    const auto* function = std::get_if<syntax::Function>(&node.form);
-    if (function == nullptr || function->name.starts_with("test") ||
-        function->name.starts_with("__"))
-      continue;
-    const bool has_self = !function->parameters.empty() &&
-                          module.get<syntax::Parameter>(function->parameters[0]).name == "self";
-    statement.parameter_counts.insert(function->parameters.size() - (has_self ? 1 : 0));
+  for (const auto& [id, function] : module.all<syntax::Function>()) {
+    if (function.name.starts_with("test") || function.name.starts_with("__")) continue;
+    statement.parameter_counts.insert(function.parameters.size() - (module.takes_self(id) ? 1 : 0));
   }
 }
 

@@ -10,6 +10,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "tasks/handins/file_kinds.hpp"
 
@@ -42,7 +43,7 @@ std::optional<std::string_view> name_from_platform(std::string_view name) {
   for (std::size_t id = 1; id + 1 < words.size(); ++id) {
     const std::string_view next = words[id + 1];
     const bool marked =
-        next == "assignsubmission" || next == "text.html" || next == "link.html" ||
+        is_one_of(next, {"assignsubmission", "text.html", "link.html"}) ||
         (is_id_number(next) && next.size() >= shortest_file_id && id + 2 < words.size());
     if (!is_id_number(words[id]) || !marked) continue;
     const std::string_view last =

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "base/assert.hpp"
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "geometry/contact.hpp"
 #include "geometry/pieces.hpp"
@@ -21,9 +21,8 @@ constexpr Work body_work = 300;
 
 bool reads_alive(const script::syntax::Module& module) {
   using namespace script::syntax;
-  return std::ranges::any_of(module.nodes, [&](const Node& node) {
-    const auto* field = std::get_if<Attribute>(&node.form);
-    return field != nullptr && field->name == "alive" && !module.is<Assign>(node.parent);
+  return std::ranges::any_of(module.all<Attribute>(), [&](const auto& field) {
+    return field.second.name == "alive" && !module.is<Assign>(module[field.first].parent);
   });
 }
 
@@ -33,9 +32,7 @@ bool is_concave(const scene::Body& body) {
 }
 
 bool has_overlap_in_a_group(const scene::Scene& scene) {
-  std::vector<const geometry::Shape*> shapes;
-  shapes.reserve(scene.bodies.size());
-  for (const scene::Body& body : scene.bodies) shapes.push_back(&body.shape);
+  const auto shapes = transformed(scene.bodies, [](const scene::Body& it) { return &it.shape; });
   return std::ranges::any_of(geometry::contacts_among(shapes), [&](const auto& pair) {
     const std::string& group = scene.bodies[pair.first].group;
     return pair.contact == geometry::Contact::Overlapping && !group.empty() &&
@@ -51,12 +48,10 @@ std::optional<judge::Routine> condition_of(const lesson::Task& task,
                                            const std::vector<lesson::Parameter>& parameters) {
   if (task.scenes.where.empty()) return std::nullopt;
   try {
-    const std::string expression = script::syntax::parse_expression(task.scenes.where, "").source;
-    script::Program program(
-        {"",
-         fmt::format("import math\ndef where({}): return ({}\n)",
-                     fmt::join(as_words(parameters, &lesson::Parameter::name), ", "), expression)});
-    const script::Entry entry = program.entry("where", static_cast<int>(parameters.size()));
+    script::Program program =
+        script::Program::of_expression(script::syntax::parse_expression(task.scenes.where, ""),
+                                       as_words(parameters, &lesson::Parameter::name));
+    const script::Entry entry = program.entry("expression", static_cast<int>(parameters.size()));
     return judge::Routine{std::move(program), entry, parameters};
   } catch (const Error& error) {
     throw fault_in_condition(task.place, error);

@@ -17,9 +17,7 @@ namespace hitbox::tasks {
 /// A scene, with what should happen in it.
 struct ExamCase {
   ExamCase(scene::Scene tested, const judge::Oracle& oracle);
-  ExamCase(const ExamCase&) = delete;
-  ExamCase& operator=(const ExamCase&) = delete;
-  ~ExamCase() = default;
+  ExamCase(ExamCase&&) = delete;
 
   scene::Scene scene;
   script::Datum result;
@@ -40,9 +38,7 @@ class Exam {
  public:
   /// Throws `Error` if the rule, or the task's condition on scenes, does not compile.
   Exam(const lesson::Setup& setup, const lesson::Task& task, const lesson::Rule& rule);
-  Exam(const Exam&) = delete;
-  Exam& operator=(const Exam&) = delete;
-  ~Exam() = default;
+  Exam(Exam&&) = delete;
 
   const judge::Standard& standard() const { return standard_; }
   const Oddness& oddness() const { return oddness_; }

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
+
 namespace hitbox::tasks {
 namespace {
 
@@ -12,15 +14,12 @@ namespace {
 std::string name_used(const script::syntax::Module& module, script::syntax::NodeId id) {
   using namespace script::syntax;
   if (const auto* field = module.get_if<Attribute>(id)) return field->name;
-  const auto* name = module.get_if<Name>(id);
-  if (name == nullptr) return {};
-  for (const Node& node : module.nodes) {
-    const auto* import = std::get_if<Import>(&node.form);
-    if (import == nullptr) continue;
-    const auto imported = std::ranges::find(import->names, name->name, &ImportedName::alias);
-    if (imported != import->names.end()) return imported->name;
+  if (!module.is<Name>(id)) return {};
+  for (const auto& [statement, import] : module.all<Import>()) {
+    if (const auto* it = find_item(import.names, module.name_at(id), &ImportedName::alias))
+      return it->name;
   }
-  return name->name;
+  return std::string(module.name_at(id));
 }
 
 /// Whether it raises a number to a power that is written as a fraction.

@@ -58,42 +58,8 @@ class Marker::Marking {
  public:
   explicit Marking(lesson::Setup setup) : setup_(std::move(setup)), task_(task_to_mark(setup_)) {}
 
-  void start(script::Source code) {
-    job_.reset();
-    setup_.edited = std::move(code);
-    progress_ = 0;
-    job_ = marked();
-  }
-
-  bool advance(Work& budget) {
-    if (!job_) return true;
-    if (!job_->advance(budget)) return false;
-    progress_ = 1;
-    mark_ = std::exchange(job_, std::nullopt)->take();
-    return true;
-  }
-
-  double progress() const { return progress_; }
-  const Mark& mark() const { return mark_; }
-
- private:
-  /// What starting and judging one scene costs, besides running the code.
-  static constexpr Work scene_cost = 2'000;
-  static constexpr Work most_work = script::Limits{}.work;
-  /// Sound code may be far slower in a crowd than this, and is then not held to it.
-  static constexpr Work most_work_in_a_crowd = 12'000'000;
-  /// Code that is right in so many, and then runs out of work, is slow but has shown enough.
-  static constexpr std::size_t enough_scenes = 800;
-
-  /// How an answer did in one exam.
-  struct Result {
-    Exam* exam = nullptr;
-    std::size_t passed = 0;
-    CasePointer failure;
-    judge::Ruling ruling = judge::Ruling::Right;
-  };
-
-  Job<Mark> marked() {
+  Job<Mark> marked(script::Source answer) {
+    setup_.edited = std::move(answer);
     if (exams_.empty()) set_exams();
     std::optional<judge::Routine> code;
     try {
@@ -114,6 +80,25 @@ class Marker::Marking {
     }
     co_return co_await explained(best, *code);
   }
+
+  double progress = 0;
+
+ private:
+  /// What starting and judging one scene costs, besides running the code.
+  static constexpr Work scene_cost = 2'000;
+  static constexpr Work most_work = script::Limits{}.work;
+  /// Sound code may be far slower in a crowd than this, and is then not held to it.
+  static constexpr Work most_work_in_a_crowd = 12'000'000;
+  /// Code that is right in so many, and then runs out of work, is slow but has shown enough.
+  static constexpr std::size_t enough_scenes = 800;
+
+  /// How an answer did in one exam.
+  struct Result {
+    Exam* exam = nullptr;
+    std::size_t passed = 0;
+    CasePointer failure;
+    judge::Ruling ruling = judge::Ruling::Right;
+  };
 
   void set_exams() {
     std::deque<Exam> exams;
@@ -153,7 +138,7 @@ class Marker::Marking {
       if (std::ranges::any_of(uncalled_, called)) uncalled_.clear();
       if (is_fault(judge.ruling())) co_return Result{&exam, result.passed, right, judge.ruling()};
       ++result.passed;
-      progress_ = std::max(progress_, exam.share_before(index));
+      progress = std::max(progress, exam.share_before(index));
     }
     if (result.passed < enough_scenes) result.ruling = judge::Ruling::OverLimit;
     co_return result;
@@ -215,9 +200,6 @@ class Marker::Marking {
   lesson::Task task_;
   std::deque<Exam> exams_;             ///< One for each rule that an answer may behave as.
   std::vector<std::string> uncalled_;  ///< Its `earlier_parts`, until it has called one of them.
-  double progress_ = 0;
-  Mark mark_;
-  std::optional<Job<Mark>> job_;
 };
 
 std::string_view name_of(Grade grade) {
@@ -234,10 +216,19 @@ Marker::Marker(Marker&&) noexcept = default;
 Marker& Marker::operator=(Marker&&) noexcept = default;
 Marker::~Marker() = default;
 
-void Marker::start(script::Source code) { marking_->start(std::move(code)); }
-bool Marker::advance(Work& budget) { return marking_->advance(budget); }
-double Marker::progress() const { return marking_->progress(); }
-const Mark& Marker::mark() const { return marking_->mark(); }
+void Marker::start(script::Source code) {
+  job_ = marking_->marked(std::move(code));
+  marking_->progress = 0;
+}
+
+bool Marker::advance(Work& budget) {
+  if (job_ && !job_->advance(budget)) return false;
+  if (job_) mark_ = std::exchange(job_, std::nullopt)->take();
+  marking_->progress = 1;
+  return true;
+}
+
+double Marker::progress() const { return marking_->progress; }
 
 const Mark& Marker::mark_now(script::Source code) {
   start(std::move(code));

@@ -58,14 +58,16 @@ class Marker {
   /// From 0 to 1.
   double progress() const;
   /// Once `advance` has given true.
-  const Mark& mark() const;
+  const Mark& mark() const { return mark_; }
 
   /// All in one go.
   const Mark& mark_now(script::Source code);
 
  private:
   class Marking;
-  std::unique_ptr<Marking> marking_;
+  std::unique_ptr<Marking> marking_;  ///< It stays put, as the job refers to it.
+  std::optional<Job<Mark>> job_;
+  Mark mark_;
 };
 
 /// The task of the setup's page, or else that of writing the setup's rule.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/items.hpp"
 #include "geometry/contact.hpp"
 
 // The weights are in units of the scene: a body that is one wider than the page's counts 2.
@@ -86,8 +87,7 @@ Oddness::Oddness(std::vector<lesson::Parameter> parameters, scene::Scene model)
 
 const scene::Body* Oddness::like(const scene::Body& body) const {
   if (const scene::Body* same = model_.find(body.name)) return same;
-  const auto member = std::ranges::find(model_.bodies, body.group, &scene::Body::group);
-  return body.group.empty() || member == model_.bodies.end() ? nullptr : &*member;
+  return body.group.empty() ? nullptr : find_item(model_.bodies, body.group, &scene::Body::group);
 }
 
 /// Whether the first body overlapped another before its last move, so that no game would have let

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/items.hpp"
 #include "geometry/contact.hpp"
 
 namespace hitbox::tasks {
@@ -180,10 +181,9 @@ void SceneMaker::thin_out(scene::Scene& scene, Vec2 around) {
     return length(geometry::bounds(body.shape).center() - around);
   };
   for (const lesson::Parameter& parameter : parameters_) {
-    std::vector<double> distances;
-    for (const std::size_t body : scene.group(parameter.name)) {
-      distances.push_back(distance(scene.bodies[body]));
-    }
+    std::vector<double> distances = transformed(scene.group(parameter.name), [&](std::size_t body) {
+      return distance(scene.bodies[body]);
+    });
     const std::size_t kept = dice_.between(2, 6);
     if (parameter.columns || distances.size() <= kept) continue;
     std::ranges::sort(distances);

@@ -185,27 +185,25 @@ ShapeMaker::Feature ShapeMaker::feature_of(const geometry::Shape& shape, Vec2 fa
     const auto edge = polygon.edge(dice_.between(0, static_cast<int>(polygon.points.size()) - 1));
     return feature_along(edge, dice_.pick(on_an_edge), signed_area(polygon) > 0 ? 1 : -1);
   };
-  return std::visit(
-      Overloaded{of_polygon, [](const geometry::Point& point) { return Feature{point.at()}; },
-                 [&](const geometry::Box& box) {
-                   return dice_.one_in(5) ? Feature{box.center()}
-                                          : of_polygon(geometry::outline(box));
-                 },
-                 [&](const geometry::Segment& it) {
-                   const double fraction = dice_.pick(on_a_line);
-                   return feature_along(it, fraction, dice_.one_in(2) ? 1 : -1);
-                 },
-                 [&](const geometry::Circle& circle) {
-                   if (dice_.one_in(8)) return Feature{circle.center()};
-                   const Vec2 way = facing != Vec2{} ? facing : exact_direction();
-                   return Feature{circle.center() + way * circle.r, way};
-                 },
-                 [&](const geometry::Sprite& sprite) {
-                   const auto runs = lit_runs(sprite, geometry::bounds(shape));
-                   const Rect run = runs.empty() ? geometry::bounds(shape) : dice_.pick(runs);
-                   return Feature{{dice_.one_in(2) ? run.x : run.right() - 1, run.y}};
-                 }},
-      shape);
+  return match(
+      shape, of_polygon, [](const geometry::Point& point) { return Feature{point.at()}; },
+      [&](const geometry::Box& box) {
+        return dice_.one_in(5) ? Feature{box.center()} : of_polygon(geometry::outline(box));
+      },
+      [&](const geometry::Segment& it) {
+        const double fraction = dice_.pick(on_a_line);
+        return feature_along(it, fraction, dice_.one_in(2) ? 1 : -1);
+      },
+      [&](const geometry::Circle& circle) {
+        if (dice_.one_in(8)) return Feature{circle.center()};
+        const Vec2 way = facing != Vec2{} ? facing : exact_direction();
+        return Feature{circle.center() + way * circle.r, way};
+      },
+      [&](const geometry::Sprite& sprite) {
+        const auto runs = lit_runs(sprite, geometry::bounds(shape));
+        const Rect run = runs.empty() ? geometry::bounds(shape) : dice_.pick(runs);
+        return Feature{{dice_.one_in(2) ? run.x : run.right() - 1, run.y}};
+      });
 }
 
 double ShapeMaker::shift_along(double low, double size, double anchor_low, double anchor_size) {

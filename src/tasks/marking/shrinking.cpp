@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "base/items.hpp"
 #include "base/overloaded.hpp"
 
 namespace hitbox::tasks {
@@ -24,22 +25,20 @@ constexpr std::size_t few_corners = 16;
 scene::Scene remapped(scene::Scene scene, const Mapping& x, const Mapping& y) {
   const auto map = [&](Vec2 point) { return Vec2{x(point.x) + 0.0, y(point.y) + 0.0}; };
   for (scene::Body& body : scene.bodies) {
-    std::visit(Overloaded{[&](geometry::Box& box) {
-                            box = Rect::between(map(box.corner()), map(box.far_corner()));
-                          },
-                          [&](geometry::Segment& segment) {
-                            segment = geometry::Segment::between(map(segment.start()),
-                                                                 map(segment.end()));
-                          },
-                          [&](geometry::Polygon& polygon) {
-                            for (Vec2& point : polygon.points) point = map(point);
-                          },
-                          [&](auto& other) {
-                            const Vec2 at = map({other.x, other.y});
-                            other.x = at.x;
-                            other.y = at.y;
-                          }},
-               body.shape);
+    match(
+        body.shape,
+        [&](geometry::Box& box) { box = Rect::between(map(box.corner()), map(box.far_corner())); },
+        [&](geometry::Segment& segment) {
+          segment = geometry::Segment::between(map(segment.start()), map(segment.end()));
+        },
+        [&](geometry::Polygon& polygon) {
+          for (Vec2& point : polygon.points) point = map(point);
+        },
+        [&](auto& other) {
+          const Vec2 at = map({other.x, other.y});
+          other.x = at.x;
+          other.y = at.y;
+        });
   }
   return scene;
 }
@@ -135,7 +134,7 @@ void add_body_changes(const scene::Scene& scene, std::size_t index, const Oddnes
   for (geometry::Shape& shape : reshaped(body.shape)) another().shape = std::move(shape);
   for (const std::string_view field : number_fields(body)) {
     const double now = *read_number(body, field);
-    const bool is_size = field == "w" || field == "h" || field == "r";
+    const bool is_size = is_one_of(field, {"w", "h", "r"});
     double coarser = 0.5;  // The parts of a unit in a fraction with one binary digit fewer.
     while (coarser < 1024 && 2 * now * coarser != std::floor(2 * now * coarser)) coarser *= 2;
     const double goal = usual != nullptr ? read_number(*usual, field).value_or(0) : 0;
@@ -201,9 +200,7 @@ std::vector<scene::Scene> plainer_scenes(const scene::Scene& scene, const Oddnes
     if (const double odd = oddness.of(scenes[i]); odd < now) ranked.emplace_back(odd, i);
   }
   std::ranges::sort(ranked);
-  Scenes plainer;
-  for (const auto& [odd, index] : ranked) plainer.push_back(std::move(scenes[index]));
-  return plainer;
+  return transformed(ranked, [&](const auto& it) { return std::move(scenes[it.second]); });
 }
 
 }  // namespace hitbox::tasks

@@ -83,10 +83,9 @@ class SlipFinder {
 
   std::optional<Slip> caret() const {
     const script::syntax::Module& module = trace_.program().module();
-    for (const script::syntax::Node& node : module.nodes) {
-      const auto* binary = std::get_if<script::syntax::Binary>(&node.form);
-      if (binary != nullptr && binary->op == script::syntax::BinaryOperator::BitXor &&
-          module.text(binary->right).starts_with('2')) {
+    for (const auto& [id, binary] : module.all<script::syntax::Binary>()) {
+      if (binary.op == script::syntax::BinaryOperator::BitXor &&
+          module.text(binary.right).starts_with('2')) {
         return Slip{"`^ 2` does not square a number; write `** 2`."};
       }
     }

@@ -4,16 +4,29 @@
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
+
 namespace hitbox::views::braced {
 
-Code::Code(const Linked& linked, const Dialect& into, const Context& context)
-    : module(linked.module),
-      dialect(into),
-      scopes(linked),
-      typing(scopes, context),
-      effects(scopes, typing),
-      declarations(place_declarations(scopes)),
-      sheet(module) {}
+namespace {
+
+/// Some of the checks take time by the square of the size. This is about 400 lines.
+constexpr std::size_t translated_nodes_limit = 4000;
+
+Linked linked_within_limit(const Module& module, const Context& context) {
+  if (module.nodes.size() <= translated_nodes_limit) {
+    Linked linked = link_imports(module, context);
+    if (linked.module.nodes.size() <= translated_nodes_limit) return linked;
+  }
+  throw Error("It is too long. This view is for rules of up to a few hundred lines.");
+}
+
+}  // namespace
+
+Code::Code(const Module& source, Language into, const Context& context)
+    : linked(linked_within_limit(source, context)),
+      dialect(*dialect_of(into)),
+      typing(scopes, context) {}
 
 bool Code::is_reference(NodeId id) const {
   const Variable* found = variable(id);
@@ -37,8 +50,8 @@ Phrase Code::unused_name(NodeId near, std::string name) const {
 
 Phrase Code::type_name(const Type& named, NodeId about) const {
   if (!dialect.has_types) return {};
-  Phrases parts;
-  for (const Type& part : named.parts) parts.push_back(type_name(part, about));
+  const Phrases parts =
+      transformed(named.parts, [&](const Type& part) { return type_name(part, about); });
   const Phrase inside = with_commas(parts);
   switch (named.kind) {
     case Kind::Bool: return fill("bool");
@@ -69,11 +82,9 @@ void Code::refuse(NodeId id, std::string_view reason) const {
 
 void Code::refuse_unknown(NodeId id) const {
   for (const NodeId part : module.children(id)) {
-    const auto* made = module.get_if<syntax::Call>(id);
-    const bool is_value = scopes.variable(part) != nullptr ? !scopes.is_self(part)
-                          : module.is<syntax::Attribute>(part)
-                              ? made == nullptr || made->callee != part
-                              : module.is<syntax::Call>(part) || module.is<syntax::Binary>(part);
+    const bool is_value = variable(part) != nullptr     ? !scopes.is_self(part)
+                          : is<syntax::Attribute>(part) ? module.callee_of(id) != part
+                                                        : is<syntax::Call, syntax::Binary>(part);
     if (is_value && type(part).is(Kind::Unknown)) refuse_unknown(part);
     if (scopes.variable(part) != nullptr && type(part).holds({Kind::Mixed})) refuse_unknown(part);
   }

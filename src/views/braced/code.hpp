@@ -17,13 +17,13 @@ using Kind = Type::Kind;
 /// A program that is being put into one dialect: what is known of it, and what has been written.
 /// Whatever cannot be translated faithfully is refused, with an `Error` that gives the reason.
 struct Code {
-  Code(const Linked& linked, const Dialect& into, const Context& context);
+  Code(const Module& source, Language into, const Context& context);
 
   const Type& type(NodeId id) const { return typing.of(id); }
   const Variable* variable(NodeId id) const { return scopes.variable(id); }
-  template <typename Form>
+  template <typename... Forms>
   bool is(NodeId id) const {
-    return module.is<Form>(id);
+    return module.is<Forms...>(id);
   }
   /// Whether it is a parameter that holds a body by reference, and not through a pointer.
   bool is_reference(NodeId id) const;
@@ -49,14 +49,14 @@ struct Code {
   void check_order(NodeId id, const NodeIds& operands) const;
   void note(std::string_view sentence);
 
-  const Module& module;
+  const Linked linked;
+  const Module& module = linked.module;
   const Dialect& dialect;
-  const Scopes scopes;
+  const Scopes scopes{linked};
   const Typing typing;
-  const Effects effects;
-  const Declarations declarations;
-
-  Sheet sheet;
+  const Effects effects{scopes, typing};
+  const Declarations declarations = place_declarations(scopes);
+  Sheet sheet{module};
   std::set<const Variable*> globals_declared;
   std::vector<std::string> prototypes;  ///< The heading of each function so far.
   std::vector<std::string> notes;

@@ -39,12 +39,12 @@ Phrase equality(Code& code, bool equal, NodeId left, NodeId right) {
   const Type both = joined(code.type(left), code.type(right));
   const Type& inner = both.present();
   if (code.type(left).is(Kind::Unknown) || code.type(right).is(Kind::Unknown) ||
-      inner.is(Kind::Dict) || inner.is(Kind::Set)) {
+      inner.is(Kind::Dict, Kind::Set)) {
     code.refuse_unknown(whole);
   }
   if (both.holds({Kind::Mixed})) code.refuse(whole, "compares different types of value");
   const bool with_none = code.is<syntax::NoneLiteral>(right);
-  if (!code.dialect.has_types && !with_none && (inner.is(Kind::List) || inner.is(Kind::Tuple))) {
+  if (!code.dialect.has_types && !with_none && inner.is(Kind::List, Kind::Tuple)) {
     return fill(equal ? "same($0, $1)" : "!same($0, $1)",
                 {expression(code, left), expression(code, right)})
         .binds(Binding::Sign);
@@ -74,8 +74,7 @@ Phrase comparison_link(Code& code, syntax::CompareOperator op, NodeId left, Node
   }
   if (op == Is || op == IsNot) {
     const Type& type = code.type(right).present();
-    if (!type.is(Kind::None) && !type.is(Kind::Body) && !type.is(Kind::Bool))
-      code.refuse_unknown(whole);
+    if (!type.is(Kind::None, Kind::Body, Kind::Bool)) code.refuse_unknown(whole);
   }
   if (op >= Equal) return equality(code, op == Equal || op == Is, left, right);
   if (!code.type(left).is_countable() || !code.type(right).is_countable())

@@ -98,8 +98,7 @@ void top_level_statement(Code& code, NodeId id) {
     return function_definition(code, id, *defined);
   if (const auto* defined = code.module.get_if<syntax::Class>(id))
     return class_definition(code, id, *defined);
-  if (is_annotation(code.module, id) || code.is<syntax::Import>(id) || code.is<syntax::Pass>(id))
-    return;
+  if (is_annotation(code.module, id) || code.is<syntax::Import, syntax::Pass>(id)) return;
   const auto* assign = code.module.get_if<syntax::Assign>(id);
   if (assign == nullptr || assign->targets.size() > 1 ||
       !code.declarations.in_place.contains(assign->targets.front())) {

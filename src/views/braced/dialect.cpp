@@ -4,9 +4,8 @@
 #include <ranges>
 #include <set>
 
-#include <fmt/format.h>
-
 #include "base/embedded.hpp"
+#include "base/words.hpp"
 
 namespace hitbox::views {
 namespace {
@@ -44,7 +43,7 @@ const std::vector<PreludePart>& prelude_parts(const Dialect& dialect) {
 bool is_reserved_in(const Dialect& dialect, std::string_view name) {
   // A program has these two only where it does not use Python's.
   if (name == "dist" || name == "range") return false;
-  return dialect.reserved.contains(fmt::format(" {} ", name)) ||
+  return has_word(dialect.reserved, name) ||
          std::ranges::contains(prelude_parts(dialect), name, &PreludePart::name);
 }
 

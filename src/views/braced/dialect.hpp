@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/items.hpp"
 #include "views/phrase.hpp"
 
 // All that sets one language with braces apart from another. A new one is a row of `dialects`, a
@@ -29,7 +30,7 @@ struct Dialect {
   bool has_templates = false;  ///< Text has fields between backticks. Otherwise parts are joined.
   bool reads_downward = false;  ///< A name must be declared above its first use.
   bool has_free_order = false;  ///< Operands may be worked out in any order.
-  std::string_view reserved;    ///< Words, with a space on each side of each.
+  std::string_view reserved;    ///< Words, separated by spaces.
 };
 
 constexpr auto dialects = std::to_array<Dialect>({
@@ -39,10 +40,10 @@ constexpr auto dialects = std::to_array<Dialect>({
      .largest_int = std::int64_t{1} << 53,
      .has_templates = true,
      .reserved =
-         " arguments case catch const debugger default delete do enum eval export extends false "
+         "arguments case catch const debugger default delete do enum eval export extends false "
          "function implements instanceof interface let new null package private protected public "
          "static super switch this throw true typeof undefined var void Array Boolean Infinity Map "
-         "Math NaN Number Set String console "},
+         "Math NaN Number Set String console"},
     {.language = Language::Cpp,
      .column = 1,
      .prelude = "assets/views/cpp.txt",
@@ -55,18 +56,17 @@ constexpr auto dialects = std::to_array<Dialect>({
      .reads_downward = true,
      .has_free_order = true,
      .reserved =
-         " alignas alignof asm auto bitand bitor case catch char compl concept const constexpr "
+         "alignas alignof asm auto bitand bitor case catch char compl concept const constexpr "
          "decltype default delete do double enum errno explicit export extern false friend goto "
          "inline long main mutable namespace new noexcept nullptr operator private protected "
          "public register requires short signed sizeof static std stdin stdout struct switch "
          "template this throw true typedef typeid typename union unsigned using virtual void "
-         "volatile xor bool float int infinity EOF INFINITY NAN NULL "},
+         "volatile xor bool float int infinity EOF INFINITY NAN NULL"},
 });
 
 /// Null for a language without braces.
 constexpr const Dialect* dialect_of(Language language) {
-  const auto found = std::ranges::find(dialects, language, &Dialect::language);
-  return found == dialects.end() ? nullptr : &*found;
+  return find_item(dialects, language, &Dialect::language);
 }
 
 /// One for each dialect, for `fill`. A pattern need not use every part.

@@ -16,7 +16,7 @@ Effects::Effects(const Scopes& scopes, const Typing& typing)
   NodeIds sources;
   for (const NodeId id : scopes.nodes()) {
     for (const NodeId place : places_written(module_, id)) {
-      if (!module_.is<syntax::Assign>(id) && !module_.is<syntax::AugmentedAssign>(id)) break;
+      if (!module_.is<syntax::Assign, syntax::AugmentedAssign>(id)) break;
       if (const auto* item = module_.get_if<syntax::Subscript>(place))
         changes_.push_back({id, item->object, false});
       if (module_.is<syntax::Attribute>(place)) field_writes_.push_back(place);
@@ -62,7 +62,7 @@ bool Effects::is_fresh(NodeId id) const {
     return is_fresh(choice->then) && is_fresh(choice->otherwise);
   }
   const Routine* routine = typing_.library_call(id).routine;
-  return !module_.is<syntax::Name>(id) && !module_.is<syntax::Attribute>(id) &&
+  return !module_.is<syntax::Name, syntax::Attribute>(id) &&
          (routine == nullptr || (routine->gives != 'v' && routine->gives != 'e'));
 }
 
@@ -96,7 +96,7 @@ bool Effects::changes_given(const Type& type) const {
 bool Effects::may_follow(NodeId change, NodeId copy, const Variable& owner) const {
   if (module_[change].range.begin.byte >= module_[copy].range.end.byte) return true;
   for (NodeId loop = module_[copy].parent; loop != no_node; loop = module_[loop].parent) {
-    if (!module_.is<syntax::For>(loop) && !module_.is<syntax::While>(loop)) continue;
+    if (!module_.is<syntax::For, syntax::While>(loop)) continue;
     const bool renewed = std::ranges::any_of(owner.writes, [&](NodeId write) {
       return scopes_.assigned_value(write) != no_node && write < change &&
              module_[module_[write].statement].parent == loop;
@@ -113,8 +113,7 @@ bool Effects::may_copy(NodeId id) const {
   const bool fresh = is_fresh(id);
   // A new list of lists still shares the lists in it, unless they are written out or returned.
   const bool shares_parts = fresh && scopes_.callee(id) == no_node &&
-                            (module_.is<syntax::Call>(id) || module_.is<syntax::Binary>(id) ||
-                             module_.is<syntax::Subscript>(id));
+                            module_.is<syntax::Call, syntax::Binary, syntax::Subscript>(id);
   if (fresh && !shares_parts) return true;
   if (is_owner(source) && module_.is<syntax::Return>(module_[id].parent)) return true;
   return std::ranges::none_of(changes_, [&](const Change& change) {

@@ -20,42 +20,41 @@ Phrase signed_value(Code& code, NodeId id, const syntax::Unary& unary) {
 }  // namespace
 
 Phrase expression(Code& code, NodeId id) {
-  if (code.typing.field_use(id)) return place(code, id).of(id);
-  const Overloaded cases{
-      [&](const syntax::BoolLiteral& n) { return fill(n.value ? "true" : "false"); },
-      [&](const syntax::IntLiteral& n) {
-        if (n.value > code.dialect.largest_int) code.refuse(id, code.pattern("too large"));
-        return word(TokenKind::Number, std::to_string(n.value));
-      },
-      [&](const syntax::FloatLiteral& n) {
-        return std::isinf(n.value) ? code.say("infinity")
-                                   : word(TokenKind::Number, script::float_repr(n.value));
-      },
-      [&](const syntax::StringLiteral& n) {
-        if (n.value.contains('\0')) code.refuse_unknown(id);
-        return string_literal(n.value);
-      },
-      [&](const syntax::FormatString& n) { return format_string(code, n, false); },
-      [&](const syntax::Name&) { return place(code, id); },
-      [&](const syntax::Attribute&) { return place(code, id); },
-      [&](const syntax::Subscript&) { return place(code, id); },
-      [&](const syntax::Call& n) { return call(code, id, n); },
-      [&](const syntax::Unary& n) { return signed_value(code, id, n); },
-      [&](const syntax::Binary& n) { return arithmetic(code, id, n.op, n.left, n.right); },
-      [&](const syntax::Compare& n) { return comparison(code, id, n); },
-      [&](const syntax::Logical&) {
-        if (!code.type(id).is(Kind::Bool))
-          code.refuse(id, "gives one of its sides, not true or false");
-        return condition(code, id);
-      },
-      [&](const syntax::Conditional& n) { return choice_of(code, n, code.type(id)); },
-      [&]<typename T>(const T&) {
-        using namespace syntax;
-        if (!OneOf<T, NoneLiteral, List, Tuple, Set, Dict, Comprehension>) code.refuse_unknown(id);
-        return value(code, id, code.type(id), Fit::Exact);
-      },
-  };
-  return std::visit(cases, code.module[id].form).of(id);
+  if (code.is<syntax::Name, syntax::Attribute, syntax::Subscript>(id) || code.typing.field_use(id))
+    return place(code, id).of(id);
+  return match(
+             code.module[id].form,
+             [&](const syntax::BoolLiteral& n) { return fill(n.value ? "true" : "false"); },
+             [&](const syntax::IntLiteral& n) {
+               if (n.value > code.dialect.largest_int) code.refuse(id, code.pattern("too large"));
+               return word(TokenKind::Number, std::to_string(n.value));
+             },
+             [&](const syntax::FloatLiteral& n) {
+               return std::isinf(n.value) ? code.say("infinity")
+                                          : word(TokenKind::Number, script::float_repr(n.value));
+             },
+             [&](const syntax::StringLiteral& n) {
+               if (n.value.contains('\0')) code.refuse_unknown(id);
+               return string_literal(n.value);
+             },
+             [&](const syntax::FormatString& n) { return format_string(code, n, false); },
+             [&](const syntax::Call& n) { return call(code, id, n); },
+             [&](const syntax::Unary& n) { return signed_value(code, id, n); },
+             [&](const syntax::Binary& n) { return arithmetic(code, id, n.op, n.left, n.right); },
+             [&](const syntax::Compare& n) { return comparison(code, id, n); },
+             [&](const syntax::Logical&) {
+               if (!code.type(id).is(Kind::Bool))
+                 code.refuse(id, "gives one of its sides, not true or false");
+               return condition(code, id);
+             },
+             [&](const syntax::Conditional& n) { return choice_of(code, n, code.type(id)); },
+             [&]<typename T>(const T&) {
+               using namespace syntax;
+               if (!OneOf<T, NoneLiteral, List, Tuple, Set, Dict, Comprehension>)
+                 code.refuse_unknown(id);
+               return value(code, id, code.type(id), Fit::Exact);
+             })
+      .of(id);
 }
 
 Phrase present(Code& code, NodeId id) {

@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <string>
 
+#include "base/items.hpp"
 #include "views/braced/statements.hpp"
 
 namespace hitbox::views::braced {
@@ -37,9 +38,8 @@ Phrase looped_list(Code& code, NodeId list) {
       !type.item().is_number()) {
     return value(code, list, type, Fit::Exact);
   }
-  Phrases items;
-  for (const NodeId item : written->items)
-    items.push_back(value(code, item, type.item(), Fit::Exact));
+  Phrases items = transformed(
+      written->items, [&](NodeId item) { return value(code, item, type.item(), Fit::Exact); });
   return fill("{$0}", {item_list(code.module, list, written->items, std::move(items))}).of(list);
 }
 
@@ -100,7 +100,7 @@ void for_heading(Code& code, NodeId id, const syntax::For& loop) {
     }
   });
   const auto* made = code.module.get_if<syntax::Call>(loop.iterable);
-  const std::string called = made == nullptr ? "" : code.scopes.library_name(made->callee);
+  const std::string called = code.scopes.library_name(code.module.callee_of(loop.iterable));
   const auto* pair = code.module.get_if<syntax::Tuple>(loop.target);
   const auto count = as_count(code.module, loop.iterable);
   if (called == "range" && count) {

@@ -100,8 +100,7 @@ Phrase store(Code& code, NodeId target, const Phrase& stored) {
   }
   const auto* item = code.module.get_if<syntax::Subscript>(target);
   if (item == nullptr) {
-    if (!code.is<syntax::Name>(target) && !code.is<syntax::Attribute>(target))
-      code.refuse_unknown(target);
+    if (!code.is<syntax::Name, syntax::Attribute>(target)) code.refuse_unknown(target);
     return fill("$0 = $1", {expression(code, target), stored});
   }
   const Type& holder = code.type(item->object).present();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/items.hpp"
 #include "views/braced/library.hpp"
 
 namespace hitbox::views {
@@ -15,12 +16,6 @@ NodeIds all_statements(const Linked& linked) {
 
 bool holds_data(const Variable& variable) {
   return !variable.is_defined || variable.parameter != no_node || !variable.writes.empty();
-}
-
-bool takes_self(const Module& module, NodeId id) {
-  const auto* function = module.get_if<syntax::Function>(id);
-  return function != nullptr && !function->parameters.empty() &&
-         module.get<syntax::Parameter>(function->parameters.front()).name == "self";
 }
 
 }  // namespace
@@ -73,25 +68,23 @@ NodeId Scopes::assigned_value(NodeId write) const {
 }
 
 bool Scopes::is_self(NodeId id) const {
-  return is_name(module_, id, "self") && takes_self(module_, module_[id].function);
+  return module_.name_at(id) == "self" && module_.takes_self(module_[id].function);
 }
 
 NodeIds Scopes::parameters(NodeId function) const {
   const NodeIds& all = module_.get<syntax::Function>(function).parameters;
-  return {all.begin() + (takes_self(module_, function) ? 1 : 0), all.end()};
+  return {all.begin() + (module_.takes_self(function) ? 1 : 0), all.end()};
 }
 
 NodeId Scopes::callee(NodeId call) const {
-  const auto* made = module_.get_if<syntax::Call>(call);
-  if (made == nullptr || variable(made->callee) != nullptr) return no_node;
-  const auto* name = module_.get_if<syntax::Name>(made->callee);
-  const auto* method = module_.get_if<syntax::Attribute>(made->callee);
-  if (name == nullptr && (method == nullptr || !is_self(method->object))) return no_node;
-  const auto found =
-      functions_.find(member_of_self(made->callee)
-                          .value_or(Key{no_node, name != nullptr ? name->name : method->name}));
+  const NodeId called = module_.callee_of(call);
+  const auto* method = module_.get_if<syntax::Attribute>(called);
+  if (variable(called) != nullptr || (method != nullptr && !is_self(method->object)))
+    return no_node;
+  const Key loose{no_node, method != nullptr ? method->name : module_.name_at(called)};
+  const auto found = functions_.find(member_of_self(called).value_or(loose));
   const bool fits =
-      found != functions_.end() && takes_self(module_, found->second) == (name == nullptr);
+      found != functions_.end() && module_.takes_self(found->second) == (method != nullptr);
   return fits ? found->second : no_node;
 }
 
@@ -101,13 +94,12 @@ std::optional<NodeIds> Scopes::arguments(NodeId call) const {
   std::size_t next = 0;
   for (const NodeId argument : module_.get<syntax::Call>(call).arguments) {
     const auto* keyword = module_.get_if<syntax::Keyword>(argument);
-    std::size_t slot = keyword == nullptr ? next++ : 0;
-    while (keyword != nullptr && slot < wanted.size() &&
-           variable(wanted[slot])->name != keyword->name)
-      ++slot;
-    if (slot >= given.size() || given[slot] != no_node || module_.is<syntax::Starred>(argument)) {
+    const auto name_of = [&](NodeId parameter) { return variable(parameter)->name; };
+    const std::size_t slot =
+        keyword == nullptr ? next++
+                           : find_index(wanted, keyword->name, name_of).value_or(wanted.size());
+    if (slot >= given.size() || given[slot] != no_node || module_.is<syntax::Starred>(argument))
       return std::nullopt;
-    }
     given[slot] = keyword == nullptr ? argument : keyword->value;
   }
   for (std::size_t slot = 0; slot < given.size(); ++slot) {

@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "base/items.hpp"
 #include "views/braced/code.hpp"
 
 namespace hitbox::views::braced {
@@ -20,8 +21,8 @@ struct Floor {
 /// demand; what it cannot prove is taken to be false.
 class SignProver {
  public:
-  SignProver(const Scopes& scopes, const Typing& typing, const Effects& effects)
-      : scopes_(scopes), module_(scopes.module()), typing_(typing), effects_(effects) {}
+  explicit SignProver(const Code& code)
+      : scopes_(code.scopes), module_(code.module), typing_(code.typing), effects_(code.effects) {}
 
   bool at_least(NodeId id, Floor floor = {}) {
     if (--patience_ < 0) return false;
@@ -41,12 +42,11 @@ class SignProver {
     if (name == "max") return std::ranges::any_of(call.arguments, holds);
     if (name == "min") return std::ranges::all_of(call.arguments, holds);
     if (floor.body != nullptr) return false;
-    if (name == "int" || name == "math.floor" || name == "round")
-      return holds(call.arguments.front());
+    if (is_one_of(name, {"int", "math.floor", "round"})) return holds(call.arguments.front());
     const auto use = typing_.field_use(id);
-    return name == "len" || name == "abs" || module_.is<syntax::IntLiteral>(id) ||
-           module_.is<syntax::FloatLiteral>(id) ||
-           (use && (use->second.name == "w" || use->second.name == "h" || use->second.name == "r"));
+    return name == "len" || name == "abs" ||
+           module_.is<syntax::IntLiteral, syntax::FloatLiteral>(id) ||
+           (use && is_one_of(use->second.name, {"w", "h", "r"}));
   }
 
  private:
@@ -120,10 +120,8 @@ class SignProver {
   /// Whether the condition coming out as `outcome` shows that the variable is not negative.
   bool shows(NodeId condition, bool outcome, const Variable* variable) {
     using enum syntax::CompareOperator;
-    const auto* denial = module_.get_if<syntax::Unary>(condition);
-    if (denial != nullptr && denial->op == syntax::UnaryOperator::Not) {
-      return shows(denial->operand, !outcome, variable);
-    }
+    const NodeId denied = module_.operand_of(condition, syntax::UnaryOperator::Not);
+    if (denied != no_node) return shows(denied, !outcome, variable);
     if (const auto* logical = module_.get_if<syntax::Logical>(condition)) {
       return (logical->op == syntax::LogicalOperator::And) == outcome &&
              std::ranges::any_of(logical->operands,
@@ -146,9 +144,7 @@ class SignProver {
     const auto* choice = module_.get_if<syntax::If>(statement);
     if (choice == nullptr) return false;
     const auto& branch = module_.get<syntax::Branch>(choice->branches.front());
-    const NodeId last = branch.body.back();
-    return (module_.is<syntax::Return>(last) || module_.is<syntax::Continue>(last) ||
-            module_.is<syntax::Break>(last)) &&
+    return module_.is<syntax::Return, syntax::Continue, syntax::Break>(branch.body.back()) &&
            shows(branch.condition, false, variable);
   }
 
@@ -184,8 +180,6 @@ class SignProver {
 
 }  // namespace
 
-bool Code::is_never_negative(NodeId id) const {
-  return SignProver(scopes, typing, effects).at_least(id);
-}
+bool Code::is_never_negative(NodeId id) const { return SignProver(*this).at_least(id); }
 
 }  // namespace hitbox::views::braced

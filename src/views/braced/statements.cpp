@@ -59,7 +59,8 @@ void statement(Code& code, NodeId id) {
     block(code, form.body);
     code.sheet.add_extra(id, fill("}"));
   };
-  const Overloaded cases{
+  match(
+      code.module[id].form,
       [&](const syntax::ExpressionStatement& n) { line(expression(code, n.value)); },
       [&](const syntax::Assign& n) { assign_statement(code, id, n); },
       [&](const syntax::AugmentedAssign& n) { line(augmented_assignment(code, id, n)); },
@@ -76,13 +77,9 @@ void statement(Code& code, NodeId id) {
         line(routine_call(code, id, code.typing.library_call("del", {item->object, item->index})));
       },
       [&](const syntax::Break&) { line(fill("break")); },
-      [&](const syntax::Continue&) { line(fill("continue")); },
-      [](const syntax::Pass&) {},
-      [](const syntax::Import&) {},
-      [&](const syntax::Global& n) { check_globals(code, id, n); },
-      [&](const auto&) { code.refuse_unknown(id); },
-  };
-  std::visit(cases, code.module[id].form);
+      [&](const syntax::Continue&) { line(fill("continue")); }, [](const syntax::Pass&) {},
+      [](const syntax::Import&) {}, [&](const syntax::Global& n) { check_globals(code, id, n); },
+      [&](const auto&) { code.refuse_unknown(id); });
 }
 
 void block(Code& code, const NodeIds& body) {

@@ -19,7 +19,7 @@ NodeId shown_value(const Code& code, NodeId part, bool printed) {
   const auto& field = code.module.get<syntax::FormatField>(part);
   const Type& type = code.type(field.value);
   if (field.spec != no_node || field.conversion != 0 ||
-      !(printed ? type.is_scalar() : type.is(Kind::Int) || type.is(Kind::Text))) {
+      !(printed ? type.is_scalar() : type.is(Kind::Int, Kind::Text))) {
     code.refuse(part,
                 "would be written differently. Only whole numbers and text come out the same");
   }

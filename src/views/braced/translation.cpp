@@ -9,17 +9,6 @@
 namespace hitbox::views {
 namespace {
 
-/// Some of the checks take time by the square of the size. This is about 400 lines.
-constexpr std::size_t translated_nodes_limit = 4000;
-
-Linked linked_within_limit(const Module& module, const Context& context) {
-  if (module.nodes.size() <= translated_nodes_limit) {
-    Linked linked = link_imports(module, context);
-    if (linked.module.nodes.size() <= translated_nodes_limit) return linked;
-  }
-  throw Error("It is too long. This view is for rules of up to a few hundred lines.");
-}
-
 /// JavaScript names no types, but whoever runs it needs the bodies to pass.
 std::vector<std::string> shapes_passed(const Module& module, const Context& context) {
   std::vector<std::string> shapes;
@@ -28,9 +17,8 @@ std::vector<std::string> shapes_passed(const Module& module, const Context& cont
     if (parameter.shape.empty())
       shapes.append_range(std::array{"Point", "Circle", "Segment", "Polygon", "Sprite"});
   }
-  for (NodeId id = 0; id < module.nodes.size(); ++id) {
-    if (module.is<syntax::Name>(id)) shapes.push_back(hinted_type(module, id).shape);
-  }
+  for (const auto& [id, name] : module.all<syntax::Name>())
+    shapes.push_back(hinted_type(module, id).shape);
   return shapes;
 }
 
@@ -43,19 +31,17 @@ std::vector<Line> section_lines(braced::Code& code, const Section& section) {
 }  // namespace
 
 Listing braced_listing(const Module& module, Language language, const Context& context) {
-  const Linked linked = linked_within_limit(module, context);
-  braced::Code code(linked, *dialect_of(language), context);
+  braced::Code code(module, language, context);
   Listing listing{language};
-  for (const Section& section : linked.sections) listing.lines = section_lines(code, section);
+  for (const Section& section : code.linked.sections) listing.lines = section_lines(code, section);
   listing.notes = code.notes;
   return listing;
 }
 
 std::string braced_program(const Module& module, Language language, const Context& context) {
-  const Linked linked = linked_within_limit(module, context);
-  braced::Code code(linked, *dialect_of(language), context);
+  braced::Code code(module, language, context);
   Listing all{language};
-  for (const Section& section : linked.sections) {
+  for (const Section& section : code.linked.sections) {
     if (!all.lines.empty()) all.lines.emplace_back();
     all.lines.append_range(section_lines(code, section));
   }
@@ -69,9 +55,8 @@ std::string braced_program(const Module& module, Language language, const Contex
 }
 
 std::string braced_expression(const Module& module, NodeId expression, Language language) {
-  const Linked linked = linked_within_limit(module, {});
-  braced::Code code(linked, *dialect_of(language), {});
-  section_lines(code, linked.sections.back());
+  braced::Code code(module, language, {});
+  section_lines(code, code.linked.sections.back());
   return braced::expression(code, expression).text();
 }
 

@@ -1,10 +1,11 @@
 #include "views/braced/type.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "base/field_spellings.hpp"
+#include "base/items.hpp"
+#include "base/words.hpp"
 
 namespace hitbox::views {
 namespace {
@@ -21,7 +22,7 @@ int size_of_type(const Type& type) {
 bool is_box_shape(std::string_view shape) { return shape == "Box" || shape == "Sprite"; }
 
 Type or_none(Type type) {
-  if (type.is(Type::Kind::Mixed) || type.is(Type::Kind::None)) return type;
+  if (type.is(Type::Kind::Mixed, Type::Kind::None)) return type;
   return {Type::Kind::Optional, {std::move(type)}};
 }
 
@@ -30,7 +31,7 @@ Type generic_type(const Module& module, const syntax::Subscript& hint) {
   const auto* several = module.get_if<syntax::Tuple>(hint.index);
   std::vector<Type> parts;
   for (const NodeId part : several != nullptr ? several->items : NodeIds{hint.index}) {
-    if (is_name(module, part, "...")) return {};
+    if (module.name_at(part) == "...") return {};
     parts.push_back(hinted_type(module, part));
   }
   const std::string_view name = module.text(hint.object);
@@ -94,14 +95,12 @@ Type hinted_type(const Module& module, NodeId hint) {
   if (const auto* either = module.get_if<syntax::Binary>(hint)) {
     return joined(hinted_type(module, either->left), hinted_type(module, either->right));
   }
-  const auto* name = module.get_if<syntax::Name>(hint);
-  if (name == nullptr) return {};
+  const std::string_view name = module.name_at(hint);
   for (const auto& [spelling, kind] :
        {std::pair{"bool", Bool}, {"int", Int}, {"float", Float}, {"str", Text}}) {
-    if (name->name == spelling) return {kind};
+    if (name == spelling) return {kind};
   }
-  constexpr std::array shapes{"Body", "Point", "Box", "Circle", "Segment", "Polygon", "Sprite"};
-  return std::ranges::contains(shapes, name->name) ? body_type(name->name) : Type{};
+  return has_word("Body Point Box Circle Segment Polygon Sprite", name) ? body_type(name) : Type{};
 }
 
 std::optional<BodyField> body_field(const Type& body, std::string_view spelling) {
@@ -110,7 +109,7 @@ std::optional<BodyField> body_field(const Type& body, std::string_view spelling)
   if (!body.is(Body)) return std::nullopt;
   spelling = usual_field_name(spelling);
   const auto among = [spelling](std::initializer_list<std::string_view> names) {
-    return std::ranges::contains(names, spelling);
+    return is_one_of(spelling, names);
   };
   const bool sprite = body.shape == "Sprite";
   if (among({"left", "right", "top", "bottom"}))

@@ -32,13 +32,14 @@ struct Type {
   std::vector<Type> parts;  ///< The item, the items, or the key and the value.
   std::string shape;        ///< Of a body: "Box" and so on, or "Body" for any.
 
-  bool is(Kind other) const { return kind == other; }
-  bool is_number() const { return is(Kind::Int) || is(Kind::Float); }
+  /// Whether it is of any of these kinds.
+  bool is(std::same_as<Kind> auto... kinds) const { return ((kind == kinds) || ...); }
+  bool is_number() const { return is(Kind::Int, Kind::Float); }
   /// Whether arithmetic and `<` take it.
   bool is_countable() const { return present().is_number() || is(Kind::Bool); }
-  bool is_scalar() const { return is_number() || is(Kind::Bool) || is(Kind::Text); }
+  bool is_scalar() const { return is_number() || is(Kind::Bool, Kind::Text); }
   /// Whether it is changed in place, and so shared by all that name it.
-  bool is_container() const { return is(Kind::List) || is(Kind::Dict) || is(Kind::Set); }
+  bool is_container() const { return is(Kind::List, Kind::Dict, Kind::Set); }
   /// Whether it is `other`, or has that somewhere inside.
   bool holds(const Type& other) const;
   /// What it is when it is not None.

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <utility>
 
+#include "base/items.hpp"
 #include "base/overloaded.hpp"
 
 namespace hitbox::views {
@@ -13,7 +14,7 @@ namespace {
 constexpr int typing_round_limit = 60;
 
 bool has_own_break(const Module& module, NodeId id) {
-  if (module.is<syntax::For>(id) || module.is<syntax::While>(id)) return false;
+  if (module.is<syntax::For, syntax::While>(id)) return false;
   return module.is<syntax::Break>(id) || std::ranges::any_of(module.children(id), [&](NodeId part) {
            return has_own_break(module, part);
          });
@@ -88,7 +89,8 @@ void Typing::seed(const Context& context) {
 }
 
 void Typing::learn_from(NodeId id) {
-  const Overloaded cases{
+  match(
+      module_[id].form,
       [&](const syntax::Assign& n) {
         for (const NodeId target : n.targets) store(target, of(n.value));
       },
@@ -104,10 +106,7 @@ void Typing::learn_from(NodeId id) {
         widen(types_[module_[id].function],
               n.value == no_node ? Type{Type::Kind::None} : of(n.value));
       },
-      [&](const syntax::Call&) { learn_from_call(id); },
-      [](const auto&) {},
-  };
-  std::visit(cases, module_[id].form);
+      [&](const syntax::Call&) { learn_from_call(id); }, [](const auto&) {});
 }
 
 void Typing::learn_from_call(NodeId id) {
@@ -116,7 +115,7 @@ void Typing::learn_from_call(NodeId id) {
          std::views::zip(scopes_.parameters(callee), scopes_.arguments(id).value_or(NodeIds{}))) {
       // Code checks for None before it passes a value on, which a hint lets us trust.
       const Type hint = hinted_type(module_, module_.get<syntax::Parameter>(parameter).hint);
-      const bool trusted = !hint.is(Type::Kind::Unknown) && !hint.is(Type::Kind::Optional) &&
+      const bool trusted = !hint.is(Type::Kind::Unknown, Type::Kind::Optional) &&
                            scopes_.variable(argument) != nullptr;
       store(parameter, trusted ? of(argument).present() : of(argument));
       // A list that starts empty may be filled by the function that it is passed to.
@@ -184,10 +183,9 @@ Type Typing::infer(NodeId id) const {
   using enum Type::Kind;
   if (const Variable* variable = scopes_.variable(id)) return of(*variable);
   if (const auto use = field_use(id)) return use->second.type;
-  const Overloaded cases{
-      [](const syntax::NoneLiteral&) { return Type{None}; },
-      [](const syntax::BoolLiteral&) { return Type{Bool}; },
-      [](const syntax::Compare&) { return Type{Bool}; },
+  return match(
+      module_[id].form, [](const syntax::NoneLiteral&) { return Type{None}; },
+      [](const syntax::OneOf<syntax::BoolLiteral, syntax::Compare> auto&) { return Type{Bool}; },
       [](const syntax::IntLiteral&) { return Type{Int}; },
       [](const syntax::FloatLiteral&) { return Type{Float}; },
       [](const syntax::StringLiteral&) { return Type{Text}; },
@@ -205,16 +203,12 @@ Type Typing::infer(NodeId id) const {
         return n.op == syntax::UnaryOperator::Not ? Type{Bool} : of(n.operand).present();
       },
       [&](const syntax::Tuple& n) {
-        Type tuple{Tuple};
-        for (const NodeId item : n.items) tuple.parts.push_back(of(item));
-        return tuple;
+        return Type{Tuple, transformed(n.items, [&](NodeId item) { return of(item); })};
       },
       [&](const auto&) {
         const Routine* constant = find_routine(scopes_.library_name(id), {});
         return constant == nullptr ? Type{} : type_for_letter(constant->gives, {});
-      },
-  };
-  return std::visit(cases, module_[id].form);
+      });
 }
 
 Type Typing::infer_call(NodeId id) const {

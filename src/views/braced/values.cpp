@@ -45,9 +45,9 @@ Phrase sequence_literal(Code& code, NodeId id, const NodeIds& items, const Type&
     }
     const Type& part = wanted.parts[tuple ? parts.size() : 0];
     // Braces refuse to narrow a number, and take two strings for the ends of one.
-    const bool loose = tuple ? fit == Fit::Initializer && (part.is_scalar() || part.is(Kind::Body))
-                             : whole_literal(code.module, item) || part.is(Kind::Text) ||
-                                   part.is(Kind::Tuple) || part.is(Kind::Body);
+    const bool loose =
+        tuple ? fit == Fit::Initializer && (part.is_scalar() || part.is(Kind::Body))
+              : whole_literal(code.module, item) || part.is(Kind::Text, Kind::Tuple, Kind::Body);
     parts.push_back(kept_value(
         code, item, part, loose && (tuple || items.size() > 1) ? Fit::Initializer : Fit::Exact));
   }
@@ -106,7 +106,7 @@ Phrase value(Code& code, NodeId id, const Type& wanted, Fit fit) {
     return sequence_literal(code, id, *items, wanted, fit).of(id);
   if (is_empty_call(code, id) && code.type(id).is(Kind::List))
     return sequence_literal(code, id, {}, wanted, fit).of(id);
-  if (code.is<syntax::Dict>(id) || code.is<syntax::Set>(id) || is_empty_call(code, id)) {
+  if (code.is<syntax::Dict, syntax::Set>(id) || is_empty_call(code, id)) {
     return keyed_literal(code, id, wanted, fit).of(id);
   }
   if (code.is<syntax::Comprehension>(id)) return comprehension(code, id, wanted).of(id);
@@ -166,7 +166,7 @@ bool is_empty_call(const Code& code, NodeId id) {
 }
 
 bool is_bare_text(const Code& code, NodeId id) {
-  return code.is<syntax::StringLiteral>(id) || code.is<syntax::Conditional>(id);
+  return code.is<syntax::StringLiteral, syntax::Conditional>(id);
 }
 
 }  // namespace hitbox::views::braced

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "base/items.hpp"
 #include "base/overloaded.hpp"
 
 namespace hitbox::views {
@@ -23,49 +24,55 @@ bool is_in_format_field(const Module& module, NodeId id) {
 
 }  // namespace
 
+std::string_view operator_text(syntax::CompareOperator op, Language language) {
+  constexpr std::array words{"<", "≤", ">", "≥", "=", "≠", "in", "not in", "is", "is not"};
+  return language == Language::Pseudocode ? words[std::to_underlying(op)] : spelling(op);
+}
+
 Phrase IndentedExpressions::phrase(NodeId id) const {
   using namespace syntax;
   const auto as_typed = [&](TokenKind kind) { return word(kind, std::string(module_.text(id))); };
-  const Overloaded cases{
-      [&](const NoneLiteral&) { return fill(pick("None", "nothing")); },
-      [&](const BoolLiteral& n) {
-        return fill(n.value ? pick("True", "true") : pick("False", "false"));
-      },
-      [&](const IntLiteral&) { return as_typed(TokenKind::Number); },
-      [&](const FloatLiteral&) { return as_typed(TokenKind::Number); },
-      [&](const StringLiteral& n) { return string(id, n.value); },
-      [&](const Name& n) { return word(TokenKind::Name, n.name); },
-      [&](const Subscript& n) {
-        return fill("$0[$1]", {operand(n.object, Binding::Tight), phrase(n.index)});
-      },
-      [&](const Keyword& n) {
-        return fill(pick("$0=$1", "$0: $1"), {word(TokenKind::Field, n.name), phrase(n.value)});
-      },
-      [&](const Starred& n) { return fill("*@0", {phrase(n.value)}); },
-      [&](const Parameter& n) {
-        Phrase name = word(TokenKind::Name, n.name);
-        if (n.default_value == no_node) return name;
-        return fill(pick("$0=$1", "$0 ← $1"), {name, phrase(n.default_value)});
-      },
-      [&](const Lambda& n) {
-        const auto pattern = n.parameters.empty()       ? pick("lambda: $1", "() → $1")
-                             : n.parameters.size() == 1 ? pick("lambda $0: $1", "$0 → $1")
-                                                        : pick("lambda $0: $1", "($0) → $1");
-        return fill(pattern, {items(id, n.parameters), phrase(n.body)}).binds(Binding::Loose);
-      },
-      [&](const List& n) { return fill("[$0]", {items(id, n.items)}); },
-      [&](const Tuple&) { return fill("($0)", {bare_tuple(id)}); },
-      [&](const Set& n) { return fill("{$0}", {items(id, n.items)}); },
-      [&](const auto& n) {
-        if constexpr (requires { this->print(id, n); }) {
-          return print(id, n);
-        } else {
-          const std::string_view text = module_.text(id);
-          return word(TokenKind::Name, std::string(text.substr(0, text.find('\n'))));
-        }
-      },
-  };
-  return std::visit(cases, module_[id].form).of(id);
+  return match(
+             module_[id].form, [&](const NoneLiteral&) { return fill(pick("None", "nothing")); },
+             [&](const BoolLiteral& n) {
+               return fill(n.value ? pick("True", "true") : pick("False", "false"));
+             },
+             [&](const IntLiteral&) { return as_typed(TokenKind::Number); },
+             [&](const FloatLiteral&) { return as_typed(TokenKind::Number); },
+             [&](const StringLiteral& n) { return string(id, n.value); },
+             [&](const Name& n) { return word(TokenKind::Name, n.name); },
+             [&](const Subscript& n) {
+               return fill("$0[$1]", {operand(n.object, Binding::Tight), phrase(n.index)});
+             },
+             [&](const Keyword& n) {
+               return fill(pick("$0=$1", "$0: $1"),
+                           {word(TokenKind::Field, n.name), phrase(n.value)});
+             },
+             [&](const Starred& n) { return fill("*@0", {phrase(n.value)}); },
+             [&](const Parameter& n) {
+               Phrase name = word(TokenKind::Name, n.name);
+               if (n.default_value == no_node) return name;
+               return fill(pick("$0=$1", "$0 ← $1"), {name, phrase(n.default_value)});
+             },
+             [&](const Lambda& n) {
+               const auto pattern = n.parameters.empty()       ? pick("lambda: $1", "() → $1")
+                                    : n.parameters.size() == 1 ? pick("lambda $0: $1", "$0 → $1")
+                                                               : pick("lambda $0: $1", "($0) → $1");
+               return fill(pattern, {items(id, n.parameters), phrase(n.body)})
+                   .binds(Binding::Loose);
+             },
+             [&](const List& n) { return fill("[$0]", {items(id, n.items)}); },
+             [&](const Tuple&) { return fill("($0)", {bare_tuple(id)}); },
+             [&](const Set& n) { return fill("{$0}", {items(id, n.items)}); },
+             [&](const auto& n) {
+               if constexpr (requires { this->print(id, n); }) {
+                 return print(id, n);
+               } else {
+                 const std::string_view text = module_.text(id);
+                 return word(TokenKind::Name, std::string(text.substr(0, text.find('\n'))));
+               }
+             })
+      .of(id);
 }
 
 Phrase IndentedExpressions::operand(NodeId id, Binding least) const {
@@ -86,9 +93,7 @@ Phrase IndentedExpressions::bare_tuple(NodeId id) const {
 }
 
 Phrases IndentedExpressions::phrases(const NodeIds& ids) const {
-  Phrases parts;
-  for (const NodeId id : ids) parts.push_back(phrase(id));
-  return parts;
+  return transformed(ids, [this](NodeId id) { return phrase(id); });
 }
 
 Phrase IndentedExpressions::shifted(NodeId id, std::int64_t by) const {
@@ -153,7 +158,7 @@ Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::FormatString& tex
 }
 
 Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Attribute& field) const {
-  if (pseudocode_ && is_name(module_, field.object, "math")) {
+  if (pseudocode_ && module_.name_at(field.object) == "math") {
     if (field.name == "inf") return word(TokenKind::Constant, "∞");
     return word(TokenKind::Constant, field.name == "pi" ? "π" : field.name);
   }
@@ -172,10 +177,10 @@ Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Slice& slice) con
 
 Phrase IndentedExpressions::print(NodeId id, const syntax::Call& call) const {
   Phrase callee = operand(call.callee, Binding::Tight);
-  if (module_.is<syntax::Name>(call.callee) || module_.is<syntax::Attribute>(call.callee)) {
+  if (module_.is<syntax::Name, syntax::Attribute>(call.callee)) {
     callee.tokens.back().kind = TokenKind::Function;
   }
-  if (pseudocode_ && is_name(module_, call.callee, "len")) callee.tokens.back().text = "length";
+  if (pseudocode_ && module_.name_at(call.callee) == "len") callee.tokens.back().text = "length";
   return fill("$0($1)", {callee, items(id, call.arguments)});
 }
 
@@ -211,11 +216,9 @@ Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Logical& logical)
 }
 
 Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Compare& compare) const {
-  constexpr std::array words{"<", "≤", ">", "≥", "=", "≠", "in", "not in", "is", "is not"};
+  const Language language = pseudocode_ ? Language::Pseudocode : Language::Python;
   const auto side = [&](NodeId id) { return operand(id, Binding::BitOr); };
-  const auto between = [&](std::size_t i) {
-    return pick(spelling(compare.ops[i]), words[std::to_underlying(compare.ops[i])]);
-  };
+  const auto between = [&](std::size_t i) { return operator_text(compare.ops[i], language); };
   return infix_chain(module_, compare.operands, side, between).binds(Binding::Comparison);
 }
 

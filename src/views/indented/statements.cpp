@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "base/items.hpp"
 #include "base/overloaded.hpp"
 #include "views/indented/expressions.hpp"
 #include "views/sheet.hpp"
@@ -13,12 +14,7 @@ namespace {
 
 class IndentedPrinter {
  public:
-  IndentedPrinter(const Module& module, IndentedStyle style)
-      : module_(module),
-        style_(style),
-        pseudocode_(style == IndentedStyle::Pseudocode),
-        words_(module, pseudocode_),
-        sheet_(module) {}
+  IndentedPrinter(const Module& module, IndentedStyle style) : module_(module), style_(style) {}
 
   std::vector<Line> run(const Section& section) {
     for (const NodeId id : section.statements) statement(id);
@@ -27,11 +23,11 @@ class IndentedPrinter {
 
  private:
   void statement(NodeId id) {
-    if (module_.is_docstring(id) && style_ == IndentedStyle::PythonWithDocstrings) {
+    if (module_.is_docstring(id) && style_ == IndentedStyle::PythonWithDocstrings)
       return docstring(id);
-    }
     if (is_annotation(module_, id)) return;
-    const Overloaded cases{
+    match(
+        module_[id].form,
         [&](const syntax::If& n) {
           for (const NodeId branch : n.branches) arm(branch, branch == n.branches.front());
         },
@@ -55,13 +51,12 @@ class IndentedPrinter {
         },
         [&](const auto&) {
           if (Phrase line = simple_statement(id); !line.empty()) sheet_.add(id, std::move(line));
-        },
-    };
-    std::visit(cases, module_[id].form);
+        });
   }
 
   Phrase simple_statement(NodeId id) const {
-    const Overloaded cases{
+    return match(
+        module_[id].form,
         [&](const syntax::ExpressionStatement& n) { return expression_statement(n.value); },
         [&](const syntax::Assign& n) { return assignment(n); },
         [&](const syntax::AugmentedAssign& n) { return change(n); },
@@ -72,9 +67,8 @@ class IndentedPrinter {
           return n.value == no_node ? fill("return") : fill("return $0", {words_.alone(n.value)});
         },
         [&](const syntax::Global& n) {
-          Phrases names;
-          for (const std::string& name : n.names) names.push_back(word(TokenKind::Name, name));
-          return fill("global $0", {with_commas(std::move(names))});
+          const auto named = [](const std::string& name) { return word(TokenKind::Name, name); };
+          return fill("global $0", {with_commas(transformed(n.names, named))});
         },
         [&](const syntax::Delete& n) {
           return fill(words_.pick("del $0", "delete $0"), {with_commas(words_.phrases(n.targets))});
@@ -84,18 +78,14 @@ class IndentedPrinter {
           if (n.message != no_node) line += fill(", $0", {words_.alone(n.message)});
           return line;
         },
-        [&](const auto&) { return fill(words_.pick("pass", "do nothing")); },
-    };
-    return std::visit(cases, module_[id].form);
+        [&](const auto&) { return fill(words_.pick("pass", "do nothing")); });
   }
 
   /// Kept as typed, since it tells a learner what a stub must do.
-  void docstring(NodeId id) { sheet_.add(id, word(TokenKind::String, docstring_text(id))); }
-
-  std::string docstring_text(NodeId id) const {
+  void docstring(NodeId id) {
     const NodeId value = module_.get<syntax::ExpressionStatement>(id).value;
     const std::string text(module_.text(value));
-    return module_[value].parenthesized ? "(" + text + ")" : text;
+    sheet_.add(id, word(TokenKind::String, module_[value].parenthesized ? "(" + text + ")" : text));
   }
 
   void block(NodeId id, Phrase heading, const NodeIds& body) {
@@ -139,10 +129,9 @@ class IndentedPrinter {
 
   Phrase expression_statement(NodeId value) const {
     const auto* call = module_.get_if<syntax::Call>(value);
-    const auto* method =
-        call == nullptr ? nullptr : module_.get_if<syntax::Attribute>(call->callee);
+    const auto* method = module_.get_if<syntax::Attribute>(module_.callee_of(value));
     if (!pseudocode_ || method == nullptr || call->arguments.size() != 1 ||
-        !module_.has_plain_arguments(*call) || is_name(module_, method->object, "self") ||
+        !module_.has_plain_arguments(*call) || module_.name_at(method->object) == "self" ||
         (method->name != "append" && method->name != "remove")) {
       return words_.alone(value);
     }
@@ -188,9 +177,9 @@ class IndentedPrinter {
 
   const Module& module_;
   IndentedStyle style_;
-  bool pseudocode_;
-  IndentedExpressions words_;
-  Sheet sheet_;
+  bool pseudocode_ = style_ == IndentedStyle::Pseudocode;
+  IndentedExpressions words_{module_, pseudocode_};
+  Sheet sheet_{module_};
 };
 
 }  // namespace

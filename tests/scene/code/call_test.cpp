@@ -151,8 +151,6 @@ TEST_CASE("origins reach down to fields and pixels") {
   REQUIRE(trace.changes().size() == 1);
   const script::Change& change = trace.changes()[0];
   CHECK((change.step == 4 && change.row == 1 && change.column == 2));
-  CHECK(change.row_origin == pixel.operands[0]);
-  CHECK(trace.number(change.column_origin) == -1);
 }
 
 TEST_CASE("names in the state are not spellings of a body's fields") {
