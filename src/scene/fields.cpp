@@ -40,11 +40,15 @@ StateValue typed_state(std::string_view text) {
 
 bool within_limit(double value) { return std::abs(value) <= max_coordinate; }
 
-std::optional<std::string> number_fault(const Body& body, std::string_view field, double value) {
+/// Those that some shape keeps, in the order of a scene file.
+constexpr std::array kept_fields{Field::X,  Field::Y,  Field::W,  Field::H, Field::R,
+                                 Field::X2, Field::Y2, Field::Vx, Field::Vy};
+
+std::optional<std::string> number_fault(const Body& body, Field field, double value) {
   if (!within_limit(value)) return "must be between -1,000,000 and 1,000,000";
-  if (is_size(usual_field(field)) && value <= 0) return "must be above 0";
+  if (is_size(field) && value <= 0) return "must be above 0";
   const bool is_sprite = std::holds_alternative<geometry::Sprite>(body.shape);
-  if (is_sprite && (field == "x" || field == "y") && value != std::floor(value)) {
+  if (is_sprite && field <= Field::Y && value != std::floor(value)) {
     return "must be a whole number, as a sprite sits on whole pixels";
   }
   return std::nullopt;
@@ -65,9 +69,9 @@ std::optional<std::string> polygon_fault(const geometry::Polygon& polygon) {
 }  // namespace
 
 std::vector<std::string_view> number_fields(const Body& body) {
-  std::vector<std::string_view> fields{"x", "y"};
-  for (const std::string_view field : {"w", "h", "r", "x2", "y2", "vx", "vy"}) {
-    if (kept_number(body, usual_field(field)) != nullptr) fields.push_back(field);
+  std::vector<std::string_view> fields;
+  for (const Field field : kept_fields) {
+    if (field <= Field::Y || kept_number(body, field) != nullptr) fields.push_back(name_of(field));
   }
   return fields;
 }
@@ -85,14 +89,18 @@ std::optional<double> read_number(const Body& body, std::string_view field) {
 }
 
 void set_number(Body& body, std::string_view field, double value) {
-  const std::optional<double> old = read_number(body, field);
-  if (!old) fail_unknown_field(body, field);
+  if (!read_number(body, field)) fail_unknown_field(body, field);
+  set_number(body, usual_field(field), value);
+}
+
+void set_number(Body& body, Field field, double value) {
   Body changed = body;
-  if (double* kept = kept_number(changed, usual_field(field))) {
+  if (double* kept = kept_number(changed, field)) {
     *kept = value;
   } else {
-    const bool is_vertical = (set_of({usual_field(field)}) & vertical_fields) != 0;
-    geometry::move(changed.shape, is_vertical ? Vec2{0, value - *old} : Vec2{value - *old, 0});
+    const double by = value - number_of_bounds(geometry::bounds(body.shape), field);
+    const bool is_vertical = (set_of({field}) & vertical_fields) != 0;
+    geometry::move(changed.shape, is_vertical ? Vec2{0, by} : Vec2{by, 0});
   }
   replace_if_sound(body, std::move(changed));
 }
@@ -158,10 +166,10 @@ std::optional<BodyFault> fault_in(const Body& body) {
       return fault("pixels", "must have from 1 to 1024 rows, each of 1 to 1024 pixels");
     }
   }
-  for (const std::string_view field : number_fields(body)) {
-    if (const auto what = number_fault(body, field, *read_number(body, field))) {
-      return fault(field, *what);
-    }
+  for (const Field field : kept_fields) {
+    const double* kept = kept_number(body, field);
+    if (kept == nullptr) continue;
+    if (const auto what = number_fault(body, field, *kept)) return fault(name_of(field), *what);
   }
   if (!body.color.empty() && !std::ranges::contains(color_names, body.color)) {
     return fault("color", fmt::format("cannot be \"{}\"; {}", body.color,

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/items.hpp"
 #include "base/words.hpp"
 
 namespace hitbox::scene {
@@ -26,13 +27,10 @@ bool has_field(const Body& body, Field field) {
 }
 
 script::Datum points_of(const geometry::Polygon& polygon) {
-  script::Data points;
-  points.reserve(polygon.points.size());
-  for (const Vec2 point : polygon.points) {
-    points.push_back(script::Datum::tuple(
-        {script::Datum::whole_or_float(point.x), script::Datum::whole_or_float(point.y)}));
-  }
-  return script::Datum::list(std::move(points));
+  using script::Datum;
+  return Datum::list(transformed(polygon.points, [](Vec2 point) {
+    return Datum::tuple({Datum::whole_or_float(point.x), Datum::whole_or_float(point.y)});
+  }));
 }
 
 [[noreturn]] void fail_wrong_value(const Body& body, Field field, std::string_view wanted,
@@ -56,7 +54,7 @@ void write_number(Body& body, Field field, const script::Datum& value) {
     throw Error(
         fmt::format("`{}.{}` comes from its shape, and cannot be set.", body.name, name_of(field)));
   } else {
-    set_number(body, name_of(field), *number);
+    set_number(body, field, *number);
   }
 }
 
@@ -99,6 +97,8 @@ double number_of(const Body& body, Field field) {
       box != nullptr && field != Field::Vx && field != Field::Vy) {
     return number_of_bounds(*box, field);
   }
+  if (Field::Left <= field && field <= Field::Bottom)
+    return number_of_bounds(geometry::bounds(body.shape), field);
   if (const double* kept = kept_number(body, as_kept(body, field))) return *kept;
   const bool is_thin = std::holds_alternative<geometry::Point>(body.shape) ||
                        std::holds_alternative<geometry::Segment>(body.shape);

@@ -33,6 +33,9 @@ auto* kept_number(auto& body, Field field) {
 
 /// NaN for a field that a rectangle does not have.
 double number_of_bounds(const Rect& box, Field field);
+/// As the `set_number` that takes a name, for a field that the body is known to have.
+void set_number(Body& body, Field field, double value);
+
 /// Throws if a scene file could not hold the changed body.
 void replace_if_sound(Body& body, Body changed);
 
