@@ -75,10 +75,9 @@ Imports resolve_imports(const Compiled& program, const syntax::Module& module,
                         const ModuleLoader& load) {
   Imports imports;
   for (const auto& [id, import] : module.all<syntax::Import>()) {
-    placing_errors(module, id, [&] {
-      imports[id] =
-          names_bound_by(program, import, module.is_for_type_checkers(module[id].parent), load);
-    });
+    const bool for_hints = module.is_for_type_checkers(module[id].parent);
+    std::vector<Imported>& bound = imports[id];
+    placing_errors(module, id, [&] { bound = names_bound_by(program, import, for_hints, load); });
   }
   return imports;
 }

@@ -61,7 +61,7 @@ void Recorder::enter(std::span<const Activation> calls) {
     const auto parent = frame_id_of(caller);
     if (!parent) continue;
     frame.depth = recording_->frames[*parent].depth + 1;
-    frame.parent = *parent;
+    frame.parent = parent;
     frame.call = {caller.code->site.module, caller.code->node_of(&caller.current())};
     break;
   }
