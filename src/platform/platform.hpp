@@ -31,6 +31,13 @@ struct Platform {
   std::function<void(std::string png)> copy_picture = [](const std::string&) {};
   /// Opens the system's own dialog. Empty if there is none.
   std::function<FileDialog(const FileRequest&)> open_file_dialog;
+  /// The page's own address, without its fragment. Empty on a desktop and for a `file://` page.
+  std::string site;
+  /// Opens an address in a new tab. Empty if there is no way to.
+  std::function<void(const std::string& url)> open_url;
+  /// A page has only copies of the files that are opened, until it closes. What it saves is a
+  /// download, and it cannot quit.
+  bool is_page = false;
 };
 
 }  // namespace hitbox::platform

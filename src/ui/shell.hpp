@@ -1,14 +1,12 @@
 #pragma once
 
+#include "ui/desk.hpp"
 #include "ui/dialogs/mark_folder.hpp"
 #include "ui/dialogs/scene_dialogs.hpp"
 #include "ui/dialogs/versions_dialog.hpp"
 #include "ui/exporting/deck_dialog.hpp"
 #include "ui/files/chooser.hpp"
-#include "ui/games/game_desk.hpp"
-#include "ui/panels/code_panel.hpp"
 #include "ui/panels/contents.hpp"
-#include "ui/panels/lesson_panel.hpp"
 #include "ui/panels/presenter.hpp"
 
 namespace hitbox::ui {
@@ -23,6 +21,16 @@ class Shell {
   /// the framebuffer's own scale gives.
   void frame(double monitor_scale = 1);
 
+  /// Makes controls large enough for fingers, and adds keys to the editor and to games.
+  void prefer_touch(bool wanted) { prefers_touch_ = wanted; }
+  /// All the fingers that are down, oldest first. That one is also ImGui's mouse.
+  void set_fingers(std::vector<Vec2> fingers) { surface_.touch().set_fingers(std::move(fingers)); }
+  /// Two fingers have moved, and spread by `factor`. It counts only if both began on a stage.
+  void pinch(Vec2 center, Vec2 moved, double factor) {
+    surface_.touch().add_pinch({center, moved, factor});
+  }
+
+  const App& app() const { return app_; }
   app::Controller& controller() { return context_; }
   const Stages& stages() const { return stages_; }
   /// Opens a file or folder that was dropped on the window, unless a dialog is waiting.
@@ -34,7 +42,7 @@ class Shell {
   void use_platform_clipboard();
   void read_keys();
   void draw_screen(Rect area);
-  void draw_desk(Rect area);
+  void keep_caret_in_sight(Vec2 screen);
   void draw_dialogs();
   bool has_dialog() const;
 
@@ -42,22 +50,20 @@ class Shell {
   Context context_;
   const App& app_ = context_.app();
   Stages stages_;
-  LessonPanel lesson_panel_;
-  CodePanel code_panel_;
   Presenter presenter_;
   GameDesk game_desk_;
+  Desk desk_{stages_, game_desk_};
   ContentsPage contents_;
   BodyDialog body_dialog_;
   MarkFolderDialog mark_folder_;
   VersionsDialog versions_dialog_;
   FileChooser chooser_{app_.platform};
   DeckDialog deck_dialog_;
-  std::string pasted_;        ///< ImGui reads it after asking for it.
+  std::string pasted_;  ///< ImGui reads it after asking for it.
+  Vec2 screen_;
+  int frames_since_resize_ = 0;
+  bool prefers_touch_ = false;
   bool was_covered_ = false;  ///< By a menu, a list or a dialog, in the last frame.
 };
-
-/// How large the design is drawn: it grows with the window, the monitor's scale and the zoom, for
-/// as long as the panels still fit.
-double interface_scale(Vec2 window_size, double monitor_scale, double zoom);
 
 }  // namespace hitbox::ui

@@ -64,7 +64,7 @@ bool reread_code(App& app) {
 /// Stays on the same page. A scene of the user's own stays too, with the lesson's new rules.
 bool reread_lesson(App& app) {
   const fs::path folder = app.lesson().folder;
-  if (folder.empty()) return false;
+  if (folder.empty() || app.platform.is_page) return false;
   const std::string fingerprint = lesson::folder_fingerprint(app.files(), folder);
   if (std::exchange(app.document.lesson_fingerprint, fingerprint) == fingerprint) return false;
 
@@ -85,12 +85,21 @@ bool reread_lesson(App& app) {
   return true;
 }
 
+Settings own_settings(const App& app) {
+  Settings settings = app.settings;
+  settings.language = app.visited.own_language.value_or(settings.language);
+  return settings;
+}
+
 void store_place(App& app) {
   const Document& document = app.document;
+  if (document.visit && !document.file) return app.session.save(own_settings(app));
   app.settings.scene_file = document.file.value_or("").string();
   app.settings.scene_fingerprint = document.fingerprint;
   app.settings.unsaved = document.file ? has_unsaved_work(app) : document.built;
-  app.session.save(app.settings, whole_moment(app));
+  scene::SceneFile place = whole_moment(app);
+  place.language = views::language_name(own_settings(app).language);
+  app.session.save(own_settings(app), place);
 }
 
 }  // namespace
@@ -190,6 +199,7 @@ void drop_path(App& app, const fs::path& path) {
 }
 
 void remember_recent(App& app, const fs::path& path) {
+  if (app.platform.is_page) return;
   const fs::path whole = app.files().absolute(path).lexically_normal();
   const std::string name = (whole.has_filename() ? whole : whole.parent_path()).string();
   std::vector<std::string>& recent = app.settings.recent;
@@ -200,6 +210,7 @@ void remember_recent(App& app, const fs::path& path) {
 
 void follow_code(App& app, const fs::path& path) {
   run_code_from(app, path);
+  if (app.platform.is_page) return app.inform(fmt::format("Running {}.", path.filename().string()));
   app.document.code_file = app.files().absolute(path);
   app.inform(fmt::format("Running {}, and again each time it is saved.", path.filename().string()));
 }
@@ -261,7 +272,9 @@ bool show_store_notices(App& app) {
   return !notices.empty();
 }
 
-bool is_following(const App& app) { return app.document.code_file || !app.lesson().folder.empty(); }
+bool is_following(const App& app) {
+  return !app.platform.is_page && (app.document.code_file || !app.lesson().folder.empty());
+}
 
 std::string window_title(const App& app) {
   const auto& file = app.document.file;

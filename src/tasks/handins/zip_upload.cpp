@@ -86,8 +86,8 @@ std::vector<Upload> uploads_among(const std::shared_ptr<ZipArchive>& archive,
     }
   }
   for (auto& [name, inside] : folders) {
-    uploads.push_back({.name = name, .list = [archive, inside = std::move(inside)] {
-                         return uploads_among(archive, inside);
+    uploads.push_back({.name = name, .list = [archive, within = std::move(inside)] {
+                         return uploads_among(archive, within);
                        }});
   }
   return uploads;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <ctime>
 #include <utility>
 
-#include <SDL3/SDL_time.h>
 #include <fmt/format.h>
 
 #include "app/actions/exports.hpp"
@@ -32,17 +32,20 @@ std::string date_text(store::Time time) {
   constexpr std::array months{"January",   "February", "March",    "April",
                               "May",       "June",     "July",     "August",
                               "September", "October",  "November", "December"};
-  SDL_DateTime local{};
-  if (!SDL_TimeToDateTime(std::chrono::nanoseconds(time.time_since_epoch()).count(), &local, true))
-    return "";
-  return fmt::format("{} {} {} at {}:{:02}", local.day, months.at(local.month - 1), local.year,
-                     local.hour, local.minute);
+  const std::time_t seconds =
+      std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
+  const std::tm* local = std::localtime(&seconds);
+  if (local == nullptr) return "";
+  return fmt::format("{} {} {} at {}:{:02}", local->tm_mday, months.at(local->tm_mon),
+                     1900 + local->tm_year, local->tm_hour, local->tm_min);
 }
 
 double version_row_height() { return px(48); }
 
 bool version_row(const app::EarlierVersion& version, bool chosen) {
-  const Pressable press = pressable(version.place, {width_or_rest(0), version_row_height()});
+  const Pressable press =
+      pressable(version.place, {width_or_rest(0), version_row_height()}, Role::Option);
+  outline().last().checked = chosen;
   if (chosen || press.hovered)
     paint_box(press.area, mixed(theme().paper, theme().accent, chosen ? 0.18 : 0.1));
   Rect lower{press.area.x + px(10), press.area.y + px(4), press.area.w - px(20), px(40)};
@@ -111,12 +114,11 @@ void VersionsDialog::draw(Context& context) {
   auto kind = static_cast<std::size_t>(kind_);
   if (tabs("Kind", titles, kind)) show_kind(context, static_cast<app::WorkKind>(kind));
 
-  Vec2 room = from_imgui(ImGui::GetContentRegionAvail());
-  room.y = std::max(room.y - dialog_buttons_height() - px(4), 1.0);
-  const double list_width = std::min<double>(px(340), room.x * 0.42);
-  draw_list(context, {list_width, room.y});
-  ImGui::SameLine(0, px(16));
-  draw_details(context, {std::max(room.x - list_width - px(16), 1.0), room.y});
+  const Vec2 room = dialog_room(dialog_buttons_height() + px(4));
+  const Panes panes(room, std::min<double>(px(340), room.x * 0.42), 170, 270);
+  draw_list(context, panes.first);
+  Panes::go_to_second();
+  draw_details(context, panes.second);
   draw_buttons(context, dialog.dismissed());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -15,6 +16,10 @@ using app::Do;
 
 /// The id of a command's buttons and menu items.
 std::string control_id(Do id);
+/// Whether a command is on, if it is a switch.
+std::optional<bool> switch_state(const app::Command& command, const App& app);
+
+enum class Tab { Lesson, Code, Numbers, Game };
 
 /// A panel's way to the app, and to what the other panels light.
 class Context : public app::Controller {
@@ -30,6 +35,15 @@ class Context : public app::Controller {
   const diagram::Focus& focus() const { return focus_; }
   void hover(diagram::Focus focus) { hovered_ = std::move(focus); }
   void end_frame();
+
+  /// The point of the scene that the body menu is about, and the body that was selected then.
+  struct MenuSpot {
+    Vec2 point;
+    std::optional<std::size_t> body;
+  };
+  std::optional<MenuSpot> menu_spot;
+  /// What shows beside the stage, where there is room for only one of them.
+  Tab tab = Tab::Lesson;
 
  private:
   ButtonStyle styled_for(Do id, ButtonStyle style) const;
@@ -59,6 +73,12 @@ void fill_area(const Rect& area, figure::Color color);
 /// Hairlines along one edge of an area.
 void rule_above(const Rect& area);
 void rule_left_of(const Rect& area);
+
+/// Says that `area` shows a moment, or with none the game's field. The camera's picture has its
+/// corner at `origin`.
+void mark_stage(std::string_view name, const Rect& area, std::optional<reading::Moment> moment,
+                const diagram::Camera& camera, Vec2 origin = {});
+void mark_listing(std::string_view name, const Rect& area, const reading::Moment& moment);
 
 /// Markdown as an item, as wide as the line.
 void prose(std::string_view markdown, double em = 15);

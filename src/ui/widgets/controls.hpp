@@ -10,7 +10,8 @@
 
 /// Controls in the program's own look. Each is one ImGui item at the cursor, so `SameLine`, tables
 /// and `BeginDisabled` work as usual, and gives true when the user pressed or changed it. A `name`
-/// that is a string is not shown: it is only the id. Widths are in pixels; 0 fills the line.
+/// that is a string is not shown, but is read to those who cannot see, unless a `form_label` stands
+/// before it. Widths are in pixels; 0 fills the line.
 namespace hitbox::ui {
 
 void label(std::string_view text, const TextStyle& style = {});
@@ -24,14 +25,15 @@ void form_label(std::string_view text);
 void paragraph(std::string_view text, const TextStyle& style = {});
 /// A short word on a coloured ground.
 void badge(std::string_view text, figure::Color color);
-/// Explains the last item once the pointer has rested on it.
+/// Explains the last item once the pointer has rested on it, or a finger has asked.
 void tooltip(std::string_view text);
 
 struct ButtonStyle {
   bool primary = false;  ///< Filled with the accent: the main action, or a switch that is on.
   bool enabled = true;
   std::string_view tooltip;
-  Vec2 size;  ///< Each 0 fits the content.
+  Vec2 size;                    ///< Each 0 fits the content.
+  std::optional<bool> checked;  ///< Only for a switch.
 };
 
 double control_height();
@@ -65,14 +67,25 @@ void end_list();
 bool dropdown(std::string_view name, std::span<const Choice> choices, std::size_t& chosen,
               double width = 0);
 
+/// `ImGui::BeginMenu`, which `ImGui::EndMenu` ends if it is open.
+bool begin_menu(const Name& name, bool enabled = true);
+struct MenuItemStyle {
+  std::string key;
+  std::optional<bool> checked;  ///< Only for a switch.
+  bool enabled = true;
+};
+bool menu_item(const Name& name, const MenuItemStyle& style = {});
+
 /// Whether its list is showing. Until then it needs only the chosen one of its choices.
 bool is_dropped_down(std::string_view name);
 
 /// A knob on a track, for a whole number from 0 to `last`.
 bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 size = {});
 /// A scroll bar at the right of `area`, which shows part of something `height` high. The wheel
-/// works anywhere in the area.
+/// and a swipe work anywhere in the area.
 bool scroller(const Rect& area, double height, double& scroll);
+/// The strip in which it can be grabbed. A finger needs none.
+double scroller_width();
 void progress_bar(double share, double width = 0);
 
 /// Changes `value` at each key that leaves a finite number in the field.
@@ -92,7 +105,9 @@ struct Pressable {
   bool hovered = false;
   bool held = false;
 };
-Pressable pressable(const Name& name, Vec2 size);
+Pressable pressable(const Name& name, Vec2 size, Role role = Role::Button);
+/// Says where the last control, a `Role::Slider`, stands. Gives where a request has put it.
+std::optional<std::size_t> slider_stands(std::size_t now, std::size_t least, std::size_t most);
 
 bool any_popup_open();
 Vec2 pointer();
@@ -104,5 +119,7 @@ Rect item_area();
 double width_or_rest(double width);
 /// Continues the line so that items `width` wide in all end at its right.
 void align_right(double width);
+/// Continues the line if an item this wide fits there, so that a row of controls wraps.
+void flow(double width);
 
 }  // namespace hitbox::ui

@@ -29,10 +29,15 @@ struct IconPen {
   }
   void stroke(std::initializer_list<Vec2> points, ImDrawFlags flags = 0) const {
     trace(points);
-    ImGui::GetWindowDrawList()->PathStroke(color, static_cast<float>(radius * 0.27), flags);
+    ImGui::GetWindowDrawList()->PathStroke(color, flags, static_cast<float>(radius * 0.27));
   }
   void bar(double left, double right) const {
     fill({{left, -0.85}, {right, -0.85}, {right, 0.85}, {left, 0.85}});
+  }
+  void arrow(Vec2 way) const {
+    const Vec2 across{way.y * 0.65, way.x * 0.65};
+    stroke({way * -0.85, way * 0.75});
+    stroke({way * 0.1 + across, way * 0.75, way * 0.1 - across});
   }
   void arrowhead(double base, double tip) const {
     const double turn = tip > base ? 0.85 : -0.85;
@@ -75,6 +80,13 @@ void draw_icon(const IconPen& pen, Icon icon) {
     case Icon::File:
       return pen.stroke({{-0.7, -0.95}, {0.2, -0.95}, {0.7, -0.45}, {0.7, 0.95}, {-0.7, 0.95}},
                         ImDrawFlags_Closed);
+    case Icon::Menu:
+      for (const double y : {-0.65, 0.0, 0.65}) pen.stroke({{-0.9, y}, {0.9, y}});
+      return;
+    case Icon::Left: return pen.arrow({-1, 0});
+    case Icon::Right: return pen.arrow({1, 0});
+    case Icon::Upward: return pen.arrow({0, -1});
+    case Icon::Downward: return pen.arrow({0, 1});
     case Icon::Tiles:
       for (const Vec2 at : {Vec2{-1, -1}, Vec2{0.15, -1}, Vec2{-1, 0.15}, Vec2{0.15, 0.15}}) {
         pen.fill({at, at + Vec2{0.85, 0}, at + Vec2{0.85, 0.85}, at + Vec2{0, 0.85}});
@@ -102,6 +114,7 @@ Vec2 text_size(std::string_view text, const TextStyle& style) {
 }
 
 void paint_text(const Rect& area, std::string_view text, const TextStyle& style, double align) {
+  outline().add_painted(text, area);
   if (text.empty()) return;
   const Vec2 size = text_size(text, style);
   const TextScope scope(style);
@@ -120,7 +133,7 @@ void paint_box(const Rect& area, figure::Color fill, figure::Color border, doubl
   const float width = std::max(1.0F, px(thickness));
   const Rect outline = area.grown(-(width - 1) / 2);
   list->AddRect(to_imgui(outline.corner()), to_imgui(outline.far_corner()), styled(border),
-                px(radius), width);
+                px(radius), ImDrawFlags_None, width);
 }
 
 void paint_icon(Icon icon, Vec2 center, double size, figure::Color color) {

@@ -93,12 +93,12 @@ void start_imgui_frame(ImGuiContext& context) {
 void set_sizes(ImGuiStyle& style) {
   style.FontSizeBase = std::round(px(15) * typefaces[0].height);
   style.WindowPadding = {px(12), px(10)};
-  style.FramePadding = {px(10), px(6)};
+  style.FramePadding = {px(10), layout().touch ? (px(44) - style.FontSizeBase) / 2 : px(6)};
   style.ItemSpacing = {px(8), px(8)};
   style.ItemInnerSpacing = {px(6), px(6)};
   style.CellPadding = {px(8), px(4)};
   style.IndentSpacing = px(16);
-  style.ScrollbarSize = px(11);
+  style.ScrollbarSize = px(layout().touch ? 9 : 11);
   style.ScrollbarRounding = style.FrameRounding = style.GrabRounding = px(6);
   style.ChildRounding = style.PopupRounding = px(8);
   style.WindowRounding = px(10);
@@ -124,22 +124,34 @@ Surface::Surface() : context_(checked_context()) {
 
 Surface::~Surface() { ImGui::DestroyContext(context_); }
 
-void Surface::begin_frame(diagram::ThemeName theme_name, double scale) {
-  if (theme_name != theme_name_ || scale != scale_) {
+void Surface::begin_frame(diagram::ThemeName theme_name, const Layout& layout) {
+  if (theme_name != theme_name_ || layout != layout_) {
     theme_name_ = theme_name;
-    scale_ = scale;
+    layout_ = layout;
     set_colors(ImGui::GetStyle(), theme());
     set_sizes(ImGui::GetStyle());
   }
   figures_.clear();
-  landmarks_.clear();
   wake_.reset();
   start_imgui_frame(*context_);
+  touch_.begin_frame();
+  outline_.begin_frame();
 }
 
 void Surface::end_frame() {
   ImGui::SetCurrentContext(context_);
+  outline_.end_frame();
+  if (outline_.is_answering()) wake_in(0);
   ImGui::Render();
+}
+
+Landmark& Surface::mark_item(Name name, Role role) {
+  Landmark& marked =
+      mark(std::move(name),
+           Rect::between(from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())),
+           role);
+  marked.showing = ImGui::IsItemVisible() && !ImGui::GetCurrentWindowRead()->SkipItems;
+  return marked;
 }
 
 void Surface::push_font(figure::Font font) const {
