@@ -45,6 +45,17 @@ TEST_CASE("every code task has three different right answers") {
   }
 }
 
+TEST_CASE("code that is wrong only at a very low speed fails") {
+  const lesson::Course course;
+  const lesson::LessonPointer lesson = course.find("tile-seams");
+  std::string code = lesson->rule("one-axis-at-a-time").code.text;
+  code.insert(code.rfind("player.vy = 0"), "if abs(player.vy) > 0.1: ");
+  Marker marker(course, lesson, page_to_mark(*lesson, "repair-falling"));
+  const Mark& mark = marker.mark_now({"mine.py", code});
+  CHECK(mark.grade == Grade::Wrong);
+  CHECK(mark.sentence.contains("player.vy ends as"));
+}
+
 TEST_CASE("a right answer passes however it is written") {
   const lesson::Course course;
   const lesson::LessonPointer lesson = course.find(GENERATE(from_range(lesson::Course::ids())));

@@ -131,13 +131,37 @@ void Exam::plan_first_scenes() {
   }
 }
 
+/// A very slow body hits only what it touches already, which seeded scenes seldom have at once.
+void Exam::plan_slow_scenes() {
+  constexpr std::size_t most_scenes = 200;
+  constexpr double slowing = 256;
+  const auto can_slow = [](const scene::Body& body) {
+    return body.velocity != Vec2{} && !std::holds_alternative<geometry::Sprite>(body.shape);
+  };
+  for (const CasePointer& known : cases_) {
+    const std::vector<scene::Body>& bodies = known->scene.bodies;
+    const auto mover = std::ranges::find_if(bodies, can_slow);
+    const auto is_touched = [&](const scene::Body& other) {
+      return geometry::contact(mover->shape, other.shape) == geometry::Contact::Touching;
+    };
+    if (mover == bodies.end() || std::ranges::none_of(bodies, is_touched)) continue;
+    for (scene::Body& body : planned_.emplace_back(known->scene).bodies) {
+      if (can_slow(body)) body.velocity = body.velocity / slowing;
+    }
+    if (planned_.size() == most_scenes) break;
+  }
+}
+
 bool Exam::plan_a_scene() {
   const bool wants_more = cases_.size() < most_cases;
   if (cases_.size() < least_cases || (wants_more && work_ < most_work)) {
     planned_.push_back(maker_.next());
   } else if (wants_more && work_ < most_work + work_on_lean_scenes) {
     planned_.push_back(maker_.next_lean());
-  } else if (!crowds_.empty()) {
+  } else if (!std::exchange(has_slowed_, true)) {
+    plan_slow_scenes();
+  }
+  if (planned_.empty() && !crowds_.empty()) {
     planned_.push_back(std::move(crowds_.back()));
     crowds_.pop_back();
   }

@@ -33,7 +33,8 @@ using CasePointer = std::shared_ptr<const ExamCase>;
 
 /// The scenes that code is marked on against one rule, each made when it is first needed. They come
 /// in this order, so that the first failure is as like a moment of play as any: the page's own,
-/// other moments of the lesson's games, its other scenes, seeded ones, and last its crowds.
+/// other moments of the lesson's games, its other scenes, seeded ones, some of those in slow
+/// motion, and last its crowds.
 class Exam {
  public:
   /// Throws `Error` if the rule, or the task's condition on scenes, does not compile.
@@ -60,6 +61,7 @@ class Exam {
 
   bool is_allowed(const scene::Scene& scene);
   void plan_first_scenes();
+  void plan_slow_scenes();
   /// False if there is none.
   bool plan_a_scene();
 
@@ -79,6 +81,7 @@ class Exam {
   std::vector<scene::Scene> crowds_;
   std::vector<CasePointer> cases_;
   Work work_ = 0;
+  bool has_slowed_ = false;
   int unfair_ = 0;  ///< Scenes in a row.
 };
 
