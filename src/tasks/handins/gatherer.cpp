@@ -60,51 +60,65 @@ Gatherer::Gatherer(std::vector<Upload> uploads, const GatheringLimits& limits) :
 }
 
 bool Gatherer::advance(Work& budget) {
-  constexpr Work opening_a_file = 100'000;
-  while (!pending_.empty() && budget > 0) {
-    const Pending next = std::move(pending_.back());
-    pending_.pop_back();
-    budget -= opening_a_file + static_cast<Work>(next.upload.size);
-    try {
-      next.upload.list ? take_contents(next, next.upload.list()) : take_file(next);
-    } catch (const Error& error) {
-      hand_ins_.push_back({.file = next.path, .content = Unreadable{error.message()}});
-    }
-  }
-  return pending_.empty();
+  if (!job_) job_ = take_all();
+  if (!job_->advance(budget)) return false;
+  job_->take();
+  return true;
 }
 
 std::vector<HandIn> Gatherer::take() { return with_students(std::move(hand_ins_)); }
 
-void Gatherer::take_file(const Pending& file) {
+Job<Done> Gatherer::take_all() {
+  constexpr Work opening_a_file = 100'000;
+  while (!pending_.empty()) {
+    const Pending next = std::move(pending_.back());
+    pending_.pop_back();
+    co_await Spend{opening_a_file};
+    try {
+      if (next.upload.list) {
+        take_contents(next, next.upload.list());
+      } else {
+        co_await take_file(next);
+      }
+    } catch (const Error& error) {
+      hand_ins_.push_back({.file = next.path, .content = Unreadable{error.message()}});
+    }
+  }
+  co_return {};
+}
+
+Job<Done> Gatherer::take_file(const Pending& file) {
   const std::string name = file.path.substr(file.path.rfind('/') + 1);
   const FileKind kind = kind_of_file(name);
-  if (kind == FileKind::Zip) return take_zip(file);
+  if (kind == FileKind::Zip) co_return co_await take_zip(file);
   // A file that was chosen by itself is meant to be marked, whatever it is called.
   if (kind == FileKind::Foreign || (kind == FileKind::Unknown && file.folders_deep > 0)) {
     throw Error(why_not_read(name));
   }
   std::string bytes =
-      read(file, kind == FileKind::Notebook ? limits_.notebook_size : limits_.code_size);
+      co_await read(file, kind == FileKind::Notebook ? limits_.notebook_size : limits_.code_size);
   refuse_unless_text(bytes);
   if (kind == FileKind::Notebook || looks_like_notebook(bytes)) {
-    hand_ins_.push_back({.file = file.path, .content = read_notebook(bytes, limits_.code_size)});
+    Notebook notebook = co_await read_notebook(bytes, limits_.code_size);
+    hand_ins_.push_back({.file = file.path, .content = std::move(notebook)});
   } else {
     hand_ins_.push_back({.file = file.path, .content = CodeText{std::move(bytes)}});
   }
+  co_return {};
 }
 
-void Gatherer::take_zip(Pending zip) {
+Job<Done> Gatherer::take_zip(Pending zip) {
   if (++zip.zips_deep > limits_.zip_depth) {
     throw Error(
         fmt::format("zips are opened only {} deep; unpack this one yourself", limits_.zip_depth));
   }
-  std::string bytes = read(zip, limits_.zip_size);
+  std::string bytes = co_await read(zip, limits_.zip_size);
   if (zip.folders_deep > 0) {
     zip.allowance = std::make_shared<Allowance>(zip.allowance->most_bytes / 4,
                                                 zip.allowance->most_files / 4, zip.allowance);
   }
   take_contents(zip, unzip(std::move(bytes), zip.allowance->most_files));
+  co_return {};
 }
 
 void Gatherer::take_contents(const Pending& folder, std::vector<Upload> contents) {
@@ -133,14 +147,16 @@ void Gatherer::take_contents(const Pending& folder, std::vector<Upload> contents
   }
 }
 
-std::string Gatherer::read(const Pending& file, std::size_t limit) {
+Job<std::string> Gatherer::read(const Pending& file, std::size_t limit) {
   if (file.upload.size > limit) {
     throw Error(fmt::format(
         "this file is larger than the limit of {} MB; take the answer out of it, as a .py file",
         limit / megabyte));
   }
   file.allowance->spend(file.upload.size, 0);
-  return file.upload.read(limit);
+  if (file.upload.unpack) co_return co_await file.upload.unpack();
+  co_await Spend{static_cast<Work>(file.upload.size)};
+  co_return file.upload.read(limit);
 }
 
 std::vector<HandIn> gather(std::vector<Upload> uploads, const GatheringLimits& limits) {

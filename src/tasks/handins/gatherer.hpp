@@ -30,6 +30,7 @@ class Gatherer {
  public:
   explicit Gatherer(std::vector<Upload> uploads, const GatheringLimits& limits = {});
 
+  /// It must stay where it is from the first call.
   bool advance(Work& budget);
   /// Once it has ended: in the order of the uploads, and inside each by name.
   std::vector<HandIn> take();
@@ -44,14 +45,16 @@ class Gatherer {
     std::size_t zips_deep = 0;
   };
 
-  void take_file(const Pending& file);
-  void take_zip(Pending zip);
+  Job<Done> take_all();
+  Job<Done> take_file(const Pending& file);
+  Job<Done> take_zip(Pending zip);
   void take_contents(const Pending& folder, std::vector<Upload> contents);
-  static std::string read(const Pending& file, std::size_t limit);
+  static Job<std::string> read(const Pending& file, std::size_t limit);
 
   GatheringLimits limits_;
   std::vector<Pending> pending_;  ///< The next is last.
   std::vector<HandIn> hand_ins_;
+  std::optional<Job<Done>> job_;
 };
 
 /// All in one go.

@@ -17,9 +17,31 @@ std::string source_of_cell(const nlohmann::json& cell) {
   return script::syntax::with_plain_line_ends(text);
 }
 
-/// Outputs and the rest are passed over as they are read, so they cost no memory.
+constexpr int depth_of_lines = 4;
+
+/// The JSON with every list and object emptied that lies deeper than a cell's lines. Those hold the
+/// outputs and pictures that make a notebook large, and the parser cannot pause in them.
+Job<std::string> without_outputs(std::string_view json) {
+  constexpr std::size_t piece = megabyte / 16;
+  std::string kept;
+  int depth = 0;
+  bool in_text = false;
+  bool is_escaped = false;
+  for (std::size_t at = 0; at < json.size(); at += piece) {
+    co_await Spend{3 * piece};
+    for (const char letter : json.substr(at, piece)) {
+      if (!in_text && (letter == ']' || letter == '}')) --depth;
+      if (depth <= depth_of_lines) kept += letter;
+      if (!in_text && (letter == '[' || letter == '{')) ++depth;
+      if (letter == '"' && !is_escaped) in_text = !in_text;
+      is_escaped = letter == '\\' && !is_escaped;
+    }
+  }
+  co_return kept;
+}
+
+/// The rest is passed over as it is read, so it costs no memory.
 bool leads_to_code(int depth, nlohmann::json::parse_event_t event, const nlohmann::json& value) {
-  constexpr int depth_of_lines = 4;
   if (event != nlohmann::json::parse_event_t::key) return depth <= depth_of_lines;
   return value == "cells" || value == "cell_type" || value == "source";
 }
@@ -31,10 +53,11 @@ bool looks_like_notebook(std::string_view text) {
   return first != std::string_view::npos && text[first] == '{' && text.contains("\"nbformat\"");
 }
 
-Notebook read_notebook(std::string_view json, std::size_t code_limit) {
+Job<Notebook> read_notebook(std::string_view json, std::size_t code_limit) {
+  const std::string outline = co_await without_outputs(json);
   Notebook notebook;
   try {
-    const nlohmann::json whole = nlohmann::json::parse(json, leads_to_code);
+    const nlohmann::json whole = nlohmann::json::parse(outline, leads_to_code);
     for (const nlohmann::json& cell : whole.at("cells")) {
       if (cell.at("cell_type") == "code") notebook.code_cells.push_back(source_of_cell(cell));
     }
@@ -52,7 +75,7 @@ Notebook read_notebook(std::string_view json, std::size_t code_limit) {
                     "answer alone",
                     code_limit / megabyte));
   }
-  return notebook;
+  co_return notebook;
 }
 
 }  // namespace hitbox::tasks

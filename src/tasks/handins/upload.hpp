@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/job.hpp"
 #include "platform/files.hpp"
 
 namespace hitbox::tasks {
@@ -17,6 +18,8 @@ struct Upload {
   /// Only for a file. It may refuse one of more than `limit` bytes.
   std::function<std::string(std::size_t limit)> read;
   std::function<std::vector<Upload>()> list;  ///< Only for a folder.
+  /// Only for a file in a zip. It gives what `read` does, in slices, and must outlive its job.
+  std::function<Job<std::string>()> unpack;
 };
 
 /// What is at this path. The files must outlive it.

@@ -10,6 +10,7 @@
 #include <zip.h>
 
 #include "base/error.hpp"
+#include "base/sizes.hpp"
 #include "tasks/handins/upload.hpp"
 
 namespace hitbox::tasks {
@@ -47,18 +48,22 @@ std::shared_ptr<ZipArchive> open_zip(std::string bytes) {
 }
 
 /// Never unpacks more than the size that the zip declares, since limits are checked against that.
-std::string unpack(const ZipArchive& archive, const ZipEntry& entry) {
+Job<std::string> unpack(const ZipArchive& archive, const ZipEntry& entry) {
+  constexpr Work inflating_a_byte = 8;
   const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
       zip_fopen_index(archive.handle.get(), entry.index, 0), zip_fclose);
   if (!file) fail_to_unzip(zip_error_code_zip(zip_get_error(archive.handle.get())));
-  std::string bytes(entry.size, '\0');
-  char more = 0;
+  std::string bytes;
+  bytes.reserve(entry.size);
+  std::vector<char> piece(std::min(entry.size + 1, megabyte / 16));
   // The checksum is tested by reading past the end.
-  if (std::cmp_not_equal(zip_fread(file.get(), bytes.data(), bytes.size()), bytes.size()) ||
-      zip_fread(file.get(), &more, 1) != 0) {
-    fail_to_unzip(ZIP_ER_CRC);
+  while (const zip_int64_t count = zip_fread(file.get(), piece.data(), piece.size())) {
+    if (count < 0 || std::cmp_greater(count, entry.size - bytes.size())) fail_to_unzip(ZIP_ER_CRC);
+    bytes.append(piece.data(), static_cast<std::size_t>(count));
+    co_await Spend{inflating_a_byte * count};
   }
-  return bytes;
+  if (bytes.size() != entry.size) fail_to_unzip(ZIP_ER_CRC);
+  co_return bytes;
 }
 
 /// Names are only ever shown. Windows may part them with backslashes, and a control character would
@@ -81,8 +86,9 @@ std::vector<Upload> uploads_among(const std::shared_ptr<ZipArchive>& archive,
       folders[entry.path.substr(0, slash)].push_back(
           {shown_path(entry.path.substr(slash)), entry.index, entry.size});
     } else if (!entry.path.empty()) {
-      uploads.push_back({entry.path, entry.size,
-                         [archive, entry](std::size_t) { return unpack(*archive, entry); }});
+      const auto in_slices = [archive, entry] { return unpack(*archive, entry); };
+      const auto whole = [in_slices](std::size_t) { return in_slices().finish(); };
+      uploads.push_back({entry.path, entry.size, whole, {}, in_slices});
     }
   }
   for (auto& [name, inside] : folders) {

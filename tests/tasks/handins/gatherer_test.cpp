@@ -61,6 +61,24 @@ std::string gathered_rows(const Upload& upload, const GatheringLimits& limits = 
 
 }  // namespace
 
+TEST_CASE("hand-ins: a large notebook is unpacked and read in slices") {
+  const std::string notebook = R"py(__import__("json").dumps({"nbformat": 4, "cells": [
+      {"outputs": [{"data": {"text": '"]}\\' * 500_000}}], "cell_type": "code",
+       "source": ['x = "[[{"\\']}]}))py";
+  const auto slices_for = [](const Upload& upload) {
+    Gatherer gatherer({upload});
+    int slices = 1;
+    for (Work budget = 0; !gatherer.advance(budget = 1'000'000);) ++slices;
+    CHECK(std::get<Notebook>(gatherer.take().at(0).content).code_cells.at(0) == R"(x = "[[{"\)");
+    return slices;
+  };
+  const int reading =
+      slices_for(file_in_memory("a.ipynb", zip_from_python(notebook + ".encode()")));
+  CHECK(reading > 5);
+  const std::string zip = zip_from_python("pack({'a.ipynb': " + notebook + "})");
+  CHECK(slices_for(file_in_memory("a.zip", zip)) > reading + 5);
+}
+
 TEST_CASE("hand-ins: everything in a zip gets a row, and litter gets none") {
   const std::string bytes = zip_from_python(R"(pack({
     "a/answer.PY": "1", "a/.DS_Store": "", "a/Thumbs.db": "", "a/images/": "", "__MACOSX/a/._x": "",
