@@ -77,9 +77,10 @@ def stalls(folder):
             window.wait_until_idle()
             user.do("search", "--name", "Hitbox Lab", "windowmove", 0, 0, "windowfocus", "--sync")
             yield user
-            wall, cpu = map(float, report.read_text().split())
+            wall, cpu, drawn = map(float, report.read_text().split())
         ours = f"{duration(wall)} (CPU: {duration(cpu)})"
-        rows.append(Row(f"no threads, {work}", ours, goal="50 ms", met=wall < LONGEST))
+        peer = f"with drawing {duration(drawn)}"
+        rows.append(Row(f"no threads, {work}", ours, peer, goal="50 ms", met=wall < LONGEST))
 
     with open_screen(folder) as screen:
         # Mesa compiles the map's shader when it first meets it, and then keeps that on the disk.

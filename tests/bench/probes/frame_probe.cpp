@@ -3,10 +3,16 @@
 //   FRAME_PROBE_DRAG="x y reach_x reach_y frames"   press there, swing the mouse about, and let go
 //   FRAME_PROBE_KEY=code                            press the key with this GLFW code
 // With FRAME_PROBE_LONGEST=file, it keeps there the longest time between two looks at the events,
-// and the most of that which its thread spent on a processor. The first frames do not count, nor
-// does the driver's showing of a frame.
+// the most of that which its thread spent on a processor, and the longest with the driver's
+// drawing. The first frames do not count, nor does the driver's showing of a frame.
+//
+// Mesa's software OpenGL fills pixels on threads of its own, and some calls wait for those: the
+// copy to the window, for one. A graphics card does that work while the program goes on. With
+// HITBOX_THREADS=0 the program has no threads to wait for, so any such wait is the driver's
+// drawing.
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cmath>
 #include <cstdio>
@@ -19,6 +25,7 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #include <dlfcn.h>
+#include <pthread.h>
 
 namespace {
 
@@ -44,15 +51,24 @@ class Turns {
   void leave_out(const auto& call) {
     wall_ += seconds_on(CLOCK_MONOTONIC);
     processor_ += seconds_on(CLOCK_THREAD_CPUTIME_ID);
+    is_in_turn_ = false;
     call();
+    is_in_turn_ = true;
     wall_ -= seconds_on(CLOCK_MONOTONIC);
     processor_ -= seconds_on(CLOCK_THREAD_CPUTIME_ID);
+  }
+
+  int wait_for_driver(const auto& call) {
+    const double start = seconds_on(CLOCK_MONOTONIC);
+    const int result = call();
+    if (is_in_turn_) drawing_ += seconds_on(CLOCK_MONOTONIC) - start;
+    return result;
   }
 
   void look_at_events(const auto& call) {
     leave_out([&] {
       if (frames > starting_frames) note_turn();
-      wall_ = processor_ = 0;
+      wall_ = processor_ = drawing_ = 0;
       call();
     });
   }
@@ -64,20 +80,22 @@ class Turns {
 
   void note_turn() {
     const char* path = std::getenv("FRAME_PROBE_LONGEST");
-    if (path == nullptr || (wall_ <= most_wall_ && processor_ <= most_processor_)) return;
-    most_wall_ = std::max(most_wall_, wall_);
-    most_processor_ = std::max(most_processor_, processor_);
-    std::ofstream(path) << most_wall_ << ' ' << most_processor_;
+    const std::array before = most_;
+    most_ = {std::max(most_[0], wall_ - drawing_), std::max(most_[1], processor_),
+             std::max(most_[2], wall_)};
+    if (path != nullptr && most_ != before)
+      std::ofstream(path) << most_[0] << ' ' << most_[1] << ' ' << most_[2];
   }
 
   double wall_ = 0;
   double processor_ = 0;
-  double most_wall_ = 0;
-  double most_processor_ = 0;
+  double drawing_ = 0;
+  bool is_in_turn_ = false;
+  std::array<double, 3> most_{};  ///< As the file has them.
 };
 
 Turns& turns() {
-  static Turns all;
+  thread_local Turns all;
   return all;
 }
 
@@ -150,6 +168,12 @@ void glfwSwapBuffers(GLFWwindow* window) {
   const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
   print_line(std::to_string(now.count()));
   if (input_frames() > 0) give_input(window);
+}
+
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's are reserved.
+int pthread_cond_wait(pthread_cond_t* condition, pthread_mutex_t* mutex) {
+  static auto* const wait = original<int(pthread_cond_t*, pthread_mutex_t*)>("pthread_cond_wait");
+  return turns().wait_for_driver([=] { return wait(condition, mutex); });
 }
 
 void glfwPollEvents() {
