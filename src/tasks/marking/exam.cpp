@@ -4,9 +4,9 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "base/assert.hpp"
+#include "base/items.hpp"
 #include "base/words.hpp"
 #include "geometry/contact.hpp"
 #include "geometry/pieces.hpp"
@@ -21,9 +21,8 @@ constexpr Work body_work = 300;
 
 bool reads_alive(const script::syntax::Module& module) {
   using namespace script::syntax;
-  return std::ranges::any_of(module.nodes, [&](const Node& node) {
-    const auto* field = std::get_if<Attribute>(&node.form);
-    return field != nullptr && field->name == "alive" && !module.is<Assign>(node.parent);
+  return std::ranges::any_of(module.all<Attribute>(), [&](const auto& field) {
+    return field.second.name == "alive" && !module.is<Assign>(module[field.first].parent);
   });
 }
 
@@ -33,9 +32,7 @@ bool is_concave(const scene::Body& body) {
 }
 
 bool has_overlap_in_a_group(const scene::Scene& scene) {
-  std::vector<const geometry::Shape*> shapes;
-  shapes.reserve(scene.bodies.size());
-  for (const scene::Body& body : scene.bodies) shapes.push_back(&body.shape);
+  const auto shapes = transformed(scene.bodies, [](const scene::Body& it) { return &it.shape; });
   return std::ranges::any_of(geometry::contacts_among(shapes), [&](const auto& pair) {
     const std::string& group = scene.bodies[pair.first].group;
     return pair.contact == geometry::Contact::Overlapping && !group.empty() &&
@@ -51,12 +48,10 @@ std::optional<judge::Routine> condition_of(const lesson::Task& task,
                                            const std::vector<lesson::Parameter>& parameters) {
   if (task.scenes.where.empty()) return std::nullopt;
   try {
-    const std::string expression = script::syntax::parse_expression(task.scenes.where, "").source;
-    script::Program program(
-        {"",
-         fmt::format("import math\ndef where({}): return ({}\n)",
-                     fmt::join(as_words(parameters, &lesson::Parameter::name), ", "), expression)});
-    const script::Entry entry = program.entry("where", static_cast<int>(parameters.size()));
+    script::Program program =
+        script::Program::of_expression(script::syntax::parse_expression(task.scenes.where, ""),
+                                       as_words(parameters, &lesson::Parameter::name));
+    const script::Entry entry = program.entry("expression", static_cast<int>(parameters.size()));
     return judge::Routine{std::move(program), entry, parameters};
   } catch (const Error& error) {
     throw fault_in_condition(task.place, error);
@@ -136,13 +131,37 @@ void Exam::plan_first_scenes() {
   }
 }
 
+/// A very slow body hits only what it touches already, which seeded scenes seldom have at once.
+void Exam::plan_slow_scenes() {
+  constexpr std::size_t most_scenes = 200;
+  constexpr double slowing = 256;
+  const auto can_slow = [](const scene::Body& body) {
+    return body.velocity != Vec2{} && !std::holds_alternative<geometry::Sprite>(body.shape);
+  };
+  for (const CasePointer& known : cases_) {
+    const std::vector<scene::Body>& bodies = known->scene.bodies;
+    const auto mover = std::ranges::find_if(bodies, can_slow);
+    const auto is_touched = [&](const scene::Body& other) {
+      return geometry::contact(mover->shape, other.shape) == geometry::Contact::Touching;
+    };
+    if (mover == bodies.end() || std::ranges::none_of(bodies, is_touched)) continue;
+    for (scene::Body& body : planned_.emplace_back(known->scene).bodies) {
+      if (can_slow(body)) body.velocity = body.velocity / slowing;
+    }
+    if (planned_.size() == most_scenes) break;
+  }
+}
+
 bool Exam::plan_a_scene() {
   const bool wants_more = cases_.size() < most_cases;
   if (cases_.size() < least_cases || (wants_more && work_ < most_work)) {
     planned_.push_back(maker_.next());
   } else if (wants_more && work_ < most_work + work_on_lean_scenes) {
     planned_.push_back(maker_.next_lean());
-  } else if (!crowds_.empty()) {
+  } else if (!std::exchange(has_slowed_, true)) {
+    plan_slow_scenes();
+  }
+  if (planned_.empty() && !crowds_.empty()) {
     planned_.push_back(std::move(crowds_.back()));
     crowds_.pop_back();
   }
