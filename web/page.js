@@ -13,7 +13,7 @@ import { watchPointer } from './pointer.js';
 import { setPresenting, watchScreen } from './screen.js';
 import { Storage } from './storage.js';
 import { Typing } from './typing.js';
-import { openTab } from './way-out.js';
+import { openTab, showLicences } from './way-out.js';
 
 const here = location.href.replace(/#.*/, '');
 
@@ -54,6 +54,7 @@ async function start() {
     pastedText,
     copyPicture,
     openTab,
+    showLicences,
     setTitle(title) { document.title = title; },
     show(view) {
       isEmbedded = view.embedded;

@@ -30,3 +30,13 @@ export function openTab(url) {
   if (tab) tab.opener = null;
   else offer('A new tab was not allowed. Copy this address into one.', textToCopy('The address', whole));
 }
+
+/** The site has them in a file of their own, and the single file in itself. */
+export async function showLicences() {
+  const source = element('notices', HTMLElement);
+  const text = source instanceof HTMLLinkElement
+    ? await (await fetch(source.href)).text()
+    : source.textContent;
+  offer('Hitbox Lab is made with these libraries and fonts.',
+    make('pre', { textContent: text, tabIndex: 0, role: 'group', ariaLabel: 'Their licences' }));
+}

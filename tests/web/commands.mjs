@@ -1,6 +1,6 @@
 // The command line twice over: the desktop's, and that of commands/main.cpp, as WebAssembly.
 
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
 const script = readFileSync('build/wasm/commands.js', 'utf8');
@@ -10,6 +10,13 @@ export function onDesktop(words, cwd) {
   const options = { cwd, encoding: 'utf8', maxBuffer: 1 << 30 };
   const { status, stdout, stderr } = spawnSync(`${process.cwd()}/build/hitbox`, words, options);
   return { status, stdout, stderr };
+}
+
+/** Runs one line of Python on the file at `path`, with libraries that can read our exports. */
+export function python(line, path) {
+  const code = `import pptx, shutil, subprocess, sys, zipfile, xml.etree.ElementTree as ET
+from PIL import Image\npath = sys.argv[1]\n${line}`;
+  return execFileSync(`${process.env.HITBOX_TEST_TOOLS}/bin/python`, ['-c', code, path]).toString();
 }
 
 /** It uses nothing from outside itself, so that a browser can be handed it too. */

@@ -1,8 +1,14 @@
 // A user who works the canvas with a mouse or a finger. The mirror is only their eyes: it tells
 // where things are and what they say, and all input goes to the canvas.
 
-import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+
+import { started } from './browser.mjs';
+
+/** For the first lesson. */
+export const rightCode = 'def hits(bullet, alien):\n' +
+  '    return alien.left <= bullet.x < alien.right and alien.top <= bullet.y < alien.bottom';
 
 const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -36,7 +42,8 @@ export async function until(look, what = String(look)) {
   throw new Error(`This never came about: ${what}`);
 }
 
-export async function userAt({ page, root }, { touch = false } = {}) {
+export async function userAt({ page, root }) {
+  const touch = await root.evaluate(() => matchMedia('(pointer: coarse)').matches);
   const devTools = await page.context().newCDPSession(page);
   const pointer = touch ? fingersOn(devTools) : mouseOn(page);
   const find = (role, name) => root.getByRole(role, { name }).last();
@@ -48,17 +55,24 @@ export async function userAt({ page, root }, { touch = false } = {}) {
     find,
     press: (key) => page.keyboard.press(key),
     see: (words) => root.getByRole('main').getByText(words).first().waitFor({ state: 'attached' }),
-    text: (region) => root.getByRole('region', { name: region, exact: true }).ariaSnapshot(),
+    hear: (words) => root.getByRole('status').filter({ hasText: words }).waitFor(),
+    follow: (address) => root.evaluate((to) => location.assign(to), address).then(user.settle),
+    reload: () => page.reload().then(() => started(root)),
 
     /** Until the program has stopped drawing, or for some frames if it goes on. */
     settle: () => root.evaluate(async () => {
       for (let frames = 0; frames < 6; frames += 1) await new Promise(requestAnimationFrame);
     }),
-    async placeOf(role, name) {
-      await find(role, name).waitFor();
-      await user.settle();
-      return middle(await find(role, name).boundingBox());
+    /** Once it has stopped moving. */
+    async boxOf(role, name) {
+      for (let last = ''; ;) {
+        await user.settle();
+        const box = await find(role, name).boundingBox();
+        if (JSON.stringify(box) === last) return box;
+        last = JSON.stringify(box);
+      }
     },
+    placeOf: async (role, name) => middle(await user.boxOf(role, name)),
     async tapAt(place) {
       if (touch) return page.touchscreen.tap(place.x, place.y).then(user.settle);
       return page.mouse.click(place.x, place.y).then(user.settle);
@@ -69,6 +83,33 @@ export async function userAt({ page, root }, { touch = false } = {}) {
       for (const item of touch ? [first, ...items] : items) {
         await user.tap('menuitem', new RegExp(`^${item}`));
       }
+    },
+    async select(list, choice) {
+      await user.tap('button', new RegExp(`^${list}`));
+      await user.tap('menuitemradio', choice);
+    },
+    showTab: (name) => touch && user.tap('radio', name),
+
+    async bodyAt(name) {
+      const place = new RegExp(`\\b${name} is [^.]*? at \\((\\S+), (\\S+)\\)`);
+      const words = () => root.getByRole('region', { name: 'Stage' }).ariaSnapshot();
+      const [, x, y] = await until(async () => place.exec((await words()).replaceAll('−', '-')));
+      return { x: Number(x), y: Number(y) };
+    },
+    /** In the first lesson, whose alien is 16 wide. It goes on until the body is there. */
+    async dragTo(name, goal) {
+      const scale = (await user.boxOf('application', 'Move alien')).width / 16;
+      const hand = await user.placeOf('application', `Move ${name}`);
+      await pointer.land(hand);
+      await until(async () => {
+        const { x, y } = await user.bodyAt(name);
+        hand.x += (goal.x - x) * scale;
+        hand.y += (goal.y - y) * scale;
+        await pointer.move(hand);
+        await pause(450);
+        return x === goal.x && y === goal.y;
+      }, `${name} at ${JSON.stringify(goal)}`);
+      await pointer.lift();
     },
 
     /** A phone's keyboard sends no keys: only words being composed, and then settled. */
@@ -87,12 +128,15 @@ export async function userAt({ page, root }, { touch = false } = {}) {
     async replaceCode(text) {
       await user.tap('textbox', 'Your code');
       await user.press('Control+A');
-      await user.type(text);
+      await user.type(text.replaceAll('\n    ', '\n'));  // The editor indents.
     },
 
+    /** Gives the path of the file. */
     async download(action) {
       const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-      return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+      const path = join(dirname(await download.path()), download.suggestedFilename());
+      await download.saveAs(path);
+      return path;
     },
     async choose(paths, action) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);

@@ -2,13 +2,12 @@
 // a sample of each lesson. With HITBOX_PARITY=all it takes everything.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 
 import { temporaryFolder } from './browser.mjs';
-import { commandsInNode, onDesktop } from './commands.mjs';
+import { commandsInNode, onDesktop, python } from './commands.mjs';
 
 const web = await commandsInNode();
 const lessons = JSON.parse(onDesktop(['list', '--json']).stdout);
@@ -91,10 +90,7 @@ test('every format is written, and reads as the desktop’s does', (t) => {
     web.writeFile(path, '');
     sameOnBoth(['export', 'box-box', '--size', '640x360', '--output', path]);
     writeFileSync(twin, web.readFile(path));
-    const code = `import pptx, subprocess, sys; from PIL import Image; path = sys.argv[1]; ${reader}`;
-    const read = (file) =>
-      execFileSync(`${process.env.HITBOX_TEST_TOOLS}/bin/python`, ['-c', code, file]).toString();
-    assert.equal(read(twin), read(path), format);
+    assert.equal(python(reader, twin), python(reader, path), format);
   }
 });
 

@@ -149,8 +149,13 @@ struct Command {
   Condition enabled;     ///< Always within its scope, if there is none.
   Condition checked;     ///< Only for a switch.
   bool repeats = false;  ///< While its key is held.
+  bool is_for_desktop = false;
 
-  bool available(const App& app) const { return scope(app) && (!enabled || enabled(app)); }
+  /// Whether the menus and the help list it.
+  bool offered(const App& app) const { return !is_for_desktop || !app.platform.is_page; }
+  bool available(const App& app) const {
+    return offered(app) && scope(app) && (!enabled || enabled(app));
+  }
   bool is_checked(const App& app) const { return checked && checked(app); }
 };
 

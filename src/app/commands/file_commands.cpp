@@ -34,13 +34,18 @@ void begin_to_quit(App& app) {
   if (app.exporter.is_working()) app.inform("The window will close when the export is finished.");
 }
 
+Command for_desktop(Command command) {
+  command.is_for_desktop = true;
+  return command;
+}
+
 CommandGroup opening_commands() {
   return {{{Do::OpenScene, "Open scene…", "Ctrl+O", choosing("Open a scene", ".toml"), anywhere},
            {Do::OpenLessonFolder, "Open lesson folder…", "", choosing("Open a lesson's folder", ""),
             anywhere},
            {Do::OpenLessonZip, "Open lesson zip…", "", choosing("Open a lesson's zip", ".zip"),
             anywhere},
-           {Do::OpenLink, "Open a copied link", "", open_copied_link, anywhere}}};
+           for_desktop({Do::OpenLink, "Open a copied link", "", open_copied_link, anywhere})}};
 }
 
 CommandGroup sharing_commands() {
@@ -84,7 +89,7 @@ CommandSection file_section() {
            saving_commands(),
            picture_commands(),
            code_file_commands(),
-           {{quit}}}};
+           {{for_desktop(quit)}}}};
 }
 
 CommandSection embedded_section() {

@@ -75,9 +75,10 @@ recent = [{}]
 )",
                      diagram::theme_id(settings.theme), views::language_name(settings.language),
                      settings.zoom, settings.speed, settings.show_text, settings.show_notes,
-                     settings.show_variables, settings.letter_keys, settings.has_dragged, scene::toml_text(settings.site),
-                     settings.unsaved, stored_path(settings.scene_file),
-                     scene::toml_text(settings.scene_fingerprint), fmt::join(recent, ", "));
+                     settings.show_variables, settings.letter_keys, settings.has_dragged,
+                     scene::toml_text(settings.site), settings.unsaved,
+                     stored_path(settings.scene_file), scene::toml_text(settings.scene_fingerprint),
+                     fmt::join(recent, ", "));
 }
 
 }  // namespace hitbox::app

@@ -22,11 +22,11 @@ struct KeyLine {
 };
 
 /// Commands of one title, such as the four nudges, share a line.
-std::vector<KeyLine> key_lines(const app::CommandSection& section) {
+std::vector<KeyLine> key_lines(const App& app, const app::CommandSection& section) {
   std::vector<KeyLine> lines;
   for (const app::CommandGroup& group : section.groups) {
     for (const app::Command& each : group.commands) {
-      if (each.keys.empty()) continue;
+      if (each.keys.empty() || !each.offered(app)) continue;
       std::string key = key_text(each);
       if (lines.empty() || lines.back().title != each.title) {
         lines.push_back({each.title, {std::move(key)}});
@@ -61,10 +61,10 @@ void draw_key_lines(std::string_view heading, const std::vector<KeyLine>& lines)
   }
 }
 
-void draw_key_sections(std::initializer_list<std::string_view> titles) {
+void draw_key_sections(const App& app, std::initializer_list<std::string_view> titles) {
   for (const app::CommandSection& section : app::command_sections()) {
     if (std::ranges::contains(titles, section.title)) {
-      draw_key_lines(section.title, key_lines(section));
+      draw_key_lines(section.title, key_lines(app, section));
     }
   }
 }
@@ -100,11 +100,11 @@ void draw_keys_dialog(Context& context) {
                                {"Add or change a body", {"Right click"}},
                                {"Run to a line", {"Click it"}}});
     }
-    draw_key_sections({"Bodies", "Presenting", "Help"});
+    draw_key_sections(context.app(), {"Bodies", "Presenting", "Help"});
     ImGui::TableNextColumn();
-    draw_key_sections({shows_game(context.app()) ? "Game" : "Step", "Edit"});
+    draw_key_sections(context.app(), {shows_game(context.app()) ? "Game" : "Step", "Edit"});
     ImGui::TableNextColumn();
-    draw_key_sections({"View", "File"});
+    draw_key_sections(context.app(), {"View", "File"});
     ImGui::EndTable();
   }
   ImGui::PopStyleVar(2);
@@ -114,8 +114,18 @@ void draw_about_dialog(Context& context) {
   const Dialog dialog("Hitbox Lab " HITBOX_VERSION, {460, 0});
   if (!dialog) return;
   paragraph("Drag the shapes, and step through the code that decides whether they hit.");
-  paragraph("Your settings, progress and code are kept in", quiet_text(14));
-  paragraph(context.app().store->location(), {figure::Face::Code, 13});
+  const platform::Platform& platform = context.app().platform;
+  if (platform.is_page) {
+    paragraph(
+        "Your settings, progress and code are kept by this browser, and are sent nowhere. "
+        "Save my work, in the File menu, takes them to another.",
+        quiet_text(14));
+  } else {
+    paragraph("Your settings, progress and code are kept in", quiet_text(14));
+    paragraph(context.app().store->location(), {figure::Face::Code, 13});
+  }
+  if (platform.show_licences && button({"licences", "Licences of its libraries and fonts"}))
+    platform.show_licences();
   if (dialog_buttons({{"ok", "OK"}}) || dialog.dismissed()) context.issue(app::close_popup);
 }
 

@@ -89,7 +89,9 @@ void command_item(Context& context, const app::Command& each) {
 }
 
 void command_items(Context& context, const app::CommandGroup& group) {
-  for (const app::Command& each : group.commands) command_item(context, each);
+  for (const app::Command& each : group.commands) {
+    if (each.offered(context.app())) command_item(context, each);
+  }
 }
 
 void group_items(Context& context, const app::CommandGroup& group) {
@@ -112,9 +114,10 @@ void recent_items(Context& context) {
 void section_items(Context& context, const app::CommandSection& section) {
   const App& app = context.app();
   for (const app::CommandGroup& group : section.groups) {
+    if (!group.commands.front().offered(app)) continue;
     if (&group != &section.groups.front()) separator();
     group_items(context, group);
-    if (group.commands.front().id == Do::OpenScene) {
+    if (group.commands.front().id == Do::OpenScene && !app.platform.is_page) {
       menu({"recent", "Open recent"}, !app.settings.recent.empty(), [&] { recent_items(context); });
     }
   }

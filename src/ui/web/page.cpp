@@ -115,8 +115,7 @@ void Page::tell_host() {
 
 void Page::tell_mirror(double now) {
   constexpr double seconds_between_updates = 0.3;
-  const bool more_frames_follow =
-      loop_.next_frame() < now + seconds_between_updates;
+  const bool more_frames_follow = loop_.next_frame() < now + seconds_between_updates;
   if (more_frames_follow && now < next_mirror_) return;
   next_mirror_ = now + seconds_between_updates;
   if (const auto json = mirror_.update(loop_.shell())) host_.call<void>("mirror", *json);
