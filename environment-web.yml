@@ -6,3 +6,4 @@ dependencies:
   - emscripten=4.0.9
   - nodejs=26
   - fonttools=4
+  - libdeflate  # Its gzip is 5% smaller than zlib's.

@@ -16,8 +16,10 @@ export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    await new Promise((resolve) => setTimeout(resolve));  // Ctrl+C's own event may yet take it.
-    if (copying !== null) offer('The clipboard is not allowed here. Copy this yourself.', textToCopy('The text', text));
+    await new Promise((resolve) => setTimeout(resolve)); // Ctrl+C's own event may yet take it.
+    if (copying !== null) {
+      offer('The clipboard is not allowed here. Copy this yourself.', textToCopy('The text', text));
+    }
   }
   copying = null;
 }
@@ -28,8 +30,8 @@ export async function copyPicture(png) {
   try {
     await navigator.clipboard.write([new ClipboardItem({ [picture.type]: picture })]);
   } catch {
-    offer('The clipboard is not allowed here. Right-click or hold this picture to copy it.',
-      make('img', { src: URL.createObjectURL(picture), alt: 'The picture to copy' }));
+    const shown = make('img', { src: URL.createObjectURL(picture), alt: 'The picture to copy' });
+    offer('The clipboard is not allowed here. Right-click or hold this picture to copy it.', shown);
   }
 }
 

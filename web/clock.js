@@ -38,7 +38,7 @@ export class Clock {
     if (wait < Infinity) this.#timer = setTimeout(() => this.wake(), Math.ceil(wait * 1000));
   }
 
-  /** Has the program answer the input at once, so that the browser counts what it does as the user's wish. */
+  /** Has the program answer at once, so that the browser counts what it does as the user's wish. */
   answer() {
     if (this.#stopped) return;
     this.#page.answer(now());

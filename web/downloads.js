@@ -17,6 +17,9 @@ export function download(name, bytes, linkToMoment) {
   if (!isFramed) return;
   // A frame that forbids downloads gives no sign of it. The program is in the middle of a call.
   queueMicrotask(() => offer(
-    'The site round this page may have stopped the download. If so, copy this address into a new tab, ' +
-    'and do it from there.', textToCopy('The address of this moment', linkToMoment()), link));
+    'The site round this page may have stopped the download. '
+    + 'If so, copy this address into a new tab, and do it from there.',
+    textToCopy('The address of this moment', linkToMoment()),
+    link,
+  ));
 }

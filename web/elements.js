@@ -14,6 +14,7 @@ export function element(id, kind) {
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties) {
   return Object.assign(document.createElement(tag), properties);

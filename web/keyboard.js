@@ -7,9 +7,18 @@ import { isApple } from './elements.js';
 
 /** @type {Record<string, string>} ImGui's names, where they differ from `KeyboardEvent.key`. */
 const names = {
-  'ArrowLeft': 'LeftArrow', 'ArrowRight': 'RightArrow', 'ArrowUp': 'UpArrow', 'ArrowDown': 'DownArrow',
-  ' ': 'Space', '=': 'Equal', '+': 'KeypadAdd', '-': 'Minus', '.': 'Period', '/': 'Slash',
-  '[': 'LeftBracket', ']': 'RightBracket',
+  ArrowLeft: 'LeftArrow',
+  ArrowRight: 'RightArrow',
+  ArrowUp: 'UpArrow',
+  ArrowDown: 'DownArrow',
+  ' ': 'Space',
+  '=': 'Equal',
+  '+': 'KeypadAdd',
+  '-': 'Minus',
+  '.': 'Period',
+  '/': 'Slash',
+  '[': 'LeftBracket',
+  ']': 'RightBracket',
 };
 /** With Ctrl, the editor and the fields use these. */
 const editingKeys = /^([AZY7]|Slash|Period|\w+Arrow|Home|End|Backspace|Delete)$/;
@@ -33,7 +42,8 @@ function nameOf({ key, code }) {
  */
 export function tellModifiers(input, event) {
   const altGraph = event.getModifierState('AltGraph') && !isApple;
-  input.holdModifiers(event.ctrlKey && !altGraph, event.shiftKey, event.altKey && !altGraph, event.metaKey);
+  const { ctrlKey, shiftKey, altKey, metaKey } = event;
+  input.holdModifiers(ctrlKey && !altGraph, shiftKey, altKey && !altGraph, metaKey);
 }
 
 /**
@@ -53,8 +63,8 @@ export function strike(input, name, withControl = false) {
  * @param {Event} event
  */
 export function isForPage({ target }) {
-  return target instanceof Element && target.id !== 'typing' &&
-    target.closest('input, textarea, select, #way-out') !== null;
+  return target instanceof Element && target.id !== 'typing'
+    && target.closest('input, textarea, select, #way-out') !== null;
 }
 
 /**
@@ -70,7 +80,8 @@ export function watchKeyboard(input, clock, typing) {
   const onDown = (event) => {
     controlIsHeld = event.ctrlKey;
     // Phones and input methods send 229 for every key, and then say what was typed.
-    if (event.defaultPrevented || event.isComposing || event.keyCode === 229 || isForPage(event)) return;
+    if (event.isComposing || event.keyCode === 229) return;
+    if (event.defaultPrevented || isForPage(event)) return;
     const name = nameOf(event);
     const altGraph = event.getModifierState('AltGraph');
     const control = (isApple ? event.metaKey : event.ctrlKey) && !altGraph;
@@ -82,9 +93,10 @@ export function watchKeyboard(input, clock, typing) {
     input.pressKey(name, true);
     held.set(event.code, name);
     if (isCharacter) input.type(event.key);
-    const isBrowsers = control || /^F\d+$/.test(name) || (event.altKey && !altGraph && !typing.isActive);
-    if (!isBrowsers || input.isShortcut(name, control, event.shiftKey) ||
-        (typing.isActive && editingKeys.test(name))) {
+    const isBrowsers = control || /^F\d+$/.test(name)
+      || (event.altKey && !altGraph && !typing.isActive);
+    if (!isBrowsers || input.isShortcut(name, control, event.shiftKey)
+      || (typing.isActive && editingKeys.test(name))) {
       event.preventDefault();
     }
     typing.startAfresh();

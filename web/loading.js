@@ -37,11 +37,12 @@ export function leaveIfCutOff() {
 export async function loadProgram() {
   const code = (await packedProgram()).pipeThrough(new DecompressionStream('gzip'));
   const module = await WebAssembly.compileStreaming(
-    new Response(code, { headers: { 'Content-Type': 'application/wasm' } }));
+    new Response(code, { headers: { 'Content-Type': 'application/wasm' } }),
+  );
   return /** @type {Promise<Program>} */ (new Promise((resolve, reject) => {
     createProgram({
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(module, imports).then((instance) => done(instance, module)).catch(reject);
+        WebAssembly.instantiate(module, imports).then((made) => done(made, module), reject);
       },
     }).then(resolve, reject);
   }));

@@ -16,7 +16,8 @@ const mostFiles = 100_000;
 async function gather(entry, found) {
   if (found.length > mostFiles) return;
   if (entry.isFile) {
-    const file = await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail));
+    const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
+    const file = await new Promise((done, fail) => fileEntry.file(done, fail));
     found.push({ path: entry.fullPath.slice(1), file });
     return;
   }
@@ -40,9 +41,11 @@ async function gatherDropped(dropped) {
   await Promise.all(items.map((item) => {
     const entry = item.webkitGetAsEntry();
     const file = item.getAsFile();
-    return entry?.isDirectory ? gather(entry, found) : file && found.push({ path: file.name, file });
+    if (entry?.isDirectory) return gather(entry, found);
+    return file && found.push({ path: file.name, file });
   }));
-  return items.length > 1 ? found.map(({ path, file }) => ({ path: `dropped/${path}`, file })) : found;
+  const folder = items.length > 1 ? 'dropped/' : '';
+  return found.map(({ path, file }) => ({ path: folder + path, file }));
 }
 
 export class Opener {
@@ -61,7 +64,8 @@ export class Opener {
     this.#open = open;
     this.#complain = complain;
     chooser.addEventListener('change', () => {
-      void this.#take([...chooser.files ?? []].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+      const chosen = [...chooser.files ?? []];
+      void this.#take(chosen.map((file) => ({ path: file.webkitRelativePath || file.name, file })));
     });
     document.addEventListener('dragover', (event) => event.preventDefault());
     document.addEventListener('drop', (event) => {
@@ -92,17 +96,23 @@ export class Opener {
   async #copy(found) {
     const name = found[0]?.path.split('/')[0];
     if (!name) throw new Error('the folder is empty.');
-    if (found.length > mostFiles) throw new Error(`it holds over ${mostFiles.toLocaleString('en')} files.`);
+    if (found.length > mostFiles) {
+      throw new Error(`it holds over ${mostFiles.toLocaleString('en')} files.`);
+    }
     let size = 0;
-    const read = await Promise.all(found.sort((a, b) => a.file.size - b.file.size).map(async ({ path, file }) => {
+    found.sort((a, b) => a.file.size - b.file.size);
+    const read = await Promise.all(found.map(async ({ path, file }) => {
       const fits = size + file.size <= mostBytes;
       if (fits) size += file.size;
-      return { path, file, bytes: new Uint8Array(fits ? await file.arrayBuffer() : new ArrayBuffer(0)) };
+      const bytes = fits ? new Uint8Array(await file.arrayBuffer()) : new Uint8Array();
+      return { path, file, bytes };
     }));
     const isFull = this.#held + size > mostBytes;
     this.#held = (isFull ? 0 : this.#held) + size;
     this.#files.erase(false, isFull ? '' : name);
-    for (const { path, file, bytes } of read) this.#files.place(false, path, bytes, file.size, file.lastModified);
+    for (const { path, file, bytes } of read) {
+      this.#files.place(false, path, bytes, file.size, file.lastModified);
+    }
     return name;
   }
 }
@@ -114,7 +124,7 @@ export function choose(folder, extension) {
   chooser.webkitdirectory = folder;
   // Phones grey out every file whose ending they do not know.
   chooser.accept = matchMedia('(pointer: coarse)').matches ? '' : extension;
-  chooser.oncancel = () => { choice.cancelled = true; };
+  chooser.oncancel = () => choice.cancelled = true;
   chooser.click();
   return choice;
 }

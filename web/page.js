@@ -35,8 +35,9 @@ async function start() {
   const storage = new Storage();
   const loading = loadProgram();
   // The program then gets this same context.
-  if (!canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, powerPreference: 'low-power' })) {
-    showCover('This needs WebGL 2, which this browser lacks or has turned off. Update it, or try another.');
+  const wanted = { alpha: false, antialias: false, depth: false, powerPreference: 'low-power' };
+  if (!canvas.getContext('webgl2', wanted)) {
+    showCover('This needs WebGL 2, which is missing or turned off. Try another browser.');
     return;
   }
   const program = await loading;
@@ -82,12 +83,15 @@ async function start() {
   const opener = new Opener(files, waking(page.openFile), complain);
 
   storage.onFault = () => {
-    if (!isEmbedded) complain(`${storage.fault}. Before you leave, use “Save my work” in the File menu.`);
+    if (!isEmbedded) {
+      complain(`${storage.fault}. Before you leave, use “Save my work” in the File menu.`);
+    }
   };
   addEventListener('error', (event) => {
-    if (!(event.error instanceof WebAssembly.RuntimeError || event.error instanceof WebAssembly.Exception)) return;
+    const { RuntimeError, Exception } = WebAssembly;
+    if (!(event.error instanceof RuntimeError || event.error instanceof Exception)) return;
     clock.stop();
-    showCover('Something went wrong inside the program. Reload the page to go on from what was last kept.');
+    showCover('Something went wrong. Reload the page to go on from what was last kept.');
   });
   watchAddress(waking(page.openLink));
   watchScreen(page, clock);
@@ -101,6 +105,6 @@ async function start() {
 }
 
 start().catch((error) => {
-  showCover(`It could not start (${error instanceof Error ? error.message : error}). ` +
-    'Reload the page. It needs a browser from 2023 or later.');
+  showCover(`It could not start (${error instanceof Error ? error.message : error}). `
+    + 'Reload the page. It needs a browser from 2023 or later.');
 });

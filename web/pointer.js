@@ -65,7 +65,7 @@ export function watchPointer(input, clock, onTap) {
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 
   canvas.addEventListener('wheel', (event) => {
-    if (isFramed && !document.hasFocus()) return;  // The reader is only scrolling past.
+    if (isFramed && !document.hasFocus()) return; // The reader is only scrolling past.
     event.preventDefault();
     const notch = perNotch[event.deltaMode] ?? 1;
     if (event.ctrlKey && !isControlHeld()) {

@@ -27,12 +27,17 @@ export function watchScreen(page, clock) {
     const height = Math.max(canvas.clientHeight, 1);
     const density = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (width * height)));
     const wanted = { width: Math.round(width * density), height: Math.round(height * density) };
-    if (wanted.width !== canvas.width || wanted.height !== canvas.height) Object.assign(canvas, wanted);
+    if (wanted.width !== canvas.width || wanted.height !== canvas.height) {
+      Object.assign(canvas, wanted);
+    }
     page.resize(canvas.width, canvas.height, density, touch.matches);
-    clock.draw();  // Resizing has emptied it.
+    clock.draw(); // Resizing has emptied it.
   };
   const watchDensity = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
-    .addEventListener('change', () => { resize(); watchDensity(); }, { once: true });
+    .addEventListener('change', () => {
+      resize();
+      watchDensity();
+    }, { once: true });
 
   page.setCanDraw(true);
   resize();
@@ -43,7 +48,7 @@ export function watchScreen(page, clock) {
   visualViewport?.addEventListener('scroll', avoidKeyboard);
 
   canvas.addEventListener('webglcontextlost', (event) => {
-    event.preventDefault();  // Or it would never come back.
+    event.preventDefault(); // Or it would never come back.
     page.setCanDraw(false);
   });
   canvas.addEventListener('webglcontextrestored', () => {

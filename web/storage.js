@@ -28,7 +28,7 @@ async function openDatabase() {
 export class Storage {
   /** @type {Promise<IDBDatabase> | null} */
   #database = null;
-  /** @type {IDBDatabase | null} The same once it is open, since a page that is closing cannot wait. */
+  /** @type {IDBDatabase | null} The same once it is open: a page that is closing cannot wait. */
   #open = null;
   /** @type {Map<string, Stored | null>} Null for a file that is to go. */
   #waiting = new Map();
@@ -111,9 +111,12 @@ export class Storage {
     const store = (await this.#connect()).transaction('files').objectStore('files');
     const before = new Map(this.#known);
     /** @type {(Stored | undefined)[]} */
-    const found = await (names ? Promise.all(names.map((each) => outcome(store.get(each)))) : outcome(store.getAll()));
+    const found = await (names
+      ? Promise.all(names.map((each) => outcome(store.get(each))))
+      : outcome(store.getAll()));
     /** @param {string} file */
-    const isUntouched = (file) => !this.#waiting.has(file) && this.#known.get(file) === before.get(file);
+    const isUntouched = (file) =>
+      !this.#waiting.has(file) && this.#known.get(file) === before.get(file);
     found.forEach((stored, index) => {
       const file = stored?.name ?? names?.[index] ?? '';
       if (!isUntouched(file)) return;

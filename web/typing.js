@@ -26,8 +26,8 @@ export class Typing {
   constructor(input, clock, paste) {
     this.#input = input;
     this.#paste = paste;
-    field.addEventListener('compositionstart', () => { this.#composing = true; });
-    field.addEventListener('compositionend', () => { this.#composing = false; });
+    field.addEventListener('compositionstart', () => this.#composing = true);
+    field.addEventListener('compositionend', () => this.#composing = false);
     field.addEventListener('input', () => {
       this.#playChange();
       if (!this.#composing && !field.value.startsWith(padding)) this.startAfresh();
@@ -84,7 +84,7 @@ export class Typing {
     const added = now.slice(same).join('');
     const line = added.replace(/\n$/, '');
     if (line.includes('\n')) {
-      this.#paste(added);  // Typed, each line would be indented once more.
+      this.#paste(added); // Typed, each line would be indented once more.
       return;
     }
     this.#input.holdModifiers(false, false, false, false);

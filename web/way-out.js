@@ -18,6 +18,7 @@ export function offer(text, ...content) {
 /**
  * @param {string} ariaLabel
  * @param {string} value
+ * @returns {HTMLElement}
  */
 export function textToCopy(ariaLabel, value) {
   return make('textarea', { ariaLabel, value, readOnly: true });
@@ -28,7 +29,7 @@ export function openTab(url) {
   const whole = new URL(url, location.href).href;
   const tab = open(whole, '_blank');
   if (tab) tab.opener = null;
-  else offer('A new tab was not allowed. Copy this address into one.', textToCopy('The address', whole));
+  else offer('A new tab was refused. Copy this into one.', textToCopy('The address', whole));
 }
 
 /** The site has them in a file of their own, and the single file in itself. */
@@ -37,6 +38,6 @@ export async function showLicences() {
   const text = source instanceof HTMLLinkElement
     ? await (await fetch(source.href)).text()
     : source.textContent;
-  offer('Hitbox Lab is made with these libraries and fonts.',
-    make('pre', { textContent: text, tabIndex: 0, role: 'group', ariaLabel: 'Their licences' }));
+  const shown = { textContent: text, tabIndex: 0, role: 'group', ariaLabel: 'Their licences' };
+  offer('Hitbox Lab is made with these libraries and fonts.', make('pre', shown));
 }

@@ -62,7 +62,8 @@ void Shell::frame(double monitor_scale) {
 }
 
 void Shell::drop(const std::filesystem::path& path) {
-  if (!chooser_.is_open()) context_.issue(app::drop_path, path);
+  if (chooser_.is_open()) return chooser_.drop(path);
+  context_.issue(app::drop_path, path);
   context_.flush();
 }
 

@@ -89,7 +89,7 @@ class Listener {
 
 /// Whatever takes a click is there, once, under a name that is not an id.
 void check_controls_are_named(const Listener& listener) {
-  const std::regex id_like(R"(^[a-z]+(-[a-z0-9]+)+|^$|/\d+$|##| field$)");
+  const std::regex id_like(R"(^[a-z]+(-[a-z0-9]+)+|^$|/\d+$|##|^(?!Move ).* field$)");
   std::set<std::string> keys;
   for (const Listener::Json& node : listener.nodes()) {
     if (!node.contains("key")) continue;

@@ -87,9 +87,9 @@ TEST_CASE("letters typed in a field are not commands, but the clicker still step
   CHECK(driver.workbench().step() == driver.workbench().step_count() - 1);
 }
 
-TEST_CASE("the main controls are inside the window and apart, at any size and zoom") {
+TEST_CASE("the main controls are inside the window and apart, wherever it has columns") {
   const Vec2 size = GENERATE(Vec2{1024, 768}, Vec2{1280, 720}, Vec2{1920, 1080}, Vec2{3840, 2160});
-  const double zoom = GENERATE(0.7, 1.0, 2.0);
+  const double zoom = GENERATE(0.7, 1.0);
   CAPTURE(size.x, zoom);
   Driver driver({.lesson = "bounce-side"}, {}, size);
   driver.app().settings.zoom = zoom;

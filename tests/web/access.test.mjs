@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 
 import { laptop, openPage, phone, ways } from './browser.mjs';
+import { hear, rightCode } from './hands.mjs';
 
 /** A learner who has only the keyboard and the accessibility tree. */
 function learnerAt({ page, root }) {
@@ -16,7 +17,7 @@ function learnerAt({ page, root }) {
     press: (key) => page.keyboard.press(key),
     type: (text) => page.keyboard.type(text),
     read: (region) => root.getByRole('region', { name: region, exact: true }).ariaSnapshot(),
-    hear: (words) => root.getByRole('status').filter({ hasText: words }).waitFor(),
+    hear: (words) => hear(root, words),
     isAt: (role, name) => find(role, name).and(root.locator(':focus')).waitFor(),
 
     async tabTo(role, name, key = 'Tab') {
@@ -54,20 +55,14 @@ function learnerAt({ page, root }) {
       await learner.use('button', new RegExp(`^${answer}$`, 'i'));
       await learner.hear('Done.');
     },
-    async write(...lines) {
+    async write(code) {
       await learner.tabTo('textbox', 'Your code');
       await learner.press('Control+A');
-      await page.keyboard.insertText(lines.join('\n'));
+      await page.keyboard.insertText(code);
     },
   };
   return learner;
 }
-
-const rightCode = [
-  'def hits(bullet, alien):',
-  '    across = alien.left <= bullet.x < alien.right',
-  '    return across and alien.top <= bullet.y < alien.bottom',
-];
 
 async function doDrags(learner) {
   let { bullet, alien } = await learner.scene();
@@ -125,7 +120,7 @@ async function doOldTutorial(learner) {
   }));
 
   await learner.turnTo('Mend it');
-  await learner.write(...rightCode);
+  await learner.write(rightCode);
   await learner.use('button', 'Check my code', 'Shift+Tab');
   await learner.hear('Done.');
 }
@@ -138,9 +133,9 @@ async function doLastPages(learner) {
   await learner.hear('Done.');
 
   await learner.turnTo('Write it yourself');
-  await learner.write(...rightCode);
+  await learner.write(rightCode);
   await learner.type(' and');
-  await learner.hear('Line 3: ');
+  await learner.hear('Line 2: ');
   await learner.type(' True');
   await learner.press('Control+Enter');
   await learner.hear('Done.');

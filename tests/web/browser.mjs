@@ -1,7 +1,7 @@
 // Opens the built page in Chromium, in each of the ways that a class gets it.
 
 import assert from 'node:assert/strict';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
@@ -11,16 +11,23 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 
 export const site = resolve(process.env.HITBOX_SITE ?? 'build/web');
+export const patience = Number(process.env.HITBOX_PATIENCE ?? 30) * 1000;
 export const laptop = { viewport: { width: 1366, height: 768 } };
 export const phone = {
-  viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true,
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
 };
 /** A served folder, the single file, and a frame that is allowed nothing but scripts. */
 export const ways = ['site', 'file', 'frame'];
 
 const folder = '/a%20school/maths/';
 const types = {
-  '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
 };
 const framing = (address) => `<!doctype html><html lang="en"><title>A course</title>
   <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -59,17 +66,26 @@ export function temporaryFolder(test) {
   return path;
 }
 
+/** What a test that failed had on its screen, and in its accessibility tree. */
+async function keepPicture(test, page) {
+  const name = `build/failures/${test.name.replace(/\W+/g, '-')}`;
+  await page.screenshot({ path: `${name}.png` });
+  writeFileSync(`${name}.txt`, await page.frames().at(-1).locator('body').ariaSnapshot());
+}
+
 /** A browser profile of its own. The test fails if a script throws or asks for anything outside. */
 export async function newProfile(test, device = laptop) {
   const profile = await (await browser()).newContext(device);
-  profile.setDefaultTimeout(30_000);
+  profile.setDefaultTimeout(patience);
   const faults = [];
   profile.on('weberror', (error) => faults.push(error.error().stack));
-  await profile.route((url) => /^http/.test(url.protocol) && url.hostname !== '127.0.0.1', (route) => {
+  const isOutside = (url) => /^http/.test(url.protocol) && url.hostname !== '127.0.0.1';
+  await profile.route(isOutside, (route) => {
     faults.push(`asked for ${route.request().url()}`);
     return route.abort();
   });
   test.after(async () => {
+    if (test.error) await Promise.all(profile.pages().map((page) => keepPicture(test, page)));
     await profile.close();
     assert.deepEqual(faults, []);
   });

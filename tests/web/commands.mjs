@@ -14,7 +14,8 @@ export function onDesktop(words, cwd) {
 
 /** Runs one line of Python on the file at `path`, with libraries that can read our exports. */
 export function python(line, path) {
-  const code = `import pptx, shutil, subprocess, sys, zipfile, xml.etree.ElementTree as ET
+  const code = `import pptx, shutil, subprocess, sys, xml.etree.ElementTree as ET
+from zipfile import ZipFile
 from PIL import Image\npath = sys.argv[1]\n${line}`;
   return execFileSync(`${process.env.HITBOX_TEST_TOOLS}/bin/python`, ['-c', code, path]).toString();
 }

@@ -4,11 +4,11 @@
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
-import { started } from './browser.mjs';
+import { patience, started } from './browser.mjs';
 
 /** For the first lesson. */
-export const rightCode = 'def hits(bullet, alien):\n' +
-  '    return alien.left <= bullet.x < alien.right and alien.top <= bullet.y < alien.bottom';
+export const rightCode = 'def hits(bullet, alien):\n'
+  + '    return alien.left <= bullet.x < alien.right and alien.top <= bullet.y < alien.bottom';
 
 const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -24,8 +24,10 @@ function mouseOn(page) {
 }
 
 function fingersOn(devTools) {
-  const send = (type, ...places) => devTools.send('Input.dispatchTouchEvent',
-    { type, touchPoints: places.map((place, id) => ({ ...place, id })) });
+  const send = (type, ...places) => devTools.send('Input.dispatchTouchEvent', {
+    type,
+    touchPoints: places.map((place, id) => ({ ...place, id })),
+  });
   return {
     land: (...places) => send('touchStart', ...places),
     move: (...places) => send('touchMove', ...places),
@@ -35,18 +37,25 @@ function fingersOn(devTools) {
 
 /** Waits for `look` to give something, and gives it. */
 export async function until(look, what = String(look)) {
-  for (const end = Date.now() + 30_000; Date.now() < end; await pause(30)) {
+  for (const end = Date.now() + patience; Date.now() < end; await pause(30)) {
     const seen = await look();
     if (seen) return seen;
   }
   throw new Error(`This never came about: ${what}`);
 }
 
+/** Waits for these words to be announced. What has been heard is not heard again. */
+export function hear(root, words) {
+  const said = root.getByRole('status').filter({ hasText: words });
+  return said.evaluate((each) => each.replaceChildren());
+}
+
 export async function userAt({ page, root }) {
   const touch = await root.evaluate(() => matchMedia('(pointer: coarse)').matches);
   const devTools = await page.context().newCDPSession(page);
   const pointer = touch ? fingersOn(devTools) : mouseOn(page);
-  const find = (role, name) => root.getByRole(role, { name }).last();
+  const find = (roles, name) => [roles].flat().map((role) => root.getByRole(role, { name }))
+    .reduce((some, more) => some.or(more)).last();
   const user = {
     page,
     root,
@@ -55,7 +64,7 @@ export async function userAt({ page, root }) {
     find,
     press: (key) => page.keyboard.press(key),
     see: (words) => root.getByRole('main').getByText(words).first().waitFor({ state: 'attached' }),
-    hear: (words) => root.getByRole('status').filter({ hasText: words }).waitFor(),
+    hear: (words) => hear(root, words),
     follow: (address) => root.evaluate((to) => location.assign(to), address).then(user.settle),
     reload: () => page.reload().then(() => started(root)),
 
@@ -79,9 +88,10 @@ export async function userAt({ page, root }) {
     },
     tap: async (role, name) => user.tapAt(await user.placeOf(role, name)),
     async pick(first, ...items) {
-      await user.tap('button', new RegExp(`^${touch ? 'Menu' : first}$`));
+      const menu = root.getByRole('button', { name: touch ? 'Menu' : first, exact: true }).first();
+      await user.tapAt(middle(await menu.boundingBox()));
       for (const item of touch ? [first, ...items] : items) {
-        await user.tap('menuitem', new RegExp(`^${item}`));
+        await user.tap(['menuitem', 'menuitemcheckbox'], new RegExp(`^${item}`));
       }
     },
     async select(list, choice) {
@@ -92,7 +102,7 @@ export async function userAt({ page, root }) {
 
     async bodyAt(name) {
       const place = new RegExp(`\\b${name} is [^.]*? at \\((\\S+), (\\S+)\\)`);
-      const words = () => root.getByRole('region', { name: 'Stage' }).ariaSnapshot();
+      const words = () => find('region', /^(Stage|Game)$/).ariaSnapshot();
       const [, x, y] = await until(async () => place.exec((await words()).replaceAll('−', '-')));
       return { x: Number(x), y: Number(y) };
     },
@@ -112,15 +122,16 @@ export async function userAt({ page, root }) {
       await pointer.lift();
     },
 
+    compose: (text) => devTools.send('Input.imeSetComposition', {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    }),
     /** A phone's keyboard sends no keys: only words being composed, and then settled. */
     async type(text) {
       if (!touch) return page.keyboard.type(text);
       for (const piece of text.match(/\w+|[^]/g)) {
-        const end = piece.length;
-        if (end > 1) {
-          await devTools.send('Input.imeSetComposition',
-            { text: piece.slice(0, -1), selectionStart: end - 1, selectionEnd: end - 1 });
-        }
+        if (piece.length > 1) await user.compose(piece.slice(0, -1));
         await devTools.send('Input.insertText', { text: piece });
       }
     },
@@ -128,7 +139,7 @@ export async function userAt({ page, root }) {
     async replaceCode(text) {
       await user.tap('textbox', 'Your code');
       await user.press('Control+A');
-      await user.type(text.replaceAll('\n    ', '\n'));  // The editor indents.
+      await user.type(text.replaceAll('\n    ', '\n')); // The editor indents.
     },
 
     /** Gives the path of the file. */

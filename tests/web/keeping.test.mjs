@@ -9,6 +9,7 @@ import { until, userAt } from './hands.mjs';
 
 const writing = '#lesson=point-box&page=11';
 const predicting = '#lesson=point-box&page=3';
+const predictingLater = '#lesson=point-box&page=8';
 
 async function write(user, code) {
   await user.replaceCode(code);
@@ -47,7 +48,7 @@ test('two tabs lose nothing', async (t) => {
   await first.follow(predicting);
   await predict(first);
   await write(second, '# from the second');
-  await second.follow('#lesson=point-box&page=8');
+  await second.follow(predictingLater);
   await predict(second);
   for (const { page } of [first, second]) await page.goto('about:blank');
 
@@ -89,7 +90,7 @@ test('the file of one’s work carries it to another browser', async (t) => {
   await write(school, '# from school');
   const path = await school.download(() => school.pick('File', 'Save my work'));
 
-  const home = await userAt(await openPage(t, { way: 'file', address: '#lesson=point-box&page=8' }));
+  const home = await userAt(await openPage(t, { way: 'file', address: predictingLater }));
   await predict(home);
   await home.choose(path, () => home.pick('File', 'Open my work'));
   await home.hear('Your work is here');
@@ -140,7 +141,7 @@ test('a shared moment opens for a visitor, whose own work stays', async (t) => {
 
 test('a link from the command line opens, and Back and Forward go between pages', async (t) => {
   const { url } = await serve(t);
-  const link = onDesktop(['link', 'point-box', '--page', '1', '--set', 'bullet.x=19', '--site', url]);
+  const link = onDesktop(['link', 'point-box', '--page=1', '--set=bullet.x=19', '--site', url]);
   const user = await userAt(await openPage(t, { url: link.stdout.trim() }));
   assert.equal((await user.bodyAt('bullet')).x, 19);
   await user.tap('button', /^Next/);

@@ -84,15 +84,17 @@ test('a game is played by its keys, and by the buttons on a phone', async (t) =>
   for (const device of [laptop, phone]) {
     const address = '#lesson=coins&page=11';
     const user = await userAt(await openPage(t, { device, address }));
-    const before = await user.bodyAt('player');
+    const before = await user.bodyAt('tank');
     if (device === phone) {
       await user.pointer.land(await user.placeOf('button', /^Right$/));
     } else {
       await user.press('Space');
       await user.page.keyboard.down('ArrowRight');
     }
-    await until(async () => (await user.bodyAt('player')).x > before.x + 10);
-    assert.equal((await user.bodyAt('player')).y, before.y);
+    await user.hear('Coins: 9'); // There is one straight ahead.
+    await (device === phone ? user.pointer.lift() : user.page.keyboard.up('ArrowRight'));
+    await user.tap('button', /^Play or pause/);
+    assert((await user.bodyAt('tank')).x > before.x + 30);
     await user.page.close();
   }
 });
@@ -100,12 +102,10 @@ test('a game is played by its keys, and by the buttons on a phone', async (t) =>
 test('accents, input methods and a phone’s corrections reach the editor', async (t) => {
   const address = '#lesson=point-box&page=11';
   const user = await userAt(await openPage(t, { device: phone, address }));
-  const compose = (text) => user.devTools.send('Input.imeSetComposition',
-    { text, selectionStart: text.length, selectionEnd: text.length });
   await user.showTab('Code');
   await user.replaceCode('# ');
   for (const [drafts, settled] of [[['´'], 'é'], [['t', 'te', 'teh'], 'the'], [['ni'], '你']]) {
-    for (const draft of drafts) await compose(draft);
+    for (const draft of drafts) await user.compose(draft);
     await user.devTools.send('Input.insertText', { text: settled });
   }
   await user.type('\nx');

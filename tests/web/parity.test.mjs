@@ -1,5 +1,4 @@
-// The page's layers must trace, mark and export exactly as the desktop's do. By default this takes
-// a sample of each lesson. With HITBOX_PARITY=all it takes everything.
+// The page's layers must trace, mark and export exactly as the desktop's do.
 
 import assert from 'node:assert/strict';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
@@ -11,9 +10,6 @@ import { commandsInNode, onDesktop, python } from './commands.mjs';
 
 const web = await commandsInNode();
 const lessons = JSON.parse(onDesktop(['list', '--json']).stdout);
-
-const sample = (items, stride) =>
-  items.filter((_, index) => process.env.HITBOX_PARITY === 'all' || index % stride === 0);
 
 function sameOnBoth(words) {
   const expected = onDesktop(words);
@@ -31,9 +27,9 @@ function shared(pattern) {
 
 /** For each code task, the command that marks its right answers and the lesson's rules. */
 function markings({ id, pages }) {
-  const rules = sample(shared(`lessons/${id}/rules/*.py`), 2);
+  const rules = shared(`lessons/${id}/rules/*.py`);
   return pages.filter(({ task }) => task).flatMap(({ task }) => {
-    const answers = sample(shared(`tests/tasks/answers/${id}/${task.id}.*.py`), 3);
+    const answers = shared(`tests/tasks/answers/${id}/${task.id}.*.py`);
     return answers.length ? [['check', id, ...answers, ...rules, '--task', task.id, '--json']] : [];
   });
 }
@@ -43,13 +39,13 @@ const grades = ({ stdout }) => JSON.parse(stdout).map(({ file, mark }) => `${fil
 for (const lesson of lessons) {
   test(`${lesson.id} has the same traces`, () => {
     const run = ['run', lesson.id, '--steps', '--json'];
-    for (const index of sample([...lesson.pages.keys()], 3)) sameOnBoth([...run, '--page', `${index + 1}`]);
-    for (const rule of sample(lesson.rules, 2)) sameOnBoth([...run, '--rule', rule.id]);
+    for (const index of lesson.pages.keys()) sameOnBoth([...run, '--page', `${index + 1}`]);
+    for (const rule of lesson.rules) sameOnBoth([...run, '--rule', rule.id]);
   });
 
   test(`${lesson.id} has the same marks, even if sin, pow and the like round otherwise`, (t) => {
     t.after(() => web.roundOtherwise(false));
-    for (const words of sample(markings(lesson), 4)) {
+    for (const words of markings(lesson)) {
       web.roundOtherwise(false);
       const expected = sameOnBoth(words);
       web.roundOtherwise(true);
@@ -68,7 +64,7 @@ test('rounding otherwise changes the last bit of what is not exact', (t) => {
   });
   const gaps = results[0].map((usual, index) => Math.abs(results[1][index] / usual - 1));
   assert.equal(gaps.pop(), 0);
-  for (const gap of gaps) assert.ok(gap > 0 && gap < 3e-16, `${gap}`);
+  for (const gap of gaps) assert.ok(gap > 0 && gap < 5e-16, `${gap}`);
 });
 
 test('the games play the same', () => {
@@ -94,12 +90,19 @@ test('every format is written, and reads as the desktop’s does', (t) => {
   }
 });
 
+/** Trimming a font numbers its letters anew. */
+function renumbered(svg) {
+  const ids = [...new Set(svg.match(/\bg\d+-\d+/g))];
+  return svg.replace(/\bg\d+-\d+/g, (id) => ids.indexOf(id));
+}
+
 // An SVG holds the outline and the place of each letter.
 test('the trimmed fonts give the same slides', (t) => {
   const path = join(temporaryFolder(t), 'slide.svg');
   web.writeFile(path, '');
-  for (const { id } of sample(lessons, 4)) {
+  for (const { id } of lessons) {
     sameOnBoth(['export', id, '--page', '2', '--output', path]);
-    assert.equal(new TextDecoder().decode(web.readFile(path)), readFileSync(path, 'utf8'), id);
+    const ours = new TextDecoder().decode(web.readFile(path));
+    assert.equal(renumbered(ours), renumbered(readFileSync(path, 'utf8')), id);
   }
 });

@@ -1,19 +1,14 @@
 // Makes build/web, the static site with hitbox.html in it, from web/ and the linked program.
 //
-// Usage: node tools/web/assemble.mjs PROGRAM_FOLDER LIBRARIES_PREFIX [--quick]
-// With --quick, the scripts stay readable and the program is packed in haste.
+// Usage: node tools/web/assemble.mjs PROGRAM_FOLDER LIBRARIES_PREFIX
 
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
-import { gzipSync } from 'node:zlib';
 
 import { buildSync, transformSync } from 'esbuild';
 
-const {
-  positionals: [programFolder, libraries],
-  values: { quick = false },
-} = parseArgs({ allowPositionals: true, options: { quick: { type: 'boolean' } } });
+const [programFolder, libraries] = process.argv.slice(2);
 
 const output = 'build/web';
 /** The oldest browsers that have both WebAssembly's exceptions and DecompressionStream. */
@@ -31,7 +26,7 @@ const text = (path) => readFileSync(path, 'utf8');
 const hash = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 10);
 
 function bundle(entry, define = {}) {
-  const options = { bundle: true, write: false, format: 'iife', minify: !quick, target, define };
+  const options = { bundle: true, write: false, format: 'iife', minify: true, target, define };
   return buildSync({ entryPoints: [entry], ...options }).outputFiles[0].text;
 }
 
@@ -54,9 +49,9 @@ function inline(tag, attributes, content) {
 }
 
 // Many hosts send a .wasm unpacked, and some unpack a .gz on the way. Any leaves a .bin alone.
-const program = gzipSync(readFileSync(`${programFolder}/program.wasm`), { level: quick ? 1 : 9 });
+const program = execFileSync('libdeflate-gzip', ['-12', '-c'], { input: readFileSync(`${programFolder}/program.wasm`), maxBuffer: Infinity });
 const script
-  = transformSync(text(`${programFolder}/program.js`), { minify: !quick, target }).code
+  = transformSync(text(`${programFolder}/program.js`), { minify: true, target }).code
     + bundle('web/page.js');
 const style = bundle('web/page.css');
 const icon = readFileSync('assets/desktop/hitbox.svg');

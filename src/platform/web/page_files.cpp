@@ -7,6 +7,11 @@ namespace hitbox::platform {
 
 PageFiles::PageFiles(emscripten::val host) : host_(std::move(host)) { make_folder(downloads); }
 
+std::unique_ptr<NewFile> PageFiles::create(const Path& path) {
+  make_folder(path.parent_path());
+  return MemoryFiles::create(path);
+}
+
 void PageFiles::remove(const Path& path) {
   erase(path);
   if (const std::string name = stored_name(path); !name.empty()) host_.call<void>("forget", name);

@@ -20,6 +20,8 @@ class PageFiles final : public MemoryFiles {
 
   Path absolute(const Path& path) const override { return from_root(path).relative_path(); }
   std::vector<KnownFolder> known_folders() const override { return {{downloads, downloads}}; }
+  /// A download needs no folder, and that of an opened file is gone after a reload.
+  std::unique_ptr<NewFile> create(const Path& path) override;
   void remove(const Path& path) override;
 
  private:

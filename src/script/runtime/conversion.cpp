@@ -49,7 +49,7 @@ class DatumCopier {
   explicit DatumCopier(Runtime& runtime) : runtime_(runtime) {}
 
   Datum copy(const Value& value) {
-    count(sizeof(Datum));
+    count(datum_bytes);
     if (value.is(Type::String)) {
       count(text_of(value).size());
       return {std::string(text_of(value))};
@@ -70,6 +70,10 @@ class DatumCopier {
   }
 
  private:
+  // Not `sizeof`, which would make the work differ between a browser and a desktop.
+  static constexpr std::size_t datum_bytes = 64;
+  static constexpr std::size_t name_bytes = 32;
+
   void count(std::size_t bytes) {
     bytes_ += bytes;
     if (bytes_ > runtime_.limits.memory) runtime_.heap.fail();
@@ -94,7 +98,7 @@ class DatumCopier {
     Record record{runtime_.name_of(instance.of->name), {}};
     for (std::uint32_t slot = 0; slot < instance.items.size; ++slot) {
       const std::string& name = runtime_.name_of(instance.of->fields[slot]);
-      count(sizeof(std::string) + name.size());
+      count(name_bytes + name.size());
       if (instance.items[slot].is_set())
         record.fields.push_back({name, copy(instance.items[slot])});
     }

@@ -88,6 +88,8 @@ void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& less
   const bool is_narrow = width < px(360);
   const Pressable card =
       pressable({tasks::work_key(*lesson), lesson->title}, {width, px(is_narrow ? 140 : 128)});
+  const tasks::Tally tally = app.progress.tally(*lesson);
+  outline().last().spoken = in_a_row({lesson->title + ":", lesson->summary, progress_text(tally)});
   if (card.pressed) context.issue(app::open_lesson, lesson);
   if (!ImGui::IsItemVisible()) return;
   const bool present = tasks::work_key(*lesson) == tasks::work_key(app.lesson());
@@ -101,7 +103,7 @@ void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& less
   draw_thumbnail(app, lesson, cut_left(rest, px(is_narrow ? 84 : 128)));
   cut_left(rest, px(12));
   if (!is_narrow) paint_text(cut_top(rest, px(26)), title, bold_text(15.5));
-  paint_tally(cut_bottom(rest, px(20)), *lesson, app.progress.tally(*lesson));
+  paint_tally(cut_bottom(rest, px(20)), *lesson, tally);
   paint_summary(rest, lesson->summary);
 }
 

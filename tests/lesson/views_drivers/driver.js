@@ -1,6 +1,6 @@
 // Reads scenes, calls a rule on each, and prints the result and the scene as the rule left it.
-"use strict";
-const input = require("fs").readFileSync(process.argv[2], "utf8").trim().split(/\s+/).reverse();
+'use strict';
+const input = require('fs').readFileSync(process.argv[2], 'utf8').trim().split(/\s+/).reverse();
 const readWord = () => input.pop();
 const readNumber = () => Number(readWord());
 const readMany = (read) => Array.from({ length: readNumber() }, read);
@@ -14,15 +14,15 @@ function readBody(classNamed) {
     circle: () => [x, y, readNumber()],
     segment: () => [x, y, readNumber(), readNumber()],
     polygon: () => [readMany(() => [readNumber(), readNumber()])],
-    sprite: () => [x, y, readMany(() => [...readWord()].map((pixel) => pixel === "#"))],
+    sprite: () => [x, y, readMany(() => [...readWord()].map((pixel) => pixel === '#'))],
   }[shape]();
   let body;
   try {
     body = new (classNamed(shape[0].toUpperCase() + shape.slice(1)))(...details);
   } catch {
     // The scene has a body of a shape that the rule is never given.
-    const fields = { box: "x y w h", circle: "x y r", segment: "x y x2 y2", polygon: "points" };
-    const names = (fields[shape] ?? "x y pixels").split(" ");
+    const fields = { box: 'x y w h', circle: 'x y r', segment: 'x y x2 y2', polygon: 'points' };
+    const names = (fields[shape] ?? 'x y pixels').split(' ');
     body = { x, y, ...Object.fromEntries(details.map((detail, i) => [names[i], detail])) };
   }
   return Object.assign(body, { shape, vx, vy, alive: alive === 1 });
@@ -35,22 +35,26 @@ function bodyWords(body) {
     circle: () => [body.r],
     segment: () => [body.x2, body.y2],
     polygon: () => [body.points.length, ...body.points.flat()],
-    sprite: () => [body.pixels.length, ...body.pixels.map((row) => row.map((lit) => (lit ? "#" : ".")).join(""))],
+    sprite: () => [
+      body.pixels.length,
+      ...body.pixels.map((row) => row.map((lit) => (lit ? '#' : '.')).join('')),
+    ],
   }[body.shape]();
-  return [body.shape, body.x, body.y, body.vx, body.vy, Number(body.alive), ...details].join(" ");
+  return [body.shape, body.x, body.y, body.vx, body.vy, Number(body.alive), ...details].join(' ');
 }
 
+// eslint-disable-next-line no-unused-vars -- The test adds the line that calls it.
 function drive(classNamed, rule) {
   readMany(() => {
     const bodies = readMany(() => readBody(classNamed));
-    const readValue = () => (readWord() === "body" ? bodies[readNumber()] : readMany(readValue));
+    const readValue = () => (readWord() === 'body' ? bodies[readNumber()] : readMany(readValue));
     const words = (value) => {
-      if (Array.isArray(value)) return ["list", value.length, ...value.map(words)].join(" ");
+      if (Array.isArray(value)) return ['list', value.length, ...value.map(words)].join(' ');
       if (bodies.includes(value)) return `body ${bodies.indexOf(value)}`;
-      return new Map([[true, "True"], [false, "False"], [null, "None"]]).get(value) ?? value;
+      return new Map([[true, 'True'], [false, 'False'], [null, 'None']]).get(value) ?? value;
     };
     const given = readValue();
     const result = rule(...given);
-    console.log([words(result), bodies.length, ...bodies.map(bodyWords), words(given)].join(" "));
+    console.log([words(result), bodies.length, ...bodies.map(bodyWords), words(given)].join(' '));
   });
 }
