@@ -35,7 +35,11 @@ async function start() {
   const storage = new Storage();
   const loading = loadProgram();
   // The program then gets this same context.
-  const wanted = { alpha: false, antialias: false, depth: false, powerPreference: 'low-power' };
+  const wanted = {
+    alpha: false, antialias: false, depth: false, powerPreference: 'low-power',
+    // Or WebKit shows black after a frame that only copies the last one.
+    preserveDrawingBuffer: true,
+  };
   if (!canvas.getContext('webgl2', wanted)) {
     showCover('This needs WebGL 2, which is missing or turned off. Try another browser.');
     return;

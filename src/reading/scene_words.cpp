@@ -405,7 +405,7 @@ std::optional<std::string> move_words(const Snapshot& now, const judge::Run& ear
                                       std::optional<std::size_t> chosen) {
   const std::optional<std::size_t> moved = moved_body(earlier.before(), now.before(), chosen);
   if (!moved) return std::nullopt;
-  const std::string change =
+  std::string change =
       in_a_row({change_sentence(earlier.before().bodies[*moved], now.before().bodies[*moved]),
                 closest_relations(now, *moved)});
   if (now.revealed() == nullptr) return change;

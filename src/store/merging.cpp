@@ -98,8 +98,8 @@ CarriedFiles files_as_they_are(const Storage& storage, const std::vector<Write>&
     if (kind_of_file(name) == Carried::No) continue;
     const std::optional<Version> version = version_in(held.first);
     const std::string carried = version ? version_file(version->work, version->time, name) : name;
-    files[portable_path(carried)] = [storage, name, text = held.second] {
-      return text ? *text : storage.read(name).value_or("");
+    files[portable_path(carried)] = [storage, file = std::string(name), text = held.second] {
+      return text ? *text : storage.read(file).value_or("");
     };
   }
   return files;
@@ -115,7 +115,7 @@ Job<CarriedFiles> files_to_carry(Storage storage, std::vector<Write> unwritten) 
     if (kind_of_file(name) != Carried::Current) continue;
     co_await Spend{cost_of_a_file};
     const std::string text = read();
-    files[name] = [text] { return text; };
+    files[name] = [kept = text] { return std::string(kept); };
     if (!latest_in(times, name, text))
       files[version_file(name, time_changed(storage, name), text)] = files[name];
   }

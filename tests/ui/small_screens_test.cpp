@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
 #include <imgui_internal.h>
 
 #include "app/actions/games.hpp"
@@ -64,12 +65,12 @@ SmallScreen each_small_screen() {
 }
 
 void check_each_tab(Driver& driver) {
-  CHECK(crowding() == "");
+  CHECK_THAT(crowding(), Catch::Matchers::Equals(""));
   for (const std::size_t tab : {1U, 2U, 3U, 0U}) {
     if (!driver.has(ui::choice_id("Tab", tab))) continue;
     CAPTURE(tab);
     driver.click(ui::choice_id("Tab", tab));
-    CHECK(crowding() == "");
+    CHECK_THAT(crowding(), Catch::Matchers::Equals(""));
     CHECK(driver.has(ui::control_id(app::Do::NextPage)));
   }
 }
@@ -100,7 +101,7 @@ TEST_CASE("every page fits a small screen") {
       CAPTURE(screen.size.x, screen.touch, lesson->id, page + 1);
       app::open_page(driver.app(), lesson, page);
       for (int frame = 0; frame < 3; ++frame) driver.frame();
-      CHECK(crowding() == "");
+      CHECK_THAT(crowding(), Catch::Matchers::Equals(""));
     }
   }
 }
@@ -141,7 +142,7 @@ TEST_CASE("every dialog and menu fits a small screen") {
     driver.run(opener);
     REQUIRE(driver.app().popup != app::Popup::None);
     driver.settle();
-    CHECK(crowding() == "");
+    CHECK_THAT(crowding(), Catch::Matchers::Equals(""));
     driver.tap("dismiss");
     CHECK(driver.app().popup == app::Popup::None);
   }
@@ -149,9 +150,9 @@ TEST_CASE("every dialog and menu fits a small screen") {
     if (!section.is_menu || section.offered) continue;
     CAPTURE(screen.size.x, screen.touch, section.title);
     driver.tap("menu");
-    CHECK(crowding() == "");
+    CHECK_THAT(crowding(), Catch::Matchers::Equals(""));
     driver.tap(ui::menu_id(section.groups.front().commands.front().id));
-    CHECK(crowding() == "");
+    CHECK_THAT(crowding(), Catch::Matchers::Equals(""));
     driver.tap("menu-back");
     driver.tap("menu-back");
     CHECK_FALSE(ui::any_popup_open());
@@ -163,7 +164,7 @@ TEST_CASE("an embedded page has the stage, the code and the stepper, and no menu
   driver.app().embedded = true;
   driver.shell().prefer_touch(GENERATE(false, true));
   driver.resize(GENERATE(Vec2{800, 450}, Vec2{320, 450}));
-  CHECK(crowding() == "");
+  CHECK_THAT(crowding(), Catch::Matchers::Equals(""));
   CHECK(driver.area_of("Stage").h > 80);
   CHECK(driver.has("Code row 3"));
   CHECK_FALSE(driver.has("menu"));

@@ -171,7 +171,8 @@ std::string link_text(const Link& link) {
 
   std::size_t content = 0;
   const auto add_packed = [&](std::string_view name, const std::string& bytes) {
-    if ((content += bytes.size()) <= largest_link_content) add(name, packed_for_link(bytes));
+    content += bytes.size();
+    if (content <= largest_link_content) add(name, packed_for_link(bytes));
   };
   if (!link.files.empty()) add_packed("files", link.files);
   for (const auto& [name, bytes] : moment.texts) add_packed(name, bytes);

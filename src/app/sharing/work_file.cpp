@@ -71,7 +71,8 @@ Job<Done> write_work_file(std::shared_ptr<platform::Files> files, platform::Path
   std::size_t total = 0;
   for (const auto& [name, read] : carried) {
     const std::string text = read();
-    if ((total += text.size()) > largest_work)
+    total += text.size();
+    if (total > largest_work)
       throw Error({path.string()}, "your work is larger than this file's limit of 256 MB");
     zip.add(name, text);
     co_await Spend{cost_of_packing(text.size())};

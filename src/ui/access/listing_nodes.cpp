@@ -42,6 +42,7 @@ std::vector<Node> listing_nodes(const Landmark& listing, views::Language languag
   if (!code.refusal.empty()) return {{Paragraph, code.refusal}};
 
   std::vector<Node> nodes;
+  nodes.reserve(code.notes.size());
   for (const std::string& note : code.notes) nodes.push_back({Paragraph, note});
   const std::size_t count = code.lines.size();
   std::size_t first = 0;

@@ -165,7 +165,7 @@ void tooltip(std::string_view text) {
   if (text.empty() || !(Touch::is_in_use() ? is_asked_about() : is_rested_on())) return;
   const TextStyle style{.size = 13.5, .color = theme().paper};
   const double screen = ImGui::GetIO().DisplaySize.x;
-  const double width = std::min<double>({text_size(text, style).x + 1, px(340), screen - px(26)});
+  const auto width = std::min<double>({text_size(text, style).x + 1, px(340), screen - px(26)});
   if (Touch::is_in_use()) place_clear_of_finger(width + px(18));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(9), px(6)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));

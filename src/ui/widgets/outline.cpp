@@ -1,6 +1,7 @@
 #include "ui/widgets/outline.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include <imgui_internal.h>
@@ -87,8 +88,8 @@ void Outline::mark_covered() {
 }
 
 std::size_t Outline::holder_in(ImGuiWindow& window) {
-  for (auto region = regions_.rbegin(); region != regions_.rend(); ++region) {
-    if (all_[*region].window == window.ID) return *region;
+  for (const std::size_t region : regions_ | std::views::reverse) {
+    if (all_[region].window == window.ID) return region;
   }
   if (windows_.contains(window.ID)) return windows_[window.ID];
   Landmark made{.name = {"", role_of(window) == Role::Dialog ? window.Name : ""},
