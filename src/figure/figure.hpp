@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -140,12 +141,25 @@ struct Clip {
 
 using Item = std::variant<Box, Circles, Path, Lines, Cells, Text, Clip>;
 
+/// Names a figure's items from `first` up to the next part's, so that `blend` can find them again
+/// in another figure.
+struct Part {
+  std::size_t first = 0;
+  std::size_t key = 0;
+  std::optional<Rect> root;  ///< The point or the edge that it grows from. Else it fades in.
+  friend bool operator==(const Part&, const Part&) = default;
+};
+
 struct Figure {
   Vec2 size;
   Color background;
   std::vector<Item> items;  ///< Back to front.
+  std::vector<Part> parts;
 
   void add(Item item) { items.push_back(std::move(item)); }
+  void begin_part(std::string_view name, std::size_t number = 0, std::optional<Rect> root = {}) {
+    parts.push_back({items.size(), std::hash<std::string_view>()(name) * 31 + number, root});
+  }
   friend bool operator==(const Figure&, const Figure&) = default;
 };
 
