@@ -16,6 +16,7 @@ import { Typing } from './typing.js';
 import { openTab, showLicences } from './way-out.js';
 
 const here = location.href.replace(/#.*/, '');
+const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /**
  * @param {Page} page
@@ -59,6 +60,7 @@ async function start() {
     pastedText,
     copyPicture,
     openTab,
+    wantsLessMotion: () => lessMotion.matches,
     showLicences,
     setTitle(title) { document.title = title; },
     show(view) {

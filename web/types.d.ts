@@ -72,6 +72,7 @@ interface Host {
   pastedText(): string;
   copyPicture(png: Uint8Array): void;
   openTab(url: string): void;
+  wantsLessMotion(): boolean;
   showLicences(): void;
   setTitle(title: string): void;
   show(view: View): void;

@@ -13,9 +13,7 @@ def update(field: Box, ball: Box, paddle: Box, bricks: list[Box], keys: Keys, st
     steer(paddle, ball, keys, state)
     paddle.left = max(field.left, min(paddle.left, field.right - paddle.w))
     if state.wait > 0:
-        state.wait -= 1
-        ball.center_x = paddle.center_x
-        ball.bottom = paddle.top
+        hold_ball(ball, paddle, keys, state)
         return
 
     broken = len(move_ball(ball, bricks))
@@ -41,6 +39,17 @@ def steer(paddle: Box, ball: Box, keys: Keys, state: State) -> None:
         paddle.x += max(-PADDLE_SPEED, min(gap, PADDLE_SPEED))
     else:
         paddle.x += PADDLE_SPEED * (keys.right - keys.left)
+
+
+def hold_ball(ball: Box, paddle: Box, keys: Keys, state: State) -> None:
+    """The game serves by itself after a moment. A player serves when ready."""
+    ball.center_x = paddle.center_x
+    ball.bottom = paddle.top
+    if keys.auto:
+        state.wait -= 1
+    elif keys.up or keys.fire:
+        state.wait = 0
+    state.message = "↑ serves" if state.wait > 0 and not keys.auto else ""
 
 
 def lose_life(ball: Box, state: State) -> None:

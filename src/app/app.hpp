@@ -145,6 +145,7 @@ struct App {
   const lesson::Lesson& lesson() const { return *setup().lesson; }
   /// Whether a question is being asked again, on a scene that the page's words are not about.
   bool on_fresh_scene() const { return attempt.asked_again && workbench.can_reset(); }
+  bool has_motion() const { return settings.motion && !platform.wants_less_motion(); }
   bool presenting() const { return screen == Screen::Presenting || screen == Screen::Blank; }
 
   void inform(std::string text) { notice = {std::move(text)}; }
@@ -179,6 +180,14 @@ inline void choose_language(App& app, views::Language language) {
 inline void borrow_language(App& app, views::Language language) {
   if (!app.visited.own_language) app.visited.own_language = app.settings.language;
   app.settings.language = language;
+}
+/// A share of the window's width, or none to fold the panel away.
+inline void size_panel(App& app, bool is_code, std::optional<double> share) {
+  Settings& settings = app.settings;
+  (is_code ? settings.show_code : settings.show_text) = share.has_value();
+  if (share)
+    (is_code ? settings.code_share : settings.text_share) =
+        std::clamp(*share, panel_shares.front(), panel_shares.back());
 }
 inline void choose_speed(App& app, double speed) { app.settings.speed = speed; }
 

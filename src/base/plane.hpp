@@ -23,6 +23,9 @@ constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
 
+/// The point `share` of the way from one to the other.
+constexpr Vec2 part_way(Vec2 from, Vec2 to, double share) { return from + (to - from) * share; }
+
 /// What is left of a polygon on the side of a line where `depth(point)` is not negative. It is one
 /// pass of Sutherland and Hodgman, "Reentrant polygon clipping" (1974).
 std::vector<Vec2> cut_along(const std::vector<Vec2>& corners, const auto& depth) {
@@ -76,6 +79,11 @@ struct Rect {
     const Vec2 low{std::max(x, other.x), std::max(y, other.y)};
     return {low.x, low.y, std::max(0.0, std::min(right(), other.right()) - low.x),
             std::max(0.0, std::min(bottom(), other.bottom()) - low.y)};
+  }
+
+  /// Its point that is nearest to this one.
+  constexpr Vec2 nearest(Vec2 point) const {
+    return {std::clamp(point.x, x, right()), std::clamp(point.y, y, bottom())};
   }
 
   /// A rectangle owns its left and top edges, but not its right and bottom ones.

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "lesson/plain_code.hpp"
 #include "reading/view_context.hpp"
 #include "views/listing.hpp"
 
@@ -40,8 +41,10 @@ Status print_code(const CodeChoices& choices) {
   const views::Language language = *views::find_language(choices.language.value_or("python"));
   try {
     const script::Program program = setup.program();
-    fmt::print("{}", views::program_text(program.module(), language,
-                                         reading::view_context(setup, program)));
+    const std::string text =
+        views::program_text(program.module(), language, reading::view_context(setup, program));
+    const bool is_starter = choices.task && language == views::Language::Python;
+    fmt::print("{}", is_starter ? lesson::PlainCode(text).text : text);
   } catch (const Error& error) {
     return code_failed(error);
   }

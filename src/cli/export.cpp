@@ -120,8 +120,8 @@ app::Recipe styled_recipe(const ExportChoices& choices, const std::string& saved
 }
 
 void choose_steps(const std::string& text, app::Recipe& recipe, reading::Moment& moment) {
-  if (text == "all") {
-    recipe.content = app::Content::Steps;
+  if (text == "all" || text == "key") {
+    recipe.content = text == "all" ? app::Content::Steps : app::Content::KeySteps;
     return;
   }
   const std::size_t count = moment.run->step_count();
@@ -130,7 +130,7 @@ void choose_steps(const std::string& text, app::Recipe& recipe, reading::Moment&
   if (!range || range->first > range->second || std::cmp_greater(range->second, count)) {
     throw Error(
         fmt::format("there is no --step {0}: this run has {1}; use a number from 0 to {2}, "
-                    "a range such as 1-{2}, or all",
+                    "a range such as 1-{2}, key or all",
                     text, counted(static_cast<long long>(count), "step"), count));
   }
   recipe.first = range->first;
@@ -144,7 +144,8 @@ void set_caption(diagram::Shot& shot, const std::string& caption, const app::Rec
   shot.caption = caption;
   if (recipe.content == app::Content::Moment) shot.moment.hidden = recipe.question;
   if (recipe.content == app::Content::Range) shot.moment.step = recipe.last;
-  if (recipe.content == app::Content::Steps) shot.moment.step = shot.moment.run->step_count();
+  if (recipe.content == app::Content::Steps || recipe.content == app::Content::KeySteps)
+    shot.moment.step = shot.moment.run->step_count();
 }
 
 /// Writes the recipe's slides, lists the files, and gives the count of slides. Ctrl+C or a request
@@ -257,7 +258,8 @@ Command export_command() {
   options.append_range(std::vector<Option>{
       {"-o,--output", &choices->output, "A .png, .svg, .pdf, .pptx, .gif or .html file", "FILE",
        true},
-      {"--step", &choices->step, "Which steps; by default the last, or all for a GIF", "N|A-B|all"},
+      {"--step", &choices->step, "Which steps; by default the last, or all for a GIF",
+       "N|A-B|key|all"},
       {"--layout",
        &choices->layout,
        "The whole slide, or one part",

@@ -2,10 +2,12 @@
 
 #include <map>
 #include <numeric>
+#include <set>
 
 #include "diagram/listing/names.hpp"
 #include "diagram/listing/remarks.hpp"
 #include "diagram/listing/values.hpp"
+#include "diagram/listing/working.hpp"
 #include "diagram/marks.hpp"
 #include "diagram/stage.hpp"
 #include "figure/text.hpp"
@@ -23,14 +25,16 @@ int columns_in(double ems) {
   return std::max(16, static_cast<int>((ems - code_gutter - scroll_bar_room) / code_column));
 }
 
-/// Lines close up if that lets all the code be seen at once, or else its longest function.
-double pitch_for(const CodeText& code, const std::vector<CodeRow>& rows, double height, double em) {
+/// Lines close up if that lets all the code be seen at once, or else its longest function, with so
+/// many rows to spare.
+double pitch_for(const CodeText& code, const std::vector<CodeRow>& rows, std::size_t spare,
+                 double height, double em) {
   std::map<script::Site, std::size_t> lengths;
   std::size_t longest = 1;
   for (const CodeRow& row : rows)
     longest = std::max(longest, ++lengths[code.lines[row.line].function()]);
   for (const std::size_t count : {std::max(rows.size(), longest), longest}) {
-    const double pitch = std::floor(height / static_cast<double>(count));
+    const double pitch = std::floor(height / static_cast<double>(count + spare));
     if (pitch >= std::round(tightest_code_pitch * em))
       return std::min(pitch, std::round(code_pitch * em));
   }
@@ -46,9 +50,13 @@ class ListingPainter {
         em_(options.style.em),
         code_(code),
         rows_(wrap_code(code_.lines, columns_in(options.area.w / em_), least_value_columns)),
-        pitch_(std::max(1.0, pitch_for(code_, rows_, options.area.h, em_))),
         progress_(now),
-        names_(now, progress_) {}
+        names_(now, progress_) {
+    fold_helpers();
+    pitch_ =
+        std::max(1.0, pitch_for(code_, rows_, now.scope() != nullptr ? 1 : 0, options.area.h, em_));
+    add_working();
+  }
 
   Listing paint() && {
     listing_.figure.size = options_.area.far_corner();
@@ -67,6 +75,38 @@ class ListingPainter {
  private:
   const script::syntax::Module& module_of(const CodeLine& line) const {
     return now_.program()->module(line.module);
+  }
+
+  /// A helper that has answered a question is one line, until it is stepped into. At the end of a
+  /// run it stays open if there is room, as a drag is followed by its values.
+  void fold_helpers() {
+    const bool fits = static_cast<double>(rows_.size() + 1) * code_pitch * em_ <= options_.area.h;
+    if (!options_.folds || now_.scope() == nullptr || now_.error() != nullptr ||
+        (now_.at_end() && fits))
+      return;
+    const script::Trace& trace = *now_.trace();
+    const auto under_way =
+        transformed(reading::call_stack(trace, now_.scope()->step()), [&](script::FrameId id) {
+          return trace.program().functions()[trace.frame(id).function].site;
+        });
+    std::erase_if(rows_, [&](const CodeRow& row) {
+      const CodeLine& line = code_.lines[row.line];
+      if (!line.in_question || std::ranges::contains(under_way, line.function()) ||
+          !progress_.step_to(line.function()))
+        return false;
+      folded_.insert(line.function());
+      return line.line.statement != line.line.function;
+    });
+  }
+
+  void add_working() {
+    const auto last = std::ranges::find_last_if(
+        rows_, [&](const CodeRow& row) { return is_current(code_.lines[row.line]); });
+    if (last.empty() || now_.error() != nullptr) return;
+    const CodeRow row = last.front();
+    working_ = working_of(now_, code_.lines[row.line], options_.language);
+    working_row_ = last.begin() - rows_.begin() + 1;
+    if (working_) rows_.insert(last.begin() + 1, row);
   }
 
   bool is_faulty(const CodeLine& line) const {
@@ -127,7 +167,8 @@ class ListingPainter {
     const std::size_t end = std::min(rows_.size(), first + room + (options_.scroll ? 2 : 0));
     for (std::size_t index = first; index < end; ++index) {
       const double top = area.y + pitch_ * static_cast<double>(index) - listing_.scroll;
-      paint_row(rows_[index], {area.x, std::round(top), area.w, pitch_});
+      paint_row(rows_[index], {area.x, std::round(top), area.w, pitch_},
+                working_ && index == working_row_);
     }
     if (options_.has_scroll_bar || end == rows_.size()) return;
     const double bottom = area.y + pitch_ * static_cast<double>(end - first);
@@ -136,7 +177,7 @@ class ListingPainter {
         {tip, tip + Vec2{-0.22, -0.4} * em_, tip + Vec2{0.22, -0.4} * em_}, true, colors_.quiet});
   }
 
-  void paint_row(const CodeRow& row, const Rect& area) {
+  void paint_row(const CodeRow& row, const Rect& area, bool is_working) {
     const CodeLine& line = code_.lines[row.line];
     const script::Site statement{line.module, line.line.statement};
     const bool runs = statement.node != views::no_node;
@@ -151,13 +192,14 @@ class ListingPainter {
     if (current)
       listing_.figure.add(figure::Box{{area.x, area.y, std::round(0.24 * em_), area.h}, bar});
 
+    if (is_working) return paint_working(row, area);
     if (row.begin == 0 && line.number > 0) {
       add_text(listing_.figure, std::to_string(line.number),
                options_.style.font(figure::Face::Code, 0.78), colors_.quiet,
                {area.x + (code_gutter - 0.55) * em_, area.center().y}, 1);
     }
     paint_tokens(row, area, runs && !current && progress_.passed_over(statement));
-    if (row.end == line.line.tokens.size()) paint_value(row, area);
+    if (row.end == line.line.tokens.size() && !(current && working_)) paint_value(row, area);
     listing_.rows.push_back({area, runs ? progress_.step_to(statement) : std::nullopt});
   }
 
@@ -181,7 +223,7 @@ class ListingPainter {
     const CodeLine& line = code_.lines[row.line];
     const figure::Color faint = mixed(colors_.quiet, colors_.paper, 0.1);
     std::optional<Rect> asked;
-    double x = area.x + (code_gutter + row.column * code_column) * em_;
+    double x = left_of(row.column);
     for (const views::Token& token :
          std::span(line.line.tokens).subspan(row.begin, row.end - row.begin)) {
       const Rect place{x, area.y, columns_of(token.text) * code_column * em_, area.h};
@@ -212,26 +254,74 @@ class ListingPainter {
                                       colors_.marker});
   }
 
+  double left_of(double column) const {
+    return options_.area.x + (code_gutter + column * code_column) * em_;
+  }
+
   void paint_value(const CodeRow& row, const Rect& area) {
-    const LineValue value = line_value(now_, progress_, code_.lines[row.line], options_.language);
-    if (value.forms.empty()) return;
-    Pill pill{.font = options_.style.font(figure::Face::Bold, 0.76),
-              .ink = colors_.ink,
-              .fill = colors_.chip};
-    if (value.tone == LineValue::Tone::True) pill = {{}, pill.font, colors_.on_color, colors_.good};
-    if (value.tone == LineValue::Tone::False)
-      pill = {{}, pill.font, colors_.bad, colors_.paper, colors_.bad};
-    if (value.tone == LineValue::Tone::Skipped)
-      pill = {{}, pill.font, colors_.quiet, colors_.paper, colors_.border};
-    const double right = area.right() - scroll_bar_room * em_;
-    const double room = right - area.x - (code_gutter + row.end_column * code_column + 0.25) * em_;
-    for (const std::string& form : value.forms) {
-      pill.text = form;
-      if (pill.size().x <= room) break;
+    const CodeLine& line = code_.lines[row.line];
+    double left = left_of(row.end_column) + 0.25 * em_;
+    if (folded_.contains(line.function())) {
+      const Vec2 tip{left + 0.7 * em_, area.center().y};
+      listing_.figure.add(
+          figure::Path{{tip, tip + Vec2{-0.45, -0.28} * em_, tip + Vec2{-0.45, 0.28} * em_},
+                       true,
+                       colors_.quiet});
+      left += em_;
     }
-    pill.text = figure::shorten_text(pill.text, pill.font, room - 0.9 * pill.font.size);
-    const Vec2 size{pill.size().x, std::min(1.16 * em_, 0.92 * pitch_)};
-    add_pill(listing_.figure, pill, {right - size.x, area.center().y - size.y / 2, size.x, size.y});
+    add_line_value(listing_.figure, line_value(now_, progress_, line, options_.language),
+                   {left, area.y, area.right() - scroll_bar_room * em_ - left, area.h},
+                   options_.style);
+  }
+
+  /// The columns at which the working's pieces start, and then its outcome. Each is under what it
+  /// stands for if all fit so, and else they close up.
+  std::vector<double> working_columns(const CodeRow& row, bool aligned) const {
+    const std::vector<views::Token>& tokens = code_.lines[row.line].line.tokens;
+    const auto column_of = [&](std::size_t token) {
+      double column = row.column;
+      for (std::size_t at = row.begin; at < token; ++at) column += columns_of(tokens[at].text);
+      return column;
+    };
+    std::vector<double> columns;
+    double pen = aligned ? row.column : std::min(row.column, 4);
+    for (const WorkedPiece& piece : working_->pieces) {
+      const double width = columns_of(piece.text);
+      const bool is_spaced =
+          piece.first_token > 0 && tokens[piece.first_token - 1].kind == views::TokenKind::Space;
+      if (is_spaced && !columns.empty()) ++pen;
+      if (aligned)
+        pen = std::max(
+            pen, (column_of(piece.first_token) + column_of(piece.last_token + 1) - width) / 2);
+      columns.push_back(std::exchange(pen, pen + width));
+    }
+    columns.push_back(pen + 1.5);
+    return columns;
+  }
+
+  void paint_working(const CodeRow& row, const Rect& area) {
+    const auto fits = [&](const std::vector<double>& columns) {
+      return left_of(columns.back() + columns_of(working_->outcome)) <=
+             area.right() - scroll_bar_room * em_;
+    };
+    std::vector<double> columns =
+        working_columns(row, row.begin <= working_->pieces.front().first_token);
+    if (!fits(columns)) columns = working_columns(row, false);
+    const figure::Font bold = options_.style.font(figure::Face::CodeBold);
+    if (!fits(columns)) {
+      add_text(listing_.figure, working_->outcome, bold, colors_.ink,
+               {area.right() - scroll_bar_room * em_, area.center().y}, 1);
+      return;
+    }
+    for (std::size_t at = 0; at < working_->pieces.size(); ++at) {
+      const WorkedPiece& piece = working_->pieces[at];
+      const figure::Color ink = piece.body ? body_color(now_, *piece.body, colors_) : colors_.ink;
+      add_text(listing_.figure, piece.text,
+               piece.is_number ? bold : options_.style.font(figure::Face::Code), ink,
+               {left_of(columns[at]), area.center().y});
+    }
+    add_text(listing_.figure, working_->outcome, bold, colors_.ink,
+             {left_of(columns.back()), area.center().y});
   }
 
   const reading::Snapshot& now_;
@@ -240,7 +330,10 @@ class ListingPainter {
   double em_;
   const CodeText& code_;
   std::vector<CodeRow> rows_;
-  double pitch_;
+  double pitch_ = 1;
+  std::set<script::Site> folded_;
+  std::optional<Working> working_;
+  std::size_t working_row_ = 0;  ///< In `rows_`, where it repeats the row before it.
   CodeProgress progress_;
   NameReader names_;
   Listing listing_;

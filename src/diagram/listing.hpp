@@ -23,6 +23,8 @@ struct ListingOptions {
   std::optional<double> scroll;
   /// Where there is none, an arrow shows that the code goes on.
   bool has_scroll_bar = false;
+  /// Off for paper, where nothing can be stepped into.
+  bool folds = true;
   /// For one who draws the same code again and again.
   CodeMemo* memo = nullptr;
 };

@@ -1,9 +1,7 @@
 #include "diagram/marks.hpp"
 
 #include <iterator>
-#include <limits>
 
-#include "base/assert.hpp"
 #include "figure/text.hpp"
 
 namespace hitbox::diagram {
@@ -45,33 +43,6 @@ void add_arrow(figure::Figure& figure, Vec2 from, Vec2 to, figure::Stroke stroke
   if (both) add_head(from, from + along);
 }
 
-void add_hatch(figure::Lines& stripes, std::span<const Vec2> convex, double spacing,
-               const Rect& within) {
-  HITBOX_ASSERT(!convex.empty() && spacing > 0);
-  // Scan conversion along diagonals: a stripe is the line x + y = level, between the two edges
-  // that cross it.
-  const auto level_of = [](Vec2 point) { return point.x + point.y; };
-  const auto [lowest, highest] = std::ranges::minmax(convex, {}, level_of);
-  const double first = std::ceil(std::max(level_of(lowest), level_of(within.corner())) / spacing);
-  const double last = std::min(level_of(highest), level_of(within.far_corner()));
-  for (int count = 0; (first + count) * spacing < last; ++count) {
-    const double level = (first + count) * spacing;
-    double left = std::numeric_limits<double>::infinity();
-    double right = -left;
-    for (std::size_t i = 0; i < convex.size(); ++i) {
-      const Vec2 a = convex[i];
-      const Vec2 b = convex[(i + 1) % convex.size()];
-      if ((level_of(a) <= level) == (level_of(b) <= level)) continue;
-      const double x = std::lerp(a.x, b.x, (level - level_of(a)) / (level_of(b) - level_of(a)));
-      left = std::min(left, x);
-      right = std::max(right, x);
-    }
-    left = std::max({left, within.x, level - within.bottom()});
-    right = std::min({right, within.right(), level - within.y});
-    if (left < right) stripes.ends.push_back({{left, level - left}, {right, level - right}});
-  }
-}
-
 std::vector<Vec2> corners(const Rect& rect) {
   return {rect.corner(), {rect.right(), rect.y}, rect.far_corner(), {rect.x, rect.bottom()}};
 }
@@ -100,6 +71,10 @@ Rect add_text(figure::Figure& figure, std::string_view text, figure::Font font, 
 }
 
 void add_figure(figure::Figure& figure, figure::Figure part) {
+  for (figure::Part named : part.parts) {
+    named.first += figure.items.size();
+    figure.parts.push_back(named);
+  }
   std::ranges::move(part.items, std::back_inserter(figure.items));
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string_view>
 
 #include "base/say.hpp"
@@ -22,11 +21,6 @@ enum class Heads { End, Both };
 /// The heads shrink with an arrow that is too short for them.
 void add_arrow(figure::Figure& figure, Vec2 from, Vec2 to, figure::Stroke stroke,
                Heads heads = Heads::End);
-
-/// Rising stripes over the part of a convex polygon that lies in `within`. The stripes are fixed to
-/// the figure, so neighbouring polygons join up.
-void add_hatch(figure::Lines& stripes, std::span<const Vec2> convex, double spacing,
-               const Rect& within);
 
 std::vector<Vec2> corners(const Rect& rect);
 

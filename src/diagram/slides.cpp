@@ -43,9 +43,12 @@ Job<SlideFrame> draw_game_frame(Shot& shot, const SlideStyle& style) {
   shot.moment.hidden = true;
   if (shot.caption.empty()) shot.caption = frame_sentence(played);
   SlideFrame frame = draw_slide_frame(shot, style);
-  if (const game::Collision* fault = imported_fault(shot)) {
+  const game::Collision* fault = imported_fault(shot);
+  const std::optional<lesson::Setup> listed =
+      fault != nullptr ? fault->setup() : game::featured_rule(shot.moment.run->setup());
+  if (listed) {
     shot.title = frame.slide.title.text;
-    shot.moment.run = co_await judge::run_to_end(fault->setup());
+    shot.moment.run = co_await judge::run_to_end(*listed);
     std::string notes = std::move(frame.slide.notes);
     frame = draw_slide_frame(shot, style);
     frame.slide.notes = std::move(notes);
@@ -71,7 +74,8 @@ Job<figure::Slide> draw_slide(Shot shot, SlideStyle style, platform::Threads thr
                          .style = frame.stage_style};
     std::shared_ptr<const judge::VerdictMap> map;
     if (style.map && !shot.moment.hidden)
-      map = co_await shot.maps->map_of(*shot.moment.run, stage_camera(options), threads);
+      map = co_await shot.maps->map_of(*shot.moment.run, stage_camera(*shot.moment.run, options),
+                                       threads);
     options.map = map.get();
     add_figure(picture, draw_stage(shot.moment, options).figure);
   }

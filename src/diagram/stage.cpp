@@ -1,6 +1,9 @@
 #include "diagram/stage.hpp"
 
 #include "diagram/stage/layers.hpp"
+#include "figure/blend.hpp"
+#include "reading/contest.hpp"
+#include "reading/narration.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -18,8 +21,45 @@ void draw_overlays(const Canvas& canvas, OverlayLayer layer) {
     if (overlay.form->layer == layer) shown.push_back(&overlay);
   }
   if (layer != OverlayLayer::Variables) std::ranges::stable_sort(shown, {}, &lesson::Overlay::form);
-  for (const lesson::Overlay* overlay : shown)
+  for (const lesson::Overlay* overlay : shown) {
+    canvas.figure().begin_part(overlay->form->name, overlay - canvas.now.setup().overlays().data());
     overlay_functions.at(overlay->form - lesson::overlay_forms().data())({canvas, *overlay});
+  }
+}
+
+void draw_part(const Canvas& canvas, std::string_view name, void (*draw)(const Canvas&)) {
+  canvas.figure().begin_part(name);
+  draw(canvas);
+}
+
+/// Whether the present step's line reads or sets a velocity.
+bool is_about_motion(const reading::Snapshot& now) {
+  const script::syntax::Module& module = now.program()->module(now.step()->module);
+  const std::string_view code = module.text(now.step()->node);
+  const std::string_view line = code.substr(0, code.find('\n'));
+  return line.contains(".vx") || line.contains(".vy");
+}
+
+/// Draws what shows how bodies move. It stands back while the steps are about something else.
+void draw_motion(const Canvas& canvas, const auto& draw) {
+  const std::size_t first = canvas.figure().items.size();
+  draw();
+  if (canvas.is_stepping() && canvas.now.has_overlay(&OverlayForm::arrow) &&
+      !is_about_motion(canvas.now))
+    fade_from(canvas.figure(), first, 0.2);
+}
+
+/// So that every step moves something, one with no mark of its own says its news beside the bodies.
+void caption_step(const Canvas& canvas) {
+  if (!canvas.is_stepping() || canvas.gathered.step_is_marked) return;
+  const std::string text = reading::step_caption(canvas.now);
+  std::optional<Rect> bodies;
+  for (const std::size_t body : canvas.now.active_bodies())
+    bodies = bodies.value_or(canvas.area_of(body)).united(canvas.area_of(body));
+  const Rect near = bodies.value_or(Rect::around(canvas.plot().center(), {}));
+  if (!text.empty())
+    canvas.label_beside(canvas.callout(text), near.grown(0.5 * canvas.em()), Rank::Current,
+                        {{}, "step"});
 }
 
 /// Too low for a banner of its own, so the verdict lies over the plot.
@@ -32,34 +72,46 @@ bool has_rulers(const StageOptions& options) {
   return !options.compact || (options.area.h >= 13 * em && options.area.w >= 16 * em);
 }
 
+void draw_flight(const Canvas& canvas) {
+  draw_part(canvas, "paper", draw_graph_paper);
+  draw_overlays(canvas, OverlayLayer::Ground);
+  draw_trail(canvas, *canvas.options.dial);
+  draw_bodies(canvas);
+  label_bodies(canvas);
+  draw_overlays(canvas, OverlayLayer::Contacts);
+}
+
 void draw_plot_area(const Canvas& canvas) {
   // Geometry could give the answer away with no help from the run, so the map and the findings
   // wait.
   const bool revealed = canvas.now.revealed() != nullptr;
   const judge::VerdictMap* map = revealed ? canvas.options.map : nullptr;
-  draw_graph_paper(canvas);
+  draw_part(canvas, "paper", draw_graph_paper);
   if (map != nullptr) draw_map(canvas, *map);
   draw_overlays(canvas, OverlayLayer::Ground);
-  draw_moves(canvas);
-  draw_overlays(canvas, OverlayLayer::Ghosts);
+  draw_part(canvas, "moves", draw_moves);
+  draw_motion(canvas, [&] { draw_overlays(canvas, OverlayLayer::Ghosts); });
   draw_bodies(canvas);
   label_bodies(canvas);
   if (map != nullptr) draw_thin_faults(canvas, *map);
   if (revealed) {
-    draw_erased_cells(canvas);
+    draw_part(canvas, "erased", draw_erased_cells);
     draw_overlays(canvas, OverlayLayer::Contacts);
-    draw_hits(canvas);
+    draw_part(canvas, "hits", draw_hits);
+  }
+  draw_motion(canvas, [&] { draw_part(canvas, "velocities", draw_velocities); });
+  if (revealed) {
     draw_overlays(canvas, OverlayLayer::Measures);
     draw_overlays(canvas, OverlayLayer::Variables);
+    draw_computed_places(canvas);
   }
-  draw_velocities(canvas);
   draw_overlays(canvas, OverlayLayer::Pointers);
   draw_guides(canvas);
-  draw_handles(canvas);
+  caption_step(canvas);
+  draw_part(canvas, "handles", draw_handles);
   if (map != nullptr) add_map_key(canvas, *map);
   const bool is_cramped = canvas.options.compact && !has_rulers(canvas.options) && map == nullptr;
-  if (!canvas.options.thumbnail && !is_cramped) draw_key(canvas);
-  draw_overlays(canvas, OverlayLayer::Panels);
+  if (!canvas.options.thumbnail && !is_cramped) draw_part(canvas, "key", draw_key);
 }
 
 /// Everything that a run draws, at any of its steps.
@@ -99,26 +151,49 @@ Rect banner_area(const StageOptions& options) {
           2.5 * em};
 }
 
+std::optional<Rect> panel_area(const reading::Givens& given, const StageOptions& options) {
+  const double em = options.style.em;
+  const double height = std::round(panel_height(given) * em);
+  if (height == 0 || options.thumbnail || options.area.h - height < 15 * em ||
+      options.area.w < 18 * em)
+    return std::nullopt;
+  const Rect& area = options.area;
+  return Rect{area.x + 0.8 * em, area.bottom() - height - 0.5 * em, area.w - 1.4 * em, height};
+}
+
 }  // namespace
 
-Camera stage_camera(const StageOptions& options) {
+Camera stage_camera(const reading::Givens& given, const StageOptions& options) {
   if (options.thumbnail || is_low(options)) return {options.view, options.area};
   const double em = options.style.em;
   const Vec2 margin =
       has_rulers(options) ? Vec2{2.3, options.compact ? 1.15 : 1.4} : Vec2{0.4, 0.1};
   const Vec2 corner{std::round(options.area.x + margin.x * em),
                     std::round(banner_area(options).bottom() + margin.y * em)};
-  const Vec2 size = options.area.far_corner() - corner - Vec2{0.4, 0.3} * em;
+  Vec2 size = options.area.far_corner() - corner - Vec2{0.4, 0.3} * em;
+  if (const auto panel = panel_area(given, options)) size.y = panel->y - corner.y - 0.3 * em;
   return {options.view, {corner.x, corner.y, size.x, size.y}};
 }
 
 Stage draw_stage(const reading::Moment& moment, const StageOptions& options) {
-  Stage stage{.figure = {.size = options.area.far_corner()}, .camera = stage_camera(options)};
-  const reading::Snapshot now(moment);
+  Stage stage{.figure = {.size = options.area.far_corner()},
+              .camera = stage_camera(*moment.run, options)};
+  std::optional<geometry::Shape> in_flight;
+  reading::Moment shown = moment;
+  if (options.dial && !moment.hidden && move_times(*moment.run)) {
+    in_flight = shape_in_flight(*moment.run, options, stage.camera, *options.dial);
+    shown.step = *options.dial < 0 ? 0 : moment.run->step_count();
+  }
+  const reading::Snapshot now(shown);
   LabelPlacer labels(stage.camera.area());
-  std::vector<KeyEntry> key;
-  std::string tallies;
-  const Canvas canvas{now, options, stage, labels, key, tallies};
+  Gathered gathered;
+  const Canvas canvas{now,
+                      options,
+                      stage,
+                      labels,
+                      gathered,
+                      panel_area(now, options),
+                      in_flight ? &*in_flight : nullptr};
 
   stage.figure.add(figure::Clip{stage.camera.area()});
   Rect banner = banner_area(options);
@@ -126,11 +201,16 @@ Stage draw_stage(const reading::Moment& moment, const StageOptions& options) {
     banner.w = std::min(banner.w, headline_width(canvas));
     labels.reserve(banner);
   }
-  draw_plot_area(canvas);
-  if (!options.thumbnail) labels.place_all(stage, options.style);
+  in_flight ? draw_flight(canvas) : draw_plot_area(canvas);
+  // A panel may lie in the plot or under it, and labels must know which.
+  stage.figure.begin_part("panels");
   stage.figure.add(figure::Clip{});
+  draw_overlays(canvas, OverlayLayer::Panels);
+  draw_part(canvas, "contest", draw_contest);
   if (options.thumbnail) return stage;
-  if (has_rulers(options)) draw_rulers(canvas);
+  labels.place_all(stage, options.style);
+  if (has_rulers(options)) draw_part(canvas, "rulers", draw_rulers);
+  stage.figure.begin_part("banner");
   draw_banner(canvas, banner);
   return stage;
 }
@@ -141,20 +221,22 @@ Rect fitted_view(const reading::Givens& given, bool with_map) {
     return fitted_view(given).united(extent_of_map(bodies, given.bodies_of(0).front()));
   const Rect extent = extent_of(given);
   const lesson::Page* page = given.setup().page();
-  if (page != nullptr && page->view && page->view->contains(extent)) return *page->view;
+  constexpr std::size_t dust = 200;  // So many cannot be made out unless the view is cropped.
+  if (page != nullptr && page->view && (page->view->contains(extent) || bodies.size() > dust))
+    return *page->view;
 
   // Room for labels and arrows, and to drag in. A crowd needs less.
   const double size = std::max({extent.w, extent.h, 4.0});
   const std::vector<lesson::Overlay>& overlays = given.setup().overlays();
   double margin = OverlayForm{}.margin;
   for (const lesson::Overlay& overlay : overlays) margin = std::max(margin, overlay.form->margin);
-  Rect view = extent.grown(size * (bodies.size() > 12 ? 0.08 : margin));
-  for (const lesson::Overlay& overlay : overlays) view.h += overlay.form->room_below * size;
+  // Bars take the place of the arrows that would lie round the bodies.
+  const bool has_bars = !reading::contestants(given).empty();
+  Rect view = extent.grown(size * (bodies.size() > 12 || has_bars ? 0.08 : margin));
+  for (const lesson::Overlay& overlay : overlays)
+    view.h += has_bars ? 0 : overlay.form->room_below * size;
   if (given.has_overlay(&OverlayForm::lines_rulers))
-    view = view.united(view.moved(Vec2{-0.22, -0.08} * size));
-  // The rulers are easier to read from 0, when that is near.
-  const Rect origin = Rect{}.grown(0.06 * size);
-  if (view.grown(0.1 * size).contains(Vec2{})) view = view.united(origin);
+    view = view.united(view.moved(Vec2{-0.12, -0.08} * size));
   return view;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -50,6 +51,15 @@ struct StageOptions {
   bool by_finger = false;
   /// Lets a small stage give the plot more room: it may lose its rulers, and then the remark.
   bool compact = false;
+  /// Where the first body moves, a time in its move: see `move_times`. Else the direction of a
+  /// torch, in whole turns.
+  std::optional<double> dial;
+};
+
+/// Something on the stage that sets `StageOptions::dial` when it is dragged.
+struct Dial {
+  Rect area;
+  std::function<double(Vec2)> value_at;
 };
 
 /// A piece of text on the stage.
@@ -63,13 +73,18 @@ struct Stage {
   Camera camera;          ///< Its area is the plot.
   std::vector<Target> targets;
   std::vector<Label> labels;
+  std::optional<Dial> dial;
   int dropped_labels = 0;  ///< Those that should have been drawn, but for which there was no room.
 };
 
 Stage draw_stage(const reading::Moment& moment, const StageOptions& options);
 
 /// The camera that `draw_stage` will use.
-Camera stage_camera(const StageOptions& options);
+Camera stage_camera(const reading::Givens& given, const StageOptions& options);
+
+/// From when to when the first body's move can be watched, in moves. The run is at 0. Nothing if
+/// the stage shows no move.
+std::optional<std::pair<double, double>> move_times(const judge::Run& run);
 
 /// The view that shows a run's bodies with room for their overlays: the page's own, if it has one
 /// that holds them. It is the same at every step. A map needs room for the first body all round the

@@ -28,6 +28,7 @@ struct Theme {
   figure::Color on_color;   ///< Text on a fill of `accent`, `good`, `bad` or `quiet`.
   figure::Color highlight;  ///< Behind the current line.
   figure::Color marker;     ///< The bar beside the current line, and the current cell.
+  figure::Color overlap;    ///< Laid over what two bodies share. Stripes only ever mean "wrong".
   figure::Color chip;       ///< Behind a value, or code in a sentence.
   figure::Color keyword;
   figure::Color string;

@@ -17,11 +17,29 @@ lesson::Setup setup_of_code(const lesson::Course& course, lesson::LessonPointer 
   return setup;
 }
 
+std::optional<lesson::Setup> imported_rule(const lesson::Course& course, const std::string& id) {
+  const std::optional<script::Source> code = course.imported_code(id);
+  if (!code) return std::nullopt;
+  const lesson::LessonPointer lesson = course.find(id);
+  const auto same = std::ranges::find(lesson->rules, code->text,
+                                      [](const lesson::Rule& rule) { return rule.code.text; });
+  return setup_of_code(course, lesson, same != lesson->rules.end() ? *same : lesson->rules.front(),
+                       *code);
+}
+
 }  // namespace
 
 bool can_play(const lesson::Setup& setup) {
   return setup.lesson->game && setup.scene.find(field_name) != nullptr &&
          fits(setup.lesson->game->parameters, setup.scene);
+}
+
+std::optional<lesson::Setup> featured_rule(const lesson::Setup& setup) {
+  if (setup.page() == nullptr || !setup.page()->play || setup.page()->play->lists.empty())
+    return std::nullopt;
+  std::optional<lesson::Setup> rule = imported_rule(setup.course, setup.page()->play->lists);
+  if (rule) rule->scene = scene_for(*rule->lesson, rule->rule());
+  return rule;
 }
 
 void require_playable(const lesson::Setup& setup) {
@@ -57,14 +75,9 @@ std::optional<lesson::Setup> GameCode::imported(const lesson::Setup& setup,
     uses_rule_ = true;
     return setup_of_code(setup.course, lesson_, setup.rule(), setup.code());
   }
-  const std::optional<script::Source> code = setup.course.imported_code(module_name);
-  if (!code) return std::nullopt;
-  const lesson::LessonPointer lesson = setup.course.find(module_name);
-  imports_.push_back(lesson->id);
-  const auto same = std::ranges::find(lesson->rules, code->text,
-                                      [](const lesson::Rule& rule) { return rule.code.text; });
-  return setup_of_code(setup.course, lesson,
-                       same != lesson->rules.end() ? *same : lesson->rules.front(), *code);
+  std::optional<lesson::Setup> rule = imported_rule(setup.course, module_name);
+  if (rule) imports_.push_back(rule->lesson->id);
+  return rule;
 }
 
 void GameCode::find_rules(const std::vector<lesson::Setup>& modules) {

@@ -18,6 +18,8 @@ constexpr std::string_view field_name = "field";
 
 /// Whether the setup's lesson has a game, and its scene has all that the game needs.
 bool can_play(const lesson::Setup& setup);
+/// The imported rule that a game's page lists in place of its own, if it does.
+std::optional<lesson::Setup> featured_rule(const lesson::Setup& setup);
 /// Throws an `Error` that says what is missing, unless it `can_play`.
 void require_playable(const lesson::Setup& setup);
 

@@ -9,8 +9,8 @@ namespace hitbox::lesson {
 
 PagePlay read_page_play(const scene::Toml& table) {
   using Words = std::initializer_list<std::string_view>;
-  table.allow(Words{"pause", "speed", "hitboxes", "trails", "imports", "stub"}, "play");
-  PagePlay play{.stub = table.text_or("stub")};
+  table.allow(Words{"pause", "speed", "hitboxes", "trails", "imports", "lists", "stub"}, "play");
+  PagePlay play{.lists = table.text_or("lists"), .stub = table.text_or("stub")};
   if (const scene::Toml* pause = table.find("pause")) {
     play.pause = static_cast<PauseOn>(pause->choice(Words{"nothing", "collision", "disagreement"}));
   }

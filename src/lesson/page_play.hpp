@@ -21,7 +21,8 @@ struct PagePlay {
   bool hitboxes = false;
   bool trails = false;
   std::map<std::string, std::string> imports;  ///< By a lesson's id, the rule that it gives.
-  std::string stub;  ///< If the learner has an answer to this stub, it runs in place of the rule.
+  std::string lists;  ///< An imported lesson, whose rule is listed in place of the page's own.
+  std::string stub;   ///< If the learner has an answer to this stub, it runs in place of the rule.
 };
 
 /// From a table. Throws `Error`.

@@ -141,6 +141,12 @@ bool Setup::playing_answer() const {
 
 const Source& Setup::original_code() const { return writing() ? task()->stub : rule().code; }
 
+bool Setup::is_altered() const {
+  return edited && std::ranges::none_of(lesson->rules, [&](const Rule& each) {
+           return each.code.text == edited->text;
+         });
+}
+
 script::Program Setup::program() const {
   return writing() ? course.compile_answer(code(), *lesson, *task()) : course.compile(code());
 }

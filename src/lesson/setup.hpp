@@ -40,6 +40,8 @@ struct Setup {
   /// What restoring the code goes back to: the rule's, or the stub.
   const Source& original_code() const;
   const Source& code() const { return edited ? *edited : original_code(); }
+  /// Whether the code is a user's. A game may run one of the lesson's rules in place of another.
+  bool is_altered() const;
   /// Throws `Error` if the code does not compile.
   script::Program program() const;
 

@@ -35,6 +35,8 @@ struct Platform {
   std::string site;
   /// Opens an address in a new tab. Empty if there is no way to.
   std::function<void(const std::string& url)> open_url;
+  /// Whether the system is set to reduce motion. Only a browser tells.
+  std::function<bool()> wants_less_motion = [] { return false; };
   /// Empty on a desktop, where they are in a file beside the program.
   std::function<void()> show_licences;
   /// A page has only copies of the files that are opened, until it closes. What it saves is a

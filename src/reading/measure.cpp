@@ -51,6 +51,8 @@ Measure shifted(Coordinate place, const Measure& by, double sign) {
     if (plain->value != 0 || plain->counted) place.share.reset();
     return place;
   }
+  if (const auto* span = std::get_if<Span>(&by))
+    return shifted(place, Extent{span->value(), span->from.axis}, sign);
   const auto* extent = std::get_if<Extent>(&by);
   if (extent == nullptr || extent->axis.value_or(place.axis) != place.axis) return Unknown{};
   place.value += sign * extent->value;
@@ -96,6 +98,7 @@ Measure sum_of(const Measure& a, const Measure& b, double sign, double value) {
 /// `a` times a number that came from no body, which came to `value`.
 Measure scaled(const Measure& a, const Plain& by, double value) {
   if (const auto* plain = std::get_if<Plain>(&a)) return Plain{value, plain->counted || by.counted};
+  if (const auto* span = std::get_if<Span>(&a)) return Extent{value, span->from.axis};
   const auto* extent = std::get_if<Extent>(&a);
   if (extent == nullptr) return Unknown{};
   if (extent->value == 0) return Extent{value, extent->axis};
@@ -115,6 +118,7 @@ class MeasureReader {
     if (!value || !std::isfinite(*value) || --operations_left_ < 0) return Unknown{};
     const script::Origin origin = trace_.origin(chosen_origin(trace_, id));
     switch (origin.operation) {
+      case Operation::Given:  // Bodies are all that a run is given, so this is a global.
       case Operation::Literal: return Plain{*value};
       case Operation::Counter: return Plain{*value, true};
       case Operation::Field:
@@ -140,10 +144,28 @@ class MeasureReader {
     return Coordinate{value, item.index == 0 ? Axis::X : Axis::Y, points.object};
   }
 
+  /// Of a sum such as `a.x + b.x`, half of which lies midway.
+  std::optional<Axis> axis_of_two_places(OriginId id) {
+    const script::Origin sum = trace_.origin(id);
+    if (sum.operation != Operation::Binary || sum.binary != script::syntax::BinaryOperator::Add)
+      return std::nullopt;
+    const Measure first = read(sum.operands.front());
+    const auto* place = std::get_if<Coordinate>(&first);
+    if (place == nullptr) return std::nullopt;
+    const Measure second = read(sum.operands.back());
+    const auto* twin = std::get_if<Coordinate>(&second);
+    return twin != nullptr && twin->axis == place->axis ? std::optional(place->axis) : std::nullopt;
+  }
+
   Measure read_binary(const script::Origin& origin, double value) {
     const Measure a = read(origin.operands.front());
     const Measure b = read(origin.operands.back());
     const auto* factor = std::get_if<Plain>(&b);
+    if (factor != nullptr && factor->value == 2 &&
+        origin.binary == script::syntax::BinaryOperator::Divide) {
+      if (const auto axis = axis_of_two_places(origin.operands.front()))
+        return Coordinate{value, *axis};
+    }
     switch (origin.binary) {
       using enum script::syntax::BinaryOperator;
       case Add: return sum_of(a, b, 1, value);
@@ -210,6 +232,22 @@ std::optional<Coordinate> coordinate_of(const scene::Scene& scene, std::size_t b
   const Measure measure = field_measure(scene, body, *known, *value);
   const auto* place = std::get_if<Coordinate>(&measure);
   return place != nullptr ? std::optional(*place) : std::nullopt;
+}
+
+std::optional<double> before_rounding(const script::Trace& trace, OriginId id) {
+  if (id == script::no_origin || !trace.number(id)) return std::nullopt;
+  const script::Origin origin = trace.origin(id);
+  std::optional<double> exact;
+  if (origin.operation == Operation::Builtin && !origin.operands.empty() &&
+      is_one_of(origin.name, {"int", "round", "floor", "ceil", "trunc"})) {
+    exact = trace.number(origin.operands.front());
+  } else if (origin.operation == Operation::Binary &&
+             origin.binary == script::syntax::BinaryOperator::FloorDivide) {
+    const std::optional<double> above = trace.number(origin.operands.front());
+    const std::optional<double> below = trace.number(origin.operands.back());
+    if (above && below) exact = *above / *below;
+  }
+  return exact != trace.number(id) ? exact : std::nullopt;
 }
 
 OriginId chosen_origin(const script::Trace& trace, OriginId id) {

@@ -68,6 +68,9 @@ std::string_view field_of(const Coordinate& coordinate, const scene::Scene& scen
 std::optional<Coordinate> coordinate_of(const scene::Scene& scene, std::size_t body,
                                         std::string_view field);
 
+/// What a number was before `int`, `round`, `//` or the like changed it, if one did.
+std::optional<double> before_rounding(const script::Trace& trace, script::OriginId id);
+
 /// The origin that `min` and `max` chose, through several of them if need be.
 script::OriginId chosen_origin(const script::Trace& trace, script::OriginId id);
 

@@ -8,6 +8,7 @@
 #include "reading/phrases.hpp"
 #include "reading/step_sentence.hpp"
 #include "scene/code/replay.hpp"
+#include "views/listing.hpp"
 
 namespace hitbox::reading {
 namespace {
@@ -61,6 +62,45 @@ std::string sentence(const Snapshot& now) {
   if (now.steps_done() == 0) return "The code has run to its end.";
   return say("The run went on to its end, but only its first {count} steps were recorded.",
              "count"_a = now.steps_done());
+}
+
+std::string step_caption(const Snapshot& now) {
+  namespace syntax = script::syntax;
+  using enum script::StepKind;
+  constexpr std::size_t few_items = 6;
+  const script::Step* step = now.step();
+  if (step == nullptr || step->value == script::no_origin) return {};
+  const script::Trace& trace = *now.trace();
+  const syntax::Module& module = trace.program().module(step->module);
+  const auto shown = [&](script::OriginId id) {
+    const script::Datum value = trace.value(id, now.scope()->step(), few_items);
+    return is_bulky(value) ? size_phrase(*value.get_if<script::Collection>())
+                           : value_text(value, now.scene());
+  };
+  const auto code = [&](syntax::NodeId node) {
+    return views::expression_text(module, node, views::Language::Pseudocode);
+  };
+  if (step->kind == Comparison || step->kind == Test) {
+    const syntax::NodeId denied = module.operand_of(step->node, syntax::UnaryOperator::Not);
+    const syntax::NodeId asked = denied == syntax::no_node ? step->node : denied;
+    const bool holds = step->holds == (denied == syntax::no_node);
+    return fmt::format(
+        "{}: {}", code(module.is<syntax::Call>(asked) ? module.callee_of(asked) : asked), holds);
+  }
+  if (step->kind == Return) {
+    return say("{name} gives {value}", "value"_a = shown(step->value),
+               "name"_a = trace.program().functions()[trace.frame(step->frame).function].name);
+  }
+  if (const auto* statement = module.get_if<syntax::ExpressionStatement>(step->node)) {
+    const auto* method = module.get_if<syntax::Attribute>(module.callee_of(statement->value));
+    const script::Origin call = trace.origin(step->value);
+    if (method == nullptr || call.operation != script::Operation::Builtin || call.operands.empty())
+      return {};
+    return fmt::format("{} = {}", code(method->object), shown(call.operands.front()));
+  }
+  const std::optional<double> exact = before_rounding(trace, step->value);
+  return fmt::format("{} = {}{}", code(module.children(step->node).front()), shown(step->value),
+                     exact ? say(", from {exact}", "exact"_a = number_text(*exact)) : "");
 }
 
 void narrate(const std::shared_ptr<const judge::Run>& run,

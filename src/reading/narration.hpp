@@ -14,6 +14,10 @@ inline std::string sentence(const Moment& moment) { return sentence(Snapshot(mom
 void narrate(const std::shared_ptr<const judge::Run>& run,
              const std::function<void(std::size_t, const std::string&)>& tell);
 
+/// The step's news in a few words, for the stage: "squared = 25", "overlaps: true". It may be
+/// empty.
+std::string step_caption(const Snapshot& now);
+
 /// What the code says at a moment, and what geometry makes of it.
 struct Verdict {
   enum class Tone { Pending, Miss, Hit, Wrong };

@@ -63,6 +63,14 @@ std::string size_phrase(const script::Collection& collection) {
                  "item");
 }
 
+bool is_bulky(const script::Datum& value) {
+  const script::Data* items = value.items();
+  if (items == nullptr || items->size() < 3) return false;
+  const script::Data* inner = items->front().items();
+  return inner != nullptr && !inner->empty() &&
+         (inner->front().number() || is_bulky(items->front()));
+}
+
 std::string value_text(const script::Datum& value, const scene::Scene& scene, Language language,
                        int decimals) {
   const auto spelling = [&](const script::Datum& part) -> std::optional<std::string> {

@@ -29,6 +29,9 @@ std::string place_text(Vec2 place);
 /// "3 items", with those that a shortened copy leaves out.
 std::string size_phrase(const script::Collection& collection);
 
+/// Whether it is a list of several tuples of numbers, such as corners, which nobody would read.
+bool is_bulky(const script::Datum& value);
+
 /// A value as the language would spell it, with bodies by name, and cut short if it is long.
 std::string value_text(const script::Datum& value, const scene::Scene& scene,
                        views::Language language = views::Language::Pseudocode,

@@ -95,6 +95,8 @@ class StepNarrator {
   }
 
   std::string text_of(const script::Datum& value, int decimals) const {
+    if (is_bulky(value))
+      return say("a list of {items}", "items"_a = size_phrase(*value.get_if<script::Collection>()));
     return value_text(value, scene_, views::Language::Pseudocode, decimals);
   }
   std::string value(script::OriginId id, int decimals = usual_decimals) const {
@@ -221,6 +223,9 @@ class StepNarrator {
     };
     if (origin.site != script::Site{step_.module, assign.value})
       return told("{name} is set to {value}.");
+    if (const std::optional<double> exact = before_rounding(trace_, step_.value))
+      return told("{name} is set to {value}: it was {a} before it was rounded.",
+                  number_text(*exact));
     if (picks(origin)) {
       return told(origin.name == "min" ? "{name} is set to {value}, the smaller of {a} and {b}."
                                        : "{name} is set to {value}, the larger of {a} and {b}.",
@@ -352,7 +357,7 @@ class StepNarrator {
       const auto owner = scope().value(module_.text(method->object), said_items);
       if (owner && owner->is<script::Collection>()) {
         return say("After {method}, {name} is {value}.", "method"_a = method->name,
-                   "name"_a = code(method->object), "value"_a = value_text(*owner, scene_));
+                   "name"_a = code(method->object), "value"_a = text_of(*owner, usual_decimals));
       }
     }
     return say("{code} is done.", "code"_a = code(statement->value));

@@ -24,6 +24,14 @@ bool counts_pixels(const lesson::Setup& setup) {
   return setup.truth().form == lesson::AnswerForm::PixelCount;
 }
 
+bool has_point_and_box(const scene::Scene& scene) {
+  const auto has = [&](geometry::ShapeKind kind) {
+    return std::ranges::contains(scene.bodies, kind,
+                                 [](const scene::Body& body) { return kind_of(body.shape); });
+  };
+  return has(geometry::ShapeKind::Point) && has(geometry::ShapeKind::Box);
+}
+
 /// Whether it is worth saying that the bodies meet only at their edges.
 bool just_touching(const judge::Run& run) {
   return run.truth().only_touching() && !counts_pixels(run.setup());
@@ -53,7 +61,7 @@ std::string agreement(const judge::Run& run) {
   if (!run.truth().answer) return {};
   if (run.truth().no_entry_side) return "They overlapped before the move: there is no entry side.";
   if (just_touching(run) && !run.result().truthy()) {
-    return "They are only touching, which is a miss.";
+    return std::string(why_touching_misses(run.before()));
   }
   const bool by_path = run.setup().truth().move == lesson::Move::Last && run.result().truthy();
   return by_path ? "The path agrees." : "Geometry agrees.";
@@ -96,7 +104,9 @@ std::string disagreement(const judge::Run& run) {
       query.form != lesson::AnswerForm::TimeAndSide) {
     return say("But it should give back just {side}.", "side"_a = value_text(wanted, run.before()));
   }
-  if (just_touching(run) && !wanted.truthy()) return "But they only touch, which is a miss.";
+  if (just_touching(run) && !wanted.truthy())
+    return has_point_and_box(run.before()) ? "But that edge is just outside."
+                                           : "But they only touch, which is a miss.";
   if (query.form == lesson::AnswerForm::Bodies && run.result().items() != nullptr)
     return wrong_bodies(run);
   if (query.move == lesson::Move::Last && judge::side_in(wanted) && !run.truth().no_entry_side) {
@@ -107,6 +117,21 @@ std::string disagreement(const judge::Run& run) {
 }
 
 }  // namespace
+
+std::string_view why_touching_misses(const scene::Scene& scene) {
+  return has_point_and_box(scene) ? "A box's right and bottom edges are just outside it."
+                                  : "They are only touching, which is a miss.";
+}
+
+bool is_rule_secret(const Snapshot& now) {
+  const lesson::Setup& setup = now.setup();
+  const lesson::Task* task = setup.task();
+  if (task == nullptr || setup.edited || setup.rule_id != setup.page()->rule) return false;
+  if (setup.rule().kind == lesson::RuleKind::Exact) return false;
+  if (now.revealed() == nullptr) return task->kind == lesson::TaskKind::Predict;
+  return task->kind == lesson::TaskKind::Break &&
+         (!now.revealed()->finished() || now.revealed()->agrees());
+}
 
 std::string answer_text(const script::Datum& answer, const scene::Scene& scene) {
   if (const auto* holds = answer.get_if<bool>()) return *holds ? "hit" : "miss";
@@ -130,7 +155,10 @@ Verdict verdict(const Snapshot& now) {
   std::string answer = answer_text(run.result(), run.before());
   if (run.outcome().fell_off_end && run.result_differs()) answer = "nothing";
   if (counts_pixels(run.setup()) && run.result().number())
-    answer = say("{count} erased", "count"_a = answer);
+    answer = say(
+        fmt::runtime(run.setup().drag() == lesson::DragMode::Keep ? "{count} erased in this move"
+                                                                  : "{count} erased"),
+        "count"_a = answer);
   const std::string headline = say("Code says: {answer}", "answer"_a = answer);
   if (!run.agrees()) return {Tone::Wrong, headline, disagreement(run)};
   return {run.result().truthy() ? Tone::Hit : Tone::Miss, headline, agreement(run)};

@@ -6,6 +6,12 @@
 
 namespace hitbox::reading {
 
+/// For bodies that only touch. A point does hit the two edges that a box owns.
+std::string_view why_touching_misses(const scene::Scene& scene);
+
+/// Whether the rule's title or kind would give away a task that has not been done yet.
+bool is_rule_secret(const Snapshot& now);
+
 /// A result as a verdict gives it: "hit", "left", "coin1 and coin3".
 std::string answer_text(const script::Datum& answer, const scene::Scene& scene);
 

@@ -6,6 +6,7 @@ namespace hitbox::reading {
 
 views::Context view_context(const lesson::Setup& setup, const script::Program& program) {
   views::Context context{.function = setup.function()};
+  if (setup.edited) context.hinted_source = setup.original_code().text;
   for (const lesson::Parameter& parameter : setup.parameters()) {
     const bool one_shape = parameter.shapes.size() == 1;
     context.parameters.push_back({one_shape ? std::string(name_of(parameter.shapes.front())) : "",

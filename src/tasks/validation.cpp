@@ -13,6 +13,7 @@
 #include "tasks/class_marks.hpp"
 #include "tasks/marking/marker.hpp"
 #include "tasks/marking/scene_maker.hpp"
+#include "tasks/page_checks.hpp"
 #include "tasks/questions.hpp"
 
 // Each check throws at its first fault. An error with no place gets that of the thing checked.
@@ -156,9 +157,17 @@ void check_marking(const lesson::Setup& setup) {
   }
   if (!setup.writing() && against.parameters != task.parameters) return;
   const Mark& mark = marker.mark_now(against.code);
-  if (mark.passed()) return;
+  if (!mark.passed()) {
+    throw Error(
+        fmt::format("the rule \"{}\" does not pass its own task: {}", against.id, mark.sentence));
+  }
+  lesson::Setup solved = setup;
+  solved.edited = against.code;
+  if (!finished_run(solved, judge::Tracing::Off)->result_differs()) return;
   throw Error(
-      fmt::format("the rule \"{}\" does not pass its own task: {}", against.id, mark.sentence));
+      fmt::format("a right answer would pass while the stage calls it wrong, as the rule \"{}\" "
+                  "disagrees with geometry in this page's scene; move the bodies",
+                  against.id));
 }
 
 /// Five seconds of play must run, and must show the fault of a rule that has one.
@@ -167,6 +176,9 @@ void check_game(const lesson::Setup& setup) {
     throw Error(fmt::format("this page plays, but game.py does not import the rule \"{}\"",
                             setup.rule().against));
   }
+  if (const std::string& id = setup.page()->play->lists;
+      !id.empty() && !game::GameCode(setup).imports(id))
+    throw Error(fmt::format("this page lists \"{}\", but the game imports no such lesson", id));
   game::Play play(setup);
   while (play.now() < 5 * game::frames_per_second && !game::is_over(play.frame().state)) {
     play.advance({.automatic = true});
@@ -231,10 +243,14 @@ std::vector<Error> validate(const lesson::Course& course, const lesson::LessonPo
   for (std::size_t i = 0; i < lesson->pages.size(); ++i) {
     const lesson::Page& page = lesson->pages[i];
     const auto setup = [&] { return lesson::Setup::of_page(course, lesson, i); };
+    const std::size_t faults_before = faults.size();
     if (names) passes(page.place, [&] { check_bindings(setup(), *names); });
     if (passes(page.place, [&] { check_page(setup()); }) && page.task) {
       passes(page.task->place, [&] { check_task(setup()); });
     }
+    // Most faults of words would only repeat one that has been found.
+    if (faults.size() == faults_before)
+      passes(page.place, [&] { check_words(*judge::finished_run(setup())); });
   }
   return faults;
 }

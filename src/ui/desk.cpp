@@ -5,6 +5,7 @@
 
 #include "app/actions/games.hpp"
 #include "ui/games/game_bar.hpp"
+#include "ui/panels/divider.hpp"
 #include "ui/panels/inspector.hpp"
 #include "ui/panels/menu_bar.hpp"
 #include "ui/panels/stepper.hpp"
@@ -48,19 +49,26 @@ void Desk::draw(Context& context, Rect area) {
 
 void Desk::draw_columns(Context& context, Rect area) {
   const App& app = context.app();
-  const double width = area.w;
-  if (app.settings.show_text) {
+  const app::Settings& settings = app.settings;
+  const Rect window = area;
+  if (settings.show_text) {
     const double least = px(layout().touch ? 250 : 210);
-    draw_lesson(context, cut_left(area, std::clamp<double>(width * 0.215, least, px(330))));
+    draw_lesson(context, cut_left(area, std::round(std::clamp(window.w * settings.text_share, least,
+                                                              std::max(least, window.w * 0.4)))));
     rule_left_of(area);
   }
   draw_controls(context, area);
   if (app.workbench.comparing() && !shows_game(app))
     return stages_.draw_pair(context, area, figure_style(14));
-  const double wanted = shows_game(app) ? std::max<double>(width * 0.345, px(450))
-                                        : std::max<double>(width * 0.36, px(478));
-  const Rect code = cut_right(area, std::min(wanted, area.w * 0.5));
+  const bool has_code = settings.show_code || app.editing;
+  const double wanted =
+      std::max<double>(window.w * settings.code_share,
+                       px(settings.code_share < app::Settings().code_share ? 300 : 420));
+  const Rect code = cut_right(area, has_code ? std::round(std::min(wanted, area.w - px(330))) : 0);
+  draw_divider(context, area, false, window);
+  draw_divider(context, area, true, window);
   draw_picture(context, area, true);
+  if (!has_code) return;
   rule_left_of(code);
   draw_code(context, code, {.numbers = !keyboard_is_up_});
 }

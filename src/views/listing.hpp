@@ -71,6 +71,8 @@ struct ParameterType {
 struct Context {
   std::string function;  ///< The lesson's function.
   std::vector<ParameterType> parameters;
+  /// The code that this was edited from. Its hints say what this one leaves open.
+  std::string hinted_source;
   /// The module that `from NAME import ...` means, or null. It must outlive the call. May be empty.
   std::function<const Module*(std::string_view name)> find_module;
 };

@@ -5,6 +5,7 @@
 #include "app/actions/games.hpp"
 #include "app/actions/pages.hpp"
 #include "app/commands/controller.hpp"
+#include "reading/deciding_step.hpp"
 #include "support/paths.hpp"
 
 namespace hitbox::test {
@@ -37,7 +38,7 @@ TEST_CASE("stepping into a collision is done between frames, and can be given up
   SECTION("it opens at the call's last step") {
     while (is_busy(app)) app::tick(app, 0);
     CHECK(script::repr(run.lock()->result()) == "'bottom'");
-    CHECK(app.game->inspection()->moment().step == run.lock()->step_count());
+    CHECK(app.game->inspection()->moment().step == reading::deciding_step(*run.lock()));
   }
   SECTION("stepping out cancels it") {
     run_command(app, app::Do::LeaveCollision);

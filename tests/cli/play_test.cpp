@@ -40,8 +40,9 @@ TEST_CASE("play presses the keys in a file, and then none") {
 }
 
 TEST_CASE("play lists collisions, and can switch the rule that a game imports") {
-  const nlohmann::json first = played_json({"breakout", "--frames", "40", "--collisions",
-                                            "--import", "bounce-side=by-path"})["collisions"][0];
+  const nlohmann::json first =
+      played_json({"breakout", "--page", "2", "--frames", "40", "--collisions", "--import",
+                   "bounce-side=by-path"})["collisions"][0];
   CHECK(first["rule"] == "by-path");
   CHECK(first["result"] == "bottom");
   CHECK(first["agrees"] == true);
@@ -51,7 +52,7 @@ TEST_CASE("play ends with status 1 when the code fails") {
   const test::TemporaryFolder folder;
   const std::string code =
       folder.write("mine.py", "def hit_bricks(ball, bricks):\n  return 1 / 0\n");
-  const test::Finished done = hitbox_play({"breakout", "--frames", "9", "--code", code});
+  const test::Finished done = hitbox_play({"breakout", "--frames", "60", "--code", code});
   CHECK(done.status == 1);
   CHECK(done.err.starts_with(code + ":2:"));
 }

@@ -37,8 +37,8 @@ const test::Trial counting_trial = test::ball_in_brick(R"(def handle_collision(b
 TEST_CASE("each line shows its value, and only once that is known") {
   using Values = std::vector<std::string>;
   CHECK(values_beside(counting_trial.at(0)) == Values(7));
-  CHECK(values_beside(counting_trial.at(6)) ==
-        Values{"", "4", "0", "0 < 1 true", "4 > 3 true", "14", ""});
+  CHECK(values_beside(counting_trial.at(6)) == Values{"", "4", "0", "0 < 1 true", "4 > 3 true", "",
+                                                      ""});  // The present line has its working.
   // A new turn of the loop clears the values of the last.
   CHECK(values_beside(counting_trial.at(7)) == Values{"", "4", "1", "", "", "", ""});
   CHECK(values_beside(counting_trial.at_end()) ==

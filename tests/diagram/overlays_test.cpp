@@ -106,7 +106,7 @@ void check_side(OverlayTrial trial) {
                                                  {"bottom", "line (34, 45) (64, 45)"}};
   for (const auto& [side, edge] : edges) {
     trial.code = "return '" + side + "'";
-    CHECK(trial.draw().marks() == Marks{edge, "arrow (30, 25) (42, 19)"});
+    CHECK(trial.draw().marks() == Marks{"arrow (30, 25) (42, 19)", edge});
   }
   trial.truth = "smallest-overlap-side";
   trial.code = "return 'left'";
@@ -135,7 +135,8 @@ void check_heading(OverlayTrial trial) {
 
 void check_grown(OverlayTrial trial) {
   trial.hidden = true;
-  CHECK(trial.draw().marks() == Marks{"box (24, 20) (74, 50)", "dot (30, 25)"});
+  CHECK(trial.draw().marks() ==
+        Marks{"box (24, 20) (74, 50)", "box (20, 20) (40, 30)", "dot (30, 25)"});
   CHECK(trial.draw().says("grown b", {49, 20}));
 }
 
@@ -244,16 +245,32 @@ void check_axis(OverlayTrial trial) {
   trial.code = "x, y = 3, 4\n a0, a1, b0, b1 = 200, 240, 300, 360";
   const lesson::Overlay::Bindings keys{{"x", "x"},      {"y", "y"},      {"a_min", "a0"},
                                        {"a_max", "a1"}, {"b_min", "b0"}, {"b_max", "b1"}};
-  // The axis runs along (0.6, 0.8) through (26.96, 57.28), which is 28.8 from the plot's centre and
-  // has the product 310. Each shadow lies 0.24 to one side of it.
-  CHECK(trial.draw(keys).marks() ==
-        Marks{"line (-49.877, -45.17) (103.797, 159.73)", "line (13.952, 39.536) (18.752, 45.936)",
-              "line (40, 20) (13.76, 39.68)", "line (40, 30) (18.56, 46.08)",
-              "line (25.568, 55.824) (32.768, 65.424)", "line (60, 30) (25.76, 55.68)",
-              "line (60, 45) (32.96, 65.28)"});
-  CHECK(trial.draw(keys).says("a gap", {22.16, 50.88}));
+  // The axis runs along (0.6, 0.8) through (14.909, 66.319), which has the product 310. That is on
+  // the ellipse that keeps 1.7 clear of the plot's edges. Each shadow lies 0.26 to one side of it.
+  CHECK(trial.draw(keys).marks("line") ==
+        Marks{"line (-61.928, -36.132) (91.747, 168.768)", "line (1.917, 48.562) (6.717, 54.962)",
+              "line (40, 20) (1.709, 48.718)", "line (40, 30) (6.509, 55.118)",
+              "line (13.501, 64.874) (20.701, 74.474)", "line (60, 30) (13.709, 64.718)",
+              "line (60, 45) (20.909, 74.318)"});
+  CHECK(trial.draw(keys).says("a gap", {10.1, 59.9}));
   trial.code += "\n b0 = 220";
-  CHECK(trial.draw(keys).says("shadows overlap", {17.36, 44.48}));
+  CHECK(trial.draw(keys).says("shadows overlap", {5.3, 53.5}));
+}
+
+void check_times(OverlayTrial trial) {
+  trial.code = "a0, a1, b0, b1 = 0.25, 0.5, -1e999, 1e999";
+  const Stage stage = trial.stage({lesson::make_overlay(
+      trial.overlay, {{"x_in", "a0"}, {"x_out", "a1"}, {"y_in", "b0"}, {"y_out", "b1"}}, {})});
+  CHECK(test::has_text(stage.figure, "0.25 to 0.5"));
+  CHECK(test::has_text(stage.figure, "always"));
+  std::vector<std::pair<double, double>> bars;
+  for (const figure::Item& item : stage.figure.items) {
+    const auto* box = std::get_if<figure::Box>(&item);
+    if (box == nullptr || box->fill != unit_stage.style.colors().overlap) continue;
+    bars.emplace_back(stage.dial->value_at(box->rect.corner()),
+                      stage.dial->value_at(box->rect.far_corner()));
+  }
+  CHECK(bars == std::vector<std::pair<double, double>>{{0.25, 0.5}, {0, 1}});
 }
 
 void check_time(OverlayTrial trial) {
@@ -283,12 +300,13 @@ const std::map<std::string, void (*)(OverlayTrial)> overlay_checks{
     {"plot", check_plot},           {"point", check_point},     {"line", check_line},
     {"distance", check_distance},   {"circle", check_circle},   {"box", check_box},
     {"polygons", check_polygons},   {"ray", check_ray},         {"marks", check_marks},
-    {"axis", check_axis},           {"time", check_time},       {"grid", check_grid}};
+    {"axis", check_axis},           {"time", check_time},       {"grid", check_grid},
+    {"times", check_times}};
 
 }  // namespace
 
 TEST_CASE("each overlay draws what it should, where it should") {
-  REQUIRE(stage_camera(unit_stage).visible() == unit_stage.view);
+  REQUIRE(OverlayTrial().stage({}).camera.visible() == unit_stage.view);
   for (const auto& [name, check] : overlay_checks) {
     DYNAMIC_SECTION(name) { check({name}); }
   }

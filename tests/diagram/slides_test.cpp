@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "base/words.hpp"
 #include "diagram/listing.hpp"
 #include "diagram/slides/shots.hpp"
 #include "diagram/texts.hpp"
@@ -60,7 +61,8 @@ TEST_CASE("a worksheet prints the whole of each question's code") {
   const auto keywords = [](const figure::Figure& figure) {
     return std::ranges::count_if(figure.items, [](const figure::Item& item) {
       const auto* text = std::get_if<figure::Text>(&item);
-      return text != nullptr && text->font.face == figure::Face::CodeBold && text->font.size < 8;
+      return text != nullptr && text->font.face == figure::Face::CodeBold && text->font.size < 8 &&
+             is_one_of(text->utf8, {"def", "if", "else", "for", "return"});
     });
   };
   const lesson::Course course;
@@ -68,7 +70,10 @@ TEST_CASE("a worksheet prints the whole of each question's code") {
   for (const lesson::LessonPointer& lesson : course.lessons()) {
     std::ptrdiff_t wanted = 0;
     for (const auto& [question, answer] : page_shots(course, *lesson).finish()) {
-      const ListingOptions endless{{0, 0, 1000, 1e5}, {ThemeName::Print, 7}, python};
+      const ListingOptions endless{.area = {0, 0, 1000, 1e5},
+                                   .style = {ThemeName::Print, 7},
+                                   .language = python,
+                                   .folds = false};
       if (answer) wanted += keywords(draw_listing(question.moment, endless).figure);
     }
     std::ptrdiff_t printed = 0;

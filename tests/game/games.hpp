@@ -19,7 +19,10 @@ inline lesson::Setup game_page(std::string_view id, std::string_view title = {},
     return title.empty() ? each.play.has_value() : each.title == title;
   });
   REQUIRE(page != lesson->pages.end());
-  return lesson::Setup::of_page(course, lesson, page - lesson->pages.begin());
+  lesson::Setup setup = lesson::Setup::of_page(course, lesson, page - lesson->pages.begin());
+  // Its first page waits before it serves.
+  if (id == "breakout" && title.empty()) setup.scene = lesson->load_scene("start");
+  return setup;
 }
 
 inline void play_on(Play& play, std::size_t frames, const Keys& keys = nobody) {

@@ -78,8 +78,8 @@ TEST_CASE("a failure comes with its cause and the line to look at") {
     return b.bottom > a.top
 )");
   CHECK(touch.sentence ==
-        "Your code gives True, but here it should give False. They only touch, and touching is not "
-        "a hit.");
+        "Your code gives True, but here it should give False. They are only touching, which is "
+        "a miss.");
   CHECK(touch.line == 3);
 
   const Mark moved = mark_of("point-box", R"(def hits(p, b):
@@ -290,14 +290,29 @@ TEST_CASE("keys choose a task's scenes, and its words do not") {
 }
 
 TEST_CASE("an answer may be as any one of a task's right rules, but not a mixture") {
-  const auto passes = [](std::string_view down) {
-    const std::string code = fmt::format(
-        "def check_for_collision(a, b): return b.right > a.left and b.left < a.right and {}", down);
-    return mark_of("box-box", code, "repair-one-edge").passed();
+  const lesson::LessonPointer lesson = lesson::Course().find("bounce-side");
+  const auto passes = [](const std::string& code) {
+    return mark_of("bounce-side", code, "repair-flip").passed();
   };
-  CHECK(passes("True"));
-  CHECK(passes("b.bottom > a.top and b.top < a.bottom"));
-  CHECK_FALSE(passes("b.bottom > a.top"));
+  const std::string by_path = lesson->rule("by-path").code.text;
+  CHECK(passes(lesson->rule("smallest-overlap").code.text));
+  CHECK(passes(by_path));
+  std::string mixture = by_path;
+  mixture.insert(mixture.find("entry_side(ball, brick)"),
+                 "nearest_side(ball, brick) if ball.vx > 0 else ");
+  CHECK_FALSE(passes(mixture));
+}
+
+TEST_CASE("a task about one axis never asks for a hit on boxes that are apart") {
+  const auto mark = [](std::string_view test) {
+    return mark_of("box-box", fmt::format("def check_for_collision(a, b): return {}", test),
+                   "repair-one-edge");
+  };
+  CHECK(mark("b.right > a.left and b.left < a.right").passed());
+  CHECK(mark("b.right > a.left and b.left < a.right and b.bottom > a.top and b.top < a.bottom")
+            .passed());
+  const scene::Scene failure = mark("b.left > a.left and b.left < a.right").scene.value();
+  CHECK(geometry::hits(failure.bodies[0].shape, failure.bodies[1].shape));
 }
 
 TEST_CASE("running and marking both take the function that a file defines") {

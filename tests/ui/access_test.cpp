@@ -180,7 +180,7 @@ TEST_CASE("a move, a step, a hint and a turn of the page are each announced once
   CHECK_FALSE(listener.mirror.update(listener.driver.shell()));
 
   CHECK(listener.press("To the start") == "Nothing has run yet. Step forward to start.");
-  const std::string step = listener.press("Step forward");
+  const std::string step = listener.press("One step forward");
   CHECK(listener.driver.workbench().step() == 1);
   CHECK(listener.driver.sees(step));
   CHECK_THAT(listener.act("set", "slider", "Steps", {{"number", 1e6}}),
@@ -269,7 +269,7 @@ TEST_CASE("an action that makes no sense does nothing") {
         R"({"do": "close"})", R"({"do": "press", "key": "command:9999"})"}) {
     listener.mirror.act(listener.driver.shell(), json);
   }
-  listener.press("Step forward");  // It is greyed.
+  listener.press("One step forward");  // It is greyed.
   CHECK(listener.tree == before);
 }
 

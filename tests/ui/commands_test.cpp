@@ -56,10 +56,10 @@ TEST_CASE("the table's keys are the keyboard's") {
 
 TEST_CASE("an icon says what it does and its key, once the pointer rests") {
   Driver driver;
-  driver.move_to(driver.area_of(ui::control_id(app::Do::Back)).center());
+  driver.move_to(driver.area_of(ui::control_id(app::Do::PreviousKey)).center());
   const auto tips = [] {
     return std::ranges::count_if(ui::surface().landmarks(), [](const ui::Landmark& each) {
-      return each.name.id.empty() && each.name.text == "Step back (PageUp)";
+      return each.name.id.empty() && each.name.text == "Key step before (PageUp)";
     });
   };
   CHECK(tips() == 0);
@@ -84,7 +84,7 @@ TEST_CASE("letters typed in a field are not commands, but the clicker still step
   driver.key(ImGuiKey_N);
   CHECK(driver.app().setup().page_index == 0);
   driver.key(ImGuiKey_PageUp);
-  CHECK(driver.workbench().step() == driver.workbench().step_count() - 1);
+  CHECK(driver.workbench().step() == driver.workbench().key_steps().end()[-2].step);
 }
 
 TEST_CASE("the main controls are inside the window and apart, wherever it has columns") {

@@ -14,7 +14,7 @@ std::vector<std::string> shield_after(Driver& driver) {
       .pixels.text();
 }
 
-TEST_CASE("the view widens for a body that keys take out of it, but not for a drag") {
+TEST_CASE("the view widens for a body that is taken out of it, but never during a drag") {
   Driver driver(ball_and_brick());
   const auto in_sight = [&] {
     const Vec2 center = geometry::bounds(driver.body("ball").shape).center();
@@ -31,9 +31,15 @@ TEST_CASE("the view widens for a body that keys take out of it, but not for a dr
   CHECK(driver.position("ball").x == 163);
 
   const Rect wide_view = driver.workbench().view;
-  driver.drag_body("ball", {80, 0});
+  const Vec2 center = geometry::bounds(driver.body("ball").shape).center();
+  driver.move_to(driver.on_stage(center));
+  driver.press_button();
+  driver.move_to(driver.on_stage(center + Vec2{80, 0}));
   CHECK_FALSE(in_sight());
   CHECK(driver.workbench().view == wide_view);
+  driver.release_button();
+  driver.settle();
+  CHECK(in_sight());
 }
 
 TEST_CASE("a drag re-runs the rule in the same frame, and is one undo") {
@@ -208,7 +214,7 @@ TEST_CASE("the wheel zooms about the pointer, the background pans, and F fits") 
   CHECK(length(driver.on_stage({62, 34}) - corner) < 1);
   CHECK(length(driver.on_stage({20, 14}) - corner) > 1.4 * length(origin - corner));
 
-  const Vec2 background = driver.area_of("Stage").corner() + Vec2{30, 30};
+  const Vec2 background = driver.on_stage({64, 36});
   driver.move_to(background);
   driver.press_button();
   driver.move_to(background + Vec2{40, 25});

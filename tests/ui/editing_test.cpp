@@ -5,7 +5,7 @@
 
 #include "app/actions/documents.hpp"
 #include "app/actions/pages.hpp"
-#include "app/workbench/plain_code.hpp"
+#include "lesson/plain_code.hpp"
 #include "support/paths.hpp"
 #include "ui/driver.hpp"
 
@@ -50,7 +50,7 @@ TEST_CASE("the editor leaves out a rule's own sentences, which an edit could mak
   driver.key(ImGuiKey_Backspace);
   CHECK(driver.app().setup().code().text == original);
 
-  const app::PlainCode plain("a = 1\n  #: One.\n#: Two.\nb = 2  # Kept.\nc");
+  const lesson::PlainCode plain("a = 1\n  #: One.\n#: Two.\nb = 2  # Kept.\nc");
   CHECK(plain.text == "a = 1\nb = 2  # Kept.\nc");
   CHECK(plain.line_for(1) == 1);
   CHECK(plain.line_for(4) == 2);
@@ -150,7 +150,7 @@ TEST_CASE("a stub is saved as a file, and code is copied in the language on show
   const TemporaryFolder folder;
   Driver driver(page_with("point-box", lesson::TaskKind::Write));
   driver.run_with_file(app::Do::SaveCode, folder / "mine.py");
-  CHECK(read_file(folder / "mine.py") == driver.app().setup().task()->stub.text);
+  CHECK(read_file(folder / "mine.py").starts_with("def hits(bullet, alien):\n    # The bullet"));
   driver.click(app::Do::PreviousPage);
   driver.pick("Language", views::Language::Python);
   driver.click(app::Do::CopyCode);

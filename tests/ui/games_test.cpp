@@ -46,11 +46,11 @@ TEST_CASE("an arrow key takes over a game, and steps frames once it is paused") 
   driver.key(ImGuiKey_Space);
   REQUIRE(driver.app().game->by_itself);
   ImGui::GetIO().AddKeyEvent(ImGuiKey_LeftArrow, true);
-  while (play_of(driver).now() < 34) driver.frame();
+  while (play_of(driver).now() < 12) driver.frame();
   ImGui::GetIO().AddKeyEvent(ImGuiKey_LeftArrow, false);
   driver.key(ImGuiKey_Space);
   CHECK_FALSE(driver.app().game->by_itself);
-  CHECK(driver.position("paddle").x < 20);
+  CHECK(driver.position("paddle").x < 90);
 
   const std::size_t paused = play_of(driver).now();
   const scene::Scene scene = driver.workbench().scene();
@@ -70,9 +70,9 @@ TEST_CASE("a collision is stepped into, sent to its lesson, and changed for the 
   const std::size_t frame = play_of(driver).now();
   CHECK(driver.sees("ball and blue_8_0: bottom"));
   driver.click(ui::choice_id("collision", app::ranked_collisions(*driver.app().game).front()));
-  CHECK(driver.sees_part("bounces off the bottom"));
+  CHECK(driver.sees_part("Is top"));
   driver.key(ImGuiKey_Home);
-  driver.key(ImGuiKey_PageDown);
+  driver.key(ImGuiKey_RightArrow);
   CHECK(driver.sees_part("Step 1 of"));
 
   driver.click(app::Do::SendToLesson);

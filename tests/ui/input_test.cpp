@@ -12,7 +12,7 @@ TEST_CASE("playing starts at the first step, however long the window has slept")
   ImGui::GetIO().AddKeyEvent(ImGuiKey_Space, true);
   driver.frame(60);
   CHECK(driver.workbench().playing());
-  CHECK(driver.workbench().step() == 1);
+  CHECK(driver.workbench().step() == driver.workbench().key_steps().front().step);
 }
 
 TEST_CASE("a sign is a command wherever the keyboard has it") {
@@ -35,7 +35,7 @@ TEST_CASE("a sign is a command wherever the keyboard has it") {
     strike(ImGuiMod_Alt, ImGuiKey_9, "]");
     strike(ImGuiMod_None, ImGuiKey_Minus, "ß");
   }
-  CHECK(driver.workbench().view.w == width / 1.25);
+  CHECK(std::abs(driver.workbench().view.w - width / 1.25) < 1e-9);
   CHECK(driver.app().settings.speed == 2);
 }
 

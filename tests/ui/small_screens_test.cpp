@@ -169,7 +169,7 @@ TEST_CASE("an embedded page has the stage, the code and the stepper, and no menu
   CHECK(driver.has("Code row 3"));
   CHECK_FALSE(driver.has("menu"));
   CHECK_FALSE(driver.has(ui::control_id(app::Do::NextPage)));
-  driver.click(app::Do::Back);
+  driver.click(app::Do::PreviousKey);
   CHECK_FALSE(driver.workbench().at_end());
 }
 

@@ -44,13 +44,13 @@ struct CountingRun {
 };
 
 TEST_CASE_METHOD(CountingRun, "stepping forward enters calls, and back retraces") {
-  CHECK(lines_after(ImGuiKey_PageDown, 8) == std::vector{5, 6, 7, 8, 1, 2, 3, 9});
-  CHECK(lines_after(ImGuiKey_PageUp, 2) == std::vector{3, 2});
+  CHECK(lines_after(ImGuiKey_RightArrow, 8) == std::vector{5, 6, 7, 8, 1, 2, 3, 9});
+  CHECK(lines_after(ImGuiKey_LeftArrow, 2) == std::vector{3, 2});
 }
 
 TEST_CASE_METHOD(CountingRun, "stepping over passes calls, and out leaves them") {
   CHECK(lines_after(ImGuiKey_O, 6) == std::vector{5, 6, 7, 8, 9, 8});
-  CHECK(lines_after(ImGuiKey_PageDown, 1) == std::vector{1});
+  CHECK(lines_after(ImGuiKey_RightArrow, 1) == std::vector{1});
   CHECK(lines_after(ImGuiKey_U, 2) == std::vector{9, 11});
 }
 
@@ -61,11 +61,11 @@ TEST_CASE_METHOD(CountingRun, "the next turn stays with its loop, and the next c
 
 TEST_CASE_METHOD(CountingRun, "variables and calls follow the step") {
   driver.key(ImGuiKey_V);
-  lines_after(ImGuiKey_PageDown, 6);
+  lines_after(ImGuiKey_RightArrow, 6);
   CHECK(driver.sees("In twice"));
   CHECK(driver.sees("doubled = 0"));
   CHECK(driver.sees("Called from hits"));
-  driver.key(ImGuiKey_PageUp);
+  driver.key(ImGuiKey_LeftArrow);
   CHECK_FALSE(driver.sees("doubled = 0"));
 }
 
@@ -75,7 +75,9 @@ TEST_CASE_METHOD(CountingRun, "a click on a line runs to it, and the slider scru
   const Rect slider = driver.area_of("Steps");
   driver.click_at(slider.center());
   CHECK(driver.workbench().step_count() == 39);
-  CHECK((driver.workbench().step() == 19 || driver.workbench().step() == 20));
+  const std::vector<reading::KeyStep>& keys = driver.workbench().key_steps();
+  CHECK(driver.workbench().step() >= keys[keys.size() / 2 - 1].step);
+  CHECK(driver.workbench().step() <= keys[keys.size() / 2].step);
   driver.click_at({slider.right() - 1, slider.center().y});
   CHECK(driver.workbench().at_end());
 }
@@ -83,9 +85,12 @@ TEST_CASE_METHOD(CountingRun, "a click on a line runs to it, and the slider scru
 TEST_CASE_METHOD(CountingRun, "playing goes at the chosen speed, and stops at the end") {
   driver.pick("Speed", std::ranges::find(app::play_speeds, 4) - app::play_speeds.begin());
   driver.key(ImGuiKey_Space);
+  driver.frame(0.75);
+  CHECK(driver.workbench().step() == driver.workbench().key_steps().at(3).step);
   const std::size_t start = driver.workbench().step();
-  driver.frame(2);
-  CHECK(driver.workbench().step() == start + 8);
+  driver.app().settings.speed = 10;
+  driver.frame(0.5);
+  CHECK(driver.workbench().step() == start + 5);
   driver.frame(100);
   CHECK(driver.workbench().at_end());
   CHECK_FALSE(driver.workbench().playing());
@@ -117,7 +122,7 @@ TEST_CASE("the clicker reveals, steps and turns every page, both ways") {
   for (int click = 0; click < 400 && !driver.app().notice; ++click) {
     driver.run(app::Do::ClickForward);
     if (std::exchange(page, *driver.app().setup().page_index) != *driver.app().setup().page_index) {
-      CHECK(driver.workbench().step() == 0);
+      CHECK_FALSE(driver.workbench().at_end());
     }
   }
   CHECK(page == last_page);

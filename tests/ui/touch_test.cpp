@@ -125,8 +125,8 @@ TEST_CASE("a swipe scrolls, and does not press what it began on") {
 TEST_CASE("a long press explains a button instead of pressing it") {
   Phone phone(ball_and_brick());
   phone.show(ui::Tab::Code);
-  phone.long_press(phone.area_of(ui::control_id(app::Do::Back)).center());
-  CHECK(phone.sees_part("Step back"));
+  phone.long_press(phone.area_of(ui::control_id(app::Do::PreviousKey)).center());
+  CHECK(phone.sees_part("Key step before"));
   CHECK(phone.workbench().at_end());
 }
 

@@ -8,6 +8,7 @@
 #include "app/actions/pages.hpp"
 #include "base/assert.hpp"
 #include "base/say.hpp"
+#include "reading/verdict.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -42,6 +43,10 @@ void go_on_marking(App& app) {
   const tasks::Mark& mark = attempt.marker->mark();
   give_feedback(app, {mark.passed(), mark.sentence});
   show_fault(app, mark);
+  // Code that passes for an approximate rule can still be wrong in the scene that an earlier try
+  // left.
+  if (mark.passed() && !app.workbench.run().agrees() && !shows_game(app))
+    supply_scene(app, [&] { app.workbench.show_scene(app.workbench.home); });
 }
 
 void go_on_asking(App& app) {
@@ -81,6 +86,13 @@ bool has_task(const lesson::Setup& setup, TaskKind kind) {
 
 bool has_code_task(const lesson::Setup& setup) {
   return has_task(setup, TaskKind::Repair) || has_task(setup, TaskKind::Write);
+}
+
+bool is_rule_secret(const App& app) {
+  const lesson::Task* task = app.setup().task();
+  return task != nullptr && !app.progress.is_done(app.lesson(), *task) &&
+         reading::is_rule_secret(
+             reading::Snapshot({app.workbench.moment().run, 0, app.workbench.hidden}));
 }
 
 void predict(App& app, std::string_view guess) {

@@ -11,6 +11,8 @@ namespace hitbox::app {
 bool has_task(const lesson::Setup& setup, lesson::TaskKind kind);
 /// Whether the task is to repair or to write code.
 bool has_code_task(const lesson::Setup& setup);
+/// Whether the title or the kind of the rule on show would give away a task that is still to do.
+bool is_rule_secret(const App& app);
 
 /// Judges a prediction, and reveals the outcome.
 void predict(App& app, std::string_view guess);

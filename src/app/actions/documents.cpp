@@ -13,9 +13,9 @@
 #include "app/actions/pages.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/overwriting.hpp"
-#include "app/workbench/plain_code.hpp"
 #include "base/words.hpp"
 #include "lesson/lesson_file.hpp"
+#include "lesson/plain_code.hpp"
 #include "reading/view_context.hpp"
 #include "views/listing.hpp"
 
@@ -224,7 +224,7 @@ void follow_code(App& app, const fs::path& path) {
 void type_code(App& app, std::string text) {
   keep_before_erasing(app, text);
   std::optional<lesson::Source> code;
-  if (text != PlainCode(app.setup().original_code().text).text)
+  if (text != lesson::PlainCode(app.setup().original_code().text).text)
     code = {app.setup().code().file, std::move(text)};
   app.workbench.set_code(std::move(code), "typing");
 }
@@ -249,7 +249,7 @@ void save_text_as(App& app, std::string title, const fs::path& name, std::string
 void save_code_as(App& app) {
   const lesson::Setup& setup = app.setup();
   const std::string& stem = setup.writing() ? setup.task()->stub_name : setup.rule_id;
-  save_text_as(app, "Save code", stem + ".py", PlainCode(setup).text);
+  save_text_as(app, "Save code", stem + ".py", lesson::PlainCode(setup).text);
 }
 
 void copy_code(App& app) {

@@ -67,8 +67,8 @@ void plan_export(App& app) {
   const judge::Run& run = *subject.shot.moment.run;
   open_plan(app, slide_source(subject, app.platform.jobs->threads()), run.setup().lesson->id);
   ExportPlan& plan = app.export_plan;
-  plan.contents = {Content::Moment, Content::Steps, Content::Range, Content::Lesson,
-                   Content::Worksheet};
+  plan.contents = {Content::Moment, Content::KeySteps, Content::Steps,
+                   Content::Range,  Content::Lesson,   Content::Worksheet};
   if (subject.recording) plan.contents.insert(plan.contents.begin() + 1, Content::Play);
   if (plan.format == exports::Format::Gif) plan.options.content = plan.contents[1];  // It moves.
   plan.step_count = run.step_count();

@@ -10,6 +10,7 @@
 #include "app/actions/pages.hpp"
 #include "base/assert.hpp"
 #include "base/indices.hpp"
+#include "reading/deciding_step.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -124,7 +125,15 @@ void open_game(App& app) {
   const lesson::Page* page = app.setup().page();
   if (page == nullptr || !page->play) return app.game.reset();
   app.game = GameSession{game::Play(app.setup()), *page->play, code_of(app.setup())};
+  if (auto rule = game::featured_rule(app.setup()))
+    app.game->featured = std::make_shared<judge::Run>(*std::move(rule));
   if (shows_game(app)) app.workbench.go_to(0);
+}
+
+reading::Moment listed_moment(const App& app) {
+  if (is_inspecting(app)) return app.game->inspection()->moment();
+  return shows_field(app) && app.game->featured ? reading::Moment{app.game->featured}
+                                                : app.workbench.moment();
 }
 
 bool shows_game(const App& app) {
@@ -164,8 +173,10 @@ std::optional<double> tick_game(App& app, double seconds) {
   if (!game::can_play(app.setup())) return std::nullopt;
   follow_workbench(app);
   GameSession& game = *app.game;
-  if (const Inspection* call = game.inspection(); call != nullptr && !call->run->finished()) {
-    work_for_a_slice([call](Work budget) { return call->run->advance(budget); });
+  if (auto* call = std::get_if<Inspection>(&game.mode); call != nullptr && !call->run->finished()) {
+    const bool ended = work_for_a_slice([call](Work budget) { return call->run->advance(budget); });
+    if (ended && call->step == std::numeric_limits<std::size_t>::max())
+      call->step = reading::deciding_step(*call->run);
     return 0;
   }
   if (auto* running = std::get_if<GameSession::Running>(&game.mode)) {

@@ -15,6 +15,8 @@ bool shows_game(const App& app);
 /// Whether it does, and no collision is being stepped through.
 bool shows_field(const App& app);
 bool is_inspecting(const App& app);
+/// Whose code is beside the picture.
+reading::Moment listed_moment(const App& app);
 /// Whether the field is on show and stands still, with no key held over from playing.
 bool is_resting(const App& app);
 /// Whether the bodies are where the game has put them, and not where the user has.

@@ -11,7 +11,6 @@
 #include "app/actions/keeping.hpp"
 #include "app/files/overwriting.hpp"
 #include "app/sharing/own_lessons.hpp"
-#include "diagram/slides.hpp"
 #include "lesson/lesson_file.hpp"
 
 namespace hitbox::app {
@@ -204,7 +203,10 @@ void open_page(App& app, lesson::LessonPointer lesson, std::size_t page) {
   const lesson::Setup setup = lesson::Setup::of_page(app.course, std::move(lesson), page);
   after_saving(app, [setup](App& same) {
     show_page_as_left(same, setup);
-    if (same.presenting()) same.workbench.go_to(0);
+    // The class sees the first thing that the code does, and not yet its answer.
+    const std::vector<reading::KeyStep>& keys = same.workbench.key_steps();
+    if (same.presenting())
+      same.workbench.go_to(keys.size() > 1 && !same.game ? keys.front().step : 0);
   });
 }
 
@@ -331,11 +333,8 @@ void click_forward(App& app) {
   if (unblank(app) || workbench.busy()) return;
   workbench.pause();
   if (std::exchange(workbench.hidden, false)) workbench.go_to(0);
-  if (!workbench.at_end()) {
-    const std::vector<std::size_t> steps = diagram::telling_steps(workbench.run());
-    const auto next = std::ranges::upper_bound(steps, workbench.step());
-    return workbench.go_to(next == steps.end() ? workbench.step_count() : *next);
-  }
+  if (!workbench.at_end())
+    return workbench.go_to(next_key_step(workbench.key_steps(), workbench.step(), 1));
   if (app.setup().page_index.value_or(page_count(app)) + 1 < page_count(app)) {
     return turn_page(app, 1);
   }
@@ -346,11 +345,8 @@ void click_back(App& app) {
   Workbench& workbench = app.workbench;
   if (unblank(app)) return;
   workbench.pause();
-  if (workbench.step() > 0 && !workbench.hidden) {
-    const std::vector<std::size_t> steps = diagram::telling_steps(workbench.run());
-    const auto here = std::ranges::lower_bound(steps, workbench.step());
-    return workbench.go_to(here == steps.begin() ? 0 : here[-1]);
-  }
+  if (workbench.step() > 0 && !workbench.hidden)
+    return workbench.go_to(next_key_step(workbench.key_steps(), workbench.step(), -1));
   const std::size_t visit = app.visit;
   turn_page(app, -1);
   if (app.visit == visit) return;

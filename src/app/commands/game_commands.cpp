@@ -14,7 +14,7 @@ Command call_stepping(Do id, std::string_view title, std::string_view keys, Leap
   };
   const auto take = [leap](App& app) {
     const Inspection& call = *app.game->inspection();
-    go_to_step_of_call(app, leap_from(*call.run->trace(), call.step, leap));
+    go_to_step_of_call(app, leap_from(*call.run, call.moment().step, leap));
   };
   return repeating({id, title, keys, take, is_inspecting, has_room});
 }
@@ -110,8 +110,10 @@ CommandSection game_keys_section() {
     return shows_game(app) && !command(Do::CallForward).available(app);
   };
   const CommandGroup keys{
-      {call_stepping(Do::CallForward, "Step forward", "PageDown Right", Leap::Forward),
-       call_stepping(Do::CallBack, "Step back", "PageUp Left", Leap::Back),
+      {call_stepping(Do::CallNextKey, "Next key step", "PageDown", Leap::NextKey),
+       call_stepping(Do::CallPreviousKey, "Key step before", "PageUp", Leap::PreviousKey),
+       call_stepping(Do::CallForward, "One step forward", "Right", Leap::Forward),
+       call_stepping(Do::CallBack, "One step back", "Left", Leap::Back),
        call_stepping(Do::CallFirst, "To the start", "Home", Leap::First),
        call_stepping(Do::CallLast, "To the end", "End", Leap::Last),
        {Do::ClickInGame, "Onward", "PageDown", click_in_game, &App::presenting, can_click},

@@ -49,6 +49,7 @@ CommandGroup showing_commands() {
        {Do::Map, "Verdict map", "M", toggle_map, on_stage, std::not_fn(is_hidden), &App::show_map},
        setting_switch(Do::Variables, "Variables and calls", "V", &Settings::show_variables),
        setting_switch(Do::LessonText, "Lesson text", "L", &Settings::show_text),
+       setting_switch(Do::CodePanel, "Code", "K", &Settings::show_code),
        setting_switch(Do::TeacherNotes, "Notes for the teacher", "", &Settings::show_notes)}};
 }
 
@@ -73,9 +74,12 @@ CommandGroup size_commands() {
     };
     return Command{id, title, keys, resize, anywhere};
   };
+  const auto toggle_motion = [](App& app) { app.settings.motion = !app.settings.motion; };
+  const auto may_move = [](const App& app) { return !app.platform.wants_less_motion(); };
   return {{sizing(Do::Larger, "Everything larger", "Ctrl++ Ctrl+Shift++ Ctrl+KeypadAdd", 1),
            sizing(Do::Smaller, "Everything smaller", "Ctrl+− Ctrl+KeypadSubtract", -1),
-           sizing(Do::NormalSize, "Normal size", "Ctrl+0 Ctrl+Keypad0", 0)}};
+           sizing(Do::NormalSize, "Normal size", "Ctrl+0 Ctrl+Keypad0", 0),
+           {Do::Motion, "Smooth motion", "", toggle_motion, anywhere, may_move, &App::has_motion}}};
 }
 
 CommandGroup theme_commands() {
@@ -110,6 +114,18 @@ CommandGroup playing_commands() {
            {Do::Slower, "Play slower", "[", std::bind_back(pace, -1), on_stage}}};
 }
 
+CommandGroup move_commands() {
+  const auto turning = [](Do id, std::string_view keys, int direction) {
+    return repeating({id, direction > 0 ? "Time or torch onward" : "Time or torch back", keys,
+                      of_workbench(&Workbench::turn_dial, direction), on_stage,
+                      of_workbench(&Workbench::has_dial)});
+  };
+  return {{{Do::WatchMove, "Watch the move", "W", of_workbench(&Workbench::toggle_watching),
+            on_stage, of_workbench(&Workbench::can_watch_move), of_workbench(&Workbench::watching)},
+           turning(Do::DialOn, "E", 1),
+           turning(Do::DialBack, "Q", -1)}};
+}
+
 }  // namespace
 
 CommandSection view_section() {
@@ -119,15 +135,18 @@ CommandSection view_section() {
 }
 
 CommandSection step_section() {
-  const CommandGroup plain{{leaping(Do::Forward, "Step forward", "PageDown Right", Leap::Forward),
-                            leaping(Do::Back, "Step back", "PageUp Left", Leap::Back),
-                            leaping(Do::First, "To the start", "Home", Leap::First),
-                            leaping(Do::Last, "To the end", "End", Leap::Last)}};
+  const CommandGroup plain{
+      {leaping(Do::NextKey, "Next key step", "PageDown", Leap::NextKey),
+       leaping(Do::PreviousKey, "Key step before", "PageUp", Leap::PreviousKey),
+       leaping(Do::Forward, "One step forward", "Right Shift+PageDown", Leap::Forward),
+       leaping(Do::Back, "One step back", "Left Shift+PageUp", Leap::Back),
+       leaping(Do::First, "To the start", "Home", Leap::First),
+       leaping(Do::Last, "To the end", "End", Leap::Last)}};
   const CommandGroup far{{leaping(Do::Over, "Step over a call", "O F10", Leap::Over),
                           leaping(Do::Out, "Step out of the function", "U Shift+F11", Leap::Out),
                           leaping(Do::NextTurn, "To the next turn of a loop", "T", Leap::NextTurn),
                           leaping(Do::NextChange, "To the next change", "G", Leap::NextChange)}};
-  return {"Step", {plain, far, playing_commands()}};
+  return {"Step", {plain, far, playing_commands(), move_commands()}};
 }
 
 CommandSection presenting_section() {

@@ -10,6 +10,7 @@
 
 #include "base/indices.hpp"
 #include "judge/run.hpp"
+#include "reading/key_steps.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -19,6 +20,8 @@ Job<figure::Slide> ready_slide(figure::Slide slide) { co_return slide; }
 std::vector<std::size_t> chosen_steps(const reading::Moment& moment, const Recipe& recipe) {
   if (recipe.content == Content::Moment) return {moment.step};
   if (recipe.content == Content::Steps) return diagram::telling_steps(*moment.run);
+  if (recipe.content == Content::KeySteps && moment.run->step_count() > 0)
+    return transformed(reading::key_steps(*moment.run), &reading::KeyStep::step);
   const std::size_t last = std::min(recipe.last, moment.run->step_count());
   const std::size_t first = std::min(recipe.first, last);
   return indices(last - first + 1, first);

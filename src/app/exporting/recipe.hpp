@@ -15,6 +15,7 @@ namespace hitbox::app {
 enum class Content {
   Moment,
   Steps,  ///< All of a short run, and the telling ones of a long one.
+  KeySteps,
   Range,
   Lesson,
   Worksheet,

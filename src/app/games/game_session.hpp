@@ -19,6 +19,7 @@ namespace hitbox::app {
 struct Inspection {
   game::Collision collision;
   std::shared_ptr<judge::Run> run = std::make_shared<judge::Run>(collision.setup());
+  /// Once the run has finished, it opens at the step that decided it.
   std::size_t step = std::numeric_limits<std::size_t>::max();
 
   reading::Moment moment() const { return {run, std::min(step, run->step_count())}; }
@@ -50,6 +51,8 @@ struct GameSession {
   std::pair<std::string, std::string> code;  ///< The rule's id and text, as `play` was given them.
   std::variant<Paused, Running, Inspection, OnStage, Away> mode = Paused{};
   game::FramePointer frame_on_workbench = play.frames().back();
+  /// Not run: the imported rule that the page is about, to be listed in place of its own.
+  std::shared_ptr<const judge::Run> featured;
   bool moved_by_hand = false;  ///< Since the workbench was given that frame.
   bool by_itself = true;
   /// A key has been held since the game ran, so it must not start stepping through frames.

@@ -43,6 +43,10 @@ Settings parse_settings(std::string_view text, const std::string& file_name) {
   read_level(file.find("zoom"), zoom_levels, settings.zoom);
   read_level(file.find("speed"), play_speeds, settings.speed);
   read_switch(file.find("show_text"), settings.show_text);
+  read_switch(file.find("show_code"), settings.show_code);
+  read_level(file.find("text_share"), panel_shares, settings.text_share);
+  read_level(file.find("code_share"), panel_shares, settings.code_share);
+  read_switch(file.find("motion"), settings.motion);
   read_switch(file.find("show_notes"), settings.show_notes);
   read_switch(file.find("show_variables"), settings.show_variables);
   read_switch(file.find("letter_keys"), settings.letter_keys);
@@ -63,6 +67,10 @@ language = "{}"
 zoom = {}
 speed = {}
 show_text = {}
+show_code = {}
+text_share = {:.3f}
+code_share = {:.3f}
+motion = {}
 show_notes = {}
 show_variables = {}
 letter_keys = {}
@@ -74,7 +82,8 @@ scene_fingerprint = {}
 recent = [{}]
 )",
                      diagram::theme_id(settings.theme), views::language_name(settings.language),
-                     settings.zoom, settings.speed, settings.show_text, settings.show_notes,
+                     settings.zoom, settings.speed, settings.show_text, settings.show_code,
+                     settings.text_share, settings.code_share, settings.motion, settings.show_notes,
                      settings.show_variables, settings.letter_keys, settings.has_dragged,
                      scene::toml_text(settings.site), settings.unsaved,
                      stored_path(settings.scene_file), scene::toml_text(settings.scene_fingerprint),

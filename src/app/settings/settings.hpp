@@ -11,8 +11,10 @@
 namespace hitbox::app {
 
 constexpr std::array zoom_levels{0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.4, 1.6, 1.8, 2.0};
-/// In steps a second.
+/// In steps a second: see `Workbench::play`.
 constexpr std::array play_speeds{0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 500.0};
+
+constexpr std::array panel_shares{0.1, 0.6};
 
 /// Stands for the fingerprint in settings from 0.1.0 or 0.2.0, which noted none.
 constexpr std::string_view no_fingerprint = "unknown";
@@ -23,6 +25,10 @@ struct Settings {
   double zoom = 1;
   double speed = 1;
   bool show_text = true;
+  bool show_code = true;
+  double text_share = 0.195;  ///< Of the window's width, where there are columns.
+  double code_share = 0.325;
+  bool motion = true;  ///< Whether steps ease into each other.
   bool show_notes = false;
   bool show_variables = false;
   bool letter_keys = true;   ///< Whether a letter or a sign by itself gives a command.

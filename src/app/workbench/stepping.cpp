@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "reading/key_steps.hpp"
+
 namespace hitbox::app {
 namespace {
 
@@ -60,7 +62,8 @@ std::size_t next_change(const Trace& trace, std::size_t position) {
 
 }  // namespace
 
-std::size_t leap_from(const Trace& trace, std::size_t position, Leap leap) {
+std::size_t leap_from(const judge::Run& run, std::size_t position, Leap leap) {
+  const Trace& trace = *run.trace();
   const std::size_t end = trace.steps().size();
   position = std::min(position, end);
   switch (leap) {
@@ -72,6 +75,8 @@ std::size_t leap_from(const Trace& trace, std::size_t position, Leap leap) {
     case Leap::Out: return std::min(out_of_call(trace, position), end);
     case Leap::NextTurn: return next_turn(trace, position);
     case Leap::NextChange: return std::min(next_change(trace, position), end);
+    case Leap::NextKey: return next_key_step(reading::key_steps(run), position, 1);
+    case Leap::PreviousKey: return next_key_step(reading::key_steps(run), position, -1);
   }
   return end;
 }

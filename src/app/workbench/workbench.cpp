@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/assert.hpp"
-#include "diagram/stage.hpp"
 
 namespace hitbox::app {
 
@@ -19,6 +18,7 @@ void Workbench::work() {
   if (second_) second_->work();
   if (stepped_run_.lock() == main_.shown()) return;
   step_ = run().trace() != nullptr ? bookmark_.position_in(*run().trace()) : 0;
+  key_steps_ = reading::key_steps(run());
   stepped_run_ = run().finished() ? main_.shown() : nullptr;
   HITBOX_ASSERT(step_ <= step_count());
 }
@@ -108,6 +108,7 @@ void Workbench::compare_with(std::optional<std::string> rule_id) {
 }
 
 void Workbench::go_to(std::size_t step) {
+  dial_.reset();
   if (busy() || run().trace() == nullptr) {
     bookmark_ = Bookmark(step);
     return;
@@ -125,7 +126,7 @@ void Workbench::leap(Leap leap) {
   pause();
   if (leap == Leap::Last) return go_to_end();
   prepare_to_step();
-  if (run().trace() != nullptr) go_to(leap_from(*run().trace(), step_, leap));
+  if (run().trace() != nullptr) go_to(leap_from(run(), step_, leap));
 }
 
 void Workbench::prepare_to_step() {
@@ -145,21 +146,66 @@ void Workbench::toggle_hidden() {
   go_to_end();
 }
 
+void Workbench::pause() {
+  playback_.reset();
+  if (std::exchange(watched_for_, {})) dial_.reset();
+}
+
 void Workbench::toggle_playing() {
   if (playing()) return pause();
+  pause();
   prepare_to_step();
   if (at_end()) go_to(0);
   playback_ = Playback{};
 }
 
 std::optional<double> Workbench::play(double seconds, double speed) {
+  if (watching()) return go_on_watching(seconds);
   if (!playing() || busy()) return std::nullopt;
   const double credit = playback_->credit ? *playback_->credit + seconds * speed : 1;
   const double steps = std::floor(credit);
   playback_->credit = credit - steps;
-  if (steps > 0) go_to(step_ + static_cast<std::size_t>(steps));
+  auto left = static_cast<std::size_t>(steps);
+  if (speed >= speed_for_every_step) go_to(step_ + std::exchange(left, 0));
+  for (; left > 0 && !at_end(); --left) go_to(next_key_step(key_steps_, step_, 1));
   if (at_end()) pause();
   return playing() ? std::optional(std::min(0.5, (1 - *playback_->credit) / speed)) : std::nullopt;
+}
+
+bool Workbench::has_dial() const {
+  return !hidden && reading::Givens(run()).has_overlay(&lesson::OverlayForm::has_dial);
+}
+
+void Workbench::set_dial(double value) {
+  pause();
+  dial_ = value;
+}
+
+void Workbench::turn_dial(int direction) {
+  constexpr double notches = 50;
+  const double value = (std::round(dial_.value_or(0) * notches) + direction) / notches;
+  set_dial(can_watch_move() ? std::clamp(value, 0.0, 1.0) : value);
+}
+
+void Workbench::toggle_watching() {
+  if (watching()) return pause();
+  leap(Leap::Last);
+  watched_for_ = 0;
+}
+
+std::optional<double> Workbench::go_on_watching(double seconds) {
+  // It rests at each end, so that the eye can find it.
+  constexpr double dwell = 0.4;
+  constexpr double flight = 1.8;
+  constexpr double longest_frame = 0.05;
+  *watched_for_ += std::min(seconds, longest_frame);
+  if (!can_watch_move() || *watched_for_ > dwell + flight + dwell) {
+    pause();
+    return 0;
+  }
+  const auto [start, end] = *diagram::move_times(run());
+  dial_ = std::lerp(start, end, std::clamp((*watched_for_ - dwell) / flight, 0.0, 1.0));
+  return 1.0 / 120;
 }
 
 std::optional<std::size_t> Workbench::selected() const {
@@ -183,6 +229,8 @@ void Workbench::restore(Snapshot state) {
 
 void Workbench::record(std::string_view gesture) {
   pause();
+  // A torch can stay where it is, but a body must be seen where it is being put.
+  if (reading::Givens(run()).has_overlay(&lesson::OverlayForm::arrow)) dial_.reset();
   if (gesture.empty() || gesture != gesture_) history_.record(snapshot());
   gesture_ = gesture;
 }

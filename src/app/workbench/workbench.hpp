@@ -10,9 +10,13 @@
 #include "app/workbench/history.hpp"
 #include "app/workbench/live_run.hpp"
 #include "app/workbench/stepping.hpp"
+#include "diagram/stage.hpp"
+#include "reading/key_steps.hpp"
 #include "reading/moment.hpp"
 
 namespace hitbox::app {
+
+constexpr double speed_for_every_step = 10;
 
 /// What the pointer is doing on the stage.
 enum class Hand { Free, Dragging, Painting };
@@ -71,6 +75,7 @@ class Workbench {
   std::size_t step() const { return step_; }
   std::size_t step_count() const { return run().step_count(); }
   bool at_end() const { return step_ >= step_count(); }
+  const std::vector<reading::KeyStep>& key_steps() const { return key_steps_; }
   void go_to(std::size_t step);
   void go_to_end() { go_to(std::numeric_limits<std::size_t>::max()); }
   void pause_at(std::size_t step);
@@ -81,10 +86,21 @@ class Workbench {
   void toggle_hidden();
 
   bool playing() const { return playback_.has_value(); }
-  void pause() { playback_.reset(); }
+  void pause();
   void toggle_playing();
-  /// Takes the steps that the time has earned, at `speed` a second. Gives how soon the next is due.
+  /// Takes the steps that the time has earned, at `speed` a second: key steps, or from
+  /// `speed_for_every_step` all. It also carries on a move that is being watched. Gives how soon
+  /// more is due.
   std::optional<double> play(double seconds, double speed);
+
+  /// See `diagram::StageOptions::dial`. Stepping puts it away.
+  std::optional<double> dial() const { return dial_; }
+  bool has_dial() const;
+  void set_dial(double value);
+  void turn_dial(int direction);
+  bool can_watch_move() const { return !hidden && diagram::move_times(run()); }
+  bool watching() const { return watched_for_.has_value(); }
+  void toggle_watching();
 
   std::optional<std::size_t> selected() const;
   void select(std::optional<std::size_t> body) { selected_ = body; }
@@ -110,6 +126,7 @@ class Workbench {
   Snapshot snapshot() const;
   void restore(Snapshot state);
   void record(std::string_view gesture);
+  std::optional<double> go_on_watching(double seconds);
 
   LiveRun main_;
   std::optional<LiveRun> second_;
@@ -118,7 +135,10 @@ class Workbench {
   Bookmark bookmark_;
   std::weak_ptr<const judge::Run> stepped_run_;  ///< The finished run that `step_` counts in.
   std::size_t step_ = 0;
+  std::vector<reading::KeyStep> key_steps_;
   std::optional<Playback> playback_;
+  std::optional<double> dial_;
+  std::optional<double> watched_for_;  ///< In seconds.
   std::optional<std::size_t> selected_;
 };
 

@@ -23,6 +23,10 @@ class CodeProgress {
   /// Whether the statement holds a call that is under way.
   bool waiting(script::Site statement) const { return waiting_.contains(statement); }
 
+  /// The step that began a function's latest call.
+  std::optional<std::size_t> latest_call(script::Site function) const {
+    return at(function).began > 0 ? std::optional(at(function).began - 1) : std::nullopt;
+  }
   /// The variables of a function's latest call.
   std::vector<script::Variable> variables(script::Site function) const;
   /// The statement's next step after this moment, or else its first, as a `Moment::step`.

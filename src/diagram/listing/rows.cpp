@@ -1,6 +1,7 @@
 #include "diagram/listing/rows.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/assert.hpp"
 #include "reading/view_context.hpp"
@@ -14,6 +15,29 @@ void add_import_heading(CodeText& code, script::ModuleId module) {
   code.lines.push_back({module, {}});
   code.lines.push_back(
       {module, {.tokens = {{"Imported from another lesson:", views::TokenKind::Comment}}}});
+}
+
+bool is_question_helper(const reading::Givens& given, const script::syntax::Module& module,
+                        script::syntax::NodeId id) {
+  namespace syntax = script::syntax;
+  const auto* function = module.get_if<syntax::Function>(id);
+  if (function == nullptr || function->name == given.setup().function()) return false;
+  if (function->result_hint != syntax::no_node)
+    return module.name_at(function->result_hint) == "bool";
+  int answers = 0;
+  int others = 0;
+  walk(module, id, [&](syntax::NodeId node) {
+    if (const auto* giving = module.get_if<syntax::Return>(node))
+      ++(module.is<syntax::Compare, syntax::Logical, syntax::BoolLiteral>(giving->value) ? answers
+                                                                                         : others);
+  });
+  return answers > 0 && others == 0;
+}
+
+int values_beside(const script::syntax::Module& module, const views::Line& line) {
+  if (line.statement == views::no_node || line.statement == line.function) return 0;
+  const auto* assign = module.get_if<script::syntax::Assign>(line.statement);
+  return assign != nullptr && module.written_items(assign->targets.front()) != nullptr ? 2 : 1;
 }
 
 /// Splits long comments and strings at their spaces, so that they can wrap.
@@ -61,10 +85,16 @@ CodeText code_text(const reading::Givens& given, views::Language language) {
         id == script::main_module ? context : views::Context{.find_module = context.find_module});
     if (id == script::main_module && !listing.refusal.empty()) return {.refusal = listing.refusal};
     if (id != script::main_module && !listing.lines.empty()) add_import_heading(code, id);
+    script::syntax::NodeId function = views::no_node;
+    bool is_question = false;
     for (views::Line& line : listing.lines) {
       split_words(line);
       if (line.continued) code.lines.back().goes_on = true;
-      code.lines.push_back({id, std::move(line), ++number});
+      const script::syntax::Module& module = program.module(id);
+      if (std::exchange(function, line.function) != line.function)
+        is_question = is_question_helper(given, module, function);
+      const int values = values_beside(module, line);
+      code.lines.push_back({id, std::move(line), ++number, false, is_question, values});
     }
     code.notes.append_range(listing.notes);
   }
@@ -98,13 +128,12 @@ std::vector<CodeRow> wrap_code(const std::vector<CodeLine>& lines, int columns, 
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const views::Line& line = lines[index].line;
     const int indent = std::min(line.indent * columns_per_indent, columns / 2);
-    const bool has_value = line.statement != views::no_node && line.statement != line.function;
     std::vector<CodePiece> pieces;
     for (const views::Token& token : line.tokens) {
       const bool space = token.kind == views::TokenKind::Space;
       pieces.push_back({columns_of(token.text), space, space});
     }
-    const int room = columns - (has_value ? value_columns : 0);
+    const int room = columns - lines[index].values * value_columns;
     for (const CodeRow& row : wrap_pieces(pieces, indent, indent + 2 * columns_per_indent, room))
       rows.emplace_back(row).line = index;
   }

@@ -14,8 +14,10 @@ namespace hitbox::diagram {
 struct CodeLine {
   script::ModuleId module = script::main_module;
   views::Line line;
-  int number = 0;        ///< 0 for a heading between files.
-  bool goes_on = false;  ///< Whether the next line carries on its statement.
+  int number = 0;            ///< 0 for a heading between files.
+  bool goes_on = false;      ///< Whether the next line carries on its statement.
+  bool in_question = false;  ///< Whether it is in a helper that only answers yes or no.
+  int values = 0;            ///< How many it may have beside it: two for `a, b = pair`.
 
   script::Site function() const { return {module, line.function}; }
 };
@@ -65,7 +67,7 @@ std::vector<CodeRow> wrap_pieces(std::span<const CodePiece> pieces, int indent, 
                                  int columns);
 
 /// Breaks lines at their spaces, so that none is longer than `columns`, if its tokens allow.
-/// Those that can have a value beside them leave `value_columns` of that free.
+/// Each value that may stand beside one keeps `value_columns` of that free.
 std::vector<CodeRow> wrap_code(const std::vector<CodeLine>& lines, int columns, int value_columns);
 
 /// How many columns the text takes.

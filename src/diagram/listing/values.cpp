@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include <fmt/ranges.h>
 
+#include "diagram/marks.hpp"
+#include "figure/text.hpp"
+#include "lesson/plain_code.hpp"
 #include "reading/phrases.hpp"
 #include "reading/question.hpp"
 
@@ -27,7 +31,7 @@ class ValueWriter {
     const script::Datum value =
         last.kind == StepKind::Test ? script::Datum{last.holds} : trace_.value_at(steps.back());
     const auto* holds = value.get_if<bool>();
-    if (holds == nullptr) return of_datum(value);
+    if (holds == nullptr) return of_origin(last.value, value);
     LineValue shown{*holds ? LineValue::Tone::True : LineValue::Tone::False};
     std::vector<std::string> asked;
     for (const std::size_t step : steps) {
@@ -48,7 +52,35 @@ class ValueWriter {
     return shown;
   }
 
+  /// Of a function that runs several times, which call its lines' values are from.
+  LineValue of_heading(std::size_t step) const {
+    const script::Step& call = trace_.steps()[step];
+    const auto calls = std::ranges::find_if(trace_.groups(), [&](const script::StepGroup& group) {
+      return group.kind == StepKind::Call && group.site == call.site();
+    });
+    if (calls == trace_.groups().end() || calls->steps.size() < 2) return {};
+    const std::string count =
+        say("call {n} of {all}", "n"_a = calls->done_by(step + 1), "all"_a = calls->steps.size());
+    LineValue shown{LineValue::Tone::Aside,
+                    {count, fmt::format("{}/{}", calls->done_by(step + 1), calls->steps.size())}};
+    for (const script::Variable& given : trace_.variables(call.frame, step)) {
+      const auto body = reading::body_in(trace_.value(given.value, step, 0), now_.scene());
+      if (!body || now_.scene().bodies[*body].group.empty()) continue;
+      const std::string& name = now_.scene().bodies[*body].name;
+      shown.forms = {say("{call}: {body}", "call"_a = count, "body"_a = name), name,
+                     shown.forms.back()};
+    }
+    return shown;
+  }
+
  private:
+  LineValue of_origin(script::OriginId id, const script::Datum& value) const {
+    LineValue shown = of_datum(value);
+    if (const std::optional<double> exact = reading::before_rounding(trace_, id))
+      shown.forms.insert(shown.forms.begin(), number_text(*exact) + " → " + text(value));
+    return shown;
+  }
+
   std::string text(const script::Datum& value, int decimals = usual_decimals) const {
     return reading::value_text(value, now_.scene(), language_, decimals);
   }
@@ -81,8 +113,10 @@ class ValueWriter {
     // A number that is cut short would read as a smaller one.
     if (const auto number = value.number(); number && std::abs(*number) >= 1e7)
       shown.forms.push_back((*number < 0 ? "−" : "") + fmt::format("{:.3g}", std::abs(*number)));
-    if (const auto* items = value.get_if<script::Collection>())
+    if (const auto* items = value.get_if<script::Collection>()) {
+      if (reading::is_bulky(value)) shown.forms.clear();
       shown.forms.push_back(reading::size_phrase(*items));
+    }
     return shown;
   }
 
@@ -117,6 +151,49 @@ script::syntax::NodeIds nodes_on(const script::syntax::Module& module, const vie
   return nodes;
 }
 
+void add_line_value(figure::Figure& figure, const LineValue& value, const Rect& room,
+                    const Style& style) {
+  const Theme& colors = style.colors();
+  Pill pill{{}, style.font(figure::Face::Bold, 0.76), colors.ink, colors.chip};
+  switch (value.tone) {
+    using enum LineValue::Tone;
+    case True: pill = {{}, pill.font, colors.on_color, colors.good}; break;
+    case False: pill = {{}, pill.font, colors.bad, colors.paper, colors.bad}; break;
+    case Skipped:
+    case Aside: pill = {{}, pill.font, colors.quiet, colors.paper, colors.border}; break;
+    case Plain: break;
+  }
+  for (const std::string& form : value.forms) {
+    pill.text = form;
+    const Vec2 size{pill.size().x, std::min(1.16 * style.em, 0.92 * room.h)};
+    if (size.x > room.w) continue;
+    return add_pill(figure, pill,
+                    {room.right() - size.x, room.center().y - size.y / 2, size.x, size.y});
+  }
+  // Words can be cut short, where a number would read as another.
+  if (value.forms.size() != 1 || !pill.text.starts_with('"') || room.w < 2.5 * style.em) return;
+  add_line_value(figure,
+                 {value.tone, {figure::shorten_text(pill.text, pill.font, room.w - style.em), ""}},
+                 room, style);
+}
+
+ValuesByText values_by_text(const reading::Snapshot& now, CodeMemo& memo) {
+  if (now.scope() == nullptr) return {};
+  const CodeProgress progress(now);
+  const lesson::PlainCode plain(now.setup());
+  std::map<int, LineValue> by_number;
+  for (const CodeLine& line : memo.text_of(now, views::Language::Python).lines) {
+    if (line.module != script::main_module || line.line.source_line == 0) continue;
+    LineValue value = line_value(now, progress, line, views::Language::Python);
+    if (!value.forms.empty()) by_number[plain.line_for(line.line.source_line)] = std::move(value);
+  }
+  ValuesByText values;
+  int number = 0;
+  for (const auto line : std::views::split(plain.text, '\n'))
+    values.emplace(trimmed(std::string_view(line)), std::move(by_number[++number]));
+  return values;
+}
+
 LineValue line_value(const reading::Snapshot& now, const CodeProgress& progress,
                      const CodeLine& line, views::Language language) {
   if (now.scope() == nullptr || line.line.statement == views::no_node) return {};
@@ -131,8 +208,12 @@ LineValue line_value(const reading::Snapshot& now, const CodeProgress& progress,
   // A statement that goes on over several lines leaves each of them to its own comparison.
   const bool spread = line.line.continued || (line.goes_on && !steps.empty());
   const auto own = progress.fresh_step({line.module, line.line.statement});
-  if (own && !spread && !module.is<script::syntax::Function>(line.line.statement))
-    steps.push_back(*own);
+  if (module.is<script::syntax::Function>(line.line.statement)) {
+    const auto call =
+        line.goes_on ? std::nullopt : progress.latest_call({line.module, line.line.statement});
+    return call ? ValueWriter(now, language).of_heading(*call) : LineValue{};
+  }
+  if (own && !spread) steps.push_back(*own);
   if (steps.empty())
     return skipped ? LineValue{LineValue::Tone::Skipped, {"skipped", "skip"}} : LineValue{};
   std::ranges::sort(steps);

@@ -6,6 +6,7 @@
 #include "diagram/slides.hpp"
 #include "figure/text.hpp"
 #include "reading/narration.hpp"
+#include "reading/verdict.hpp"
 #include "tasks/questions.hpp"
 
 namespace hitbox::diagram {
@@ -74,11 +75,13 @@ std::string notes_of(const reading::Snapshot& now) {
   return fmt::format("{}", fmt::join(parts, "\n\n"));
 }
 
-std::string rule_caption(const lesson::Setup& setup) {
+std::string rule_caption(const reading::Snapshot& now) {
+  if (reading::is_rule_secret(now)) return "this page's";
+  const lesson::Setup& setup = now.setup();
   if (setup.writing())
     return setup.code().text == setup.rule().code.text ? "One solution" : "Your code";
   const lesson::Rule& rule = setup.rule();
-  if (setup.edited) return say("{rule} (edited)", "rule"_a = rule.title);
+  if (setup.is_altered()) return say("{rule} (edited)", "rule"_a = rule.title);
   if (rule.kind == lesson::RuleKind::Exact) return rule.title;
   return fmt::format("{} ({})", rule.title, name_of(rule.kind));
 }
@@ -202,7 +205,7 @@ class FrameBuilder {
                            room_.h};
     }
     const figure::Font font{Face::Medium, aside_size * unit_};
-    const std::string rule = say("Rule: {rule}", "rule"_a = rule_caption(now_.setup()));
+    const std::string rule = say("Rule: {rule}", "rule"_a = rule_caption(now_));
     add_text(frame_.slide.picture, figure::shorten_text(rule, font, listing.w - font.size), font,
              colors_.quiet, {listing.x + 0.6 * font.size, listing.y + 0.55 * heading});
     frame_.listing_area = {listing.x, listing.y + heading, listing.w,

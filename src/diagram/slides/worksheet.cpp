@@ -120,9 +120,12 @@ int answer_lines(const lesson::Task& task) {
 
 /// Paper cannot scroll, so this is the height that shows every line. Those of long code close up.
 double whole_code_height(const reading::Moment& moment, double width, views::Language language) {
-  constexpr double closed_up = 0.85;
-  const double roomy =
-      draw_listing(moment, {{0, 0, width, a4_body.h * 2}, sheet_picture, language}).height;
+  constexpr double closed_up = 0.95;
+  const double roomy = draw_listing(moment, {.area = {0, 0, width, a4_body.h * 2},
+                                             .style = sheet_picture,
+                                             .language = language,
+                                             .folds = false})
+                           .height;
   return std::min(std::clamp(least_stage_height, closed_up * roomy, roomy), a4_body.h - 10);
 }
 
@@ -153,7 +156,10 @@ void add_question(Sheets& sheets, int number, const Shot& shot, views::Language 
   const Rect code{stage.right() + 4, row.y + 5, code_width, height - 5};
   add_figure(sheets.page(),
              draw_stage(shot.moment, {stage, shot.view.value(), sheet_picture}).figure);
-  add_figure(sheets.page(), draw_listing(shot.moment, {code, sheet_picture, shown}).figure);
+  add_figure(sheets.page(),
+             draw_listing(shot.moment,
+                          {.area = code, .style = sheet_picture, .language = shown, .folds = false})
+                 .figure);
   if (beside) {
     sheets.place_prose(std::move(question), {row.x, stage.bottom() + 4});
   } else {

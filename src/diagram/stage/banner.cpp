@@ -39,7 +39,7 @@ void draw_remark(const Canvas& canvas, const std::string& remark, bool wrong, co
 }  // namespace
 
 void overlays::draw_count(const OverlayCanvas& canvas) {
-  canvas.tallies += reading::tally_sentence(canvas.now, canvas.overlay) + " ";
+  canvas.gathered.tallies += reading::tally_sentence(canvas.now, canvas.overlay) + " ";
 }
 
 double headline_width(const Canvas& canvas) {
@@ -51,7 +51,7 @@ void draw_banner(const Canvas& canvas, const Rect& area) {
   const double em = canvas.em();
   const bool has_room =
       !canvas.options.compact || area.w > std::max(17 * em, headline_width(canvas) + 5 * em);
-  const std::string remark = has_room ? canvas.tallies + said.remark : "";
+  const std::string remark = has_room ? canvas.gathered.tallies + said.remark : "";
 
   Pill pill = headline_pill(canvas, said);
   const double room = area.w * (remark.empty() ? 1 : 0.6) - 2 * em;

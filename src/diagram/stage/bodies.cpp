@@ -17,6 +17,8 @@ bool is_crowded(const Canvas& canvas) { return canvas.now.scene().bodies.size() 
 /// Whether the run has taken the body out of play so far.
 bool was_ended(const Canvas& canvas, std::size_t body) {
   const reading::Snapshot& now = canvas.now;
+  // The steps that follow are still about it.
+  if (!now.at_end() && now.before().bodies[body].group.empty()) return false;
   const bool removed = now.at_end() && std::ranges::contains(now.ended()->removed(), body);
   return now.before().bodies[body].alive && (removed || !now.scene().bodies[body].alive);
 }
@@ -47,6 +49,10 @@ void draw_living_body(const Canvas& canvas, std::size_t index) {
 
   if (const auto* point = std::get_if<geometry::Point>(&shape)) {
     canvas.draw_dot(canvas.at(point->at()), color, 0.42);
+  } else if (canvas.now.body_of(0) == index &&
+             canvas.now.has_overlay(&lesson::OverlayForm::shrinks_mover)) {
+    canvas.draw_shape(shape, {}, canvas.dotted(color.faded(0.5)));
+    canvas.draw_dot(canvas.area_of(index).center(), color, 0.42);
   } else if (const auto* line = std::get_if<geometry::Segment>(&shape)) {
     canvas.draw_shape(shape, {}, canvas.solid(color, 0.18));
     for (const Vec2 end : {line->start(), line->end()}) canvas.draw_dot(canvas.at(end), color);
@@ -171,7 +177,12 @@ void draw_bodies(const Canvas& canvas) {
   }
   std::vector<std::size_t> order = indices(heights.size());
   std::ranges::stable_sort(order, {}, [&](std::size_t body) { return heights[body]; });
-  for (const std::size_t body : order) draw_body(canvas, body);
+  canvas.figure().begin_part("crowd");
+  for (const std::size_t body : order) {
+    if (!is_crowded(canvas)) canvas.figure().begin_part("body", body);
+    draw_body(canvas, body);
+  }
+  canvas.figure().begin_part("hover");
   if (const Focus& focus = canvas.options.focus;
       focus.body && *focus.body < order.size() && focus.name.empty()) {
     const figure::Color color = canvas.color_of(focus.body);
@@ -181,6 +192,7 @@ void draw_bodies(const Canvas& canvas) {
   for (const std::size_t body : canvas.now.active_bodies()) {
     add_edge_targets(canvas, body);
     if (canvas.body(body).group.empty()) continue;
+    canvas.figure().begin_part("turn");
     // A ring shows which of a group has its turn. A sprite's would be taken for its current cell.
     const geometry::Shape& shape = canvas.shape_of(body);
     if (!std::holds_alternative<geometry::Sprite>(shape))
@@ -207,6 +219,8 @@ void label_bodies(const Canvas& canvas) {
       canvas.labels.avoid_line(canvas.at(line->start()), canvas.at(line->end()));
     } else if (kind == ShapeKind::Point || is_speck) {
       canvas.labels.reserve(area.grown(0.4 * canvas.em()));  // A label would hide all of it.
+    } else if (kind == ShapeKind::Sprite && canvas.scale() >= canvas.em()) {
+      canvas.labels.reserve(area.grown(-2));  // Its pixels are there to be counted.
     } else {
       canvas.labels.avoid(area);
     }

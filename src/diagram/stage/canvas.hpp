@@ -31,15 +31,25 @@ struct KeyEntry {
   double arrow_width = 0;
 };
 
+/// What is worked out or gathered on the way, for the parts that are drawn later.
+struct Gathered {
+  std::vector<KeyEntry> key;
+  std::string tallies;          ///< Beside the verdict.
+  bool step_is_marked = false;  ///< Whether something on the stage stands for the present step.
+};
+
 /// What each part of the stage draws from and onto. Widths of strokes are in ems.
 struct Canvas {
   const reading::Snapshot& now;
   const StageOptions& options;
   Stage& stage;
   LabelPlacer& labels;
-  // These are gathered on the way, and drawn last.
-  std::vector<KeyEntry>& key;
-  std::string& tallies;  ///< Beside the verdict.
+  Gathered& gathered;
+  std::optional<Rect> panel;  ///< Under the plot, if there is anything for it and room enough.
+  const geometry::Shape* in_flight = nullptr;  ///< The first body's, while its move is watched.
+
+  /// Whether the run is being stepped through, so that only the present step's marks are strong.
+  bool is_stepping() const { return now.scope() != nullptr && !now.at_end(); }
 
   double em() const { return options.style.em; }
   const Theme& colors() const { return options.style.colors(); }
@@ -61,6 +71,7 @@ struct Canvas {
 
   const scene::Body& body(std::size_t index) const { return now.scene().bodies[index]; }
   const geometry::Shape& shape_of(std::size_t body) const {
+    if (in_flight != nullptr && now.body_of(0) == body) return *in_flight;
     return drawn_shape(now, now.scene(), body);
   }
   /// The pixels that a body's bounds cover.

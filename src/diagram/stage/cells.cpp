@@ -32,6 +32,12 @@ void number_cells(const Canvas& canvas, std::size_t body, Axis axis,
       static_cast<int>(std::max(1.0, round_step(room * canvas.em() / canvas.scale())));
   const std::vector<std::size_t> numbered = numbered_sprites(canvas);
   const double origin = along({sprite.x, sprite.y}, axis);
+  // The numbers stand clear of any other sprite that they would lie on.
+  Rect clear = area;
+  for (const std::size_t each : numbered) {
+    if (canvas.area_of(each).overlaps(area.grown(canvas.em())))
+      clear = clear.united(canvas.area_of(each));
+  }
 
   const auto request = [&](int index, bool lit) {
     Pill pill{std::to_string(index), canvas.font(lit ? Face::CodeBold : Face::Code, 0.78),
@@ -40,14 +46,10 @@ void number_cells(const Canvas& canvas, std::size_t body, Axis axis,
     const auto beside = [&] {
       const double away = along(pill.size(), other(axis)) / 2 + 0.15 * canvas.em();
       const double side =
-          mover ? start_of(area, other(axis)) - away : end_of(area, other(axis)) + away;
+          mover ? start_of(clear, other(axis)) - away : end_of(clear, other(axis)) + away;
       return point_on(axis, canvas.at(axis, origin + index + 0.5), side);
     };
-    const auto lies_on = [&](std::size_t sprite_body) {
-      return canvas.area_of(sprite_body).contains(beside());
-    };
-    if (!lit && (canvas.options.map != nullptr || std::ranges::any_of(numbered, lies_on)))
-      pill.fill = canvas.colors().paper;
+    if (!lit && canvas.options.map != nullptr) pill.fill = canvas.colors().paper;
     const Vec2 spot = beside();
     if (!canvas.plot().contains(spot)) return;
     canvas.labels.request({std::move(pill), Rect::around(spot, {}), {spot}, Rank::Index, true});
@@ -83,6 +85,7 @@ void draw_cursor(const Canvas& canvas, std::size_t owner, std::optional<double> 
   const Rect ring = cell.grown(0.06 * canvas.em());
   canvas.add(figure::Box{ring, {}, canvas.solid(canvas.colors().ink, 0.26)});
   canvas.add(figure::Box{ring, {}, canvas.solid(canvas.colors().marker, 0.17)});
+  canvas.gathered.step_is_marked = true;
   canvas.stage.targets.push_back({cell, {owner, "pixels"}});
 
   const Rect around = canvas.at(both).grown(1.3 * canvas.em());
@@ -108,16 +111,18 @@ void draw_erased_cells(const Canvas& canvas) {
     const auto* was = std::get_if<geometry::Sprite>(&before[body].shape);
     const auto* is = std::get_if<geometry::Sprite>(&canvas.body(body).shape);
     if (was == nullptr || is == nullptr || was->pixels == is->pixels) continue;
-    figure::Cells erased{
-        .rect = canvas.area_of(body),
-        .columns = is->pixels.columns(),
-        .rows = is->pixels.rows(),
-        .palette = {{}, {canvas.colors().paper.faded(0.6), canvas.colors().bodies[1]}},
-        .gap = canvas.scale() < 7 ? 0.0 : 2.0,
-        .hatch_spacing = std::clamp(canvas.scale() / 2.5, 5.0, 0.6 * canvas.em() + 5)};
+    figure::Cells erased{.rect = canvas.area_of(body),
+                         .columns = is->pixels.columns(),
+                         .rows = is->pixels.rows(),
+                         .palette = {{}, {canvas.color_of(body)}},
+                         // A crumb is left where each was.
+                         .gap = canvas.scale() < 7 ? 0 : std::round(0.78 * canvas.scale())};
+    if (erased.gap == 0) erased.palette.back().fill = canvas.color_of(body).faded(0.2);
     std::ranges::transform(was->pixels.cells(), is->pixels.cells(), std::back_inserter(erased.inks),
                            std::greater{});
     canvas.add(std::move(erased));
+    if (!std::ranges::contains(canvas.gathered.key, "▪ erased", &KeyEntry::text))
+      canvas.gathered.key.push_back({"▪ erased", canvas.color_of(body)});
   }
 }
 
@@ -135,6 +140,9 @@ void overlays::draw_cells(const OverlayCanvas& canvas) {
     draw_cursor(canvas, cursor->body, x, y);
   }
   for (const std::size_t body : numbered_sprites(canvas)) {
+    // Which of its columns lies where may be the very question.
+    if (canvas.now.revealed() == nullptr && !std::ranges::contains(canvas.now.bodies_of(0), body))
+      continue;
     const bool in_use = std::ranges::contains(canvas.now.active_bodies(), body);
     number_cells(canvas, body, Axis::X, in_use ? x : std::nullopt);
     number_cells(canvas, body, Axis::Y, in_use ? y : std::nullopt);

@@ -17,13 +17,10 @@ std::optional<Rect> draw_region(const Canvas& canvas, std::size_t first, std::si
     const Rect area = canvas.at(geometry::bounds(part));
     covered = covered.value_or(area).united(area);
   };
-  figure::Lines stripes{.stroke = canvas.solid(canvas.colors().ink, 0.075)};
-  for (geometry::Polygon piece : region.areas) {
+  for (const geometry::Polygon& piece : region.areas) {
     cover(piece);
-    for (Vec2& point : piece.points) point = canvas.at(point);
-    add_hatch(stripes, piece.points, 0.5 * canvas.em(), canvas.plot());
+    canvas.draw_shape(piece, canvas.colors().overlap, {});
   }
-  canvas.add(std::move(stripes));
   for (const geometry::Segment& line : region.lines) {
     cover(line);
     const bool is_point = line.start() == line.end();

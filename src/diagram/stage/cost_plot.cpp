@@ -22,6 +22,7 @@ std::vector<Vec2> measured_costs(const reading::Snapshot& now, const lesson::Ove
     costs.push_back({static_cast<double>(count),
                      static_cast<double>(tests_made(reading::Snapshot({run}), overlay))});
   }
+  if (now.result() == nullptr) return costs;
   costs.push_back(
       {static_cast<double>(bodies.size()), static_cast<double>(tests_made(now, overlay))});
   return costs;
@@ -59,7 +60,10 @@ void draw_power_axes(const Canvas& canvas, const PowerScale& scale) {
 }  // namespace
 
 void overlays::draw_plot(const OverlayCanvas& canvas) {
-  if (canvas.now.result() == nullptr || canvas.now.bodies_of(0).size() < 2) return;
+  // While a question about a crowd is open, the chart shows how the code does on a few.
+  const auto count = static_cast<double>(canvas.now.bodies_of(0).size());
+  const bool is_asking = canvas.now.revealed() == nullptr && count > 200;
+  if ((canvas.now.result() == nullptr && !is_asking) || count < 2) return;
   const double em = canvas.em();
   const Theme& colors = canvas.colors();
   const Vec2 size{14 * em, std::clamp(canvas.plot().h - 4, 8 * em, 10 * em)};
@@ -72,16 +76,18 @@ void overlays::draw_plot(const OverlayCanvas& canvas) {
            {panel.x + 0.6 * em, panel.y + 0.85 * em});
 
   const std::vector<Vec2> costs = measured_costs(canvas.now, canvas.overlay);
-  const double most = std::max(costs.back().x * 1.2, 12.0);
+  const double most = std::max(count * 1.2, 12.0);
   const auto all_pairs = [](double count) { return Vec2{count, count * (count - 1) / 2}; };
   const PowerScale scale{
       Rect::between(panel.corner() + Vec2{3.9, 3.1} * em, panel.far_corner() - Vec2{0.9, 1.4} * em),
-      {std::log10(most), std::log10(std::max(all_pairs(most).y, costs.back().y))}};
+      {std::log10(most),
+       std::log10(std::max(all_pairs(most).y, costs.empty() ? 0 : costs.back().y))}};
   draw_power_axes(canvas, scale);
 
   figure::Path every{.stroke = canvas.dashed(colors.quiet, 0.1)};
   for (int i = 0; i <= 16; ++i)
-    every.points.push_back(scale.at(all_pairs(2 * std::pow(most / 2, i / 16.0))));
+    every.points.push_back(
+        scale.at(all_pairs(2 * std::pow((is_asking ? 100 : most) / 2, i / 16.0))));
   canvas.add(std::move(every));
   figure::Path measured{.stroke = canvas.solid(colors.accent, 0.12)};
   for (const Vec2 cost : costs) measured.points.push_back(scale.at(cost));

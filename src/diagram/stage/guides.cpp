@@ -31,6 +31,13 @@ std::vector<Guide> guides_for(const reading::Scope& scope, script::OriginId id,
   const reading::Measure measure = reading::read_measure(trace, scope.scene(), id);
   if (const auto* place = std::get_if<reading::Coordinate>(&measure))
     guides.push_back({*place, name});
+  if (const auto* span = std::get_if<reading::Span>(&measure)) {
+    for (const reading::Coordinate& end : {span->from, span->to}) {
+      const std::string_view field = field_of(end, scope.scene());
+      if (!field.empty() && !span->to.counted)
+        guides.push_back({end, fmt::format("{}.{}", scope.scene().bodies[*end.body].name, field)});
+    }
+  }
   return guides;
 }
 
@@ -42,6 +49,10 @@ std::vector<Guide> step_guides(const reading::Snapshot& now) {
   const auto* assign = module.get_if<script::syntax::Assign>(step->node);
   // `a and b` passes on the origin of only one of its sides.
   if (assign == nullptr || module.is<script::syntax::Logical>(assign->value)) return {};
+  const bool chooses_a_span = reading::chosen_origin(*now.trace(), step->value) != step->value &&
+                              std::holds_alternative<reading::Span>(
+                                  reading::read_measure(*now.trace(), now.scene(), step->value));
+  if (chooses_a_span) return {};
   return guides_for(*now.scope(), step->value, std::string(module.text(assign->targets.front())));
 }
 
@@ -58,6 +69,49 @@ std::vector<Guide> hover_guides(const reading::Snapshot& now, const Focus& focus
                                      : guides_for(*now.scope(), variable->value, focus.name);
 }
 
+/// Shades where the comparison would be false, if the first body's side of it lay there.
+void shade_false_side(const Canvas& canvas, const reading::Question& question, std::size_t pair) {
+  using enum script::syntax::CompareOperator;
+  const auto& first = question.operands[pair].place;
+  const auto& second = question.operands[pair + 1].place;
+  const script::syntax::CompareOperator op = question.operators[pair];
+  if (!first || !second || op > GreaterEqual) return;
+  const auto moves = [&](const reading::Coordinate& place) {
+    return place.body && std::ranges::contains(canvas.now.bodies_of(0), *place.body);
+  };
+  const bool first_moves = moves(*first) || !moves(*second);
+  const Axis axis = first->axis;
+  const Rect& plot = canvas.plot();
+  const double edge = std::clamp(canvas.at(axis, (first_moves ? second : first)->value),
+                                 start_of(plot, axis), end_of(plot, axis));
+  const bool lies_after = first_moves == (op == Less || op == LessEqual);
+  const auto [from, to] = line_across(plot, axis, edge);
+  const Rect shade =
+      Rect::between(from, point_on(axis, lies_after ? end_of(plot, axis) : start_of(plot, axis),
+                                   along(to, other(axis))));
+  canvas.figure().begin_part("shade", 2 * std::to_underlying(axis) + (lies_after ? 1 : 0),
+                             Rect::between(from, to));
+  canvas.add(figure::Box{shade, canvas.colors().ink.faded(0.11)});
+  const reading::Question::Operand& moving = question.operands[pair + (first_moves ? 0 : 1)];
+  const script::syntax::Module& module = canvas.now.program()->module(canvas.now.step()->module);
+  const std::string words =
+      say("false with {place} here",
+          "place"_a = views::expression_text(module, moving.node, views::Language::Pseudocode));
+  const figure::CellInk swatch{mixed(canvas.colors().paper, canvas.colors().ink, 0.11)};
+  if (!std::ranges::contains(canvas.gathered.key, words, &KeyEntry::text))
+    canvas.gathered.key.push_back({words, canvas.colors().quiet, swatch});
+}
+
+void shade_false_sides(const Canvas& canvas) {
+  const script::Step* step = canvas.now.step();
+  if (!canvas.is_stepping() || step->kind != script::StepKind::Comparison) return;
+  const auto question =
+      reading::read_question(*canvas.now.trace(), canvas.now.scene(), step->value);
+  if (!question || question->mixes_axes) return;
+  for (std::size_t pair = 0; pair < question->operators.size(); ++pair)
+    shade_false_side(canvas, *question, pair);
+}
+
 /// `lean` puts the label before the line (-1) or after it (1), away from the guide beside it.
 void draw_guide(const Canvas& canvas, const Guide& guide, double lean, int decimals) {
   const Axis axis = guide.place.axis;
@@ -66,6 +120,8 @@ void draw_guide(const Canvas& canvas, const Guide& guide, double lean, int decim
   if (position < start_of(plot, axis) || position > end_of(plot, axis)) return;
   const auto [top, foot] = line_across(plot, axis, position);
   const figure::Color color = canvas.color_of(guide.place.body);
+  canvas.figure().begin_part(axis == Axis::X ? "guide x" : "guide y",
+                             guide.place.body.value_or(-1));
   canvas.draw_line(top, foot, canvas.dashed(color, 0.12));
   if (guide.place.body && guide.place.share) {
     const auto [from, to] = line_across(canvas.area_of(*guide.place.body), axis, position);
@@ -91,7 +147,9 @@ void draw_guide(const Canvas& canvas, const Guide& guide, double lean, int decim
 }  // namespace
 
 void draw_guides(const Canvas& canvas) {
+  shade_false_sides(canvas);
   std::vector<Guide> guides = step_guides(canvas.now);
+  if (!guides.empty()) canvas.gathered.step_is_marked = true;
   for (Guide& guide : hover_guides(canvas.now, canvas.options.focus)) {
     const bool drawn = std::ranges::any_of(guides, [&](const Guide& shown) {
       return shown.place.axis == guide.place.axis && shown.place.value == guide.place.value &&

@@ -6,7 +6,7 @@
 namespace hitbox::diagram {
 
 void draw_key(const Canvas& canvas) {
-  const std::vector<KeyEntry>& entries = canvas.key;
+  const std::vector<KeyEntry>& entries = canvas.gathered.key;
   if (entries.empty()) return;
   const double em = canvas.em();
   const figure::Font font = canvas.font(Face::Medium, 0.82);

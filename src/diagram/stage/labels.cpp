@@ -6,13 +6,6 @@
 #include "figure/text.hpp"
 
 namespace hitbox::diagram {
-namespace {
-
-Vec2 nearest_in(const Rect& rect, Vec2 point) {
-  return {std::clamp(point.x, rect.x, rect.right()), std::clamp(point.y, rect.y, rect.bottom())};
-}
-
-}  // namespace
 
 std::vector<Vec2> spots_around(const Rect& rect, Vec2 size, double gap) {
   const Vec2 middle = rect.center();
@@ -33,7 +26,7 @@ std::optional<Rect> LabelPlacer::free_place(const LabelRequest& label, Vec2 cent
                                             bool fussy) const {
   const Rect centers = Rect::around(bounds_.center(), bounds_.size() - size - Vec2{2, 2});
   if (centers.w < 0 || centers.h < 0) return std::nullopt;
-  const Rect place = Rect::around(nearest_in(centers, center), size);
+  const Rect place = Rect::around(centers.nearest(center), size);
   const auto in_the_way = [room = place.grown(1)](const Rect& other) {
     return other.overlaps(room);
   };
@@ -55,8 +48,7 @@ std::optional<Rect> LabelPlacer::search(const LabelRequest& label, int rings, bo
       {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
   for (int ring = 1; ring <= rings; ++ring) {
     for (const Vec2 direction : directions) {
-      const Vec2 spot =
-          nearest_in(bounds_, label.spots.front()) + direction * (ring * size.y * 0.6);
+      const Vec2 spot = bounds_.nearest(label.spots.front()) + direction * (ring * size.y * 0.6);
       if (const auto place = free_place(label, spot, size, fussy)) return place;
     }
   }
@@ -88,8 +80,13 @@ void LabelPlacer::place_all(Stage& stage, const Style& style) {
     const auto place = find_place(label);
     if (!place && !label.optional) ++stage.dropped_labels;
     if (!place) continue;
-    const Vec2 start = nearest_in(label.subject, place->center());
-    const Vec2 end = nearest_in(*place, start);
+    // A label glides if it is about the same thing, whatever it now says.
+    const bool has_focus = label.focus != Focus{};
+    const std::string& name = has_focus ? label.focus.name : label.pill.text;
+    stage.figure.begin_part("leader " + name, label.focus.body.value_or(0));
+    pills.begin_part("label " + name, label.focus.body.value_or(0));
+    const Vec2 start = label.subject.nearest(place->center());
+    const Vec2 end = place->nearest(start);
     if (length(end - start) > 0.9 * style.em && bounds_.contains(start)) {
       add_line(stage.figure, start, end, {style.colors().ink, style.em / 16});
     }
@@ -99,7 +96,7 @@ void LabelPlacer::place_all(Stage& stage, const Style& style) {
     add_pill(pills, label.pill, *place);
     taken_.push_back(*place);
     stage.labels.push_back({*place, label.pill.text});
-    if (label.focus != Focus{}) stage.targets.push_back({*place, label.focus});
+    if (has_focus) stage.targets.push_back({*place, label.focus});
   }
   add_figure(stage.figure, std::move(pills));
 }

@@ -21,6 +21,15 @@ void draw_banner(const Canvas& canvas, const Rect& area);
 /// The width of a banner that holds only the headline.
 double headline_width(const Canvas& canvas);
 
+// panel.cpp
+/// In ems; 0 if the stage has nothing for a panel.
+double panel_height(const reading::Givens& given);
+/// Frames the panel, and gives the area of each of its rows.
+std::vector<Rect> draw_panel_rows(const Canvas& canvas, std::size_t count);
+
+// spans.cpp
+void draw_contest(const Canvas& canvas);
+
 // map.cpp
 void draw_map(const Canvas& canvas, const judge::VerdictMap& map);
 /// Faults on a line or at a point often lie under an outline, so these go over the bodies.
@@ -36,6 +45,10 @@ void draw_bodies(const Canvas& canvas);
 void label_bodies(const Canvas& canvas);
 
 // motion.cpp
+/// The first body at a time of `move_times`.
+geometry::Shape shape_in_flight(const judge::Run& run, const StageOptions& options,
+                                const Camera& camera, double time);
+void draw_trail(const Canvas& canvas, double time);
 void draw_moves(const Canvas& canvas);
 void draw_velocities(const Canvas& canvas);
 
@@ -43,6 +56,14 @@ void draw_velocities(const Canvas& canvas);
 void draw_hits(const Canvas& canvas);
 void draw_erased_cells(const Canvas& canvas);
 void draw_guides(const Canvas& canvas);
+
+// places.cpp
+void draw_computed_places(const Canvas& canvas);
+
+// variables.cpp
+/// The number that one of the overlay's keys stands for at this step.
+std::optional<double> bound_number(const OverlayCanvas& canvas, std::string_view key);
+std::optional<Vec2> bound_pair(const OverlayCanvas& canvas, std::string_view x, std::string_view y);
 
 // handles.cpp
 void draw_handles(const Canvas& canvas);

@@ -13,15 +13,19 @@ constexpr int answer_kinds = static_cast<int>(MapAnswer::Failed) + 1;
 constexpr double hatch_spacing = 0.45;
 
 figure::Color map_color(const Canvas& canvas, MapAnswer answer) {
-  // For each answer, one of the bodies' colours; and how dark its grey is in print.
-  constexpr std::array<int, answer_kinds> hues{6, 6, 2, 3, 0, 3, 2, 5, 6, 4};
+  // For each answer, one of the bodies' colours and its strength; and how dark its grey is in
+  // print. To a colour-blind eye there are only blue and yellow, so each side has one of those,
+  // pale or deep.
+  constexpr std::array<int, answer_kinds> hues{6, 6, 2, 3, 0, 1, 5, 3, 6, 4};
+  constexpr std::array<double, answer_kinds> strengths{0,    0,   0.3,  0.45, 0.22,
+                                                       0.55, 0.2, 0.58, 0.3,  0.3};
   constexpr std::array<double, answer_kinds> greys{0, 0, 0.2, 0.38, 0.1, 0.2, 0.3, 0.42, 0.5, 0.6};
   if (answer == MapAnswer::Unknown || answer == MapAnswer::Miss) return {};
   const Theme& colors = canvas.colors();
   const auto index = static_cast<std::size_t>(answer);
   if (canvas.options.style.theme_name == ThemeName::Print)
     return mixed(colors.paper, colors.ink, greys.at(index));
-  return mixed(colors.paper, colors.bodies.at(hues.at(index)), 0.3);
+  return mixed(colors.paper, colors.bodies.at(hues.at(index)), strengths.at(index));
 }
 
 /// Writes an answer's word in its region, as near to the middle as the region comes.
@@ -99,7 +103,7 @@ void draw_thin_faults(const Canvas& canvas, const judge::VerdictMap& map) {
 
 void add_map_key(const Canvas& canvas, const judge::VerdictMap& map) {
   const Theme& colors = canvas.colors();
-  std::vector<KeyEntry>& key = canvas.key;
+  std::vector<KeyEntry>& key = canvas.gathered.key;
   if (map.error()) {
     key.push_back({say("The map stopped: {why}", "why"_a = map.error()->message()), colors.bad});
   } else if (map.is_coarse()) {

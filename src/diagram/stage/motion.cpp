@@ -4,9 +4,14 @@
 namespace hitbox::diagram {
 namespace {
 
+/// Whether a second outline, moved by so many pixels, would only blur the first.
+bool is_too_slight(const Canvas& canvas, Vec2 shift) { return length(shift) < 0.5 * canvas.em(); }
+
 /// The body's outline somewhere else.
 void draw_ghost(const Canvas& canvas, std::size_t body, Vec2 shift) {
+  if (is_too_slight(canvas, shift * canvas.scale())) return;
   geometry::Shape shape = geometry::moved(canvas.shape_of(body), shift);
+  if (canvas.now.has_overlay(&lesson::OverlayForm::shrinks_mover)) return;
   const Rect box = geometry::bounds(shape);
   if (canvas.body(body).look == "ball" && box.w == box.h)
     shape = geometry::Circle{box.center().x, box.center().y, box.w / 2};
@@ -28,10 +33,53 @@ void add_velocity_key(const Canvas& canvas, std::string_view words, Vec2 velocit
                       figure::Color color, double width) {
   const std::string text =
       say(fmt::runtime(words), "x"_a = number_text(velocity.x), "y"_a = number_text(velocity.y));
-  canvas.key.push_back({text, color, {}, width});
+  canvas.gathered.key.push_back({text, color, {}, width});
 }
 
 }  // namespace
+
+std::optional<std::pair<double, double>> move_times(const judge::Run& run) {
+  const reading::Givens given(run);
+  const auto mover = given.body_of(0);
+  if (!mover || !given.has_overlay(&lesson::OverlayForm::arrow) || !run.finished() || run.error() ||
+      run.before().bodies[*mover].velocity == Vec2{})
+    return std::nullopt;
+  if (!given.has_overlay(&lesson::OverlayForm::looks_ahead)) return std::pair(-1.5, 1.5);
+  const script::Data* hit =
+      run.setup().truth().form == lesson::AnswerForm::TimeAndSide ? run.result().items() : nullptr;
+  const double end = hit != nullptr && !hit->empty() ? hit->front().number().value_or(1) : 1;
+  return std::pair(0.0, end >= 0 && end <= 1 ? end : 1.0);
+}
+
+geometry::Shape shape_in_flight(const judge::Run& run, const StageOptions& options,
+                                const Camera& camera, double time) {
+  const Handle arrow = *velocity_handle(run, camera, options.style.em);
+  const scene::Body& before = run.before().bodies[arrow.body];
+  const scene::Body& after = run.after().bodies[arrow.body];
+  const Vec2 pushed = geometry::position(after.shape) - geometry::position(before.shape);
+  if (reading::Givens(run).has_overlay(&lesson::OverlayForm::looks_ahead)) {
+    // Code that moves the body itself knows best where it ends.
+    return geometry::moved(before.shape, (pushed == Vec2{} ? before.velocity : pushed) * time);
+  }
+  const double pace = std::abs(arrow.gain) * time;
+  return geometry::moved(before.shape,
+                         time < 0 ? before.velocity * pace : pushed + after.velocity * pace);
+}
+
+void draw_trail(const Canvas& canvas, double time) {
+  const judge::Run& run = *canvas.now.revealed();
+  const auto center_at = [&](double when) {
+    return canvas.at(
+        geometry::bounds(shape_in_flight(run, canvas.options, canvas.stage.camera, when)).center());
+  };
+  const figure::Color color = canvas.color_of(canvas.now.body_of(0));
+  const double start = move_times(run)->first;
+  canvas.figure().begin_part("trail");
+  figure::Path trail{{center_at(start)}, false, {}, canvas.dashed(color, 0.12)};
+  if (start < 0 && time > 0) trail.points.push_back(center_at(0));
+  trail.points.push_back(center_at(time));
+  if (time > start) canvas.add(std::move(trail));
+}
 
 void draw_moves(const Canvas& canvas) {
   for (const std::size_t body : canvas.now.single_bodies()) {
@@ -66,7 +114,8 @@ void overlays::draw_heading(const OverlayCanvas& canvas) {
   const Vec2 end = start + move * canvas.scale();
   const std::vector path{start - lead, start + flank, end + flank,
                          end + lead,   end - flank,   start - flank};
-  canvas.add(figure::Path{path, true, canvas.color_of(mover).faded(0.08)});
+  if (!canvas.now.has_overlay(&lesson::OverlayForm::shrinks_mover))
+    canvas.add(figure::Path{path, true, canvas.color_of(mover).faded(0.08)});
   draw_ghost(canvas, *mover, move);
 }
 
@@ -82,7 +131,6 @@ void overlays::draw_grown(const OverlayCanvas& canvas) {
   const Rect grown = Rect::around(wall.center(), wall.size() + moving.size());
   const figure::Color color = canvas.color_of(target);
   canvas.add(figure::Box{grown, color.faded(0.06), canvas.dashed(color)});
-  canvas.draw_dot(moving.center(), canvas.color_of(mover), 0.24);
   const std::string text = say("grown {body}", "body"_a = canvas.body(*target).name);
   canvas.label_beside(canvas.note(text, color, 0.78), grown, Rank::Extra);
 }
@@ -126,8 +174,9 @@ void draw_velocities(const Canvas& canvas) {
   const Vec2 tip = center + after * (std::abs(arrow->gain) * canvas.scale());
   const bool wrong = canvas.now.at_end() && !canvas.now.ended()->agrees();
   const figure::Color color = wrong ? canvas.colors().bad : canvas.colors().good;
+  canvas.figure().begin_part("new velocity", 0, Rect::around(center, {}));
   canvas.draw_arrow(center, tip, canvas.solid(color, 0.2));
-  add_velocity_key(canvas, "after ({x}, {y})", after, color, 0.2);
+  add_velocity_key(canvas, wrong ? "✗ after ({x}, {y})" : "after ({x}, {y})", after, color, 0.2);
 }
 
 }  // namespace hitbox::diagram

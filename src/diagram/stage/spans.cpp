@@ -1,5 +1,8 @@
 
 #include "diagram/stage/layers.hpp"
+#include "figure/blend.hpp"
+#include "figure/text.hpp"
+#include "reading/contest.hpp"
 #include "reading/question.hpp"
 
 namespace hitbox::diagram {
@@ -39,7 +42,13 @@ bool is_current(const reading::Snapshot& now, const NamedSpan& named) {
   };
   if (now.at_end()) return false;
   const auto question = reading::read_question(trace, now.scene(), now.step()->value);
-  if (!question) return is_it(now.step()->value);
+  if (!question) {
+    if (now.step()->value == script::no_origin) return false;
+    // `min` looks at both.
+    const script::Origin made = trace.origin(now.step()->value);
+    return is_it(now.step()->value) ||
+           (is_one_of(made.name, {"min", "max"}) && std::ranges::any_of(made.operands, is_it));
+  }
   return std::ranges::any_of(question->operands, is_it, &reading::Question::Operand::origin);
 }
 
@@ -119,12 +128,20 @@ void label_span(const Canvas& canvas, const NamedSpan& named, const Pill& pill, 
       {.pill = pill, .subject = seen, .spots = spots, .focus = {{}, named.names.front()}});
 }
 
+bool is_lit(const Canvas& canvas, const NamedSpan& named) {
+  const Focus& focus = canvas.options.focus;
+  return is_current(canvas.now, named) ||
+         (!focus.body && std::ranges::contains(named.names, focus.name));
+}
+
+figure::Color winning_color(const Canvas& canvas) {
+  return canvas.now.ended()->result_differs() ? canvas.colors().bad : canvas.colors().good;
+}
+
 void draw_span(const Canvas& canvas, const NamedSpan& named, double lane, bool smallest,
                int decimals) {
   const Theme& colors = canvas.colors();
-  const Focus& focus = canvas.options.focus;
-  const bool lit = is_current(canvas.now, named) ||
-                   (!focus.body && std::ranges::contains(named.names, focus.name));
+  const bool lit = is_lit(canvas, named);
   const bool winner = is_winner(canvas.now, named);
   const Vec2 from = point_on(named.axis(), canvas.at(named.axis(), named.span.from.value), lane);
   const Vec2 to = point_on(named.axis(), canvas.at(named.axis(), named.span.to.value), lane);
@@ -134,26 +151,121 @@ void draw_span(const Canvas& canvas, const NamedSpan& named, double lane, bool s
   const std::string text =
       say(fmt::runtime(winner && smallest ? "{name} {value}, the smallest" : "{name} {value}"),
           "name"_a = named.names.front(), "value"_a = number_text(named.span.value(), decimals));
-  const figure::Color won =
-      winner && canvas.now.ended()->result_differs() ? colors.bad : colors.good;
-  Pill pill = lit ? canvas.callout(text) : canvas.note(text, colors.ink);
-  if (winner) pill = canvas.badge(text, won);
-  if (lit) canvas.draw_line(from, to, canvas.solid(colors.marker.faded(0.45), 0.6));
+  const bool stands_back = canvas.is_stepping() && !lit;
+  Pill pill =
+      lit ? canvas.callout(text) : canvas.note(text, stands_back ? colors.quiet : colors.ink);
+  if (winner) pill = canvas.badge(text, winning_color(canvas));
+  if (is_current(canvas.now, named)) canvas.gathered.step_is_marked = true;
+  const std::size_t first = canvas.figure().items.size();
+  canvas.figure().begin_part("span ends " + named.names.front());
   draw_extension(canvas, named.span.from, lane);
   draw_extension(canvas, named.span.to, lane);
   const figure::Color plain = lit ? colors.ink : colors.quiet;
 
+  canvas.figure().begin_part("span " + named.names.front(), 0, Rect::around(from, {}));
   add_arrow(canvas.figure(), from, to,
-            canvas.solid(winner ? won : plain, winner || lit ? 0.13 : 0.085), Heads::Both);
+            canvas.solid(winner ? winning_color(canvas) : plain, winner || lit ? 0.17 : 0.085),
+            Heads::Both);
+  if (stands_back) fade_from(canvas.figure(), first, 0.4);
   canvas.stage.targets.push_back({arrow.grown(0.4 * canvas.em()), {{}, named.names.front()}});
   label_span(canvas, named, pill, arrow);
 }
 
+/// With bars to hold the rest, only those in question are drawn, and right across what they
+/// measure.
+void draw_spans_in_place(const Canvas& canvas, const std::vector<NamedSpan>& spans) {
+  const auto in_question = [&](const NamedSpan& named) {
+    return is_lit(canvas, named) || is_winner(canvas.now, named);
+  };
+  std::array<int, 2> drawn{};
+  for (const NamedSpan& named : spans) {
+    if (!in_question(named) || !named.span.from.body || !named.span.to.body) continue;
+    const Rect both =
+        canvas.area_of(*named.span.from.body).clipped(canvas.area_of(*named.span.to.body));
+    const auto on_its_axis = std::ranges::count_if(spans, [&](const NamedSpan& each) {
+      return each.axis() == named.axis() && in_question(each);
+    });
+    const double aside =
+        drawn.at(std::to_underlying(named.axis()))++ - static_cast<double>(on_its_axis - 1) / 2;
+    draw_span(canvas, named, along(both.center(), other(named.axis())) + aside * 1.7 * canvas.em(),
+              false, decimals_for(named, spans, canvas.now));
+  }
+}
+
+/// `named` is null until the code has worked it out.
+void draw_bar(const Canvas& canvas, const std::string& name, const NamedSpan* named,
+              const Rect& track, double unit, const std::string& value) {
+  const Theme& colors = canvas.colors();
+  const double em = canvas.em();
+  const bool wins = named != nullptr && is_winner(canvas.now, *named);
+  const bool lit = named != nullptr && is_lit(canvas, *named);
+  figure::Color ink =
+      lit || (named != nullptr && !canvas.is_stepping()) ? colors.ink : colors.quiet;
+  figure::Color fill = lit ? colors.overlap : mixed(colors.paper, colors.quiet, 0.3);
+  if (wins) ink = fill = winning_color(canvas);
+  const figure::Font font = canvas.font(Face::Bold, 0.9);
+  const double length = named != nullptr ? std::clamp(named->span.value() * unit, 2.0, track.w) : 0;
+  canvas.figure().begin_part("bar " + name);
+  canvas.add(
+      figure::Box{{track.x, track.center().y - 0.55 * em, length, 1.1 * em}, fill, {}, 0.15 * em});
+  canvas.write(figure::shorten_text(name, font, track.x - canvas.panel->x - em), font, ink,
+               {track.x - 0.6 * em, track.center().y}, 1);
+  canvas.write(value, font, ink,
+               {track.x + length + (length > 0 ? 0.45 * em : 0), track.center().y}, 0);
+  canvas.stage.targets.push_back(
+      {{canvas.panel->x, track.y, canvas.panel->w, track.h}, {{}, name}});
+}
+
+bool has_bars(const Canvas& canvas) {
+  const auto has_own_panel = [](const lesson::Overlay& overlay) {
+    return overlay.form->panel_rows > 0;
+  };
+  return canvas.panel && std::ranges::none_of(canvas.now.setup().overlays(), has_own_panel);
+}
+
 }  // namespace
+
+void draw_contest(const Canvas& canvas) {
+  if (!has_bars(canvas)) return;
+  const std::vector<std::string> names = reading::contestants(canvas.now);
+  const std::vector<NamedSpan> spans =
+      canvas.now.scope() != nullptr ? spans_in(*canvas.now.scope()) : std::vector<NamedSpan>();
+  const std::vector<Rect> rows = draw_panel_rows(canvas, names.size());
+  const double em = canvas.em();
+  double gutter = 0;
+  for (const std::string& name : names)
+    gutter = std::max(gutter, figure::text_width(name, canvas.font(Face::Bold, 0.9)) + 0.8 * em);
+  gutter = std::min(gutter, 0.35 * rows.front().w);
+  // No overlap is longer than both bodies together, so the bars keep their scale through a drag.
+  Vec2 sizes;
+  for (const std::size_t body : canvas.now.single_bodies())
+    sizes = sizes + geometry::bounds(canvas.shape_of(body)).size();
+  double longest = std::max({sizes.x, sizes.y, 1e-9});
+  double least = std::numeric_limits<double>::infinity();
+  for (const NamedSpan& named : spans) {
+    longest = std::max(longest, named.span.value());
+    least = std::min(least, named.span.value());
+  }
+  for (std::size_t row = 0; row < names.size(); ++row) {
+    const auto found = std::ranges::find_if(spans, [&](const NamedSpan& named) {
+      return std::ranges::contains(named.names, names[row]);
+    });
+    const NamedSpan* named = found == spans.end() ? nullptr : &*found;
+    const Rect track{rows[row].x + gutter, rows[row].y, rows[row].w - gutter - 3.5 * em,
+                     rows[row].h};
+    std::string value = canvas.now.at_end() ? "not measured" : "?";
+    if (named != nullptr)
+      value = number_text(named->span.value(), decimals_for(*named, spans, canvas.now));
+    if (named != nullptr && is_winner(canvas.now, *named) && named->span.value() == least)
+      value = say("{value}, the smallest", "value"_a = value);
+    draw_bar(canvas, names[row], named, track, track.w / longest, value);
+  }
+}
 
 void overlays::draw_spans(const OverlayCanvas& canvas) {
   if (canvas.now.scope() == nullptr || canvas.options.thumbnail) return;
   const std::vector<NamedSpan> spans = spans_in(*canvas.now.scope());
+  if (has_bars(canvas)) return draw_spans_in_place(canvas, spans);
   std::optional<Rect> bodies;
   for (const NamedSpan& named : spans) {
     for (const auto& body : {named.span.from.body, named.span.to.body}) {

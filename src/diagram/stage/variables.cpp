@@ -7,21 +7,6 @@ namespace {
 
 figure::Color variable_color(const Canvas& canvas) { return canvas.colors().bodies[3]; }
 
-std::optional<double> bound_number(const OverlayCanvas& canvas, std::string_view key) {
-  const auto binding = canvas.overlay.bindings.find(key);
-  if (binding == canvas.overlay.bindings.end() || canvas.now.scope() == nullptr)
-    return std::nullopt;
-  const auto value = canvas.now.scope()->number(binding->second);
-  return value && std::abs(*value) < 1e15 ? value : std::nullopt;
-}
-
-std::optional<Vec2> bound_pair(const OverlayCanvas& canvas, std::string_view x,
-                               std::string_view y) {
-  const auto first = bound_number(canvas, x);
-  const auto second = bound_number(canvas, y);
-  return first && second ? std::optional(Vec2{*first, *second}) : std::nullopt;
-}
-
 void label_area(const OverlayCanvas& canvas, const std::string& text, const Rect& area) {
   if (text.empty() || !canvas.in_sight(area)) return;
   canvas.label_beside(canvas.note(text, variable_color(canvas), 0.8), area, Rank::Measure,
@@ -43,19 +28,23 @@ void draw_outline(const OverlayCanvas& canvas, const geometry::Shape& shape) {
   label_area(canvas, canvas.overlay.label, canvas.at(geometry::bounds(shape)));
 }
 
-/// Joins the end of a shadow to the corner that casts it.
-void draw_caster(const Canvas& canvas, std::size_t parameter, Vec2 direction, double product,
-                 Vec2 foot) {
-  const auto body = canvas.now.body_of(parameter);
-  const auto* polygon = body ? std::get_if<geometry::Polygon>(&canvas.shape_of(*body)) : nullptr;
-  if (polygon == nullptr) return;
-  const Vec2 corner = std::ranges::min(polygon->points, {}, [&](Vec2 candidate) {
-    return std::abs(dot(candidate, direction) - product);
-  });
-  canvas.draw_line(canvas.at(corner), foot, canvas.dotted(canvas.color_of(body)));
+}  // namespace
+
+std::optional<double> bound_number(const OverlayCanvas& canvas, std::string_view key) {
+  const auto binding = canvas.overlay.bindings.find(key);
+  if (binding == canvas.overlay.bindings.end()) return std::nullopt;
+  const reading::Scope* scope = canvas.now.scope();
+  const auto value =
+      scope != nullptr ? scope->number(binding->second) : parse_number<double>(binding->second);
+  return value && std::abs(*value) < 1e15 ? value : std::nullopt;
 }
 
-}  // namespace
+std::optional<Vec2> bound_pair(const OverlayCanvas& canvas, std::string_view x,
+                               std::string_view y) {
+  const auto first = bound_number(canvas, x);
+  const auto second = bound_number(canvas, y);
+  return first && second ? std::optional(Vec2{*first, *second}) : std::nullopt;
+}
 
 void overlays::draw_point(const OverlayCanvas& canvas) {
   const auto place = bound_pair(canvas, "x", "y");
@@ -70,7 +59,7 @@ void overlays::draw_line(const OverlayCanvas& canvas) {
   const bool on_body = std::ranges::any_of(canvas.now.before().bodies, [&](const auto& body) {
     return geometry::bounds(body.shape).contains(Rect::between(*from, *to));
   });
-  if (on_body && canvas.now.scope()->after_loop()) return;
+  if (on_body && canvas.now.scope() != nullptr && canvas.now.scope()->after_loop()) return;
   canvas.draw_line(canvas.at(*from), canvas.at(*to),
                    canvas.dashed(variable_color(canvas), on_body ? 0.3 : 0.1));
   label_pixel(canvas, canvas.overlay.label, canvas.at((*from + *to) / 2));
@@ -118,7 +107,8 @@ void overlays::draw_marks(const OverlayCanvas& canvas) {
   constexpr std::size_t most_dots = 30;
   const std::string& name = canvas.overlay.bindings.at("x");
   const auto y = bound_number(canvas, "y");
-  const auto frame = y ? canvas.now.scope()->frame_of(name) : std::nullopt;
+  const auto frame =
+      y && canvas.now.scope() != nullptr ? canvas.now.scope()->frame_of(name) : std::nullopt;
   if (!frame) return;
   const script::Trace& trace = *canvas.now.trace();
   const std::size_t step = std::min(canvas.now.scope()->step(), trace.frame(*frame).last_step);
@@ -128,39 +118,6 @@ void overlays::draw_marks(const OverlayCanvas& canvas) {
     if (!x || !std::isfinite(*x)) continue;
     draw_labelled_dot(canvas, in_a_row({canvas.overlay.label, std::to_string(i + 1)}), {*x, *y});
   }
-}
-
-/// A line in the given direction, beside the bodies, with the shadow of each on it.
-void overlays::draw_axis(const OverlayCanvas& canvas) {
-  const auto direction = bound_pair(canvas, "x", "y");
-  if (!direction || length(*direction) == 0) return;
-  const double size = length(*direction);
-  const Vec2 unit = *direction / size;
-  const Vec2 turned{-unit.y, unit.x};
-  const Vec2 aside = turned.y > 0 || (turned.y == 0 && turned.x > 0) ? turned : -turned;
-  const Rect visible = canvas.stage.camera.visible();
-  const Vec2 base = visible.center() + aside * (0.36 * std::min(visible.w, visible.h));
-  const auto foot = [&](double product) {
-    return canvas.at(base + unit * (product / size - dot(base, unit)));
-  };
-  const Vec2 far = unit * length(visible.size());
-  canvas.draw_line(canvas.at(base - far), canvas.at(base + far),
-                   canvas.solid(variable_color(canvas), 0.08));
-
-  const std::array shadows{bound_pair(canvas, "a_min", "a_max"),
-                           bound_pair(canvas, "b_min", "b_max")};
-  for (std::size_t i = 0; i < shadows.size(); ++i) {
-    if (!shadows.at(i)) continue;
-    const auto [low, high] = *shadows.at(i);
-    const Vec2 lane = aside * ((i == 0 ? -0.24 : 0.24) * canvas.em());
-    const figure::Color color = canvas.color_of(canvas.now.body_of(i));
-    canvas.draw_line(foot(low) + lane, foot(high) + lane, canvas.solid(color, 0.4));
-    for (const double end : {low, high}) draw_caster(canvas, i, *direction, end, foot(end));
-  }
-  if (!shadows[0] || !shadows[1]) return;
-  const double low = std::max(shadows[0]->x, shadows[1]->x);
-  const double high = std::min(shadows[0]->y, shadows[1]->y);
-  label_pixel(canvas, low < high ? "shadows overlap" : "a gap", foot((low + high) / 2));
 }
 
 void overlays::draw_time(const OverlayCanvas& canvas) {
@@ -173,13 +130,16 @@ void overlays::draw_time(const OverlayCanvas& canvas) {
     return draw_labelled_dot(canvas, text, line->start() + (line->end() - line->start()) * *time);
   const Vec2 move = canvas.now.before().bodies[*mover].velocity * *time;
   const geometry::Shape there = geometry::moved(canvas.shape_of(*mover), move);
+  if (canvas.now.has_overlay(&lesson::OverlayForm::shrinks_mover))
+    return draw_labelled_dot(canvas, text, geometry::bounds(there).center());
   const figure::Color color = variable_color(canvas);
   canvas.draw_shape(there, color.faded(0.1), canvas.solid(color, 0.1));
   label_area(canvas, text, canvas.at(geometry::bounds(there)));
 }
 
 void overlays::draw_grid(const OverlayCanvas& canvas) {
-  const double size = bound_number(canvas, "size").value_or(0);
+  const double size =
+      bound_number(canvas, canvas.now.revealed() != nullptr ? "size" : "expected").value_or(0);
   if (size * canvas.scale() < 4) return;
   const figure::Color color = variable_color(canvas);
   figure::Lines lines{.stroke = {color.faded(0.35), 1}};

@@ -31,6 +31,7 @@ Platform page(const emscripten::val& host, std::shared_ptr<PageFiles> files) {
           .open_file_dialog = std::bind_front(open_browser_dialog, host),
           .site = host["site"].as<std::string>(),
           .open_url = [host](const std::string& url) { host.call<void>("openTab", url); },
+          .wants_less_motion = [host] { return host.call<bool>("wantsLessMotion"); },
           .show_licences = [host] { host.call<void>("showLicences"); },
           .is_page = true};
 }

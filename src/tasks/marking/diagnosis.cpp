@@ -6,8 +6,11 @@
 #include <fmt/format.h>
 
 #include "base/assert.hpp"
+#include "base/say.hpp"
+#include "lesson/plain_code.hpp"
 #include "lesson/truth.hpp"
-#include "scene/code/field.hpp"
+#include "reading/deciding_step.hpp"
+#include "reading/verdict.hpp"
 #include "tasks/marking/slips.hpp"
 
 namespace hitbox::tasks {
@@ -57,33 +60,10 @@ std::string result_sentence(const scene::Call& call, const ExamCase& right,
         "Your function ends without a return, so it gives None. Here it should give {}.", wanted);
   }
   if (auto sentence = odd_item_out(call.outcome().result, right)) return *std::move(sentence);
-  return fmt::format("Your code gives {}, but here it should give {}.{}",
-                     brief(call.outcome().result, call.scene()), wanted,
-                     truth.only_touching() && !right.result.truthy()
-                         ? " They only touch, and touching is not a hit."
-                         : "");
-}
-
-/// The step, counted from 1, that made the change at fault, if the code made one.
-std::optional<std::size_t> step_of_change(const script::Trace& trace,
-                                          const judge::EffectDifference& effect) {
-  const auto field = scene::field_named(effect.field);
-  std::optional<std::size_t> step;
-  for (const script::Change& change : trace.changes()) {
-    const bool same_place = change.kind == script::Change::Kind::Pixel
-                                ? change.row == effect.row && change.column == effect.column
-                                : field && change.field == static_cast<int>(*field);
-    if (same_place && std::cmp_equal(change.object, effect.body)) step = change.step + 1;
-  }
-  return step;
-}
-
-bool is_tie(const script::Trace& trace, const script::Step& step) {
-  if (step.kind != script::StepKind::Comparison) return false;
-  const std::vector<script::OriginId> sides = trace.origin(step.value).operands;
-  return std::ranges::adjacent_find(sides, [&](script::OriginId a, script::OriginId b) {
-           return trace.number(a) && trace.number(a) == trace.number(b);
-         }) != sides.end();
+  const bool touches = truth.only_touching() && !right.result.truthy();
+  return in_a_row({fmt::format("Your code gives {}, but here it should give {}.",
+                               brief(call.outcome().result, call.scene()), wanted),
+                   touches ? reading::why_touching_misses(right.scene) : ""});
 }
 
 /// Tells the learner's own code from what came with the task and is right already: its imports, and
@@ -93,10 +73,12 @@ class Authorship {
   Authorship(const script::Trace& trace, const lesson::Setup& setup, const lesson::Rule& right)
       : trace_(trace) {
     const script::Program& program = trace.program();
+    const std::array sources{&setup.original_code().text, &right.code.text};
+    const auto plain = transformed(
+        sources, [](const std::string* text) { return *text + lesson::PlainCode(*text).text; });
     for (const script::FunctionInfo& function : program.functions()) {
       const std::string_view text = program.module(function.site.module).text(function.site.node);
-      const bool is_given =
-          setup.original_code().text.contains(text) && right.code.text.contains(text);
+      const bool is_given = plain.front().contains(text) && plain.back().contains(text);
       is_own_.push_back(function.site.module == script::main_module && !is_given);
     }
   }
@@ -122,20 +104,6 @@ class Authorship {
   std::vector<bool> is_own_;  ///< By function.
 };
 
-/// The step, counted from 1, that most likely decided a wrong result: the learner's comparison of
-/// two equal numbers if the bodies only touch, and else their last comparison.
-std::size_t deciding_step(const script::Trace& trace, const Authorship& authorship, bool touching) {
-  const auto steps = trace.steps();
-  for (const bool ties_only : {touching, false}) {
-    for (std::size_t done = steps.size(); done > 0; --done) {
-      const script::Step& step = steps[done - 1];
-      if (step.kind != script::StepKind::Comparison || !authorship.is_own(step.frame)) continue;
-      if (!ties_only || is_tie(trace, step)) return done;
-    }
-  }
-  return steps.size();
-}
-
 /// Points a mark at the step and the line to look at, and adds the likely cause.
 void locate(Mark& mark, const judge::Judge& judge, const ExamCase& right,
             const lesson::Setup& setup, bool touching) {
@@ -144,14 +112,20 @@ void locate(Mark& mark, const judge::Judge& judge, const ExamCase& right,
       setup.task() != nullptr ? setup.lesson->rule(setup.task()->against) : setup.rule();
   const Authorship authorship(trace, setup, rule);
   mark.step = trace.steps().size();
-  if (!mark.error && trace.program().module().source == setup.original_code().text) {
+  const std::string& source = trace.program().module().source;
+  const std::string& start = setup.original_code().text;
+  if (!mark.error && (source == start || source == lesson::PlainCode(start).text)) {
     mark.sentence = "This is still the code that the task starts from. " + mark.sentence;
     return;
   }
-  if (judge.ruling() == judge::Ruling::WrongEffect) {
-    mark.step = step_of_change(trace, *judge.wrong_effect()).value_or(mark.step);
-  } else if (!mark.error && !judge.call().outcome().fell_off_end) {
-    mark.step = deciding_step(trace, authorship, touching);
+  const auto wrong_effect =
+      judge.ruling() == judge::Ruling::WrongEffect ? judge.wrong_effect() : std::nullopt;
+  if (wrong_effect || (!mark.error && !judge.call().outcome().fell_off_end)) {
+    mark.step = reading::deciding_step(
+        trace, right.scene,
+        {judge.call().outcome().result, wrong_effect ? nullptr : &right.result,
+         wrong_effect ? &*wrong_effect : nullptr, touching,
+         std::bind_front(&Authorship::is_own, &authorship)});
   }
   if (const std::optional<Slip> slip = likely_slip(judge.call(), right, setup)) {
     mark.sentence += " " + slip->sentence;

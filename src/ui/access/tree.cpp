@@ -9,9 +9,9 @@
 
 #include "app/actions/attempts.hpp"
 #include "app/actions/games.hpp"
-#include "app/workbench/plain_code.hpp"
 #include "base/say.hpp"
 #include "diagram/prose.hpp"
+#include "lesson/plain_code.hpp"
 #include "ui/access/pictures.hpp"
 #include "ui/panels/context.hpp"
 
@@ -343,7 +343,7 @@ std::string error_words(const app::App& app) {
   if (!error) return {};
   const Place& place = error->place();
   if (place.line == 0 || place.file != app.setup().code().file) return with_quotes(error->what());
-  const int line = app.editing ? app::PlainCode(app.setup()).line_for(place.line) : place.line;
+  const int line = app.editing ? lesson::PlainCode(app.setup()).line_for(place.line) : place.line;
   return say("Line {line}: {message}", "line"_a = line,
              "message"_a = with_quotes(error->message()));
 }

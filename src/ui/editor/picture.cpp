@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/words.hpp"
 #include "diagram/listing.hpp"
 #include "diagram/marks.hpp"
 #include "diagram/prose.hpp"
@@ -44,6 +45,7 @@ class EditorPainter {
       paint_selection(row, selection, focused);
       paint_code(row);
     }
+    paint_values(first, first + count);
     if (error_line() > 0) underline_error(marks_.error->place());
     if (focused) {
       const Vec2 corner = grid_.corner_of(cursor);
@@ -116,6 +118,27 @@ class EditorPainter {
         run.glyphs[i].x = static_cast<float>(cell.w * static_cast<double>(i));
       }
       figure_.add(std::move(run));
+    }
+  }
+
+  /// Each goes beside its line's last row, if that is among these.
+  void paint_values(std::size_t first_row, std::size_t end_row) {
+    std::map<std::string_view, int> seen;
+    const std::vector<TextRow>& rows = layout_.rows();
+    std::size_t begin = 0;
+    for (std::size_t index = 0; index < std::min(end_row, rows.size()); ++index) {
+      const TextRow& row = rows[index];
+      if (index == 0 || rows[index - 1].line != row.line) begin = row.begin;
+      if (index + 1 < rows.size() && rows[index + 1].line == row.line) continue;
+      const std::string_view text =
+          trimmed(std::string_view(layout_.text()).substr(begin, row.end - begin));
+      const auto [alike, end] = marks_.values.equal_range(text);
+      const auto value = std::ranges::next(alike, seen[text]++, end);
+      if (value == end || index < first_row) continue;
+      const Vec2 corner = grid_.corner_of({index, layout_.column_in(row, row.end) + 1});
+      add_line_value(
+          figure_, value->second,
+          {corner.x, corner.y, figure_.size.x - 0.8 * grid_.em - corner.x, grid_.pitch()}, style_);
     }
   }
 

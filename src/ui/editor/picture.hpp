@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/error.hpp"
+#include "diagram/listing/values.hpp"
 #include "diagram/theme.hpp"
 #include "ui/editor/text_layout.hpp"
 #include "ui/editor/text_model.hpp"
@@ -17,6 +18,7 @@ struct EditorMarks {
   /// Shown under the text, and in it too if its line is not 0.
   std::optional<Error> error;
   int current_line = 0;  ///< That of the step on show, or 0.
+  diagram::ValuesByText values;
   std::map<std::string, figure::Color, std::less<>> name_colors;  ///< Such as those of bodies.
 };
 

@@ -18,6 +18,7 @@ Choice content_choice(app::Content content, bool in_game) {
   switch (content) {
     case app::Content::Moment: return {in_game ? "This frame" : "This step"};
     case app::Content::Steps: return {"All steps", "or a long run's changes"};
+    case app::Content::KeySteps: return {"Key steps", "those on the slider"};
     case app::Content::Range: return {"A range of steps"};
     case app::Content::Lesson: return {"The whole lesson", "with its questions"};
     case app::Content::Worksheet: return {"A worksheet", "to print"};

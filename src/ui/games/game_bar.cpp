@@ -231,16 +231,18 @@ void draw_inspection_bar(Context& context, Rect area) {
   draw_bar_sentence(context.app(), reading::sentence(moment), theme().ink, rows.news);
   draw_icon_commands(context, rows.buttons,
                      {{Do::CallFirst, Icon::First, step == count},
-                      {Do::CallBack, Icon::Back},
-                      {Do::CallForward, Icon::Forward, step < count},
+                      {Do::CallPreviousKey, Icon::Back},
+                      {Do::CallNextKey, Icon::Forward, step < count},
                       {Do::CallLast, Icon::Last}});
   if (!is_short_bar(area.w)) {
-    draw_counter(rows.buttons,
-                 moment.run->finished() ? fmt::format("Step {} of {}", step, count) : "Running…",
-                 fmt::format("Step {0} of {0}", std::max<std::size_t>(count, 888)));
+    draw_step_counter(
+        context, rows.buttons,
+        moment.run->finished() ? fmt::format("Step {} of {}", step, count) : "Running…", count,
+        Do::CallBack, Do::CallForward);
   }
   move_cursor(rows.buttons.corner());
-  if (slider("Steps of the call", step, count, rows.buttons.size()))
+  if (slider("Steps of the call", step, count, rows.buttons.size(),
+             slider_stops(reading::key_steps(*moment.run))))
     context.issue(app::go_to_step_of_call, step);
   move_cursor(rows.options.corner());
   context.button(Do::LeaveCollision, "Back to the game");
@@ -248,10 +250,12 @@ void draw_inspection_bar(Context& context, Rect area) {
   if (!context.app().embedded) context.button(Do::SendToLesson, "Open in its lesson");
   if (is_short_bar(area.w)) return;
   cut_left(rows.options, item_area().right() - rows.options.x + px(12));
-  paint_text(
-      rows.options,
-      fmt::format("Frame {}: {}", context.app().game->play.now(), inspection.collision.bodies),
-      quiet_text(), 1);
+  // The stage has no verdict until the last step.
+  const game::Collision& collision = inspection.collision;
+  label_at(rows.options,
+           in_a_row({fmt::format("Frame {}, {}.", context.app().game->play.now(), collision.text()),
+                     collision.objection}),
+           collision.wrong ? bold_text(15, theme().bad) : quiet_text(), 1);
 }
 
 }  // namespace hitbox::ui

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "app/actions/games.hpp"
 #include "diagram/stage.hpp"
 #include "ui/games/game_bar.hpp"
 #include "ui/panels/inspector.hpp"
@@ -15,7 +16,7 @@ namespace hitbox::ui {
 namespace {
 
 std::string call_heading(const lesson::Setup& setup) {
-  return fmt::format("{}{}, from “{}”", setup.rule().title, setup.edited ? " (edited)" : "",
+  return fmt::format("{}{}, from “{}”", setup.rule().title, setup.is_altered() ? " (edited)" : "",
                      setup.lesson->title);
 }
 
@@ -63,8 +64,7 @@ void GameDesk::present(Context& context, Rect area) {
   // A projector that is not wide would wrap most lines.
   style.em = std::min(style.em, std::ceil(code.w * app.settings.zoom / 30));
   draw_picture(context, area, figure_style(inspection != nullptr ? 19 : 18), layout().touch);
-  listing_.draw(context, inspection != nullptr ? inspection->moment() : app.workbench.moment(),
-                code, style);
+  listing_.draw(context, listed_moment(app), code, style);
 }
 
 void GameDesk::draw_bar(Context& context, Rect& area) {
@@ -78,17 +78,19 @@ void GameDesk::draw_bar(Context& context, Rect& area) {
 
 void GameDesk::draw_call(Context& context, const Rect& area, const diagram::Style& style) {
   const app::Inspection& inspection = *context.app().game->inspection();
-  diagram::Stage stage =
-      diagram::draw_stage(inspection.moment(), {.area = area,
-                                                .view = inspection.collision.view(),
-                                                .style = style,
-                                                .focus = context.focus(),
-                                                .compact = layout().has_tabs()});
+  const diagram::StageOptions options{.area = area,
+                                      .view = inspection.collision.view(),
+                                      .style = style,
+                                      .focus = context.focus(),
+                                      .compact = layout().has_tabs()};
+  diagram::Stage stage = diagram::draw_stage(inspection.moment(), options);
   mark_stage("Collision", area, inspection.moment(), stage.camera);
   for (const diagram::Label& label : stage.labels)
     surface().mark_text(label.text, label.area, Role::Decoration);
   if (area.contains(pointer())) context.hover(diagram::focus_at(stage.targets, pointer()));
-  surface().show({std::move(stage.figure), {}});
+  surface().show({easing_.follow(std::move(stage.figure), inspection.moment(), options,
+                                 context.app().has_motion()),
+                  {}});
 }
 
 }  // namespace hitbox::ui

@@ -2,6 +2,7 @@
 
 #include "ui/games/field_view.hpp"
 #include "ui/games/game_pad.hpp"
+#include "ui/panels/easing.hpp"
 #include "ui/panels/listing_view.hpp"
 
 namespace hitbox::ui {
@@ -27,6 +28,7 @@ class GameDesk {
 
   FieldView field_;
   GamePad pad_;
+  Easing easing_;
   ListingView listing_{"Code of the call", false};
 };
 

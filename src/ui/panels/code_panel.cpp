@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "app/actions/attempts.hpp"
+#include "app/actions/games.hpp"
 #include "app/actions/pages.hpp"
 #include "ui/panels/inspector.hpp"
 #include "ui/panels/variables.hpp"
@@ -157,7 +158,14 @@ void CodePanel::draw(Context& context, const Rect& area, Parts parts) {
     style.em = std::max<double>(style.em, px(14));
     return editor_.draw(context, rest, style);
   }
-  listing_.draw(context, app.workbench.moment(), rest, code_style(rest.w));
+  const reading::Moment listed = listed_moment(app);
+  if (listed.run != app.workbench.moment().run) {
+    const Rect strip = cut_top(rest, px(26));
+    label_at({strip.x + px(13), strip.y, strip.w - px(20), strip.h},
+             fmt::format("Imported from “{}”", listed.run->setup().lesson->title),
+             quiet_text(13.5));
+  }
+  listing_.draw(context, listed, rest, code_style(rest.w));
 }
 
 }  // namespace hitbox::ui

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "app/actions/documents.hpp"
-#include "app/workbench/plain_code.hpp"
 #include "diagram/stage.hpp"
+#include "lesson/plain_code.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -24,7 +24,7 @@ int line_of_step(const reading::Moment& moment) {
   return site.module == script::main_module ? trace.program().place(site).line : 0;
 }
 
-EditorMarks editor_marks(const app::Workbench& workbench, const app::PlainCode& shown) {
+EditorMarks editor_marks(const app::Workbench& workbench, const lesson::PlainCode& shown) {
   const judge::Run& run = workbench.run();
   const lesson::Source& code = workbench.setup().code();
   EditorMarks marks{workbench.error()};
@@ -57,8 +57,10 @@ void EditorView::draw(Context& context, const Rect& area, const diagram::Style& 
   }
   if (context.take(app::Request::FocusEditor)) editor_.focus();
   const Panel panel("Editing", area, {}, no_scrolling);
-  const app::PlainCode code(app.setup());
-  if (auto typed = editor_.draw(code.text, area, style, editor_marks(app.workbench, code))) {
+  const lesson::PlainCode code(app.setup());
+  EditorMarks marks = editor_marks(app.workbench, code);
+  marks.values = values_by_text(reading::Snapshot(app.workbench.moment()), memo_);
+  if (auto typed = editor_.draw(code.text, area, style, marks)) {
     context.issue(app::type_code, std::move(*typed));
   }
 }

@@ -17,6 +17,7 @@ class EditorView {
 
  private:
   Editor editor_;
+  diagram::CodeMemo memo_;
   std::size_t visit_ = 0;
   std::string rule_id_;
 };

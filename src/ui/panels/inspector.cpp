@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t most_rows = 3;
 constexpr double body_name_width = 68;
-constexpr double least_field_width = 55;
+constexpr double least_field_width = 51;
 constexpr Vec2 inspector_padding{12, 8};
 
 Choice rule_choice(const lesson::Rule& rule) {
@@ -133,9 +133,11 @@ void draw_rule_picker(Context& context, bool second, double width) {
   std::size_t chosen = 0;
   for (const lesson::Rule* rule : rules) {
     if (rule->id == setup.rule_id) chosen = choices.size();
-    choices.push_back(rule_choice(*rule));
+    const bool is_secret =
+        rule->id == context.app().setup().rule_id && is_rule_secret(context.app());
+    choices.push_back(is_secret ? Choice{"This page's rule"} : rule_choice(*rule));
   }
-  if (setup.edited) choices[chosen] = {choices[chosen].title, "edited", theme().accent};
+  if (setup.is_altered()) choices[chosen] = {choices[chosen].title, "edited", theme().accent};
   if (setup.writing()) choices[chosen] = {"Your own code"};
 
   // On a page that asks for code, the other rules would give the answer away.

@@ -55,7 +55,7 @@ void ListingView::handle_pointer(Context& context, const diagram::Listing& listi
 
 diagram::Style code_style(double width) {
   return {surface().theme_name(),
-          std::clamp<double>(std::floor(width / 30), px(layout().has_tabs() ? 13 : 14), px(16))};
+          std::clamp<double>(std::floor(width / 30), px(layout().has_tabs() ? 13 : 13.5), px(16))};
 }
 
 }  // namespace hitbox::ui

@@ -25,8 +25,9 @@ std::string stage_hint(const App& app) {
     return layout().touch ? "Tap or drag on the sprite to paint."
                           : "Click or drag on the sprite to paint. Esc stops.";
   const std::vector<lesson::Argument>& arguments = app.workbench.run().arguments();
-  const bool otherwise_engaged =
-      app.presenting() || app.workbench.hidden || app.editing || app.workbench.comparing();
+  const bool otherwise_engaged = app.presenting() || app.workbench.hidden || app.editing ||
+                                 !app.workbench.at_end() || app.workbench.dial() ||
+                                 app.workbench.comparing();
   if (app.settings.has_dragged || app.setup().page_index > 0 || otherwise_engaged ||
       arguments.empty())
     return {};
@@ -64,13 +65,15 @@ double clearance_for(const diagram::Handle& handle, const Rect& body, Vec2 finge
 void StageView::handle_pointer(Context& context, const reading::Moment& moment) {
   const bool same_page = std::exchange(visit_, context.app().visit) == visit_;
   if (!shown_ || !same_page) {
-    in_sight_.reset();
+    at_rest_.reset();
     return release(context);
   }
 
   const Rect plot = camera_.area().moved(corner_);
+  const Rect pressable = plot.united(
+      Rect::between(plot.corner(), {plot.right(), options_.area.bottom() + corner_.y - 1}));
   move_cursor(plot.corner());
-  ImGui::InvisibleButton(name_, to_imgui(plot.size()),
+  ImGui::InvisibleButton(name_, to_imgui(pressable.size()),
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
                              ImGuiButtonFlags_MouseButtonRight);
   surface().mark(name_, plot);
@@ -90,25 +93,34 @@ void StageView::handle_pointer(Context& context, const reading::Moment& moment) 
   keep_selected_in_sight(context);
 }
 
-/// Widens the view when keys or typed numbers take the body out of it. A drag needs a steady view.
+/// Widens the view once a body has been moved out of it. A drag itself needs a steady view.
 void StageView::keep_selected_in_sight(Context& context) {
-  const auto before = std::exchange(in_sight_, {});
   const std::optional<std::size_t> selected = context.workbench().selected();
-  if (!selected || !std::holds_alternative<std::monostate>(gesture_)) return;
-  const Rect bounds = geometry::bounds(context.workbench().scene().bodies[*selected].shape);
+  if (!selected || touch().is_pinching(camera_.area().moved(corner_))) return at_rest_.reset();
+  const auto* grab = std::get_if<Grab>(&gesture_);
+  const Rect bounds = geometry::bounds(
+      (grab != nullptr ? grab->body : context.workbench().scene().bodies[*selected]).shape);
+  const auto before = std::exchange(at_rest_, std::pair(*selected, bounds));
+  if (!before || before->first != *selected || before->second == bounds) return;
   const Rect visible = camera_.visible();
-  if (visible.contains(bounds.center())) {
-    in_sight_ = {*selected, bounds.center()};
-  } else if (before && before->first == *selected && before->second != bounds.center()) {
-    const Rect view = visible.united(bounds.grown(std::min(visible.w, visible.h) / 10));
-    context.issue(&app::Workbench::look_at, view);
-  }
+  // One who has zoomed in on part of a body wants to stay there.
+  const bool was_whole = visible.contains(before->second);
+  const bool is_lost =
+      was_whole ? !visible.contains(bounds)
+                : visible.contains(before->second.center()) && !visible.contains(bounds.center());
+  if (is_lost)
+    context.issue(&app::Workbench::look_at,
+                  visible.united(bounds.grown(std::min(visible.w, visible.h) / 10)));
 }
 
 void StageView::press(Context& context, const reading::Moment& moment, Vec2 at) {
   options_.by_finger = Touch::is_in_use();
   selected_before_press_ = context.workbench().selected();
   if (Touch::is_in_use()) before_touch_ = {context.workbench().scene(), ImGui::GetTime()};
+  if (dial_ && dial_->area.contains(at) && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    gesture_ = *dial_;
+    return;
+  }
   const auto handle = diagram::handle_at(*moment.run, options_, camera_, at);
   gesture_ = Pan{false, ImGui::IsMouseDown(ImGuiMouseButton_Right),
                  handle.transform([](const diagram::Handle& held) { return held.body; }), at};
@@ -137,6 +149,9 @@ void StageView::pull(Context& context, Vec2 at) {
   if (auto* grab = std::get_if<Grab>(&gesture_)) {
     ImGui::SetMouseCursor(cursor_for(grab->handle));
     if (moves) pull(context, *grab, at);
+  } else if (const auto* dial = std::get_if<diagram::Dial>(&gesture_)) {
+    if (context.workbench().dial() != dial->value_at(at))
+      context.issue(&app::Workbench::set_dial, dial->value_at(at));
   } else if (auto* stroke = std::get_if<Stroke>(&gesture_)) {
     context.issue(app::paint_pixels, std::exchange(stroke->from, point), point, stroke->lit);
   } else if (auto* pan = std::get_if<Pan>(&gesture_); pan != nullptr && moves) {
@@ -192,7 +207,8 @@ void StageView::hover(Context& context, const reading::Moment& moment, Vec2 at) 
   }
   context.hover(diagram::focus_at(targets_, at));
   const geometry::Sprite* sprite = context.workbench().canvas();
-  if (sprite != nullptr && geometry::bounds(*sprite).contains(camera_.to_scene(at))) {
+  if ((dial_ && dial_->area.contains(at)) ||
+      (sprite != nullptr && geometry::bounds(*sprite).contains(camera_.to_scene(at)))) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   } else if (const auto handle = diagram::handle_at(*moment.run, options_, camera_, at)) {
     ImGui::SetMouseCursor(cursor_for(*handle));
@@ -218,20 +234,25 @@ void StageView::draw(Context& context, const reading::Moment& moment, const Rect
               .selected = selected < moment.run->before().bodies.size() ? selected : std::nullopt,
               .reserved_width = reserved_width,
               .by_finger = Touch::is_in_use(),
-              .compact = layout().has_tabs()};
+              .compact = layout().has_tabs(),
+              .dial = app.workbench.dial()};
   options_.map = refined_map(app, moment);
   // Paint goes on the scene as it is before the run.
-  diagram::Stage stage = diagram::draw_stage(
-      app.workbench.painting() ? reading::Moment{moment.run, 0} : moment, options_);
+  const reading::Moment drawn = app.workbench.painting() ? reading::Moment{moment.run, 0} : moment;
+  diagram::Stage stage = diagram::draw_stage(drawn, options_);
   shown_ = true;
   corner_ = area.corner();
   // The map was made for the plot as it last was.
   if (std::exchange(camera_, stage.camera).area() != stage.camera.area()) surface().wake_in(0);
   targets_ = std::move(stage.targets);
+  dial_ = std::move(stage.dial);
   mark_stage(name_, area, moment, camera_, corner_);
   for (const diagram::Label& label : stage.labels)
     surface().mark_text(label.text, label.area.moved(corner_), Role::Decoration);
-  surface().show({std::move(stage.figure), corner_});
+  const bool is_racing = app.workbench.playing() && app.settings.speed >= app::speed_for_every_step;
+  surface().show(
+      {easing_.follow(std::move(stage.figure), drawn, options_, app.has_motion() && !is_racing),
+       corner_});
   draw_hint(stage_hint(app), stage, corner_);
 }
 

@@ -9,6 +9,7 @@
 #include "app/workbench/live_map.hpp"
 #include "diagram/stage.hpp"
 #include "ui/panels/context.hpp"
+#include "ui/panels/easing.hpp"
 
 namespace hitbox::ui {
 
@@ -66,13 +67,15 @@ class StageView {
   diagram::StageOptions options_;
   diagram::Camera camera_;
   app::LiveMap map_;
-  /// The selected body and its centre, while that is in sight.
-  std::optional<std::pair<std::size_t, Vec2>> in_sight_;
+  Easing easing_;
+  std::optional<diagram::Dial> dial_;
+  /// The selected body and its bounds, as they last were with the hand at rest.
+  std::optional<std::pair<std::size_t, Rect>> at_rest_;
   std::vector<diagram::Target> targets_;
   std::optional<std::size_t> selected_before_press_;
   /// The scene as a finger found it, and when, in case that finger turns out to be half of a pinch.
   std::optional<std::pair<scene::Scene, double>> before_touch_;
-  std::variant<std::monostate, Grab, Pan, Stroke> gesture_;
+  std::variant<std::monostate, Grab, Pan, Stroke, diagram::Dial> gesture_;
 };
 
 }  // namespace hitbox::ui

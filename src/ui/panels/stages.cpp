@@ -4,13 +4,15 @@
 
 #include <fmt/format.h>
 
+#include "app/actions/attempts.hpp"
 #include "ui/panels/inspector.hpp"
 
 namespace hitbox::ui {
 
 namespace {
 
-std::string rule_heading(const lesson::Setup& setup) {
+std::string rule_heading(const App& app, const lesson::Setup& setup) {
+  if (setup.rule_id == app.setup().rule_id && is_rule_secret(app)) return "This page's rule";
   const lesson::Rule& rule = setup.rule();
   if (!setup.edited && rule.kind == lesson::RuleKind::Exact) return rule.title;
   return fmt::format("{} ({})", rule.title, setup.edited ? "edited" : lesson::name_of(rule.kind));
@@ -49,8 +51,9 @@ void Stages::draw_pair(Context& context, const Rect& area, const diagram::Style&
     if (parts.pickers) {
       draw_rule_picker(context, second, top.w);
     } else {
-      paint_text(top, rule_heading(second ? *workbench.second_setup() : workbench.setup()),
-                 bold_text(22));
+      paint_text(
+          top, rule_heading(context.app(), second ? *workbench.second_setup() : workbench.setup()),
+          bold_text(22));
     }
 
     const reading::Moment moment = second ? workbench.second_moment() : workbench.moment();

@@ -39,7 +39,10 @@ void draw_scrubber(Context& context, const Rect& area) {
   std::size_t step = context.app().workbench.painting() ? 0 : workbench.moment().step;
   move_cursor(area.corner());
   ImGui::BeginDisabled(!command(Do::Play).available(context.app()));
-  const bool moved = slider("Steps", step, workbench.step_count(), area.size());
+  // Their names and their number could give a prediction away.
+  const std::vector<SliderStop> stops =
+      workbench.hidden ? std::vector<SliderStop>() : slider_stops(workbench.key_steps());
+  const bool moved = slider("Steps", step, workbench.step_count(), area.size(), stops);
   if (ImGui::IsItemActivated() || (moved && !ImGui::IsItemActive()))
     context.issue(&app::Workbench::prepare_to_step);
   ImGui::EndDisabled();
@@ -101,6 +104,26 @@ void draw_counter(Rect& row, std::string_view text, std::string_view widest) {
   label_at(cut_right(row, text_size(widest, quiet_text()).x + px(6)), text, quiet_text(), 1);
 }
 
+void draw_step_counter(Context& context, Rect& row, std::string_view text, std::size_t count,
+                       Do back, Do forward) {
+  const double side = layout().touch ? control_height() : px(26);
+  const auto small_button = [&](Do id, Icon icon) {
+    move_cursor({cut_right(row, side).x, row.center().y - side / 2});
+    context.button(id, icon, {.size = {side, side}});
+  };
+  // Wide enough for any step of this run, so that the slider keeps its length.
+  const std::string widest = fmt::format("Step {0} of {0}+", std::max<std::size_t>(count, 888));
+  small_button(forward, Icon::Right);
+  label_at(cut_right(row, text_size(widest, quiet_text(14)).x), text, quiet_text(14), 0.5);
+  small_button(back, Icon::Left);
+  cut_right(row, px(10));
+}
+
+std::vector<SliderStop> slider_stops(std::span<const reading::KeyStep> keys) {
+  return transformed(keys,
+                     [](const reading::KeyStep& key) { return SliderStop{key.step, key.name}; });
+}
+
 bool is_short_bar(double width) { return width < px(560); }
 
 double transport_height() { return std::max<double>(px(35), control_height()); }
@@ -117,6 +140,12 @@ void draw_stepper(Context& context, const Rect& area) {
                   ? Rect{area.x + px(10), area.y + px(2), area.w - px(20), area.h - px(7)}
                   : Rect{area.x + px(20), area.y + px(5), area.w - px(34), area.h - px(18)};
   Rect row = cut_bottom(rest, transport_height());
+  if (!is_short_bar(area.w) && workbench.can_watch_move()) {
+    const Rect place = cut_right(rest, button_width("Watch the move"));
+    move_cursor({place.x, std::floor(place.center().y - control_height() / 2)});
+    context.button(Do::WatchMove, "Watch the move");
+    cut_right(rest, px(10));
+  }
   draw_step_sentence(context.app(), rest);
 
   const bool is_asking =
@@ -130,8 +159,9 @@ void draw_stepper(Context& context, const Rect& area) {
   const bool play_leads = workbench.at_end() || workbench.playing();
   const IconCommand play{Do::Play, workbench.playing() ? Icon::Pause : Icon::Play, play_leads};
   if (is_short_bar(area.w)) {
-    draw_icon_commands(context, row,
-                       {{Do::Back, Icon::Back}, play, {Do::Forward, Icon::Forward, !play_leads}});
+    draw_icon_commands(
+        context, row,
+        {{Do::PreviousKey, Icon::Back}, play, {Do::NextKey, Icon::Forward, !play_leads}});
     const std::size_t count = workbench.hidden ? 0 : workbench.step_count();
     if (count > 0)
       draw_counter(row, fmt::format("{}/{}", workbench.step(), count),
@@ -140,20 +170,24 @@ void draw_stepper(Context& context, const Rect& area) {
   }
   draw_icon_commands(context, row,
                      {{Do::First, Icon::First},
-                      {Do::Back, Icon::Back},
+                      {Do::PreviousKey, Icon::Back},
                       play,
-                      {Do::Forward, Icon::Forward, !play_leads},
+                      {Do::NextKey, Icon::Forward, !play_leads},
                       {Do::Last, Icon::Last}});
+  // The Step menu has the rest.
+  if (area.w < px(720)) {
+    draw_counter(row, step_count_text(context.app()), "Step 888 of 888");
+    return draw_scrubber(context, row);
+  }
   const auto titles =
       as_words(app::play_speeds, [](double speed) { return number_text(speed) + "×"; });
   const auto speed = speed_picker("Speed", titles, app::play_speeds, context.app().settings.speed,
                                   cut_left(row, px(80)));
   if (speed) context.issue(app::choose_speed, *speed);
-  tooltip("Steps a second, when playing");
+  tooltip("Key steps a second. From 10×, it plays every step.");
   cut_left(row, px(10));
-  // Wide enough for any step of this run, so that the slider keeps its length.
-  const std::size_t widest = std::max<std::size_t>(workbench.step_count(), 888);
-  draw_counter(row, step_count_text(context.app()), fmt::format("Step {0} of {0}+", widest));
+  draw_step_counter(context, row, step_count_text(context.app()), workbench.step_count(), Do::Back,
+                    Do::Forward);
   draw_scrubber(context, row);
 }
 

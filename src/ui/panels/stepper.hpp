@@ -22,9 +22,14 @@ struct IconCommand {
   bool primary = false;
 };
 
-// What a game's bar has too. The first two take their room from the left and the right of `row`.
+// What a game's bar has too. The first takes its room from the left of `row`, and the counters from
+// its right.
 void draw_icon_commands(Context& context, Rect& row, std::initializer_list<IconCommand> commands);
 void draw_counter(Rect& row, std::string_view text, std::string_view widest);
+/// The count of a run's steps, between the buttons for one step back and forward.
+void draw_step_counter(Context& context, Rect& row, std::string_view text, std::size_t count,
+                       Do back, Do forward);
+std::vector<SliderStop> slider_stops(std::span<const reading::KeyStep> keys);
 /// A dropdown of speeds. Gives the one that was picked in this frame.
 std::optional<double> speed_picker(std::string_view name, const std::vector<std::string>& titles,
                                    std::span<const double> speeds, double speed, const Rect& area);

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/actions/attempts.hpp"
+#include "app/actions/pages.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -65,7 +66,11 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool with_hin
   const App& app = context.app();
   ImGui::Dummy({0, 0});
   ImGui::SameLine(0, 0);
-  if (task.kind == TaskKind::Predict && app.workbench.hidden) {
+  const std::string& own_rule = app.setup().page()->rule;
+  if (task.kind != TaskKind::Predict && app.setup().rule_id != own_rule) {
+    if (button({"own-rule", "Back to this page's rule"}, {.primary = true}))
+      context.issue(app::choose_rule, own_rule);
+  } else if (task.kind == TaskKind::Predict && app.workbench.hidden) {
     if (button({"reveal", "Reveal"}, {.tooltip = "Show the outcome without answering (H)"}))
       context.issue(Do::Hide);
     if (layout().has_tabs()) {

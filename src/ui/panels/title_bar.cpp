@@ -51,11 +51,10 @@ void draw_title_bar(Context& context, const Rect& area) {
   const std::optional<std::size_t> page = app.setup().page_index;
   const std::string number = page ? fmt::format("{}/{}", *page + 1, app.lesson().pages.size()) : "";
   move_cursor(row.corner());
-  page_list_button(context,
-                   page ? fmt::format("{}, page {} of {}", app.lesson().title, *page + 1,
-                                      app.lesson().pages.size())
-                        : app.lesson().title,
-                   row.size());
+  page_list_button(context, app.lesson().title, row.size());
+  if (page)
+    outline().last().spoken =
+        fmt::format("{}, page {} of {}", app.lesson().title, *page + 1, app.lesson().pages.size());
   paint_lesson_title(row, app.lesson().title, number);
 }
 

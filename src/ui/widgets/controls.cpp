@@ -214,29 +214,6 @@ bool checkbox(const Name& name, bool& value) {
   return press.pressed;
 }
 
-bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 size) {
-  const Pressable press = pressable(
-      name, {width_or_rest(size.x), size.y > 0 ? size.y : control_height()}, Role::Slider);
-  const double radius = px(10);
-  const Rect track = Rect::around(press.area.center(), {press.area.w - 2 * radius, px(6)});
-  const std::size_t before = value;
-  value = slider_stands(value, 0, last).value_or(value);
-  if (press.held && ImGui::IsMousePosValid() && track.w > 0) {
-    const double share = std::clamp((ImGui::GetMousePos().x - track.x) / track.w, 0.0, 1.0);
-    value = static_cast<std::size_t>(std::lround(share * static_cast<double>(last)));
-  }
-  const double done =
-      last == 0 ? 0 : track.w * static_cast<double>(value) / static_cast<double>(last);
-  paint_box(track, theme().border, {}, 3);
-  paint_box({track.x, track.y, done, track.h}, theme().accent, {}, 3);
-  const ImVec2 knob = to_imgui(Vec2{track.x + done, track.center().y});
-  const figure::Color fill = mixed(theme().paper, theme().accent, press.hovered ? 0.2 : 0);
-  ImDrawList* list = ImGui::GetWindowDrawList();
-  list->AddCircleFilled(knob, px(10), ImGui::GetColorU32(to_imgui(theme().accent)));
-  list->AddCircleFilled(knob, px(8), to_imgui(fill));
-  return value != before;
-}
-
 double scroller_width() { return layout().touch || Touch::is_in_use() ? 0 : px(24); }
 
 bool scroller(const Rect& area, double height, double& scroll) {

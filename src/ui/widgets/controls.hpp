@@ -79,8 +79,14 @@ bool menu_item(const Name& name, const MenuItemStyle& style = {});
 /// Whether its list is showing. Until then it needs only the chosen one of its choices.
 bool is_dropped_down(std::string_view name);
 
-/// A knob on a track, for a whole number from 0 to `last`.
-bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 size = {});
+struct SliderStop {
+  std::size_t value = 0;
+  std::string name;
+};
+/// A knob on a track, for a whole number from 0 to `last`. Any `stops` are in order and end at
+/// `last`. They stand evenly apart, with their names under them.
+bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 size = {},
+            std::span<const SliderStop> stops = {});
 /// A scroll bar at the right of `area`, which shows part of something `height` high. The wheel
 /// and a swipe work anywhere in the area.
 bool scroller(const Rect& area, double height, double& scroll);

@@ -6,9 +6,31 @@
 
 #include "base/items.hpp"
 #include "base/overloaded.hpp"
+#include "script/syntax/parser.hpp"
 
 namespace hitbox::views {
 namespace {
+
+/// A function's name and one of its variables', which is empty for its result.
+using Slot = std::pair<std::string_view, std::string_view>;
+
+struct HintPlace {
+  Slot slot;
+  NodeId holder = no_node;
+  NodeId hint = no_node;
+};
+
+std::optional<HintPlace> slot_at(const Module& module, NodeId id) {
+  if (module[id].function == no_node) return std::nullopt;
+  const auto& function = module.get<syntax::Function>(module[id].function);
+  if (id == module[id].function) return HintPlace{{function.name, ""}, id, function.result_hint};
+  if (const auto* parameter = module.get_if<syntax::Parameter>(id))
+    return HintPlace{{function.name, parameter->name}, id, parameter->hint};
+  const auto* assign = module.get_if<syntax::Assign>(id);
+  if (assign == nullptr || module.name_at(assign->targets.front()).empty()) return std::nullopt;
+  const NodeId target = assign->targets.front();
+  return HintPlace{{function.name, module.name_at(target)}, target, assign->hint};
+}
 
 /// Types only widen, so they settle: in a round for each step of the longest chain of calls.
 constexpr int typing_round_limit = 60;
@@ -47,6 +69,7 @@ Typing::Typing(const Scopes& scopes, const Context& context)
   // Ids put the parts of a node before it, and statements in the order of the source.
   NodeIds order = scopes.nodes();
   std::ranges::sort(order);
+  bool has_borrowed = false;
   for (int round = 0; std::exchange(changed_, false); ++round) {
     if (round == typing_round_limit) {
       throw Error("Its types depend on each other in too long a chain. Add type hints.");
@@ -55,7 +78,28 @@ Typing::Typing(const Scopes& scopes, const Context& context)
       if (!syntax::is_statement(module_[id].form)) widen(types_[id], infer(id));
       learn_from(id);
     }
+    if (!changed_ && !std::exchange(has_borrowed, true)) borrow_hints(context.hinted_source);
   }
+}
+
+void Typing::borrow_hints(std::string_view source) try {
+  const Module hinted = syntax::parse(source, {});
+  std::map<Slot, Type> hints;
+  for (NodeId id = 0; std::cmp_less(id, hinted.nodes.size()); ++id) {
+    if (const auto found = slot_at(hinted, id); found && found->hint != no_node)
+      hints.emplace(found->slot, hinted_type(hinted, found->hint));
+  }
+  for (const NodeId id : scopes_.nodes()) {
+    const auto found = slot_at(module_, id);
+    if (!found || !hints.contains(found->slot) || !of(found->holder).holds({})) continue;
+    if (module_.is<syntax::Function>(id)) {
+      widen(types_[id], hints.at(found->slot));
+    } else {
+      store(found->holder, hints.at(found->slot));
+    }
+  }
+} catch (const Error&) {
+  return;  // A repair task may start from code that does not parse.
 }
 
 void Typing::widen(Type& type, const Type& by) {

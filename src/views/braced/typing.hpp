@@ -39,6 +39,8 @@ class Typing {
  private:
   void widen(Type& type, const Type& by);
   void seed(const Context& context);
+  /// Gives whatever is still unknown the hint that its namesake has in this code.
+  void borrow_hints(std::string_view source);
   void learn_from(NodeId id);
   void learn_from_call(NodeId id);
   /// Notes that this expression, a place that holds things, can hold the type.

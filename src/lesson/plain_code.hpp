@@ -6,15 +6,15 @@
 
 #include "lesson/setup.hpp"
 
-namespace hitbox::app {
+namespace hitbox::lesson {
 
-/// Code as a learner is given it to edit: without the lines of `#:` sentences, which would crowd
-/// the editor and which an edit could make false.
+/// Code as a learner is given it to edit. It has no type hints, which a beginner need not read, and
+/// no lines of `#:` sentences, which would crowd the editor and which an edit could make false.
 class PlainCode {
  public:
   explicit PlainCode(std::string_view source);
   /// The setup's edit as it is, or else its original code made plain.
-  explicit PlainCode(const lesson::Setup& setup);
+  explicit PlainCode(const Setup& setup);
 
   /// Where a line of the source is in `text`.
   int line_for(int source_line) const;
@@ -25,4 +25,4 @@ class PlainCode {
   std::vector<int> dropped_lines_;
 };
 
-}  // namespace hitbox::app
+}  // namespace hitbox::lesson

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "judge/run.hpp"
+
+namespace hitbox::reading {
+
+/// A step that a teacher would stop at.
+struct KeyStep {
+  std::size_t step = 0;  ///< As a `Moment::step`.
+  std::string name;      ///< A word or two: "left", "coin2", "overlaps?".
+};
+
+constexpr std::size_t most_key_steps = 12;
+
+/// In order, and the last is the run's end. There are at least two, unless it has fewer steps.
+/// They come from the trace alone, so any code has them.
+std::vector<KeyStep> key_steps(const judge::Run& run);
+
+/// The key step after `step`, or with -1 the one before it. Before the first is 0.
+std::size_t next_key_step(std::span<const KeyStep> keys, std::size_t step, int direction);
+
+}  // namespace hitbox::reading
