@@ -37,7 +37,10 @@ async function start() {
   const loading = loadProgram();
   // The program then gets this same context.
   const wanted = {
-    alpha: false, antialias: false, depth: false, powerPreference: 'low-power',
+    alpha: false,
+    antialias: false,
+    depth: false,
+    powerPreference: 'low-power',
     // Or WebKit shows black after a frame that only copies the last one.
     preserveDrawingBuffer: true,
   };

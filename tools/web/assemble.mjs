@@ -12,7 +12,7 @@ const [programFolder, libraries] = process.argv.slice(2);
 
 const output = 'build/web';
 /** The oldest browsers that have both WebAssembly's exceptions and DecompressionStream. */
-const target = ['chrome95', 'firefox113', 'safari16.4'];
+const target = ['chrome105', 'firefox114', 'safari16.4'];
 
 const manifest = {
   name: 'Hitbox Lab',
