@@ -2,6 +2,7 @@
 
 #include "diagram/stage/layers.hpp"
 #include "figure/blend.hpp"
+#include "reading/cell.hpp"
 #include "reading/contest.hpp"
 #include "reading/narration.hpp"
 
@@ -56,6 +57,11 @@ void caption_step(const Canvas& canvas) {
   std::optional<Rect> bodies;
   for (const std::size_t body : canvas.now.active_bodies())
     bodies = bodies.value_or(canvas.area_of(body)).united(canvas.area_of(body));
+  for (const script::Change& change :
+       reading::changes_at(*canvas.now.trace(), canvas.now.scope()->step())) {
+    if (const auto body = reading::body_in(script::Datum::host(change.object), canvas.now.scene()))
+      bodies = canvas.area_of(*body);
+  }
   const Rect near = bodies.value_or(Rect::around(canvas.plot().center(), {}));
   if (!text.empty())
     canvas.label_beside(canvas.callout(text), near.grown(0.5 * canvas.em()), Rank::Current,

@@ -220,6 +220,10 @@ class FrameReader {
 lesson::Setup Collision::setup() const {
   lesson::Setup setup = *rule;
   setup.scene = scene;
+  // The code sees only hitboxes, and art would hide what they share.
+  for (scene::Body& body : setup.scene.bodies) {
+    if (body.look != "ball") body.look.clear();
+  }
   return setup;
 }
 

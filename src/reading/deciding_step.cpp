@@ -22,6 +22,20 @@ std::optional<std::size_t> step_of_change(const script::Trace& trace,
   return step;
 }
 
+/// A push goes where the last true comparison in its function sent it.
+std::size_t cause_of_push(const script::Trace& trace, const judge::EffectDifference& effect,
+                          std::size_t done) {
+  const auto steps = trace.steps();
+  if (!is_one_of(effect.field, {"x", "y"})) return done;
+  for (std::size_t at = done; at-- > 0 && steps[at].frame == steps[done - 1].frame;) {
+    if (steps[at].kind == script::StepKind::Comparison && trace.value_at(at).truthy() &&
+        !trace.origin(steps[at].value).operands.empty() &&
+        trace.number(trace.origin(steps[at].value).operands.front()))
+      return at + 1;
+  }
+  return done;
+}
+
 /// The member of a group that is listed wrongly, or else the first that is listed or changed.
 std::optional<std::size_t> body_in_question(const script::Trace& trace, const scene::Scene& scene,
                                             const Dispute& dispute) {
@@ -66,7 +80,7 @@ std::size_t deciding_step(const script::Trace& trace, const scene::Scene& scene,
   const auto steps = trace.steps();
   if (dispute.effect != nullptr) {
     if (const auto step = step_of_change(trace, *dispute.effect))
-      return std::min(*step, steps.size());
+      return cause_of_push(trace, *dispute.effect, std::min(*step, steps.size()));
   }
   const script::Change* erasing =
       find_item(trace.changes(), script::Change::Kind::Pixel, &script::Change::kind);
@@ -75,6 +89,10 @@ std::size_t deciding_step(const script::Trace& trace, const scene::Scene& scene,
     const auto test = std::ranges::find_last(earlier, script::StepKind::Test, &script::Step::kind);
     if (!test.empty()) return test.begin() - earlier.begin() + 1;
   }
+
+  // A hit that should have been a miss comes from a test that is missing, which has no step.
+  if (dispute.expected != nullptr && dispute.result == script::Datum(true) && !dispute.touching)
+    return steps.size();
 
   // Far enough back for a game's frame, and near enough to take no time.
   constexpr std::size_t furthest = 20'000;

@@ -1,7 +1,6 @@
 #include "reading/key_steps.hpp"
 
 #include <algorithm>
-#include <map>
 #include <ranges>
 
 #include <fmt/format.h>
@@ -22,7 +21,7 @@ namespace {
 
 using script::StepKind;
 
-enum class Telling { Effect, Once, Repeated, InHelper, Slight };
+enum class Telling { Effect, Once, Worked, Repeated, InHelper, Slight };
 
 /// What a stop is about. Neighbours of one topic are merged.
 enum class Topic { Own, Answer, Contest, Effect, Overlay };
@@ -32,6 +31,7 @@ struct Stop {
   Topic topic = Topic::Own;
   Telling rank = Telling::Once;
   bool repeats = false;
+  std::size_t turn = 0;  ///< How many times its place in the code has run, this one included.
   const lesson::Overlay* overlay = nullptr;
 };
 
@@ -54,12 +54,11 @@ class KeyStepFinder {
     add_changes();
     std::ranges::stable_sort(stops_, {}, &Stop::index);
     std::vector<KeyStep> keys;
-    std::map<const lesson::Overlay*, int> counts;
-    for (const Stop& stop : chosen(merged())) {
-      std::string name = name_for(stop);
-      if (stop.overlay != nullptr && stop.repeats)
-        name += fmt::format(" {}", ++counts[stop.overlay]);
-      keys.push_back({stop.index + 1, std::move(name)});
+    const std::vector<Stop> stops = chosen(merged());
+    const auto names = transformed(stops, [&](const Stop& stop) { return name_for(stop); });
+    for (const auto& [stop, name] : std::views::zip(stops, names)) {
+      const bool is_numbered = stop.repeats && std::ranges::count(names, name) > 1;
+      keys.push_back({stop.index + 1, is_numbered ? fmt::format("{} {}", name, stop.turn) : name});
     }
     if (keys.empty() && trace_.steps().size() > 1) keys.push_back({1, "start"});
     keys.push_back({trace_.steps().size(), run_.error() ? "error" : "result"});
@@ -118,7 +117,8 @@ class KeyStepFinder {
     const std::vector<std::string_view> names = names_set_by(step);
     for (const lesson::Overlay& overlay : run_.setup().overlays()) {
       for (const auto& [key, name] : overlay.bindings) {
-        if (key != "calls" && std::ranges::contains(names, name)) return &overlay;
+        if (!is_one_of(key, {"calls", "px", "py"}) && std::ranges::contains(names, name))
+          return &overlay;
       }
     }
     return nullptr;
@@ -149,7 +149,14 @@ class KeyStepFinder {
     const auto* place = std::get_if<Coordinate>(&measure);
     const bool is_new_place =
         place != nullptr && trace_.origin(step.value).operation != script::Operation::Item;
-    return is_new_span || is_new_place ? Stop{} : Stop{.rank = Telling::Slight};
+    if (is_new_span || is_new_place) return Stop{};
+    const script::syntax::Module& module = module_of(step);
+    const auto* assign = module.get_if<script::syntax::Assign>(step.node);
+    const bool is_worked_out =
+        step.frame == 0 && assign != nullptr && trace_.number(step.value) &&
+        module.is<script::syntax::Binary, script::syntax::Call>(assign->value) &&
+        !is_one_of(module.name_at(module.callee_of(assign->value)), {"min", "max", "len"});
+    return Stop{.rank = is_worked_out ? Telling::Worked : Telling::Slight};
   }
 
   bool gathers_a_hit(std::size_t index) const {
@@ -179,11 +186,13 @@ class KeyStepFinder {
     if (!stop) return;
     stop->repeats = group.steps.size() > 1;
     if (stop->rank == Telling::Once && stop->repeats) stop->rank = Telling::Repeated;
+    if (stop->rank == Telling::Worked && stop->repeats) stop->rank = Telling::Slight;
     if (stop->rank < Telling::InHelper &&
         is_inside_question(trace_.steps()[group.steps.front()].frame))
       stop->rank = Telling::InHelper;
     for (const std::uint32_t index : spread_of(std::span(group.steps), most_of_a_group)) {
       stop->index = index;
+      stop->turn = std::ranges::upper_bound(group.steps, index) - group.steps.begin();
       stops_.push_back(*stop);
     }
   }
@@ -247,7 +256,7 @@ class KeyStepFinder {
     constexpr std::size_t most_sampled = 8;
     std::vector<Stop> taken;
     using enum Telling;
-    for (const Telling rank : {Effect, Once, Repeated, InHelper, Slight}) {
+    for (const Telling rank : {Effect, Once, Worked, Repeated, InHelper, Slight}) {
       if (rank >= InHelper && taken.size() >= enough - (rank == Slight ? 1 : 0)) break;
       std::vector<Stop> more = stops;
       std::erase_if(more, [&](const Stop& stop) {
@@ -280,6 +289,10 @@ class KeyStepFinder {
     const auto* assign = module.get_if<script::syntax::Assign>(module[step.node].parent);
     if (assign != nullptr) return std::string(module.text(assign->targets.front()));
     const std::optional<Question> question = read_question(trace_, run_.before(), step.value);
+    const auto places = std::ranges::count_if(
+        question->operands, [](const Question::Operand& side) { return side.place.has_value(); });
+    const std::string_view code = module.text(step.node);
+    if (places == 1 && code.size() <= 16) return fmt::format("{}?", code);
     for (const Question::Operand& side : question->operands | std::views::reverse) {
       const std::string_view edge = side.place ? field_of(*side.place, run_.before()) : "";
       if (!edge.empty()) return fmt::format("{}?", edge);
@@ -287,12 +300,21 @@ class KeyStepFinder {
     return "compare";
   }
 
+  std::ptrdiff_t erased_by(std::size_t index) const {
+    return std::ranges::count_if(trace_.changes(), [index](const script::Change& change) {
+      return change.kind == script::Change::Kind::Pixel && change.step <= index;
+    });
+  }
+
   std::string name_for(const Stop& stop) const {
     const script::Step& step = trace_.steps()[stop.index];
     const std::span<const script::Change> changes = changes_at(trace_, stop.index);
-    if (!changes.empty() && changes.front().kind == script::Change::Kind::Pixel) return "pixel";
-    if (stop.overlay != nullptr && (stop.repeats || !stop.overlay->label.empty()))
-      return stop.overlay->label.empty() ? stop.overlay->form->name : stop.overlay->label;
+    if (!changes.empty() && changes.front().kind == script::Change::Kind::Pixel)
+      return fmt::format("pixel {}", erased_by(stop.index));
+    if (stop.overlay != nullptr && stop.repeats) {
+      if (!stop.overlay->label.empty()) return stop.overlay->label;
+      return stop.overlay->form->has_dial ? stop.overlay->form->name : "turn";
+    }
     if (stop.topic == Topic::Effect || (stop.repeats && stop.topic == Topic::Answer)) {
       if (std::string member = member_at(stop.index); !member.empty()) return member;
     }

@@ -255,7 +255,7 @@ Job<scene::Scene> fresh_scene(lesson::Setup setup, std::uint64_t seed) {
 
 Feedback check_goal(const judge::Run& run) {
   const lesson::Setup& setup = run.setup();
-  if (!runs_as_given(setup)) {
+  if (!runs_as_given(setup) && !setup.playing_answer()) {
     return {false, "This task is about the page's own rule, as it was given."};
   }
   if (setup.task()->kind == lesson::TaskKind::Break) return check_break(run);

@@ -245,16 +245,16 @@ void check_axis(OverlayTrial trial) {
   trial.code = "x, y = 3, 4\n a0, a1, b0, b1 = 200, 240, 300, 360";
   const lesson::Overlay::Bindings keys{{"x", "x"},      {"y", "y"},      {"a_min", "a0"},
                                        {"a_max", "a1"}, {"b_min", "b0"}, {"b_max", "b1"}};
-  // The axis runs along (0.6, 0.8) through (14.909, 66.319), which has the product 310. That is on
-  // the ellipse that keeps 1.7 clear of the plot's edges. Each shadow lies 0.26 to one side of it.
+  // The axis runs along (0.6, 0.8), 2.2 beyond the corner (40, 30), which is the furthest that way.
+  // Each shadow lies 0.26 to one side of it.
   CHECK(trial.draw(keys).marks("line") ==
-        Marks{"line (-61.928, -36.132) (91.747, 168.768)", "line (1.917, 48.562) (6.717, 54.962)",
-              "line (40, 20) (1.709, 48.718)", "line (40, 30) (6.509, 55.118)",
-              "line (13.501, 64.874) (20.701, 74.474)", "line (60, 30) (13.709, 64.718)",
-              "line (60, 45) (20.909, 74.318)"});
-  CHECK(trial.draw(keys).says("a gap", {10.1, 59.9}));
+        Marks{"line (-30.197, -59.93) (123.477, 144.97)", "line (33.648, 24.764) (38.448, 31.164)",
+              "line (40, 20) (33.44, 24.92)", "line (40, 30) (38.24, 31.32)",
+              "line (45.232, 41.076) (52.432, 50.676)", "line (60, 30) (45.44, 40.92)",
+              "line (60, 45) (52.64, 50.52)"});
+  CHECK(trial.draw(keys).says("a gap", {41.8, 36.1}));
   trial.code += "\n b0 = 220";
-  CHECK(trial.draw(keys).says("shadows overlap", {5.3, 53.5}));
+  CHECK(trial.draw(keys).says("shadows overlap", {37, 29.7}));
 }
 
 void check_times(OverlayTrial trial) {

@@ -37,7 +37,7 @@ TEST_CASE("a learner's own code has key steps and a contest, under its own names
     if min([w, e, n]) == w:
         return "left"
 )");
-  CHECK(key_names(trial) == "w e n compare result");
+  CHECK(key_names(trial) == "w e n spare compare result");
   CHECK(contestants(*trial.run()) == std::vector<std::string>{"w", "e", "n"});
   CHECK(contestants(*test::Trial{"box-box"}.run()).empty());
 }

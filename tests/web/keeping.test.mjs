@@ -144,7 +144,7 @@ test('a link from the command line opens, and Back and Forward go between pages'
   const link = onDesktop(['link', 'point-box', '--page=1', '--set=bullet.x=19', '--site', url]);
   const user = await userAt(await openPage(t, { url: link.stdout.trim() }));
   assert.equal((await user.bodyAt('bullet')).x, 19);
-  await user.tap('button', /^Next/);
+  await user.tap('button', /^Next$/);
   await user.page.waitForURL(/#lesson=point-box&page=2$/);
   await user.page.goBack();
   await user.find('heading', 'A game cannot see').waitFor();

@@ -8,7 +8,7 @@ import { rightCode, until, userAt } from './hands.mjs';
 
 async function doLesson(user) {
   const turnTo = async (title) => {
-    await user.tap('button', /^Next/);
+    await user.tap('button', /^Next$/);
     await user.find('heading', title).waitFor();
   };
   const done = () => user.hear('Done.');

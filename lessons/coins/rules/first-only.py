@@ -10,7 +10,7 @@ def check_for_collision_list(tank: Box, coins: list[Box]) -> list[Box]:
             if check_for_collision(tank, coin):
                 #: The tank overlaps this coin, so it joins the list.
                 hit.append(coin)
-                #: Return ends the function at once. No later coin gets a turn.
+                #: The function gives back its list.
                 return hit
     #: No coin was hit, so the list is empty.
     return hit

@@ -71,7 +71,7 @@ void look_for_goal(App& app) {
   tasks::Feedback feedback = tasks::check_goal(*run);
   if (!feedback.correct && is_solved(attempt)) {
     attempt.feedback->sentence.clear();  // The explanation stays, for a learner who explores.
-  } else if (!feedback.correct && is_scene_from_play(app) && tasks::runs_as_given(app.setup())) {
+  } else if (!feedback.correct && is_scene_from_play(app) && (tasks::runs_as_given(app.setup()) || app.setup().playing_answer())) {
     attempt.feedback.reset();
   } else {
     give_feedback(app, std::move(feedback));

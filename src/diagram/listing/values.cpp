@@ -185,7 +185,14 @@ ValuesByText values_by_text(const reading::Snapshot& now, CodeMemo& memo) {
   for (const CodeLine& line : memo.text_of(now, views::Language::Python).lines) {
     if (line.module != script::main_module || line.line.source_line == 0) continue;
     LineValue value = line_value(now, progress, line, views::Language::Python);
-    if (!value.forms.empty()) by_number[plain.line_for(line.line.source_line)] = std::move(value);
+    // A listing joins `if (` to the comparison on the line after it.
+    const script::syntax::Module& module = now.program()->module();
+    int source_line = line.line.source_line;
+    for (const views::Token& token : line.line.tokens) {
+      if (token.node != views::no_node && module.is<script::syntax::Compare>(token.node))
+        source_line = module[token.node].range.begin.line;
+    }
+    if (!value.forms.empty()) by_number[plain.line_for(source_line)] = std::move(value);
   }
   ValuesByText values;
   int number = 0;

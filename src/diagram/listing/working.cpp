@@ -86,7 +86,13 @@ std::optional<Working> working_of(const reading::Snapshot& now, const CodeLine& 
     const auto leaf = std::ranges::find_if(
         numbers.leaves, [&](const auto& each) { return module.contains(each.first, token.node); });
     if (leaf == numbers.leaves.end()) {
-      working.pieces.push_back({token.text, index, index});
+      // Of `x ← x + 1` or `x += 1`, it is the sum that is worked out.
+      std::string text = token.text;
+      if (module.is<script::syntax::AugmentedAssign>(token.node)) {
+        if (text == "←" || text == "=") working.pieces.clear();
+        if (text == "←" || text.ends_with('=')) text.erase(text == "←" ? 0 : text.size() - 1);
+      }
+      if (!text.empty()) working.pieces.push_back({std::move(text), index, index});
       last_leaf = views::no_node;
     } else if (std::exchange(last_leaf, leaf->first) == leaf->first) {
       working.pieces.back().last_token = index;

@@ -17,7 +17,7 @@ class ShadowLine {
         aside_(aside) {}
 
   Vec2 foot(double product) const {
-    const Vec2 base = canvas_.plot().center() + aside_ * reach(canvas_, aside_);
+    const Vec2 base = canvas_.plot().center() + aside_ * standoff();
     const double along_line =
         product / length(direction_) - dot(canvas_.stage.camera.to_scene(base), unit_);
     return base + unit_ * (along_line * canvas_.scale());
@@ -75,6 +75,17 @@ class ShadowLine {
   }
 
  private:
+  /// Just past the furthest corner, so that slanting shadows stay on the plot.
+  double standoff() const {
+    double furthest = -1e9;
+    for (const std::size_t parameter : {0U, 1U}) {
+      for (const Vec2 corner : corners_of(canvas_, parameter))
+        furthest = std::max(furthest, dot(canvas_.at(corner) - canvas_.plot().center(), aside_));
+    }
+    const double most = reach(canvas_, aside_);
+    return furthest == -1e9 ? most : std::min(most, furthest + 2.2 * canvas_.em());
+  }
+
   const Canvas& canvas_;
   Vec2 direction_;
   Vec2 unit_;

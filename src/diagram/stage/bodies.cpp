@@ -118,7 +118,15 @@ std::string name_text(const Canvas& canvas, std::size_t index) {
   if (const auto* point = std::get_if<geometry::Point>(&canvas.shape_of(index))) {
     return name + " (" + number_text(point->x) + ", " + number_text(point->y) + ")";
   }
-  return name;
+  return canvas.now.before().bodies[index].alive ? name
+                                                 : say("{body} (not alive)", "body"_a = name);
+}
+
+/// Its name may spell out those indexes, which a prediction may be about.
+bool is_found_by_indexes(const Canvas& canvas, const scene::Body& body) {
+  const auto* given =
+      find_item(canvas.now.setup().parameters(), body.group, &lesson::Parameter::name);
+  return given != nullptr && given->columns;
 }
 
 /// Inside the body where there is room that no other body covers, and else beside it.
@@ -211,6 +219,7 @@ void label_bodies(const Canvas& canvas) {
     const bool wanted = std::ranges::contains(named, index);
     const Rect area = canvas.area_of(index);
     if (is_crowded(canvas) && !wanted) continue;
+    if (canvas.now.revealed() == nullptr && is_found_by_indexes(canvas, bodies[index])) continue;
     if (!canvas.in_sight(area) || !(wanted || canvas.now.before().bodies[index].alive)) continue;
     const ShapeKind kind = geometry::kind_of(bodies[index].shape);
     const bool is_speck = canvas.options.compact && bodies[index].group.empty() &&
@@ -229,7 +238,10 @@ void label_bodies(const Canvas& canvas) {
 }
 
 void overlays::draw_centers(const OverlayCanvas& canvas) {
-  for (const std::size_t body : canvas.now.active_bodies()) {
+  std::vector<std::size_t> bodies = canvas.now.active_bodies();
+  if (canvas.now.setup().parameters().size() == 1 && !is_crowded(canvas))
+    bodies = indices(canvas.now.scene().bodies.size());
+  for (const std::size_t body : bodies) {
     const bool round = geometry::kind_of(canvas.shape_of(body)) == ShapeKind::Circle;
     if (!round && !canvas.body(body).group.empty()) continue;
     canvas.draw_dot(canvas.area_of(body).center(), canvas.color_of(body), 0.24);

@@ -72,6 +72,9 @@ struct Canvas {
   const scene::Body& body(std::size_t index) const { return now.scene().bodies[index]; }
   const geometry::Shape& shape_of(std::size_t body) const {
     if (in_flight != nullptr && now.body_of(0) == body) return *in_flight;
+    // Where the code makes the move, its later steps are about the body where it has put it.
+    if (is_stepping() && now.has_overlay(&lesson::OverlayForm::looks_ahead))
+      return now.scene().bodies[body].shape;
     return drawn_shape(now, now.scene(), body);
   }
   /// The pixels that a body's bounds cover.

@@ -38,6 +38,9 @@ void number_cells(const Canvas& canvas, std::size_t body, Axis axis,
     if (canvas.area_of(each).overlaps(area.grown(canvas.em())))
       clear = clear.united(canvas.area_of(each));
   }
+  // Far from their sprite, they would be taken for the other's.
+  if (mover && start_of(area, other(axis)) - start_of(clear, other(axis)) > 10 * canvas.em())
+    return;
 
   const auto request = [&](int index, bool lit) {
     Pill pill{std::to_string(index), canvas.font(lit ? Face::CodeBold : Face::Code, 0.78),
@@ -103,27 +106,56 @@ void draw_cursor(const Canvas& canvas, std::size_t owner, std::optional<double> 
   }
 }
 
+Rect cell_area(const Canvas& canvas, std::size_t body, int column, int row) {
+  const Vec2 corner = geometry::position(canvas.shape_of(body));
+  return canvas.at(Rect{corner.x + column, corner.y + row, 1, 1});
+}
+
+/// The first pixel that the run should have left otherwise.
+void mark_wrong_cell(const Canvas& canvas) {
+  if (!canvas.now.at_end()) return;
+  const std::optional<judge::EffectDifference>& fault = canvas.now.ended()->effect_difference();
+  if (!fault || fault->field != "pixels") return;
+  const Rect cell = cell_area(canvas, fault->body, fault->column, fault->row);
+  if (!canvas.in_sight(cell)) return;
+  canvas.add(figure::Box{cell, {}, canvas.solid(canvas.colors().bad, 0.2)});
+  canvas.label_beside(
+      canvas.badge(fault->lit ? "should be erased" : "should stay", canvas.colors().bad, 0.8),
+      cell);
+}
+
 }  // namespace
 
 void draw_erased_cells(const Canvas& canvas) {
+  constexpr std::size_t most_crosses = 800;
   const auto& before = canvas.now.before().bodies;
   for (std::size_t body = 0; body < before.size(); ++body) {
     const auto* was = std::get_if<geometry::Sprite>(&before[body].shape);
     const auto* is = std::get_if<geometry::Sprite>(&canvas.body(body).shape);
     if (was == nullptr || is == nullptr || was->pixels == is->pixels) continue;
+    const figure::Color color = canvas.color_of(body);
     figure::Cells erased{.rect = canvas.area_of(body),
                          .columns = is->pixels.columns(),
                          .rows = is->pixels.rows(),
-                         .palette = {{}, {canvas.color_of(body)}},
-                         // A crumb is left where each was.
-                         .gap = canvas.scale() < 7 ? 0 : std::round(0.78 * canvas.scale())};
-    if (erased.gap == 0) erased.palette.back().fill = canvas.color_of(body).faded(0.2);
+                         .palette = {{}, {color.faded(0.14)}}};
     std::ranges::transform(was->pixels.cells(), is->pixels.cells(), std::back_inserter(erased.inks),
                            std::greater{});
+    const double reach = std::min(0.2 * canvas.scale(), 0.45 * canvas.em());
+    figure::Lines crosses{.stroke = {color, std::max(1.0, reach / 2.5)}};
+    for (int cell = 0; canvas.scale() >= 7 && cell < std::ssize(erased.inks); ++cell) {
+      if (erased.inks[cell] == 0 || crosses.ends.size() >= 2 * most_crosses) continue;
+      const Vec2 middle =
+          cell_area(canvas, body, cell % erased.columns, cell / erased.columns).center();
+      for (const Vec2 arm : {Vec2{reach, reach}, {reach, -reach}})
+        crosses.ends.emplace_back(middle - arm, middle + arm);
+    }
+    if (!crosses.ends.empty() &&
+        !std::ranges::contains(canvas.gathered.key, "× erased", &KeyEntry::text))
+      canvas.gathered.key.push_back({"× erased", color});
     canvas.add(std::move(erased));
-    if (!std::ranges::contains(canvas.gathered.key, "▪ erased", &KeyEntry::text))
-      canvas.gathered.key.push_back({"▪ erased", canvas.color_of(body)});
+    canvas.add(std::move(crosses));
   }
+  mark_wrong_cell(canvas);
 }
 
 void overlays::draw_cells(const OverlayCanvas& canvas) {

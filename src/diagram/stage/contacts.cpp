@@ -17,9 +17,12 @@ std::optional<Rect> draw_region(const Canvas& canvas, std::size_t first, std::si
     const Rect area = canvas.at(geometry::bounds(part));
     covered = covered.value_or(area).united(area);
   };
+  figure::Color amber = canvas.colors().overlap;
+  // Over two sprites' pixels it would turn to mud.
+  if (std::holds_alternative<geometry::Sprite>(canvas.shape_of(second))) amber.a = 240;
   for (const geometry::Polygon& piece : region.areas) {
     cover(piece);
-    canvas.draw_shape(piece, canvas.colors().overlap, {});
+    canvas.draw_shape(piece, amber, {});
   }
   for (const geometry::Segment& line : region.lines) {
     cover(line);
@@ -27,6 +30,7 @@ std::optional<Rect> draw_region(const Canvas& canvas, std::size_t first, std::si
     canvas.draw_shape(is_point ? geometry::Shape(geometry::Point{line.x, line.y}) : line, {},
                       canvas.solid(canvas.colors().ink, is_point ? 0.1 : 0.26));
   }
+  if (covered && std::max(covered->w, covered->h) < 4 * canvas.em()) canvas.labels.avoid(*covered);
   return covered;
 }
 
@@ -84,6 +88,8 @@ void overlays::draw_shared(const OverlayCanvas& canvas) {
         return;
     }
   }
+  const std::vector<std::size_t>& active = canvas.now.active_bodies();
+  if (drawn > 0 && active.size() == 2) draw_loupe(canvas, active[0], active[1]);
 }
 
 void overlays::draw_pairs(const OverlayCanvas& canvas) {

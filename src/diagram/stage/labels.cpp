@@ -87,7 +87,8 @@ void LabelPlacer::place_all(Stage& stage, const Style& style) {
     pills.begin_part("label " + name, label.focus.body.value_or(0));
     const Vec2 start = label.subject.nearest(place->center());
     const Vec2 end = place->nearest(start);
-    if (length(end - start) > 0.9 * style.em && bounds_.contains(start)) {
+    if (length(end - start) > (label.rank == Rank::Name ? 2.2 : 0.9) * style.em &&
+        bounds_.contains(start)) {
       add_line(stage.figure, start, end, {style.colors().ink, style.em / 16});
     }
     if (label.may_cover && (!label.may_cover->contains(*place) || covers_something(label, *place)))

@@ -57,6 +57,9 @@ void draw_hits(const Canvas& canvas);
 void draw_erased_cells(const Canvas& canvas);
 void draw_guides(const Canvas& canvas);
 
+// loupe.cpp
+void draw_loupe(const Canvas& canvas, std::size_t first, std::size_t second);
+
 // places.cpp
 void draw_computed_places(const Canvas& canvas);
 

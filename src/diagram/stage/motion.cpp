@@ -29,6 +29,12 @@ std::pair<Vec2, Vec2> side_ends(const Rect& area, geometry::Side side) {
   return {points[0], points[3]};
 }
 
+/// What the code has done to a body is right or wrong only once it has ended.
+figure::Color effect_color(const Canvas& canvas) {
+  if (!canvas.now.at_end()) return canvas.colors().ink;
+  return canvas.now.ended()->agrees() ? canvas.colors().good : canvas.colors().bad;
+}
+
 void add_velocity_key(const Canvas& canvas, std::string_view words, Vec2 velocity,
                       figure::Color color, double width) {
   const std::string text =
@@ -88,7 +94,7 @@ void draw_moves(const Canvas& canvas) {
         (geometry::position(moved) - geometry::position(canvas.shape_of(body))) * canvas.scale();
     if (shift == Vec2{}) continue;
     const Rect area = canvas.area_of(body);
-    const figure::Color color = canvas.colors().good;
+    const figure::Color color = effect_color(canvas);
     canvas.draw_shape(moved, color.faded(0.12), canvas.solid(color, 0.12));
     canvas.draw_arrow(area.center(), area.center() + shift, canvas.solid(color, 0.16));
     canvas.labels.reserve(canvas.around(area.center(), 0.3));
@@ -105,7 +111,7 @@ void overlays::draw_came_from(const OverlayCanvas& canvas) {
 /// With the ground that the body's box covers on the way.
 void overlays::draw_heading(const OverlayCanvas& canvas) {
   const auto mover = canvas.now.body_of(0);
-  if (!mover) return;
+  if (!mover || canvas.shape_of(*mover) != canvas.now.before().bodies[*mover].shape) return;
   const Vec2 move = canvas.now.before().bodies[*mover].velocity;
   const Rect from = canvas.area_of(*mover);
   const Vec2 lead{std::copysign(from.w, move.x) / 2, std::copysign(from.h, move.y) / 2};
@@ -161,6 +167,8 @@ void draw_velocities(const Canvas& canvas) {
   const std::size_t mover = arrow->body;
   const Vec2 center = canvas.at(arrow->anchor);
   const Vec2 end = canvas.at(arrow->position);
+  if (canvas.shape_of(mover) != canvas.now.before().bodies[mover].shape) return;
+  canvas.labels.reserve(canvas.around(center, 0.25));
   const Vec2 before = canvas.now.before().bodies[mover].velocity;
   const Vec2 after = canvas.body(mover).velocity;
   const Focus& focus = canvas.options.focus;
@@ -173,7 +181,7 @@ void draw_velocities(const Canvas& canvas) {
   if (after == before) return;
   const Vec2 tip = center + after * (std::abs(arrow->gain) * canvas.scale());
   const bool wrong = canvas.now.at_end() && !canvas.now.ended()->agrees();
-  const figure::Color color = wrong ? canvas.colors().bad : canvas.colors().good;
+  const figure::Color color = effect_color(canvas);
   canvas.figure().begin_part("new velocity", 0, Rect::around(center, {}));
   canvas.draw_arrow(center, tip, canvas.solid(color, 0.2));
   add_velocity_key(canvas, wrong ? "✗ after ({x}, {y})" : "after ({x}, {y})", after, color, 0.2);

@@ -253,11 +253,15 @@ void draw_contest(const Canvas& canvas) {
     const NamedSpan* named = found == spans.end() ? nullptr : &*found;
     const Rect track{rows[row].x + gutter, rows[row].y, rows[row].w - gutter - 3.5 * em,
                      rows[row].h};
+    const bool is_tied = std::ranges::count_if(spans, [&](const NamedSpan& each) {
+                           return each.span.value() == least;
+                         }) > 1;
     std::string value = canvas.now.at_end() ? "not measured" : "?";
     if (named != nullptr)
       value = number_text(named->span.value(), decimals_for(*named, spans, canvas.now));
     if (named != nullptr && is_winner(canvas.now, *named) && named->span.value() == least)
-      value = say("{value}, the smallest", "value"_a = value);
+      value = say(fmt::runtime(is_tied ? "{value}, wins the tie" : "{value}, the smallest"),
+                  "value"_a = value);
     draw_bar(canvas, names[row], named, track, track.w / longest, value);
   }
 }

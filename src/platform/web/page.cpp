@@ -9,8 +9,9 @@ namespace {
 /// file does, so the only answer that comes from here is that nothing was.
 FileDialog open_browser_dialog(const emscripten::val& host, const FileRequest& request) {
   if (request.purpose == FileRequest::Purpose::Save) {
-    const Path path = Path(PageFiles::downloads) / request.name;
-    return [path] { return FileAnswer{FileAnswer::Outcome::Chosen, path}; };
+    return [path = Path(PageFiles::downloads) / request.name] {
+      return FileAnswer{FileAnswer::Outcome::Chosen, path};
+    };
   }
   const auto choice = host.call<emscripten::val>(
       "choose", request.purpose == FileRequest::Purpose::Folder, request.extension);

@@ -10,6 +10,7 @@
 #include "lesson/plain_code.hpp"
 #include "lesson/truth.hpp"
 #include "reading/deciding_step.hpp"
+#include "reading/snapshot.hpp"
 #include "reading/verdict.hpp"
 #include "tasks/marking/slips.hpp"
 
@@ -58,6 +59,11 @@ std::string result_sentence(const scene::Call& call, const ExamCase& right,
   if (call.outcome().fell_off_end) {
     return fmt::format(
         "Your function ends without a return, so it gives None. Here it should give {}.", wanted);
+  }
+  for (const std::size_t body : reading::bodies_in(call.outcome().result, right.scene)) {
+    if (right.scene.bodies[body].alive) continue;
+    return fmt::format("Your code's list has {}, which was not `alive` to begin with.",
+                       right.scene.bodies[body].name);
   }
   if (auto sentence = odd_item_out(call.outcome().result, right)) return *std::move(sentence);
   const bool touches = truth.only_touching() && !right.result.truthy();

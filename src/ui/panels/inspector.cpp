@@ -9,6 +9,7 @@
 
 #include "app/actions/attempts.hpp"
 #include "app/actions/bodies.hpp"
+#include "app/actions/games.hpp"
 #include "app/actions/pages.hpp"
 #include "diagram/stage.hpp"
 
@@ -141,7 +142,11 @@ void draw_rule_picker(Context& context, bool second, double width) {
   if (setup.writing()) choices[chosen] = {"Your own code"};
 
   // On a page that asks for code, the other rules would give the answer away.
-  ImGui::BeginDisabled(app::has_code_task(setup) && setup.rule_id == setup.page()->rule);
+  const judge::Run* listed =
+      shows_field(context.app()) ? context.app().game->featured.get() : nullptr;
+  if (listed != nullptr) choices[chosen] = rule_choice(listed->setup().rule());
+  ImGui::BeginDisabled(listed != nullptr ||
+                       (app::has_code_task(setup) && setup.rule_id == setup.page()->rule));
   if (dropdown(second ? "Second rule" : "Rule picker", choices, chosen, width)) {
     const std::string& id = rules[chosen]->id;
     second ? context.issue(&app::Workbench::compare_with, id) : context.issue(app::choose_rule, id);

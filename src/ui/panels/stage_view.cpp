@@ -34,19 +34,23 @@ std::string stage_hint(const App& app) {
   const std::string& name = app.setup().parameters().front().name;
   // On a lower stage it would cover the bodies.
   if (layout().form != Layout::Form::Columns) return {};
-  if (arguments.front().group || name.size() == 1) return "Drag a body, and watch the code.";
+  if (app.setup().page() == nullptr || !app.setup().page()->text.contains("Drag the " + name))
+    return "Drag a body, and watch the code.";
   return fmt::format("Drag the {}, and watch the code.", name);
 }
 
-/// At the top of the plot, or as little below as keeps it off the labels.
+/// As high on the plot as it can be without covering anything, if there is such a place.
 void draw_hint(std::string_view text, const diagram::Stage& stage, Vec2 corner) {
   if (text.empty()) return;
   const TextStyle style = bold_text(15, theme().on_color);
-  const Vec2 size = text_size(text, style) + Vec2{px(28), px(16)};
+  const Vec2 size = text_size(text, style) + Vec2{px(28), px(14)};
   const Rect plot = stage.camera.area();
-  Rect area = Rect::around({plot.center().x, plot.y + px(30)}, size);
-  const auto is_covered = [&](const diagram::Label& label) { return label.area.overlaps(area); };
-  while (std::ranges::any_of(stage.labels, is_covered)) area.y += size.y / 2;
+  Rect area = Rect::around({plot.center().x, plot.y + px(22)}, size);
+  const auto is_covered = [&](const auto& thing) { return thing.area.overlaps(area); };
+  while (area.y < plot.bottom() && (std::ranges::any_of(stage.labels, is_covered) ||
+                                    std::ranges::any_of(stage.targets, is_covered) ||
+                                    (stage.dial && is_covered(*stage.dial))))
+    area.y += px(6);
   if (!plot.contains(area)) return;
   area = area.moved(corner);
   paint_box(area, theme().accent, {}, 16);
@@ -244,8 +248,6 @@ void StageView::draw(Context& context, const reading::Moment& moment, const Rect
   corner_ = area.corner();
   // The map was made for the plot as it last was.
   if (std::exchange(camera_, stage.camera).area() != stage.camera.area()) surface().wake_in(0);
-  targets_ = std::move(stage.targets);
-  dial_ = std::move(stage.dial);
   mark_stage(name_, area, moment, camera_, corner_);
   for (const diagram::Label& label : stage.labels)
     surface().mark_text(label.text, label.area.moved(corner_), Role::Decoration);
@@ -254,6 +256,8 @@ void StageView::draw(Context& context, const reading::Moment& moment, const Rect
       {easing_.follow(std::move(stage.figure), drawn, options_, app.has_motion() && !is_racing),
        corner_});
   draw_hint(stage_hint(app), stage, corner_);
+  targets_ = std::move(stage.targets);
+  dial_ = std::move(stage.dial);
 }
 
 }  // namespace hitbox::ui

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <ranges>
 #include <vector>
 
 #include "ui/widgets/controls.hpp"
@@ -50,7 +52,7 @@ bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 si
   const Pressable press = pressable(
       name, {width_or_rest(size.x), size.y > 0 ? size.y : control_height()}, Role::Slider);
   const SliderScale scale(last, stops);
-  const bool has_names = !stops.empty() && press.area.w / scale.stretches() >= px(34);
+  const bool has_names = !stops.empty() && press.area.w >= px(150);
   Rect track = Rect::around(press.area.center(), {press.area.w - px(20), px(6)});
   if (has_names) track = {track.x, track.y - px(7), track.w - px(12), track.h};
   const std::size_t before = value;
@@ -68,10 +70,19 @@ bool slider(std::string_view name, std::size_t& value, std::size_t last, Vec2 si
     const bool is_passed = stop.value <= value;
     paint_ring(place, 6, is_passed ? theme().accent : theme().edge(),
                is_passed ? theme().accent : theme().paper);
-    if (!has_names) continue;
-    const Rect room =
-        Rect::around(place + Vec2{0, px(19)}, {track.w / scale.stretches() - px(3), px(16)});
-    paint_text(room, stop.name, stop.value == value ? bold_text(12.5) : quiet_text(12.5), 0.5);
+  }
+  // Names are whole or left out. The present one goes first, and then the rest from the end.
+  std::vector<const SliderStop*> named;
+  for (const SliderStop& stop :
+       stops | std::views::reverse | std::views::take(has_names ? last : 0))
+    named.insert(stop.value == value ? named.begin() : named.end(), &stop);
+  std::vector<Rect> taken;
+  for (const SliderStop* stop : named) {
+    const TextStyle style = stop->value == value ? bold_text(12.5) : quiet_text(12.5);
+    const double width = std::min<double>(text_size(stop->name, style).x + px(7), px(130));
+    const Rect room = Rect::around(place_of(stop->value) + Vec2{0, px(19)}, {width, px(16)});
+    if (std::ranges::any_of(taken, std::bind_front(&Rect::overlaps, room))) continue;
+    paint_text(taken.emplace_back(room), stop->name, style, 0.5);
   }
   paint_ring(place_of(value), 10, theme().accent,
              mixed(theme().paper, theme().accent, press.hovered ? 0.2 : 0));
