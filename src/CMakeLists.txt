@@ -28,12 +28,12 @@ hitbox_layer(game USES reading)
 
 hitbox_layer(tasks USES game store LIBRARIES PkgConfig::zip nlohmann_json::nlohmann_json)
 
-hitbox_layer(figure USES base LIBRARIES Freetype::Freetype)
+hitbox_layer(figure USES base LIBRARIES Freetype::Freetype PNG::PNG)
 
 hitbox_layer(diagram USES tasks figure LIBRARIES PkgConfig::cmark)
 
 hitbox_layer(export USES figure platform
-  LIBRARIES PkgConfig::cairo GIF::GIF PNG::PNG zlib-ng::zlib)
+  LIBRARIES PkgConfig::cairo GIF::GIF zlib-ng::zlib)
 
 hitbox_layer(gl USES figure)
 

@@ -63,6 +63,8 @@ struct Document {
   std::chrono::system_clock::time_point code_time;
   std::string lesson_fingerprint;  ///< Of the lesson's folder, if it has one, when it was read.
   std::optional<Visit> visit;
+  std::optional<std::size_t> deck_slide;  ///< Which it is, while the deck is being presented.
+  std::optional<bool> shows_code;         ///< In place of the setting, for this page only.
 };
 
 /// What the store has been given of the page on show, or what the page came with.
@@ -97,6 +99,7 @@ struct Visited {
 
 /// `Blank` is a presentation whose screen is black.
 enum class Screen { Lesson, Contents, Presenting, Blank };
+enum class Pen { Away, Ink, Highlighter };
 enum class Popup { None, Keys, About, Titles, Body, MarkFolder, Versions, Export, Deck, Share };
 /// What needs the real window or a part that draws, and is done at the end of the frame.
 enum class Request { Screenshot, ShowVersions, BodyMenu, FocusFields, FocusEditor };
@@ -132,6 +135,9 @@ struct App {
   Screen screen = Screen::Lesson;
   bool embedded = false;  ///< In another page's frame, where only the stage and code are shown.
   bool show_map = false;
+  Pen pen = Pen::Away;
+  bool stage_only = false;     ///< While presenting.
+  bool shows_numbers = false;  ///< Likewise.
   bool quitting = false;
 
   Popup popup = Popup::None;
@@ -146,6 +152,9 @@ struct App {
   /// Whether a question is being asked again, on a scene that the page's words are not about.
   bool on_fresh_scene() const { return attempt.asked_again && workbench.can_reset(); }
   bool has_motion() const { return settings.motion && !platform.wants_less_motion(); }
+  bool shows_code() const {
+    return document.shows_code.value_or(settings.show_code) || (editing && !presenting());
+  }
   bool presenting() const { return screen == Screen::Presenting || screen == Screen::Blank; }
 
   void inform(std::string text) { notice = {std::move(text)}; }

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdio>
 #include <memory>
+#include <ranges>
 #include <utility>
 
 #include <fmt/format.h>
@@ -31,11 +32,18 @@ struct ExportChoices {
   std::optional<std::string> title;
   std::optional<std::string> caption;
   std::optional<int> delay;
+  std::optional<std::string> compare;
+  std::optional<std::string> tasks;
+  std::optional<int> variant;
   bool transparent = false;
   bool map = false;
   bool question = false;
   bool worksheet = false;
   bool answers = false;
+  bool key = false;
+  bool flat = false;
+  bool prompt = false;
+  bool no_code = false;
 
   bool whole_lesson() const { return worksheet || page == "all"; }
   bool names_a_deck() const { return app::is_deck_file(request.lesson); }
@@ -74,13 +82,20 @@ void check_combination(const ExportChoices& choices, exports::Format format) {
     if (wrong) throw Error(message);
   };
   const lesson::Request& request = choices.request;
-  const bool picks_a_moment = request.scene || request.rule || request.code ||
-                              !request.settings.empty() || choices.step || choices.title ||
-                              choices.caption;
-  refuse_if(choices.answers && !choices.worksheet, "--answers is for a worksheet; add --worksheet");
+  const bool picks_a_moment =
+      request.scene || request.rule || request.code || !request.settings.empty() || choices.step ||
+      choices.title || choices.caption || choices.compare || choices.no_code || choices.prompt;
+  refuse_if(
+      (choices.answers || choices.key || choices.tasks || choices.variant) && !choices.worksheet,
+      "--answers, --key, --tasks and --variant are for a worksheet; add --worksheet");
+  refuse_if(choices.variant && *choices.variant < 1, "--variant is a number from 1 up");
+  refuse_if(choices.flat && format != exports::Format::Pptx,
+            "--flat makes slides of pictures; end the file's name in .pptx");
+  refuse_if(choices.layout == "code" && (choices.compare || choices.no_code),
+            "--layout code shows one rule's code; leave out --compare and --no-code");
   refuse_if(choices.whole_lesson() && picks_a_moment,
             "--page all and --worksheet use each page's own scene and rule; leave out --scene, "
-            "--rule, --code, --set, --step, --title and --caption");
+            "--rule, --code, --set, --step, --title, --caption, --compare, --prompt and --no-code");
   refuse_if(choices.worksheet &&
                 (choices.size || choices.map || choices.transparent || choices.layout != "slide" ||
                  choices.theme == "dark" || choices.page.value_or("all") != "all"),
@@ -89,13 +104,14 @@ void check_combination(const ExportChoices& choices, exports::Format format) {
   refuse_if(choices.names_a_deck() && (picks_a_moment || choices.page || choices.worksheet ||
                                        choices.question || choices.map),
             "a deck holds its own moments; give it only --layout, --size, --theme, --language, "
-            "--transparent and --delay");
+            "--transparent, --flat and --delay");
   refuse_if(!choices.game.frames && (choices.game.keys || !choices.game.imports.empty()),
             "--keys and --import are for playing a game; add --frames N");
-  refuse_if(choices.game.frames && (choices.step || choices.whole_lesson() || choices.map ||
-                                    choices.question || choices.delay || choices.names_a_deck()),
+  refuse_if(choices.game.frames &&
+                (choices.step || choices.whole_lesson() || choices.map || choices.question ||
+                 choices.delay || choices.compare || choices.names_a_deck()),
             "--frames plays one game at its own pace; leave out --step, --page all, --worksheet, "
-            "--map, --question and --delay");
+            "--map, --question, --compare and --delay");
   const bool is_gif = format == exports::Format::Gif;
   refuse_if(is_gif && choices.transparent, "a GIF cannot be transparent; export a PNG or an SVG");
   refuse_if(!is_gif && choices.delay,
@@ -105,7 +121,17 @@ void check_combination(const ExportChoices& choices, exports::Format format) {
 }
 
 app::Recipe styled_recipe(const ExportChoices& choices, const std::string& saved_language = {}) {
-  app::Recipe recipe{.question = choices.question, .answers = choices.answers};
+  using Pages = diagram::WorksheetOptions::Pages;
+  app::Recipe recipe{.question = choices.question,
+                     .prompts = choices.prompt,
+                     .flat = choices.flat,
+                     .fits_size = !choices.size};
+  if (choices.answers) recipe.worksheet.pages = Pages::Both;
+  if (choices.key) recipe.worksheet.pages = Pages::Key;
+  recipe.worksheet.variant = choices.variant.value_or(0);
+  for (const auto id : std::views::split(choices.tasks.value_or(""), ','))
+    recipe.worksheet.tasks.emplace_back(trimmed(std::string_view(id)));
+  std::erase(recipe.worksheet.tasks, "");
   if (choices.delay) recipe.seconds_per_slide = *choices.delay / 1000.0;
   diagram::SlideStyle& style = recipe.style;
   if (choices.size) style.size = chosen_size(*choices.size);
@@ -192,7 +218,8 @@ Status export_game(const ExportChoices& choices, exports::Format format) {
       open_game(course_on_disk(), request_for_export(choices), choices.game);
   app::Subject subject{{.moment = {judge::finished_run(game.setup)},
                         .title = choices.title.value_or(""),
-                        .caption = choices.caption.value_or("")}};
+                        .caption = choices.caption.value_or(""),
+                        .folds_code = choices.no_code}};
   if (const auto error = app::add_played_game(subject, game)) return code_failed(*error);
   app::Recipe recipe = styled_recipe(choices);
   if (format == exports::Format::Gif && subject.recording) {
@@ -213,7 +240,10 @@ Status export_lesson(const ExportChoices& choices, exports::Format format) {
   if (run->program() == nullptr) return code_failed(*run->error());
 
   diagram::Shot shot = app::saved_shot(run, saved);
-  if (!choices.step && format != exports::Format::Gif && !choices.map &&
+  shot.folds_code = choices.no_code;
+  if (choices.compare)
+    shot.compared = judge::finished_run(run->setup().with_rule(*choices.compare));
+  if (!choices.step && format != exports::Format::Gif && !choices.map && !choices.compare &&
       saved.step.value_or(0) == 0) {
     shot.game = diagram::opening_sight(run->setup());
   }
@@ -278,11 +308,19 @@ Command export_command() {
       {"--caption", &choices->caption, "Use this in place of the step's sentence", "TEXT"},
       {"--delay", &choices->delay, "How long a GIF shows each step; by default 1200",
        "MILLISECONDS"},
+      {"--compare", &choices->compare, "Put this rule beside the first", "RULE"},
+      {"--prompt", &choices->prompt,
+       "Keep the page's prompt, badge and counter under your own title"},
+      {"--no-code", &choices->no_code, "Give the code's room to the stage"},
+      {"--flat", &choices->flat, "Make each PowerPoint slide a picture, in place of shapes"},
       {"--transparent", &choices->transparent, "Leave out the background"},
       {"--map", &choices->map, "Draw the verdict map under the bodies"},
       {"--question", &choices->question, "Hide the outcome; with several steps, ask first"},
       {"--worksheet", &choices->worksheet, "Print the lesson's questions on A4 pages"},
-      {"--answers", &choices->answers, "End the worksheet with its answer key"}});
+      {"--answers", &choices->answers, "End the worksheet with its answer key"},
+      {"--key", &choices->key, "Print only the worksheet's answer key"},
+      {"--tasks", &choices->tasks, "Put only these tasks on the worksheet", "ID,ID"},
+      {"--variant", &choices->variant, "Give the worksheet's predictions other numbers", "N"}});
   options.append_range(game_options(choices->game));
   return {"export", "Save pictures, slides, an animation or a web page", options,
           [choices] { return export_slides(*choices); }};

@@ -7,7 +7,7 @@
 
 #include "base/words.hpp"
 #include "cli/commands.hpp"
-#include "diagram/prose.hpp"
+#include "diagram/markdown.hpp"
 #include "figure/writing.hpp"
 #include "tasks/validation.hpp"
 
@@ -24,7 +24,8 @@ std::vector<std::string_view> lines_of_text(std::string_view text) {
 class ProseChecker {
  public:
   ProseChecker(const lesson::Lesson& lesson, std::vector<Error>& faults)
-      : toml_(lesson.folder.empty()
+      : lesson_(lesson),
+        toml_(lesson.folder.empty()
                   ? ""
                   : platform::files_on_disk()->read(lesson.folder / "lesson.toml")),
         faults_(faults) {}
@@ -50,7 +51,7 @@ class ProseChecker {
 
  private:
   void check_markdown(std::string_view text, const Place& table) {
-    for (const diagram::ProseFault& fault : diagram::prose_faults(text)) {
+    for (const diagram::ProseFault& fault : diagram::prose_faults(text, lesson_)) {
       faults_.emplace_back(place_of(text, fault.line, table), fault.message);
     }
   }
@@ -73,6 +74,7 @@ class ProseChecker {
     return place;
   }
 
+  const lesson::Lesson& lesson_;
   std::string toml_;
   std::vector<Error>& faults_;
 };
@@ -82,6 +84,7 @@ void add_prose_faults(const lesson::Lesson& lesson, std::vector<Error>& faults) 
   const Place top{lesson.pages.front().place.file, 1, 1};
   checker.check_plain(lesson.title, top);
   checker.check_plain(lesson.summary, top);
+  for (const std::string& aim : lesson.aims) checker.check_plain(aim, top);
   for (const lesson::Rule& rule : lesson.rules) checker.check_plain(rule.title, rule.place);
   for (const lesson::Page& page : lesson.pages) checker.check(page);
 }

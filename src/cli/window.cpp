@@ -3,8 +3,10 @@
 #include <memory>
 
 #include "app/actions/carrying.hpp"
+#include "app/actions/exports.hpp"
 #include "app/actions/links.hpp"
 #include "app/actions/pages.hpp"
+#include "app/actions/presenting.hpp"
 #include "cli/commands.hpp"
 
 namespace hitbox::cli {
@@ -41,11 +43,20 @@ Command window_command() {
   const auto choices = std::make_shared<Choices>();
   std::vector<Option> options = input_options(choices->request);
   options.front().required = false;
-  options.front().help = "A lesson's id, folder or zip, a saved scene, a link, or a file of work";
+  options.front().help =
+      "A lesson's id, folder or zip, a saved scene, a deck, a link, or a file of work";
   options.push_back({"--present", &choices->present, "Start in presenter mode"});
   return {"", "Hitbox Lab: see how collision detection works. With no command, opens the window.",
           options, [choices] {
+            const std::string deck = app::is_deck_file(choices->request.lesson)
+                                         ? std::exchange(choices->request.lesson, {})
+                                         : "";
             app::App app = start_on_desktop(choices->request);
+            if (!deck.empty()) {
+              show_deck(app);
+              open_deck(app, deck);
+              if (choices->present && !app.deck.slides().empty()) present_deck(app, 0);
+            }
             app.store->write_in_background();
             if (choices->present) set_presenting(app, true);
             if (choices->present && !app.document.file && !app.document.visit)

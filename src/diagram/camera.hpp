@@ -29,7 +29,7 @@ class Camera {
   /// The view once magnified by `factor`, with what lies under `pixel` staying there.
   Rect zoomed(Vec2 pixel, double factor) const;
   /// The view once the picture has been dragged by `pixels`.
-  Rect panned(Vec2 pixels) const { return view_.moved(-pixels / scale_); }
+  Rect panned(Vec2 pixels) const { return visible().moved(-pixels / scale_); }
 
  private:
   Rect view_{0, 0, 1, 1};

@@ -41,6 +41,13 @@ double pitch_for(const CodeText& code, const std::vector<CodeRow>& rows, std::si
   return std::round(std::midpoint(tightest_code_pitch, code_pitch) * em);
 }
 
+using PartKind = std::pair<std::string_view, figure::Role>;
+constexpr PartKind present_line{"present line", figure::Role::Drawing};
+constexpr PartKind line_numbers{"line numbers", figure::Role::Margin};
+constexpr PartKind code_part{"code", figure::Role::Code};
+constexpr PartKind values_part{"values", figure::Role::Labels};
+constexpr PartKind working_part{"working", figure::Role::Labels};
+
 class ListingPainter {
  public:
   ListingPainter(const reading::Snapshot& now, const ListingOptions& options, const CodeText& code)
@@ -55,24 +62,33 @@ class ListingPainter {
     fold_helpers();
     pitch_ =
         std::max(1.0, pitch_for(code_, rows_, now.scope() != nullptr ? 1 : 0, options.area.h, em_));
+    pitch_ = std::max(1.0, std::floor(pitch_ / options.pitch_step)) * options.pitch_step;
     add_working();
   }
 
   Listing paint() && {
     listing_.figure.size = options_.area.far_corner();
     listing_.figure.add(figure::Clip{options_.area});
+    begin(present_line);
     Rect area = options_.area;
     for (const std::string& note : code_.notes) {
+      listing_.figure.begin_text("remark", figure::Role::Labels);
       const double height = add_remark(listing_.figure, note, area, options_.style, colors_.bad);
       area = {area.x, area.y + height, area.w, std::max(area.h - height, 0.0)};
     }
     listing_.figure.add(figure::Clip{area});
+    // In the order in which they are read, whichever the first row happens to have.
+    for (const auto& part : {line_numbers, code_part, values_part}) begin(part);
     paint_rows(area);
     listing_.figure.add(figure::Clip{});
     return std::move(listing_);
   }
 
  private:
+  void begin(const PartKind& part, std::size_t number = 0) {
+    listing_.figure.begin_text(part.first, part.second, number);
+  }
+
   const script::syntax::Module& module_of(const CodeLine& line) const {
     return now_.program()->module(line.module);
   }
@@ -171,6 +187,7 @@ class ListingPainter {
                 working_ && index == working_row_);
     }
     if (options_.has_scroll_bar || end == rows_.size()) return;
+    begin(line_numbers);
     const double bottom = area.y + pitch_ * static_cast<double>(end - first);
     const Vec2 tip{area.right() - 0.24 * em_, std::min(bottom, area.bottom()) - 0.1 * em_};
     listing_.figure.add(figure::Path{
@@ -183,6 +200,7 @@ class ListingPainter {
     const bool runs = statement.node != views::no_node;
     const bool current = is_current(line);
     const figure::Color bar = is_faulty(line) ? colors_.bad : colors_.marker;
+    begin(present_line, current ? 0 : row.line + 1);
     if (current) {
       listing_.figure.add(figure::Box{
           area, is_faulty(line) ? mixed(colors_.paper, colors_.bad, 0.12) : colors_.highlight});
@@ -193,11 +211,13 @@ class ListingPainter {
       listing_.figure.add(figure::Box{{area.x, area.y, std::round(0.24 * em_), area.h}, bar});
 
     if (is_working) return paint_working(row, area);
+    begin(line_numbers, row.line);
     if (row.begin == 0 && line.number > 0) {
       add_text(listing_.figure, std::to_string(line.number),
                options_.style.font(figure::Face::Code, 0.78), colors_.quiet,
                {area.x + (code_gutter - 0.55) * em_, area.center().y}, 1);
     }
+    begin(code_part, row.line);
     paint_tokens(row, area, runs && !current && progress_.passed_over(statement));
     if (row.end == line.line.tokens.size() && !(current && working_)) paint_value(row, area);
     listing_.rows.push_back({area, runs ? progress_.step_to(statement) : std::nullopt});
@@ -249,9 +269,10 @@ class ListingPainter {
                {place.x, place.center().y});
       if (is_asked(line, token.node)) asked = asked.value_or(place).united(place);
     }
-    if (asked)
-      listing_.figure.add(figure::Box{{asked->x, area.bottom() - 0.18 * em_, asked->w, 0.13 * em_},
-                                      colors_.marker});
+    if (!asked) return;
+    begin(working_part, 1);
+    listing_.figure.add(
+        figure::Box{{asked->x, area.bottom() - 0.18 * em_, asked->w, 0.13 * em_}, colors_.marker});
   }
 
   double left_of(double column) const {
@@ -260,6 +281,7 @@ class ListingPainter {
 
   void paint_value(const CodeRow& row, const Rect& area) {
     const CodeLine& line = code_.lines[row.line];
+    begin(values_part, row.line);
     double left = left_of(row.end_column) + 0.25 * em_;
     if (folded_.contains(line.function())) {
       const Vec2 tip{left + 0.7 * em_, area.center().y};
@@ -300,6 +322,7 @@ class ListingPainter {
   }
 
   void paint_working(const CodeRow& row, const Rect& area) {
+    begin(working_part);
     const auto fits = [&](const std::vector<double>& columns) {
       return left_of(columns.back() + columns_of(working_->outcome)) <=
              area.right() - scroll_bar_room * em_;

@@ -25,6 +25,8 @@ struct ListingOptions {
   bool has_scroll_bar = false;
   /// Off for paper, where nothing can be stepped into.
   bool folds = true;
+  /// Lines lie a whole number of these apart. PowerPoint rounds their spacing to whole points.
+  double pitch_step = 1;
   /// For one who draws the same code again and again.
   CodeMemo* memo = nullptr;
 };

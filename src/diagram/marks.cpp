@@ -70,10 +70,11 @@ Rect add_text(figure::Figure& figure, std::string_view text, figure::Font font, 
   return area;
 }
 
-void add_figure(figure::Figure& figure, figure::Figure part) {
-  for (figure::Part named : part.parts) {
+void add_figure(figure::Figure& figure, figure::Figure part, std::string_view prefix) {
+  for (figure::Part& named : part.parts) {
     named.first += figure.items.size();
-    figure.parts.push_back(named);
+    named.name.insert(0, prefix);
+    figure.parts.push_back(std::move(named));
   }
   std::ranges::move(part.items, std::back_inserter(figure.items));
 }

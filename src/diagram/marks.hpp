@@ -43,7 +43,7 @@ void add_pill(figure::Figure& figure, const Pill& pill, const Rect& area);
 Rect add_text(figure::Figure& figure, std::string_view text, figure::Font font, figure::Color color,
               Vec2 place, double anchor = 0);
 
-/// Moves all the items of `part` onto `figure`.
-void add_figure(figure::Figure& figure, figure::Figure part);
+/// Moves all the items of `part` onto `figure`. A prefix keeps its parts' names apart from others'.
+void add_figure(figure::Figure& figure, figure::Figure part, std::string_view prefix = {});
 
 }  // namespace hitbox::diagram

@@ -46,7 +46,7 @@ Job<SlideFrame> draw_game_frame(Shot& shot, const SlideStyle& style) {
   const game::Collision* fault = imported_fault(shot);
   const std::optional<lesson::Setup> listed =
       fault != nullptr ? fault->setup() : game::featured_rule(shot.moment.run->setup());
-  if (listed) {
+  if (listed && shot.purpose == Shot::Purpose::Page) {
     shot.title = frame.slide.title.text;
     shot.moment.run = co_await judge::run_to_end(*listed);
     std::string notes = std::move(frame.slide.notes);
@@ -59,29 +59,52 @@ Job<SlideFrame> draw_game_frame(Shot& shot, const SlideStyle& style) {
   co_return frame;
 }
 
+Job<figure::Figure> draw_slide_stage(const Shot& shot, std::size_t pane, StageOptions options,
+                                     bool with_map, platform::Threads threads) {
+  const reading::Moment moment = shot.moments()[pane];
+  options.view = shot.view ? *shot.view : fitted_view(*shot.moment.run, with_map);
+  options.thumbnail = shot.purpose == Shot::Purpose::Opening;
+  options.dial = shot.dial;
+  options.crops = true;
+  std::shared_ptr<const judge::VerdictMap> map;
+  if (with_map && !moment.hidden && !options.thumbnail)
+    map = co_await (*shot.maps)[pane].map_of(*moment.run, stage_camera(*moment.run, options),
+                                             threads);
+  options.map = map.get();
+  co_return draw_stage(moment, options).figure;
+}
+
 }  // namespace
 
+std::vector<reading::Moment> Shot::moments() const {
+  if (!compared || game) return {moment};
+  return {moment, matching_moment(moment, compared)};
+}
+
 Job<figure::Slide> draw_slide(Shot shot, SlideStyle style, platform::Threads threads) {
+  constexpr double slide_points = 960;
   SlideFrame frame =
       shot.game ? co_await draw_game_frame(shot, style) : draw_slide_frame(shot, style);
   figure::Figure& picture = frame.slide.picture;
-  if (frame.stage_area.w > 0 && shot.game) {
-    const Rect area = frame.stage_area.grown(-0.3 * frame.stage_style.em);
-    add_figure(picture, draw_field(*shot.game, {area, frame.stage_style}).figure);
-  } else if (frame.stage_area.w > 0) {
-    StageOptions options{.area = frame.stage_area,
-                         .view = shot.view ? *shot.view : fitted_view(*shot.moment.run, style.map),
-                         .style = frame.stage_style};
-    std::shared_ptr<const judge::VerdictMap> map;
-    if (style.map && !shot.moment.hidden)
-      map = co_await shot.maps->map_of(*shot.moment.run, stage_camera(*shot.moment.run, options),
-                                       threads);
-    options.map = map.get();
-    add_figure(picture, draw_stage(shot.moment, options).figure);
-  }
-  if (frame.listing_area.w > 0) {
-    const ListingOptions options{frame.listing_area, frame.listing_style, style.language};
-    add_figure(picture, draw_listing(shot.moment, options).figure);
+  for (std::size_t pane = 0; pane < frame.panes.size(); ++pane) {
+    const auto [stage, listing] = frame.panes[pane];
+    const std::string_view prefix = pane == 0 ? "" : "second ";
+    if (stage.w > 0 && shot.game) {
+      const FieldOptions options{.area = stage.grown(-0.3 * frame.stage_style.em),
+                                 .style = frame.stage_style,
+                                 .view = shot.game_view};
+      add_figure(picture, draw_field(*shot.game, options).figure);
+    } else if (stage.w > 0) {
+      const StageOptions options{.area = stage, .style = frame.stage_style};
+      add_figure(picture, co_await draw_slide_stage(shot, pane, options, style.map, threads),
+                 prefix);
+    }
+    if (listing.w <= 0) continue;
+    const ListingOptions options{.area = listing,
+                                 .style = frame.listing_style,
+                                 .language = style.language,
+                                 .pitch_step = std::max(style.size.x, style.size.y) / slide_points};
+    add_figure(picture, draw_listing(shot.moments()[pane], options).figure, prefix);
   }
   co_return std::move(frame.slide);
 }

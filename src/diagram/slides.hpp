@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -36,8 +37,20 @@ struct Shot {
   std::string caption;              ///< Else the step's sentence.
   std::optional<game::Sight> game;  ///< A frame of a game, in place of the stage.
   bool solved = false;              ///< It shows one way to do its page's task.
-  /// Copies of a shot share it, so that the steps of a run cost one map between them.
-  std::shared_ptr<MapMemo> maps = std::make_shared<MapMemo>();
+  enum class Purpose { Page, Opening, ExitQuestion };
+  Purpose purpose = Purpose::Page;
+  std::shared_ptr<const judge::Run> compared;  ///< Another rule's run, to stand beside it.
+  std::optional<double> dial;                  ///< See `StageOptions`.
+  bool folds_code = false;
+  /// With a title of its own it has the page's prompt, badge and counter only if this asks for
+  /// them.
+  bool prompts = false;
+  std::optional<Rect> game_view;  ///< See `FieldOptions`.
+  /// Copies of a shot share them, so that the steps of a run cost one map between them.
+  std::shared_ptr<std::array<MapMemo, 2>> maps = std::make_shared<std::array<MapMemo, 2>>();
+
+  /// The moment, and then that of the compared run if there is one.
+  std::vector<reading::Moment> moments() const;
 };
 
 /// Any thread may run it, on a finished run. The threads are for its map.
@@ -46,10 +59,14 @@ Job<figure::Slide> draw_slide(Shot shot, SlideStyle style, platform::Threads thr
 /// A slide with room left for its stage and listing, for a presenter to draw live. An area is
 /// empty where the layout has no such part.
 struct SlideFrame {
+  struct Pane {
+    Rect stage;
+    Rect listing;
+  };
+
   figure::Slide slide;
-  Rect stage_area;
+  std::vector<Pane> panes;  ///< One for each of the shot's moments.
   Style stage_style;
-  Rect listing_area;
   Style listing_style;
 };
 
@@ -62,13 +79,8 @@ std::optional<game::Sight> opening_sight(const lesson::Setup& setup);
 /// first, the last and those that change a body or gather a result.
 std::vector<std::size_t> telling_steps(const judge::Run& run);
 
-/// Every page of a lesson at its last step, with a question slide before each page that asks one.
+/// A title slide, each page's question and answer, and an exit question. The first page that has a
+/// sound rule also has its key steps, and later ones list it only if their task quotes or edits it.
 Job<std::vector<Shot>> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson);
-
-/// A lesson's questions on A4 pages (in points), followed by an answer key if asked. Throws `Error`
-/// if it has none that can be answered on paper.
-Job<std::vector<figure::Slide>> draw_worksheet(const lesson::Course& course,
-                                               const lesson::Lesson& lesson,
-                                               views::Language language, bool answers);
 
 }  // namespace hitbox::diagram

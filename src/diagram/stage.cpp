@@ -78,8 +78,24 @@ bool has_rulers(const StageOptions& options) {
   return !options.compact || (options.area.h >= 13 * em && options.area.w >= 16 * em);
 }
 
+void draw_strokes(const Canvas& canvas) {
+  const auto draw = [&](const scene::PenStroke& stroke) {
+    const figure::Color color =
+        stroke.highlights ? canvas.colors().keyword.faded(0.25) : canvas.colors().keyword;
+    const double width = std::clamp(stroke.width * canvas.scale(), 1.5, 12 * canvas.em());
+    const auto points = transformed(stroke.points, [&](Vec2 point) { return canvas.at(point); });
+    if (points.size() == 1)
+      return canvas.add(figure::Circles{{{points.front(), 0.7 * width}}, color});
+    canvas.add(figure::Path{points, false, {}, {color, width}});
+  };
+  canvas.add(figure::Clip{canvas.plot()});
+  std::ranges::for_each(canvas.now.setup().scene.strokes, draw);
+  if (canvas.options.wet_stroke != nullptr) draw(*canvas.options.wet_stroke);
+  canvas.add(figure::Clip{});
+}
+
 void draw_flight(const Canvas& canvas) {
-  draw_part(canvas, "paper", draw_graph_paper);
+  draw_part(canvas, "graph paper", draw_graph_paper);
   draw_overlays(canvas, OverlayLayer::Ground);
   draw_trail(canvas, *canvas.options.dial);
   draw_bodies(canvas);
@@ -92,7 +108,7 @@ void draw_plot_area(const Canvas& canvas) {
   // wait.
   const bool revealed = canvas.now.revealed() != nullptr;
   const judge::VerdictMap* map = revealed ? canvas.options.map : nullptr;
-  draw_part(canvas, "paper", draw_graph_paper);
+  draw_part(canvas, "graph paper", draw_graph_paper);
   if (map != nullptr) draw_map(canvas, *map);
   draw_overlays(canvas, OverlayLayer::Ground);
   draw_part(canvas, "moves", draw_moves);
@@ -178,7 +194,14 @@ Camera stage_camera(const reading::Givens& given, const StageOptions& options) {
                     std::round(banner_area(options).bottom() + margin.y * em)};
   Vec2 size = options.area.far_corner() - corner - Vec2{0.4, 0.3} * em;
   if (const auto panel = panel_area(given, options)) size.y = panel->y - corner.y - 0.3 * em;
-  return {options.view, {corner.x, corner.y, size.x, size.y}};
+  const Camera whole{options.view, {corner.x, corner.y, size.x, size.y}};
+  const auto is_cut = [&](const scene::Body& body) {
+    const Rect bounds = geometry::bounds(body.shape);
+    return bounds.overlaps(options.view) && !options.view.contains(bounds);
+  };
+  if (!options.crops || std::ranges::none_of(given.before().bodies, is_cut)) return whole;
+  const Vec2 seen = options.view.size() * whole.scale();
+  return {options.view, {corner.x, corner.y, seen.x, seen.y}};
 }
 
 Stage draw_stage(const reading::Moment& moment, const StageOptions& options) {
@@ -212,11 +235,12 @@ Stage draw_stage(const reading::Moment& moment, const StageOptions& options) {
   stage.figure.begin_part("panels");
   stage.figure.add(figure::Clip{});
   draw_overlays(canvas, OverlayLayer::Panels);
-  draw_part(canvas, "contest", draw_contest);
+  draw_part(canvas, "bars", draw_contest);
   if (options.thumbnail) return stage;
   labels.place_all(stage, options.style);
+  draw_part(canvas, "pen", draw_strokes);
   if (has_rulers(options)) draw_part(canvas, "rulers", draw_rulers);
-  stage.figure.begin_part("banner");
+  stage.figure.begin_text("verdict", figure::Role::Labels);
   draw_banner(canvas, banner);
   return stage;
 }
@@ -240,7 +264,7 @@ Rect fitted_view(const reading::Givens& given, bool with_map) {
   const bool has_bars = !reading::contestants(given).empty();
   Rect view = extent.grown(size * (bodies.size() > 12 || has_bars ? 0.08 : margin));
   for (const lesson::Overlay& overlay : overlays)
-    view.h += has_bars ? 0 : overlay.form->room_below * size;
+    view.h += (has_bars ? 0.5 : 1) * overlay.form->room_below * size;
   if (given.has_overlay(&OverlayForm::lines_rulers))
     view = view.united(view.moved(Vec2{-0.12, -0.08} * size));
   return view;

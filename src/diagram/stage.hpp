@@ -54,6 +54,9 @@ struct StageOptions {
   /// Where the first body moves, a time in its move: see `move_times`. Else the direction of a
   /// torch, in whole turns.
   std::optional<double> dial;
+  /// Shows nothing outside a view that cuts through a body, though the area has room for more.
+  bool crops = false;
+  const scene::PenStroke* wet_stroke = nullptr;  ///< One that is still being drawn.
 };
 
 /// Something on the stage that sets `StageOptions::dial` when it is dragged.

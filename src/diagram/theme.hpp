@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
@@ -45,9 +46,12 @@ struct Style {
   ThemeName theme_name = ThemeName::Light;
   /// The size of labels and code in pixels: about 16 in a 1280x720 window, 22 at 1920x1080.
   double em = 16;
+  double least_size = 0;  ///< Of any text, for paper.
 
   const Theme& colors() const { return theme(theme_name); }
-  figure::Font font(figure::Face face, double ems = 1) const { return {face, em * ems}; }
+  figure::Font font(figure::Face face, double ems = 1) const {
+    return {face, std::max(em * ems, least_size)};
+  }
 };
 
 }  // namespace hitbox::diagram

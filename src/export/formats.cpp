@@ -122,7 +122,9 @@ std::optional<std::filesystem::path> output_zip(const platform::Platform& platfo
 
 void check_text(const figure::Slide& slide, Format format) {
   const bool keeps_real_text = format == Format::Pptx || format == Format::Html;
-  for (const figure::TextBlock* block : {&slide.title, &slide.caption}) {
+  std::vector<const figure::TextBlock*> blocks{&slide.title, &slide.caption};
+  for (const figure::TextBlock& block : slide.blocks) blocks.push_back(&block);
+  for (const figure::TextBlock* block : blocks) {
     if (!is_utf8(block->text)) {
       throw Error(
           fmt::format("\"{}\" is not text in UTF-8; type it again", printable(block->text)));

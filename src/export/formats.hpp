@@ -36,6 +36,8 @@ struct Sequence {
   std::string title;                                          ///< Of the whole document.
   double seconds_per_slide = 1.2;                             ///< In a GIF.
   bool in_points = false;  ///< It is measured for paper, not in pixels.
+  bool flat = false;       ///< A PPTX has a picture for each slide, in place of shapes.
+  bool eases = false;      ///< In a GIF, each slide moves smoothly into the next.
 };
 
 /// The files that an export makes: `path` itself, or, for several PNG or SVG pictures,

@@ -15,6 +15,7 @@
 #include "export/palette.hpp"
 #include "export/sink.hpp"
 #include "export/writers.hpp"
+#include "figure/blend.hpp"
 
 namespace hitbox::exports {
 namespace {
@@ -166,6 +167,19 @@ int hundredths_shown(const Sequence& slides, std::size_t index) {
   return std::clamp(end_of(index + 1) - end_of(index), shortest, 0xFFFF);
 }
 
+constexpr int easing_hundredths = 4;
+
+/// They take a part of the slide's own time. A long run goes without, for the sake of its size.
+int frames_between(const Sequence& slides, const figure::Figure& picture) {
+  constexpr std::size_t longest_eased = 60;
+  constexpr int most = 6;
+  if (!slides.eases || slides.count > longest_eased ||
+      picture.items.size() > figure::most_blended_items)
+    return 0;
+  return std::clamp(static_cast<int>(100 * slides.seconds_per_slide) / easing_hundredths - 2, 0,
+                    most);
+}
+
 figure::Figure opaque_figure(figure::Slide slide) {
   if (slide.picture.background.a < 255) slide.picture.background = slide.paper;
   return figure::flatten(std::move(slide));
@@ -174,15 +188,27 @@ figure::Figure opaque_figure(figure::Slide slide) {
 }  // namespace
 
 Job<Done> write_gif(platform::NewFile& file, const Sequence& slides, platform::Threads threads) {
-  figure::Figure figure = opaque_figure(co_await slides.draw(0));
-  const Vec2 size = figure.size;
-  Screen screen(pixel_width(figure), pixel_height(figure), std::move(threads));
-  GifStream gif(file, pixel_width(figure), pixel_height(figure));
+  figure::Slide slide = co_await slides.draw(0);
+  const Vec2 size = slide.picture.size;
+  const int width = pixel_width(slide.picture);
+  const int height = pixel_height(slide.picture);
+  Screen screen(width, height, std::move(threads));
+  GifStream gif(file, width, height);
   for (std::size_t index = 0; index < slides.count; ++index) {
-    if (index > 0) figure = opaque_figure(co_await slides.draw(index));
-    figure.size = size;
-    co_await screen.show(std::exchange(figure, {}));
-    co_await gif.add_frame(screen, hundredths_shown(slides, index));
+    int hundredths = hundredths_shown(slides, index);
+    if (index > 0) {
+      const figure::Figure last = std::exchange(slide, co_await slides.draw(index)).picture;
+      slide.picture.size = size;
+      const int count = frames_between(slides, slide.picture);
+      for (int frame = 1; frame <= count; ++frame, hundredths -= easing_hundredths) {
+        figure::Slide between = slide;
+        between.picture = blend(last, slide.picture, figure::eased(frame / (count + 1.0)));
+        co_await screen.show(opaque_figure(std::move(between)));
+        co_await gif.add_frame(screen, easing_hundredths);
+      }
+    }
+    co_await screen.show(opaque_figure(slide));
+    co_await gif.add_frame(screen, hundredths);
   }
   gif.finish();
   co_return {};

@@ -3,6 +3,7 @@
 #include "export/markup.hpp"
 #include "export/svg.hpp"
 #include "export/writers.hpp"
+#include "figure/groups.hpp"
 
 namespace hitbox::exports {
 namespace {
@@ -24,6 +25,14 @@ std::string text_element(std::string_view tag, const figure::TextBlock& block, d
       escaped(block.text));
 }
 
+std::string passage_elements(const figure::Figure& picture) {
+  std::string markup;
+  for (const auto& [role, text] : figure::passages_of(picture))
+    markup +=
+        fmt::format("<{0}>{1}</{0}>", role == figure::Role::Code ? "pre" : "p", escaped(text));
+  return markup;
+}
+
 std::string page_start(const std::string& title, const figure::Slide& first) {
   return filled_template("page-start.html", {{"title", escaped(title)},
                                              {"paper", hex_digits(first.paper)},
@@ -41,6 +50,8 @@ Job<Done> write_html(platform::NewFile& file, const Sequence& slides) {
     const figure::Slide slide = co_await slides.draw(index);
     const Vec2 size = slide.picture.size;
     if (index == 0) file.write(page_start(slides.title, slide));
+    std::string blocks;
+    for (const figure::TextBlock& block : slide.blocks) blocks += text_element("p", block, size.x);
     file.write(filled_template("page-slide.html",
                                {{"hidden", index == 0 ? "" : " hidden"},
                                 {"description", escaped(slide.description)},
@@ -48,6 +59,8 @@ Job<Done> write_html(platform::NewFile& file, const Sequence& slides) {
                                 {"height", fmt::to_string(size.y)},
                                 {"elements", svg.elements(slide.picture)},
                                 {"title", text_element("h2", slide.title, size.x)},
+                                {"blocks", blocks},
+                                {"passages", passage_elements(slide.picture)},
                                 {"caption", text_element("p", slide.caption, size.x)}}));
   }
   file.write(filled_template("page-end.html", {{"count", fmt::to_string(slides.count)},

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <numbers>
 #include <vector>
 
@@ -10,6 +11,7 @@
 
 #include "base/error.hpp"
 #include "figure/cells.hpp"
+#include "figure/image.hpp"
 #include "figure/outline.hpp"
 #include "figure/typeface.hpp"
 
@@ -142,6 +144,27 @@ void Painter::draw(const figure::Cells& cells) {
     ink({}, stripes.stroke);
     cairo_restore(context());
   }
+}
+
+void Painter::draw(const figure::Picture& picture) {
+  const figure::Image image = figure::decode_png(*picture.png, figure::longest_picture_side);
+  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, image.width, image.height),
+                        cairo_surface_destroy);
+  check_cairo(cairo_surface_status(surface.get()));
+  unsigned char* next = cairo_image_surface_get_data(surface.get());
+  for (const auto [r, g, b, a] : image.pixels) {
+    const std::uint32_t word =
+        std::uint32_t{a} << 24 | r * a / 255 << 16 | g * a / 255 << 8 | b * a / 255;
+    std::memcpy(next, &word, sizeof word);
+    next += sizeof word;
+  }
+  cairo_surface_mark_dirty(surface.get());
+  cairo_save(context());
+  cairo_translate(context(), picture.rect.x, picture.rect.y);
+  cairo_scale(context(), picture.rect.w / image.width, picture.rect.h / image.height);
+  cairo_set_source_surface(context(), surface.get(), 0, 0);
+  cairo_paint(context());
+  cairo_restore(context());
 }
 
 void Painter::draw(const figure::Text& text) {

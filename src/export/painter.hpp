@@ -21,6 +21,14 @@ class Painter {
 
   void draw_background(figure::Color color);
   void draw(const figure::Shown& shown);
+  /// Says what all that `draw_it` draws is to a reader of a PDF: "H1" or "Figure", say.
+  void tag(const char* name, const auto& draw_it) {
+    begin_tag(name);
+    draw_it();
+    end_tag(name);
+  }
+  void begin_tag(const char* name) { cairo_tag_begin(context(), name, nullptr); }
+  void end_tag(const char* name) { cairo_tag_end(context(), name); }
   /// Cairo keeps its first failure to itself, and draws nothing more. This throws it.
   void check() const { check_cairo(cairo_status(context())); }
 
@@ -30,6 +38,7 @@ class Painter {
   void draw(const figure::Path& path);
   void draw(const figure::Lines& lines);
   void draw(const figure::Cells& cells);
+  void draw(const figure::Picture& picture);
   void draw(const figure::Text& text);
   void draw(const figure::Clip& clip);
 

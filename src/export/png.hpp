@@ -39,8 +39,7 @@ class PngEncoder {
 Job<std::string> png_bytes(figure::Figure figure, platform::Threads threads = {});
 Job<std::string> png_bytes(figure::Image image, platform::Threads threads = {});
 
-/// The pixels of a PNG file of any depth and colour type. Throws `Error` if it cannot be read or
-/// has a side longer than `side_limit`.
+/// As `figure::decode_png`.
 figure::Image read_png(const platform::Files& files, const platform::Path& path,
                        int side_limit = longest_side);
 

@@ -8,14 +8,13 @@
 #include "export/markup.hpp"
 #include "export/package.hpp"
 #include "export/png.hpp"
+#include "export/slide_shapes.hpp"
 #include "export/writers.hpp"
 #include "figure/writing.hpp"
 
 namespace hitbox::exports {
 namespace {
 
-// PowerPoint measures in English Metric Units.
-constexpr double emus_per_point = 12'700;
 constexpr double usual_slide_width = 12'192'000;
 constexpr long shortest_slide_side = 914'400;
 
@@ -34,36 +33,30 @@ std::string paragraphs(std::string_view text, std::string_view run_style = {}) {
   return markup.empty() ? "<a:p/>" : markup;
 }
 
-std::string solid_fill(figure::Color color) {
-  return fmt::format(R"(<a:solidFill><a:srgbClr val="{}"/></a:solidFill>)", hex_digits(color));
+std::string wrapping_body(const std::string& paragraphs) {
+  return filled_template("pptx/text-body.xml", {{"paragraphs", paragraphs}});
 }
 
 std::string background(figure::Color color) {
   return fmt::format("<p:bg><p:bgPr>{}<a:effectLst/></p:bgPr></p:bg>", solid_fill(color));
 }
 
-std::string scaled_frame(const Rect& area, double emus_per_unit) {
-  const auto emus = [&](double units) { return std::lround(units * emus_per_unit); };
-  return fmt::format(R"(<a:xfrm><a:off x="{}" y="{}"/><a:ext cx="{}" cy="{}"/></a:xfrm>)",
-                     emus(area.x), emus(area.y), emus(std::max(area.w, 0.0)),
-                     emus(std::max(area.h, 0.0)));
-}
-
 /// Where a notes page shows its slide, which is stretched to fill the frame.
 std::string miniature_frame(Vec2 slide) {
   constexpr Rect room{685'800, 685'800, 5'486'400, 3'086'100};
   const double fit = std::min(room.w / slide.x, room.h / slide.y);
-  return scaled_frame(Rect::around(room.center(), slide * fit), 1);
+  return DrawingMl().frame(Rect::around(room.center(), slide * fit));
 }
 
 class Presentation {
  public:
-  Presentation(platform::NewFile& file, const figure::Slide& first, bool in_points,
+  Presentation(platform::NewFile& file, const figure::Slide& first, const Sequence& slides,
                platform::Threads threads)
       : size_(first.picture.size),
         paper_(first.paper),
-        emus_per_pixel_(in_points ? emus_per_point / paper_pixels_per_point
-                                  : usual_slide_width / std::max(size_.x, size_.y)),
+        flat_(slides.flat),
+        spelling_{slides.in_points ? emus_per_point / paper_pixels_per_point
+                                   : usual_slide_width / std::max(size_.x, size_.y)},
         package_(file),
         encoder_(std::move(threads)) {}
 
@@ -71,15 +64,33 @@ class Presentation {
     const std::size_t number = ++slide_count_;
     const std::string slide_name = fmt::format("slides/slide{}.xml", number);
     const std::string notes_name = fmt::format("notesSlides/notesSlide{}.xml", number);
-    const std::string image_name = fmt::format("media/image{}.png", number);
-    add_part(slide_name, "slide", slide_markup(slide),
-             {{"slideLayout", "../slideLayouts/slideLayout1.xml"},
-              {"image", "../" + image_name},
-              {"notesSlide", "../" + notes_name}});
+    std::vector<Relation> relations{{"slideLayout", "../slideLayouts/slideLayout1.xml"},
+                                    {"notesSlide", "../" + notes_name}};
+    SlideShapes shapes(
+        spelling_, [&](const std::string& png) { return embed(png, relations); },
+        slide.description);
+    const figure::Color paper = slide.picture.background;
+    const std::string title = text_shape(title_role, slide.title);
+    std::string drawn;
+    if (flat_) {
+      drawn = shapes.picture(co_await encoder_.encode(std::move(slide.picture)),
+                             Rect::between({}, size_), "Picture");
+    } else {
+      drawn = co_await shapes.shapes_of(slide.picture);
+      slide.notes += (slide.notes.empty() ? "" : "\n\n") + slide.description;
+    }
+    for (const figure::TextBlock& block : slide.blocks)
+      drawn += shapes.text_box(block.area, text_body(block, solid_fill(block.color)), block.name);
+    // Shapes are read aloud in their order, but nothing shows through a flat slide's picture.
+    add_part(slide_name, "slide",
+             filled_template("pptx/slide.xml",
+                             {{"background", flat_ && paper.a == 255 ? background(paper) : ""},
+                              {"shapes", (flat_ ? drawn + title : title + drawn) +
+                                             text_shape(caption_role, slide.caption)}}),
+             relations);
     add_part(notes_name, "notesSlide",
              filled_template("pptx/notes.xml", {{"paragraphs", paragraphs(slide.notes)}}),
              {{"notesMaster", "../notesMasters/notesMaster1.xml"}, {"slide", "../" + slide_name}});
-    package_.add_file("ppt/" + image_name, co_await encoder_.encode(std::move(slide.picture)));
     co_return {};
   }
 
@@ -93,35 +104,33 @@ class Presentation {
   }
 
  private:
-  std::string frame(const Rect& area) const { return scaled_frame(area, emus_per_pixel_); }
+  std::string embed(const std::string& png, std::vector<Relation>& relations) {
+    const std::string name = fmt::format("media/image{}.png", ++picture_count_);
+    package_.add_file("ppt/" + name, png);
+    relations.push_back({"image", "../" + name});
+    return fmt::format("rId{}", relations.size());
+  }
 
-  std::string placeholder(std::string_view role, const Rect& area, const std::string& text) const {
+  std::string placeholder(std::string_view role, const Rect& area, const std::string& body) const {
     const bool is_title = role == title_role;
     return filled_template("pptx/text.xml", {{"id", is_title ? "3" : "4"},
                                              {"name", is_title ? "Title" : "Caption"},
                                              {"role", std::string(role)},
-                                             {"frame", frame(area)},
-                                             {"paragraphs", text}});
+                                             {"frame", spelling_.frame(area)},
+                                             {"body", body}});
   }
 
+  std::string text_body(const figure::TextBlock& block, std::string_view fill) const {
+    return wrapping_body(
+        paragraphs(block.text, fmt::format(R"(<a:rPr lang="en-GB" sz="{}" b="{:d}">{}</a:rPr>)",
+                                           spelling_.font_size(block.font.size),
+                                           block.font.face == figure::Face::Bold, fill)));
+  }
+
+  /// Among shapes it takes its colour from the template that it is pasted into.
   std::string text_shape(std::string_view role, const figure::TextBlock& block) const {
     if (block.text.empty()) return {};
-    const double points = block.font.size * emus_per_pixel_ / emus_per_point;
-    const std::string run_style =
-        fmt::format(R"(<a:rPr lang="en-GB" sz="{}" b="{:d}">{}</a:rPr>)",
-                    std::clamp(std::lround(points * 100), 100L, 400'000L),
-                    block.font.face == figure::Face::Bold, solid_fill(block.color));
-    return placeholder(role, block.area, paragraphs(block.text, run_style));
-  }
-
-  std::string slide_markup(const figure::Slide& slide) const {
-    const figure::Color paper = slide.picture.background;
-    return filled_template("pptx/slide.xml",
-                           {{"background", paper.a == 255 ? background(paper) : ""},
-                            {"description", escaped(slide.description)},
-                            {"frame", frame(Rect::between({}, slide.picture.size))},
-                            {"title", text_shape(title_role, slide.title)},
-                            {"caption", text_shape(caption_role, slide.caption)}});
+    return placeholder(role, block.area, text_body(block, flat_ ? solid_fill(block.color) : ""));
   }
 
   void add_part(const std::string& name, std::string_view type, const std::string& xml,
@@ -135,8 +144,9 @@ class Presentation {
     const auto strip = [&](double top, double height) {
       return Rect{0.03 * size_.x, top * size_.y, 0.94 * size_.x, height * size_.y};
     };
-    const std::string shapes = placeholder(title_role, strip(0.035, 0.1), paragraphs("Title")) +
-                               placeholder(caption_role, strip(0.88, 0.1), paragraphs("Caption"));
+    const std::string shapes =
+        placeholder(title_role, strip(0.035, 0.1), wrapping_body(paragraphs("Title"))) +
+        placeholder(caption_role, strip(0.88, 0.1), wrapping_body(paragraphs("Caption")));
     add_part(
         "slideMasters/slideMaster1.xml", "slideMaster",
         filled_template("pptx/master.xml", {{"background", background(paper_)},
@@ -169,7 +179,7 @@ class Presentation {
                             relations.size());
     }
     const auto side = [&](double pixels) {
-      return fmt::to_string(std::max(std::lround(pixels * emus_per_pixel_), shortest_slide_side));
+      return fmt::to_string(std::max(spelling_.emus(pixels), shortest_slide_side));
     };
     add_part("presProps.xml", "presProps", filled_template("pptx/settings.xml"));
     add_part(
@@ -181,17 +191,19 @@ class Presentation {
 
   Vec2 size_;
   figure::Color paper_;
-  double emus_per_pixel_;
+  bool flat_;
+  DrawingMl spelling_;
   Package package_;
   PngEncoder encoder_;
   std::size_t slide_count_ = 0;
+  std::size_t picture_count_ = 0;
 };
 
 }  // namespace
 
 Job<Done> write_pptx(platform::NewFile& file, const Sequence& slides, platform::Threads threads) {
   figure::Slide first = co_await slides.draw(0);
-  Presentation presentation(file, first, slides.in_points, std::move(threads));
+  Presentation presentation(file, first, slides, std::move(threads));
   co_await presentation.add_slide(std::move(first));
   for (std::size_t index = 1; index < slides.count; ++index) {
     co_await presentation.add_slide(co_await slides.draw(index));

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "base/base64.hpp"
 #include "export/markup.hpp"
 #include "export/resolution.hpp"
 #include "figure/cells.hpp"
@@ -157,6 +158,15 @@ void SvgWriter::add(const figure::Cells& cells) {
     add(figure::hatch_lines(cells, hatch, clip_.clipped(cells.rect)));
     out_ += "</g>";
   }
+}
+
+void SvgWriter::add(const figure::Picture& picture) {
+  std::string data = base64_of(*picture.png, "+/");
+  data.resize((data.size() + 3) / 4 * 4, '=');
+  const auto [x, y, w, h] = picture.rect;
+  out_ += fmt::format(
+      R"(<image x="{}" y="{}" width="{}" height="{}" xlink:href="data:image/png;base64,{}"/>)",
+      brief(x), brief(y), brief(w), brief(h), data);
 }
 
 void SvgWriter::add(const figure::Text& text) {

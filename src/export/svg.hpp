@@ -24,6 +24,7 @@ class SvgWriter {
   void add(const figure::Path& path);
   void add(const figure::Lines& lines);
   void add(const figure::Cells& cells);
+  void add(const figure::Picture& picture);
   void add(const figure::Text& text);
   void add(const figure::Clip& clip);
 

@@ -60,6 +60,7 @@ void for_each_joint(Item& item, const auto& change) {
                             change(ink.hatch);
                           }
                         },
+                        [&](Picture& picture) { rect(picture.rect); },
                         [&](Text& text) {
                           change(text.origin);
                           change(text.color);
@@ -142,7 +143,7 @@ struct KeyedItem {
 };
 
 std::vector<KeyedItem> keyed_items(const Figure& figure) {
-  static constexpr Part nameless;
+  static const Part nameless;
   std::map<std::pair<std::size_t, std::size_t>, std::size_t> counts;
   std::vector<KeyedItem> keyed;
   keyed.reserve(figure.items.size());

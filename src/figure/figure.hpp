@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -106,6 +107,13 @@ struct Cells {
   friend bool operator==(const Cells&, const Cells&) = default;
 };
 
+/// A PNG file, stretched over `rect`.
+struct Picture {
+  Rect rect;
+  std::shared_ptr<const std::string> png;
+  friend bool operator==(const Picture&, const Picture&) = default;
+};
+
 enum class Face : std::uint8_t { Regular, Medium, Bold, Italic, Code, CodeBold, Fallback };
 
 struct Font {
@@ -139,14 +147,25 @@ struct Clip {
   friend bool operator==(const Clip&, const Clip&) = default;
 };
 
-using Item = std::variant<Box, Circles, Path, Lines, Cells, Text, Clip>;
+using Item = std::variant<Box, Circles, Path, Lines, Cells, Picture, Text, Clip>;
 
-/// Names a figure's items from `first` up to the next part's, so that `blend` can find them again
-/// in another figure.
+/// What a part's texts are to a format that keeps them as text.
+enum class Role : std::uint8_t {
+  Drawing,    ///< Each belongs to the picture.
+  Labels,     ///< Each stands by itself, and is worth reading out.
+  Paragraph,  ///< Together they are one passage.
+  Code,       ///< A passage on a grid of columns.
+  Margin,     ///< A passage that is not worth reading out, such as line numbers.
+};
+
+/// Names a figure's items from `first` up to the next part's. `blend` finds them again in another
+/// figure by the key, and parts of one name are one thing to whoever edits or reads an export.
 struct Part {
   std::size_t first = 0;
   std::size_t key = 0;
   std::optional<Rect> root;  ///< The point or the edge that it grows from. Else it fades in.
+  std::string name;
+  Role role = Role::Drawing;
   friend bool operator==(const Part&, const Part&) = default;
 };
 
@@ -157,8 +176,12 @@ struct Figure {
   std::vector<Part> parts;
 
   void add(Item item) { items.push_back(std::move(item)); }
-  void begin_part(std::string_view name, std::size_t number = 0, std::optional<Rect> root = {}) {
-    parts.push_back({items.size(), std::hash<std::string_view>()(name) * 31 + number, root});
+  Part& begin_part(std::string_view name, std::size_t number = 0, std::optional<Rect> root = {}) {
+    return parts.emplace_back(items.size(), std::hash<std::string_view>()(name) * 31 + number, root,
+                              std::string(name));
+  }
+  void begin_text(std::string_view name, Role role, std::size_t number = 0) {
+    begin_part(name, number).role = role;
   }
   friend bool operator==(const Figure&, const Figure&) = default;
 };

@@ -7,6 +7,7 @@ namespace {
 
 struct Scaler {
   double factor = 1;
+  Vec2 shift;
 
   template <typename... Parts>
   void all(Parts&... parts) const {
@@ -14,8 +15,10 @@ struct Scaler {
   }
 
   void operator()(double& length) const { length *= factor; }
-  void operator()(Vec2& point) const { all(point.x, point.y); }
-  void operator()(Rect& rect) const { all(rect.x, rect.y, rect.w, rect.h); }
+  void operator()(Vec2& point) const { point = point * factor + shift; }
+  void operator()(Rect& rect) const {
+    rect = Rect{rect.x * factor, rect.y * factor, rect.w * factor, rect.h * factor}.moved(shift);
+  }
   void operator()(Stroke& stroke) const { all(stroke.width, stroke.dash, stroke.gap); }
   void operator()(Disc& disc) const { all(disc.center, disc.radius); }
   void operator()(std::pair<Vec2, Vec2>& ends) const { all(ends.first, ends.second); }
@@ -25,6 +28,7 @@ struct Scaler {
   void operator()(Path& path) const { all(path.points, path.stroke); }
   void operator()(Lines& lines) const { all(lines.ends, lines.stroke); }
   void operator()(Cells& cells) const { all(cells.rect, cells.gap, cells.hatch_spacing); }
+  void operator()(Picture& picture) const { all(picture.rect); }
   void operator()(Text& text) const { all(text.origin, text.font.size, text.glyphs, text.width); }
   void operator()(TextBlock& block) const { all(block.area, block.font.size); }
   void operator()(Item& item) const { std::visit(*this, item); }
@@ -44,9 +48,14 @@ Figure scaled(Figure figure, double factor) {
   return figure;
 }
 
+Figure moved(Figure figure, Vec2 shift) {
+  Scaler{1, shift}.all(figure.items);
+  return figure;
+}
+
 Slide scaled(Slide slide, double factor) {
   slide.picture = scaled(std::move(slide.picture), factor);
-  Scaler{factor}.all(slide.title, slide.caption);
+  Scaler{factor}.all(slide.title, slide.caption, slide.blocks);
   return slide;
 }
 

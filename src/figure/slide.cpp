@@ -24,6 +24,7 @@ Figure flatten(Slide slide) {
   Figure figure = std::move(slide.picture);
   figure.add(Clip{});
   add_text_block(figure, slide.title);
+  for (const TextBlock& block : slide.blocks) add_text_block(figure, block);
   add_text_block(figure, slide.caption);
   return figure;
 }

@@ -11,9 +11,6 @@
 namespace hitbox::figure {
 namespace {
 
-/// How far outside its clip an item may reach and still be drawn as it is.
-constexpr double tolerated_reach = 512;
-
 /// How far ink can lie from an outline: a mitred corner, and a pixel of antialiasing.
 double ink_reach(const Stroke& stroke) {
   return 1 + (is_drawn(stroke) ? stroke.width * miter_limit / 2 : 0);
@@ -69,6 +66,10 @@ Extent extent(const Cells& cells) {
   return cells.rect.grown(1);
 }
 
+Extent extent(const Picture& picture) {
+  return picture.rect.w > 0 && picture.rect.h > 0 ? Extent(picture.rect.grown(1)) : Extent();
+}
+
 Extent extent(const Text& text) {
   const double em = text.font.size;
   if (text.glyphs.empty() || text.color.a == 0 || !(em > 0)) return {};
@@ -84,7 +85,8 @@ Extent item_extent(const Item& item) {
 /// Replaces an item by pieces that look the same inside `clip` and lie close to it.
 class Cutter {
  public:
-  Cutter(const Rect& clip, std::deque<Item>& pieces) : clip_(clip), pieces_(pieces) {}
+  Cutter(const Rect& clip, double tolerance, std::deque<Item>& pieces)
+      : clip_(clip), tolerance_(tolerance), pieces_(pieces) {}
 
   void operator()(const Box& box) const {
     const Rect view = view_for(box.stroke);
@@ -100,7 +102,7 @@ class Cutter {
     for (const Disc& disc : circles.discs) {
       const Rect area = disc_extent(disc, circles.stroke);
       if (area == endless || !area.overlaps(clip_)) continue;
-      if (clip_.grown(tolerated_reach).contains(area)) {
+      if (clip_.grown(tolerance_).contains(area)) {
         near.discs.push_back(disc);
       } else {
         pieces_.emplace_back(std::exchange(near, none));
@@ -141,12 +143,13 @@ class Cutter {
   static Stroke solid(const Stroke& stroke) { return {stroke.color, stroke.width}; }
 
   Rect clip_;
+  double tolerance_;
   std::deque<Item>& pieces_;
 };
 
 }  // namespace
 
-VisibleItems::VisibleItems(const Figure& figure) {
+VisibleItems::VisibleItems(const Figure& figure, double tolerance) : tolerance_(tolerance) {
   const Rect whole = Rect::between({}, figure.size);
   Rect clip = whole;
   shown_.reserve(figure.items.size());
@@ -154,24 +157,25 @@ VisibleItems::VisibleItems(const Figure& figure) {
     if (const auto* limit = std::get_if<Clip>(&item)) {
       clip = limit->rect.value_or(whole).clipped(whole);
     } else if (clip.w > 0 && clip.h > 0) {
-      show(item, clip);
+      show(item, &item - figure.items.data(), clip);
     }
   }
 }
 
-void VisibleItems::show(const Item& item, const Rect& clip) {
+void VisibleItems::show(const Item& item, std::size_t index, const Rect& clip) {
   const Extent area = item_extent(item);
   if (!area || !area->overlaps(clip)) return;
-  if (clip.grown(tolerated_reach).contains(*area) || std::holds_alternative<Cells>(item) ||
-      std::holds_alternative<Text>(item)) {
-    shown_.push_back({&item, clip, area->clipped(clip)});
+  if (clip.grown(tolerance_).contains(*area) || std::holds_alternative<Cells>(item) ||
+      std::holds_alternative<Picture>(item) || std::holds_alternative<Text>(item)) {
+    shown_.push_back({&item, clip, area->clipped(clip), index});
     return;
   }
   std::size_t next = pieces_.size();
-  std::visit(Cutter(clip, pieces_), item);
+  std::visit(Cutter(clip, tolerance_, pieces_), item);
   for (; next < pieces_.size(); ++next) {
     const Extent part = item_extent(pieces_[next]);
-    if (part && part->overlaps(clip)) shown_.push_back({&pieces_[next], clip, part->clipped(clip)});
+    if (part && part->overlaps(clip))
+      shown_.push_back({&pieces_[next], clip, part->clipped(clip), index});
   }
 }
 

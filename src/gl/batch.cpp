@@ -143,6 +143,12 @@ void Batch::add_cells(const Rect& area, const Rect& texels, const CellStyle& sty
   draw(cells_program_, quads);
 }
 
+void Batch::add_picture(const Rect& area) {
+  std::vector<Vertex> quads;
+  add_textured(quads, area, {0, 0, 1, 1}, figure::Color::hex(0xFFFFFF));
+  draw(picture_program_, quads);
+}
+
 bool Batch::add_textured(std::vector<Vertex>& vertices, const Rect& area, const Rect& texels,
                          figure::Color color) const {
   const std::size_t count = vertices.size();

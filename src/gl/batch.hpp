@@ -45,6 +45,8 @@ class Batch {
   /// The part of the atlas from `texel`, pixel for pixel.
   void add_mask(const Rect& area, Vec2 texel, figure::Color color);
   void add_cells(const Rect& area, const Rect& texels, const CellStyle& style);
+  /// Draws at once, from the texture that is bound.
+  void add_picture(const Rect& area);
   /// Paints large areas, which must lie on whole pixels, at once.
   void fill(std::span<const Rect> areas, figure::Color color);
   /// Draws all that is waiting.
@@ -69,6 +71,7 @@ class Batch {
   Program shape_program_{"shape.vert", "shape.frag"};
   Program mask_program_{"atlas.vert", "mask.frag"};
   Program cells_program_{"cells.vert", "cells.frag"};
+  Program picture_program_{"atlas.vert", "picture.frag"};
   Program flat_program_{"atlas.vert", "flat.frag"};
   Object layout_{glGenVertexArrays, glDeleteVertexArrays};
   Object vertex_buffer_{glGenBuffers, glDeleteBuffers};

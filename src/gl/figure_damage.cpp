@@ -79,6 +79,14 @@ class ItemNoter {
     }
   }
 
+  void operator()(const figure::Picture& picture) const {
+    const auto& [rect, png] = picture;
+    note(shown_.area, Look()
+                          .with(rect)
+                          .with(std::uint64_t{std::hash<const void*>()(png.get())})
+                          .with(std::uint64_t{png->size()}));
+  }
+
   /// Its letters and its width follow from its glyphs.
   void operator()(const figure::Text& text) const {
     const auto& [origin, font, color, utf8, glyphs, width] = text;

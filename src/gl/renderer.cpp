@@ -217,6 +217,13 @@ void Renderer::draw_cell_block(const figure::Cells& cells, const figure::CellRan
       style);
 }
 
+void Renderer::draw(const figure::Picture& picture) {
+  batch_.flush();
+  pictures_.bind(picture.png);
+  batch_.add_picture(placement_.to_device(picture.rect));
+  atlas_.bind();
+}
+
 /// Glyphs sit on a whole row of pixels, and to a quarter of a pixel along it, as they do in Cairo.
 void Renderer::draw(const figure::Text& text) {
   const double size = text.font.size * placement_.scale;

@@ -10,6 +10,7 @@
 #include "gl/batch.hpp"
 #include "gl/framebuffer.hpp"
 #include "gl/masks.hpp"
+#include "gl/pictures.hpp"
 #include "gl/placement.hpp"
 
 namespace hitbox::gl {
@@ -41,6 +42,7 @@ class Renderer {
   void draw(const figure::Path& path);
   void draw(const figure::Lines& lines);
   void draw(const figure::Cells& cells);
+  void draw(const figure::Picture& picture);
   void draw(const figure::Text& text);
 
   void draw_dashes(std::span<const Vec2> points, bool closed, const figure::Stroke& stroke);
@@ -56,6 +58,7 @@ class Renderer {
   const Framebuffer& target_;
   Atlas atlas_;
   Batch batch_;
+  PictureTextures pictures_;
   std::unordered_map<std::uint64_t, StoredGlyph> glyphs_;
   Placement placement_;
   Rect clip_;  ///< Of the item being drawn, in the figure's pixels.

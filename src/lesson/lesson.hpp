@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -128,12 +129,15 @@ struct Rank {
   friend auto operator<=>(const Rank&, const Rank&) = default;
 };
 
+constexpr std::string_view pictures_folder = "pictures/";
+
 /// A loaded lesson has at least one rule and one page, and every name in it refers to something.
 struct Lesson {
   std::string id;
   std::filesystem::path folder;  ///< Empty for one that is built in.
   std::string title;
   std::string summary;
+  std::vector<std::string> aims;
   Rank rank;
   std::string scene;  ///< The name of its own scene.
   DragMode drag = DragMode::Preview;
@@ -142,6 +146,8 @@ struct Lesson {
   std::vector<Page> pages;
   std::optional<Game> game;
   std::map<std::string, Source, std::less<>> scenes;  ///< By name; parsed when they are asked for.
+  /// The PNG files that its pages show, by their paths. One that is missing is not among them.
+  std::map<std::string, std::shared_ptr<const std::string>, std::less<>> pictures;
 
   /// Null if there is none.
   const Rule* find_rule(std::string_view rule_id) const;

@@ -145,12 +145,13 @@ class LessonReader {
   }
 
   Lesson read(const Toml& top) && {
-    top.allow(TomlKeys{"format", "title", "summary", "part", "order", "function", "parameters",
-                       "truth", "judged", "tolerance", "allow", "scene", "overlays", "drag",
-                       "sandbox", "game", "rule", "page"},
+    top.allow(TomlKeys{"format", "title", "summary", "aims", "part", "order", "function",
+                       "parameters", "truth", "judged", "tolerance", "allow", "scene", "overlays",
+                       "drag", "sandbox", "game", "rule", "page"},
               "a lesson");
     lesson_.title = top.need("title", "this lesson").text();
     lesson_.summary = top.text_or("summary");
+    lesson_.aims = top.texts_of("aims");
     lesson_.rank = read_rank(top);
     lesson_.drag = choice_or(top, "drag", drag_names, DragMode::Preview);
     if (const Toml* sandbox = top.find("sandbox")) lesson_.sandbox = sandbox->truth();
@@ -159,6 +160,12 @@ class LessonReader {
     if (const Toml* game = top.find("game")) lesson_.game = read_game(*game);
     for (const Toml& page : top.items_of("page")) lesson_.pages.push_back(read_page(page));
     if (lesson_.pages.empty()) top.fail("this lesson has no pages; add a [[page]]");
+    for (const Page& page : lesson_.pages) {
+      read_pictures(page.text + page.notes);
+      if (!page.task) continue;
+      for (const std::string& hint : page.task->hints) read_pictures(hint);
+      read_pictures(page.task->prompt + page.task->explanation);
+    }
     return std::move(lesson_);
   }
 
@@ -169,6 +176,18 @@ class LessonReader {
     std::optional<Source> file = files_(path);
     if (!file) name.fail(fmt::format("the lesson has no file {}; add it or mend this name", path));
     return std::move(*file);
+  }
+
+  /// Each file in the pictures' folder that the text names.
+  void read_pictures(std::string_view text) {
+    while (text.contains(pictures_folder)) {
+      text.remove_prefix(text.find(pictures_folder) + pictures_folder.size());
+      const std::string_view name = text.substr(0, text.find_first_of(")>\"\n/\\:"));
+      const std::string path = fmt::format("{}{}", pictures_folder, trimmed(name));
+      if (!lower_case(path).ends_with(".png") || lesson_.pictures.contains(path)) continue;
+      if (std::optional<Source> file = files_(path))
+        lesson_.pictures[path] = std::make_shared<const std::string>(std::move(file->text));
+    }
   }
 
   std::string read_scene(const Toml& name) {

@@ -40,7 +40,7 @@ std::string folder_fingerprint(const platform::Files& files, const platform::Pat
   };
   note(files.look_at(folder / "lesson.toml"));
   note(files.look_at(folder / "game.py"));
-  for (const char* part : {"rules", "scenes", "stubs"}) {
+  for (const char* part : {"rules", "scenes", "stubs", "pictures"}) {
     if (files.is_folder(folder / part)) std::ranges::for_each(files.list(folder / part), note);
   }
   return fmt::format("{}", fmt::join(lines, "\n"));

@@ -52,6 +52,8 @@ struct OverlayForm {
   ENTRY(draw_point, "point", Variables, .keys = {"x", "y"})                                        \
   ENTRY(draw_line, "line", Variables, .keys = {"x", "y", "x2", "y2"})                              \
   ENTRY(draw_distance, "distance", Variables, .keys = {"x", "y", "x2", "y2"})                      \
+  ENTRY(draw_angle, "angle", Variables, .keys = {"x", "y", "x2", "y2"},                            \
+        .optional_keys = {"x3", "y3"})                                                             \
   ENTRY(draw_circle, "circle", Variables, .keys = {"x", "y", "r"})                                 \
   ENTRY(draw_box, "box", Variables, .keys = {"left", "top", "right", "bottom"})                    \
   ENTRY(draw_polygons, "polygons", Variables, .keys = {"of"})                                      \

@@ -126,6 +126,14 @@ Setup Setup::of_page(Course course, LessonPointer lesson, std::size_t page_index
   return setup;
 }
 
+Setup Setup::with_rule(std::string_view id) const {
+  Setup other = *this;
+  other.rule_id = lesson->rule(id).id;
+  other.edited.reset();
+  arguments_for(other.parameters(), other.scene);
+  return other;
+}
+
 const Page* Setup::page() const { return page_index ? &lesson->pages.at(*page_index) : nullptr; }
 
 const Task* Setup::task() const { return page_index && page()->task ? &*page()->task : nullptr; }

@@ -51,6 +51,9 @@ struct Setup {
   const std::vector<Overlay>& overlays() const;
   DragMode drag() const;
 
+  /// The same scene under a rule as the lesson has it, to compare with. Throws `Error` if there is
+  /// no such rule, or it takes other bodies.
+  Setup with_rule(std::string_view id) const;
   /// The exact rule whose effects a run is compared with.
   const Rule& reference() const;
   /// For a rule picker: the present rule, and the others whose parameters fit the scene.

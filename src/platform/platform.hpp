@@ -33,7 +33,7 @@ struct Platform {
   std::function<FileDialog(const FileRequest&)> open_file_dialog;
   /// The page's own address, without its fragment. Empty on a desktop and for a `file://` page.
   std::string site;
-  /// Opens an address in a new tab. Empty if there is no way to.
+  /// Opens an address in a new tab of the user's browser. Empty if there is no way to.
   std::function<void(const std::string& url)> open_url;
   /// Whether the system is set to reduce motion. Only a browser tells.
   std::function<bool()> wants_less_motion = [] { return false; };

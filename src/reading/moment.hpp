@@ -19,4 +19,7 @@ struct Moment {
   bool hidden = false;
 };
 
+/// As far into another run: its end, if this moment is at the end of its own.
+Moment matching_moment(const Moment& moment, std::shared_ptr<const judge::Run> other);
+
 }  // namespace hitbox::reading

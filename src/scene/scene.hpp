@@ -41,9 +41,19 @@ struct Body {
 using StateValue = std::variant<bool, std::int64_t, double, std::string>;
 using State = std::map<std::string, StateValue, std::less<>>;
 
+/// A line that a teacher has drawn over a scene. Code never sees it.
+struct PenStroke {
+  bool highlights = false;
+  double width = 1;
+  std::vector<Vec2> points;  ///< At least one.
+
+  friend bool operator==(const PenStroke&, const PenStroke&) = default;
+};
+
 struct Scene {
   std::vector<Body> bodies;  ///< In file order.
   State state;
+  std::vector<PenStroke> strokes;
 
   std::optional<std::size_t> index_of(std::string_view name) const {
     return find_index(bodies, name, &Body::name);

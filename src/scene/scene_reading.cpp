@@ -177,6 +177,25 @@ std::vector<Body> read_bodies(const Toml& top) {
   return bodies;
 }
 
+PenStroke read_stroke(const Toml& table) {
+  table.allow(Keys{"tool", "width", "points"}, "a stroke");
+  const auto bounded = [](const Toml& value, double least) {
+    if (value.number() >= least && value.number() <= max_coordinate) return value.number();
+    value.fail(fmt::format("{} must be from {} to {}", value.key(), least, max_coordinate));
+  };
+  const Toml* tool = table.find("tool");
+  PenStroke stroke{tool != nullptr && tool->choice(Keys{"pen", "highlighter"}) == 1};
+  if (const Toml* width = table.find("width")) stroke.width = bounded(*width, 0);
+  const Toml& points = table.need("points", "this stroke");
+  for (const Toml& point : points.items()) {
+    if (point.items().size() != 2) point.fail("each point must be written as [x, y]");
+    stroke.points.push_back(
+        {bounded(point.items()[0], -max_coordinate), bounded(point.items()[1], -max_coordinate)});
+  }
+  if (stroke.points.empty()) points.fail("a stroke needs a point; add one, as [x, y]");
+  return stroke;
+}
+
 StateValue read_state_value(const Toml& value) {
   if (value.is_truth()) return value.truth();
   if (value.is_whole()) return value.whole();
@@ -190,8 +209,8 @@ StateValue read_state_value(const Toml& value) {
 SceneFile parse_scene_file(std::string_view text, const std::string& file_name) {
   constexpr std::array<std::string_view, 4> languages{"pseudocode", "python", "javascript", "cpp"};
   const Toml top = Toml::parse(text, file_name);
-  top.allow(Keys{"format", "body", "state", "lesson", "page", "rule", "code", "step", "view",
-                 "language", "title", "caption"},
+  top.allow(Keys{"format", "body", "state", "stroke", "lesson", "page", "rule", "code", "step",
+                 "view", "language", "title", "caption"},
             "a scene");
   SceneFile file;
   file.scene.bodies = read_bodies(top);
@@ -200,6 +219,7 @@ SceneFile parse_scene_file(std::string_view text, const std::string& file_name) 
       file.scene.state.emplace(value.key(), read_state_value(value));
     }
   }
+  file.scene.strokes = transformed(top.items_of("stroke"), read_stroke);
   file.lesson = top.text_or("lesson");
   file.rule = top.text_or("rule");
   file.title = top.text_or("title");

@@ -55,6 +55,14 @@ std::string body_text(const Body& body) {
   return text + text_line("look", body.look) + text_line("color", body.color);
 }
 
+std::string stroke_text(const PenStroke& stroke) {
+  std::string points;
+  for (const auto [x, y] : stroke.points)
+    points += fmt::format("{}[{}, {}]", points.empty() ? "" : ", ", x, y);
+  return fmt::format("\n[[stroke]]\ntool = \"{}\"\nwidth = {}\npoints = [{}]\n",
+                     stroke.highlights ? "highlighter" : "pen", stroke.width, points);
+}
+
 }  // namespace
 
 std::string scene_file_text(const SceneFile& file) {
@@ -80,6 +88,7 @@ std::string scene_file_text(const SceneFile& file) {
   for (const Body& body : file.scene.bodies) {
     if (text.size() <= longest) text += body_text(body);
   }
+  for (const PenStroke& stroke : file.scene.strokes) text += stroke_text(stroke);
   if (text.size() > longest) {
     throw Error("cannot save this scene: its file would be larger than the limit of 16 MB");
   }

@@ -60,7 +60,7 @@ void Desk::draw_columns(Context& context, Rect area) {
   draw_controls(context, area);
   if (app.workbench.comparing() && !shows_game(app))
     return stages_.draw_pair(context, area, figure_style(14));
-  const bool has_code = settings.show_code || app.editing;
+  const bool has_code = app.shows_code();
   const double wanted =
       std::max<double>(window.w * settings.code_share,
                        px(settings.code_share < app::Settings().code_share ? 300 : 420));

@@ -190,13 +190,15 @@ TEST_CASE("a new lesson validates and runs, and a spoilt one does not") {
   CHECK(hitbox_with({"new", lesson}).status == 2);
 
   const std::string toml = test::read_file(lesson + "/lesson.toml");
-  folder.write("my lessons/darts/lesson.toml",
-               toml + "\n[[page]]\ntitle = 'Sizes'\ntext = '''\nSee:\n\n| a |\n|---|\n'''\n");
-  const auto tabled = hitbox_with({"validate", lesson});
-  CHECK(tabled.status == 2);
-  CHECK_THAT(tabled.err,
+  folder.write(
+      "my lessons/darts/lesson.toml",
+      toml +
+          "\n[[page]]\ntitle = 'Sizes'\ntext = '''\nSee:\n\n![A dart](pictures/dart.png)\n'''\n");
+  const auto pictured = hitbox_with({"validate", lesson});
+  CHECK(pictured.status == 2);
+  CHECK_THAT(pictured.err,
              ContainsSubstring("lesson.toml:" + std::to_string(std::ranges::count(toml, '\n') + 7) +
-                               ":1: a page cannot show a table"));
+                               ":1: the lesson has no picture pictures/dart.png"));
 
   folder.write("my lessons/darts/rules/square-board.py", "def hits(a, b):\n  return a.x => 1");
   const auto spoilt = hitbox_with({"validate", lesson});

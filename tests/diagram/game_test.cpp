@@ -43,8 +43,9 @@ TEST_CASE("a game lesson's slides show frames that were really played") {
   const std::vector<Shot> shots = lesson_shots(course, *course.find("invaders")).finish();
   const auto shots_of = [&](std::string_view title) {
     std::vector<Shot> found = shots;
-    std::erase_if(
-        found, [&](const Shot& shot) { return shot.moment.run->setup().page()->title != title; });
+    std::erase_if(found, [&](const Shot& shot) {
+      return shot.purpose != Shot::Purpose::Page || shot.moment.run->setup().page()->title != title;
+    });
     return found;
   };
   CHECK(shots_of("Three kinds of collision").size() == 1);

@@ -257,6 +257,15 @@ void check_axis(OverlayTrial trial) {
   CHECK(trial.draw(keys).says("shadows overlap", {37, 29.7}));
 }
 
+void check_angle(OverlayTrial trial) {
+  trial.code = "x, y = 60, 10";
+  CHECK(trial.draw({{"x", "x"}, {"y", "y"}, {"x2", "70"}, {"y2", "20"}}).says("45°", {63.5, 11.5}));
+  const test::Drawing drawn =
+      trial.draw({{"x", "x"}, {"y", "y"}, {"x2", "70"}, {"y2", "10"}, {"x3", "60"}, {"y3", "0"}});
+  CHECK(drawn.marks("line") == Marks{"line (60, 10) (70, 10)", "line (60, 10) (60, 0)"});
+  CHECK(drawn.says("90°", {62.5, 7.5}));
+}
+
 void check_times(OverlayTrial trial) {
   trial.code = "a0, a1, b0, b1 = 0.25, 0.5, -1e999, 1e999";
   const Stage stage = trial.stage({lesson::make_overlay(
@@ -301,9 +310,19 @@ const std::map<std::string, void (*)(OverlayTrial)> overlay_checks{
     {"distance", check_distance},   {"circle", check_circle},   {"box", check_box},
     {"polygons", check_polygons},   {"ray", check_ray},         {"marks", check_marks},
     {"axis", check_axis},           {"time", check_time},       {"grid", check_grid},
-    {"times", check_times}};
+    {"times", check_times},         {"angle", check_angle}};
 
 }  // namespace
+
+TEST_CASE("an overlap too small to see is magnified, with its size") {
+  OverlayTrial trial;
+  const std::vector shared{lesson::make_overlay("shared", {}, {})};
+  CHECK_FALSE(
+      std::ranges::contains(trial.stage(shared).figure.parts, "loupe", &figure::Part::name));
+  trial.bodies[1].shape = geometry::Box{39.75, 29.5, 30, 20};
+  CHECK(std::ranges::contains(trial.stage(shared).labels, "0.25 wide", &Label::text));
+  CHECK(std::ranges::contains(trial.stage(shared).labels, "0.5 deep", &Label::text));
+}
 
 TEST_CASE("each overlay draws what it should, where it should") {
   REQUIRE(OverlayTrial().stage({}).camera.visible() == unit_stage.view);

@@ -2,9 +2,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "base/words.hpp"
-#include "diagram/listing.hpp"
 #include "diagram/slides/shots.hpp"
+#include "diagram/stage.hpp"
 #include "diagram/texts.hpp"
 #include "lesson/lesson_helpers.hpp"
 #include "reading/runs.hpp"
@@ -38,61 +37,76 @@ TEST_CASE("every slide of every lesson is clear on an old projector") {
   }
 }
 
-TEST_CASE("every worksheet is clear, and has answers only when asked") {
+TEST_CASE("a whole lesson opens with its aims, steps through new code, and ends with a question") {
   const lesson::Course course;
-  const auto is_key = [](const figure::Slide& page) {
-    return page.title.text.starts_with("Answers");
-  };
-  for (const lesson::LessonPointer& lesson : course.lessons()) {
-    const auto pages = draw_worksheet(course, *lesson, views::Language::Pseudocode, true).finish();
-    for (const figure::Slide& page : pages) {
-      const std::string fault = test::text_fault(figure::flatten(page));
-      CAPTURE(lesson->id, fault);
-      CHECK(fault.empty());
-    }
-    CHECK(std::ranges::any_of(pages, is_key));
-  }
-  CHECK(std::ranges::none_of(
-      draw_worksheet(course, *course.find("coins"), views::Language::Python, false).finish(),
-      is_key));
-}
+  const lesson::LessonPointer lesson = course.find("bounce-side");
+  const std::vector<Shot> shots = lesson_shots(course, *lesson).finish();
+  const figure::Slide opening = draw_slide(shots.front(), {}).finish();
+  CHECK(opening.title.text == "Which side was hit?");
+  CHECK(opening.blocks.at(0).text.contains("•  Measure the four overlaps"));
 
-TEST_CASE("a worksheet prints the whole of each question's code") {
-  const auto keywords = [](const figure::Figure& figure) {
-    return std::ranges::count_if(figure.items, [](const figure::Item& item) {
-      const auto* text = std::get_if<figure::Text>(&item);
-      return text != nullptr && text->font.face == figure::Face::CodeBold && text->font.size < 8 &&
-             is_one_of(text->utf8, {"def", "if", "else", "for", "return"});
+  const auto steps_on = [&](std::size_t page) {
+    return std::ranges::count_if(shots, [page](const Shot& shot) {
+      const auto& [run, step, hidden] = shot.moment;
+      return run->setup().page_index == page && step > 0 && step < run->step_count();
     });
   };
+  CHECK(steps_on(0) == 6);
+  CHECK(steps_on(3) == 0);
+  CHECK(std::ranges::count(shots, true, &Shot::folds_code) >= 4);
+
+  const Shot& exit = shots.end()[-2];
+  CHECK(draw_slide(exit, {}).finish().title.text == "Exit question");
+  CHECK(exit.moment.hidden);
+  CHECK(exit.moment.run->before() != lesson->load_scene(exit.moment.run->setup().page()->scene));
+  CHECK_FALSE(shots.back().moment.hidden);
+}
+
+TEST_CASE("a question has its choices, and only its answer tells which is right") {
   const lesson::Course course;
-  constexpr views::Language python = views::Language::Python;
-  for (const lesson::LessonPointer& lesson : course.lessons()) {
-    std::ptrdiff_t wanted = 0;
-    for (const auto& [question, answer] : page_shots(course, *lesson).finish()) {
-      const ListingOptions endless{.area = {0, 0, 1000, 1e5},
-                                   .style = {ThemeName::Print, 7},
-                                   .language = python,
-                                   .folds = false};
-      if (answer) wanted += keywords(draw_listing(question.moment, endless).figure);
-    }
-    std::ptrdiff_t printed = 0;
-    for (const figure::Slide& page : draw_worksheet(course, *lesson, python, false).finish())
-      printed += keywords(page.picture);
-    CAPTURE(lesson->id);
-    CHECK(wanted > 0);
-    CHECK(printed == wanted);
+  const PageShots page = page_shots(course, *course.find("point-box")).finish()[3];
+  const figure::Slide question = draw_slide(page.question, {}).finish();
+  CHECK(question.blocks.at(0).text == "Which checks does this bullet pass?");
+  CHECK(test::has_text(question.picture, "C   only y"));
+  CHECK(test::has_text(draw_slide(page.answer.value(), {}).finish().picture, "✓ only y"));
+}
+
+TEST_CASE("under a title of one's own, the prompt, the badge and the counter must be asked for") {
+  const lesson::Course course;
+  Shot shot = page_shots(course, *course.find("point-box")).finish()[3].answer.value();
+  shot.title = "Mine";
+  for (const bool prompts : {false, true}) {
+    shot.prompts = prompts;
+    const figure::Slide slide = draw_slide(shot, {}).finish();
+    const std::size_t steps = shot.moment.run->step_count();
+    CHECK(slide.blocks.size() == (prompts ? 1 : 0));
+    CHECK(test::has_text(slide.picture, "Answer: only y") == prompts);
+    CHECK(test::has_text(slide.picture, fmt::format("{0} / {0}", steps)) == prompts);
   }
 }
 
-TEST_CASE("a worksheet leaves out a task that is done by playing") {
-  const lesson::Course course;
-  const lesson::LessonPointer game = course.find("breakout");
-  REQUIRE(game->pages[0].play);
-  REQUIRE(game->pages[0].task);
-  const figure::Figure first = draw_worksheet(course, *game, {}, false).finish()[0].picture;
-  CHECK(test::has_text(first, "Q1."));
-  CHECK_FALSE(test::has_text(first, "Sixty"));
+TEST_CASE("two rules stand side by side, each with its own verdict, at any size") {
+  const lesson::Setup setup =
+      lesson::open_request(lesson::Course(), {.lesson = "bounce-side", .page = 9}).setup;
+  const auto run = judge::finished_run(setup);
+  const Shot shot{.moment = {run, run->step_count()},
+                  .compared = judge::finished_run(setup.with_rule("by-path"))};
+  for (const Vec2 size : {Vec2{1920, 1080}, {1024, 768}, {900, 1600}}) {
+    const figure::Figure slide = figure::flatten(draw_slide(shot, {size}).finish());
+    CHECK(test::text_fault(slide).empty());
+    CHECK(test::has_text(slide, "Rule: Follow the path"));
+    CHECK(test::has_text(slide, "✗ Code says: " + *run->result().get_if<std::string>()));
+    CHECK(test::has_text(slide, "Code says: " + *shot.compared->result().get_if<std::string>()));
+  }
+}
+
+TEST_CASE("a view that cuts through a body is all that a slide shows") {
+  const auto run = test::ball_in_brick().run();
+  StageOptions options{.area = {0, 0, 1200, 600}, .view = {10, 10, 20, 20}, .crops = true};
+  const Rect seen = stage_camera(*run, options).visible();
+  CHECK(length(seen.size() - Vec2{20, 20}) < 1e-6);
+  options.view = fitted_view(*run);
+  CHECK(stage_camera(*run, options).visible().w > options.view.w + 1);
 }
 
 TEST_CASE("the slide that solves a task says so, and its question does not") {
@@ -141,8 +155,8 @@ TEST_CASE("the framing is the same at every step") {
   const SlideFrame first = draw_slide_frame({{run, 1}}, {});
   for (const std::size_t step : telling_steps(*run)) {
     const SlideFrame frame = draw_slide_frame({{run, step}}, {});
-    CHECK(frame.stage_area == first.stage_area);
-    CHECK(frame.listing_area == first.listing_area);
+    CHECK(frame.panes[0].stage == first.panes[0].stage);
+    CHECK(frame.panes[0].listing == first.panes[0].listing);
   }
 }
 

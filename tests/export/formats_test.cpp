@@ -42,6 +42,8 @@ struct Slides {
   std::string title;
   double seconds_per_slide = 1.2;
   bool in_points = false;
+  bool flat = false;
+  bool eases = false;
 };
 
 Job<Done> writing(const platform::Platform& platform, const std::filesystem::path& path,
@@ -49,9 +51,9 @@ Job<Done> writing(const platform::Platform& platform, const std::filesystem::pat
   const auto draw = [slides](std::size_t index) -> Job<figure::Slide> {
     co_return slides.draw(index);
   };
-  return exports::write_slides(
-      platform, path,
-      {slides.count, draw, slides.title, slides.seconds_per_slide, slides.in_points});
+  return exports::write_slides(platform, path,
+                               {slides.count, draw, slides.title, slides.seconds_per_slide,
+                                slides.in_points, slides.flat, slides.eases});
 }
 
 void write_slides(const std::filesystem::path& path, const Slides& slides) {
@@ -97,8 +99,9 @@ TEST_CASE("poppler finds a PDF's pages, text and fonts, and draws what we draw")
   const TemporaryFolder folder;
   const std::string path = folder / "steps.pdf";
   write_slides(path, sample_slides());
-  CHECK_THAT(output_of({tool("pdfinfo"), path}),
-             ContainsSubstring(awkward) && ContainsSubstring("240 x 200"));
+  CHECK_THAT(output_of({tool("pdfinfo"), path}), ContainsSubstring(awkward) &&
+                                                     ContainsSubstring("240 x 200") &&
+                                                     ContainsSubstring("Tagged:          yes"));
   CHECK_THAT(output_of({tool("pdftotext"), "-f", "2", "-l", "2", path, "-"}),
              ContainsSubstring(awkward) && ContainsSubstring("Step 2 of 4") &&
                  ContainsSubstring("left ← 0 ≤ x"));
@@ -128,8 +131,9 @@ TEST_CASE("a picture that Cairo gives up on is an error, and not a file with par
     text.utf8 = "\xFF";
     return figure::Slide{{{100, 100}, white, {text}}};
   };
-  CHECK_THROWS_WITH(write_slides(folder / ("a" + ending), {1, broken}),
-                    ContainsSubstring("cannot draw the picture"));
+  CHECK_THROWS_WITH(
+      write_slides(folder / ("a" + ending), {.count = 1, .draw = broken, .flat = true}),
+      ContainsSubstring("cannot draw the picture"));
   CHECK(file_count(folder) == 0);
 }
 
@@ -178,9 +182,9 @@ print(root.find("{*}title").text, root.get("viewBox"), root.findall(".//{*}text"
 print(used == defined, len(used) > 100))") == awkward + " 0 0 480 400 []\nTrue True\n");
 }
 
-TEST_CASE("python-pptx finds each slide's title, caption, alt text and notes") {
+TEST_CASE("python-pptx finds a flat slide's picture, title, caption, alt text and notes") {
   const TemporaryFolder folder;
-  write_slides(folder / "deck.pptx", sample_slides());
+  write_slides(folder / "deck.pptx", {4, sample_slide, awkward, 1, false, true});
   CHECK(python_on(folder / "deck.pptx", R"(
 from pptx import Presentation
 deck = Presentation(path)
@@ -226,6 +230,24 @@ for number, frame in enumerate(ImageSequence.Iterator(Image.open(path))):
   for (std::size_t frame = 0; frame < order.size(); ++frame) {
     CHECK(pixels_unlike_slide(folder / fmt::format("run.gif{}.png", frame), order[frame], 24) == 0);
   }
+}
+
+TEST_CASE("a GIF that eases has frames between its slides, and takes no longer") {
+  const TemporaryFolder folder;
+  const auto moving = [](std::size_t index) {
+    return figure::Slide{
+        {{120, 10}, white, {figure::Box{{100.0 * static_cast<double>(index), 0, 10, 10}, ink}}}};
+  };
+  write_slides(folder / "run.gif",
+               {.count = 2, .draw = moving, .seconds_per_slide = 1, .eases = true});
+  CHECK(python_on(folder / "run.gif", R"(
+from PIL import Image, ImageSequence
+lefts, time = [], 0
+for frame in ImageSequence.Iterator(Image.open(path)):
+    lefts.append(frame.convert("L").point(lambda grey: grey < 128).getbbox()[0])
+    time += frame.info["duration"]
+print(len(lefts), lefts == sorted(set(lefts)), lefts[0], lefts[-1], time))") ==
+        "8 True 0 100 4000\n");
 }
 
 TEST_CASE("an HTML page holds each sentence as text, and needs nothing from outside") {
@@ -320,7 +342,7 @@ TEST_CASE("an export goes a band at a time without threads, and has the same byt
     REQUIRE(memory.files->list("/").empty());
   }
   job.take();
-  const bool has_pixels = ending == ".png" || ending == ".pptx" || ending == ".gif";
+  const bool has_pixels = ending == ".png" || ending == ".gif";
   CHECK(slices >= 4 * (has_pixels ? exports::band_count(400) : 1));
 
   const TemporaryFolder folder;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "export/png.hpp"
 #include "figure/figure.hpp"
 #include "figure/image.hpp"
 #include "figure/text.hpp"
@@ -105,7 +106,14 @@ inline figure::Figure sample_large_shapes() {
            Box{{10.3, 10.5, 300, 200.7}, orange.faded(0.3), {orange, 3}, 30},
            Circles{{{{330.5, 170.2}, 140}}, blue.faded(0.3), {blue, 2}},
            Path{{{20, 150}, {400, 200}, {300, 310}, {30, 300}}, true, green.faded(0.5)},
-           Box{{200.5, 40.5, 150, 140}, white}}};
+           Box{{200.5, 40.5, 150, 140}, white},
+           Picture{{20, 20, 64, 32},
+                   std::make_shared<const std::string>(
+                       exports::png_bytes(Figure{{64, 32},
+                                                 {},
+                                                 {Box{{0, 0, 40, 32}, green},
+                                                  Box{{20, 0, 44, 16}, blue.faded(0.5)}}})
+                           .finish())}}};
 }
 
 inline std::vector<figure::Figure> sample_figures() {

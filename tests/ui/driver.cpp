@@ -27,6 +27,7 @@ platform::Platform Driver::sealable(platform::Platform platform) {
   platform.copy_picture = [this, copy = platform.copy_picture](std::string png) {
     if (!sealed_) copy(std::move(png));
   };
+  platform.open_url = [this](const std::string& url) { opened_url = url; };
   return platform;
 }
 

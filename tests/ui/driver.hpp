@@ -84,6 +84,8 @@ class Driver {
   /// Runs a command that asks for a file, and answers without opening the desktop's dialog.
   void run_with_file(app::Do command, const std::filesystem::path& path);
 
+  std::string opened_url;  ///< The last that a browser was asked to open.
+
  private:
   platform::Platform sealable(platform::Platform platform);
 

@@ -114,7 +114,7 @@ TEST_CASE("a folder is marked, and any answer can be put on the stage") {
   CHECK(driver.sees_part("Line 1: "));
   CHECK_FALSE(driver.sees_part("`:`"));
   driver.click("show-answer");
-  CHECK(driver.sees("cy"));
+  CHECK_FALSE(driver.sees("cy"));
   CHECK(driver.result() == "True");
   CHECK_FALSE(driver.workbench().run().agrees());
 

@@ -7,17 +7,7 @@
     <p:spTree>
       <p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>
       <p:grpSpPr/>
-      <p:pic>
-        <p:nvPicPr>
-          <p:cNvPr id="2" name="Picture" descr="{{description}}"/>
-          <p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr>
-          <p:nvPr/>
-        </p:nvPicPr>
-        <p:blipFill><a:blip r:embed="rId2"/><a:stretch><a:fillRect/></a:stretch></p:blipFill>
-        <p:spPr>{{frame}}<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>
-      </p:pic>
-      {{title}}
-      {{caption}}
+      {{shapes}}
     </p:spTree>
   </p:cSld>
   <p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr>

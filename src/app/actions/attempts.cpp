@@ -9,6 +9,7 @@
 #include "base/assert.hpp"
 #include "base/say.hpp"
 #include "reading/verdict.hpp"
+#include "tasks/anonymous.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -67,11 +68,14 @@ void look_for_goal(App& app) {
   if (app.workbench.dragging() || app.workbench.busy() ||
       std::exchange(attempt.judged, run).lock() == run)
     return;
-  if (!app.workbench.can_reset()) return attempt.feedback.reset();
+  const scene::Scene& scene = app.workbench.scene();
+  if (scene.bodies == app.workbench.home.bodies && scene.state == app.workbench.home.state)
+    return attempt.feedback.reset();
   tasks::Feedback feedback = tasks::check_goal(*run);
   if (!feedback.correct && is_solved(attempt)) {
     attempt.feedback->sentence.clear();  // The explanation stays, for a learner who explores.
-  } else if (!feedback.correct && is_scene_from_play(app) && (tasks::runs_as_given(app.setup()) || app.setup().playing_answer())) {
+  } else if (!feedback.correct && is_scene_from_play(app) &&
+             (tasks::runs_as_given(app.setup()) || app.setup().playing_answer())) {
     attempt.feedback.reset();
   } else {
     give_feedback(app, std::move(feedback));
@@ -154,12 +158,13 @@ void save_marks_as(App& app) {
       [](App& same, const platform::Path& path) { same.class_marking.save_spreadsheet(path); });
 }
 
-void show_answer(App& app, std::size_t page, const tasks::FileMark& answer) {
+void show_answer(App& app, std::size_t page, const tasks::FileMark& named) {
   app.popup = Popup::None;
   lesson::Setup setup = lesson::Setup::of_page(app.course, app.setup().lesson, page);
+  const tasks::FileMark answer = tasks::anonymous(named);
   setup.edited = answer.code;
   after_saving(app, [setup, answer](App& same) {
-    show_page(same, {setup}, {.title = answer.student});
+    show_page(same, {setup});
     show_fault(same, answer.mark);
     same.attempt.marked_code = setup.code().text;
     same.attempt.feedback = {answer.mark.passed(), answer.mark.sentence};

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "app/actions/games.hpp"
 #include "app/actions/keeping.hpp"
 #include "base/assert.hpp"
 #include "export/png.hpp"
@@ -66,6 +67,14 @@ void add_shape(App& app, geometry::Shape shape) {
   if (bystander) app.inform("The rule is not given this body. It takes only those that it names.");
 }
 
+/// At a desk, a learner who is stepping stays on the same line.
+void show_outcome_of_move(App& app) {
+  app.settings.has_dragged = true;
+  Workbench& workbench = app.workbench;
+  const bool is_unrun = workbench.step() == 0 && workbench.step_count() > 0 && !shows_game(app);
+  if ((app.presenting() && !workbench.dial()) || is_unrun) workbench.go_to_end();
+}
+
 std::optional<std::size_t> neighbour_in_group(const App& app, int direction) {
   const std::vector<scene::Body>& bodies = app.workbench.scene().bodies;
   const std::optional<std::size_t> from = app.workbench.selected();
@@ -92,14 +101,14 @@ void select_next(App& app, int direction) {
 
 void drag_body(App& app, std::size_t index, const scene::Body& body) {
   app.workbench.move_body(index, body, "drag");
-  app.settings.has_dragged = true;
+  show_outcome_of_move(app);
 }
 
 void nudge(App& app, Vec2 by) {
   scene::Body body = *selected_body(app);
   geometry::move(body.shape, by);
   app.workbench.move_body(*app.workbench.selected(), body, {});
-  app.settings.has_dragged = true;
+  show_outcome_of_move(app);
 }
 
 void turn_polygon(App& app, double degrees) {
@@ -119,6 +128,7 @@ void type_number(App& app, std::size_t index, const std::string& field, double v
     require_sound(scene.bodies[index]);
   };
   app.workbench.edit_scene(change, fmt::format("{}.{}", index, field));
+  if (app.presenting()) app.workbench.go_to_end();
   app.notice.reset();
 }
 

@@ -9,6 +9,7 @@
 #include "app/actions/bodies.hpp"
 #include "app/actions/carrying.hpp"
 #include "app/actions/exports.hpp"
+#include "app/actions/games.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
 #include "app/files/folders.hpp"
@@ -121,7 +122,14 @@ scene::SceneFile whole_moment(const App& app) {
 }
 
 diagram::Shot present_shot(const App& app) {
-  return {app.workbench.moment(), app.workbench.view, app.document.title, app.document.caption};
+  const Workbench& workbench = app.workbench;
+  diagram::Shot shot{workbench.moment(), workbench.view, app.document.title, app.document.caption};
+  if (workbench.comparing() && !shows_game(app)) shot.compared = workbench.second_moment().run;
+  shot.dial = workbench.dial();
+  shot.folds_code = shot.compared ? app.presenting() : !app.shows_code();
+  const std::optional<std::size_t> slide = app.document.deck_slide;
+  shot.prompts = slide && *slide < app.deck.slides().size() && app.deck.slides()[*slide].prompt;
+  return shot;
 }
 
 bool has_unsaved_work(const App& app) {

@@ -50,6 +50,8 @@ SlideSource deck_source(const App& app) {
 Subject subject_on_screen(const App& app) {
   const bool map = app.show_map && !app.workbench.hidden && !shows_game(app);
   Subject subject{present_shot(app), app.settings.theme, app.settings.language, map};
+  if (app.presenting() && app.stage_only && !shows_game(app))
+    subject.layout = diagram::Layout::Stage;
   if (shows_field(app)) add_play(subject, app.game->play, app.game->options);
   if (is_inspecting(app))
     subject.shot = {app.game->inspection()->moment(), app.game->inspection()->collision.view()};
@@ -71,6 +73,10 @@ void plan_export(App& app) {
                    Content::Range,  Content::Lesson,   Content::Worksheet};
   if (subject.recording) plan.contents.insert(plan.contents.begin() + 1, Content::Play);
   if (plan.format == exports::Format::Gif) plan.options.content = plan.contents[1];  // It moves.
+  plan.lesson = run.setup().lesson;
+  plan.has_own_title = !subject.shot.title.empty();
+  plan.options.worksheet.tasks.clear();
+  if (app.presenting()) plan.options.style.layout = subject.layout;
   plan.step_count = run.step_count();
   plan.options.first = std::min<std::size_t>(1, plan.step_count);
   plan.options.last = std::min(plan.step_count, exports::most_slides);

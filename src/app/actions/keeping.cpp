@@ -153,7 +153,10 @@ bool restore_arrangement(const App& app, lesson::Setup& setup, Document& documen
   const bool needs_own =
       has_task(setup, lesson::TaskKind::Predict) || setup.page()->play || app.presenting();
   const auto dragged = app.visited.dragged_scenes.find(work);
-  if (!lasts && !needs_own && dragged != app.visited.dragged_scenes.end()) left = {dragged->second};
+  // What was drawn on the board makes sense only over the scene that it was drawn on.
+  if (!lasts && dragged != app.visited.dragged_scenes.end() &&
+      (!needs_own || !dragged->second.strokes.empty()))
+    left = {dragged->second};
   if (!left) return false;
   // The scene may have been arranged for another of the lesson's rules.
   if (!lesson::fits(setup.parameters(), left->scene)) {

@@ -9,6 +9,7 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/games.hpp"
 #include "app/actions/keeping.hpp"
+#include "app/actions/presenting.hpp"
 #include "app/files/overwriting.hpp"
 #include "app/sharing/own_lessons.hpp"
 #include "lesson/lesson_file.hpp"
@@ -255,6 +256,8 @@ lesson::LessonPointer next_lesson(const App& app) {
 }
 
 bool can_turn_page(const App& app, int direction) {
+  if (const std::optional<std::size_t> slide = app.document.deck_slide)
+    return *slide + direction < app.deck.slides().size();
   const std::optional<std::size_t> page = app.setup().page_index;
   if (direction < 0) return page > 0;
   return !page || *page + 1 < page_count(app) || next_lesson(app);
@@ -262,6 +265,7 @@ bool can_turn_page(const App& app, int direction) {
 
 void turn_page(App& app, int direction) {
   if (!can_turn_page(app, direction)) return;
+  if (app.document.deck_slide) return present_deck(app, *app.document.deck_slide + direction);
   const std::optional<std::size_t> present = app.setup().page_index;
   const std::size_t page = present ? *present + direction : 0;
   if (page < page_count(app)) return open_page(app, app.setup().lesson, page);
@@ -315,43 +319,6 @@ std::optional<std::string> rule_to_compare(const App& app) {
     if (!second || rule->id == setup.rule().against) second = rule->id;
   }
   return second;
-}
-
-void set_presenting(App& app, bool presenting) {
-  app.screen = presenting ? Screen::Presenting : Screen::Lesson;
-  app.workbench.grab({});
-}
-
-bool unblank(App& app) {
-  if (app.screen != Screen::Blank) return false;
-  app.screen = Screen::Presenting;
-  return true;
-}
-
-void click_forward(App& app) {
-  Workbench& workbench = app.workbench;
-  if (unblank(app) || workbench.busy()) return;
-  workbench.pause();
-  if (std::exchange(workbench.hidden, false)) workbench.go_to(0);
-  if (!workbench.at_end())
-    return workbench.go_to(next_key_step(workbench.key_steps(), workbench.step(), 1));
-  if (app.setup().page_index.value_or(page_count(app)) + 1 < page_count(app)) {
-    return turn_page(app, 1);
-  }
-  app.inform(fmt::format("That is the end of “{}”. Esc stops presenting.", app.lesson().title));
-}
-
-void click_back(App& app) {
-  Workbench& workbench = app.workbench;
-  if (unblank(app)) return;
-  workbench.pause();
-  if (workbench.step() > 0 && !workbench.hidden)
-    return workbench.go_to(next_key_step(workbench.key_steps(), workbench.step(), -1));
-  const std::size_t visit = app.visit;
-  turn_page(app, -1);
-  if (app.visit == visit) return;
-  app.workbench.hidden = false;
-  app.workbench.go_to_end();
 }
 
 }  // namespace hitbox::app

@@ -49,11 +49,4 @@ void choose_rule(App& app, const std::string& rule_id);
 /// A rule worth comparing the present one with, if there is one.
 std::optional<std::string> rule_to_compare(const App& app);
 
-void set_presenting(App& app, bool presenting);
-/// Tells whether the screen was blank.
-bool unblank(App& app);
-/// What a clicker does: reveals, takes the next step that tells something, or turns the page.
-void click_forward(App& app);
-void click_back(App& app);
-
 }  // namespace hitbox::app

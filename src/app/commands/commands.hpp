@@ -54,6 +54,9 @@ enum class Do {
   MoveLater,
   Paint,
   BodyDetails,
+  Pen,
+  Highlighter,
+  WipeStrokes,
   // View
   Contents,
   NextPage,
@@ -142,6 +145,7 @@ enum class Do {
   // Presenting
   ClickForward,
   ClickBack,
+  StageOnly,
   Blank,
 };
 

@@ -6,6 +6,7 @@
 #include "app/actions/earlier_versions.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
+#include "app/actions/presenting.hpp"
 #include "app/commands/sections.hpp"
 
 namespace hitbox::app {
@@ -34,6 +35,8 @@ void choose_picture(App& app) {
 /// Leaves the innermost thing that the user is in. It never quits or discards.
 void escape(App& app) {
   if (app.notice && app.notice->fault) return app.notice.reset();
+  if (std::exchange(app.pen, Pen::Away) != Pen::Away || std::exchange(app.shows_numbers, false))
+    return;
   if (app.screen != Screen::Lesson) return set_presenting(app, false);
   if (std::exchange(app.workbench.hand, Hand::Free) != Hand::Painting) app.workbench.select({});
 }
@@ -117,6 +120,25 @@ CommandGroup building_commands() {
             on_page, has_selection}}};
 }
 
+CommandGroup pen_commands() {
+  const auto taking = [](Do id, std::string_view title, std::string_view keys, Pen pen) {
+    const auto is_in_hand = [pen](const App& app) { return app.pen == pen; };
+    return Command{id, title, keys, std::bind_back(toggle_pen, pen), on_stage, nullptr, is_in_hand};
+  };
+  const auto has_strokes = [](const App& app) { return !app.workbench.scene().strokes.empty(); };
+  return {{taking(Do::Pen, "Pen", "D", Pen::Ink),
+           taking(Do::Highlighter, "Highlighter", "I", Pen::Highlighter),
+           {Do::WipeStrokes, "Wipe the marks", "Shift+D", wipe_strokes, on_stage, has_strokes}},
+          "Draw on the stage"};
+}
+
+/// A slide has no fields until they are asked for.
+void type_numbers(App& app) {
+  if (!has_selection(app)) select_next(app, 1);
+  app.shows_numbers = app.presenting();
+  make_request(app, Request::FocusFields);
+}
+
 CommandGroup nudging_commands() {
   const auto nudging = [](Do id, std::string_view keys, Vec2 by) {
     const std::string_view title = length(by) > 1 ? "Nudge it by ten" : "Nudge it";
@@ -133,7 +155,9 @@ CommandGroup nudging_commands() {
 }  // namespace
 
 CommandSection edit_section() {
-  return {"Edit", {history_commands(), code_commands(), adding_commands(), building_commands()}};
+  return {"Edit",
+          {history_commands(), code_commands(), adding_commands(), building_commands(),
+           pen_commands()}};
 }
 
 CommandSection body_section() {
@@ -146,7 +170,7 @@ CommandSection body_section() {
                       selection_is(ShapeKind::Polygon)});
   };
   const auto has_fields = [](const App& app) {
-    return has_selection(app) && !app.workbench.comparing();
+    return (app.presenting() ? on_stage(app) : has_selection(app)) && !app.workbench.comparing();
   };
   const auto unless_game_takes_it = [](const App& app) {
     return !command(Do::LeaveCollision).available(app);
@@ -156,8 +180,7 @@ CommandSection body_section() {
   const CommandGroup rest{
       {turning(Do::TurnLeft, "Ctrl+Left", -5),
        turning(Do::TurnRight, "Ctrl+Right", 5),
-       {Do::TypeNumbers, "Type its numbers", "Enter",
-        std::bind_back(make_request, Request::FocusFields), at_desk, has_fields},
+       {Do::TypeNumbers, "Type its numbers", "Enter", type_numbers, on_page, has_fields},
        {Do::Escape, "Let go, or stop presenting", "Esc", escape, unless_game_takes_it}}};
   return {"Bodies", {picking, nudging_commands(), rest}, false};
 }

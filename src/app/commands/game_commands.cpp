@@ -1,5 +1,6 @@
 #include "app/actions/games.hpp"
 #include "app/actions/pages.hpp"
+#include "app/actions/presenting.hpp"
 #include "app/commands/sections.hpp"
 
 namespace hitbox::app {

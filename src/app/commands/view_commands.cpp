@@ -2,6 +2,7 @@
 #include "app/actions/attempts.hpp"
 #include "app/actions/links.hpp"
 #include "app/actions/pages.hpp"
+#include "app/actions/presenting.hpp"
 #include "app/commands/sections.hpp"
 
 namespace hitbox::app {
@@ -32,6 +33,10 @@ CommandGroup page_commands() {
 
 CommandGroup showing_commands() {
   const auto toggle_presenting = [](App& app) { set_presenting(app, !app.presenting()); };
+  const auto toggle_code = [](App& app) {
+    app.settings.show_code =
+        !std::exchange(app.document.shows_code, {}).value_or(app.settings.show_code);
+  };
   const auto toggle_map = [](App& app) { app.show_map = !app.show_map; };
   const auto toggle_comparing = [](App& app) {
     app.workbench.compare_with(app.workbench.comparing() ? std::nullopt : rule_to_compare(app));
@@ -49,7 +54,7 @@ CommandGroup showing_commands() {
        {Do::Map, "Verdict map", "M", toggle_map, on_stage, std::not_fn(is_hidden), &App::show_map},
        setting_switch(Do::Variables, "Variables and calls", "V", &Settings::show_variables),
        setting_switch(Do::LessonText, "Lesson text", "L", &Settings::show_text),
-       setting_switch(Do::CodePanel, "Code", "K", &Settings::show_code),
+       {Do::CodePanel, "Code", "K", toggle_code, on_page, nullptr, &App::shows_code},
        setting_switch(Do::TeacherNotes, "Notes for the teacher", "", &Settings::show_notes)}};
 }
 
@@ -153,11 +158,14 @@ CommandSection presenting_section() {
   const auto toggle_blank = [](App& app) {
     if (!unblank(app)) app.screen = Screen::Blank;
   };
+  const auto toggle_stage = [](App& app) { app.stage_only = !app.stage_only; };
   const CommandGroup clicker{
       {{Do::ClickForward, "Onward", "PageDown Right Down Space", click_forward, &App::presenting,
         on_stage},
        {Do::ClickBack, "Backward", "PageUp Left Up", click_back, &App::presenting, on_stage},
-       {Do::Blank, "Blank the screen", "B .", toggle_blank, &App::presenting}}};
+       {Do::Blank, "Blank the screen", "B .", toggle_blank, &App::presenting},
+       {Do::StageOnly, "Only the stage", "S", toggle_stage, &App::presenting, on_stage,
+        &App::stage_only}}};
   return {"Presenting", {clicker}, false};
 }
 

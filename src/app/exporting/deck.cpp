@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -13,12 +14,23 @@ namespace hitbox::app {
 namespace {
 
 DeckSlide read_deck_slide(const scene::Toml& table, std::size_t number) {
-  table.allow(std::to_array<std::string_view>({"scene", "question", "map"}), "a slide");
+  table.allow(std::to_array<std::string_view>(
+                  {"scene", "question", "map", "folded", "prompt", "compare", "dial"}),
+              "a slide");
   const auto flag = [&](std::string_view key) {
     const scene::Toml* value = table.find(key);
     return value != nullptr && value->truth();
   };
-  DeckSlide slide{.question = flag("question"), .map = flag("map")};
+  DeckSlide slide{.question = flag("question"),
+                  .map = flag("map"),
+                  .folded = flag("folded"),
+                  .prompt = flag("prompt"),
+                  .compare = table.text_or("compare")};
+  if (const scene::Toml* dial = table.find("dial")) {
+    if (!(std::abs(dial->number()) <= 1e6))
+      dial->fail("dial must be a time or a turn, such as 0.5");
+    slide.dial = dial->number();
+  }
   const scene::Toml& scene = table.need("scene", "a slide");
   const std::string& text = scene.text();
   try {
@@ -42,6 +54,9 @@ DeckSlide deck_slide(const Subject& subject) {
   const judge::Run& run = *shot.moment.run;
   DeckSlide slide{lesson::as_scene_file(run.setup()), shot.moment.hidden, subject.map};
   if (shot.moment.step < run.step_count()) slide.moment.step = shot.moment.step;
+  slide.folded = shot.folds_code || subject.layout == diagram::Layout::Stage;
+  if (shot.compared) slide.compare = shot.compared->setup().rule_id;
+  slide.dial = shot.dial;
   slide.moment.view = shot.view;
   slide.moment.title = shot.title;
   slide.moment.caption = shot.caption;
@@ -54,6 +69,11 @@ std::string deck_text(const Deck& deck) {
     text += "\n[[slide]]\n";
     if (slide.question) text += "question = true\n";
     if (slide.map) text += "map = true\n";
+    if (slide.folded) text += "folded = true\n";
+    if (slide.prompt) text += "prompt = true\n";
+    if (!slide.compare.empty())
+      text += fmt::format("compare = {}\n", scene::toml_text(slide.compare));
+    if (slide.dial) text += fmt::format("dial = {}\n", *slide.dial);
     text += fmt::format("scene = {}\n", scene::toml_text(scene::scene_file_text(slide.moment)));
   }
   return text;

@@ -19,6 +19,10 @@ struct DeckSlide {
   scene::SceneFile moment;
   bool question = false;  ///< The outcome is hidden.
   bool map = false;
+  bool folded = false;  ///< The code is left out.
+  bool prompt = false;  ///< See `diagram::Shot::prompts`.
+  std::string compare;  ///< A rule's id.
+  std::optional<double> dial;
 
   friend bool operator==(const DeckSlide&, const DeckSlide&) = default;
 };

@@ -24,6 +24,8 @@ struct ExportPlan {
   std::string name;
 
   std::vector<Content> contents;  ///< Those on offer; none for a deck.
+  lesson::LessonPointer lesson;   ///< Whose tasks a worksheet can have.
+  bool has_own_title = false;
   std::size_t step_count = 0;
   std::size_t previewed = 0;
   Phase phase = Phase::Choosing;
@@ -35,6 +37,7 @@ struct ExportPlan {
     Recipe recipe = options;
     recipe.style.size = {std::round(recipe.style.size.x), std::round(recipe.style.size.y)};
     if (format == exports::Format::Gif) recipe.style.transparent = false;
+    recipe.fits_size = !own_size;
     return recipe;
   }
   platform::Path path(const platform::Files& files) const {

@@ -74,7 +74,10 @@ std::optional<std::string> Exporter::take_news() {
 }
 
 diagram::SlideStyle style_on_screen(const Subject& subject) {
-  return {.theme = subject.theme, .language = subject.language, .map = subject.map};
+  return {.layout = subject.layout,
+          .theme = subject.theme,
+          .language = subject.language,
+          .map = subject.map};
 }
 
 std::string output_names(const platform::Platform& platform, const platform::Path& path,

@@ -38,7 +38,11 @@ exports::Sequence step_slides(const diagram::Shot& shot, const Recipe& recipe,
             const std::size_t end = shot.moment.run->step_count();
             diagram::Shot each = shot;
             each.moment.step = steps[index];
-            if (recipe.content != Content::Moment) each.game.reset();
+            each.prompts = recipe.prompts;
+            if (recipe.content != Content::Moment) {
+              each.game.reset();
+              each.dial.reset();
+            }
             each.moment.hidden = recipe.question && index == 0;
             // The teacher's own caption was written for one step, with or without its outcome.
             if (std::min(each.moment.step, end) != std::min(shot.moment.step, end) ||
@@ -51,7 +55,8 @@ exports::Sequence step_slides(const diagram::Shot& shot, const Recipe& recipe,
 
 Job<exports::Sequence> lesson_slides(const lesson::Setup& setup, const diagram::SlideStyle& style,
                                      const platform::Threads& threads) {
-  const auto shots = co_await diagram::lesson_shots(setup.course, *setup.lesson);
+  auto shots = co_await diagram::lesson_shots(setup.course, *setup.lesson);
+  if (style.layout != diagram::Layout::Slide) shots.erase(shots.begin());  // It is all words.
   co_return {shots.size(), [shots, style, threads](std::size_t index) {
                return diagram::draw_slide(shots[index], style, threads);
              }};
@@ -59,10 +64,19 @@ Job<exports::Sequence> lesson_slides(const lesson::Setup& setup, const diagram::
 
 Job<exports::Sequence> worksheet_pages(const lesson::Setup& setup, const Recipe& recipe) {
   const auto pages = co_await diagram::draw_worksheet(setup.course, *setup.lesson,
-                                                      recipe.style.language, recipe.answers);
+                                                      recipe.style.language, recipe.worksheet);
   co_return {.count = pages.size(),
              .draw = [pages](std::size_t index) { return ready_slide(pages[index]); },
              .in_points = true};
+}
+
+/// A whole number of pixels to a unit, and room for the margins and the score line.
+Vec2 size_to_fit(const Rect& action) {
+  constexpr double usual_side = 720;
+  const double scale = usual_side / std::max({action.w, action.h, 1.0});
+  const Vec2 size = action.size() * (scale < 1 ? scale : std::round(scale));
+  const double edge = std::ceil(0.04 * std::min(size.x, size.y)) + 4;
+  return {std::round(size.x + edge), std::round(size.y + 2.8 * edge)};
 }
 
 /// At about 30 pictures a second, as viewers of GIFs cannot keep up with more.
@@ -73,12 +87,16 @@ exports::Sequence play_slides(const Recording& recording, const Recipe& recipe,
   const double stride = std::max({1.0, std::round(recording.frames_per_second / 30),
                                   std::ceil(frames / exports::most_slides)});
   const auto count = static_cast<std::size_t>(std::ceil(frames / stride));
+  diagram::SlideStyle style = recipe.style;
+  if (recipe.fits_size && style.layout == diagram::Layout::Stage)
+    style.size = size_to_fit(recording.action);
   return {.count = count,
           .draw =
-              [recording, count, stride, threads, style = recipe.style](std::size_t index) {
+              [recording, count, stride, threads, style](std::size_t index) {
                 const std::size_t from_end = (count - 1 - index) * static_cast<std::size_t>(stride);
-                return diagram::draw_slide(recording.shot(recording.frames - 1 - from_end), style,
-                                           threads);
+                diagram::Shot shot = recording.shot(recording.frames - 1 - from_end);
+                shot.game_view = recording.action;
+                return diagram::draw_slide(std::move(shot), style, threads);
               },
           .seconds_per_slide = stride / recording.frames_per_second};
 }
@@ -94,6 +112,7 @@ Job<exports::Sequence> subject_slides(const diagram::Shot& shot,
     slides = co_await lesson_slides(setup, recipe.style, threads);
   } else {
     slides = step_slides(shot, recipe, threads);
+    slides.eases = true;
   }
   slides.seconds_per_slide = recipe.seconds_per_slide;
   co_return slides;
@@ -108,6 +127,11 @@ Job<figure::Slide> draw_deck_slide(const lesson::Course& course, const Deck& dec
     diagram::Shot shot = saved_shot(
         co_await judge::run_to_end(lesson::open_saved(course, slide.moment, {})), slide.moment);
     shot.moment.hidden = slide.question;
+    shot.folds_code = slide.folded;
+    shot.prompts = slide.prompt;
+    shot.dial = slide.dial;
+    if (!slide.compare.empty())
+      shot.compared = co_await judge::run_to_end(shot.moment.run->setup().with_rule(slide.compare));
     if (slide.moment.step == 0) shot.game = diagram::opening_sight(shot.moment.run->setup());
     co_return co_await diagram::draw_slide(std::move(shot), style, std::move(threads));
   } catch (const Error& error) {
@@ -131,12 +155,16 @@ SlideSource slide_source(Subject subject, const platform::Threads& threads) {
     moment.run = nullptr;
     moment.step = std::numeric_limits<std::size_t>::max();
   }
-  return [own, setup, threads](Recipe recipe) -> Job<exports::Sequence> {
+  std::optional<lesson::Setup> second;
+  if (const auto compared = std::exchange(own->shot.compared, {})) second = compared->setup();
+  return [own, setup, second, threads](Recipe recipe) -> Job<exports::Sequence> {
     diagram::Shot& shot = own->shot;
     if (!shot.moment.run) shot.moment.run = co_await judge::run_to_end(setup);
+    if (second && !shot.compared) shot.compared = co_await judge::run_to_end(*second);
     exports::Sequence slides = co_await subject_slides(shot, own->recording, recipe, threads);
     const bool whole = recipe.content == Content::Lesson || recipe.content == Content::Worksheet;
     slides.title = whole || shot.title.empty() ? setup.lesson->title : shot.title;
+    slides.flat = recipe.flat;
     co_return slides;
   };
 }
@@ -149,7 +177,10 @@ SlideSource slide_source(const lesson::Course& course, Deck deck,
                [course, shared, threads, style = recipe.style](std::size_t index) {
                  return draw_deck_slide(course, *shared, index, style, threads);
                },
-               "Collision detection", recipe.seconds_per_slide};
+               "Collision detection",
+               recipe.seconds_per_slide,
+               false,
+               recipe.flat};
   };
 }
 

@@ -6,6 +6,7 @@
 #include "app/exporting/deck.hpp"
 #include "app/exporting/subject.hpp"
 #include "diagram/slides.hpp"
+#include "diagram/worksheet.hpp"
 #include "export/formats.hpp"
 #include "lesson/course.hpp"
 
@@ -26,8 +27,11 @@ struct Recipe {
   Content content = Content::Moment;
   std::size_t first = 1;  ///< Of a range of steps, which is cut to those that the run has.
   std::size_t last = 1;
-  bool question = false;     ///< Steps follow a question slide; a single moment becomes one.
-  bool answers = false;      ///< A worksheet ends with its key.
+  bool question = false;   ///< Steps follow a question slide; a single moment becomes one.
+  bool prompts = false;    ///< See `diagram::Shot`.
+  bool flat = false;       ///< See `exports::Sequence`.
+  bool fits_size = false;  ///< Play with no title or code takes the shape of its action.
+  diagram::WorksheetOptions worksheet;
   double play_seconds = 10;  ///< How much of the recording's end to take.
   double seconds_per_slide = 1.2;
   diagram::SlideStyle style;
@@ -40,7 +44,7 @@ struct Recipe {
 using SlideSource = std::function<Job<exports::Sequence>(Recipe)>;
 
 SlideSource slide_source(Subject subject, const platform::Threads& threads);
-/// It takes only the recipe's style and pace.
+/// It takes only the recipe's style, pace and flatness.
 SlideSource slide_source(const lesson::Course& course, Deck deck, const platform::Threads& threads);
 
 /// The shot that a saved scene shows, given its run.

@@ -3,6 +3,8 @@
 #include <deque>
 #include <memory>
 
+#include "diagram/game/field.hpp"
+
 namespace hitbox::app {
 
 void add_play(Subject& subject, const game::Play& play, const lesson::PagePlay& options) {
@@ -16,7 +18,8 @@ void add_play(Subject& subject, const game::Play& play, const lesson::PagePlay& 
     shot.game->collisions = false;
     return shot;
   };
-  subject.recording = {frames->size(), game::frames_per_second * options.speed, shot_of};
+  subject.recording = {frames->size(), game::frames_per_second * options.speed, shot_of,
+                       diagram::action_in(*frames)};
 }
 
 std::optional<Error> add_played_game(Subject& subject, const game::OpenedGame& game) {

@@ -14,6 +14,7 @@ struct Recording {
   double frames_per_second = 60;
   /// It is called from another thread, mostly in order, so it must own what it reads.
   std::function<diagram::Shot(std::size_t frame)> shot;
+  Rect action;  ///< See `diagram::action_in`.
 };
 
 /// What is on screen, for exporting.
@@ -23,6 +24,7 @@ struct Subject {
   views::Language language = views::Language::Pseudocode;
   bool map = false;
   std::optional<Recording> recording;
+  diagram::Layout layout = diagram::Layout::Slide;
 };
 
 }  // namespace hitbox::app

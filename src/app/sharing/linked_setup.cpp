@@ -29,7 +29,7 @@ void add_scene(LinkedMoment& moment, const scene::Scene& scene, const scene::Sce
   const std::string whole = text_of_scene(scene);
   const bool has_same_bodies =
       std::ranges::equal(scene.bodies, pages.bodies, {}, &scene::Body::name, &scene::Body::name);
-  scene::Scene changed{.state = scene.state};
+  scene::Scene changed{.state = scene.state, .strokes = scene.strokes};
   for (std::size_t index = 0; has_same_bodies && index < scene.bodies.size(); ++index) {
     if (scene.bodies[index] != pages.bodies[index]) changed.bodies.push_back(scene.bodies[index]);
   }
@@ -44,6 +44,7 @@ void add_scene(LinkedMoment& moment, const scene::Scene& scene, const scene::Sce
 
 void apply_changes(scene::Scene& scene, scene::Scene changed) {
   scene.state = std::move(changed.state);
+  scene.strokes = std::move(changed.strokes);
   for (scene::Body& body : changed.bodies) {
     if (scene::Body* same = scene.find(body.name)) {
       *same = std::move(body);

@@ -26,8 +26,10 @@ LessonCopy checked_copy(const std::string& id, const lesson::LessonFiles& files)
   LessonCopy copy{store::portable_name(id)};
   const lesson::Lesson lesson = lesson::parse_lesson(copy.id, [&](const std::string& path) {
     std::optional<lesson::Source> file = files(path);
-    if (file && file->text.contains('\0')) throw Error({file->file}, "this is not a text file");
-    if (file) copy.texts[path] = file->text;
+    const bool is_picture = path.starts_with(lesson::pictures_folder);
+    if (file && !is_picture && file->text.contains('\0'))
+      throw Error({file->file}, "this is not a text file");
+    if (file) (is_picture ? copy.pictures : copy.texts)[path] = file->text;
     return file;
   });
   for (const auto& [name, source] : lesson.scenes) lesson.load_scene(name);
@@ -49,9 +51,11 @@ std::optional<lesson::Source> file_among(const std::vector<tasks::Upload>& uploa
   if (upload != nullptr && upload->list && name != path)
     return file_among(upload->list(), whole, path.substr(name.size() + 1));
   if (upload == nullptr || !upload->read) return std::nullopt;
-  if (upload->size > megabyte) throw Error({whole}, "this file is larger than the limit of 1 MB");
+  const std::size_t limit = lower_case(whole).ends_with(".png") ? 16 : 1;
+  if (upload->size > limit * megabyte)
+    throw Error({whole}, fmt::format("this file is larger than the limit of {} MB", limit));
   try {
-    return lesson::Source{whole, upload->read(megabyte)};
+    return lesson::Source{whole, upload->read(limit * megabyte)};
   } catch (const Error& error) {
     throw Error({whole}, error.message());
   }
@@ -142,9 +146,12 @@ LessonCopy lesson_from_text(std::string_view text) {
 }
 
 lesson::LessonPointer keep_lesson(store::Storage storage, const LessonCopy& copy) {
-  const std::string folder = fmt::format("{}{}/{}", kept_lessons_folder,
-                                         store::fingerprint(lesson_as_text(copy)), copy.id);
-  for (const auto& [path, text] : copy.texts) {
+  std::string content = lesson_as_text(copy);
+  std::map<std::string, std::string> files = copy.texts;
+  for (const auto& [path, png] : copy.pictures) content += path + (files[path] = png);
+  const std::string folder =
+      fmt::format("{}{}/{}", kept_lessons_folder, store::fingerprint(content), copy.id);
+  for (const auto& [path, text] : files) {
     const std::string name = fmt::format("{}/{}", folder, path);
     if (storage.read(name) != text) storage.write(name, text);
   }

@@ -17,7 +17,8 @@ constexpr const char* kept_lessons_folder = "lessons/";
 /// The files that a lesson uses, and no others.
 struct LessonCopy {
   std::string id;
-  std::map<std::string, std::string> texts;  ///< By paths such as "rules/by-path.py".
+  std::map<std::string, std::string> texts;     ///< By paths such as "rules/by-path.py".
+  std::map<std::string, std::string> pictures;  ///< Likewise. They are too large for a link.
 };
 
 /// Of a lesson that has a folder.

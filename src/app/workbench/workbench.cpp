@@ -94,17 +94,12 @@ void Workbench::show_scene(const scene::Scene& shown) {
 
 reading::Moment Workbench::second_moment() const {
   HITBOX_ASSERT(comparing());
-  const RunPointer& shown = second_->shown();
-  const std::size_t end = shown->step_count();
-  return {shown, hidden ? 0 : (at_end() ? end : std::min(step_, end)), hidden};
+  return matching_moment(moment(), second_->shown());
 }
 
 void Workbench::compare_with(std::optional<std::string> rule_id) {
   if (!rule_id) return second_.reset();
-  Draft draft{setup()};
-  draft.setup.rule_id = std::move(*rule_id);
-  draft.setup.edited.reset();
-  second_.emplace(std::move(draft));
+  second_.emplace(Draft{setup().with_rule(*rule_id)});
 }
 
 void Workbench::go_to(std::size_t step) {

@@ -43,18 +43,24 @@ class FieldPainter {
   Field paint() && {
     const auto* found = frame_.find(game::field_name);
     const scene::Body field = found != nullptr ? **found : scene::Body{};
-    lay_out(geometry::bounds(field.shape));
+    lay_out(part_shown(geometry::bounds(field.shape)));
     const Rect& area = field_.camera.area();
+    figure().begin_part("sky");
     figure().add(figure::Box{area, colors_.sky});
     figure().add(figure::Clip{area});
     if (const geometry::Pixels* look = look_named(field.look)) {
-      add_backdrop(figure(), *look, area, colors_.scenery);
+      add_backdrop(figure(), *look, field_.camera.to_picture(geometry::bounds(field.shape)),
+                   colors_.scenery);
     }
+    figure().begin_part("trails");
     if (sight_.trails) add_trails();
+    figure().begin_part("bodies");
     add_bodies();
+    figure().begin_part("collisions");
     if (sight_.collisions) add_rings();
     add_message();
     figure().add(figure::Clip{});
+    figure().begin_text("score", figure::Role::Labels);
     if (!options_.thumbnail) add_score_line();
     if (options_.style.theme_name != ThemeName::Light) {
       figure().add(figure::Box{field_.screen.grown(0.5), {}, {options_.style.colors().border, 1}});
@@ -65,6 +71,17 @@ class FieldPainter {
  private:
   figure::Figure& figure() { return field_.figure; }
   double line_width() const { return std::max(1.0, std::round(em_ / 18)); }
+
+  /// The view, and as much more of the playing area as there is room for.
+  Rect part_shown(const Rect& field) const {
+    if (!options_.view) return field;
+    const Vec2 room = options_.area.size() - Vec2{0, 1.9 * em_};
+    const Vec2 size = room / pixel_scale(options_.view->size(), room);
+    const Vec2 seen{std::floor(std::min(size.x, field.w)), std::floor(std::min(size.y, field.h))};
+    const Rect middles = Rect::around(field.center(), field.size() - seen);
+    const Rect part = Rect::around(middles.nearest(options_.view->center()), seen);
+    return {std::round(part.x), std::round(part.y), part.w, part.h};
+  }
 
   void lay_out(Rect field) {
     field.w = std::max(field.w, 1.0);
@@ -197,6 +214,21 @@ class FieldPainter {
 
 Field draw_field(const game::Sight& sight, const FieldOptions& options) {
   return FieldPainter(sight, options).paint();
+}
+
+Rect action_in(const std::deque<game::FramePointer>& frames) {
+  const auto* found = frames.front()->find(game::field_name);
+  const Rect field = found != nullptr ? geometry::bounds((*found)->shape) : Rect{0, 0, 1, 1};
+  std::optional<Rect> action;
+  for (const game::FramePointer& frame : frames) {
+    for (const auto& body : frame->bodies) {
+      const Rect bounds = geometry::bounds(body->shape);
+      if (is_in_play(*body) && bounds.w > 0 && bounds.overlaps(field))
+        action = action.value_or(bounds).united(bounds);
+    }
+  }
+  const Rect view = action.value_or(field).grown(0.04 * std::max(field.w, field.h));
+  return figure::on_whole_pixels(view).clipped(field);
 }
 
 std::optional<std::size_t> body_at(const game::Frame& frame, const Camera& camera, Vec2 pointer,

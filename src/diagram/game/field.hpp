@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 
@@ -13,8 +14,9 @@ struct FieldOptions {
   Rect area;  ///< In the figure, for the playing area and the score line.
   Style style;
   std::optional<std::size_t> selected;  ///< A body to outline.
-  std::string invitation;  ///< Shown over the game, unless it has a message of its own.
-  bool thumbnail = false;  ///< Leaves out the score line.
+  std::string invitation;    ///< Shown over the game, unless it has a message of its own.
+  bool thumbnail = false;    ///< Leaves out the score line.
+  std::optional<Rect> view;  ///< The part of the playing area to show; else all of it.
 };
 
 struct Field {
@@ -25,6 +27,9 @@ struct Field {
 
 /// A frame of a game, as its player sees it.
 Field draw_field(const game::Sight& sight, const FieldOptions& options);
+
+/// The part of the playing area in which anything but a shot is, in any of these frames.
+Rect action_in(const std::deque<game::FramePointer>& frames);
 
 /// The living body that a press at `pointer` would grab. Small ones win, and count as `least_size`
 /// pixels across.

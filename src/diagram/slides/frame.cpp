@@ -1,8 +1,8 @@
 #include <fmt/ranges.h>
 
 #include "diagram/listing.hpp"
+#include "diagram/markdown.hpp"
 #include "diagram/marks.hpp"
-#include "diagram/prose.hpp"
 #include "diagram/slides.hpp"
 #include "figure/text.hpp"
 #include "reading/narration.hpp"
@@ -23,6 +23,7 @@ constexpr double sentence_size = 36;
 constexpr double aside_size = 26;
 constexpr double slide_code_size = 30;
 constexpr double slide_label_size = 28;
+constexpr double heading_height = 54;
 
 bool is_upright(Vec2 size) { return size.x < 1.15 * size.y; }
 
@@ -61,6 +62,14 @@ std::string answer_of(const reading::Snapshot& now) {
   } catch (const Error&) {
     return {};  // The code or the scene has been changed, and the question no longer fits.
   }
+}
+
+/// None if the answer is typed, or if the question no longer fits the run.
+std::vector<std::string> choices_of(const judge::Run& run) try {
+  const bool predicts = run.setup().task()->kind == lesson::TaskKind::Predict;
+  return predicts && run.finished() ? tasks::prediction_choices(run) : std::vector<std::string>();
+} catch (const Error&) {
+  return {};
 }
 
 std::string notes_of(const reading::Snapshot& now) {
@@ -106,19 +115,29 @@ class FrameBuilder {
 
   SlideFrame build() && {
     frame_.slide.description = reading::description(now_);
-    frame_.slide.notes = notes_of(now_);
+    if (shot_.compared && !shot_.game)
+      frame_.slide.description +=
+          " " + say("Beside it: {other}",
+                    "other"_a = reading::description(reading::Snapshot(shot_.moments().back())));
+    frame_.slide.notes = shot_.purpose == Shot::Purpose::Page ? notes_of(now_) : "";
     switch (style_.layout) {
       case Layout::Slide:
         room_ = Rect::between(Vec2{slide_margin, 26} * unit_,
                               style_.size - Vec2{slide_margin, 16} * unit_);
+        if (shot_.purpose == Shot::Purpose::Opening) {
+          add_opening();
+          break;
+        }
         add_title();
         add_question();
         add_caption();
-        share_room();
+        shot_.moments().size() > 1 ? share_between_two() : share_room();
         break;
       case Layout::Stage:
-        frame_.stage_area = room_.grown(-8 * unit_);
         frame_.stage_style.em = style_.zoom * std::min(style_.size.x / 32, style_.size.y / 32);
+        room_ = room_.grown(-8 * unit_);
+        frame_.panes = {{room_}};
+        if (shot_.moments().size() > 1) share_between_two();
         break;
       case Layout::Code: fill_with_code(); break;
     }
@@ -132,11 +151,47 @@ class FrameBuilder {
     return taken;
   }
 
+  bool has_prompts() const { return shot_.title.empty() || shot_.prompts; }
+
+  void add_opening() {
+    const lesson::Lesson& lesson = *now_.setup().lesson;
+    room_ = room_.grown(-40 * unit_);
+    Rect picture = room_;
+    if (upright_) {
+      room_.h *= 0.55;
+      picture = Rect::between({room_.x, room_.bottom()}, picture.far_corner());
+    } else {
+      room_.w *= 0.54;
+      picture = Rect::between({room_.right() + 40 * unit_, room_.y}, picture.far_corner());
+    }
+    frame_.panes = {{Rect::around(picture.center(), {picture.w, std::min(picture.w, picture.h)})}};
+    const auto next_block = [&](const std::string& text, Face face, double size, double share) {
+      TextBlock block = fitted_block(
+          {{room_.x, room_.y, room_.w, share * room_.h}, text, {face, size * unit_}, colors_.ink});
+      block.area.h = text_height(block);
+      take_top(block.area.h + 0.7 * block.font.size);
+      return block;
+    };
+    take_top(0.13 * room_.h);
+    frame_.slide.title = next_block(lesson.title, Face::Bold, 84, 0.35);
+    frame_.slide.caption =
+        next_block(lesson.summary, Face::Medium, sentence_size, lesson.aims.empty() ? 1 : 0.35);
+    if (lesson.aims.empty()) return;
+    std::string aims = "By the end, you can:";
+    for (const std::string& aim : lesson.aims) aims += "\n•  " + aim;
+    take_top(20 * unit_);
+    TextBlock& block =
+        frame_.slide.blocks.emplace_back(next_block(aims, Face::Medium, sentence_size, 1));
+    block.name = "Aims";
+    block.color = colors_.accent;
+  }
+
   void add_title() {
     const figure::Font font{Face::Bold, title_size * unit_};
     Rect area = take_top(font.size * TextBlock::line_spacing);
     const std::string answer = shot_.solved ? "One solution" : (shot_.game ? "" : answer_of(now_));
-    if (!answer.empty()) {
+    if (!answer.empty() && has_prompts()) {
+      frame_.slide.picture.begin_text("answer", figure::Role::Labels);
       Pill pill{answer, {Face::Bold, question_size * unit_}, colors_.on_color, colors_.accent};
       pill.text = figure::shorten_text(pill.text, pill.font, 0.35 * area.w);
       area.w -= pill.size().x;
@@ -150,7 +205,7 @@ class FrameBuilder {
 
   void add_question() {
     const lesson::Task* task = now_.setup().task();
-    if (task == nullptr) return;
+    if (task == nullptr || !has_prompts()) return;
     const figure::Font font{Face::Medium, question_size * unit_};
     const Pill tag{task->kind == lesson::TaskKind::Predict ? "Predict" : "Your turn",
                    {Face::Bold, 0.82 * font.size},
@@ -161,12 +216,53 @@ class FrameBuilder {
         {room_.x + indent, room_.y, room_.w - indent, 2 * font.size * TextBlock::line_spacing},
         plain_text(task->prompt),
         font,
-        colors_.accent};
+        colors_.accent,
+        "Question"};
     block = fitted_block(block);
+    block.area.h = text_height(block);
+    frame_.slide.picture.begin_part("kind of task");
     add_pill(frame_.slide.picture, tag,
              {room_.x, room_.y, tag.size().x, font.size * TextBlock::line_spacing});
-    figure::add_text_block(frame_.slide.picture, block);
-    take_top(text_height(block) + 4 * unit_);
+    take_top(block.area.h + 4 * unit_);
+    add_choices(block);
+    frame_.slide.blocks.push_back(std::move(block));
+  }
+
+  /// Lettered, for a vote. The right one is filled in at the last step. They follow the question on
+  /// its line, if there is room.
+  void add_choices(TextBlock& question) {
+    const std::vector<std::string> choices = choices_of(*shot_.moment.run);
+    if (choices.empty() || choices.size() > 26) return;
+    const std::string answer = answer_of(now_);
+    figure::Font font{Face::Bold, 0.88 * question_size * unit_};
+    std::vector<Pill> pills;
+    double width = 0;
+    for (char letter = 'A'; const std::string& choice : choices) {
+      Pill pill{fmt::format("{}   {}", letter++, choice), font, colors_.ink, colors_.paper,
+                colors_.edge()};
+      if (answer == say("Answer: {answer}", "answer"_a = choice))
+        pill = {"✓ " + choice, font, colors_.on_color, colors_.good};
+      width += figure::text_width("W   " + choice, font) + 1.7 * font.size;
+      pills.push_back(std::move(pill));
+    }
+    Rect row = question.area.grown(0.15 * font.size);
+    double left =
+        question.area.x + 1.06 * figure::text_width(question.text, question.font) + font.size;
+    if (left + width <= room_.right() && !question.text.contains('\n')) {
+      question.area.w = left - question.area.x;
+      row.y -= 0.1 * font.size;
+    } else {
+      row = take_top(1.75 * font.size);
+      left = question.area.x;
+      font.size *= std::min(1.0, (room_.right() - left) / width);
+    }
+    for (std::size_t at = 0; at < pills.size(); ++at) {
+      pills[at].font = font;
+      const double size = figure::text_width("W   " + choices[at], font) + 1.2 * font.size;
+      frame_.slide.picture.begin_text(fmt::format("choice {:c}", 'A' + at), figure::Role::Labels);
+      add_pill(frame_.slide.picture, pills[at], {left, row.y + 0.15 * row.h, size, 0.82 * row.h});
+      left += size + 0.5 * font.size;
+    }
   }
 
   /// Its strip is as high at every step, so that the stage stays where it is.
@@ -182,34 +278,61 @@ class FrameBuilder {
     frame_.slide.caption = centered_block(
         fitted_block({strip, shot_.caption.empty() ? reading::sentence(now_) : shot_.caption, font,
                       colors_.ink}));
-    if (now_.trace() == nullptr || now_.trace()->steps().empty()) return;
+    if (now_.trace() == nullptr || now_.trace()->steps().empty() || !has_prompts()) return;
+    frame_.slide.picture.begin_part("counter");
     add_text(frame_.slide.picture, fmt::format("{} / {}", now_.steps_done(), total), small,
              colors_.quiet, {room_.right(), strip.center().y}, 1);
   }
 
+  /// Takes its height from the top of `area`.
+  void add_rule_heading(const reading::Snapshot& now, Rect& area) {
+    const double height = std::min(heading_height * unit_, area.h);
+    const figure::Font font{Face::Medium, aside_size * unit_};
+    const std::string rule = say("Rule: {rule}", "rule"_a = rule_caption(now));
+    frame_.slide.picture.begin_text(frame_.panes.empty() ? "rule" : "second rule",
+                                    figure::Role::Labels);
+    add_text(frame_.slide.picture, figure::shorten_text(rule, font, area.w - font.size), font,
+             colors_.quiet, {area.x + 0.6 * font.size, area.y + 0.55 * height});
+    area = {area.x, area.y + height, area.w, area.h - height};
+  }
+
   void share_room() {
+    const double overhang = 0.8 * frame_.stage_style.em;
+    Rect stage{room_.x - overhang, room_.y, room_.w + overhang, room_.h};
+    if (shot_.folds_code) return frame_.panes.push_back({stage});
     const Vec2 code = listing_size(now_, style_.language) * frame_.listing_style.em;
     const double gap = 14 * unit_;
-    const double heading = 54 * unit_;
-    const double overhang = 0.8 * frame_.stage_style.em;
     Rect listing = room_;
     if (upright_) {
-      listing.h = std::min(code.y + heading, 0.48 * room_.h);
+      listing.h = std::min(code.y + heading_height * unit_, 0.48 * room_.h);
       listing.y = room_.bottom() - listing.h;
-      frame_.stage_area = {room_.x - overhang, room_.y, room_.w + overhang,
-                           room_.h - listing.h - gap};
+      stage.h -= listing.h + gap;
     } else {
       listing.w = std::clamp(code.x + 3 * frame_.listing_style.em, 0.44 * room_.w, 0.54 * room_.w);
       listing.x = room_.right() + overhang - listing.w;
-      frame_.stage_area = {room_.x - overhang, room_.y, listing.x - room_.x + overhang - gap,
-                           room_.h};
+      stage.w = listing.x - stage.x - gap;
     }
-    const figure::Font font{Face::Medium, aside_size * unit_};
-    const std::string rule = say("Rule: {rule}", "rule"_a = rule_caption(now_));
-    add_text(frame_.slide.picture, figure::shorten_text(rule, font, listing.w - font.size), font,
-             colors_.quiet, {listing.x + 0.6 * font.size, listing.y + 0.55 * heading});
-    frame_.listing_area = {listing.x, listing.y + heading, listing.w,
-                           std::max(listing.h - heading, 0.0)};
+    add_rule_heading(now_, listing);
+    frame_.panes.push_back({stage, listing});
+  }
+
+  /// Each rule has its stage, with its code under it unless a map needs the room.
+  void share_between_two() {
+    frame_.panes.clear();
+    frame_.stage_style.em = std::min(frame_.stage_style.em, 0.85 * slide_label_size * unit_);
+    frame_.listing_style.em *= 0.8;
+    const Vec2 size = upright_ ? Vec2{room_.w, room_.h / 2} : Vec2{room_.w / 2, room_.h};
+    for (const reading::Moment& moment : shot_.moments()) {
+      const Vec2 corner = frame_.panes.empty() ? room_.corner() : room_.far_corner() - size;
+      Rect stage = Rect::between(corner, corner + size);
+      add_rule_heading(reading::Snapshot(moment), stage);
+      Rect listing;
+      if (!shot_.folds_code && !style_.map && style_.layout == Layout::Slide) {
+        listing = {stage.x, stage.y + 0.63 * stage.h, stage.w - 14 * unit_, 0.37 * stage.h};
+        stage.h *= 0.62;
+      }
+      frame_.panes.push_back({stage, listing});
+    }
   }
 
   /// As large as shows it all, but never too small to read: then it scrolls.
@@ -220,8 +343,8 @@ class FrameBuilder {
     const double em = std::max(least, std::min(area.w / code.x, area.h / code.y));
     frame_.listing_style.em = em;
     // Values stand at the right edge, which must not be far from the lines that they belong to.
-    frame_.listing_area =
-        Rect::around(area.center(), {std::min(area.w, (code.x + 4) * em), area.h});
+    frame_.panes = {
+        {{}, Rect::around(area.center(), {std::min(area.w, (code.x + 4) * em), area.h})}};
   }
 
   const Shot& shot_;

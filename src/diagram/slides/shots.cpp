@@ -1,10 +1,14 @@
 #include "diagram/slides/shots.hpp"
 
+#include <set>
+
 #include "base/indices.hpp"
-#include "diagram/prose.hpp"
+#include "diagram/markdown.hpp"
 #include "diagram/stage.hpp"
 #include "game/play.hpp"
 #include "judge/run.hpp"
+#include "reading/key_steps.hpp"
+#include "tasks/questions.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -86,7 +90,62 @@ Job<Done> play_page(PageShots& page) {
   co_return {};
 }
 
+/// The steps from a question to its answer, without the last.
+std::vector<Shot> key_step_shots(const Shot& end) {
+  std::vector<Shot> shots;
+  for (const reading::KeyStep& key : reading::key_steps(*end.moment.run)) {
+    if (key.step == end.moment.run->step_count()) continue;
+    shots.push_back({.moment = {end.moment.run, key.step}, .view = end.view, .maps = end.maps});
+  }
+  return shots;
+}
+
+/// A prediction that the class has met, with other numbers: the last one about a rule that is not
+/// faulty, or else the last. Empty if the lesson has none.
+Job<std::vector<Shot>> exit_shots(const std::vector<PageShots>& pages) {
+  std::optional<lesson::Setup> chosen;
+  for (const PageShots& page : pages) {
+    const lesson::Setup& setup = page.question.moment.run->setup();
+    const auto is_sound = [](const lesson::Setup& each) {
+      return each.rule().kind != lesson::RuleKind::Faulty;
+    };
+    const bool can_differ = setup.task() != nullptr &&
+                            setup.task()->kind == lesson::TaskKind::Predict && page.answer &&
+                            !setup.parameters().empty() && !setup.parameters().front().group;
+    if (can_differ && (!chosen || is_sound(setup) || !is_sound(*chosen))) chosen = setup;
+  }
+  if (!chosen) co_return {};
+  PageShots fresh = co_await fresh_shots(*chosen, 0);
+  std::vector<Shot> shots{std::move(fresh.question), *std::move(fresh.answer)};
+  for (Shot& shot : shots) {
+    shot.purpose = Shot::Purpose::ExitQuestion;
+    shot.title = "Exit question";
+    shot.prompts = true;
+  }
+  co_return shots;
+}
+
 }  // namespace
+
+Job<PageShots> fresh_shots(lesson::Setup setup, std::uint64_t variant) {
+  // It should be the same kind of question: not about a miss, or a slip, where the page's is not.
+  constexpr std::uint64_t most_tries = 8;
+  const auto own = co_await judge::run_to_end(setup);
+  const bool is_typed = own->error() || tasks::prediction_choices(*own).empty();
+  std::shared_ptr<const judge::Run> run;
+  for (std::uint64_t attempt = 0; attempt < most_tries; ++attempt) {
+    const std::uint64_t seed =
+        (variant * 1000 + setup.page_index.value_or(0)) * most_tries + attempt;
+    setup.scene = co_await tasks::fresh_scene(own->setup(), seed);
+    run = co_await judge::run_to_end(setup);
+    if ((run->agrees() || !own->agrees()) &&
+        (!is_typed || run->result().truthy() == own->result().truthy()))
+      break;
+  }
+  PageShots page{question_shot(run), Shot{{run, run->step_count()}}};
+  share_view(page);
+  co_return page;
+}
 
 std::optional<game::Sight> opening_sight(const lesson::Setup& setup) {
   if (setup.page() == nullptr || !setup.page()->play || !game::can_play(setup)) return std::nullopt;
@@ -121,12 +180,27 @@ Job<std::vector<PageShots>> page_shots(const lesson::Course& course, const lesso
 }
 
 Job<std::vector<Shot>> lesson_shots(const lesson::Course& course, const lesson::Lesson& lesson) {
+  std::vector<PageShots> pages = co_await page_shots(course, lesson);
   std::vector<Shot> shots;
-  for (PageShots& page : co_await page_shots(course, lesson)) {
-    if (opening_sight(page.question.moment.run->setup())) co_await play_page(page);
-    shots.push_back(std::move(page.question));
-    if (page.answer) shots.push_back(std::move(*page.answer));
+  std::set<std::string> listed;
+  for (PageShots& page : pages) {
+    const lesson::Setup& setup = page.question.moment.run->setup();
+    if (opening_sight(setup)) co_await play_page(page);
+    if (shots.empty()) shots.emplace_back(page.question).purpose = Shot::Purpose::Opening;
+    const bool is_new = listed.insert(setup.code().text).second;
+    const bool is_coded = setup.task() != nullptr && !setup.task()->against.empty();
+    const bool quotes_code = setup.task() != nullptr && setup.task()->prompt.contains('`');
+    page.question.folds_code = !is_new && !is_coded && !quotes_code && !page.question.game;
+    const bool is_taught =
+        is_new && !is_coded && !page.question.game && setup.rule().kind != lesson::RuleKind::Faulty;
+    const std::vector<Shot> steps =
+        is_taught ? key_step_shots(page.answer.value_or(page.question)) : std::vector<Shot>();
+    if (page.answer) shots.push_back(page.question);
+    shots.append_range(steps);
+    shots.push_back(page.answer.value_or(page.question));
+    shots.back().folds_code = page.question.folds_code;
   }
+  shots.append_range(co_await exit_shots(pages));
   co_return shots;
 }
 

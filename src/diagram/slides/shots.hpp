@@ -16,4 +16,7 @@ struct PageShots {
 /// A question and its answer have the same view, which holds the bodies of both.
 Job<std::vector<PageShots>> page_shots(const lesson::Course& course, const lesson::Lesson& lesson);
 
+/// The page's prediction on a scene with other numbers, which are the same for the same variant.
+Job<PageShots> fresh_shots(lesson::Setup setup, std::uint64_t variant);
+
 }  // namespace hitbox::diagram

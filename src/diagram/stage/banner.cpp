@@ -22,7 +22,8 @@ Pill headline_pill(const Canvas& canvas, const reading::Verdict& said) {
 /// On one line if it fits, and else smaller on two.
 void draw_remark(const Canvas& canvas, const std::string& remark, bool wrong, const Rect& area) {
   figure::Font font = canvas.font(wrong ? Face::Bold : Face::Medium);
-  if (figure::text_width(remark, font) > area.w) font.size *= 0.88;
+  if (figure::text_width(remark, font) > area.w)
+    font.size = std::max(0.88 * font.size, canvas.options.style.least_size);
   std::vector<std::string> lines = figure::wrap_text(remark, font, area.w);
   if (lines.size() > 2) {
     lines = {lines[0], figure::shorten_text(remark.substr(lines[0].size() + 1), font, area.w)};
@@ -56,7 +57,8 @@ void draw_banner(const Canvas& canvas, const Rect& area) {
   Pill pill = headline_pill(canvas, said);
   const double room = area.w * (remark.empty() ? 1 : 0.6) - 2 * em;
   if (!canvas.options.compact || pill.size().x > area.w) {
-    if (pill.size().x > room) pill.font.size *= 0.85;
+    if (pill.size().x > room)
+      pill.font = canvas.font(pill.font.face, 0.85 * pill.font.size / canvas.em());
     pill.text = figure::shorten_text(pill.text, pill.font, room);
   }
   const Vec2 size{pill.size().x + 0.3 * em, 1.8 * em};

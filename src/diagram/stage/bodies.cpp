@@ -171,6 +171,7 @@ void label_body(const Canvas& canvas, std::size_t index, bool required) {
     request.spots.append_range(spots_around(request.subject, pill.size(), 0.15 * canvas.em()));
   }
   request.pill = std::move(pill);
+  if (!is_crowded(canvas)) request.owner = body.name;
   if (!request.spots.empty()) canvas.labels.request(std::move(request));
 }
 
@@ -187,7 +188,7 @@ void draw_bodies(const Canvas& canvas) {
   std::ranges::stable_sort(order, {}, [&](std::size_t body) { return heights[body]; });
   canvas.figure().begin_part("crowd");
   for (const std::size_t body : order) {
-    if (!is_crowded(canvas)) canvas.figure().begin_part("body", body);
+    if (!is_crowded(canvas)) canvas.figure().begin_part("body", body).name = canvas.body(body).name;
     draw_body(canvas, body);
   }
   canvas.figure().begin_part("hover");

@@ -59,7 +59,7 @@ void mark_body(const Canvas& canvas, std::size_t body, std::string_view words, b
 
 /// The circles of a result made of pairs, in one batch however many they are.
 void draw_found_pairs(const Canvas& canvas, const std::vector<std::size_t>& bodies) {
-  figure::Circles found{.fill = canvas.colors().bodies[1].faded(0.6),
+  figure::Circles found{.fill = canvas.colors().overlap,
                         .stroke = canvas.solid(canvas.colors().ink, 0.06)};
   std::vector<bool> seen(canvas.now.scene().bodies.size());
   for (const std::size_t body : bodies) {

@@ -84,7 +84,11 @@ void LabelPlacer::place_all(Stage& stage, const Style& style) {
     const bool has_focus = label.focus != Focus{};
     const std::string& name = has_focus ? label.focus.name : label.pill.text;
     stage.figure.begin_part("leader " + name, label.focus.body.value_or(0));
-    pills.begin_part("label " + name, label.focus.body.value_or(0));
+    figure::Part& part = pills.begin_part("label " + name, label.focus.body.value_or(0));
+    if (label.rank == Rank::Index) part.name = "row and column numbers";
+    // In one group with its body, it would lie under whatever lies over that.
+    if (!label.owner.empty())
+      part.name = (covers_something(label, *place) ? "label " : "") + label.owner;
     const Vec2 start = label.subject.nearest(place->center());
     const Vec2 end = place->nearest(start);
     if (length(end - start) > (label.rank == Rank::Name ? 2.2 : 0.9) * style.em &&

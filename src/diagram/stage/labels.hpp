@@ -20,6 +20,7 @@ struct LabelRequest {
   bool optional = false;  ///< It is dropped when none of its spots is free.
   Focus focus;
   std::optional<Rect> may_cover;  ///< The body that this label is meant to lie on.
+  std::string owner;  ///< The part of the figure that it belongs to, if not one of its own.
 };
 
 /// Centres that put something of `size` just outside `rect`: above, below, right and left.

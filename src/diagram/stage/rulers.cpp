@@ -107,7 +107,8 @@ void draw_rulers(const Canvas& canvas) {
     const double y = canvas.at(Axis::Y, value);
     if (y > plot.bottom() - 1.5 * em || y < plot.y + 0.2 * em) continue;
     const double width = std::min(figure::text_width(text, font), gutter);
-    const figure::Font fitted{font.face, font.size * width / figure::text_width(text, font)};
+    const figure::Font fitted =
+        canvas.font(font.face, font.size * width / figure::text_width(text, font) / canvas.em());
     canvas.write(text, fitted, colors.quiet, {plot.x - 0.35 * em - width / 2, y}, 0.5);
   }
 }

@@ -1,5 +1,7 @@
 // The overlays that are tied to the code's variables. Each hides while one of those has no value.
 
+#include <numbers>
+
 #include "diagram/stage/layers.hpp"
 
 namespace hitbox::diagram {
@@ -73,6 +75,37 @@ void overlays::draw_distance(const OverlayCanvas& canvas) {
   for (const Vec2 end : {*from, *to}) canvas.draw_dot(canvas.at(end), variable_color(canvas), 0.2);
   const std::string text = in_a_row({canvas.overlay.label, number_text(length(*to - *from))});
   label_pixel(canvas, text, canvas.at((*from + *to) / 2));
+}
+
+void overlays::draw_angle(const OverlayCanvas& canvas) {
+  const auto vertex = bound_pair(canvas, "x", "y");
+  const auto first = bound_pair(canvas, "x2", "y2");
+  if (!vertex || !first) return;
+  const double radius = 2 * canvas.em();
+  const auto second = canvas.overlay.bindings.contains("x3")
+                          ? bound_pair(canvas, "x3", "y3")
+                          : *vertex + Vec2{1.6 * radius / canvas.scale(), 0};
+  if (!second || *first == *vertex || *second == *vertex) return;
+  const Vec2 from = *second - *vertex;
+  const double sweep = std::atan2(cross(from, *first - *vertex), dot(from, *first - *vertex));
+  const auto on_arc = [&](double share, double reach) {
+    const double angle = std::atan2(from.y, from.x) + share * sweep;
+    return canvas.at(*vertex) + Vec2{std::cos(angle), std::sin(angle)} * reach;
+  };
+  constexpr double pieces = 24;
+  const figure::Color color = variable_color(canvas);
+  figure::Path wedge{{canvas.at(*vertex)}, true, color.faded(0.18), canvas.solid(color, 0.08)};
+  for (int piece = 0; piece <= pieces; ++piece)
+    wedge.points.push_back(on_arc(piece / pieces, radius));
+  canvas.add(std::move(wedge));
+  for (const Vec2 end : {*first, *second})
+    canvas.draw_line(canvas.at(*vertex), canvas.at(end), canvas.solid(color, 0.1));
+  const double degrees = std::round(std::abs(sweep) * 1800 / std::numbers::pi) / 10;
+  const Pill pill =
+      canvas.note(in_a_row({canvas.overlay.label, number_text(degrees) + "°"}), color, 0.85);
+  canvas.labels.request({.pill = pill,
+                         .subject = canvas.around(on_arc(0.5, radius), 0.2),
+                         .spots = {on_arc(0.5, radius + length(pill.size()) / 2)}});
 }
 
 void overlays::draw_circle(const OverlayCanvas& canvas) {

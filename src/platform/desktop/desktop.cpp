@@ -6,6 +6,7 @@
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
+#include <SDL3/SDL_misc.h>
 
 #include "platform/desktop/clipboard.hpp"
 
@@ -50,7 +51,9 @@ Platform desktop() {
           std::make_shared<Jobs>(system_threads()),
           {copy, paste},
           std::bind_front(&Clipboard::copy_png, std::make_shared<Clipboard>()),
-          open_desktop_dialog};
+          open_desktop_dialog,
+          "",
+          [](const std::string& url) { SDL_OpenURL(url.c_str()); }};
 }
 
 }  // namespace hitbox::platform

@@ -1,8 +1,6 @@
-#include <memory>
-
-#include <cmark-gfm.h>
 #include <fmt/format.h>
 
+#include "diagram/markdown.hpp"
 #include "ui/access/pictures.hpp"
 
 namespace hitbox::ui {
@@ -30,8 +28,15 @@ Node markdown_node(cmark_node* source) {
     case CMARK_NODE_HTML_INLINE: return {Words, literal()};
     case CMARK_NODE_SOFTBREAK:
     case CMARK_NODE_LINEBREAK: return {Words, " "};
-    default: return {Words};
+    case CMARK_NODE_IMAGE: return {.kind = Emphasis, .children = {{Words, "Picture: "}}};
+    default: break;
   }
+  const std::string_view type = cmark_node_get_type_string(source);
+  if (type == "table") return {List};
+  if (type == "table_header" || type == "table_row") return {Item};
+  if (type == "table_cell" && cmark_node_previous(source) != nullptr)
+    return {.kind = Words, .children = {{Words, "; "}}};
+  return {Words};
 }
 
 void add_markdown_children(cmark_node* parent, std::vector<Node>& nodes, int depth) {
@@ -60,9 +65,7 @@ void add_markdown_children(cmark_node* parent, std::vector<Node>& nodes, int dep
 }  // namespace
 
 std::vector<Node> markdown_nodes(std::string_view markdown) {
-  const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> root(
-      cmark_parse_document(markdown.data(), markdown.size(), CMARK_OPT_VALIDATE_UTF8),
-      cmark_node_free);
+  const diagram::MarkdownTree root = diagram::parse_markdown(markdown);
   std::vector<Node> nodes;
   add_markdown_children(root.get(), nodes, 0);
   return nodes;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/actions/exports.hpp"
+#include "app/actions/presenting.hpp"
 #include "ui/exporting/preview.hpp"
 #include "ui/widgets/dialog.hpp"
 
@@ -13,7 +14,7 @@ namespace hitbox::ui {
 namespace {
 
 Choice slide_row(const App& app, std::size_t index) {
-  const auto& [moment, question, map] = app.deck.slides()[index];
+  const scene::SceneFile& moment = app.deck.slides()[index].moment;
   std::string title = moment.title;
   if (title.empty()) {
     const lesson::LessonPointer lesson = app.course.find(moment.lesson);
@@ -22,7 +23,8 @@ Choice slide_row(const App& app, std::size_t index) {
       title = lesson->pages[*moment.page].title;
   }
   const std::string step = moment.step ? fmt::format("step {}", *moment.step) : "result";
-  return {fmt::format("{}  {}", index + 1, title), question ? "question" : step};
+  return {fmt::format("{}  {}", index + 1, title),
+          app.deck.slides()[index].question ? "question" : step};
 }
 
 void draw_slide_list(Context& context, double height) {
@@ -55,6 +57,9 @@ void draw_deck_tools(Context& context) {
     context.issue(app::change_deck, app::Deck());
   flow(button_width("Undo"));
   if (button({"undo", "Undo"}, {.enabled = deck.can_undo()})) context.issue(app::undo_deck_change);
+  flow(button_width("Present"));
+  if (button({"present-deck", "Present"}, {.enabled = count > 0, .tooltip = "From this slide on"}))
+    context.issue(app::present_deck, deck.chosen());
 }
 
 }  // namespace
@@ -63,9 +68,9 @@ void DeckDialog::draw(Context& context, FileChooser& chooser) {
   const Dialog dialog("Deck", {1040, 600});
   if (!dialog) return;
   const Vec2 room = dialog_room(dialog_buttons_height() + px(4));
-  const Panes panes(room, std::min<double>(px(370), room.x / 2), 260, 370);
+  const Panes panes(room, std::min<double>(px(425), room.x / 2), 260, 410);
   ImGui::BeginChild("Arranging", to_imgui(panes.first));
-  const double tool_lines = panes.first.x < px(layout().touch ? 370 : 330) ? 2 : 1;
+  const double tool_lines = panes.first.x < px(layout().touch ? 470 : 420) ? 2 : 1;
   draw_slide_list(context, panes.first.y - tool_lines * (control_height() + px(8)) - px(2));
   draw_deck_tools(context);
   ImGui::EndChild();
@@ -87,7 +92,7 @@ void DeckDialog::draw_details(Context& context, Vec2 size) {
   const app::WorkingDeck& deck = app.deck;
   if (deck.slides().empty()) return ImGui::Dummy({});
   ImGui::BeginGroup();
-  const double fields = 3 * (control_height() + ImGui::GetStyle().ItemSpacing.y);
+  const double fields = 4 * (control_height() + ImGui::GetStyle().ItemSpacing.y);
   const app::Recipe recipe{
       .style = {.theme = app.settings.theme, .language = app.settings.language}};
   draw_slide_preview(context, recipe, deck.chosen(), {size.x, std::max(size.y - fields, 1.0)});
@@ -102,6 +107,12 @@ void DeckDialog::draw_details(Context& context, Vec2 size) {
   checkbox({"question", "As a question"}, slide.question);
   ImGui::SameLine(0, px(20));
   checkbox({"map", "Verdict map"}, slide.map);
+  if (size.x > px(360)) form_label("");
+  checkbox({"folded", "No code"}, slide.folded);
+  if (!slide.moment.title.empty()) {
+    ImGui::SameLine(0, px(20));
+    checkbox({"prompt", "The page's prompt"}, slide.prompt);
+  }
   ImGui::PopID();
   ImGui::EndGroup();
 

@@ -92,7 +92,7 @@ void draw_format(app::ExportPlan& plan) {
                 {{"PNG picture", "goes anywhere"},
                  {"SVG drawing", "sharp at any size"},
                  {"PDF document", "a page each"},
-                 {"PowerPoint slides", "editable text"},
+                 {"PowerPoint slides", "shapes to edit"},
                  {"GIF animation", "plays by itself"},
                  {"HTML page", "steps by keys"}},
                 plan.format);
@@ -129,16 +129,34 @@ void draw_size(app::ExportPlan& plan) {
   bounded_field("Height", size.y, 1, exports::longest_side);
 }
 
+void draw_worksheet_options(app::ExportPlan& plan) {
+  diagram::WorksheetOptions& options = plan.options.worksheet;
+  enum_segments({"sheets", "Pages"}, {"Questions", "Both", "Key"}, options.pages);
+  form_label("Variant");
+  bounded_field("Variant", options.variant, 0, 999);
+  ImGui::SameLine();
+  caption(options.variant == 0 ? "1, 2… vary the numbers" : "with other numbers");
+  std::vector<std::string> chosen;
+  for (const lesson::Page& page : plan.lesson->pages) {
+    if (!diagram::suits_paper(page)) continue;
+    const std::string id = "task " + page.task->id;
+    bool is_on = options.tasks.empty() || std::ranges::contains(options.tasks, page.task->id);
+    checkbox({id, page.title}, is_on);
+    if (is_on) chosen.push_back(page.task->id);
+  }
+  const bool has_all = std::cmp_equal(
+      chosen.size(), std::ranges::count_if(plan.lesson->pages, diagram::suits_paper));
+  if (!chosen.empty()) options.tasks = has_all ? std::vector<std::string>() : chosen;
+}
+
 void draw_switches(app::ExportPlan& plan) {
   const auto offer = [](const Name& name, bool& value) {
     if (!layout().is_narrow()) form_label("");
     checkbox(name, value);
   };
   const app::Content content = plan.options.content;
-  if (content == app::Content::Worksheet) {
-    offer({"answers", "Answer key"}, plan.options.answers);
-    return;
-  }
+  if (plan.format == Format::Pptx) offer({"flat", "Pictures, not shapes"}, plan.options.flat);
+  if (content == app::Content::Worksheet) return draw_worksheet_options(plan);
   if (plan.format != Format::Gif)
     offer({"transparent", "Transparent background"}, plan.options.style.transparent);
   const bool of_game =
@@ -146,6 +164,7 @@ void draw_switches(app::ExportPlan& plan) {
   if (plan.contents.empty() || content == app::Content::Play || of_game) return;
   offer({"map", "Verdict map"}, plan.options.style.map);
   if (content == app::Content::Lesson) return;
+  if (plan.has_own_title) offer({"prompt", "The page's prompt too"}, plan.options.prompts);
   offer({"question", content == app::Content::Moment ? "As a question" : "Question slide first"},
         plan.options.question);
 }

@@ -106,11 +106,24 @@ void mark_listing(std::string_view name, const Rect& area, const reading::Moment
   listing.moment = moment;
 }
 
-void prose(std::string_view markdown, double em) {
+void prose(const App& app, std::string_view markdown, double em) {
   if (markdown.empty()) return;
-  surface().mark_text(markdown,
-                      picture(diagram::draw_prose(markdown, width_or_rest(0), figure_style(em))),
-                      Role::Prose);
+  std::vector<diagram::ProseLink> links;
+  const diagram::ProseOptions options{&app.lesson(), app.platform.open_url ? &links : nullptr};
+  ImGui::BeginGroup();
+  const Rect area =
+      picture(diagram::draw_prose(markdown, width_or_rest(0), figure_style(em), options));
+  surface().mark_text(markdown, area, Role::Prose);
+  for (int number = 0; const diagram::ProseLink& link : links) {
+    move_cursor(area.corner() + link.area.corner());
+    const std::string id = fmt::format("link {} {}", ++number, link.address);
+    const std::string words = fmt::format("Open the link: {}", link.words);
+    const Pressable press = pressable({id, words}, link.area.size());
+    tooltip(link.address);
+    if (press.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (press.pressed && !touch().has_strayed()) app.platform.open_url(link.address);
+  }
+  ImGui::EndGroup();
 }
 
 std::string with_quotes(std::string_view message) {

@@ -80,8 +80,8 @@ void mark_stage(std::string_view name, const Rect& area, std::optional<reading::
                 const diagram::Camera& camera, Vec2 origin = {});
 void mark_listing(std::string_view name, const Rect& area, const reading::Moment& moment);
 
-/// Markdown as an item, as wide as the line.
-void prose(std::string_view markdown, double em = 15);
+/// Markdown from the lesson on show, as an item as wide as the line.
+void prose(const App& app, std::string_view markdown, double em = 15);
 
 /// A message for plain text: the code that it puts between backticks gets quotation marks.
 std::string with_quotes(std::string_view message);

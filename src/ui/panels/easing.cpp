@@ -11,8 +11,6 @@ figure::Figure Easing::follow(figure::Figure figure, const reading::Moment& mome
                               const diagram::StageOptions& options, bool is_wanted) {
   constexpr double seconds = 0.22;
   constexpr double one_frame = 1.0 / 60;
-  // More would cost frames, and could not be followed by eye.
-  constexpr std::size_t most_items = 2'000;
   const std::optional<Shown> last = std::exchange(
       shown_, Shown{moment.run, moment.step, moment.hidden, options, ImGui::GetFrameCount()});
   const bool goes_on = last && last->frame + 1 == shown_->frame && last->run.lock() == moment.run &&
@@ -22,7 +20,7 @@ figure::Figure Easing::follow(figure::Figure figure, const reading::Moment& mome
                        ImGui::IsMouseDown(ImGuiMouseButton_Middle) ||
                        ImGui::IsMouseDown(ImGuiMouseButton_Right) || io.MouseWheel != 0 ||
                        touch().pinch();
-  if (!is_wanted || !goes_on || by_hand || figure.items.size() > most_items) {
+  if (!is_wanted || !goes_on || by_hand || figure.items.size() > figure::most_blended_items) {
     from_.reset();
     return figure;
   }
@@ -32,6 +30,7 @@ figure::Figure Easing::follow(figure::Figure figure, const reading::Moment& mome
     // It is drawn again here, so that no frame of a drag has to keep a copy.
     diagram::StageOptions before = last->options;
     before.map = options.map;
+    before.wet_stroke = nullptr;
     from_ = diagram::draw_stage({moment.run, last->step, last->hidden}, before).figure;
     began_ = ImGui::GetTime() - one_frame;
   }
@@ -39,7 +38,7 @@ figure::Figure Easing::follow(figure::Figure figure, const reading::Moment& mome
   if (time >= 1) from_.reset();
   if (!from_) return figure;
   surface().wake_in(0);
-  return blend(*from_, figure, time * time * (3 - 2 * time));
+  return blend(*from_, figure, figure::eased(time));
 }
 
 }  // namespace hitbox::ui

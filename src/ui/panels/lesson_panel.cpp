@@ -167,7 +167,7 @@ void LessonPanel::draw_page(Context& context, const Rect& area) {
   if (!app.document.caption.empty()) paragraph(app.document.caption, {.color = theme().accent});
   const std::string_view text = page != nullptr ? page->text : app.lesson().summary;
   // The page's words may quote the numbers of its own scene.
-  prose(app.on_fresh_scene() ? "This is a new scene. Read its numbers from the stage." : text);
+  prose(app, app.on_fresh_scene() ? "This is a new scene. Read its numbers from the stage." : text);
   ImGui::Dummy({0, px(1)});
   const bool was_below = std::exchange(task_is_below_, false);
   if (app.setup().task() != nullptr) {
@@ -181,7 +181,7 @@ void LessonPanel::draw_page(Context& context, const Rect& area) {
   if (task_is_below_ != was_below) surface().wake_in(0);
   if (app.settings.show_notes && page != nullptr && !page->notes.empty()) {
     caption("For the teacher", bold_text(14, theme().quiet));
-    prose(page->notes, 14);
+    prose(app, page->notes, 14);
   }
 }
 

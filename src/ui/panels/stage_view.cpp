@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "app/actions/bodies.hpp"
+#include "app/actions/presenting.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -21,6 +22,8 @@ ImGuiMouseCursor cursor_for(const diagram::Handle& handle) {
 }
 
 std::string stage_hint(const App& app) {
+  if (app.pen != app::Pen::Away && !app.presenting() && app.workbench.scene().strokes.empty())
+    return layout().touch ? "Draw on the stage." : "Draw on the stage. Esc stops.";
   if (app.workbench.canvas() != nullptr)
     return layout().touch ? "Tap or drag on the sprite to paint."
                           : "Click or drag on the sprite to paint. Esc stops.";
@@ -64,6 +67,18 @@ double clearance_for(const diagram::Handle& handle, const Rect& body, Vec2 finge
   return std::clamp<double>(body.bottom() - finger.y + px(32), 0, px(56));
 }
 
+/// With no more decimals than a pixel needs, so that files and links stay short.
+double briefly(double units, const diagram::Camera& camera) {
+  const double steps = std::pow(10, std::max(0.0, std::ceil(std::log10(2 * camera.scale()))));
+  return std::round(std::clamp(units, -scene::max_coordinate, scene::max_coordinate) * steps) /
+         steps;
+}
+
+Vec2 pen_point(const diagram::Camera& camera, Vec2 pixel) {
+  const Vec2 point = camera.to_scene(pixel);
+  return {briefly(point.x, camera), briefly(point.y, camera)};
+}
+
 }  // namespace
 
 void StageView::handle_pointer(Context& context, const reading::Moment& moment) {
@@ -86,7 +101,8 @@ void StageView::handle_pointer(Context& context, const reading::Moment& moment) 
   if (ImGui::IsItemActivated()) press(context, moment, at);
   if (touch().is_pinching(plot)) pinch(context);
   if (ImGui::IsMousePosValid() && (ImGui::IsItemActive() || !Touch::is_in_use())) pull(context, at);
-  if (ImGui::IsItemActive() && touch().long_pressed() && !context.workbench().painting()) {
+  if (ImGui::IsItemActive() && touch().long_pressed() && !context.workbench().painting() &&
+      context.app().pen == app::Pen::Away) {
     const Grab* grab = std::get_if<Grab>(&gesture_);
     gesture_ =
         Pan{false, true, grab != nullptr ? std::optional(grab->handle.body) : std::nullopt, at};
@@ -121,6 +137,14 @@ void StageView::press(Context& context, const reading::Moment& moment, Vec2 at) 
   options_.by_finger = Touch::is_in_use();
   selected_before_press_ = context.workbench().selected();
   if (Touch::is_in_use()) before_touch_ = {context.workbench().scene(), ImGui::GetTime()};
+  if (const app::Pen pen = context.app().pen;
+      pen != app::Pen::Away && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    const bool highlights = pen == app::Pen::Highlighter;
+    const double width = (highlights ? 1.1 : 0.2) * options_.style.em;
+    gesture_ = scene::PenStroke{
+        highlights, briefly(width / camera_.scale(), camera_), {pen_point(camera_, at)}};
+    return;
+  }
   if (dial_ && dial_->area.contains(at) && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
     gesture_ = *dial_;
     return;
@@ -156,6 +180,9 @@ void StageView::pull(Context& context, Vec2 at) {
   } else if (const auto* dial = std::get_if<diagram::Dial>(&gesture_)) {
     if (context.workbench().dial() != dial->value_at(at))
       context.issue(&app::Workbench::set_dial, dial->value_at(at));
+  } else if (auto* drawn = std::get_if<scene::PenStroke>(&gesture_)) {
+    if (length(camera_.to_picture(drawn->points.back()) - at) >= px(3))
+      drawn->points.push_back(pen_point(camera_, at));
   } else if (auto* stroke = std::get_if<Stroke>(&gesture_)) {
     context.issue(app::paint_pixels, std::exchange(stroke->from, point), point, stroke->lit);
   } else if (auto* pan = std::get_if<Pan>(&gesture_); pan != nullptr && moves) {
@@ -179,6 +206,7 @@ void StageView::pull(Context& context, Grab& grab, Vec2 at) {
 
 void StageView::pinch(Context& context) {
   constexpr double seconds_between_fingers = 0.5;
+  if (std::holds_alternative<scene::PenStroke>(gesture_)) gesture_ = {};
   if (const auto before = std::exchange(before_touch_, {});
       before && ImGui::GetTime() - before->second < seconds_between_fingers &&
       before->first != context.workbench().scene()) {
@@ -197,6 +225,8 @@ void StageView::release(Context& context) {
     context.issue(&app::Workbench::select, click->body);
     if (click->by_right_button && !context.app().embedded) ask_for_menu(context, click->from);
   }
+  if (const auto* drawn = std::get_if<scene::PenStroke>(&ended))
+    context.issue(app::add_stroke, *drawn);
   context.issue(&app::Workbench::let_go);
 }
 
@@ -209,6 +239,7 @@ void StageView::hover(Context& context, const reading::Moment& moment, Vec2 at) 
   if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && !ImGui::GetIO().KeyCtrl) {
     context.issue(&app::Workbench::look_at, camera_.zoomed(at, std::pow(1.15, wheel)));
   }
+  if (context.app().pen != app::Pen::Away) return ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   context.hover(diagram::focus_at(targets_, at));
   const geometry::Sprite* sprite = context.workbench().canvas();
   if ((dial_ && dial_->area.contains(at)) ||
@@ -239,7 +270,8 @@ void StageView::draw(Context& context, const reading::Moment& moment, const Rect
               .reserved_width = reserved_width,
               .by_finger = Touch::is_in_use(),
               .compact = layout().has_tabs(),
-              .dial = app.workbench.dial()};
+              .dial = app.workbench.dial(),
+              .wet_stroke = std::get_if<scene::PenStroke>(&gesture_)};
   options_.map = refined_map(app, moment);
   // Paint goes on the scene as it is before the run.
   const reading::Moment drawn = app.workbench.painting() ? reading::Moment{moment.run, 0} : moment;

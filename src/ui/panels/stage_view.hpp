@@ -75,7 +75,7 @@ class StageView {
   std::optional<std::size_t> selected_before_press_;
   /// The scene as a finger found it, and when, in case that finger turns out to be half of a pinch.
   std::optional<std::pair<scene::Scene, double>> before_touch_;
-  std::variant<std::monostate, Grab, Pan, Stroke, diagram::Dial> gesture_;
+  std::variant<std::monostate, Grab, Pan, Stroke, diagram::Dial, scene::PenStroke> gesture_;
 };
 
 }  // namespace hitbox::ui

@@ -89,6 +89,10 @@ double draw_stage_buttons(Context& context, const Rect& row) {
   if (layout().touch && app.workbench.painting()) {
     if (icon_button(Icon::Tick, {control_id(Do::Paint), "Stop painting"}, {.primary = true}))
       context.issue(Do::Paint);
+  } else if (app.pen != app::Pen::Away) {
+    const Do pen = app.pen == app::Pen::Ink ? Do::Pen : Do::Highlighter;
+    if (icon_button(Icon::Tick, {control_id(pen), "Stop drawing"}, {.primary = true}))
+      context.issue(pen);
   } else if (layout().has_tabs() && app.workbench.comparing()) {
     if (icon_button(Icon::Cross, {control_id(Do::Compare), "Stop comparing"}))
       context.issue(Do::Compare);

@@ -53,12 +53,12 @@ void draw_feedback(const App& app, const lesson::Task& task) {
   }
   const bool revealed = task.kind == TaskKind::Predict && !app.workbench.hidden;
   const bool holds = !app.on_fresh_scene() && (!revealed || tasks::runs_as_given(app.setup()));
-  if (holds && (revealed || (feedback && feedback->correct))) prose(task.explanation, 14.5);
+  if (holds && (revealed || (feedback && feedback->correct))) prose(app, task.explanation, 14.5);
 }
 
 void draw_hints(const App& app, const lesson::Task& task) {
   for (std::size_t index = 0; index < app.attempt.hints_shown; ++index) {
-    prose(fmt::format("**Hint:** {}", task.hints[index]), 14);
+    prose(app, fmt::format("**Hint:** {}", task.hints[index]), 14);
   }
 }
 
@@ -135,7 +135,7 @@ void TaskCard::draw(Context& context) {
   ImGui::PopStyleColor(2);
   ImGui::PopStyleVar(2);
   draw_task_heading(app, task);
-  prose(task.prompt);
+  prose(app, task.prompt);
   if (task.kind == TaskKind::Predict && open) draw_prediction(context);
   asking_bottom_ = item_area().bottom();
   if (with_hints) draw_hints(app, task);

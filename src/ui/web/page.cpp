@@ -10,6 +10,7 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/links.hpp"
 #include "app/actions/pages.hpp"
+#include "app/actions/presenting.hpp"
 #include "platform/web/page.hpp"
 
 namespace hitbox::ui {

@@ -1,0 +1,85 @@
+#include "diagram/worksheet/paper_words.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <ranges>
+
+#include "base/words.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+bool needs_a_screen(std::string_view sentence) {
+  constexpr auto signs = std::to_array<std::string_view>(
+      {" drag",          " press",          " click",     " nudge",       " watch",
+       " slider",        " step through",   " step in",   " stepped",     " the map",
+       " turn on ",      " turn the torch", " the stage", " point at ",   " you answer",
+       " have answered", " be shown",       " arrow key", " rule picker", " rebuild"});
+  std::string words = " " + lower_case(sentence);
+  const bool picks_a_rule = words.contains("choose") && words.contains("**");
+  std::erase(words, '*');
+  std::ranges::replace(words, '\n', ' ');
+  return picks_a_rule ||
+         std::ranges::any_of(signs, [&](std::string_view sign) { return words.contains(sign); });
+}
+
+/// With the white space after it. It never ends inside strong words or code.
+std::size_t sentence_length(std::string_view text) {
+  bool is_strong = false;
+  bool is_code = false;
+  bool has_ended = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (has_ended && !is_strong && (letter == ' ' || letter == '\n')) return at + 1;
+    if (letter == '`') is_code = !is_code;
+    if (!is_code && text.substr(at).starts_with("**")) is_strong = !is_strong;
+    has_ended =
+        !is_code && (std::string_view(".?!").contains(letter) || (has_ended && letter == '*'));
+  }
+  return text.size();
+}
+
+}  // namespace
+
+std::string text_for_paper(std::string_view markdown) {
+  std::string kept;
+  bool in_code = false;
+  for (const auto piece : std::views::split(markdown, std::string_view("\n\n"))) {
+    std::string_view paragraph(piece);
+    const bool is_prose = !in_code && !paragraph.contains("```") && !paragraph.contains('|') &&
+                          !paragraph.contains("![");
+    for (std::size_t at = 0; (at = paragraph.find("```", at)) != std::string_view::npos; at += 3)
+      in_code = !in_code;
+    while (!paragraph.empty()) {
+      const std::string_view sentence = paragraph.substr(0, sentence_length(paragraph));
+      if (!is_prose || !needs_a_screen(sentence)) kept += sentence;
+      paragraph.remove_prefix(sentence.size());
+    }
+    kept += "\n\n";
+  }
+  return std::string(trimmed(kept, " \n"));
+}
+
+std::string prompt_for_paper(std::string_view markdown) {
+  std::string moved(markdown);
+  constexpr auto verbs = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"Drag ", "Move "}, {" drag ", " move "}, {"Nudge ", "Move "}, {" nudge ", " move "}});
+  for (const auto& [on_screen, on_paper] : verbs) {
+    while (moved.contains(on_screen))
+      moved.replace(moved.find(on_screen), on_screen.size(), on_paper);
+  }
+  const std::string kept = text_for_paper(moved);
+  return kept.empty() ? moved : kept;
+}
+
+std::string verbatim(std::string_view text) {
+  std::string escaped;
+  for (const char letter : text) {
+    if (std::ispunct(static_cast<unsigned char>(letter)) != 0) escaped += '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
+}  // namespace hitbox::diagram

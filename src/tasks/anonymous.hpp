@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tasks/class_marks.hpp"
+
+namespace hitbox::tasks {
+
+/// The answer as a class may see it: without its file's name, or its student's in comments,
+/// docstrings and messages. The code keeps its lines, and runs as it did.
+FileMark anonymous(FileMark answer);
+
+}  // namespace hitbox::tasks
