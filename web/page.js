@@ -41,7 +41,7 @@ async function start() {
     antialias: false,
     depth: false,
     powerPreference: 'low-power',
-    // Or WebKit shows black after a frame that only copies the last one.
+    // Each frame copies in only what has changed.
     preserveDrawingBuffer: true,
   };
   if (!canvas.getContext('webgl2', wanted)) {

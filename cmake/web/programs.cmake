@@ -1,11 +1,11 @@
 # Links the layers for a browser: the page's program, and the command line that the tests run.
 
-# Speed matters where code is run and judged, and the size of the download where little time goes.
-# The layers that draw keep the preset's middle way.
-foreach(layer app game lesson platform reading store tasks ui views)
+# Speed matters most where code is run, and the size of the download where little time goes.
+# The layers that judge and draw keep the preset's middle way.
+foreach(layer app export game lesson platform reading store tasks ui views)
   target_compile_options(hitbox_${layer} PRIVATE -Oz)
 endforeach()
-foreach(layer geometry script scene judge)
+foreach(layer geometry script)
   target_compile_options(hitbox_${layer} PRIVATE -O2)
 endforeach()
 
@@ -26,7 +26,7 @@ endfunction()
 
 hitbox_web_program(program web_main.cpp)
 target_link_libraries(program PRIVATE hitbox_ui)
-target_link_options(program PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+target_link_options(program PRIVATE -Oz -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/window\\.cpp$")

@@ -181,11 +181,15 @@ class ListingPainter {
                           : pitch_ * static_cast<double>(followed_row(room));
     const auto first = static_cast<std::size_t>(listing_.scroll / pitch_);
     const std::size_t end = std::min(rows_.size(), first + room + (options_.scroll ? 2 : 0));
-    for (std::size_t index = first; index < end; ++index) {
+    const auto area_of = [&](std::size_t index) {
       const double top = area.y + pitch_ * static_cast<double>(index) - listing_.scroll;
-      paint_row(rows_[index], {area.x, std::round(top), area.w, pitch_},
-                working_ && index == working_row_);
-    }
+      return Rect{area.x, std::round(top), area.w, pitch_};
+    };
+    // All the grounds go first, so that one which glides to another line passes under the code.
+    for (std::size_t index = first; index < end; ++index)
+      paint_ground(rows_[index], area_of(index));
+    for (std::size_t index = first; index < end; ++index)
+      paint_row(rows_[index], area_of(index), working_ && index == working_row_);
     if (options_.has_scroll_bar || end == rows_.size()) return;
     begin(line_numbers);
     const double bottom = area.y + pitch_ * static_cast<double>(end - first);
@@ -194,7 +198,7 @@ class ListingPainter {
         {tip, tip + Vec2{-0.22, -0.4} * em_, tip + Vec2{0.22, -0.4} * em_}, true, colors_.quiet});
   }
 
-  void paint_row(const CodeRow& row, const Rect& area, bool is_working) {
+  void paint_ground(const CodeRow& row, const Rect& area) {
     const CodeLine& line = code_.lines[row.line];
     const script::Site statement{line.module, line.line.statement};
     const bool runs = statement.node != views::no_node;
@@ -209,8 +213,14 @@ class ListingPainter {
     }
     if (current)
       listing_.figure.add(figure::Box{{area.x, area.y, std::round(0.24 * em_), area.h}, bar});
+  }
 
+  void paint_row(const CodeRow& row, const Rect& area, bool is_working) {
     if (is_working) return paint_working(row, area);
+    const CodeLine& line = code_.lines[row.line];
+    const script::Site statement{line.module, line.line.statement};
+    const bool runs = statement.node != views::no_node;
+    const bool current = is_current(line);
     begin(line_numbers, row.line);
     if (row.begin == 0 && line.number > 0) {
       add_text(listing_.figure, std::to_string(line.number),

@@ -1,5 +1,6 @@
 #include "gl/framebuffer.hpp"
 
+#include <array>
 #include <cstddef>
 #include <utility>
 
@@ -17,13 +18,16 @@ void Framebuffer::bind(Vec2 size) {
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
 }
 
-void Framebuffer::copy_to_window() const {
-  const int width = static_cast<int>(size_.x);
-  const int height = static_cast<int>(size_.y);
+void Framebuffer::copy_to_window(std::optional<Rect> part) const {
+  const Rect area = part.value_or(Rect::between({}, size_));
+  const auto [left, top, right, bottom, height] =
+      std::array{static_cast<int>(area.x), static_cast<int>(area.y), static_cast<int>(area.right()),
+                 static_cast<int>(area.bottom()), static_cast<int>(size_.y)};
   glDisable(GL_SCISSOR_TEST);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, target_.name());
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  glBlitFramebuffer(0, height, width, 0, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBlitFramebuffer(left, bottom, right, top, left, height - bottom, right, height - top,
+                    GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 figure::Image Framebuffer::read_pixels() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "base/plane.hpp"
 #include "figure/image.hpp"
 #include "gl/objects.hpp"
@@ -15,8 +17,8 @@ class Framebuffer {
   void bind(Vec2 size);
   Vec2 size() const { return size_; }
 
-  /// Into the window's back buffer.
-  void copy_to_window() const;
+  /// Into the window's back buffer: all of it, or a part if that buffer keeps the rest.
+  void copy_to_window(std::optional<Rect> part = {}) const;
   /// Opaque.
   figure::Image read_pixels() const;
 

@@ -19,6 +19,8 @@ class Painter {
   /// Has the next frame drawn whole.
   void forget() { damage_.forget(); }
 
+  /// Where the last frame differed from the one before.
+  const std::vector<Rect>& changed() const { return changed_; }
   const gl::Framebuffer& framebuffer() const { return framebuffer_; }
 
  private:

@@ -23,6 +23,7 @@ GROUPS = {
     "drag": window_rows.dragging,
     "heavy": window_rows.heavy_dragging,
     "seek": window_rows.seeking,
+    "easing": window_rows.easing,
     "games": window_rows.games,
     "stalls": stall_rows.stalls,
     "commands": growth_rows.commands,

@@ -1,5 +1,6 @@
 """The real window at 1920x1080 on software OpenGL, against a bare ImGui window."""
 
+import itertools
 import statistics
 import tempfile
 import time
@@ -160,6 +161,28 @@ def seeking(folder):
     with open_screen(folder) as screen:
         times, _ = drag(screen, folder, "slider", "many-bodies", "--rule", "all-pairs", scene=CROWD)
         yield frame_row("seek in 1,000,000 steps", times, bare_frame(screen))
+
+
+def easing(folder):
+    """Play takes a key step each second, and the frames in between are those of its transition."""
+    rest = 0.4
+    with open_screen(folder) as screen:
+        floor = bare_frame(screen)
+        for lesson, page in ("bounce-side", 1), ("shield-erosion", 10), ("polygon-polygon", 1):
+            command = HITBOX, lesson, "--page", page
+            if lesson == "shield-erosion":
+                command += "--set", "alien.x=15", "--set", "alien.y=12"
+            config = tempfile.mkdtemp(dir=folder)
+            with screen.window(
+                *command, XDG_CONFIG_HOME=config, FRAME_PROBE_KEY=str(ord(" "))
+            ) as window:
+                window.wait_until_idle()
+                shown, times = [], []
+                while len(times) < TIMED_FRAMES // 2:
+                    if (line := window.next_line()) != b"idle":
+                        shown.append(float(line))
+                    times = [b - a for a, b in itertools.pairwise(shown) if b - a < rest]
+            yield frame_row(f"transition, {lesson}", times, floor)
 
 
 def games(folder):

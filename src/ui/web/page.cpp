@@ -49,6 +49,7 @@ Page::Page(emscripten::val host, const std::shared_ptr<platform::PageFiles>& fil
 
 void Page::resize(double width, double height, double density, bool is_for_touch) {
   size_ = {width, height};
+  if (painter_) painter_->forget();
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = to_imgui(size_ / density);
   io.DisplayFramebufferScale = to_imgui(Vec2{density, density});
@@ -73,7 +74,7 @@ void Page::draw(double now) {
   });
   if (painter_) {
     loop_.paint(*painter_, size_);
-    painter_->framebuffer().copy_to_window();
+    for (const Rect& area : painter_->changed()) painter_->framebuffer().copy_to_window(area);
   }
   tell_host();
   tell_mirror(now);
