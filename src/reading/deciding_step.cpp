@@ -27,11 +27,13 @@ std::size_t cause_of_push(const script::Trace& trace, const judge::EffectDiffere
                           std::size_t done) {
   const auto steps = trace.steps();
   if (!is_one_of(effect.field, {"x", "y"})) return done;
-  for (std::size_t at = done; at-- > 0 && steps[at].frame == steps[done - 1].frame;) {
+  for (std::size_t after = done; after > 0 && steps[after - 1].frame == steps[done - 1].frame;
+       --after) {
+    const std::size_t at = after - 1;
     if (steps[at].kind == script::StepKind::Comparison && trace.value_at(at).truthy() &&
         !trace.origin(steps[at].value).operands.empty() &&
         trace.number(trace.origin(steps[at].value).operands.front()))
-      return at + 1;
+      return after;
   }
   return done;
 }

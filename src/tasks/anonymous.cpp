@@ -41,7 +41,7 @@ std::string without_names_in_remarks(std::string_view code, const std::vector<st
   std::string kept;
   while (!code.empty()) {
     const std::size_t start =
-        std::min({code.find('#'), code.find("\"\"\""), code.find("\'\'\'"), code.size()});
+        std::min({code.find('#'), code.find(R"(""")"), code.find("'''"), code.size()});
     kept += code.substr(0, start);
     code.remove_prefix(start);
     const std::string_view close = code.starts_with('#') ? "\n" : code.substr(0, 3);

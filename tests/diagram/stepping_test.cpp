@@ -185,7 +185,7 @@ TEST_CASE("the map's four sides can be told apart with deuteranopia") {
           std::get<figure::Cells>(*map).palette.at(2 * static_cast<std::size_t>(answer)).fill);
     };
     for (int one = std::to_underlying(judge::MapAnswer::Left);
-         one <= std::to_underlying(judge::MapAnswer::Bottom); ++one) {
+         std::cmp_less_equal(one, std::to_underlying(judge::MapAnswer::Bottom)); ++one) {
       for (int other = std::to_underlying(judge::MapAnswer::Left); other < one; ++other) {
         CAPTURE(theme_id(name), one, other);
         CHECK(std::hypot(seen(one)[0] - seen(other)[0], seen(one)[1] - seen(other)[1],

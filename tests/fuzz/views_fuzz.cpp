@@ -22,7 +22,7 @@ std::optional<views::Module> parsed(std::string_view text) {
 
 void print_views(const views::Module& module) {
   const views::Context context{
-      "hits", {{"box", 0}, {"sprite", 1}}, [&module](std::string_view name) {
+      "hits", {{"box", 0}, {"sprite", 1}}, module.source, [&module](std::string_view name) {
         return name == "box_box" ? &module : nullptr;
       }};
   for (const views::Language language : views::languages) {

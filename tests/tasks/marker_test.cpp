@@ -171,6 +171,15 @@ TEST_CASE("a wrong answer that compares an x with a y is told so, at that line")
   CHECK(mark.line == 2);
 }
 
+TEST_CASE("an answer that hits a dead brick is told that it was dead") {
+  const lesson::Course course;
+  const lesson::LessonPointer lesson = course.find("brick-center");
+  std::string code = lesson->rule(lesson->pages[7].task->against).code.text;
+  code.replace(code.find("if brick.alive"), 14, "if True");
+  CHECK_THAT(Marker(course, lesson, 7).mark_now({"mine.py", code}).sentence,
+             Catch::Matchers::ContainsSubstring("was not `alive` to begin with"));
+}
+
 TEST_CASE("a beginner's slip is named") {
   const auto [lesson_id, code, ending] = GENERATE(table<std::string, std::string, std::string>({
       {"point-box", "def hits(p, b): return str(b.x <= p.x < b.right and b.y <= p.y < b.bottom)",

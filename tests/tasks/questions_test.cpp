@@ -20,6 +20,17 @@ TEST_CASE("a prediction is judged by running the rule") {
   CHECK(check_prediction(*judge::finished_run(setup), "False").correct);
 }
 
+TEST_CASE("a game that runs the learner's own lab meets its task as ours does") {
+  const lesson::Course course;
+  const lesson::LessonPointer coins = course.find("coins");
+  lesson::Setup setup =
+      lesson::Setup::of_page(course, coins, coins->page_of_task("drive-the-tank"));
+  setup.edited = lesson::Source{"lab.py", "# Mine\n" + setup.rule().code.text};
+  CHECK_FALSE(check_goal(*judge::finished_run(setup)).correct);
+  apply_setting(setup.scene, "state.by_hand=5");
+  CHECK(check_goal(*judge::finished_run(setup)).correct);
+}
+
 TEST_CASE("a typed answer may be spelt as people spell it") {
   const lesson::DraftLesson draft;
   draft.replace("lesson.toml", "kind = \"predict\"",

@@ -22,7 +22,7 @@ async function doLesson(user) {
   await user.dragTo('bullet', { x: 22, y: 8 });
   await done();
   await turnTo('Every place is two numbers');
-  await user.dragTo('bullet', { x: 8, y: -4 });
+  await user.dragTo('bullet', { x: 8, y: -2 });
   await done();
   await turnTo('First, check x');
   await choose('true');
@@ -37,7 +37,7 @@ async function doLesson(user) {
   await user.dragTo('bullet', { x: 35, y: 21 });
   await done();
   await turnTo('A rule from an old tutorial');
-  await user.dragTo('bullet', { x: 8, y: -4 });
+  await user.dragTo('bullet', { x: 8, y: -2 });
   await done();
   await turnTo('Think like the computer');
   await choose('true');

@@ -3,7 +3,7 @@
 Usage: fonts.py FROM TO FONT...
 
 Hints and OpenType layout are half of a font's bytes. Outlines, advances and kerning stay the same.
-It also leaves out blocks of Unicode that lie far from the alphabets and signs which the docs promise.
+It also leaves out blocks of Unicode that are far from the alphabets that the docs promise.
 """
 
 import sys

@@ -28,7 +28,7 @@ void choose_class(App& app, bool zip);
 void choose_page_to_mark(App& app, std::size_t page);
 void save_marks_as(App& app);
 /// Opens a page with a marked file's code, on the scene that shows its fault.
-void show_answer(App& app, std::size_t page, const tasks::FileMark& answer);
+void show_answer(App& app, std::size_t page, const tasks::FileMark& named);
 
 /// Drops what was said of a scene that the user has taken back.
 void forget_answer(App& app);

@@ -240,8 +240,8 @@ class FrameBuilder {
     for (char letter = 'A'; const std::string& choice : choices) {
       Pill pill{fmt::format("{}   {}", letter++, choice), font, colors_.ink, colors_.paper,
                 colors_.edge()};
-      if (answer == say("Answer: {answer}", "answer"_a = choice))
-        pill = {"✓ " + choice, font, colors_.on_color, colors_.good};
+      const std::string as_answer = say("Answer: {answer}", "answer"_a = choice);
+      if (answer == as_answer) pill = {"✓ " + choice, font, colors_.on_color, colors_.good};
       width += figure::text_width("W   " + choice, font) + 1.7 * font.size;
       pills.push_back(std::move(pill));
     }

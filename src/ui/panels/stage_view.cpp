@@ -125,8 +125,10 @@ void StageView::keep_selected_in_sight(Context& context) {
   const Rect visible = camera_.visible();
   // One who has zoomed in on part of a body wants to stay there.
   const bool was_whole = visible.contains(before->second);
+  // A finger can take a body no further than the edge.
+  const Rect inside = visible.grown(Touch::is_in_use() ? -px(8) / camera_.scale() : 0);
   const bool is_lost =
-      was_whole ? !visible.contains(bounds)
+      was_whole ? !inside.contains(bounds)
                 : visible.contains(before->second.center()) && !visible.contains(bounds.center());
   if (is_lost)
     context.issue(&app::Workbench::look_at,
