@@ -88,7 +88,8 @@ void check_combination(const ExportChoices& choices, exports::Format format) {
   refuse_if(
       (choices.answers || choices.key || choices.tasks || choices.variant) && !choices.worksheet,
       "--answers, --key, --tasks and --variant are for a worksheet; add --worksheet");
-  refuse_if(choices.variant && *choices.variant < 1, "--variant is a number from 1 up");
+  refuse_if(choices.variant && *choices.variant < 0,
+            "--variant is a number from 1 up, or 0 for none");
   refuse_if(choices.flat && format != exports::Format::Pptx,
             "--flat makes slides of pictures; end the file's name in .pptx");
   refuse_if(choices.layout == "code" && (choices.compare || choices.no_code),

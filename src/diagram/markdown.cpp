@@ -73,6 +73,12 @@ std::string why_not_drawn(cmark_node* node, const lesson::Lesson& lesson) {
   }
   const std::string_view type = cmark_node_get_type_string(node);
   if (type == "image") return picture_fault(node, lesson);
+  const std::string_view words = type == "text" ? cmark_node_get_literal(node) : "";
+  if (words.contains("]("))
+    return "this link or picture shows as it is typed; leave spaces out of its address";
+  if (words.starts_with('|') && words.ends_with('|') && words.size() > 2)
+    return "this table shows as it is typed; put a row like |---|---| under its heading, with as "
+           "many cells";
   if (type == "thematic_break") return "a page cannot show a dividing line; start a new page";
   if (type == "strikethrough") return "a page cannot strike words out; leave out the ~~";
   if (type == "tasklist") return "a page cannot show tick boxes; use a plain list";

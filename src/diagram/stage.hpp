@@ -56,6 +56,7 @@ struct StageOptions {
   std::optional<double> dial;
   /// Shows nothing outside a view that cuts through a body, though the area has room for more.
   bool crops = false;
+  bool is_live = false;                          ///< Its dial can be dragged, and says so.
   const scene::PenStroke* wet_stroke = nullptr;  ///< One that is still being drawn.
 };
 

@@ -1,6 +1,7 @@
 #include "diagram/worksheet.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include <fmt/ranges.h>
@@ -24,10 +25,15 @@ constexpr double least_stage_height = 200;
 struct Entry {
   PageShots shots;
   bool is_fresh = false;  ///< It has other numbers than the page's words speak of.
+  int listed_at = 0;      ///< The number of an earlier question that has its code, if one has.
 
   const judge::Run& run() const { return *shots.question.moment.run; }
   const lesson::Task& task() const { return *run().setup().task(); }
   bool asks_for_code() const { return !task().against.empty(); }
+  bool needs_code() const {
+    return task().kind != lesson::TaskKind::Drag || task().prompt.contains('`') ||
+           task().prompt.contains("code");
+  }
   figure::Figure prose(std::string_view markdown, double width = a4_body.w) const {
     return draw_prose(markdown, width, sheet_prose, {run().setup().lesson.get()});
   }
@@ -42,9 +48,11 @@ std::string question_markdown(const Entry& entry) {
   } else if (!entry.asks_for_code()) {
     how = "Draw it on the picture, and write its numbers.";
   }
-  return say("{numbers}\n\n**Question:** {question}",
+  const std::string code =
+      entry.listed_at == 0 ? "" : say("The code is beside Q{n}.", "n"_a = entry.listed_at);
+  return say("{numbers}\n\n{code}\n\n**Question:** {question}", "code"_a = code,
              "question"_a = in_a_row({prompt_for_paper(entry.task().prompt), how}),
-             "numbers"_a = verbatim(reading::given_numbers(entry.run().before())));
+             "numbers"_a = verbatim(reading::given_numbers(entry.run().before(), 6, 8)));
 }
 
 /// Paper cannot scroll, so it is as high as shows every line. Those of long code close up.
@@ -61,11 +69,11 @@ void add_question(Sheets& sheets, int number, const Entry& entry, views::Languag
   constexpr double beside_width = a4_body.w + 8 - sheet_stage_width;
   const Shot& shot = entry.shots.question;
   const lesson::Page& page = *entry.run().setup().page();
-  figure::Figure text = entry.prose(
-      say("**Q{number}. {title}**\n\n{text}", "number"_a = number, "title"_a = verbatim(page.title),
-          "text"_a = entry.is_fresh ? "" : text_for_paper(page.text)));
-  const bool lists = entry.task().kind != lesson::TaskKind::Drag ||
-                     entry.task().prompt.contains('`') || entry.task().prompt.contains("code");
+  figure::Figure text =
+      entry.prose(say("**Q{number}. {title}**\n\n{text}", "number"_a = number,
+                      "title"_a = entry.is_fresh ? "Predict" : verbatim(page.title),
+                      "text"_a = text_for_paper(page.text, entry.is_fresh)));
+  const bool lists = entry.needs_code() && entry.listed_at == 0;
   figure::Figure beside =
       lists ? whole_code(shot, beside_width, a4_body.h - 10,
                          entry.asks_for_code() ? views::Language::Python : language)
@@ -92,7 +100,7 @@ void add_question(Sheets& sheets, int number, const Entry& entry, views::Languag
     sheets.add_prose(std::move(question));
   }
   const int left = static_cast<int>(sheets.room_left() / answer_line_gap);
-  sheets.add_answer_lines(entry.asks_for_code() ? std::max(left, 6) : 1);
+  sheets.add_answer_lines(entry.asks_for_code() ? (left >= 5 ? left : left + 30) : 1);
 }
 
 void add_answer(Sheets& sheets, int number, const Entry& entry) {
@@ -102,9 +110,14 @@ void add_answer(Sheets& sheets, int number, const Entry& entry) {
   if (!task.solution.empty())
     lead = say("For example, {settings}", "settings"_a = fmt::join(task.solution, ", "));
   if (lead.empty()) lead = entry.asks_for_code() ? "One solution is below" : "Answers vary";
+  constexpr std::size_t short_goal = 90;
+  std::string test;
+  if (task.kind == lesson::TaskKind::Break) test = "Accept any scene that the code gets wrong.";
+  if (!task.goal.empty() && task.goal.size() < short_goal && !task.goal.contains('`'))
+    test = say("Accept any with `{goal}`.", "goal"_a = task.goal);
   figure::Figure text = entry.prose(
       say("**Q{number}: {answer}.** {why}", "number"_a = number, "answer"_a = verbatim(lead),
-          "why"_a = entry.is_fresh ? "" : text_for_paper(task.explanation)));
+          "why"_a = entry.is_fresh ? "" : in_a_row({test, text_for_paper(task.explanation)})));
   if (!entry.asks_for_code()) return sheets.add_prose(std::move(text));
   figure::Figure code = whole_code(entry.shots.answer.value(), a4_body.w,
                                    a4_body.h - text.size.y - 10, views::Language::Python);
@@ -118,13 +131,13 @@ Job<std::vector<Entry>> entries_of(const lesson::Course& course, const lesson::L
                                    const WorksheetOptions& options) {
   for (const std::string& id : options.tasks) {
     if (!suits_paper(lesson.pages[lesson.page_of_task(id)]))
-      throw Error(
-          fmt::format("the task \"{}\" is done by playing, so leave it off a worksheet", id));
+      throw Error(fmt::format(
+          "the task \"{}\" is done by playing or by many moves, so leave it off a worksheet", id));
   }
   std::vector<Entry> entries;
   for (PageShots& page : co_await page_shots(course, lesson)) {
     Entry entry{std::move(page)};
-    if (!entry.shots.answer ||
+    if (!entry.shots.answer || !suits_paper(*entry.run().setup().page()) ||
         !(options.tasks.empty() || std::ranges::contains(options.tasks, entry.task().id)))
       continue;
     if (options.variant > 0 && entry.task().kind == lesson::TaskKind::Predict) {
@@ -137,13 +150,23 @@ Job<std::vector<Entry>> entries_of(const lesson::Course& course, const lesson::L
   if (entries.empty())
     throw Error(fmt::format("'{}' has no tasks to put on a worksheet", lesson.title));
   std::ranges::stable_partition(entries, std::not_fn(&Entry::asks_for_code));
+  std::map<std::string_view, int> listed;
+  for (int number = 0; Entry& entry : entries) {
+    ++number;
+    if (entry.asks_for_code() || !entry.needs_code()) continue;
+    const auto [first, is_new] = listed.emplace(entry.run().setup().code().text, number);
+    if (!is_new) entry.listed_at = first->second;
+  }
   co_return entries;
 }
 
 }  // namespace
 
 bool suits_paper(const lesson::Page& page) {
-  return page.task && (!page.play || !page.task->against.empty());
+  if (!page.task) return false;
+  const bool takes_many_moves =
+      page.drag == lesson::DragMode::Keep && page.task->kind == lesson::TaskKind::Drag;
+  return !takes_many_moves && (!page.play || !page.task->against.empty());
 }
 
 Job<std::vector<figure::Slide>> draw_worksheet(const lesson::Course& course,

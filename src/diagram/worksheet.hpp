@@ -20,7 +20,7 @@ struct WorksheetOptions {
   friend bool operator==(const WorksheetOptions&, const WorksheetOptions&) = default;
 };
 
-/// Whether the page has a task that is not done by playing.
+/// Whether the page has a task that is not done by playing, or by moves that add up.
 bool suits_paper(const lesson::Page& page);
 
 /// A4 pages, in points. Throws `Error` if there is no task for them, or one is asked for that

@@ -57,7 +57,11 @@ class KeyStepFinder {
     const std::vector<Stop> stops = chosen(merged());
     const auto names = transformed(stops, [&](const Stop& stop) { return name_for(stop); });
     for (const auto& [stop, name] : std::views::zip(stops, names)) {
-      const bool is_numbered = stop.repeats && std::ranges::count(names, name) > 1;
+      if (!stop.repeats && stop.rank == Telling::Slight && !keys.empty() &&
+          keys.back().name == name)
+        continue;
+      const bool is_numbered =
+          stop.repeats && stop.overlay != nullptr && std::ranges::count(names, name) > 1;
       keys.push_back({stop.index + 1, is_numbered ? fmt::format("{} {}", name, stop.turn) : name});
     }
     if (keys.empty() && trace_.steps().size() > 1) keys.push_back({1, "start"});

@@ -115,12 +115,13 @@ void narrate(const std::shared_ptr<const judge::Run>& run,
   }
 }
 
-std::string given_numbers(const scene::Scene& scene) {
-  constexpr std::size_t few_bodies = 4;
+std::string given_numbers(const scene::Scene& scene, std::size_t few_bodies,
+                          std::size_t few_corners) {
   const auto& bodies = scene.bodies;
   const auto wanted = [&](const scene::Body& body) {
+    const auto* polygon = std::get_if<geometry::Polygon>(&body.shape);
     return (body.group.empty() || bodies.size() <= few_bodies) &&
-           !std::holds_alternative<geometry::Polygon>(body.shape);
+           (polygon == nullptr || polygon->points.size() <= few_corners);
   };
   std::vector<std::string> entries;
   for (const scene::Body& body :
@@ -130,6 +131,12 @@ std::string given_numbers(const scene::Scene& scene) {
       if (field.starts_with('v') && body.velocity == Vec2{}) continue;
       numbers.push_back(
           fmt::format("{}\u00a0{}", field, number_text(*scene::read_number(body, field))));
+    }
+    if (const auto* polygon = std::get_if<geometry::Polygon>(&body.shape)) {
+      numbers.push_back(say(
+          "corners {points}",
+          "points"_a = fmt::join(
+              transformed(polygon->points, [](Vec2 point) { return place_text(point); }), " ")));
     }
     entries.push_back(fmt::format("{}:\u00a0{}.", body.name, fmt::join(numbers, ", ")));
   }

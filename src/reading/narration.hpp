@@ -31,8 +31,9 @@ Verdict verdict(const Snapshot& now);
 inline Verdict verdict(const Moment& moment) { return verdict(Snapshot(moment)); }
 
 /// The numbers needed to work a run out on paper: "ball: x 12, y 27, r 6.  brick: ...". A large
-/// group is left to the picture, and so are polygons' corners and sprites' pixels.
-std::string given_numbers(const scene::Scene& scene);
+/// group is left to the picture, and so are polygons with many corners, and sprites' pixels.
+std::string given_numbers(const scene::Scene& scene, std::size_t few_bodies = 4,
+                          std::size_t few_corners = 0);
 
 /// "The ball is a circle at (3, 4) of radius 2."
 std::string body_sentence(const scene::Body& body);

@@ -43,6 +43,11 @@ TEST_CASE("Markdown that is not drawn is found, with its line") {
 )");
 }
 
+TEST_CASE("a picture or a table that was mistyped is found") {
+  CHECK(prose_faults("![a](pictures/my pic.png)", {}).at(0).message.contains("spaces"));
+  CHECK(prose_faults("| a | b |\n| 1 | 2 |", {}).at(0).message.contains("|---|"));
+}
+
 TEST_CASE("a table's columns line up, and a block of code keeps its indents") {
   const figure::Figure prose =
       draw_prose("| a | b |\n|---|---|\n| longer | c |\n\n```\nif x:\n    y\n```", 300, {});

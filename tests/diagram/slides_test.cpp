@@ -13,7 +13,9 @@ namespace hitbox::diagram {
 TEST_CASE("every slide of every lesson is clear, with large code and a large sentence") {
   const lesson::Course course;
   for (const lesson::LessonPointer& lesson : course.lessons()) {
-    for (const Shot& shot : lesson_shots(course, *lesson).finish()) {
+    const std::vector<Shot> shots = lesson_shots(course, *lesson).finish();
+    CHECK(shots.back().title == "Exit question");
+    for (const Shot& shot : shots) {
       const figure::Slide slide = draw_slide(shot, {}).finish();
       const std::string fault = test::text_fault(figure::flatten(slide));
       CAPTURE(lesson->id, slide.title.text, slide.caption.text, fault);

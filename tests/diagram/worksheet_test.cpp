@@ -48,6 +48,10 @@ TEST_CASE("every worksheet is clear, with no text under 9 points and nothing to 
       }
     }
     CHECK(smallest >= 9);
+    CHECK(std::ranges::none_of(pages, [](const figure::Slide& page) {
+      return test::has_text(page.picture, "turn me") ||
+             test::has_text(page.picture, "0 to 1: drag it");
+    }));
     const std::string words = lower_case(words_on(pages));
     for (const char* word : {"drag", "press ", "click"}) CHECK_FALSE(words.contains(word));
     CHECK(pages.back().title.text.starts_with("Answers"));
@@ -73,6 +77,7 @@ TEST_CASE("a task that asks for code has a page to itself, with all of its code"
   }
   const std::vector<figure::Slide> pages = sheets("point-box", {});
   CHECK_THAT(words_on({&pages.back(), 1}), ContainsSubstring("Q11.") && !ContainsSubstring("Q10."));
+  CHECK_THAT(words_on(pages), ContainsSubstring("The code is beside Q3."));
   CHECK_FALSE(words_on({&pages.back(), 1}, figure::Role::Code).contains("left_ok"));
 }
 
@@ -102,6 +107,9 @@ TEST_CASE("each variant has other numbers, and a key of its own that can be prin
 TEST_CASE("words for paper lose what needs a screen, a sentence at a time") {
   CHECK(text_for_paper("It is `a.x`. **Drag the ball.** Why?\n\nPress M.") == "It is `a.x`. Why?");
   CHECK(text_for_paper("```\nx = 1\n\npress(x)\n```") == "```\nx = 1\n\npress(x)\n```");
+  CHECK(text_for_paper("Drag the alien. It eats.") == "Move the alien. It eats.");
+  CHECK(text_for_paper("`a[-1]` is last. The ball is at 4. It hits. Why?", true) ==
+        "`a[-1]` is last. Why?");
   CHECK(prompt_for_paper("Drag it out. Watch `x`.") == "Move it out.");
 }
 

@@ -100,6 +100,7 @@ TEST_CASE("every page fits a small screen") {
     for (std::size_t page = 0; page < lesson->pages.size(); ++page) {
       CAPTURE(screen.size.x, screen.touch, lesson->id, page + 1);
       app::open_page(driver.app(), lesson, page);
+      while (driver.workbench().busy()) driver.frame();
       for (int frame = 0; frame < 3; ++frame) driver.frame();
       CHECK_THAT(crowding(), Catch::Matchers::Equals(""));
     }

@@ -85,7 +85,6 @@ std::string notes_of(const reading::Snapshot& now) {
 }
 
 std::string rule_caption(const reading::Snapshot& now) {
-  if (reading::is_rule_secret(now)) return "this page's";
   const lesson::Setup& setup = now.setup();
   if (setup.writing())
     return setup.code().text == setup.rule().code.text ? "One solution" : "Your code";
@@ -288,7 +287,9 @@ class FrameBuilder {
   void add_rule_heading(const reading::Snapshot& now, Rect& area) {
     const double height = std::min(heading_height * unit_, area.h);
     const figure::Font font{Face::Medium, aside_size * unit_};
-    const std::string rule = say("Rule: {rule}", "rule"_a = rule_caption(now));
+    const std::string rule = reading::is_rule_secret(now)
+                                 ? "This page's rule"
+                                 : say("Rule: {rule}", "rule"_a = rule_caption(now));
     frame_.slide.picture.begin_text(frame_.panes.empty() ? "rule" : "second rule",
                                     figure::Role::Labels);
     add_text(frame_.slide.picture, figure::shorten_text(rule, font, area.w - font.size), font,

@@ -1,5 +1,6 @@
 #include "diagram/slides/shots.hpp"
 
+#include <ranges>
 #include <set>
 
 #include "base/indices.hpp"
@@ -100,27 +101,39 @@ std::vector<Shot> key_step_shots(const Shot& end) {
   return shots;
 }
 
-/// A prediction that the class has met, with other numbers: the last one about a rule that is not
-/// faulty, or else the last. Empty if the lesson has none.
+bool answers_differ(const judge::Run& one, const judge::Run& other) {
+  return tasks::predicted_answer(one) != tasks::predicted_answer(other);
+}
+
+/// The last prediction that can have another answer with other numbers, about a sound rule if there
+/// is one. Failing that, the class is asked to explain.
 Job<std::vector<Shot>> exit_shots(const std::vector<PageShots>& pages) {
-  std::optional<lesson::Setup> chosen;
-  for (const PageShots& page : pages) {
-    const lesson::Setup& setup = page.question.moment.run->setup();
-    const auto is_sound = [](const lesson::Setup& each) {
-      return each.rule().kind != lesson::RuleKind::Faulty;
-    };
-    const bool can_differ = setup.task() != nullptr &&
-                            setup.task()->kind == lesson::TaskKind::Predict && page.answer &&
-                            !setup.parameters().empty() && !setup.parameters().front().group;
-    if (can_differ && (!chosen || is_sound(setup) || !is_sound(*chosen))) chosen = setup;
+  std::vector<const judge::Run*> asked;
+  for (const PageShots& page : pages | std::views::reverse) {
+    const judge::Run& run = *page.question.moment.run;
+    if (page.question.moment.hidden && page.answer && !run.error()) asked.push_back(&run);
   }
-  if (!chosen) co_return {};
-  PageShots fresh = co_await fresh_shots(*chosen, 0);
-  std::vector<Shot> shots{std::move(fresh.question), *std::move(fresh.answer)};
+  std::ranges::stable_partition(asked, [](const judge::Run* run) {
+    return run->setup().rule().kind != lesson::RuleKind::Faulty && run->agrees();
+  });
+  std::vector<Shot> shots;
+  for (const judge::Run* run : asked) {
+    if (run->before().bodies.size() > 100) continue;  // Too many to work out, and slow to try.
+    PageShots fresh = co_await fresh_shots(run->setup(), 0);
+    if (!answers_differ(*fresh.question.moment.run, *run)) continue;
+    shots = {std::move(fresh.question), *std::move(fresh.answer)};
+    break;
+  }
+  const bool predicts = !shots.empty();
+  if (!predicts) {
+    Shot& shot = shots.emplace_back(pages.front().question);
+    shot.folds_code = true;
+    shot.caption = "In two sentences: how does the code decide, and where could it go wrong?";
+  }
   for (Shot& shot : shots) {
     shot.purpose = Shot::Purpose::ExitQuestion;
     shot.title = "Exit question";
-    shot.prompts = true;
+    shot.prompts = predicts;
   }
   co_return shots;
 }
@@ -128,19 +141,19 @@ Job<std::vector<Shot>> exit_shots(const std::vector<PageShots>& pages) {
 }  // namespace
 
 Job<PageShots> fresh_shots(lesson::Setup setup, std::uint64_t variant) {
-  // It should be the same kind of question: not about a miss, or a slip, where the page's is not.
-  constexpr std::uint64_t most_tries = 8;
+  constexpr std::uint64_t most_tries = 12;
   const auto own = co_await judge::run_to_end(setup);
-  const bool is_typed = own->error() || tasks::prediction_choices(*own).empty();
-  std::shared_ptr<const judge::Run> run;
-  for (std::uint64_t attempt = 0; attempt < most_tries; ++attempt) {
+  std::shared_ptr<const judge::Run> run = own;
+  for (std::uint64_t attempt = 0; attempt < most_tries && !own->error(); ++attempt) {
     const std::uint64_t seed =
         (variant * 1000 + setup.page_index.value_or(0)) * most_tries + attempt;
     setup.scene = co_await tasks::fresh_scene(own->setup(), seed);
-    run = co_await judge::run_to_end(setup);
-    if ((run->agrees() || !own->agrees()) &&
-        (!is_typed || run->result().truthy() == own->result().truthy()))
-      break;
+    const auto other = co_await judge::run_to_end(setup);
+    // It must still be the page's question: with its slip if it has one, and not ended early.
+    if (other->agrees() != own->agrees() || 5 * other->step_count() < 3 * own->step_count())
+      continue;
+    run = other;
+    if (answers_differ(*run, *own)) break;
   }
   PageShots page{question_shot(run), Shot{{run, run->step_count()}}};
   share_view(page);

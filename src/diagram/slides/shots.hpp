@@ -17,6 +17,7 @@ struct PageShots {
 Job<std::vector<PageShots>> page_shots(const lesson::Course& course, const lesson::Lesson& lesson);
 
 /// The page's prediction on a scene with other numbers, which are the same for the same variant.
+/// If none is found that asks the same thing, it is the page's own scene.
 Job<PageShots> fresh_shots(lesson::Setup setup, std::uint64_t variant);
 
 }  // namespace hitbox::diagram

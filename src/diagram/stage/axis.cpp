@@ -109,7 +109,7 @@ void draw_torch(const Canvas& canvas, Vec2 beam) {
       true,
       canvas.colors().ink});
   canvas.labels.reserve(canvas.around(place, 1));
-  if (!canvas.options.dial)
+  if (!canvas.options.dial && canvas.options.is_live)
     canvas.label_beside(canvas.note("turn me", canvas.colors().quiet, 0.75),
                         canvas.around(place, 1), Rank::Extra);
   canvas.stage.dial = {canvas.around(place, 1.4), [middle](Vec2 pixel) {

@@ -234,7 +234,7 @@ void label_bodies(const Canvas& canvas) {
     } else {
       canvas.labels.avoid(area);
     }
-    label_body(canvas, index, wanted || bodies[index].group.empty());
+    label_body(canvas, index, wanted || bodies[index].group.empty() || bodies.size() == 2);
   }
 }
 

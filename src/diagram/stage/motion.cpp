@@ -178,6 +178,10 @@ void draw_velocities(const Canvas& canvas) {
                     canvas.solid(canvas.color_of(mover), lit ? 0.22 : 0.12));
   add_velocity_key(canvas, after == before ? "velocity ({x}, {y})" : "velocity before ({x}, {y})",
                    before, canvas.color_of(mover), 0.11);
+  if (arrow->gain > 1) {
+    canvas.gathered.key.push_back(
+        {say("drawn {times}×", "times"_a = number_text(arrow->gain)), canvas.colors().quiet});
+  }
   if (after == before) return;
   const Vec2 tip = center + after * (std::abs(arrow->gain) * canvas.scale());
   const bool wrong = canvas.now.at_end() && !canvas.now.ended()->agrees();

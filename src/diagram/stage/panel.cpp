@@ -93,8 +93,9 @@ void overlays::draw_times(const OverlayCanvas& canvas) {
   if (canvas.now.revealed() == nullptr) return;
   canvas.draw_line({knob.x, tracks[0].y}, knob, canvas.solid(colors.accent, 0.1));
   canvas.add(figure::Circles{{{knob, 0.45 * em}}, colors.paper, canvas.solid(colors.accent, 0.16)});
-  canvas.write(canvas.options.dial ? number_text(std::round(now * 100) / 100) : "0 to 1: drag it",
-               font, colors.accent, {slider.right() + 0.6 * em, middle}, 0);
+  const char* invitation = canvas.options.is_live ? "0 to 1: drag it" : "0 to 1";
+  canvas.write(canvas.options.dial ? number_text(std::round(now * 100) / 100) : invitation, font,
+               colors.accent, {slider.right() + 0.6 * em, middle}, 0);
   canvas.stage.dial = {
       *canvas.panel, [slider](Vec2 pixel) {
         return std::round(std::clamp((pixel.x - slider.x) / slider.w, 0.0, 1.0) * 100) / 100;

@@ -12,10 +12,11 @@ namespace {
 
 bool needs_a_screen(std::string_view sentence) {
   constexpr auto signs = std::to_array<std::string_view>(
-      {" drag",          " press",          " click",     " nudge",       " watch",
-       " slider",        " step through",   " step in",   " stepped",     " the map",
-       " turn on ",      " turn the torch", " the stage", " point at ",   " you answer",
-       " have answered", " be shown",       " arrow key", " rule picker", " rebuild"});
+      {" drag",          " press",          " click",           " nudge",          " watch",
+       " slider",        " step through",   " step in",         " stepped",        " the map",
+       " turn on ",      " turn the torch", " the stage",       " point at ",      " you answer",
+       " have answered", " be shown",       " arrow key",       " rule picker",    " rebuild",
+       " step to ",      " play again",     " beside the code", " is running your"});
   std::string words = " " + lower_case(sentence);
   const bool picks_a_rule = words.contains("choose") && words.contains("**");
   std::erase(words, '*');
@@ -40,35 +41,67 @@ std::size_t sentence_length(std::string_view text) {
   return text.size();
 }
 
-}  // namespace
-
-std::string text_for_paper(std::string_view markdown) {
-  std::string kept;
-  bool in_code = false;
-  for (const auto piece : std::views::split(markdown, std::string_view("\n\n"))) {
-    std::string_view paragraph(piece);
-    const bool is_prose = !in_code && !paragraph.contains("```") && !paragraph.contains('|') &&
-                          !paragraph.contains("![");
-    for (std::size_t at = 0; (at = paragraph.find("```", at)) != std::string_view::npos; at += 3)
-      in_code = !in_code;
-    while (!paragraph.empty()) {
-      const std::string_view sentence = paragraph.substr(0, sentence_length(paragraph));
-      if (!is_prose || !needs_a_screen(sentence)) kept += sentence;
-      paragraph.remove_prefix(sentence.size());
-    }
-    kept += "\n\n";
+/// Code, such as `pixels[-1]`, is the same in any scene.
+bool speaks_of_the_scene(std::string_view sentence) {
+  bool is_code = false;
+  for (const char letter : sentence) {
+    is_code = is_code != (letter == '`');
+    if (!is_code && std::isdigit(static_cast<unsigned char>(letter)) != 0) return true;
   }
-  return std::string(trimmed(kept, " \n"));
+  const std::string words = " " + lower_case(sentence);
+  return (words.contains(" this ") && !words.contains(" this code") &&
+          !words.contains(" this rule")) ||
+         words.contains(" here") || words.contains(" these ");
 }
 
-std::string prompt_for_paper(std::string_view markdown) {
-  std::string moved(markdown);
+std::string with_paper_verbs(std::string_view text) {
+  std::string moved(text);
   constexpr auto verbs = std::to_array<std::pair<std::string_view, std::string_view>>(
       {{"Drag ", "Move "}, {" drag ", " move "}, {"Nudge ", "Move "}, {" nudge ", " move "}});
   for (const auto& [on_screen, on_paper] : verbs) {
     while (moved.contains(on_screen))
       moved.replace(moved.find(on_screen), on_screen.size(), on_paper);
   }
+  return moved;
+}
+
+/// A sentence that opens with "It" goes with the one before it.
+std::string kept_sentences(std::string_view paragraph, bool has_other_scene) {
+  const auto leans_back = [](std::string_view rest) {
+    rest = trimmed(rest, " *\n");
+    return rest.starts_with("It ") || rest.starts_with("Its ") || rest.starts_with("They ");
+  };
+  std::string kept;
+  for (bool was_dropped = false; !paragraph.empty();) {
+    std::string sentence(paragraph.substr(0, sentence_length(paragraph)));
+    paragraph.remove_prefix(sentence.size());
+    if (leans_back(paragraph)) sentence = with_paper_verbs(sentence);
+    was_dropped = (was_dropped && leans_back(sentence)) || needs_a_screen(sentence) ||
+                  (has_other_scene && speaks_of_the_scene(sentence));
+    if (!was_dropped) kept += sentence;
+  }
+  return kept;
+}
+
+}  // namespace
+
+std::string text_for_paper(std::string_view markdown, bool has_other_scene) {
+  std::string kept;
+  bool in_code = false;
+  for (const auto piece : std::views::split(markdown, std::string_view("\n\n"))) {
+    const std::string_view paragraph(piece);
+    const bool is_prose = !in_code && !paragraph.contains("```") && !paragraph.contains('|') &&
+                          !paragraph.contains("![");
+    for (std::size_t at = 0; (at = paragraph.find("```", at)) != std::string_view::npos; at += 3)
+      in_code = !in_code;
+    kept += is_prose ? kept_sentences(paragraph, has_other_scene) : paragraph;
+    kept += "\n\n";
+  }
+  return std::string(trimmed(kept, " \n"));
+}
+
+std::string prompt_for_paper(std::string_view markdown) {
+  const std::string moved = with_paper_verbs(markdown);
   const std::string kept = text_for_paper(moved);
   return kept.empty() ? moved : kept;
 }

@@ -106,7 +106,7 @@ void draw_replacing_question(Context& context, ExportPlan& plan) {
 
 void draw_export_dialog(Context& context, FileChooser& chooser) {
   ExportPlan plan = context.app().export_plan;
-  const Dialog dialog(plan.contents.empty() ? "Export the deck" : "Export", {1040, 600});
+  const Dialog dialog(plan.contents.empty() ? "Export the deck" : "Export", {1040, 680});
   if (!dialog) return;
   const Vec2 room = dialog_room(dialog_buttons_height() + control_height() + px(12));
   const Panes panes(room, std::min<double>(px(370), room.x * 0.6), 0, 230);

@@ -273,6 +273,7 @@ void StageView::draw(Context& context, const reading::Moment& moment, const Rect
               .by_finger = Touch::is_in_use(),
               .compact = layout().has_tabs(),
               .dial = app.workbench.dial(),
+              .is_live = true,
               .wet_stroke = std::get_if<scene::PenStroke>(&gesture_)};
   options_.map = refined_map(app, moment);
   // Paint goes on the scene as it is before the run.
