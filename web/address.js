@@ -19,7 +19,7 @@ export function watchAddress(open) {
 export function showAddress({ address, embedded }) {
   const before = shown;
   shown = address;
-  if (address === before || embedded || location.protocol === 'about:') return;
+  if (address === before || !address || embedded || location.protocol === 'about:') return;
   if (before === null && location.hash) return;
   // A frame shares its Back button with the site round it.
   const isNewEntry = before !== null && !isFramed;

@@ -16,10 +16,12 @@ export function download(name, bytes, linkToMoment) {
   link.click();
   if (!isFramed) return;
   // A frame that forbids downloads gives no sign of it. The program is in the middle of a call.
+  const text = name.endsWith('.txt') ? new TextDecoder().decode(bytes.slice()) : null;
   queueMicrotask(() => offer(
-    'The site round this page may have stopped the download. '
-    + 'If so, copy this address into a new tab, and do it from there.',
-    textToCopy('The address of this moment', linkToMoment()),
+    `The site round this page may have stopped the download. If so, ${text === null
+      ? 'copy this address into a new tab, and do it from there.'
+      : 'copy this text, and save it as a .txt file.'}`,
+    text === null ? textToCopy('The address of this moment', linkToMoment()) : textToCopy(name, text),
     link,
   ));
 }

@@ -4,6 +4,21 @@ import { element } from './elements.js';
 
 const cover = element('cover', HTMLElement);
 const isSite = element('program', HTMLElement) instanceof HTMLLinkElement;
+const holder = element('homework', HTMLElement);
+export const homework = holder.textContent ?? '';
+export const isScormPackage = holder.hasAttribute('data-scorm');
+/** A file cannot fetch itself, so this is taken before anything in it changes. */
+const ownText = isSite || homework ? '' : `<!doctype html>\n${document.documentElement.outerHTML}`;
+
+/** @type {Host['fetchPage']} */
+export function fetchPage() {
+  /** @type {ReturnType<Host['fetchPage']>} */
+  const page = { bytes: null, failed: false };
+  (isSite ? fetch('hitbox.html') : Promise.resolve(new Response(ownText)))
+    .then((response) => response.ok ? response.arrayBuffer() : Promise.reject(new Error()))
+    .then((bytes) => page.bytes = new Uint8Array(bytes), () => page.failed = true);
+  return page;
+}
 
 /** @param {string} text */
 export function showCover(text) {

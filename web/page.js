@@ -5,8 +5,11 @@ import { copyPicture, copyText, paste, pastedText, watchClipboard } from './clip
 import { Clock } from './clock.js';
 import { download } from './downloads.js';
 import { canvas, element, isApple } from './elements.js';
+import { Gradebook } from './gradebook.js';
 import { watchKeyboard } from './keyboard.js';
-import { hideCover, keepOffline, leaveIfCutOff, loadProgram, showCover } from './loading.js';
+import {
+  fetchPage, hideCover, homework, isScormPackage, keepOffline, leaveIfCutOff, loadProgram, showCover,
+} from './loading.js';
 import { createMirror } from './mirror.js';
 import { choose, Opener } from './opening.js';
 import { watchPointer } from './pointer.js';
@@ -21,13 +24,21 @@ const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 /**
  * @param {Page} page
  * @param {Storage} storage
+ * @param {Gradebook | null} gradebook
  */
-function keepWorkOnLeaving(page, storage) {
-  document.addEventListener('visibilitychange', () => document.hidden && page.keepWork());
-  addEventListener('pagehide', () => page.keepWork());
-  addEventListener('beforeunload', (event) => {
+function keepWorkOnLeaving(page, storage, gradebook) {
+  const keep = () => {
     page.keepWork();
-    if (storage.isLosingWork) event.preventDefault();
+    gradebook?.commit();
+  };
+  document.addEventListener('visibilitychange', () => document.hidden && keep());
+  addEventListener('pagehide', () => {
+    page.keepWork();
+    gradebook?.finish();
+  });
+  addEventListener('beforeunload', (event) => {
+    keep();
+    if (storage.isLosingWork && !gradebook) event.preventDefault();
   });
 }
 
@@ -50,11 +61,16 @@ async function start() {
   }
   const program = await loading;
 
+  const gradebook = isScormPackage ? Gradebook.connect() : null;
   let isEmbedded = false;
+  let isHomework = false;
   /** @type {Host} */
   const host = {
     site: location.protocol.startsWith('http') ? here : '',
     isApple,
+    homework,
+    gradebook,
+    fetchPage,
     keep: storage.keep.bind(storage),
     forget: storage.forget.bind(storage),
     download: (name, bytes) => download(name, bytes, () => here + page.momentAddress()),
@@ -68,6 +84,7 @@ async function start() {
     setTitle(title) { document.title = title; },
     show(view) {
       isEmbedded = view.embedded;
+      isHomework = view.homework;
       canvas.style.cursor = view.cursor;
       typing.follow(view);
       showAddress(view);
@@ -92,10 +109,16 @@ async function start() {
   const opener = new Opener(files, waking(page.openFile), complain);
 
   storage.onFault = () => {
-    if (!isEmbedded) {
-      complain(`${storage.fault}. Before you leave, use “Save my work” in the File menu.`);
-    }
+    const way = isHomework ? 'press “Hand in”, and keep the file' : 'use “Save my work” in the File menu';
+    if (!isEmbedded && !gradebook) complain(`${storage.fault}. Before you leave, ${way}.`);
   };
+  if (gradebook) {
+    gradebook.onFault = () => complain('Your course did not take your last answer. '
+      + 'Press “Save a copy” in the list of tasks, and give that file to your teacher.');
+  } else if (isScormPackage) {
+    complain('This homework cannot reach your course, so your score is not being sent. '
+      + 'Press “Hand in” at the end, and give the file to your teacher.');
+  }
   addEventListener('error', (event) => {
     const { RuntimeError, Exception } = WebAssembly;
     if (!(event.error instanceof RuntimeError || event.error instanceof Exception)) return;
@@ -107,7 +130,7 @@ async function start() {
   watchPointer(input, clock, () => typing.focus());
   watchKeyboard(input, clock, typing);
   watchClipboard(input, clock, (file) => opener.openFile(file));
-  keepWorkOnLeaving(page, storage);
+  keepWorkOnLeaving(page, storage, gradebook);
   performance.mark('first-frame');
   if (storage.fault) storage.onFault();
   keepOffline();

@@ -51,6 +51,7 @@ interface Page {
 interface View {
   address: string;
   embedded: boolean;
+  homework: boolean;
   presenting: boolean;
   cursor: string;
   typing: boolean;
@@ -63,6 +64,16 @@ interface View {
 interface Host {
   site: string;
   isApple: boolean;
+  /** What the page was made to hold, or nothing. */
+  homework: string;
+  gradebook: {
+    studentId: string;
+    studentName: string;
+    saved: string;
+    report(saved: string, score: number, isComplete: boolean): void;
+  } | null;
+  /** Gets hitbox.html. One of the two is set when that ends. */
+  fetchPage(): { bytes: Uint8Array | null; failed: boolean };
   keep(name: string, bytes: Uint8Array, changed: number): void;
   forget(name: string): void;
   download(name: string, bytes: Uint8Array): void;
@@ -77,6 +88,18 @@ interface Host {
   setTitle(title: string): void;
   show(view: View): void;
   mirror(json: string): void;
+}
+
+interface ScormApi {
+  LMSInitialize(nothing: ''): string;
+  LMSGetValue(name: string): string;
+  LMSSetValue(name: string, value: string): string;
+  LMSCommit(nothing: ''): string;
+  LMSFinish(nothing: ''): string;
+}
+
+interface Window {
+  API?: ScormApi;
 }
 
 interface Program {

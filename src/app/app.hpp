@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "app/exporting/export_plan.hpp"
@@ -15,6 +16,7 @@
 #include "app/exporting/preview.hpp"
 #include "app/exporting/working_deck.hpp"
 #include "app/games/game_session.hpp"
+#include "app/homework/homework.hpp"
 #include "app/marking/class_marking.hpp"
 #include "app/settings/saved_session.hpp"
 #include "app/workbench/workbench.hpp"
@@ -22,6 +24,7 @@
 #include "tasks/marking/marker.hpp"
 #include "tasks/progress.hpp"
 #include "tasks/questions.hpp"
+#include "tasks/variants.hpp"
 
 namespace hitbox::app {
 
@@ -80,8 +83,9 @@ struct Attempt {
   std::size_t hints_shown = 0;
   std::optional<tasks::Feedback> feedback;
   bool asked_again = false;
-  bool shares_answer = false;  ///< Whether a link may show the answer to a prediction.
-  std::optional<Job<scene::Scene>> fresh_scene;  ///< The search for one to ask again on.
+  bool shares_answer = false;    ///< Whether a link may show the answer to a prediction.
+  bool has_own_numbers = false;  ///< Homework asks the prediction in a scene of the student's own.
+  std::optional<Job<tasks::Variants>> search;  ///< For scenes to ask again on.
   std::optional<tasks::Marker> marker;
   bool marking = false;
   std::string marked_code;
@@ -97,10 +101,44 @@ struct Visited {
   std::optional<views::Language> own_language;
 };
 
+/// The homework that is being done. Meanwhile the app's store and progress are the student's own
+/// for it, and the contents are the list of its tasks.
+struct HomeworkSession {
+  HomeworkSession(const lesson::Course& course, tasks::Assignment assignment)
+      : work(course, std::move(assignment)) {}
+
+  Homework work;
+  std::shared_ptr<store::WorkStore> usual_store;
+  std::string last_student;  ///< Who began this lesson's homework here last.
+  bool is_marking = true;
+  bool is_handed_in = false;
+  std::tuple<std::int64_t, double, bool> reported;  ///< The last answer's time, points and that.
+};
+
+/// Homework that a teacher is choosing.
+struct HomeworkPlan {
+  tasks::Assignment assignment;  ///< It may have no pages yet.
+  platform::PageFetch fetch;     ///< Until it has given the page, or failed.
+  std::string page;
+  std::string fault;
+};
+
 /// `Blank` is a presentation whose screen is black.
 enum class Screen { Lesson, Contents, Presenting, Blank };
 enum class Pen { Away, Ink, Highlighter };
-enum class Popup { None, Keys, About, Titles, Body, MarkFolder, Versions, Export, Deck, Share };
+enum class Popup {
+  None,
+  Keys,
+  About,
+  Titles,
+  Body,
+  MarkFolder,
+  Versions,
+  Export,
+  Deck,
+  Share,
+  SetHomework
+};
 /// What needs the real window or a part that draws, and is done at the end of the frame.
 enum class Request { Screenshot, ShowVersions, BodyMenu, FocusFields, FocusEditor };
 
@@ -127,7 +165,10 @@ struct App {
   Exporter exporter{platform};
   Preview preview{platform.jobs};
   ClassMarking class_marking{platform};
-  /// Saving or opening all of the user's work. It ends with what is left to do here.
+  HomeworkPlan homework_plan;
+  std::unique_ptr<HomeworkSession> homework;
+  /// Saving a report, or saving or opening all of the user's work. It ends with what is left to do
+  /// here.
   std::unique_ptr<platform::Background<Action>> errand;
 
   std::vector<lesson::LessonPointer> kept_lessons;  ///< From zips and links.
@@ -150,7 +191,9 @@ struct App {
   const lesson::Setup& setup() const { return workbench.setup(); }
   const lesson::Lesson& lesson() const { return *setup().lesson; }
   /// Whether a question is being asked again, on a scene that the page's words are not about.
-  bool on_fresh_scene() const { return attempt.asked_again && workbench.can_reset(); }
+  bool on_fresh_scene() const {
+    return attempt.has_own_numbers || (attempt.asked_again && workbench.can_reset());
+  }
   bool has_motion() const { return settings.motion && !platform.wants_less_motion(); }
   bool shows_code() const {
     return document.shows_code.value_or(settings.show_code) || (editing && !presenting());

@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 
 #include <cstdio>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -26,6 +27,14 @@ std::vector<Option> input_options(lesson::Request& request) {
 Option language_option(std::optional<std::string>& language, std::string help) {
   return {"--language", &language, std::move(help),
           "L",          false,     as_words(views::languages, views::language_name)};
+}
+
+std::vector<std::string> ids_in(std::string_view list) {
+  std::vector<std::string> ids;
+  for (const auto id : std::views::split(list, ','))
+    ids.emplace_back(trimmed(std::string_view(id)));
+  std::erase(ids, "");
+  return ids;
 }
 
 Status code_failed(const Error& error) {

@@ -51,6 +51,9 @@ std::vector<Option> input_options(lesson::Request& request);
 
 Option language_option(std::optional<std::string>& language, std::string help);
 
+/// Those of a list such as "ID,ID".
+std::vector<std::string> ids_in(std::string_view list);
+
 /// Prints a fault in the user's code on standard error, and gives `CodeFailed`.
 Status code_failed(const Error& error);
 

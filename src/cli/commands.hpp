@@ -12,6 +12,7 @@ Command run_command();
 Command export_command();
 Command code_command();
 Command link_command();
+Command assign_command();
 Command check_command();
 Command play_command();
 Command exec_command();
@@ -21,8 +22,9 @@ Command validate_command();
 /// In the order of the help.
 inline std::vector<Command> subcommands() {
   return {
-      list_command(),  run_command(),  export_command(), link_command(), code_command(),
-      check_command(), play_command(), exec_command(),   new_command(),  validate_command(),
+      list_command(), run_command(),    export_command(),   link_command(),
+      code_command(), assign_command(), check_command(),    play_command(),
+      exec_command(), new_command(),    validate_command(),
   };
 }
 

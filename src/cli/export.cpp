@@ -130,9 +130,7 @@ app::Recipe styled_recipe(const ExportChoices& choices, const std::string& saved
   if (choices.answers) recipe.worksheet.pages = Pages::Both;
   if (choices.key) recipe.worksheet.pages = Pages::Key;
   recipe.worksheet.variant = choices.variant.value_or(0);
-  for (const auto id : std::views::split(choices.tasks.value_or(""), ','))
-    recipe.worksheet.tasks.emplace_back(trimmed(std::string_view(id)));
-  std::erase(recipe.worksheet.tasks, "");
+  recipe.worksheet.tasks = ids_in(choices.tasks.value_or(""));
   if (choices.delay) recipe.seconds_per_slide = *choices.delay / 1000.0;
   diagram::SlideStyle& style = recipe.style;
   if (choices.size) style.size = chosen_size(*choices.size);

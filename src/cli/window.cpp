@@ -3,7 +3,9 @@
 #include <memory>
 
 #include "app/actions/carrying.hpp"
+#include "app/actions/documents.hpp"
 #include "app/actions/exports.hpp"
+#include "app/actions/homework.hpp"
 #include "app/actions/links.hpp"
 #include "app/actions/pages.hpp"
 #include "app/actions/presenting.hpp"
@@ -18,7 +20,7 @@ app::App start_on_desktop(const lesson::Request& request) {
   const platform::Platform desktop = platform::desktop();
   const std::string& asked = request.lesson;
   const bool is_link = app::is_link(asked) && !desktop.files->exists(asked);
-  if (!is_link && !app::is_carried_file(*desktop.files, asked))
+  if (!is_link && !app::is_carried_file(*desktop.files, asked) && !app::may_be_homework(asked))
     return app::start_app(request, desktop);
   if (request.page || request.scene || request.rule || request.code || !request.settings.empty())
     throw Error(
@@ -27,7 +29,7 @@ app::App start_on_desktop(const lesson::Request& request) {
   if (is_link) {
     open_link_whole(app, asked);
   } else {
-    open_carried_file(app, asked);
+    open_path(app, asked);
     finish_errand(app);
   }
   return app;
@@ -44,7 +46,7 @@ Command window_command() {
   std::vector<Option> options = input_options(choices->request);
   options.front().required = false;
   options.front().help =
-      "A lesson's id, folder or zip, a saved scene, a deck, a link, or a file of work";
+      "A lesson's id, folder or zip, a saved scene, a deck, a link, homework, or a file of work";
   options.push_back({"--present", &choices->present, "Start in presenter mode"});
   return {"", "Hitbox Lab: see how collision detection works. With no command, opens the window.",
           options, [choices] {
@@ -58,7 +60,7 @@ Command window_command() {
               if (choices->present && !app.deck.slides().empty()) present_deck(app, 0);
             }
             app.store->write_in_background();
-            if (choices->present) set_presenting(app, true);
+            if (choices->present && !app.homework) set_presenting(app, true);
             if (choices->present && !app.document.file && !app.document.visit)
               app.workbench.go_to(0);
             ui::open_window(app::Controller(app));

@@ -69,10 +69,9 @@ void add_question(Sheets& sheets, int number, const Entry& entry, views::Languag
   constexpr double beside_width = a4_body.w + 8 - sheet_stage_width;
   const Shot& shot = entry.shots.question;
   const lesson::Page& page = *entry.run().setup().page();
-  figure::Figure text =
-      entry.prose(say("**Q{number}. {title}**\n\n{text}", "number"_a = number,
-                      "title"_a = entry.is_fresh ? "Predict" : verbatim(page.title),
-                      "text"_a = text_for_paper(page.text, entry.is_fresh)));
+  figure::Figure text = entry.prose(
+      say("**Q{number}. {title}**\n\n{text}", "number"_a = number, "title"_a = verbatim(page.title),
+          "text"_a = text_for_paper(entry.is_fresh ? text_for_variant(page) : page.text)));
   const bool lists = entry.needs_code() && entry.listed_at == 0;
   figure::Figure beside =
       lists ? whole_code(shot, beside_width, a4_body.h - 10,

@@ -61,6 +61,7 @@ struct Rule {
   bool own_overlays = false;  ///< Whether they are its own and not the lesson's.
   bool judged = true;         ///< If not, code that replaces it may do anything.
   Leeway leeway;
+  std::string slip;  ///< For a faulty one: what it does wrong, for a class's report. May be empty.
   Source code;
   Place place;
 };
@@ -85,12 +86,13 @@ struct Task {
   std::vector<std::string> solution;  ///< Drag, break: settings such as "ball.x=12" that solve it.
   std::string ask;                    ///< Predict: a Python expression; "result" by default.
   std::vector<std::string> choices;   ///< Predict: as the lesson gives them; may be empty.
+  std::string any_scene;              ///< Predict: the page's text, for other numbers.
   std::string against;                ///< Repair, write: the rule that it is marked against.
   std::string function;               ///< Repair, write: the function that is marked.
   std::vector<Parameter> parameters;  ///< Repair, write: that function's.
   std::vector<std::string> also_right;  ///< Repair, write: other rules that it may behave as.
   std::vector<std::string> forbidden;   ///< Repair, write: names that it may not use.
-  SceneKeys scenes;                     ///< Repair, write.
+  SceneKeys scenes;                     ///< Repair, write. Predict has only `where`.
   bool states_dead = false;             ///< Whether the lesson gave `scenes.dead`.
   std::string stub_name;  ///< Write: tasks with the same one share the learner's code.
   Source stub;            ///< Write: the code to start from.

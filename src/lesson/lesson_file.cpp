@@ -127,7 +127,7 @@ Leeway read_leeway(const Toml* tolerance, const Toml* allowances) {
 }
 
 TomlKeys task_keys(TaskKind kind) {
-  const std::array<TomlKeys, 5> by_kind{{{"ask", "choices"},
+  const std::array<TomlKeys, 5> by_kind{{{"ask", "choices", "any_scene", "where"},
                                          {"goal", "solution"},
                                          {"solution"},
                                          {"against", "forbid", "convex", "apart", "dead", "where"},
@@ -221,7 +221,7 @@ class LessonReader {
 
   Rule read_rule(const Toml& table, const Toml& top) const {
     table.allow(TomlKeys{"id", "title", "kind", "against", "function", "parameters", "truth",
-                         "judged", "tolerance", "allow", "overlays"},
+                         "judged", "tolerance", "allow", "overlays", "slip"},
                 "a rule");
     const auto giver = [&](std::string_view key) -> const Toml& {
       return table.find(key) != nullptr ? table : top;
@@ -236,6 +236,7 @@ class LessonReader {
     rule.code = named_file(id, "rules", ".py");
     rule.title = table.text_or("title", rule.id);
     rule.kind = choice_or(table, "kind", rule_kind_names, RuleKind::Exact);
+    rule.slip = table.text_or("slip");
     rule.function = giver("function").need("function", "this lesson").text();
     rule.parameters = read_parameters(giver("parameters").need("parameters", "this lesson"));
     rule.truth = &read_truth(giver("truth"));
@@ -303,6 +304,8 @@ class LessonReader {
     task.hints = table.texts_of("hints");
     task.explanation = table.text_or("explanation");
     task.solution = table.texts_of("solution");
+    task.any_scene = table.text_or("any_scene");
+    task.scenes.where = table.text_or("where");
     task.choices = as_words(table.items_of("choices"), read_word);
     if (task.kind == TaskKind::Predict) task.ask = table.text_or("ask", "result");
     if (task.kind == TaskKind::Drag) task.goal = table.need("goal", owner).text();
@@ -324,7 +327,7 @@ class LessonReader {
     if (const Toml* list = table.find("forbid"))
       task.forbidden = as_words(one_or_many(*list), &Toml::text);
     task.scenes = {truth_or(table, "convex", false), truth_or(table, "apart", false),
-                   truth_or(table, "dead", false), table.text_or("where")};
+                   truth_or(table, "dead", false), task.scenes.where};
     task.states_dead = table.find("dead") != nullptr;
     task.function = table.text_or("function", marked.function);
     const Toml* parameters = table.find("parameters");

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "platform/file_request.hpp"
@@ -19,6 +20,20 @@ inline TextClipboard clipboard_in_memory() {
   const auto held = std::make_shared<std::string>();
   return {[held](const std::string& text) { *held = text; }, [held] { return *held; }};
 }
+
+/// A learning platform that the page runs in, by SCORM 1.2.
+struct Gradebook {
+  static constexpr std::size_t longest_saved = 4096;
+
+  std::string student_id;
+  std::string student_name;  ///< Such as "Lovelace, Ada".
+  std::string saved;         ///< What it was last given to keep.
+  /// `saved` is ASCII, and the score is from 0 to 1.
+  std::function<void(const std::string& saved, double score, bool is_complete)> report;
+};
+
+/// Gives the text of hitbox.html once it has come, and never waits. Throws `Error` if it will not.
+using PageFetch = std::function<std::optional<std::string>()>;
 
 /// All that the program asks of the computer or the page that it runs on. Copies share it all. By
 /// default it is in memory, with no threads or dialog; see `desktop` for the real one.
@@ -42,6 +57,10 @@ struct Platform {
   /// A page has only copies of the files that are opened, until it closes. What it saves is a
   /// download, and it cannot quit.
   bool is_page = false;
+  /// Starts to get the whole program as one page, which homework is made from.
+  std::function<PageFetch()> fetch_page;
+  std::string homework;  ///< What this page was made to hold, if it was.
+  std::optional<Gradebook> gradebook;
 };
 
 }  // namespace hitbox::platform

@@ -56,10 +56,12 @@ std::optional<Version> version_in(const StoredFile& file) {
 }
 
 // FNV-1a, by Fowler, Noll and Vo.
-std::string fingerprint(std::string_view text) {
+std::uint64_t hash_of(std::string_view text) {
   std::uint64_t hash = 0xcbf29ce484222325;
   for (const unsigned char letter : text) hash = (hash ^ letter) * 0x100000001b3;
-  return fmt::format("{:016x}", hash);
+  return hash;
 }
+
+std::string fingerprint(std::string_view text) { return fmt::format("{:016x}", hash_of(text)); }
 
 }  // namespace hitbox::store

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,7 +29,9 @@ std::string version_file(const std::string& work, Time time, std::string_view se
 /// The version that a file holds, if it holds one. Those that 0.1.0 and 0.2.0 set aside count too.
 std::optional<Version> version_in(const StoredFile& file);
 
-/// Sixteen hex digits that tell texts apart, and are the same on every system.
+/// It tells texts apart, and is the same on every system.
+std::uint64_t hash_of(std::string_view text);
+/// That as sixteen hex digits.
 std::string fingerprint(std::string_view text);
 
 }  // namespace hitbox::store

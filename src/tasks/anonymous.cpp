@@ -54,15 +54,13 @@ std::string without_names_in_remarks(std::string_view code, const std::vector<st
 
 }  // namespace
 
-FileMark anonymous(FileMark answer) {
+TaskMark anonymous(TaskMark answer, const std::string& student) {
+  if (answer.code.file.empty()) return answer;
   const std::string file = std::exchange(answer.code.file, "answer.py");
-  answer.code.text = without_names_in_remarks(answer.code.text, name_parts(answer.student));
+  answer.code.text = without_names_in_remarks(answer.code.text, name_parts(student));
   std::string& sentence = answer.mark.sentence;
-  if (!file.empty() && sentence.contains(file))
-    sentence.replace(sentence.find(file), file.size(), answer.code.file);
+  if (sentence.contains(file)) sentence.replace(sentence.find(file), file.size(), answer.code.file);
   answer.mark.error.reset();
-  answer.file.clear();
-  answer.student.clear();
   return answer;
 }
 

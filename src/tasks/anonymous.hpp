@@ -6,6 +6,6 @@ namespace hitbox::tasks {
 
 /// The answer as a class may see it: without its file's name, or its student's in comments,
 /// docstrings and messages. The code keeps its lines, and runs as it did.
-FileMark anonymous(FileMark answer);
+TaskMark anonymous(TaskMark answer, const std::string& student);
 
 }  // namespace hitbox::tasks

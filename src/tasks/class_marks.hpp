@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "tasks/handins/handin.hpp"
-#include "tasks/handins/notebook_answer.hpp"
-#include "tasks/marking/marker.hpp"
+#include "tasks/homework/answer_marker.hpp"
 
 namespace hitbox::tasks {
 
@@ -15,53 +14,66 @@ namespace hitbox::tasks {
 struct FileMark {
   std::string file;
   std::string student;
-  script::Source
-      code;  ///< What was marked, which `mark.line` counts in. Empty if it was unreadable.
-  Mark mark;
-  CellLine place;  ///< That line as the student sees it. The cell is 0 outside a notebook.
+  Mark mark;  ///< That of plain code, or what all the tasks of a hand-in come to.
+  /// One for plain code; for a hand-in, each that was set; none if it could not be marked.
+  std::vector<TaskMark> tasks;
+  bool is_homework = false;
+  std::string note;  ///< What the teacher should look into. The mark's sentence has it too.
+
+  bool counts() const { return !tasks.empty() && mark.grade != Grade::Doubled; }
+  /// One for each task that is right.
+  double points() const;
+  CellLine place() const { return is_homework || tasks.empty() ? CellLine{} : tasks.front().place; }
 };
 
-/// What to mark a class on: the task with this id, or else that of writing the function which most
-/// of them define. One task serves for all, so that nobody passes by answering another.
-lesson::Setup setup_to_mark(const lesson::Course& course, const lesson::LessonPointer& lesson,
-                            std::string_view task_id, std::span<const HandIn> hand_ins);
+/// What a class is marked on.
+struct ClassTask {
+  lesson::Course course;
+  lesson::LessonPointer lesson;
+  std::optional<lesson::Setup> for_code;  ///< As for a `Marker`. A hand-in names its own tasks.
 
-/// Marks a class's hand-ins one after another, in slices. None can stop the rest.
+  /// Plain code answers the task with this id, or else that of writing the function which most of
+  /// it defines. One task serves for all, so that nobody passes by answering another. Throws
+  /// `Error` if there is no such task, and no hand-in either.
+  static ClassTask of(const lesson::Course& course, const lesson::LessonPointer& lesson,
+                      std::string_view task_id, std::span<const HandIn> hand_ins);
+  /// What was run for this mark, but for the student's own code and scene.
+  lesson::Setup setup_of(const TaskMark& answer) const;
+};
+
+/// Marks what a class handed in, one after another. None can stop the rest.
 class ClassMarker {
  public:
-  /// The setup is as for a `Marker`.
-  ClassMarker(const lesson::Setup& setup, std::vector<HandIn> hand_ins);
+  explicit ClassMarker(ClassTask task);
 
-  /// As `Marker::advance`.
-  bool advance(Work budget);
-  const lesson::Task& task() const { return task_; }
-  std::size_t file_count() const { return hand_ins_.size(); }
-  /// Those that are ready, in order.
-  const std::vector<FileMark>& marks() const { return marks_; }
+  /// Throws `Error` only for a fault in the lesson.
+  Job<FileMark> marked(const HandIn& hand_in);
 
  private:
-  void start(const HandIn& hand_in);
-  void finish(const HandIn& hand_in, Mark mark);
+  Job<TaskMark> code_marked(const HandIn& hand_in);
+  Job<FileMark> homework_marked(const HandIn& hand_in);
 
-  Marker marker_;
-  lesson::Task task_;
-  std::vector<HandIn> hand_ins_;
-  std::vector<FileMark> marks_;
-  std::optional<NotebookAnswer> answer_;  ///< The one under way. Only a notebook's has `lines`.
+  ClassTask task_;
+  std::optional<Marker> code_marker_;
+  AnswerMarker answer_marker_;
 };
 
-/// "Line 6: ", "Cell 2, line 6: " or nothing, to go before the mark's sentence.
-std::string place_prefix(const FileMark& row);
+/// The pages of all tasks that the hand-ins which count were set, in order.
+std::vector<std::size_t> pages_set(std::span<const FileMark> marks);
+
+/// "4.5 of 6".
+std::string points_text(const FileMark& row);
+/// What is wrong with an answer, in a few words: its slip if it has one.
+std::string fault_text(const lesson::Lesson& lesson, const TaskMark& answer);
+/// A slip's first sentence, and the rest.
+std::pair<std::string, std::string> slip_sentences(const lesson::Rule& rule);
+/// The row's sentence by itself. A reason for not marking is worded to follow a file's name.
+std::string row_sentence(const FileMark& row);
+
+/// "Line 6: ", "Cell 2, line 6: " or nothing, to go before a mark's sentence.
+std::string place_prefix(CellLine place);
 
 /// The scene of a mark on one line, such as "a: x=0 y=0 w=4 h=4; b: x=4 y=0 w=4 h=4".
 std::string scene_summary(const scene::Scene& scene);
-
-/// A row for each file, in which a spreadsheet takes no cell for a formula: RFC 4180, in UTF-8.
-std::string marks_csv(std::span<const FileMark> marks);
-
-/// The same rows as bytes that Excel opens in columns, with accents, in every country. It splits a
-/// UTF-8 file at the computer's own list separator, and a first line of `sep=,` makes it ignore the
-/// byte-order mark. But it splits UTF-16 with a byte-order mark at tabs.
-std::string marks_for_spreadsheet(std::span<const FileMark> marks);
 
 }  // namespace hitbox::tasks

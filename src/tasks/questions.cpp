@@ -5,7 +5,6 @@
 #include <iterator>
 #include <map>
 #include <optional>
-#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -13,7 +12,6 @@
 #include "base/items.hpp"
 #include "base/words.hpp"
 #include "reading/phrases.hpp"
-#include "scene/dice.hpp"
 
 namespace hitbox::tasks {
 namespace {
@@ -122,25 +120,6 @@ bool is_typed_answer(std::string_view guess, const std::string& answer) {
   return std::ranges::equal(plain_words(guess), plain_words(answer), means_the_same);
 }
 
-/// The scene with one body, or one group together, moved to a place at or near another body.
-scene::Scene with_mover_placed(scene::Scene scene, std::span<const lesson::Argument> arguments,
-                               scene::Dice& dice) {
-  const std::vector<std::size_t>& targets = arguments.back().bodies;
-  std::vector<std::size_t> movers = arguments.front().bodies;
-  if (movers.empty() || targets.empty()) return scene;
-  if (arguments.size() == 1) movers = {dice.pick(movers)};
-  const Rect mover = geometry::bounds(scene.bodies[dice.pick(movers)].shape);
-  const Rect target = geometry::bounds(scene.bodies[dice.pick(targets)].shape);
-  const auto shift = [&](double gap, double reach) {
-    const int most = static_cast<int>(0.65 * reach) + 1;
-    return std::round(gap) + dice.between(-most, most);
-  };
-  const Vec2 gap = target.center() - mover.center();
-  const Vec2 by{shift(gap.x, mover.w + target.w), shift(gap.y, mover.h + target.h)};
-  for (const std::size_t body : movers) geometry::move(scene.bodies[body].shape, by);
-  return scene;
-}
-
 Feedback check_break(const judge::Run& run) {
   if (run.call() == nullptr) return {false, run.error()->message()};
   if (run.agrees()) return {false, "Not yet: the rule is right about this scene."};
@@ -220,37 +199,6 @@ Feedback check_prediction(const judge::Run& run, std::string_view guess) {
   } catch (const Error& error) {
     return {false, "There is no answer in this scene: " + error.message()};
   }
-}
-
-Job<scene::Scene> fresh_scene(lesson::Setup setup, std::uint64_t seed) {
-  constexpr int most_tries = 40;
-  constexpr Work most_work = 2'000'000;
-  lesson::Setup trial = lesson::Setup::of_page(setup.course, setup.lesson, *setup.page_index);
-  scene::Scene original = trial.scene;
-  if (setup.parameters().empty() || !fits(trial.parameters(), original)) co_return original;
-  const std::vector<lesson::Argument> arguments = arguments_for(trial.parameters(), original);
-  const std::vector<std::string>& choices = setup.task()->choices;
-
-  scene::Dice dice(seed);
-  std::set<std::string> answers;
-  std::vector<scene::Scene> scenes;
-  Work work = 0;
-  for (int tries = 0; tries < most_tries && work < most_work; ++tries) {
-    trial.scene = with_mover_placed(original, arguments, dice);
-    if (trial.scene == setup.scene) continue;
-    // Outside the `try`, where Clang can make invalid WebAssembly of it. A run does not throw.
-    judge::Run run(trial);
-    co_await run;
-    work += run.call() != nullptr ? run.call()->work() : most_work;
-    try {
-      const std::string answer = predicted_answer(run);
-      const bool offered = choices.empty() || std::ranges::contains(choices, answer);
-      if (offered && answers.insert(answer).second) scenes.push_back(trial.scene);
-    } catch (const Error&) {
-      continue;  // The question makes no sense there, as when the function returns early.
-    }
-  }
-  co_return scenes.empty() ? original : dice.pick(scenes);
 }
 
 Feedback check_goal(const judge::Run& run) {

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/job.hpp"
 #include "judge/run.hpp"
 #include "lesson/setup.hpp"
 #include "scene/scene.hpp"
@@ -37,10 +35,6 @@ std::vector<std::string> prediction_choices(const judge::Run& run);
 /// Takes a choice, or an answer as people type it: case, quotes and brackets do not matter. A
 /// number may be a fraction, and needs only two decimals.
 Feedback check_prediction(const judge::Run& run, std::string_view guess);
-
-/// The page's scene with its first body moved, so that the question can be asked again. Every
-/// answer is about as likely as any other.
-Job<scene::Scene> fresh_scene(lesson::Setup setup, std::uint64_t seed);
 
 /// Whether the setup runs its page's own rule, unedited, so that the page's words are true of it.
 bool runs_as_given(const lesson::Setup& setup);

@@ -15,6 +15,7 @@
 #include "tasks/marking/scene_maker.hpp"
 #include "tasks/page_checks.hpp"
 #include "tasks/questions.hpp"
+#include "tasks/variants.hpp"
 
 // Each check throws at its first fault. An error with no place gets that of the thing checked.
 
@@ -129,6 +130,12 @@ void check_predict(const judge::Run& run) {
   const auto is_right = [&](const std::string& choice) {
     return check_prediction(run, choice).correct;
   };
+  if (!task.scenes.where.empty()) {
+    evaluate_in(run, task.scenes.where);
+    if (Variants::of(run.setup()).finish().pick(0) == run.before())
+      throw Error(
+          "no other scene was found that meets this task's `where`; loosen it, or add any_scene");
+  }
   if (task.choices.empty() || std::ranges::count_if(task.choices, is_right) == 1) return;
   throw Error(fmt::format("the answer is \"{}\", which must be among the choices once", answer));
 }

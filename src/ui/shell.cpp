@@ -123,15 +123,15 @@ void Shell::draw_screen(Rect area) {
   if (app_.screen != app::Screen::Contents) return desk_.draw(context_, area);
   fill_area(area, theme().panel);
   const Rect bar = cut_top(area, menu_bar_height());
-  contents_.draw(context_, area);
+  app_.homework ? homework_.draw(context_, area) : contents_.draw(context_, area);
   rule_above(area);
   draw_menu_bar(context_, bar);
 }
 
 void Shell::draw_dialogs() {
-  // One at a time, the most pressing first. These three draw the chooser on top of themselves.
+  // One at a time, the most pressing first. These draw the chooser on top of themselves.
   const bool nests = app_.popup == app::Popup::MarkFolder || app_.popup == app::Popup::Export ||
-                     app_.popup == app::Popup::Deck;
+                     app_.popup == app::Popup::Deck || app_.popup == app::Popup::SetHomework;
   if (chooser_.is_open() && !nests) {
     chooser_.draw();
   } else if (app_.save_question) {
@@ -147,6 +147,7 @@ void Shell::draw_dialogs() {
       case app::Popup::Export: draw_export_dialog(context_, chooser_); break;
       case app::Popup::Deck: deck_dialog_.draw(context_, chooser_); break;
       case app::Popup::Share: share_dialog_.draw(context_); break;
+      case app::Popup::SetHomework: set_homework_.draw(context_, chooser_); break;
       case app::Popup::Versions: versions_dialog_.draw(context_); break;
     }
   }

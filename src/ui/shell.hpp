@@ -3,11 +3,13 @@
 #include "ui/desk.hpp"
 #include "ui/dialogs/mark_folder.hpp"
 #include "ui/dialogs/scene_dialogs.hpp"
+#include "ui/dialogs/set_homework.hpp"
 #include "ui/dialogs/share_dialog.hpp"
 #include "ui/dialogs/versions_dialog.hpp"
 #include "ui/exporting/deck_dialog.hpp"
 #include "ui/files/chooser.hpp"
 #include "ui/panels/contents.hpp"
+#include "ui/panels/homework_page.hpp"
 #include "ui/panels/presenter.hpp"
 
 namespace hitbox::ui {
@@ -55,6 +57,8 @@ class Shell {
   GameDesk game_desk_;
   Desk desk_{stages_, game_desk_};
   ContentsPage contents_;
+  HomeworkPage homework_;
+  SetHomeworkDialog set_homework_;
   BodyDialog body_dialog_;
   MarkFolderDialog mark_folder_;
   ShareDialog share_dialog_;

@@ -115,7 +115,8 @@ TEST_CASE_METHOD(InMemory, "a class is read and marked in slices, and endless co
   marking.update();
   REQUIRE(marking.is_complete());
   marking.save_spreadsheet("/marks.csv");
-  CHECK(marking.status() == "0 of 1 passed. Saved as /marks.csv");
+  CHECK(marking.status() ==
+        "“Do boxes overlap?”: 1 handed in, 1 marked, median 0%. Saved as /marks.csv");
 }
 
 TEST_CASE_METHOD(InMemory, "the store writes between frames, a file at a time") {

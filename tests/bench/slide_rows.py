@@ -22,7 +22,7 @@ def slides(folder):
         our_cost = cost(HITBOX, "export", *arguments, "-o", ours / "slide.png")
         their_cost = cost(*peer("pyplot_slides.py"), count, theirs, runs=runs)
         work = f"PNG slides, {count}"
-        yield faster(work, our_cost.seconds, their_cost.seconds, "matplotlib", 8)
+        yield faster(work, our_cost.seconds, their_cost.seconds, "matplotlib", 20)
     ratio = mean_size(ours) / mean_size(theirs)
     their_size = f"matplotlib {size(mean_size(theirs))}"
     yield Row(

@@ -169,16 +169,19 @@ TEST_CASE("check lists what it cannot read, and names each student in both kinds
                             folder / "9b/marks.csv"};
   const auto table = hitbox_with(check);
   CHECK(table.status == 2);
-  CHECK_THAT(table.out, ContainsSubstring("unreadable  this is a PDF; ask for the code"));
+  CHECK_THAT(table.out, ContainsSubstring("unreadable  this is a PDF; ask for the hand-in"));
   const std::string script = R"(import csv, sys
 assert open(sys.argv[2], "rb").read(2) == b"\xff\xfe"
 rows = list(csv.reader(open(sys.argv[1], encoding="utf-8-sig")))
-assert rows == list(csv.reader(open(sys.argv[2], encoding="utf-16"), delimiter="\t"))
-print(*rows[0], *[row[1] + ":" + row[5] for row in rows[1:]]))";
+sheet = list(csv.reader(open(sys.argv[2], encoding="utf-16"), delimiter="\t"))
+assert [row[:6] for row in rows] == [row[:6] for row in sheet]
+assert [row[6] for row in sheet] == ["percent", "", "100"]
+print(*rows[0], *[":".join([row[1], *row[5:7]]) for row in rows[1:]]))";
   const std::string csv = hitbox_with({"check", "point-box", folder / "9b", "--csv"}).out;
   const auto python = test::run_program({test::tool("python"), "-X", "utf8", "-c", script,
                                          folder.write("plain.csv", csv), check.back()});
-  CHECK(python.out == "file mark line message scene student unreadable:'=ben passed:Zoë 😀; a\n");
+  CHECK(python.out ==
+        "file mark line message scene student score slip unreadable:'=ben:0 passed:Zoë 😀; a:1\n");
 }
 
 TEST_CASE("a new lesson validates and runs, and a spoilt one does not") {

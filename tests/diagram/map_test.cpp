@@ -70,6 +70,7 @@ TEST_CASE(
     if (pages > 0) continue;
     // Its page is about something else, and the map still shows where it would go wrong.
     const auto page = std::ranges::find(lesson->pages, rule.id, &lesson::Page::rule);
+    if (page == lesson->pages.end() && !rule.slip.empty()) continue;  // It only names a slip.
     REQUIRE(page != lesson->pages.end());
     const auto setup = lesson::Setup::of_page({}, lesson, page - lesson->pages.begin());
     CHECK(marks_of_faults(setup, true) > marks_of_faults(setup, false));

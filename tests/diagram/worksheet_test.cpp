@@ -108,8 +108,11 @@ TEST_CASE("words for paper lose what needs a screen, a sentence at a time") {
   CHECK(text_for_paper("It is `a.x`. **Drag the ball.** Why?\n\nPress M.") == "It is `a.x`. Why?");
   CHECK(text_for_paper("```\nx = 1\n\npress(x)\n```") == "```\nx = 1\n\npress(x)\n```");
   CHECK(text_for_paper("Drag the alien. It eats.") == "Move the alien. It eats.");
-  CHECK(text_for_paper("`a[-1]` is last. The ball is at 4. It hits. Why?", true) ==
-        "`a[-1]` is last. Why?");
+  lesson::Page page{.text = "`a[-1]` is last. The ball is at 4. It hits. Why?",
+                    .task = lesson::Task()};
+  CHECK(text_for_variant(page) == "`a[-1]` is last. Why?");
+  page.task->any_scene = "Give 2 decimals.";
+  CHECK(text_for_variant(page) == "Give 2 decimals.");
   CHECK(prompt_for_paper("Drag it out. Watch `x`.") == "Move it out.");
 }
 

@@ -336,7 +336,7 @@ TEST_CASE("running and marking both take the function that a file defines") {
     CHECK(run.function() == rule.function);
     CHECK(judge::finished_run(run)->agrees());
     const std::vector<HandIn> hand_ins{{"mine.py", "me", CodeText{rule.code.text}}};
-    const lesson::Setup marked = setup_to_mark(course, lesson, "", hand_ins);
+    const lesson::Setup marked = *ClassTask::of(course, lesson, "", hand_ins).for_code;
     CHECK(marked.function() == rule.function);
     CHECK(Marker(marked).mark_now(rule.code).passed());
   }

@@ -5,6 +5,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "lesson/lesson_helpers.hpp"
+#include "tasks/variants.hpp"
 
 namespace hitbox::tasks {
 
@@ -61,9 +62,10 @@ TEST_CASE("an expression sees the bodies before and after the run") {
 
 TEST_CASE("fresh scenes are new, and ask for each answer") {
   lesson::Setup setup = lesson::DraftLesson().page(0);
+  const Variants variants = Variants::of(setup).finish();
   std::multiset<std::string> answers;
   for (int seed = 0; seed < 20; ++seed) {
-    const scene::Scene fresh = fresh_scene(setup, seed).finish();
+    const scene::Scene fresh = variants.pick(seed, &setup.scene);
     CHECK(fresh != setup.scene);
     setup.scene = fresh;
     answers.insert(predicted_answer(*judge::finished_run(setup)));

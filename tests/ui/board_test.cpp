@@ -119,9 +119,12 @@ TEST_CASE("a student's answer is shown without their name") {
   Driver driver({.lesson = "point-box"});
   const std::string code =
       "# By Ana Smith\ndef hits(bullet, alien):\n    \"\"\"ANA's\"\"\"\n    return banana\n";
-  app::show_answer(
-      driver.app(), 10,
-      {.file = "smithana_12_a.py", .student = "Smith, Ana", .code = {"smithana_12_a.py", code}});
+  const TemporaryFolder folder;
+  driver.run(Do::MarkFolder);
+  driver.shell().drop(folder.write("smithana_12_345_a.py", code));
+  while (!driver.app().class_marking.is_complete()) driver.settle();
+  driver.settle();
+  driver.click("show-answer");
   CHECK(driver.app().setup().code().text ==
         "# By *** ***\ndef hits(bullet, alien):\n    \"\"\"***'s\"\"\"\n    return banana\n");
   for (int screen = 0; screen < 2; ++screen) {

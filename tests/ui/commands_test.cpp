@@ -17,7 +17,7 @@ TEST_CASE("the menus show their commands, and F1 lists every key") {
     if (!section.is_menu || (section.offered && !section.offered(driver.app()))) continue;
     driver.click(ui::menu_id(section.groups.front().commands.front().id));
     for (const app::CommandGroup& group : section.groups) {
-      CHECK(driver.sees(group.submenu.empty() ? group.commands.back().title : group.submenu));
+      CHECK(driver.sees(group.submenu.empty() ? group.commands.front().title : group.submenu));
     }
     driver.key(ImGuiKey_Escape);
   }

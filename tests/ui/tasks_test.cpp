@@ -108,9 +108,9 @@ TEST_CASE("a folder is marked, and any answer can be put on the stage") {
   driver.choose(app::Do::MarkFolder);
   driver.shell().drop(folder.path());
   do driver.frame();
-  while (!driver.sees_part(" passed."));
+  while (driver.app().class_marking.is_working());
   driver.settle();
-  CHECK(driver.sees("1 of 3 passed."));
+  CHECK(driver.sees_part("3 handed in, 3 marked"));
   CHECK(driver.sees_part("Line 1: "));
   CHECK_FALSE(driver.sees_part("`:`"));
   driver.click("show-answer");

@@ -2,14 +2,14 @@
 
 #include <utility>
 
-#include "app/actions/documents.hpp"
 #include "app/actions/games.hpp"
+#include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
 #include "base/assert.hpp"
 #include "base/say.hpp"
+#include "base/words.hpp"
 #include "reading/verdict.hpp"
-#include "tasks/anonymous.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -29,12 +29,6 @@ void give_feedback(App& app, tasks::Feedback feedback) {
   app.attempt.feedback = std::move(feedback);
 }
 
-void show_fault(App& app, const tasks::Mark& mark) {
-  if (mark.passed() || !mark.scene) return;
-  supply_scene(app, [&] { app.workbench.show_scene(*mark.scene); });
-  app.workbench.go_to(mark.step);
-}
-
 void go_on_marking(App& app) {
   Attempt& attempt = app.attempt;
   HITBOX_ASSERT(attempt.marker.has_value());
@@ -43,6 +37,7 @@ void go_on_marking(App& app) {
   if (attempt.marking) return;
   const tasks::Mark& mark = attempt.marker->mark();
   give_feedback(app, {mark.passed(), mark.sentence});
+  note_code(app, mark.passed());
   show_fault(app, mark);
   // Code that passes for an approximate rule can still be wrong in the scene that an earlier try
   // left.
@@ -51,9 +46,10 @@ void go_on_marking(App& app) {
 }
 
 void go_on_asking(App& app) {
-  std::optional<Job<scene::Scene>>& search = app.attempt.fresh_scene;
+  std::optional<Job<tasks::Variants>>& search = app.attempt.search;
   if (!work_for_a_slice([&](Work budget) { return search->advance(budget); })) return;
-  const scene::Scene found = std::exchange(search, {})->take();
+  const scene::Scene found =
+      std::exchange(search, {})->take().pick(++app.visited.questions_asked, &app.workbench.scene());
   supply_scene(app, [&] { app.workbench.show_scene(found); });
   app.workbench.hidden = true;
   app.attempt.asked_again = true;
@@ -78,11 +74,18 @@ void look_for_goal(App& app) {
              (tasks::runs_as_given(app.setup()) || app.setup().playing_answer())) {
     attempt.feedback.reset();
   } else {
+    note_scene(app, feedback.correct);
     give_feedback(app, std::move(feedback));
   }
 }
 
 }  // namespace
+
+void show_fault(App& app, const tasks::Mark& mark) {
+  if (mark.passed() || !mark.scene) return;
+  supply_scene(app, [&] { app.workbench.show_scene(*mark.scene); });
+  app.workbench.go_to(mark.step);
+}
 
 bool has_task(const lesson::Setup& setup, TaskKind kind) {
   return setup.task() != nullptr && setup.task()->kind == kind;
@@ -92,9 +95,14 @@ bool has_code_task(const lesson::Setup& setup) {
   return has_task(setup, TaskKind::Repair) || has_task(setup, TaskKind::Write);
 }
 
+bool is_task_done(const App& app) {
+  const std::size_t page = *app.setup().page_index;
+  if (app.homework) return app.homework->work.score(page) == 1;
+  return app.progress.is_done(app.lesson(), *app.setup().task());
+}
+
 bool is_rule_secret(const App& app) {
-  const lesson::Task* task = app.setup().task();
-  return task != nullptr && !app.progress.is_done(app.lesson(), *task) &&
+  return app.setup().task() != nullptr && !is_task_done(app) &&
          reading::is_rule_secret(
              reading::Snapshot({app.workbench.moment().run, 0, app.workbench.hidden}));
 }
@@ -102,6 +110,8 @@ bool is_rule_secret(const App& app) {
 void predict(App& app, std::string_view guess) {
   if (!has_task(app.setup(), TaskKind::Predict) || !app.workbench.hidden || app.workbench.busy())
     return;
+  if (app.homework && (app.workbench.can_reset() || trimmed(guess).empty())) return;
+  note_prediction(app, std::string(guess));
   tasks::Feedback feedback = tasks::check_prediction(app.workbench.run(), guess);
   if (tasks::runs_as_given(app.setup())) {
     give_feedback(app, std::move(feedback));
@@ -124,9 +134,7 @@ void show_hint(App& app) {
   ++app.attempt.hints_shown;
 }
 
-void ask_again(App& app) {
-  app.attempt.fresh_scene = tasks::fresh_scene(app.setup(), ++app.visited.questions_asked);
-}
+void ask_again(App& app) { app.attempt.search = tasks::Variants::of(app.setup()); }
 
 void start_marking(App& app) {
   leave_code(app);
@@ -139,38 +147,6 @@ void start_marking(App& app) {
   attempt.feedback.reset();
 }
 
-void choose_class(App& app, bool zip) {
-  const FileRequest request =
-      zip ? FileRequest{FileRequest::Purpose::Open, "Choose a zip to mark", ".zip"}
-          : FileRequest{FileRequest::Purpose::Folder, "Choose a folder to mark"};
-  ask_for_file(app, request,
-               [](App& same, const platform::Path& path) { same.class_marking.start(path); });
-}
-
-void choose_page_to_mark(App& app, std::size_t page) { app.class_marking.choose_page(page); }
-
-void save_marks_as(App& app) {
-  const platform::Path& marked = app.class_marking.path();
-  const std::string name = app.lesson().pages[app.class_marking.page()].task->id + "-marks.csv";
-  const platform::Path folder = app.files().is_folder(marked) ? marked : marked.parent_path();
-  ask_for_file(
-      app, {FileRequest::Purpose::Save, "Save the marks", ".csv", name, folder},
-      [](App& same, const platform::Path& path) { same.class_marking.save_spreadsheet(path); });
-}
-
-void show_answer(App& app, std::size_t page, const tasks::FileMark& named) {
-  app.popup = Popup::None;
-  lesson::Setup setup = lesson::Setup::of_page(app.course, app.setup().lesson, page);
-  const tasks::FileMark answer = tasks::anonymous(named);
-  setup.edited = answer.code;
-  after_saving(app, [setup, answer](App& same) {
-    show_page(same, {setup});
-    show_fault(same, answer.mark);
-    same.attempt.marked_code = setup.code().text;
-    same.attempt.feedback = {answer.mark.passed(), answer.mark.sentence};
-  });
-}
-
 void forget_answer(App& app) {
   if (!has_code_task(app.setup())) app.attempt.feedback.reset();
 }
@@ -178,7 +154,7 @@ void forget_answer(App& app) {
 void work_on_task(App& app) {
   Attempt& attempt = app.attempt;
   if (attempt.marking) go_on_marking(app);
-  if (attempt.fresh_scene) go_on_asking(app);
+  if (attempt.search) go_on_asking(app);
   if (has_task(app.setup(), TaskKind::Predict)) {
     if (app.workbench.hidden) attempt.feedback.reset();
   } else if (has_code_task(app.setup())) {

@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include "app/app.hpp"
-#include "tasks/class_marks.hpp"
 
 /// Doing the page's task.
 namespace hitbox::app {
@@ -11,6 +10,8 @@ namespace hitbox::app {
 bool has_task(const lesson::Setup& setup, lesson::TaskKind kind);
 /// Whether the task is to repair or to write code.
 bool has_code_task(const lesson::Setup& setup);
+/// Whether the task on show has been got right. There must be one.
+bool is_task_done(const App& app);
 /// Whether the title or the kind of the rule on show would give away a task that is still to do.
 bool is_rule_secret(const App& app);
 
@@ -22,13 +23,8 @@ void show_hint(App& app);
 /// Looks for a scene that has not been seen, and then hides the outcome again on that.
 void ask_again(App& app);
 void start_marking(App& app);
-
-/// Asks for a class's work, as a zip or else a folder, and marks it.
-void choose_class(App& app, bool zip);
-void choose_page_to_mark(App& app, std::size_t page);
-void save_marks_as(App& app);
-/// Opens a page with a marked file's code, on the scene that shows its fault.
-void show_answer(App& app, std::size_t page, const tasks::FileMark& named);
+/// Goes to the scene and the step that show what is wrong, if any do.
+void show_fault(App& app, const tasks::Mark& mark);
 
 /// Drops what was said of a scene that the user has taken back.
 void forget_answer(App& app);

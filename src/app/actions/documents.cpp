@@ -10,7 +10,9 @@
 #include "app/actions/carrying.hpp"
 #include "app/actions/exports.hpp"
 #include "app/actions/games.hpp"
+#include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
+#include "app/actions/marking.hpp"
 #include "app/actions/pages.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/overwriting.hpp"
@@ -66,7 +68,7 @@ bool reread_code(App& app) {
 /// Stays on the same page. A scene of the user's own stays too, with the lesson's new rules.
 bool reread_lesson(App& app) {
   const fs::path folder = app.lesson().folder;
-  if (folder.empty() || app.platform.is_page) return false;
+  if (folder.empty() || app.platform.is_page || app.homework) return false;
   const std::string fingerprint = lesson::folder_fingerprint(app.files(), folder);
   if (std::exchange(app.document.lesson_fingerprint, fingerprint) == fingerprint) return false;
 
@@ -95,7 +97,8 @@ Settings own_settings(const App& app) {
 
 void store_place(App& app) {
   const Document& document = app.document;
-  if (document.visit && !document.file) return app.session.save(own_settings(app));
+  if (app.homework || (document.visit && !document.file))
+    return app.session.save(own_settings(app));
   app.settings.scene_file = document.file.value_or("").string();
   app.settings.scene_fingerprint = document.fingerprint;
   app.settings.unsaved = document.file ? has_unsaved_work(app) : document.built;
@@ -190,6 +193,8 @@ void set_titles(App& app, const std::string& title, const std::string& caption) 
 
 void open_path(App& app, const fs::path& path) {
   const std::string extension = lower_case(path.extension().string());
+  if (open_homework_file(app, path)) return;
+  if (app.homework) throw Error({path.string()}, "only your own hand-in opens during homework");
   if (is_carried_file(app.files(), path)) return open_carried_file(app, path);
   // A page has no folder that outlasts a reload.
   if (app.platform.is_page && app.files().is_folder(path))
@@ -198,14 +203,14 @@ void open_path(App& app, const fs::path& path) {
   if (extension == ".png") return import_sprite(app, path);
   if (extension != ".toml" && app.files().is_file(path)) {
     throw Error({path.string()},
-                "this is not a scene (.toml), code (.py), a picture (.png), saved work (.hitbox) "
-                "or a lesson's folder or zip");
+                "this is not a scene (.toml), code (.py), a picture (.png), saved work (.hitbox), "
+                "homework, or a lesson's folder or zip");
   }
   open_request(app, {.lesson = app.files().absolute(path).string()});
 }
 
 void drop_path(App& app, const fs::path& path) {
-  if (app.popup == Popup::MarkFolder) return app.class_marking.start(path);
+  if (app.popup == Popup::MarkFolder) return mark_class_at(app, path);
   if (app.popup != Popup::None || app.save_question) return;
   if (!is_deck_file(path)) return open_path(app, path);
   show_deck(app);
@@ -272,6 +277,8 @@ bool autosave(App& app) {
   const bool is_typing = keep_work(app);
   bool changed = true;  // Unless all of this succeeds, there is a notice to show.
   app.perform([&](App& same) {
+    note_code(same, false);
+    if (same.homework) work_on_homework(same);
     store_place(same);
     // Looking at other files waits for the disk, so it is left until typing stops.
     changed = !is_typing && (reread_lesson(same) || reread_code(same));

@@ -6,8 +6,10 @@
 #include "app/actions/attempts.hpp"
 #include "app/actions/documents.hpp"
 #include "app/actions/games.hpp"
+#include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/pages.hpp"
+#include "app/homework/handout.hpp"
 #include "app/sharing/linked_setup.hpp"
 #include "app/sharing/own_lessons.hpp"
 #include "base/say.hpp"
@@ -174,9 +176,12 @@ void show_linked_page(App& app, const lesson::LessonPointer& lesson, Link& link)
 void follow_link(App& app, Link link) {
   app.popup = Popup::None;
   app.notice.reset();
+  if (app.homework) leave_homework(app);
   if (link.embedded != app.embedded) set_embedded(app, link.embedded);
   const lesson::LessonPointer lesson = link.contents ? nullptr : lesson_in(app, link);
-  if (lesson) {
+  if (lesson && !link.homework.empty() && link.fault.empty()) {
+    open_homework(app, assignment_in(link, lesson));
+  } else if (lesson) {
     show_linked_page(app, lesson, link);
     if (link.map || app.document.visit) app.show_map = link.map;
     if (link.language) borrow_language(app, *link.language);
@@ -189,16 +194,21 @@ void follow_link(App& app, Link link) {
 }
 
 void ask_and_follow(App& app, const Link& link) {
+  if (!app.platform.homework.empty()) return;
   app.perform(std::bind_back(after_saving, Action(std::bind_back(follow_link, link))));
 }
 
 }  // namespace
 
 std::string page_address(const App& app) {
+  if (!app.platform.homework.empty()) return "";
+  if (app.homework) return link_text(homework_place(app.homework->work.assignment()));
   return address_of(app, link_to_place(app.setup()), app.embedded);
 }
 
-std::string moment_address(const App& app) { return address_or_place(app, app.embedded); }
+std::string moment_address(const App& app) {
+  return app.homework ? page_address(app) : address_or_place(app, app.embedded);
+}
 
 Link link_to_moment(const App& app) {
   Link link =

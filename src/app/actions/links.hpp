@@ -9,6 +9,7 @@
 namespace hitbox::app {
 
 /// The place on show without any changes, such as `#lesson=bounce-side&page=9` or `#contents`.
+/// A page that was made to hold homework has none, and follows no link.
 std::string page_address(const App& app);
 /// All that is on show; or the place alone, if that is too much for a link.
 std::string moment_address(const App& app);

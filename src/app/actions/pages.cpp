@@ -8,6 +8,7 @@
 #include "app/actions/attempts.hpp"
 #include "app/actions/documents.hpp"
 #include "app/actions/games.hpp"
+#include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/presenting.hpp"
 #include "app/files/overwriting.hpp"
@@ -138,6 +139,8 @@ App start_app(const lesson::Request& request, const platform::Platform& platform
   if (asked && app.settings.unsaved && !app.settings.scene_file.empty())
     app.inform("The changes that you had not saved are in Earlier versions, in the Edit menu.");
   if (!asked && request.code) follow_code(app, *request.code);
+  if (!platform.homework.empty())
+    app.perform(std::bind_back(open_packed_homework, platform.homework));
   return app;
 }
 
@@ -185,6 +188,7 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
       folder.empty() ? "" : lesson::folder_fingerprint(app.files(), folder);
   if (app.screen == Screen::Contents) app.screen = Screen::Lesson;
   ++app.visit;
+  settle_task(app);
   open_game(app);
 }
 
@@ -201,6 +205,7 @@ void show_page_as_left(App& app, lesson::Setup setup) {
 }
 
 void open_page(App& app, lesson::LessonPointer lesson, std::size_t page) {
+  if (app.homework) return open_task(app, page);
   const lesson::Setup setup = lesson::Setup::of_page(app.course, std::move(lesson), page);
   after_saving(app, [setup](App& same) {
     show_page_as_left(same, setup);
@@ -255,7 +260,16 @@ lesson::LessonPointer next_lesson(const App& app) {
   return lessons.end() - present > 1 ? present[1] : nullptr;
 }
 
+std::optional<PageNumber> page_number(const App& app) {
+  const std::optional<std::size_t> page = app.setup().page_index;
+  if (!page) return std::nullopt;
+  if (!app.homework) return PageNumber{*page + 1, page_count(app)};
+  const tasks::Assignment& assignment = app.homework->work.assignment();
+  return PageNumber{static_cast<std::size_t>(assignment.number_of(*page)), assignment.pages.size()};
+}
+
 bool can_turn_page(const App& app, int direction) {
+  if (app.homework) return true;
   if (const std::optional<std::size_t> slide = app.document.deck_slide)
     return *slide + direction < app.deck.slides().size();
   const std::optional<std::size_t> page = app.setup().page_index;
@@ -265,6 +279,7 @@ bool can_turn_page(const App& app, int direction) {
 
 void turn_page(App& app, int direction) {
   if (!can_turn_page(app, direction)) return;
+  if (app.homework) return turn_task(app, direction);
   if (app.document.deck_slide) return present_deck(app, *app.document.deck_slide + direction);
   const std::optional<std::size_t> present = app.setup().page_index;
   const std::size_t page = present ? *present + direction : 0;
@@ -301,6 +316,7 @@ void open_edit(App& app, const lesson::LessonPointer& lesson) {
 }
 
 void choose_rule(App& app, const std::string& rule_id) {
+  if (app.homework) return;
   leave_code(app);
   lesson::Setup chosen = app.setup();
   chosen.rule_id = app.lesson().rule(rule_id).id;

@@ -34,6 +34,13 @@ std::size_t page_to_go_on_at(const App& app, const lesson::Lesson& lesson);
 /// Teachers' lessons: the one on show, those that are kept, and recent folders. This reads them.
 std::vector<lesson::LessonPointer> own_lessons_at_hand(const App& app);
 
+/// Among the lesson's pages, or the homework's tasks.
+struct PageNumber {
+  std::size_t number = 0;
+  std::size_t count = 0;
+};
+std::optional<PageNumber> page_number(const App& app);
+
 /// Turning past a lesson's last page opens the next lesson.
 bool can_turn_page(const App& app, int direction);
 void turn_page(App& app, int direction);

@@ -2,10 +2,44 @@
 
 #include <algorithm>
 
+#include "app/actions/attempts.hpp"
+#include "app/actions/homework.hpp"
 #include "app/commands/sections.hpp"
 #include "base/assert.hpp"
 
 namespace hitbox::app {
+namespace {
+
+/// What leads out of homework, or would show an answer, is left out of it.
+bool belongs_in_homework(const App& app, Do id) {
+  switch (id) {
+    case Do::HandIn:
+    case Do::Contents: return !app.homework->work.student().empty();
+    case Do::OpenHandIn:
+    case Do::Quit: return true;
+    case Do::LeaveHomework: return can_leave_homework(app);
+    case Do::EditCode:
+    case Do::RestoreCode:
+    case Do::CopyCode:
+    case Do::SaveCode:
+    case Do::EarlierVersions: return on_page(app) && has_code_task(app.setup());
+    case Do::LeaveVisit:
+    case Do::Present:
+    case Do::Hide:
+    case Do::Compare:
+    case Do::TeacherNotes:
+    case Do::SendToLesson: return false;
+    default: return id > Do::Quit;  // The rest of the File menu is left out too.
+  }
+}
+
+}  // namespace
+
+bool Command::offered(const App& app) const {
+  if (is_for_desktop && app.platform.is_page) return false;
+  if (app.homework) return belongs_in_homework(app, id);
+  return id != Do::HandIn && id != Do::OpenHandIn && id != Do::LeaveHomework;
+}
 
 const std::vector<CommandSection>& command_sections() {
   static const std::vector<CommandSection> sections{

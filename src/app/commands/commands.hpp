@@ -30,7 +30,11 @@ enum class Do {
   Screenshot,
   OpenCode,
   SaveCode,
+  SetHomework,
   MarkFolder,
+  HandIn,
+  OpenHandIn,
+  LeaveHomework,
   Quit,
   // Edit
   Undo,
@@ -165,7 +169,7 @@ struct Command {
   bool is_for_desktop = false;
 
   /// Whether the menus and the help list it.
-  bool offered(const App& app) const { return !is_for_desktop || !app.platform.is_page; }
+  bool offered(const App& app) const;
   bool available(const App& app) const {
     return offered(app) && scope(app) && (!enabled || enabled(app));
   }

@@ -7,7 +7,9 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/exports.hpp"
 #include "app/actions/games.hpp"
+#include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
+#include "app/actions/setting_homework.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -25,16 +27,16 @@ bool collect_from_jobs(App& app) {
   // The lesson may have been read again from its folder.
   if (app.popup == Popup::MarkFolder) app.class_marking.follow(app.setup());
   app.class_marking.update();
-  return app.exporter.is_working() || app.preview.is_working() || app.class_marking.is_working() ||
-         app.errand;
+  return await_page(app) || app.exporter.is_working() || app.preview.is_working() ||
+         app.class_marking.is_working() || app.errand;
 }
 
 }  // namespace
 
 bool is_busy(const App& app) {
   const Inspection* call = app.game ? app.game->inspection() : nullptr;
-  return app.workbench.busy() || app.attempt.marking || app.attempt.fresh_scene ||
-         (call != nullptr && !call->run->finished());
+  return app.workbench.busy() || app.attempt.marking || app.attempt.search ||
+         (app.homework && app.homework->is_marking) || (call != nullptr && !call->run->finished());
 }
 
 std::optional<double> tick(App& app, double seconds) {
@@ -44,6 +46,7 @@ std::optional<double> tick(App& app, double seconds) {
   const bool had_work = is_busy(app);
   app.workbench.work();
   app.perform(work_on_task);
+  if (app.homework) app.perform(work_on_homework);
   const std::optional<double> next_step = app.workbench.play(seconds, app.settings.speed);
   if (app.notice && !app.notice->fault) {
     app.notice->age += std::min(seconds, 1.0);
@@ -51,7 +54,7 @@ std::optional<double> tick(App& app, double seconds) {
   }
 
   const bool is_waiting = collect_from_jobs(app);
-  if (had_work || app.workbench.busy()) return 0;
+  if (had_work || is_busy(app)) return 0;
   if (is_waiting) return std::min(seconds_between_looks, next_frame.value_or(1));
   if (next_frame) return next_frame;
   if (next_step) return next_step;

@@ -37,6 +37,7 @@ void escape(App& app) {
   if (app.notice && app.notice->fault) return app.notice.reset();
   if (std::exchange(app.pen, Pen::Away) != Pen::Away || std::exchange(app.shows_numbers, false))
     return;
+  if (app.homework && !on_page(app)) return;
   if (app.screen != Screen::Lesson) return set_presenting(app, false);
   if (std::exchange(app.workbench.hand, Hand::Free) != Hand::Painting) app.workbench.select({});
 }

@@ -2,8 +2,11 @@
 #include "app/actions/carrying.hpp"
 #include "app/actions/documents.hpp"
 #include "app/actions/exports.hpp"
+#include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/links.hpp"
+#include "app/actions/marking.hpp"
+#include "app/actions/setting_homework.hpp"
 #include "app/commands/sections.hpp"
 
 namespace hitbox::app {
@@ -21,12 +24,7 @@ void edit_titles(App& app) {
   app.popup = Popup::Titles;
 }
 
-bool has_marked_task(const App& app) { return !pages_to_mark(app.lesson()).empty(); }
-
-void show_class_marking(App& app) {
-  app.class_marking.follow(app.setup());
-  app.popup = Popup::MarkFolder;
-}
+bool has_tasks(const App& app) { return app.progress.tally(app.lesson()).tasks > 0; }
 
 void begin_to_quit(App& app) {
   finish_errand(app);
@@ -74,8 +72,16 @@ CommandGroup picture_commands() {
 CommandGroup code_file_commands() {
   return {{{Do::OpenCode, "Run code from a file…", "", choosing("Run code from a file", ".py"),
             on_page},
-           {Do::SaveCode, "Save code as…", "", save_code_as, on_page},
-           {Do::MarkFolder, "Mark a folder…", "", show_class_marking, on_page, has_marked_task}}};
+           {Do::SaveCode, "Save code as…", "", save_code_as, on_page}}};
+}
+
+CommandGroup homework_commands() {
+  return {{{Do::SetHomework, "Set homework…", "", plan_homework, on_page, has_tasks},
+           {Do::MarkFolder, "Mark a folder…", "", show_class_marking, anywhere},
+           {Do::HandIn, "Hand in", "", hand_in, anywhere},
+           {Do::OpenHandIn, "Go on from my hand-in…", "", choosing("Open your hand-in", ".txt"),
+            anywhere},
+           {Do::LeaveHomework, "Leave the homework", "", leave_homework, anywhere}}};
 }
 
 }  // namespace
@@ -89,6 +95,7 @@ CommandSection file_section() {
            saving_commands(),
            picture_commands(),
            code_file_commands(),
+           homework_commands(),
            {{for_desktop(quit)}}}};
 }
 

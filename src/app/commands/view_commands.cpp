@@ -1,5 +1,6 @@
 
 #include "app/actions/attempts.hpp"
+#include "app/actions/homework.hpp"
 #include "app/actions/links.hpp"
 #include "app/actions/pages.hpp"
 #include "app/actions/presenting.hpp"
@@ -22,6 +23,7 @@ CommandGroup page_commands() {
                    on_page, std::bind_back(can_turn_page, direction)};
   };
   const auto toggle = [](App& app) {
+    if (app.homework) return on_page(app) ? show_tasks(app) : open_task(app, task_to_go_on_at(app));
     app.screen = on_page(app) ? Screen::Contents : Screen::Lesson;
   };
   return {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/sharing/packing.hpp"
 #include "base/error.hpp"
@@ -21,7 +22,7 @@ namespace {
 constexpr std::size_t link_format = 1;
 constexpr auto plain_fields = std::to_array<std::string_view>(
     {"contents", "lesson", "page", "embed", "language", "map", "rule", "compare", "step", "outcome",
-     "view", "game", "base", "v"});
+     "view", "game", "base", "homework", "v"});
 constexpr auto packed_fields =
     std::to_array<std::string_view>({"files", "scene", "changes", "code", "title", "caption"});
 
@@ -129,6 +130,11 @@ bool read_plain_field(Link& link, std::string_view name, std::string_view value)
     if (word == "hidden" || word == "shown") moment.hidden = word == "hidden";
     return moment.hidden.has_value();
   }
+  if (name == "homework") {
+    for (const auto id : std::views::split(word, ','))
+      link.homework.push_back(link_word(std::string_view(id)));
+    return !link.homework.empty();
+  }
   if (name == "contents") link.contents = is_on;
   if (name == "embed") link.embedded = is_on;
   if (name == "map") link.map = is_on;
@@ -158,6 +164,7 @@ std::string link_text(const Link& link) {
   if (link.page) add("page", *link.page);
   if (link.embedded) add("embed", 1);
   const std::size_t length_of_place = text.size();
+  if (!link.homework.empty()) add("homework", fmt::to_string(fmt::join(link.homework, ",")));
   if (link.language) add("language", views::language_name(*link.language));
   if (link.map) add("map", 1);
   if (!moment.rule.empty()) add("rule", moment.rule);
@@ -207,7 +214,8 @@ Link read_link(std::string_view text) {
                                        name != fields.back().first &&
                                        name.starts_with(fields.back().first);
                               });
-  if (fault.empty() && !format && (room < largest_link_content || ends_in_a_name))
+  if (fault.empty() && !format &&
+      (room < largest_link_content || ends_in_a_name || !link.homework.empty()))
     fault = cut_off_fault;
   if (!fault.empty() && fragment.size() > 2 * longest_link) fault = oversized_fault;
   if (format > link_format) {
@@ -216,6 +224,7 @@ Link read_link(std::string_view text) {
   }
   if (fault.empty()) return link;
   link.moment = {};
+  link.homework.clear();
   link.fault = fault;
   return link;
 }
@@ -238,7 +247,6 @@ std::string link_word(std::string_view name) {
 
 std::string length_warning(std::string_view address) {
   constexpr std::size_t longest_to_scan = 300;
-  constexpr std::size_t longest_for_classroom = 2024;
   if (address.size() <= longest_to_scan) return "";
   if (address.size() <= longest_for_classroom)
     return "This link is too long to scan from across a room. Send it instead, or share less.";

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/plane.hpp"
 #include "base/sizes.hpp"
@@ -14,6 +15,7 @@
 namespace hitbox::app {
 
 constexpr std::size_t longest_link = 32'000;
+constexpr std::size_t longest_for_classroom = 2024;
 /// In bytes: all that a link carries, once it is unpacked.
 constexpr std::size_t largest_link_content = megabyte;
 
@@ -34,8 +36,9 @@ struct LinkedMoment {
 
 struct Link {
   bool contents = false;
-  std::string lesson;               ///< As `link_word` gives it.
-  std::optional<std::size_t> page;  ///< From 1.
+  std::string lesson;                 ///< As `link_word` gives it.
+  std::optional<std::size_t> page;    ///< From 1.
+  std::vector<std::string> homework;  ///< The tasks that it sets, each as `link_word` gives it.
   bool embedded = false;
   std::optional<views::Language> language;
   bool map = false;

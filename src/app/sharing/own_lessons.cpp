@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "base/base64.hpp"
 #include "base/words.hpp"
 #include "lesson/lesson_file.hpp"
 #include "store/version.hpp"
@@ -131,6 +132,12 @@ std::string lesson_as_text(const LessonCopy& copy) {
   return text;
 }
 
+std::string pictures_as_text(const LessonCopy& copy) {
+  LessonCopy spelt{copy.id};
+  for (const auto& [path, png] : copy.pictures) spelt.texts[path] = base64_of(png, "+/");
+  return lesson_as_text(spelt);
+}
+
 LessonCopy lesson_from_text(std::string_view text) {
   std::vector<std::string> parts;
   for (const auto part : std::views::split(text, '\0'))
@@ -141,7 +148,9 @@ LessonCopy lesson_from_text(std::string_view text) {
   return checked_copy(id, [&](const std::string& path) -> std::optional<lesson::Source> {
     const auto found = texts.find(id + '/' + path);
     if (found == texts.end()) return std::nullopt;
-    return lesson::Source{found->first, found->second};
+    const bool is_picture = path.starts_with(lesson::pictures_folder);
+    return lesson::Source{found->first,
+                          is_picture ? bytes_of_base64(found->second, "+/") : found->second};
   });
 }
 

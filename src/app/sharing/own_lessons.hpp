@@ -28,6 +28,8 @@ std::vector<LessonCopy> lessons_in_zip(const platform::Files& files, const platf
 
 /// For `Link::files`, and from it.
 std::string lesson_as_text(const LessonCopy& copy);
+/// What may follow that, where there is room for it.
+std::string pictures_as_text(const LessonCopy& copy);
 LessonCopy lesson_from_text(std::string_view text);
 
 lesson::LessonPointer keep_lesson(store::Storage storage, const LessonCopy& copy);

@@ -9,7 +9,7 @@
 #include "game/play.hpp"
 #include "judge/run.hpp"
 #include "reading/key_steps.hpp"
-#include "tasks/questions.hpp"
+#include "tasks/variants.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -101,8 +101,12 @@ std::vector<Shot> key_step_shots(const Shot& end) {
   return shots;
 }
 
-bool answers_differ(const judge::Run& one, const judge::Run& other) {
-  return tasks::predicted_answer(one) != tasks::predicted_answer(other);
+Job<PageShots> shots_of_question(lesson::Setup setup, scene::Scene scene) {
+  setup.scene = std::move(scene);
+  const auto run = co_await judge::run_to_end(std::move(setup));
+  PageShots page{question_shot(run), Shot{{run, run->step_count()}}};
+  share_view(page);
+  co_return page;
 }
 
 /// The last prediction that can have another answer with other numbers, about a sound rule if there
@@ -118,9 +122,10 @@ Job<std::vector<Shot>> exit_shots(const std::vector<PageShots>& pages) {
   });
   std::vector<Shot> shots;
   for (const judge::Run* run : asked) {
-    if (run->before().bodies.size() > 100) continue;  // Too many to work out, and slow to try.
-    PageShots fresh = co_await fresh_shots(run->setup(), 0);
-    if (!answers_differ(*fresh.question.moment.run, *run)) continue;
+    const tasks::Variants variants = co_await tasks::Variants::of(run->setup());
+    const scene::Scene* other = variants.with_another_answer();
+    if (other == nullptr) continue;
+    PageShots fresh = co_await shots_of_question(run->setup(), *other);
     shots = {std::move(fresh.question), *std::move(fresh.answer)};
     break;
   }
@@ -141,23 +146,9 @@ Job<std::vector<Shot>> exit_shots(const std::vector<PageShots>& pages) {
 }  // namespace
 
 Job<PageShots> fresh_shots(lesson::Setup setup, std::uint64_t variant) {
-  constexpr std::uint64_t most_tries = 12;
-  const auto own = co_await judge::run_to_end(setup);
-  std::shared_ptr<const judge::Run> run = own;
-  for (std::uint64_t attempt = 0; attempt < most_tries && !own->error(); ++attempt) {
-    const std::uint64_t seed =
-        (variant * 1000 + setup.page_index.value_or(0)) * most_tries + attempt;
-    setup.scene = co_await tasks::fresh_scene(own->setup(), seed);
-    const auto other = co_await judge::run_to_end(setup);
-    // It must still be the page's question: with its slip if it has one, and not ended early.
-    if (other->agrees() != own->agrees() || 5 * other->step_count() < 3 * own->step_count())
-      continue;
-    run = other;
-    if (answers_differ(*run, *own)) break;
-  }
-  PageShots page{question_shot(run), Shot{{run, run->step_count()}}};
-  share_view(page);
-  co_return page;
+  const tasks::Variants variants = co_await tasks::Variants::of(setup);
+  const std::uint64_t seed = variant * 1000 + *setup.page_index;
+  co_return co_await shots_of_question(std::move(setup), variants.pick(seed));
 }
 
 std::optional<game::Sight> opening_sight(const lesson::Setup& setup) {

@@ -66,7 +66,7 @@ std::string with_paper_verbs(std::string_view text) {
 }
 
 /// A sentence that opens with "It" goes with the one before it.
-std::string kept_sentences(std::string_view paragraph, bool has_other_scene) {
+std::string kept_sentences(std::string_view paragraph, bool is_for_paper) {
   const auto leans_back = [](std::string_view rest) {
     rest = trimmed(rest, " *\n");
     return rest.starts_with("It ") || rest.starts_with("Its ") || rest.starts_with("They ");
@@ -75,17 +75,15 @@ std::string kept_sentences(std::string_view paragraph, bool has_other_scene) {
   for (bool was_dropped = false; !paragraph.empty();) {
     std::string sentence(paragraph.substr(0, sentence_length(paragraph)));
     paragraph.remove_prefix(sentence.size());
-    if (leans_back(paragraph)) sentence = with_paper_verbs(sentence);
-    was_dropped = (was_dropped && leans_back(sentence)) || needs_a_screen(sentence) ||
-                  (has_other_scene && speaks_of_the_scene(sentence));
+    if (is_for_paper && leans_back(paragraph)) sentence = with_paper_verbs(sentence);
+    was_dropped = (was_dropped && leans_back(sentence)) ||
+                  (is_for_paper ? needs_a_screen(sentence) : speaks_of_the_scene(sentence));
     if (!was_dropped) kept += sentence;
   }
   return kept;
 }
 
-}  // namespace
-
-std::string text_for_paper(std::string_view markdown, bool has_other_scene) {
+std::string kept_text(std::string_view markdown, bool is_for_paper) {
   std::string kept;
   bool in_code = false;
   for (const auto piece : std::views::split(markdown, std::string_view("\n\n"))) {
@@ -94,10 +92,18 @@ std::string text_for_paper(std::string_view markdown, bool has_other_scene) {
                           !paragraph.contains("![");
     for (std::size_t at = 0; (at = paragraph.find("```", at)) != std::string_view::npos; at += 3)
       in_code = !in_code;
-    kept += is_prose ? kept_sentences(paragraph, has_other_scene) : paragraph;
+    kept += is_prose ? kept_sentences(paragraph, is_for_paper) : paragraph;
     kept += "\n\n";
   }
   return std::string(trimmed(kept, " \n"));
+}
+
+}  // namespace
+
+std::string text_for_paper(std::string_view markdown) { return kept_text(markdown, true); }
+
+std::string text_for_variant(const lesson::Page& page) {
+  return page.task->any_scene.empty() ? kept_text(page.text, false) : page.task->any_scene;
 }
 
 std::string prompt_for_paper(std::string_view markdown) {

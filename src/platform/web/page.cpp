@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "base/error.hpp"
+
 namespace hitbox::platform {
 namespace {
 
@@ -20,6 +22,26 @@ FileDialog open_browser_dialog(const emscripten::val& host, const FileRequest& r
   };
 }
 
+PageFetch fetch_own_page(const emscripten::val& host) {
+  return [fetch = host.call<emscripten::val>("fetchPage")]() -> std::optional<std::string> {
+    if (fetch["failed"].as<bool>())
+      throw Error(
+          "A homework file is made from hitbox.html, which could not be fetched from this "
+          "site. Are you offline? A link needs no file.");
+    if (fetch["bytes"].isNull()) return std::nullopt;
+    return fetch["bytes"].as<std::string>();
+  };
+}
+
+std::optional<Gradebook> gradebook_of(const emscripten::val& book) {
+  if (book.isNull()) return std::nullopt;
+  return Gradebook{book["studentId"].as<std::string>(), book["studentName"].as<std::string>(),
+                   book["saved"].as<std::string>(),
+                   [book](const std::string& saved, double score, bool is_complete) {
+                     book.call<void>("report", saved, score, is_complete);
+                   }};
+}
+
 }  // namespace
 
 Platform page(const emscripten::val& host, std::shared_ptr<PageFiles> files) {
@@ -34,7 +56,10 @@ Platform page(const emscripten::val& host, std::shared_ptr<PageFiles> files) {
           .open_url = [host](const std::string& url) { host.call<void>("openTab", url); },
           .wants_less_motion = [host] { return host.call<bool>("wantsLessMotion"); },
           .show_licences = [host] { host.call<void>("showLicences"); },
-          .is_page = true};
+          .is_page = true,
+          .fetch_page = std::bind_front(fetch_own_page, host),
+          .homework = host["homework"].as<std::string>(),
+          .gradebook = gradebook_of(host["gradebook"])};
 }
 
 }  // namespace hitbox::platform

@@ -15,7 +15,7 @@ struct KnownEndings {
   std::string_view endings;  ///< Separated by spaces.
   FileKind kind = FileKind::Foreign;
   std::string_view what;
-  std::string_view remedy = "ask for the code as a .py file";
+  std::string_view remedy = "ask for the hand-in itself, or for the code as a .py file";
 };
 
 constexpr auto known_endings = std::to_array<KnownEndings>({
@@ -27,8 +27,8 @@ constexpr auto known_endings = std::to_array<KnownEndings>({
      .what = "a word processor's document",
      .remedy = "save it as plain text in UTF-8, or ask for the code as a .py file"},
     {.endings = ".html .htm",
-     .what = "a web page, such as an answer typed into a text box",
-     .remedy = "open it, and paste any code into a .py file"},
+     .what = "a web page, such as the homework itself or an answer typed into a text box",
+     .remedy = "ask for the file that Hand in saves, or paste any code into a .py file"},
     {.endings = ".png .jpg .jpeg .gif .heic .webp .bmp", .what = "a picture"},
     {.endings = ".7z .rar .tar .gz .tgz .xz .bz2",
      .what = "an archive, but not a zip",

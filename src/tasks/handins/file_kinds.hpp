@@ -6,6 +6,9 @@
 /// What a file that was handed in is, by its bare name.
 namespace hitbox::tasks {
 
+/// Of the folder that a report's feedback pages are in, after the report's own name.
+constexpr std::string_view feedback_ending = "-feedback";
+
 enum class FileKind {
   Text,  ///< Python, plain text or a name with no ending, any of which may hold code.
   Notebook,

@@ -27,6 +27,19 @@ bool is_python_environment(const std::vector<Upload>& contents) {
   return std::ranges::contains(contents, "pyvenv.cfg", &Upload::name);
 }
 
+/// A report that was saved among the answers: NAME.html, beside the folder NAME-feedback.
+void drop_reports(std::vector<Upload>& contents) {
+  std::vector<std::string> parts;
+  for (const Upload& folder : contents) {
+    if (!folder.list || !folder.name.ends_with(feedback_ending)) continue;
+    const std::string page =
+        folder.name.substr(0, folder.name.size() - feedback_ending.size()) + ".html";
+    if (std::ranges::contains(contents, page, &Upload::name))
+      parts.insert(parts.end(), {page, folder.name});
+  }
+  std::erase_if(contents, [&](const Upload& it) { return std::ranges::contains(parts, it.name); });
+}
+
 }  // namespace
 
 /// What an upload, or a zip inside it, may use up.
@@ -97,8 +110,11 @@ Job<Done> Gatherer::take_file(const Pending& file) {
   }
   std::string bytes =
       co_await read(file, kind == FileKind::Notebook ? limits_.notebook_size : limits_.code_size);
-  refuse_unless_text(bytes);
-  if (kind == FileKind::Notebook || looks_like_notebook(bytes)) {
+  const bool is_homework = looks_like_hand_in(bytes);
+  if (!is_homework) refuse_unless_text(bytes);
+  if (is_homework) {
+    hand_ins_.push_back({.file = file.path, .content = parse_hand_in(bytes, name)});
+  } else if (kind == FileKind::Notebook || looks_like_notebook(bytes)) {
     Notebook notebook = co_await read_notebook(bytes, limits_.code_size);
     hand_ins_.push_back({.file = file.path, .content = std::move(notebook)});
   } else {
@@ -131,10 +147,11 @@ void Gatherer::take_contents(const Pending& folder, std::vector<Upload> contents
   std::erase_if(contents, [is_environment](const Upload& upload) {
     return is_litter(upload.name) || (is_environment && !upload.name.ends_with(".py"));
   });
+  drop_reports(contents);
   if (contents.empty()) {
     hand_ins_.push_back({.file = folder.path,
-                         .content = Unreadable{"there is nothing in here to mark; ask for the code "
-                                               "as a .py file",
+                         .content = Unreadable{"there is nothing in here to mark; ask for the work "
+                                               "again",
                                                true}});
   }
   folder.allowance->spend(0, contents.size());

@@ -4,6 +4,8 @@
 #include <variant>
 #include <vector>
 
+#include "tasks/handins/answers.hpp"
+
 namespace hitbox::tasks {
 
 struct CodeText {
@@ -23,7 +25,10 @@ struct Unreadable {
 struct HandIn {
   std::string file;  ///< Its path, with '/', in which a zip counts as a folder.
   std::string student;
-  std::variant<CodeText, Notebook, Unreadable> content;
+  std::variant<CodeText, Notebook, Unreadable, Answers> content;
+  std::string account;  ///< Whose it is by Moodle or Canvas, with their number, if that is known.
+  std::string doubled_by;  ///< The file that counts in its place, if one does.
+  bool has_namesake = false;
 };
 
 }  // namespace hitbox::tasks

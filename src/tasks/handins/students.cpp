@@ -84,6 +84,7 @@ std::optional<std::array<std::string_view, 2>> dashed_sides(std::string_view nam
 struct Owner {
   std::string_view name;
   std::string_view path;  ///< Up to the part that gave the name. Two students may share a name.
+  std::string account;
 };
 
 class ClassLayout {
@@ -108,7 +109,11 @@ class ClassLayout {
     const NameParts parts = parts_of(path, '/');
     if (parts.empty()) return {};
     for (const std::string_view part : parts) {
-      if (const auto name = name_from_platform(part)) return {*name, path_through(path, part)};
+      const auto name = name_from_platform(part);
+      if (!name) continue;
+      const NameParts rest = parts_of(part.substr(name->size()), '_');
+      return {*name, path_through(path, part),
+              std::string(*std::ranges::find_if(rest, is_id_number))};
     }
     const std::size_t last = parts.size() - 1;
     std::size_t index = std::min(shared_parts_, last);
@@ -180,19 +185,58 @@ bool is_spare_folder(const HandIn& hand_in) {
          names_nobody(std::string_view(hand_in.file).substr(hand_in.file.rfind('/') + 1));
 }
 
+/// Of one student's hand-ins for one homework, the latest counts. Of two that are the same, it is
+/// that whose folder or file has the student's name. Different work that a platform gives to
+/// different accounts is by namesakes.
+void find_doubles(std::vector<HandIn>& hand_ins, const std::vector<std::string>& names_in_paths) {
+  std::map<std::tuple<std::string, std::string, std::vector<std::string>>, std::vector<std::size_t>>
+      by_student;
+  const auto answers = [&](std::size_t index) {
+    return std::get_if<Answers>(&hand_ins[index].content);
+  };
+  for (std::size_t index = 0; index < hand_ins.size(); ++index) {
+    if (const Answers* each = answers(index))
+      by_student[{name_key(each->student), each->title, each->tasks}].push_back(index);
+  }
+  for (auto& [key, group] : by_student) {
+    std::ranges::stable_sort(group, std::greater(), [&](std::size_t index) {
+      return std::pair(answers(index)->time(),
+                       name_key(names_in_paths[index]).contains(std::get<0>(key)));
+    });
+    std::vector<std::size_t> counted;
+    for (const std::size_t index : group) {
+      const std::string& account = hand_ins[index].account;
+      const auto twin = std::ranges::find_if(counted, [&](std::size_t other) {
+        return account.empty() || hand_ins[other].account.empty() ||
+               account == hand_ins[other].account || *answers(index) == *answers(other);
+      });
+      if (twin == counted.end())
+        counted.push_back(index);
+      else
+        hand_ins[index].doubled_by = hand_ins[*twin].file;
+    }
+    for (const std::size_t index : counted) hand_ins[index].has_namesake = counted.size() > 1;
+  }
+}
+
 }  // namespace
 
 std::vector<HandIn> with_students(std::vector<HandIn> hand_ins) {
   if (hand_ins.empty()) return {};
   const ClassLayout layout(hand_ins);
   std::vector<std::string> owners;
+  std::vector<std::string> names_in_paths;
   std::set<std::string> with_a_row;
   for (HandIn& hand_in : hand_ins) {
     const Owner owner = layout.owner_of(hand_in.file);
-    hand_in.student = owner.name;
+    const auto* answers = std::get_if<Answers>(&hand_in.content);
+    hand_in.student = answers != nullptr ? tidy_name(answers->student) : owner.name;
+    hand_in.account = owner.account;
+    names_in_paths.emplace_back(owner.name);
     owners.emplace_back(owner.path);
     if (!is_spare_folder(hand_in)) with_a_row.emplace(owner.path);
   }
+  find_doubles(hand_ins, names_in_paths);
   std::vector<HandIn> kept;
   for (std::size_t index = 0; index < hand_ins.size(); ++index) {
     if (!is_spare_folder(hand_ins[index]) || with_a_row.insert(owners[index]).second) {

@@ -88,7 +88,8 @@ ExamCase::ExamCase(scene::Scene tested, const judge::Oracle& oracle)
       result(*oracle.expected().result),
       removed(std::from_range, oracle.expected().removed),
       expected(oracle.expected()),
-      is_disputed(oracle.is_disputed()) {
+      is_disputed(oracle.is_disputed()),
+      work(oracle.model_call()->work()) {
   if (!expected.changes_nothing) after = *expected.after;
   expected.result = &result;
   expected.after = after ? &*after : nullptr;

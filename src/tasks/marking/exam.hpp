@@ -27,6 +27,7 @@ struct ExamCase {
   /// Whether geometry gives another result, as it may if the standard is not an exact rule. The
   /// stage would then contradict a mark that showed this scene.
   bool is_disputed = false;
+  Work work = 0;  ///< That the right code does.
 };
 
 using CasePointer = std::shared_ptr<const ExamCase>;

@@ -10,6 +10,8 @@
 #include "tasks/marking/diagnosis.hpp"
 #include "tasks/marking/exam.hpp"
 #include "tasks/marking/forbidden.hpp"
+#include "tasks/marking/metered.hpp"
+#include "tasks/marking/part_marks.hpp"
 #include "tasks/marking/shrinking.hpp"
 
 namespace hitbox::tasks {
@@ -32,25 +34,6 @@ std::vector<std::string> earlier_parts(const lesson::Setup& setup, const script:
   return parts;
 }
 
-/// A judge at work, with a count of all that it has done, which gives up if the code is still
-/// running at `limit`.
-struct Metered {
-  judge::Judge& judge;
-  Work& spent;
-  Work limit;
-  bool has_ended = false;
-
-  bool advance(Work& budget) {
-    const Work given = judge.is_on_appeal() ? budget : std::min(budget, limit - spent);
-    Work left = given;
-    has_ended = judge.advance(left);
-    spent += given - left;
-    budget -= given - left;
-    return has_ended || (spent >= limit && !judge.is_on_appeal());
-  }
-  bool take() const { return has_ended; }
-};
-
 }  // namespace
 
 /// One answer at a time: first tried in every scene, and then its first failure made plainer.
@@ -58,7 +41,7 @@ class Marker::Marking {
  public:
   explicit Marking(lesson::Setup setup) : setup_(std::move(setup)), task_(task_to_mark(setup_)) {}
 
-  Job<Mark> marked(script::Source answer) {
+  Job<Mark> marked(script::Source answer, Wanted wanted) {
     setup_.edited = std::move(answer);
     if (exams_.empty()) set_exams();
     std::optional<judge::Routine> code;
@@ -78,14 +61,14 @@ class Marker::Marking {
       if (!result.failure) co_return mark_when_none_failed(result);
       if (best.exam == nullptr || result.passed > best.passed) best = std::move(result);
     }
-    co_return co_await explained(best, *code);
+    Mark mark = co_await explained(best, *code);
+    if (wanted == Wanted::PartMarks) mark.part = co_await part_mark(*code);
+    co_return mark;
   }
 
   double progress = 0;
 
  private:
-  /// What starting and judging one scene costs, besides running the code.
-  static constexpr Work scene_cost = 2'000;
   static constexpr Work most_work = script::Limits{}.work;
   /// Sound code may be far slower in a crowd than this, and is then not held to it.
   static constexpr Work most_work_in_a_crowd = 12'000'000;
@@ -155,9 +138,23 @@ class Marker::Marking {
       return {.sentence =
                   fmt::format("Right in all {} test scenes.", fmt::group_digits(result.passed))};
     }
-    return {Grade::Wrong,
-            fmt::format("The results are right, but {} must get them by calling your {}.",
-                        setup_.function(), uncalled_.back())};
+    return {
+        .grade = Grade::Wrong,
+        .sentence = fmt::format("The results are right, but {} must get them by calling your {}.",
+                                setup_.function(), uncalled_.back()),
+        .part = {.score = 0.5}};
+  }
+
+  /// Its best score in any exam. Its slip is from the first, so that all answers can be compared.
+  Job<PartMark> part_mark(const judge::Routine& code) {
+    while (part_markers_.size() < exams_.size())
+      part_markers_.push_back(co_await PartMarker::of(setup_, exams_[part_markers_.size()]));
+    PartMark mark = co_await part_markers_.front().marked(code);
+    for (const PartMarker& other : std::span(part_markers_).subspan(1)) {
+      const PartMark second = co_await other.marked(code);
+      mark.score = std::max(mark.score, second.score);
+    }
+    co_return mark;
   }
 
   Job<Mark> explained(Result result, const judge::Routine& code) {
@@ -198,12 +195,14 @@ class Marker::Marking {
 
   lesson::Setup setup_;
   lesson::Task task_;
-  std::deque<Exam> exams_;             ///< One for each rule that an answer may behave as.
-  std::vector<std::string> uncalled_;  ///< Its `earlier_parts`, until it has called one of them.
+  std::deque<Exam> exams_;                ///< One for each rule that an answer may behave as.
+  std::vector<PartMarker> part_markers_;  ///< One for each exam, once they are needed.
+  std::vector<std::string> uncalled_;     ///< Its `earlier_parts`, until it has called one of them.
 };
 
 std::string_view name_of(Grade grade) {
-  constexpr std::array names{"passed", "wrong", "error", "limit", "unreadable"};
+  constexpr std::array names{"passed",     "wrong",   "error",        "limit",
+                             "unreadable", "missing", "other-lesson", "doubled"};
   return names.at(static_cast<int>(grade));
 }
 
@@ -216,8 +215,8 @@ Marker::Marker(Marker&&) noexcept = default;
 Marker& Marker::operator=(Marker&&) noexcept = default;
 Marker::~Marker() = default;
 
-void Marker::start(script::Source code) {
-  job_ = marking_->marked(std::move(code));
+void Marker::start(script::Source code, Wanted wanted) {
+  job_ = marking_->marked(std::move(code), wanted);
   marking_->progress = 0;
 }
 
@@ -230,8 +229,8 @@ bool Marker::advance(Work& budget) {
 
 double Marker::progress() const { return marking_->progress; }
 
-const Mark& Marker::mark_now(script::Source code) {
-  start(std::move(code));
+const Mark& Marker::mark_now(script::Source code, Wanted wanted) {
+  start(std::move(code), wanted);
   finish(*this);
   return mark();
 }

@@ -13,6 +13,7 @@
 #include "lesson/setup.hpp"
 #include "scene/scene.hpp"
 #include "script/outcome.hpp"
+#include "tasks/marking/behaviour.hpp"
 
 namespace hitbox::tasks {
 
@@ -22,9 +23,12 @@ enum class Grade {
   Failed,      ///< The code does not compile, or stopped with an error.
   OverLimit,   ///< It ran too long, or used too much memory.
   Unreadable,  ///< Its file could not be read.
+  Missing,     ///< A task of a hand-in that was not begun.
+  OtherLesson,
+  Doubled,  ///< Another hand-in counts in its place.
 };
 
-/// "passed", "wrong", "error", "limit" or "unreadable".
+/// As `check` prints it, such as "passed".
 std::string_view name_of(Grade grade);
 
 struct Mark {
@@ -35,9 +39,15 @@ struct Mark {
   std::optional<scene::Scene> scene;
   std::size_t step = 0;  ///< Where to look in that scene's run, as a count of steps done.
   int line = 0;          ///< The line of that step or of the error; 0 if it is not in this code.
+  /// A wrong answer has these only if they were asked for.
+  PartMark part;
 
   bool passed() const { return grade == Grade::Passed; }
+  /// From 0 to 1, which is only for a pass.
+  double score() const { return passed() ? 1 : part.score; }
 };
+
+enum class Wanted { Verdict, PartMarks };
 
 /// Marks answers to one repair or write task, in slices, on the same seeded scenes every time. It
 /// keeps those scenes, so marking a second answer is quicker than marking the first.
@@ -52,7 +62,7 @@ class Marker {
   ~Marker();
 
   /// Begins on an answer, dropping any that was under way.
-  void start(script::Source code);
+  void start(script::Source code, Wanted wanted = Wanted::Verdict);
   /// Throws `Error` only for a fault in the lesson.
   bool advance(Work& budget);
   /// From 0 to 1.
@@ -61,7 +71,7 @@ class Marker {
   const Mark& mark() const { return mark_; }
 
   /// All in one go.
-  const Mark& mark_now(script::Source code);
+  const Mark& mark_now(script::Source code, Wanted wanted = Wanted::Verdict);
 
  private:
   class Marking;

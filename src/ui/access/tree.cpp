@@ -9,6 +9,7 @@
 
 #include "app/actions/attempts.hpp"
 #include "app/actions/games.hpp"
+#include "app/actions/pages.hpp"
 #include "base/say.hpp"
 #include "diagram/prose.hpp"
 #include "lesson/plain_code.hpp"
@@ -317,11 +318,11 @@ class TreeBuilder {
 };
 
 std::string tree_title(const app::App& app) {
-  if (app.screen == app::Screen::Contents) return "Hitbox Lab";
-  const std::optional<std::size_t> page = app.setup().page_index;
+  if (app.screen == app::Screen::Contents) return app.homework ? "Homework" : "Hitbox Lab";
+  const std::optional<app::PageNumber> page = page_number(app);
   if (!page) return app.lesson().title;
   return say("{lesson} (page {page} of {pages})", "lesson"_a = app.lesson().title,
-             "page"_a = *page + 1, "pages"_a = app.lesson().pages.size());
+             "page"_a = page->number, "pages"_a = page->count);
 }
 
 }  // namespace

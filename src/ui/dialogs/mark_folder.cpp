@@ -1,66 +1,99 @@
 #include "ui/dialogs/mark_folder.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include <fmt/format.h>
 #include <imgui_internal.h>
 
-#include "app/actions/attempts.hpp"
+#include "app/actions/marking.hpp"
+#include "base/say.hpp"
+#include "base/words.hpp"
 #include "diagram/prose.hpp"
 #include "ui/widgets/dialog.hpp"
 
 namespace hitbox::ui {
 namespace {
 
-/// What could not be read is not a wrong answer.
-figure::Color badge_color(const tasks::Mark& mark) {
-  if (mark.grade == tasks::Grade::Unreadable) return theme().quiet;
-  return mark.passed() ? theme().good : theme().bad;
+/// What was not marked is not a wrong answer.
+void draw_mark_badge(const tasks::FileMark& row) {
+  if (!row.counts()) return badge("not marked", theme().quiet);
+  const tasks::Mark& mark = row.mark;
+  const std::string part = fmt::format("{}%", std::lround(100 * mark.score()));
+  badge(row.is_homework                      ? points_text(row)
+        : mark.passed() || mark.score() == 0 ? std::string(name_of(mark.grade))
+                                             : part,
+        mark.passed()         ? theme().good
+        : mark.score() >= 0.5 ? theme().accent
+                              : theme().bad);
 }
 
-/// Reasons are worded to follow a file's name.
-std::string shown_sentence(const tasks::FileMark& row) {
-  std::string text = with_quotes(row.mark.sentence);
-  if (row.mark.grade != tasks::Grade::Unreadable) return place_prefix(row) + text;
-  if ('a' <= text[0] && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text + ".";
+/// Hand-ins name their own tasks, so this is only for plain code.
+void draw_task_choice(Context& context) {
+  const app::ClassMarking& marking = context.app().class_marking;
+  const lesson::Lesson& lesson = context.app().lesson();
+  const bool has_only_hand_ins =
+      std::ranges::any_of(marking.marks(), &tasks::FileMark::is_homework) &&
+      std::ranges::none_of(marking.marks(),
+                           [](const auto& it) { return it.counts() && !it.is_homework; });
+  if (!marking.page() || has_only_hand_ins || &marking.lesson() != &lesson) return;
+  const std::vector<std::size_t> pages = app::pages_to_mark(lesson);
+  const std::vector<Choice> choices = transformed(pages, [&](std::size_t page) {
+    return Choice{diagram::plain_text(lesson.pages[page].task->prompt),
+                  fmt::format("page {}", page + 1)};
+  });
+  std::size_t chosen = *find_index(pages, marking.page());
+  if (!layout().is_narrow()) ImGui::SameLine(0, px(18));
+  caption("Plain code answers");
+  ImGui::SameLine();
+  if (dropdown("Task to mark", choices, chosen))
+    context.issue(app::choose_page_to_mark, pages[chosen]);
 }
 
 void draw_class_choices(Context& context) {
-  const app::ClassMarking& marking = context.app().class_marking;
-  const lesson::Lesson& lesson = context.app().lesson();
-  const std::vector<std::size_t> pages = app::pages_to_mark(lesson);
-  std::vector<Choice> choices;
-  choices.reserve(pages.size());
-  for (const std::size_t page : pages) {
-    choices.push_back(
-        {diagram::plain_text(lesson.pages[page].task->prompt), fmt::format("page {}", page + 1)});
-  }
-  std::size_t chosen = std::ranges::find(pages, marking.page()) - pages.begin();
-  constexpr std::string_view zip = "Choose zip…";
-  constexpr std::string_view folder = "Choose folder…";
-  caption("Task");
-  ImGui::SameLine();
-  const double buttons = button_width(zip) + button_width(folder) + px(16);
-  if (dropdown("Task to mark", choices, chosen,
-               layout().is_narrow() ? 0 : width_or_rest(0) - buttons))
-    context.issue(app::choose_page_to_mark, pages[chosen]);
-  if (!layout().is_narrow()) ImGui::SameLine();
-  if (button({"choose-zip", zip})) context.issue(app::choose_class, true);
-  ImGui::SameLine();
-  if (button({"choose-folder", folder}, {.primary = marking.status().empty()}))
+  if (button({"choose-folder", "Choose folder…"},
+             {.primary = context.app().class_marking.status().empty()}))
     context.issue(app::choose_class, false);
+  ImGui::SameLine();
+  if (button({"choose-zip", "Choose zip…"})) context.issue(app::choose_class, true);
+  draw_task_choice(context);
 }
 
-void draw_mark(Context& context, const tasks::FileMark& answer) {
+void draw_topics(Context& context, ImVec2 size) {
+  const std::vector<tasks::Topic>& topics = context.app().class_marking.results().topics;
+  const bool is_narrow = layout().is_narrow();
+  const std::string_view show = is_narrow ? "Show" : "Put it on the board";
+  if (!ImGui::BeginTable("Topics", 2, ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH,
+                         size))
+    return;
+  ImGui::TableSetupColumn("Topic", ImGuiTableColumnFlags_WidthStretch);
+  ImGui::TableSetupColumn("Show", ImGuiTableColumnFlags_WidthFixed,
+                          static_cast<float>(button_width(show)));
+  for (std::size_t index = 0; index < topics.size(); ++index) {
+    const tasks::Topic& topic = topics[index];
+    ImGui::TableNextColumn();
+    paragraph(say("{students}: {fault}",
+                  "students"_a = counted(static_cast<int>(topic.students), "student"),
+                  "fault"_a = with_quotes(topic.headline)),
+              bold_text());
+    paragraph(with_quotes(topic.detail), quiet_text(14));
+    ImGui::TableNextColumn();
+    if (button({fmt::format("show-topic {}", index + 1), show}))
+      context.issue(app::show_topic, index);
+  }
+  ImGui::EndTable();
+}
+
+void draw_mark(Context& context, std::size_t row) {
   const app::ClassMarking& marking = context.app().class_marking;
+  const tasks::FileMark& answer = marking.marks()[row];
   // Each cell's first line is level with the button's word.
   const auto next_cell = [](double drop, bool is_own = true) {
     if (!is_own) return;
     ImGui::TableNextColumn();
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(drop));
   };
-  const tasks::Mark& mark = answer.mark;
   next_cell(5);
   paragraph(answer.student);
   const std::filesystem::path file = answer.file;
@@ -69,13 +102,13 @@ void draw_mark(Context& context, const tasks::FileMark& answer) {
   paint_text(item_area(), file.filename().string(), quiet_text(12));
   tooltip(file.lexically_relative(marking.path().parent_path()).string());
   next_cell(3, !layout().is_narrow());
-  badge(tasks::name_of(mark.grade), badge_color(mark));
+  draw_mark_badge(answer);
   next_cell(6, !layout().is_narrow());
-  paragraph(shown_sentence(answer), {figure::Face::Regular, 14});
+  paragraph(with_quotes(row_sentence(answer)), {figure::Face::Regular, 14});
   next_cell(0);
-  if (button({"show-answer", "Show"}, {.enabled = mark.grade != tasks::Grade::Unreadable,
-                                       .tooltip = "Put this answer on the stage"})) {
-    context.issue(app::show_answer, marking.page(), answer);
+  if (button({"show-answer", "Show"},
+             {.enabled = !answer.tasks.empty(), .tooltip = "Put this answer on the stage"})) {
+    context.issue(app::show_answer, row);
   }
 }
 
@@ -86,21 +119,29 @@ void MarkFolderDialog::draw(Context& context, FileChooser& chooser) {
   const Dialog dialog("Mark a folder", {900, 560});
   if (!dialog) return;
   draw_class_choices(context);
-  paragraph(marking.status().empty()
-                ? "Choose the folder or zip that holds your class's work, or drop it here."
-                : marking.status(),
-            quiet_text());
-  draw_marks(context);
+  paragraph(
+      marking.status().empty()
+          ? "Choose the folder or zip that holds your class's hand-ins or code, or drop it here."
+          : marking.status(),
+      quiet_text());
+  if (!marking.results().topics.empty())
+    tabs("Results", std::to_array<std::string>({"Each student", "What to teach next"}), tab_);
+  const ImVec2 room{0, static_cast<float>(dialog_room(dialog_buttons_height()).y)};
+  tab_ == 1 && !marking.results().topics.empty() ? draw_topics(context, room)
+                                                 : draw_marks(context, room);
   const std::optional<std::size_t> pressed =
-      dialog_buttons({{"done", "Done"}, {"save-as", "Save as CSV…"}}, marking.is_complete());
+      marking.is_complete()
+          ? dialog_buttons(
+                {{"done", "Done"}, {"save-as", "Save as CSV…"}, {"save-report", "Save report…"}})
+          : dialog_buttons({{"done", "Done"}, {"save-report", "Save report…"}}, false);
   if (pressed == 1) context.issue(app::save_marks_as);
+  if (pressed == 2) context.issue(app::save_report_as);
   if (pressed == 0 || dialog.dismissed()) context.issue(app::close_popup);
   chooser.draw();
 }
 
-void MarkFolderDialog::draw_marks(Context& context) {
+void MarkFolderDialog::draw_marks(Context& context, ImVec2 size) {
   const app::ClassMarking& marking = context.app().class_marking;
-  const ImVec2 size{0, static_cast<float>(dialog_room(dialog_buttons_height()).y)};
   const bool is_narrow = layout().is_narrow();
   if (!ImGui::BeginTable(is_narrow ? "Narrow marks" : "Marks", is_narrow ? 2 : 4,
                          ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH, size))
@@ -122,7 +163,7 @@ void MarkFolderDialog::draw_marks(Context& context) {
       continue;
     }
     ImGui::PushID(static_cast<int>(row));
-    draw_mark(context, marking.marks()[row]);
+    draw_mark(context, row);
     ImGui::PopID();
     row_heights_[row] = table.RowPosY2 - top;
   }

@@ -65,28 +65,10 @@ void ShareDialog::draw(Context& context) {
 }
 
 void ShareDialog::draw_site_question(Context& context) {
-  const Dialog dialog("Where is Hitbox Lab hosted?", {520, 0});
-  if (!dialog) return;
-  paragraph(
-      "Links open Hitbox Lab in a browser. Give the address of the copy that your class uses.");
-  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-  text_field("Site address", site_, 0, "https://example.org/hitbox/");
-  const bool by_key = entered();
-  if (site_fault_.empty()) {
-    paragraph("It is kept with your settings.", quiet_text(14));
-  } else {
-    paragraph(site_fault_, {.size = 14, .color = theme().bad});
-  }
-  const auto pressed = dialog_buttons({{"cancel", "Cancel"}, {"ok", "OK"}});
-  if (pressed == 1U || by_key) {
-    const std::optional<Error> error = context.attempt(app::set_site, site_);
-    site_fault_ = error ? error->message() : "";
-    if (!error) showing_ = Showing::Link;
-    is_stale_ = true;
-  } else if (pressed || dialog.dismissed()) {
-    showing_ = Showing::Link;
-    if (site_of(context.app()).empty()) context.issue(app::close_popup);
-  }
+  if (!site_question_.draw(context)) return;
+  showing_ = Showing::Link;
+  is_stale_ = true;
+  if (site_of(context.app()).empty()) context.issue(app::close_popup);
 }
 
 void ShareDialog::draw_choices(Context& context) {
@@ -122,7 +104,7 @@ void ShareDialog::draw_texts(Context& context) {
   ImGui::Spacing();
   if (button({"change-site", "Change the site…"})) {
     showing_ = Showing::Site;
-    site_ = app.settings.site;
+    site_question_.site = app.settings.site;
   }
 }
 

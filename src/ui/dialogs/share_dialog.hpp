@@ -5,6 +5,7 @@
 
 #include "app/actions/sharing.hpp"
 #include "export/qr_code.hpp"
+#include "ui/dialogs/site_question.hpp"
 #include "ui/panels/context.hpp"
 
 namespace hitbox::ui {
@@ -32,8 +33,7 @@ class ShareDialog {
   app::Offer offer_;
   std::optional<exports::QrCode> code_;
   std::string copied_;
-  std::string site_;
-  std::string site_fault_;
+  SiteQuestion site_question_;
 };
 
 }  // namespace hitbox::ui

@@ -247,7 +247,8 @@ void draw_inspection_bar(Context& context, Rect area) {
   move_cursor(rows.options.corner());
   context.button(Do::LeaveCollision, "Back to the game");
   ImGui::SameLine(0, px(6));
-  if (!context.app().embedded) context.button(Do::SendToLesson, "Open in its lesson");
+  if (!context.app().embedded && !context.app().homework)
+    context.button(Do::SendToLesson, "Open in its lesson");
   if (is_short_bar(area.w)) return;
   cut_left(rows.options, item_area().right() - rows.options.x + px(12));
   // The stage has no verdict until the last step.

@@ -101,13 +101,14 @@ void CodePanel::draw_header(Context& context, const Rect& area, Parts parts) {
   // Beside Check my code, Done would seem to hand it in.
   const std::string_view done = has_task && !parts.keyboard ? "Steps" : "Done";
   const std::string_view edit = app.editing ? done : "Edit";
-  move_cursor(cut_right(row, button_width(edit)).corner());
+  const bool can_edit = command(Do::EditCode).offered(app);
+  move_cursor(cut_right(row, can_edit ? button_width(edit) : 0).corner());
   if (parts.keyboard) {
     if (button({"stop-typing", edit})) editor_.stop_typing();
   } else if (has_task) {
     if (button({control_id(Do::EditCode), edit}, {.tooltip = "Step through your code"}))
       context.issue(Do::EditCode);
-  } else {
+  } else if (can_edit) {
     context.button(Do::EditCode, edit);
   }
   if (app.editing) {
@@ -118,7 +119,8 @@ void CodePanel::draw_header(Context& context, const Rect& area, Parts parts) {
                  bold_text(14.5, theme().accent));
     return;
   }
-  if (parts.task && app.setup().fitting_rules().size() > 1 && !app::has_code_task(app.setup())) {
+  if (parts.task && can_edit && app.setup().fitting_rules().size() > 1 &&
+      !app::has_code_task(app.setup())) {
     const Rect languages = cut_right(row, px(134));
     move_cursor(row.corner());
     draw_rule_picker(context, false, row.w - px(5));
@@ -126,7 +128,7 @@ void CodePanel::draw_header(Context& context, const Rect& area, Parts parts) {
     return draw_languages(context, languages.w);
   }
   const auto small_button = [&](Do id, Icon icon) {
-    if (row.w - row.h < px(301)) return;
+    if (row.w - row.h < px(301) || !command(id).offered(app)) return;
     move_cursor(cut_right(row, row.h + px(5)).corner());
     context.button(id, icon);
   };

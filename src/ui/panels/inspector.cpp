@@ -145,7 +145,7 @@ void draw_rule_picker(Context& context, bool second, double width) {
   const judge::Run* listed =
       shows_field(context.app()) ? context.app().game->featured.get() : nullptr;
   if (listed != nullptr) choices[chosen] = rule_choice(listed->setup().rule());
-  ImGui::BeginDisabled(listed != nullptr ||
+  ImGui::BeginDisabled(listed != nullptr || context.app().homework ||
                        (app::has_code_task(setup) && setup.rule_id == setup.page()->rule));
   if (dropdown(second ? "Second rule" : "Rule picker", choices, chosen, width)) {
     const std::string& id = rules[chosen]->id;

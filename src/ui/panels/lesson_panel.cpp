@@ -5,8 +5,13 @@
 
 #include <fmt/format.h>
 
+#include "app/actions/attempts.hpp"
+#include "app/actions/homework.hpp"
 #include "app/actions/pages.hpp"
+#include "diagram/worksheet/paper_words.hpp"
 #include "figure/text.hpp"
+#include "reading/narration.hpp"
+#include "ui/panels/homework_page.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -37,6 +42,28 @@ void draw_lesson_picker(Context& context, double width) {
   if (dropdown("Lesson", choices, chosen, width)) context.issue(app::open_lesson, lessons[chosen]);
 }
 
+void draw_way_to_contents(Context& context, Rect area, double side) {
+  move_cursor(area.corner());
+  if (const auto& homework = context.app().homework) {
+    const std::string words = "Homework: " + tasks_left_text(homework->work);
+    return context.button(Do::Contents, words,
+                          {.tooltip = "All of its tasks", .size = {area.w, side}});
+  }
+  context.button(Do::Contents, Icon::Tiles, {.size = {side, side}});
+  cut_left(area, side + px(6));
+  move_cursor(area.corner());
+  draw_lesson_picker(context, area.w);
+}
+
+/// The page's own words may quote the numbers of its own scene.
+std::string page_text(const App& app) {
+  const lesson::Page* page = app.setup().page();
+  if (page == nullptr) return app.lesson().summary;
+  if (!app.on_fresh_scene()) return page->text;
+  return fmt::format("{}\n\n{}", diagram::text_for_variant(*page),
+                     diagram::verbatim(reading::given_numbers(app.workbench.scene())));
+}
+
 void draw_page_title(const std::string& title) {
   const figure::Font font{figure::Face::Bold, px(layout().has_tabs() ? 19 : 21)};
   figure::Figure lines{{width_or_rest(0), 0}};
@@ -51,10 +78,12 @@ void draw_page_list(Context& context) {
   const App& app = context.app();
   const std::vector<lesson::Page>& pages = app.lesson().pages;
   for (std::size_t index = 0; index < pages.size(); ++index) {
+    if (app.homework && app.homework->work.assignment().number_of(index) == 0) continue;
     const bool done = pages[index].task && app.progress.is_done(app.lesson(), *pages[index].task);
-    if (list_row({fmt::format("{}  {}", index + 1, pages[index].title), done ? "done" : "",
-                  theme().good},
-                 index == app.setup().page_index)) {
+    const Choice row = app.homework ? task_choice(app.homework->work, index)
+                                    : Choice{fmt::format("{}  {}", index + 1, pages[index].title),
+                                             done ? "done" : "", theme().good};
+    if (list_row(row, index == app.setup().page_index)) {
       context.issue(app::open_page, app.setup().lesson, index);
       ImGui::CloseCurrentPopup();
     }
@@ -64,10 +93,10 @@ void draw_page_list(Context& context) {
 
 void draw_page_number(Context& context, const Rect& area) {
   const App& app = context.app();
-  const std::optional<std::size_t> page = app.setup().page_index;
-  const std::string_view word = area.w > px(100) ? "Page " : "";
+  const std::optional<app::PageNumber> page = page_number(app);
+  const std::string_view word = area.w <= px(100) ? "" : app.homework ? "Task " : "Page ";
   const std::string text =
-      page ? fmt::format("{}{} of {}", word, *page + 1, app.lesson().pages.size()) : "Pages";
+      page ? fmt::format("{}{} of {}", word, page->number, page->count) : "Pages";
   move_cursor(area.corner());
   page_list_button(context, text, area.size());
   paint_text(area, text, quiet_text(14.5), 0.5);
@@ -117,10 +146,7 @@ void LessonPanel::draw(Context& context, const Rect& area, bool with_turner) {
   } else {
     const double side = control_height() + px(2);
     Rect top = cut_top(rest, side + px(23)).grown(-px(12));
-    move_cursor(cut_left(top, side + px(6)).corner());
-    context.button(Do::Contents, Icon::Tiles, {.size = {side, side}});
-    move_cursor(top.corner());
-    draw_lesson_picker(context, top.w);
+    draw_way_to_contents(context, top, side);
   }
   const double margin = px(layout().has_tabs() ? 6 : 14);
   if (with_turner) {
@@ -141,11 +167,9 @@ void LessonPanel::draw_turner(Context& context, Rect area) {
   const Rect next = cut_right(area, std::max(button_width("Next"), least));
   move_cursor(back.corner());
   context.button(Do::PreviousPage, "Back", {.size = back.size()});
-  const bool last = app.setup().page_index == app.lesson().pages.size() - 1;
+  const bool last = !app.homework && app.setup().page_index == app.lesson().pages.size() - 1;
   // On a small screen, Next must not look like the thing to do while there is a task.
-  const lesson::Task* task = app.setup().task();
-  const bool waits =
-      layout().has_tabs() && task != nullptr && !app.progress.is_done(app.lesson(), *task);
+  const bool waits = layout().has_tabs() && app.setup().task() != nullptr && !is_task_done(app);
   move_cursor(next.corner());
   context.button(
       Do::NextPage, "Next",
@@ -165,9 +189,7 @@ void LessonPanel::draw_page(Context& context, const Rect& area) {
   const std::string& own_title = page != nullptr ? page->title : app.lesson().title;
   draw_page_title(app.document.title.empty() ? own_title : app.document.title);
   if (!app.document.caption.empty()) paragraph(app.document.caption, {.color = theme().accent});
-  const std::string_view text = page != nullptr ? page->text : app.lesson().summary;
-  // The page's words may quote the numbers of its own scene.
-  prose(app, app.on_fresh_scene() ? "This is a new scene. Read its numbers from the stage." : text);
+  prose(app, page_text(app));
   ImGui::Dummy({0, px(1)});
   const bool was_below = std::exchange(task_is_below_, false);
   if (app.setup().task() != nullptr) {
@@ -179,7 +201,7 @@ void LessonPanel::draw_page(Context& context, const Rect& area) {
     task_is_below_ = hidden > px(4) && top > area.y + px(24) && !app.attempt.feedback;
   }
   if (task_is_below_ != was_below) surface().wake_in(0);
-  if (app.settings.show_notes && page != nullptr && !page->notes.empty()) {
+  if (app.settings.show_notes && !app.homework && page != nullptr && !page->notes.empty()) {
     caption("For the teacher", bold_text(14, theme().quiet));
     prose(app, page->notes, 14);
   }

@@ -6,11 +6,28 @@
 
 #include <fmt/format.h>
 
+#include "app/actions/homework.hpp"
+#include "base/say.hpp"
+
 namespace hitbox::ui {
+namespace {
+
+void draw_in_place_of_code(const char* name, const Rect& area, int task) {
+  const Panel panel(name, area, {16, 14});
+  paragraph(
+      say("This code is the answer to task {task}, so it is hidden until you have that right.",
+          "task"_a = task),
+      bold_text(14.5, theme().quiet));
+  paragraph("You do not need it here. The page says what the code does.", quiet_text(14));
+}
+
+}  // namespace
 
 void ListingView::draw(Context& context, const reading::Moment& moment, const Rect& area,
                        const diagram::Style& style) {
   const App& app = context.app();
+  if (const int task = task_answered_by(app, moment.run->setup()); task > 0)
+    return draw_in_place_of_code(name_, area, task);
   const bool stepped =
       std::exchange(step_, moment.step) != moment.step && !app.workbench.dragging();
   const std::tuple layout{area.size(), style.em, app.settings.language};

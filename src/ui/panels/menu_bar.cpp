@@ -83,9 +83,11 @@ bool last_item(const Name& name, const MenuItemStyle& style = {}) {
 }
 
 void command_item(Context& context, const app::Command& each) {
+  const bool lists_tasks = each.id == Do::Contents && context.app().homework;
   const MenuItemStyle style{uses_drawers() ? "" : key_text(each), switch_state(each, context.app()),
                             each.available(context.app())};
-  if (last_item({control_id(each.id), each.title}, style)) context.issue(each.id);
+  if (last_item({control_id(each.id), lists_tasks ? "All tasks" : each.title}, style))
+    context.issue(each.id);
 }
 
 void command_items(Context& context, const app::CommandGroup& group) {
@@ -113,9 +115,10 @@ void recent_items(Context& context) {
 
 void section_items(Context& context, const app::CommandSection& section) {
   const App& app = context.app();
-  for (const app::CommandGroup& group : section.groups) {
-    if (!group.commands.front().offered(app)) continue;
-    if (&group != &section.groups.front()) separator();
+  for (bool is_first = true; const app::CommandGroup& group : section.groups) {
+    if (std::ranges::none_of(group.commands, [&](const auto& it) { return it.offered(app); }))
+      continue;
+    if (!std::exchange(is_first, false)) separator();
     group_items(context, group);
     if (group.commands.front().id == Do::OpenScene && !app.platform.is_page) {
       menu({"recent", "Open recent"}, !app.settings.recent.empty(), [&] { recent_items(context); });
@@ -159,6 +162,7 @@ std::vector<std::pair<Do, std::string_view>> chief_commands(const App& app) {
                                                         {Do::Present, "Present"},
                                                         {Do::Share, "Share"},
                                                         {Do::Export, "Export"}}};
+  if (app.homework) buttons = {{Do::Map, "Map"}, {Do::HandIn, "Hand in"}};
   if (app.game) buttons.insert(buttons.begin(), {Do::ShowGame, "Game"});
   if (app.document.visit) buttons.insert(buttons.begin(), {Do::LeaveVisit, "My work"});
   return buttons;
@@ -233,7 +237,9 @@ void draw_menu_bar(Context& context, const Rect& area) {
   for (const Do spare : {Do::Share, Do::Present}) {
     const auto button =
         std::ranges::find(buttons, spare, [](const auto& each) { return each.first; });
-    if (uses_drawers() || area.w - width >= px(context.app().game ? 350 : 290)) break;
+    if (button == buttons.end() || uses_drawers() ||
+        area.w - width >= px(context.app().game ? 350 : 290))
+      break;
     width -= button_width(button->second) + px(6);
     buttons.erase(button);
   }
@@ -245,7 +251,7 @@ void draw_menu_bar(Context& context, const Rect& area) {
   } else {
     draw_menus(context, menus);
   }
-  if (layout().has_tabs()) {
+  if (layout().has_tabs() && !context.app().homework) {
     move_cursor({area.right() - button_width("Carry on") - px(6), area.y + px(4)});
     draw_carry_on(context);
   }

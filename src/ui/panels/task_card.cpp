@@ -13,20 +13,9 @@ namespace {
 
 using lesson::TaskKind;
 
-std::string_view task_heading(TaskKind kind) {
-  switch (kind) {
-    case TaskKind::Predict: return "Predict";
-    case TaskKind::Drag: return "Your turn";
-    case TaskKind::Break: return "Break it";
-    case TaskKind::Repair: return "Repair it";
-    case TaskKind::Write: return "Write it";
-  }
-  return {};
-}
-
 void draw_task_heading(const App& app, const lesson::Task& task) {
   label(task_heading(task.kind), bold_text(15, theme().accent));
-  if (!app.progress.is_done(app.lesson(), task)) return;
+  if (!is_task_done(app)) return;
   const TextStyle style = bold_text(13.5, theme().good);
   align_right(text_size("Done", style).x);
   label("Done", style);
@@ -51,6 +40,10 @@ void draw_feedback(const App& app, const lesson::Task& task) {
     paragraph(with_quotes(feedback->sentence),
               bold_text(14.5, feedback->correct ? theme().good : missed));
   }
+  const tasks::Mark* earlier =
+      app.homework ? app.homework->work.mark(*app.setup().page_index) : nullptr;
+  if (!feedback && earlier != nullptr && task.kind == TaskKind::Predict)
+    paragraph(earlier->sentence, bold_text(14.5, earlier->passed() ? theme().good : theme().bad));
   const bool revealed = task.kind == TaskKind::Predict && !app.workbench.hidden;
   const bool holds = !app.on_fresh_scene() && (!revealed || tasks::runs_as_given(app.setup()));
   if (holds && (revealed || (feedback && feedback->correct))) prose(app, task.explanation, 14.5);
@@ -71,14 +64,19 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool with_hin
     if (button({"own-rule", "Back to this page's rule"}, {.primary = true}))
       context.issue(app::choose_rule, own_rule);
   } else if (task.kind == TaskKind::Predict && app.workbench.hidden) {
-    if (button({"reveal", "Reveal"}, {.tooltip = "Show the outcome without answering (H)"}))
+    if (app.homework) {
+      caption("Your first try counts.", quiet_text(14));
+    } else if (button({"reveal", "Reveal"},
+                      {.tooltip = "Show the outcome without answering (H)"})) {
       context.issue(Do::Hide);
+    }
     if (layout().has_tabs()) {
       flow(button_width("See the code"));
       if (button({"to-code", "See the code"})) context.tab = Tab::Code;
     }
   } else if (task.kind == TaskKind::Predict) {
-    if (button({"ask-again", "Try another"}, {.tooltip = "The same question, on a new scene"}))
+    if (!app.homework && tasks::can_vary(app.lesson(), *app.setup().page()) &&
+        button({"ask-again", "Try another"}, {.tooltip = "The same question, on a new scene"}))
       context.issue(app::ask_again);
   } else if (app::has_code_task(app.setup()) && layout().has_tabs()) {
     const bool solved = app.attempt.feedback && app.attempt.feedback->correct;
@@ -95,6 +93,17 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool with_hin
 }
 
 }  // namespace
+
+std::string_view task_heading(TaskKind kind) {
+  switch (kind) {
+    case TaskKind::Predict: return "Predict";
+    case TaskKind::Drag: return "Your turn";
+    case TaskKind::Break: return "Break it";
+    case TaskKind::Repair: return "Repair it";
+    case TaskKind::Write: return "Write it";
+  }
+  return {};
+}
 
 void TaskCard::draw_prediction(Context& context) {
   const judge::Run& run = context.workbench().run();

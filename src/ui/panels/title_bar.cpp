@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/actions/games.hpp"
+#include "app/actions/pages.hpp"
 #include "diagram/prose.hpp"
 #include "ui/panels/lesson_panel.hpp"
 #include "ui/panels/menu_bar.hpp"
@@ -48,13 +49,13 @@ void draw_title_bar(Context& context, const Rect& area) {
     put_at_right(row, row.h);
     context.button(Do::PreviousPage, Icon::Left);
   }
-  const std::optional<std::size_t> page = app.setup().page_index;
-  const std::string number = page ? fmt::format("{}/{}", *page + 1, app.lesson().pages.size()) : "";
+  const std::optional<app::PageNumber> page = page_number(app);
+  const std::string number = page ? fmt::format("{}/{}", page->number, page->count) : "";
   move_cursor(row.corner());
   page_list_button(context, app.lesson().title, row.size());
   if (page)
     outline().last().spoken =
-        fmt::format("{}, page {} of {}", app.lesson().title, *page + 1, app.lesson().pages.size());
+        fmt::format("{}, page {} of {}", app.lesson().title, page->number, page->count);
   paint_lesson_title(row, app.lesson().title, number);
 }
 

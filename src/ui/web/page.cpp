@@ -106,6 +106,7 @@ void Page::tell_host() {
   emscripten::val view = emscripten::val::object();
   view.set("address", app::page_address(app_));
   view.set("embedded", app_.embedded);
+  view.set("homework", app_.homework != nullptr);
   view.set("presenting", app_.presenting());
   view.set("cursor", cursor_name());
   view.set("typing", typing.WantTextInput);

@@ -9,11 +9,8 @@ namespace {
 FileMark mark_of_cells(std::vector<std::string> cells) {
   const lesson::Course course;
   const lesson::LessonPointer lesson = course.find("box-box");
-  ClassMarker marker(setup_to_mark(course, lesson, "", {}),
-                     {{.file = "a.ipynb", .content = Notebook{std::move(cells)}}});
-  while (!marker.advance(script::Limits{}.work)) {
-  }
-  return marker.marks().at(0);
+  const HandIn notebook{.file = "a.ipynb", .content = Notebook{std::move(cells)}};
+  return ClassMarker(ClassTask::of(course, lesson, "", {})).marked(notebook).finish();
 }
 
 }  // namespace
@@ -37,7 +34,7 @@ TEST_CASE("hand-ins: a notebook's magics, tests and earlier tries do not fail it
       "check_for_collision?",
       "while True: pass",
   });
-  CAPTURE(row.code.text, row.mark.sentence);
+  CAPTURE(row.tasks.at(0).code.text, row.mark.sentence);
   CHECK(row.mark.passed());
 }
 
@@ -50,7 +47,7 @@ TEST_CASE("hand-ins: a notebook is marked by its last definition, at its own cel
   const FileMark broken =
       mark_of_cells({right, "%who\n\nprint(1)\ndef check_for_collision(a, b):\n  return a => b"});
   CHECK(broken.mark.grade == Grade::Failed);
-  CHECK(place_prefix(broken) == "Cell 2, line 5: ");
+  CHECK(place_prefix(broken.place()) == "Cell 2, line 5: ");
   CHECK(mark_of_cells({"def hit" + right.substr(right.find('(')), "def test(a, b): return c"})
             .mark.passed());
   CHECK(mark_of_cells({"print(1)"}).mark.sentence.starts_with("There is no function called"));
