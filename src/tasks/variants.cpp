@@ -13,7 +13,8 @@
 namespace hitbox::tasks {
 namespace {
 
-/// The scene with one body, or one group together, moved to a place at or near another body.
+/// The scene with one body, or one group together, moved to a place at or near another body, and
+/// heading for it.
 scene::Scene with_mover_placed(scene::Scene scene, std::span<const lesson::Argument> arguments,
                                scene::Dice& dice) {
   const std::vector<std::size_t>& targets = arguments.back().bodies;
@@ -28,7 +29,15 @@ scene::Scene with_mover_placed(scene::Scene scene, std::span<const lesson::Argum
   };
   const Vec2 gap = target.center() - mover.center();
   const Vec2 by{shift(gap.x, mover.w + target.w), shift(gap.y, mover.h + target.h)};
-  for (const std::size_t body : movers) geometry::move(scene.bodies[body].shape, by);
+  const auto towards = [](double speed, double way) {
+    return speed == 0 || way == 0 ? speed : std::copysign(speed, way);
+  };
+  for (const std::size_t index : movers) {
+    scene::Body& body = scene.bodies[index];
+    geometry::move(body.shape, by);
+    body.velocity = {towards(body.velocity.x, gap.x - by.x),
+                     towards(body.velocity.y, gap.y - by.y)};
+  }
   return scene;
 }
 

@@ -24,10 +24,8 @@ void draw_task_ticks(Context& context, const tasks::Assignment& assignment) {
       context.issue(app::set_task, page, is_set);
     tooltip(diagram::plain_text(task.prompt));
     if (layout().is_narrow()) continue;
-    const std::string_view kind =
-        task.kind == lesson::TaskKind::Drag ? "Drag" : task_heading(task.kind);
     align_right(px(70));
-    label(kind, quiet_text(14));
+    label(task_kind_title(task.kind), quiet_text(14));
   }
 }
 

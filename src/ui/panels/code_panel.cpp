@@ -8,6 +8,7 @@
 
 #include "app/actions/attempts.hpp"
 #include "app/actions/games.hpp"
+#include "app/actions/homework.hpp"
 #include "app/actions/pages.hpp"
 #include "ui/panels/inspector.hpp"
 #include "ui/panels/variables.hpp"
@@ -144,7 +145,8 @@ void CodePanel::draw(Context& context, const Rect& area, Parts parts) {
   Rect rest = area;
   const double header = layout().has_tabs() ? control_height() + px(8)
                                             : std::max<double>(px(48), control_height() + px(12));
-  if (parts.header) draw_header(context, cut_top(rest, header), parts);
+  if (parts.header && task_answered_by(app, app.setup()) == 0)
+    draw_header(context, cut_top(rest, header), parts);
   if (parts.numbers) {
     draw_inspector(context,
                    cut_bottom(rest, std::min(inspector_height(app, area.w), area.h * 0.4)));

@@ -17,7 +17,7 @@ namespace {
 void draw_task_row(Context& context, std::size_t page) {
   const app::Homework& work = context.app().homework->work;
   const Choice choice = task_choice(work, page);
-  const std::string_view kind = task_heading(work.assignment().task(page).kind);
+  const std::string_view kind = task_kind_title(work.assignment().task(page).kind);
   const Pressable row = pressable({"task " + choice.id, choice.title}, {width_or_rest(0), px(50)});
   outline().last().spoken = fmt::format("{}. {}: {}", choice.title, kind, choice.note);
   if (row.pressed && !touch().has_strayed()) context.issue(app::open_task, page);
@@ -36,7 +36,7 @@ void draw_homework_buttons(Context& context) {
   if (!is_done) {
     if (button({"go-on", work.answers().given.empty() ? "Start" : "Go on"}, {.primary = true}))
       context.issue(Do::Contents);
-    ImGui::SameLine();
+    flow(button_width("Hand in"));
   }
   context.button(Do::HandIn, "Hand in", {.primary = is_done && !app.homework->is_handed_in});
   const std::string_view other = app.platform.gradebook ? "Save a copy" : "Not you?";
@@ -66,12 +66,14 @@ void draw_tasks(Context& context) {
   paragraph(
       say("{student}: {left}", "student"_a = work.student(), "left"_a = tasks_left_text(work)),
       bold_text(17, work.tasks_left() == 0 ? theme().good : theme().ink));
+  ImGui::Dummy({0, px(2)});
   draw_homework_buttons(context);
   {
     const Region news("What is next", Region::Kind::News);
     paragraph(what_is_next(app),
               app.homework->is_handed_in ? bold_text(14.5, theme().good) : quiet_text(14));
   }
+  ImGui::Dummy({0, px(6)});
   for (const std::size_t page : work.assignment().pages) draw_task_row(context, page);
 }
 

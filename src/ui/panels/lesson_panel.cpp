@@ -60,6 +60,8 @@ std::string page_text(const App& app) {
   const lesson::Page* page = app.setup().page();
   if (page == nullptr) return app.lesson().summary;
   if (!app.on_fresh_scene()) return page->text;
+  if (!layout().has_tabs()) return diagram::text_for_variant(*page);
+  // The stepper has the numbers too, but is on another tab.
   return fmt::format("{}\n\n{}", diagram::text_for_variant(*page),
                      diagram::verbatim(reading::given_numbers(app.workbench.scene())));
 }

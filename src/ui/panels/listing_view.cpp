@@ -18,7 +18,7 @@ void draw_in_place_of_code(const char* name, const Rect& area, int task) {
       say("This code is the answer to task {task}, so it is hidden until you have that right.",
           "task"_a = task),
       bold_text(14.5, theme().quiet));
-  paragraph("You do not need it here. The page says what the code does.", quiet_text(14));
+  paragraph("You can answer from the page and the picture, or do that task first.", quiet_text(14));
 }
 
 }  // namespace

@@ -14,7 +14,8 @@ namespace {
 using lesson::TaskKind;
 
 void draw_task_heading(const App& app, const lesson::Task& task) {
-  label(task_heading(task.kind), bold_text(15, theme().accent));
+  label(task.kind == TaskKind::Drag ? "Your turn" : task_kind_title(task.kind),
+        bold_text(15, theme().accent));
   if (!is_task_done(app)) return;
   const TextStyle style = bold_text(13.5, theme().good);
   align_right(text_size("Done", style).x);
@@ -94,10 +95,10 @@ void draw_task_buttons(Context& context, const lesson::Task& task, bool with_hin
 
 }  // namespace
 
-std::string_view task_heading(TaskKind kind) {
+std::string_view task_kind_title(TaskKind kind) {
   switch (kind) {
     case TaskKind::Predict: return "Predict";
-    case TaskKind::Drag: return "Your turn";
+    case TaskKind::Drag: return "Drag it";
     case TaskKind::Break: return "Break it";
     case TaskKind::Repair: return "Repair it";
     case TaskKind::Write: return "Write it";

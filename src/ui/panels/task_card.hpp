@@ -7,7 +7,7 @@
 namespace hitbox::ui {
 
 /// Such as "Predict".
-std::string_view task_heading(lesson::TaskKind kind);
+std::string_view task_kind_title(lesson::TaskKind kind);
 
 /// The page's task: its prompt, a place to answer, hints, and how the answer fared.
 class TaskCard {
