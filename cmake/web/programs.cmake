@@ -27,6 +27,14 @@ endfunction()
 hitbox_web_program(program web_main.cpp)
 target_link_libraries(program PRIVATE hitbox_ui)
 target_link_options(program PRIVATE -Oz -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+# In the order of their names, like functions lie together, and gzip makes them 60 kB smaller.
+target_link_options(program PRIVATE --profiling-funcs)
+add_custom_command(TARGET program POST_BUILD COMMAND "$ENV{EM_BINARYEN_ROOT}/bin/wasm-opt"
+  --mvp-features --enable-bulk-memory --enable-bulk-memory-opt --enable-exception-handling
+  --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int
+  --enable-reference-types --enable-sign-ext
+  -Oz --reorder-functions-by-name --strip-debug program.wasm -o program.wasm
+  WORKING_DIRECTORY "$<TARGET_FILE_DIR:program>")
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/window\\.cpp$")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import code_rows
 import growth_rows
+import homework_rows
 import slide_rows
 import stall_rows
 import web_rows
@@ -17,6 +18,7 @@ GROUPS = {
     "trace": code_rows.trace,
     "map": code_rows.verdict_map,
     "marking": code_rows.marking,
+    "homework": homework_rows.homework,
     "slides": slide_rows.slides,
     "start": window_rows.start,
     "idle": window_rows.idle,

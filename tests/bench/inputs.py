@@ -15,11 +15,13 @@ def written(path, text):
 def toml_value(value):
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key} = {toml_value(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(toml_value, value))}]"
     return json.dumps(value)
 
 
 def write_scene(path, bodies):
-    return written(path, f"format = 1\nbody = [{', '.join(map(toml_value, bodies))}]\n")
+    return written(path, f"format = 1\nbody = {toml_value(list(bodies))}\n")
 
 
 def write_long_code(folder, functions):

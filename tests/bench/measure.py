@@ -43,23 +43,23 @@ def output_of(*command):
     return subprocess.check_output(list(map(str, command)), text=True)
 
 
-def cost_once(*command):
+def cost_once(*command, status=0):
     """From a process's start to its end. Its peak memory is never less than this script's."""
     with tempfile.TemporaryFile("w+") as output:
         start = time.perf_counter()
         process = subprocess.Popen(list(map(str, command)), stdout=output)
-        _, status, usage = os.wait4(process.pid, 0)
+        _, ending, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode != 0:
+        process.returncode = os.waitstatus_to_exitcode(ending)
+        if process.returncode != status:
             raise subprocess.CalledProcessError(process.returncode, process.args)
         output.seek(0)
         return Cost(seconds, usage.ru_maxrss * 1024, output.read(1 << 16))
 
 
-def cost(*command, runs=3):
-    costs = sorted((cost_once(*command) for _ in range(runs)), key=lambda each: each.seconds)
-    return costs[runs // 2]
+def cost(*command, runs=3, status=0):
+    costs = [cost_once(*command, status=status) for _ in range(runs)]
+    return sorted(costs, key=lambda each: each.seconds)[runs // 2]
 
 
 def own_timing(*command, runs=3):

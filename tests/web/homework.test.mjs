@@ -43,6 +43,8 @@ async function doTasks(user, { predictsRight, code }) {
   await next();
   await user.showTab('Code');
   await user.replaceCode(code);
+  await user.press('Escape');
+  await user.showTab('Lesson');
   await next();
   await user.see(code === rightCode ? 'All done' : '1 of 3 left');
   return bullet;

@@ -6,7 +6,7 @@
 cmake_minimum_required(VERSION 3.29)
 project(hitbox_web_libraries LANGUAGES C CXX)
 
-add_compile_options(-Os -w -fwasm-exceptions -sSUPPORT_LONGJMP=wasm -ffp-contract=off
+add_compile_options(-Oz -w -fwasm-exceptions -sSUPPORT_LONGJMP=wasm -ffp-contract=off
   -ffile-prefix-map=${SOURCES}/=)
 add_compile_definitions(NDEBUG)
 set(headers "${PROJECT_BINARY_DIR}/include")
@@ -117,6 +117,7 @@ block()
     WITHOUT "-(arm-|mips-|mmx|region\\.|rvv|sse2|ssse3|vmx)")
   write_definitions("${PROJECT_BINARY_DIR}/pixman/pixman-config.h"
     PACKAGE=pixman PIXMAN_NO_TLS HAVE_BUILTIN_CLZ)
+  target_compile_options(pixman PRIVATE -Os)
 endblock()
 
 # Cairo draws into pixels and PDF.
@@ -135,7 +136,7 @@ library(imgui imgui SOURCES imgui*.cpp misc/cpp/imgui_stdlib.cpp
 set(imgui_options IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEMO_WINDOWS
   IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS IMGUI_DISABLE_FILE_FUNCTIONS)
 write_definitions("${headers}/imconfig.h" ${imgui_options})
-target_compile_options(imgui PRIVATE -include "${headers}/imconfig.h")
+target_compile_options(imgui PRIVATE -Os -include "${headers}/imconfig.h")
 
 # The rest of the desktop's headers must stay out of sight.
 foreach(name boost CLI fmt nlohmann toml++)
