@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 seeds=() collections=() heading='^# --- ' longest=8192
 case $1 in
   scene) seeds=(lessons/*/scenes/*.toml) ;;
-  hand_in) seeds=(lessons/bounce-side/scenes/*.toml tests/app/released/*hand-in*) ;;
+  hand_in) seeds=(lessons/bounce-side/scenes/*.toml tests/app/released/hand-in.txt) ;;
   lesson) seeds=(lessons/*/lesson.toml assets/new-lesson/lesson.toml) ;;
   link) collections=(tests/app/released/links.txt) heading='^#' ;;
   markdown) collections=(*.md docs/*.md) heading='^#' longest=600 ;;

@@ -84,7 +84,9 @@ std::string homework_feedback(const lesson::Lesson& lesson, const std::vector<Ta
   });
   const std::string missing =
       task_numbers(tasks, [](const TaskMark& it) { return it.mark.grade == Grade::Missing; });
-  text = in_a_row({text, wrong.empty() ? "" : say("Not right: {tasks}.", "tasks"_a = wrong),
+  const std::string not_right = text.empty() ? say("Not right: {tasks}.", "tasks"_a = wrong)
+                                             : say("Also not right: {tasks}.", "tasks"_a = wrong);
+  text = in_a_row({text, wrong.empty() ? "" : not_right,
                    missing.empty() ? "" : say("Not begun: {tasks}.", "tasks"_a = missing)});
   return text.empty() ? "All right." : text;
 }
@@ -195,10 +197,12 @@ Job<FileMark> ClassMarker::homework_marked(const HandIn& hand_in) {
   row.note = homework_note(hand_in, row);
   row.mark = whole_mark(lesson, row);
   if (hand_in.doubled_by.empty()) co_return row;
+  const auto shared = std::ranges::mismatch(hand_in.file, hand_in.doubled_by).in1;
+  const std::size_t folders = std::string_view(hand_in.file.begin(), shared).rfind('/') + 1;
   row.mark = {Grade::Doubled,
               say("This name was handed in twice, and {file} counts, as it is no older. This one "
                   "would get {points}.",
-                  "file"_a = hand_in.doubled_by, "points"_a = points_text(row))};
+                  "file"_a = hand_in.doubled_by.substr(folders), "points"_a = points_text(row))};
   co_return row;
 }
 

@@ -185,6 +185,12 @@ std::vector<std::string> prediction_choices(const judge::Run& run) {
   }
 }
 
+std::string quoted_answer(const judge::Run& run) {
+  const std::string answer = shown_answer(run);
+  const bool is_words = !answer.empty() && answer.front() >= 'a' && answer.front() <= 'z';
+  return is_words ? fmt::format("“{}”", answer) : answer;
+}
+
 Feedback check_prediction(const judge::Run& run, std::string_view guess) {
   if (guess.find_first_not_of(" \t") == std::string_view::npos) {
     return {false, "Give an answer first."};
@@ -195,7 +201,7 @@ Feedback check_prediction(const judge::Run& run, std::string_view guess) {
                         std::ranges::contains(run.setup().task()->choices, guess);
     const bool correct = chosen ? guess == answer : is_typed_answer(guess, answer);
     return {correct, fmt::format("{}: the answer is {}.", correct ? "Right" : "Not quite",
-                                 shown_answer(run))};
+                                 quoted_answer(run))};
   } catch (const Error& error) {
     return {false, "There is no answer in this scene: " + error.message()};
   }

@@ -27,6 +27,8 @@ std::string predicted_answer(const judge::Run& run);
 
 /// That answer for people to read: as its choice has it, or with numbers as the stage shows them.
 std::string shown_answer(const judge::Run& run);
+/// The same, with words in quotes, since "the answer is right" could be taken for praise.
+std::string quoted_answer(const judge::Run& run);
 
 /// What to offer: the task's own choices, or else those that the kind of answer implies, such as
 /// True and False. If there are none, the answer is typed.

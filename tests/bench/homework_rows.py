@@ -2,6 +2,7 @@
 
 import json
 import random
+import subprocess
 import tomllib
 
 from inputs import toml_value, write_scene, written
@@ -54,7 +55,8 @@ def possible_answers(folder, lesson_id, lesson, task_id):
     )
     task = page["task"]
     if task["kind"] == "predict":
-        return [(guess, "") for guess in task.get("choices", ["left", "top", "3", "-4"])]
+        guesses = task.get("choices", ["2", "3", "-4"] if "ask" in task else ["left", "top"])
+        return [(str(guess), "") for guess in guesses]
     if task["kind"] in {"repair", "write"}:
         faulty = [rule for rule in lesson["rule"] if rule.get("kind") == "faulty"]
         rules = LESSONS / lesson_id / "rules"
@@ -68,7 +70,10 @@ def possible_answers(folder, lesson_id, lesson, task_id):
         run = output_of(
             HITBOX, "run", lesson_id, "--page", number, "--code", nothing, *options, "--json"
         )
-        bodies = [{"name": name, **body} for name, body in json.loads(run)["bodies"].items()]
+        bodies = [
+            {"name": name, "shape": "sprite" if "pixels" in body else "box", **body}
+            for name, body in json.loads(run)["bodies"].items()
+        ]
         scenes.append(("", write_scene(folder / "scene.toml", bodies).read_text()))
     return scenes
 
@@ -93,9 +98,17 @@ def write_hand_ins(folder, lesson_id, count):
     return hand_ins
 
 
+def check_every_task_is_marked(lesson_id, hand_ins):
+    command = [HITBOX, "check", lesson_id, hand_ins, "--json"]
+    rows = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+    marks = {task["mark"] for row in rows for task in row["tasks"]}
+    assert {"passed", "wrong"} <= marks <= {"passed", "wrong", "error"}, marks
+
+
 def homework(folder):
     for lesson_id in HOMEWORK:
         hand_ins = write_hand_ins(folder, lesson_id, 300)
+        check_every_task_is_marked(lesson_id, hand_ins)
         for name, options in ("marks", []), ("report", ["--report", folder / "report.html"]):
             ours = cost(HITBOX, "check", lesson_id, hand_ins, *options, status=SOME_ARE_WRONG)
             yield Row(

@@ -51,6 +51,17 @@ print(top.find(".//{*}schemaversion").text, top.find(".//{*}title").text, resour
                     folder / "a.zip") == "1.2 Do boxes overlap? webcontent sco True True\n");
 }
 
+TEST_CASE("check: a hand-in that a release saved is still marked") {
+  const Finished run = run_program(
+      {program(), "check", "bounce-side", source_path("tests/app/released/hand-in.txt"), "--json"});
+  const nlohmann::json row = nlohmann::json::parse(run.out).at(0);
+  CHECK(row.at("student") == "Ada");
+  std::string marks;
+  for (const nlohmann::json& task : row.at("tasks"))
+    marks += task.at("mark").get<std::string>() + ' ';
+  CHECK(marks == "passed wrong passed missing missing wrong ");
+}
+
 TEST_CASE("assign: each mistake says what to do, and writes nothing") {
   const TemporaryFolder folder;
   const std::string page = source_path("web/index.html");

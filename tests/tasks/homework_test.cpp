@@ -126,11 +126,12 @@ TEST_CASE_METHOD(Classroom,
   hand_in("c.txt", hand_in_text(with_code("Cy", right)).substr(0, 400));
   hand_in("d.txt", hand_in_text(Assignment::of(course.find("coins"), {}).no_answers("Di")));
   hand_in("e.py", right);
+  hand_in("f.txt", "");
   const std::vector<FileMark> rows = marks();
   CHECK(transformed(rows, [](const FileMark& row) { return row.mark.grade; }) ==
         std::vector{Grade::Doubled, Grade::Wrong, Grade::Unreadable, Grade::OtherLesson,
-                    Grade::Passed});
-  CHECK(rows[0].mark.sentence.contains("/class/b.txt counts"));
+                    Grade::Passed, Grade::Unreadable});
+  CHECK(rows[0].mark.sentence.contains("and b.txt counts"));
   CHECK(rows[0].mark.sentence.contains("would get 1 of 2"));
   CHECK(rows[1].mark.part.slip == "flip-not-set");
   CHECK(rows[1].tasks[0].mark.grade == Grade::Missing);

@@ -94,7 +94,7 @@ test('homework is set, done by a class, handed in and marked', async (t) => {
   python(`ZipFile(path).extractall("${folder}")`, zip);
   const report = await teacher.page.context().newPage();
   await report.goto(pathToFileURL(join(folder, 'point-box-report.html')).href);
-  await report.getByRole('heading', { name: /^2 Joins the two axes/ }).waitFor();
+  await report.getByRole('heading', { name: /^2 students Joins the two axes/ }).waitFor();
   for (const { student, tasks: marks } of rows) {
     const points = +marks.reduce((sum, each) => sum + each.score, 0).toFixed(2);
     await report.getByRole('row', { name: student }).getByText(`${points} of 3`).waitFor();

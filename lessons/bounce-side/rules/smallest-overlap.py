@@ -23,20 +23,20 @@ def handle_collision(ball: Box, brick: Box) -> str | None:
         if left < right:
             #: Away from the left side is leftward, so vx is set to {ball.vx}.
             ball.vx = -abs(ball.vx)
-            #: The left overlap, {left}, is the smallest, so the answer is left.
+            #: The left overlap, {left}, is the smallest, so the left side wins.
             return "left"
         #: Away from the right side is rightward, so vx is set to {ball.vx}.
         ball.vx = abs(ball.vx)
-        #: No overlap is smaller than the right one, {right}, so the answer is right.
+        #: No overlap is smaller than the right one, {right}, so the right side wins.
         return "right"
     if top < bottom:
         #: Away from the top is upward, so vy is set to {ball.vy}.
         ball.vy = -abs(ball.vy)
-        #: No overlap is smaller than the top one, {top}, so the answer is top.
+        #: No overlap is smaller than the top one, {top}, so the top side wins.
         return "top"
     #: Away from the bottom is downward, so vy is set to {ball.vy}.
     ball.vy = abs(ball.vy)
-    #: No overlap is smaller than the bottom one, {bottom}, so the answer is bottom.
+    #: No overlap is smaller than the bottom one, {bottom}, so the bottom side wins.
     return "bottom"
 
 

@@ -18,7 +18,7 @@ using exports::escaped;
 std::string code_html(const tasks::TaskMark& answer) {
   const std::string_view whole = answer.code.text;
   const std::string_view code = whole.substr(0, whole.find_last_not_of(" \r\n") + 1);
-  std::string html = R"(<pre tabindex="0">)";
+  std::string html = "<pre>";
   for (int number = 0; const auto line : std::views::split(code, '\n')) {
     const char* tag = ++number == answer.mark.line ? "mark" : "span";
     std::string text;

@@ -117,11 +117,11 @@ class ReportMaker {
       boards +=
           fmt::format(R"(<div class="board" id="board-{}">{}<a href="#topics">Close</a></div>)",
                       ++number, page_.picture(figure::flatten(std::move(slide)), description));
-      cards +=
-          fmt::format(R"(<article>{}<h3><big>{}</big> {}</h3><p class="quiet">{}</p>)"
-                      R"(<footer><a href="#board-{}">Put it on the board</a>{}</footer></article>)",
-                      page_.stage(moment), topic.students, words_html(topic.headline),
-                      words_html(topic.detail), number, link_html(topic, site_));
+      cards += fmt::format(
+          R"(<article>{}<h3><big>{}</big> {}</h3><p class="quiet">{}</p>)"
+          R"(<footer><a href="#board-{}">Put it on the board</a>{}</footer></article>)",
+          page_.stage(moment), counted(static_cast<int>(topic.students), "student"),
+          words_html(topic.headline), words_html(topic.detail), number, link_html(topic, site_));
     }
     if (cards.empty()) cards = "<p>No two students went wrong in the same way.</p>";
     co_return fmt::format(R"(<h2 id="topics">What to teach next</h2><div class="cards">{}</div>{})",

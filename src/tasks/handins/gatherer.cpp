@@ -110,6 +110,9 @@ Job<Done> Gatherer::take_file(const Pending& file) {
   }
   std::string bytes =
       co_await read(file, kind == FileKind::Notebook ? limits_.notebook_size : limits_.code_size);
+  // An empty .py is an answer that was not begun. Anything else is an upload that failed.
+  if (bytes.empty() && !name.ends_with(".py"))
+    throw Error("this file is empty; ask for it to be handed in again");
   const bool is_homework = looks_like_hand_in(bytes);
   if (!is_homework) refuse_unless_text(bytes);
   if (is_homework) {

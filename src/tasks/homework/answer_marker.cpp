@@ -22,7 +22,7 @@ Mark prediction_mark(const judge::Run& run, const std::string& guess) try {
     return {.sentence = say("“{guess}” is right.", "guess"_a = said)};
   return {.grade = Grade::Wrong,
           .sentence = say("The first try was “{guess}”, but the answer is {answer}.",
-                          "guess"_a = said, "answer"_a = shown_answer(run)),
+                          "guess"_a = said, "answer"_a = quoted_answer(run)),
           .scene = run.before(),
           .step = run.step_count()};
 } catch (const Error& error) {

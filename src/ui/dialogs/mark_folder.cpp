@@ -73,12 +73,16 @@ void draw_topics(Context& context, ImVec2 size) {
   for (std::size_t index = 0; index < topics.size(); ++index) {
     const tasks::Topic& topic = topics[index];
     ImGui::TableNextColumn();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
     paragraph(say("{students}: {fault}",
                   "students"_a = counted(static_cast<int>(topic.students), "student"),
                   "fault"_a = with_quotes(topic.headline)),
               bold_text());
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
     paragraph(with_quotes(topic.detail), quiet_text(14));
+    ImGui::Dummy({});
     ImGui::TableNextColumn();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(8));
     if (button({fmt::format("show-topic {}", index + 1), show}))
       context.issue(app::show_topic, index);
   }

@@ -25,7 +25,7 @@ void draw_task_ticks(Context& context, const tasks::Assignment& assignment) {
     tooltip(diagram::plain_text(task.prompt));
     if (layout().is_narrow()) continue;
     align_right(px(70));
-    label(task_kind_title(task.kind), quiet_text(14));
+    caption(task_kind_title(task.kind), quiet_text(14));
   }
 }
 
@@ -51,6 +51,7 @@ void SetHomeworkDialog::draw(Context& context, FileChooser& chooser) {
                       app::note_on_hidden_code(assignment)}),
             quiet_text(14));
   if (!plan.fault.empty()) paragraph(with_quotes(plan.fault), {.size = 14, .color = theme().bad});
+  ImGui::Spacing();
 
   const bool can_save = has_tasks && !plan.page.empty();
   if (button({"homework-file", "Save as one file…"}, {.primary = can_save, .enabled = can_save}))
