@@ -62,8 +62,12 @@ async function doLesson(user) {
 
 for (const way of ways) {
   for (const [means, device] of Object.entries({ mouse: laptop, finger: phone })) {
-    test(`a whole lesson is done by ${means}: ${way}`, async (t) =>
-      doLesson(await userAt(await openPage(t, { way, device }))));
+    test(`a whole lesson is done by ${means}: ${way}`, async (t) => {
+      const user = await userAt(await openPage(t, { way, device }));
+      // This notice stays until it is pressed, and would lie over the editor.
+      if (way === 'frame') await user.tap('button', /will not keep anything/);
+      await doLesson(user);
+    });
   }
 }
 
