@@ -65,7 +65,7 @@ TEST_CASE("fresh scenes are new, and ask for each answer") {
   const Variants variants = Variants::of(setup).finish();
   std::multiset<std::string> answers;
   for (int seed = 0; seed < 20; ++seed) {
-    const scene::Scene fresh = variants.pick(seed, &setup.scene);
+    const scene::Scene& fresh = variants.pick(seed, &setup.scene);
     CHECK(fresh != setup.scene);
     setup.scene = fresh;
     answers.insert(predicted_answer(*judge::finished_run(setup)));

@@ -54,8 +54,8 @@ std::string link_html(const tasks::Topic& topic, const std::string& site) try {
 
 class ReportMaker {
  public:
-  ReportMaker(ClassResults results, const std::string& name, std::string site)
-      : results_(std::move(results)), name_(name), site_(std::move(site)) {
+  ReportMaker(ClassResults results, std::string name, std::string site)
+      : results_(std::move(results)), name_(std::move(name)), site_(std::move(site)) {
     for (const FileMark& row : results_.marks) {
       if (row.counts()) students_.push_back(&row);
     }

@@ -198,10 +198,10 @@ void find_doubles(std::vector<HandIn>& hand_ins, const std::vector<std::string>&
     if (const Answers* each = answers(index))
       by_student[{name_key(each->student), each->title, each->tasks}].push_back(index);
   }
-  for (auto& [key, group] : by_student) {
+  for (auto& [homework, group] : by_student) {
+    const std::string name = name_key(answers(group.front())->student);
     std::ranges::stable_sort(group, std::greater(), [&](std::size_t index) {
-      return std::pair(answers(index)->time(),
-                       name_key(names_in_paths[index]).contains(std::get<0>(key)));
+      return std::pair(answers(index)->time(), name_key(names_in_paths[index]).contains(name));
     });
     std::vector<std::size_t> counted;
     for (const std::size_t index : group) {
