@@ -26,7 +26,7 @@ def scripts(_folder):
         ratios.append(theirs.seconds / ours.seconds)
         yield faster(f"exec {path.stem}", ours.seconds, theirs.seconds, "CPython", 1.3)
     mean = statistics.geometric_mean(ratios)
-    yield Row("exec, geometric mean", "", "CPython", f"{mean:.1f}x as fast", "2x", mean >= 2)
+    yield Row("exec, geometric mean", "", "CPython", f"{mean:.1f}x as fast", "3x", mean >= 3)
 
 
 def trace(_folder):

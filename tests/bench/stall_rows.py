@@ -100,8 +100,8 @@ def stalls(folder):
             user.enter(answers)
             user.wait_for_rest()
             user.do("mousemove", *save_button(user), "click", 1)
-            user.enter(folder / "marks.csv")
-            user.wait_for_file(folder / "marks.csv")
+            user.enter(folder / "report.html")
+            user.wait_for_file(folder / "report.html")
         yield rows.pop()
         with using("Invaders", "invaders", "--page", 1) as user:
             user.wait_for_rest()
@@ -119,5 +119,5 @@ def stalls(folder):
 
 
 def save_button(user):
-    names = "File", "Mark a folder…", "Save as CSV…"
+    names = "File", "Mark a folder…", "Save report…"
     return output_of(ENGINE_PROBE, "clicks", *user.place, *names).split()[-2:]
