@@ -21,7 +21,7 @@ export function download(name, bytes, linkToMoment) {
     `The site round this page may have stopped the download. If so, ${text === null
       ? 'copy this address into a new tab, and do it from there.'
       : 'copy this text, and save it as a .txt file.'}`,
-    text === null ? textToCopy('The address of this moment', linkToMoment()) : textToCopy(name, text),
+    textToCopy(text === null ? 'The address of this moment' : name, text ?? linkToMoment()),
     link,
   ));
 }

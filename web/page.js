@@ -8,7 +8,14 @@ import { canvas, element, isApple } from './elements.js';
 import { Gradebook } from './gradebook.js';
 import { watchKeyboard } from './keyboard.js';
 import {
-  fetchPage, hideCover, homework, isScormPackage, keepOffline, leaveIfCutOff, loadProgram, showCover,
+  fetchPage,
+  hideCover,
+  homework,
+  isScormPackage,
+  keepOffline,
+  leaveIfCutOff,
+  loadProgram,
+  showCover,
 } from './loading.js';
 import { createMirror } from './mirror.js';
 import { choose, Opener } from './opening.js';
@@ -109,7 +116,9 @@ async function start() {
   const opener = new Opener(files, waking(page.openFile), complain);
 
   storage.onFault = () => {
-    const way = isHomework ? 'press “Hand in”, and keep the file' : 'use “Save my work” in the File menu';
+    const way = isHomework
+      ? 'press “Hand in”, and keep the file'
+      : 'use “Save my work” in the File menu';
     if (!isEmbedded && !gradebook) complain(`${storage.fault}. Before you leave, ${way}.`);
   };
   if (gradebook) {

@@ -101,8 +101,8 @@ test('homework is set, done by a class, handed in and marked', async (t) => {
   }
   await audit(report);
   await report.getByRole('link', { name: 'Put it on the board' }).click();
-  assert.deepEqual(await report.locator('.board:target').boundingBox(),
-    { x: 0, y: 0, ...report.viewportSize() });
+  const board = await report.locator('.board:target').boundingBox();
+  assert.deepEqual(board, { x: 0, y: 0, ...report.viewportSize() });
   await report.goBack();
   await report.getByRole('link', { name: 'Zoë <b>' }).click();
   await report.getByText('A common slip').waitFor();
@@ -158,7 +158,8 @@ async function attend(t, page, stored = {}) {
 
 test('a SCORM package runs, scores and resumes on another computer', async (t) => {
   const folder = temporaryFolder(t);
-  assert.equal(onDesktop(['assign', 'point-box', '--tasks', tasks, '-o', 'a.zip'], folder).status, 0);
+  const { status } = onDesktop(['assign', 'point-box', '--tasks', tasks, '-o', 'a.zip'], folder);
+  assert.equal(status, 0);
   python(`ZipFile(path).extractall("${folder}")`, join(folder, 'a.zip'));
   const page = readFileSync(join(folder, 'index.html'));
 
@@ -181,6 +182,6 @@ test('a SCORM package runs, scores and resumes on another computer', async (t) =
   await until(async () => (await second.record()).core.lesson_status === 'completed');
   assert.equal((await second.leave()).core.score.raw, '67');
 
-  const alone = await userAt(await openPage(t, { url: pathToFileURL(join(folder, 'index.html')).href }));
+  const alone = await openPage(t, { url: pathToFileURL(join(folder, 'index.html')).href });
   await alone.root.getByText('cannot reach your course').first().waitFor({ state: 'attached' });
 });
