@@ -2,7 +2,7 @@ target_compile_definitions(hitbox_options INTERFACE HITBOX_VERSION="${PROJECT_VE
 
 hitbox_layer(base LIBRARIES fmt::fmt)
 target_link_libraries(hitbox_base PRIVATE Boost::headers)
-hitbox_embed(hitbox_base assets lessons shaders)
+hitbox_embed(hitbox_base assets lessons library shaders)
 
 hitbox_layer(platform USES base)
 
@@ -29,6 +29,8 @@ hitbox_layer(game USES reading)
 hitbox_layer(tasks USES game store LIBRARIES PkgConfig::zip nlohmann_json::nlohmann_json)
 
 hitbox_layer(figure USES base LIBRARIES Freetype::Freetype PNG::PNG)
+
+hitbox_layer(device USES script geometry figure)
 
 hitbox_layer(diagram USES tasks figure LIBRARIES PkgConfig::cmark)
 

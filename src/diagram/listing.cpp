@@ -103,7 +103,7 @@ class ListingPainter {
     const script::Trace& trace = *now_.trace();
     const auto under_way =
         transformed(reading::call_stack(trace, now_.scope()->step()), [&](script::FrameId id) {
-          return trace.program().functions()[trace.frame(id).function].site;
+          return trace.program().function(trace.frame(id).function).site;
         });
     std::erase_if(rows_, [&](const CodeRow& row) {
       const CodeLine& line = code_.lines[row.line];

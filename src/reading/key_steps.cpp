@@ -323,7 +323,7 @@ class KeyStepFinder {
       if (std::string member = member_at(stop.index); !member.empty()) return member;
     }
     if (stop.topic == Topic::Answer && helper_before(stop.index))
-      return trace_.program().functions()[trace_.frame(*helper_before(stop.index)).function].name +
+      return trace_.program().function(trace_.frame(*helper_before(stop.index)).function).name +
              "?";
     if (!changes.empty() && changes.front().kind == script::Change::Kind::Field)
       return std::string(scene::name_of(static_cast<scene::Field>(changes.front().field)));

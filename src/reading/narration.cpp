@@ -89,7 +89,7 @@ std::string step_caption(const Snapshot& now) {
   }
   if (step->kind == Return) {
     return say("{name} gives {value}", "value"_a = shown(step->value),
-               "name"_a = trace.program().functions()[trace.frame(step->frame).function].name);
+               "name"_a = trace.program().function(trace.frame(step->frame).function).name);
   }
   if (const auto* statement = module.get_if<syntax::ExpressionStatement>(step->node)) {
     const auto* method = module.get_if<syntax::Attribute>(module.callee_of(statement->value));

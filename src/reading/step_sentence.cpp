@@ -122,8 +122,8 @@ class StepNarrator {
     return "Computers round decimals, which can leave so tiny a gap.";
   }
 
-  const std::string& function_name() const {
-    return trace_.program().functions()[trace_.frame(step_.frame).function].name;
+  std::string function_name() const {
+    return trace_.program().function(trace_.frame(step_.frame).function).name;
   }
 
   /// A comment on a statement speaks for its own step, and not for the comparisons that feed it.

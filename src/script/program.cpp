@@ -77,6 +77,12 @@ std::span<const syntax::Module> Program::modules() const { return compiled_->mod
 
 std::span<const FunctionInfo> Program::functions() const { return compiled_->functions; }
 
+FunctionInfo Program::function(int index) const {
+  if (std::cmp_less(index, functions().size())) return functions()[index];
+  const Site site = compiled_->plain[index].site;
+  return {module(site.module).file, "", site};
+}
+
 Entry Program::entry(const std::string& name, int argument_count) const {
   const Candidate* misfit = nullptr;
   const Candidate* named = nullptr;

@@ -73,6 +73,9 @@ class Program {
   const syntax::Module& module(ModuleId id = main_module) const { return modules()[id]; }
   Place place(Site site) const { return module(site.module).place(site.node); }
   std::span<const FunctionInfo> functions() const;
+  /// What a `Frame` of a trace runs: one of `functions`, or a module's top level, which has no
+  /// node.
+  FunctionInfo function(int index) const;
 
   /// The function or method of the main module that has this name, or else the only one that takes
   /// this many arguments besides `self`. Throws `Error`, saying what to write, if there is none.

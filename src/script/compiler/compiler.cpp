@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "base/embedded.hpp"
 #include "base/items.hpp"
 #include "script/compiler/function_compiler.hpp"
 #include "script/runtime/faults.hpp"
@@ -24,6 +25,20 @@ FunctionInfo function_info(const Analysis& analysis, syntax::NodeId node) {
           {analysis.id, node}};
 }
 
+std::optional<Source> library_module(std::string name) {
+  std::ranges::replace(name, '.', '/');
+  for (const std::string& file : {name + ".py", name + "/__init__.py"}) {
+    if (const auto text = find_embedded_file("library/" + file))
+      return Source{file, std::string(*text)};
+  }
+  return std::nullopt;
+}
+
+bool makes_steps(const syntax::Module& module, syntax::NodeId node) {
+  const auto* function = module.get_if<syntax::Function>(node);
+  return !module.is_library || (function != nullptr && module.is_docstring(function->body.front()));
+}
+
 class ProgramCompiler {
  public:
   ProgramCompiler(Compiled& program, const Resolver& resolver, TestLines tests)
@@ -38,19 +53,21 @@ class ProgramCompiler {
   }
 
  private:
-  ModuleId add_module(const std::string& name, const Source& source) {
+  ModuleId add_module(const std::string& name, const Source& source, bool is_library = false) {
     if (source.text.size() > megabyte) {
       throw Error({source.file, 1, 1}, "This code is longer than the limit of 1 MB.");
     }
     const auto id = static_cast<ModuleId>(modules_.size());
     syntax::Module& module = modules_.emplace_back(syntax::parse(source.text, source.file));
-    if (tests_ == TestLines::Skip) module.skipped = test_lines_of(module);
+    module.is_library = is_library;
+    if (tests_ == TestLines::Skip && !is_library) module.skipped = test_lines_of(module);
     program_.links.push_back({name});
     Imports imports =
         resolve_imports(program_, module, [this](const auto& other) { return load(other); });
     const Analysis& analysis =
         analyses_.try_emplace(id, id, module, std::move(imports)).first->second;
     for (const std::string& global : analysis.storage.globals) pool_.global(id, global);
+    if (is_library) pool_.global(id, std::string(host_global));
     for (const auto& [node, variables] : analysis.storage.functions) {
       if (node != syntax::no_node) pool_.add_function(function_info(analysis, node));
     }
@@ -63,10 +80,11 @@ class ProgramCompiler {
       if (analyses_.contains(*known)) return known;
       fail("`{}` imports this code in turn. Remove one of the imports.", name);
     }
-    const std::optional<Source> source = resolver_ ? resolver_(name) : std::nullopt;
+    const std::optional<Source> given = resolver_ ? resolver_(name) : std::nullopt;
+    const std::optional<Source> source = given ? given : library_module(name);
     if (!source) return std::nullopt;
     if (modules_.size() == most_modules) fail("code can import at most {} modules.", most_modules);
-    return add_module(name, *source);
+    return add_module(name, *source, !given);
   }
 
   Image image(Variant variant) {
@@ -74,7 +92,8 @@ class ProgramCompiler {
     const auto add = [&](Site site) {
       const Analysis& analysis = analyses_.at(site.module);
       placing_errors(analysis.module, site.node, [&] {
-        codes.push_back(FunctionCompiler(pool_, analysis, site.node, variant).compile());
+        const Variant own = makes_steps(analysis.module, site.node) ? variant : Variant::Plain;
+        codes.push_back(FunctionCompiler(pool_, analysis, site.node, own).compile());
       });
       codes.back().function = static_cast<int>(codes.size() - 1);
     };

@@ -26,7 +26,9 @@ Code FunctionCompiler::compile() && {
     generator_body();
   }
   end_without_return();
-  if (checks_variables_) assembler_.clear_from(static_cast<Register>(code_.parameter_count));
+  // A trace that begins in the middle of a call must find no value left over from another.
+  if (checks_variables_ || stepped_)
+    assembler_.clear_from(static_cast<Register>(code_.parameter_count));
   return std::move(code_);
 }
 
@@ -43,7 +45,7 @@ void FunctionCompiler::lay_out_variables(const NodeIds& parameters) {
   }
   assigned_.assign(code_.parameter_count, true);
   assigned_.resize(code_.variables.size());
-  if (stepped_ && function_ != syntax::no_node) code_.frame_register = assembler_.take();
+  if (stepped_) code_.frame_register = assembler_.take();
   constexpr std::size_t most_literals_in_registers = 16;
   // A trace needs an instruction for each literal, and a generator copies all its registers.
   const bool presets_literals = !stepped_ && !module_.is<syntax::Comprehension>(function_);
@@ -138,7 +140,9 @@ void FunctionCompiler::store_name(NodeId node, const std::string& name, Register
 
 void FunctionCompiler::step(StepKind kind, NodeId node, Register value, std::size_t count) {
   if (code_.frame_register == no_register) return;
-  emit(node, {Op::Step, static_cast<std::uint8_t>(kind), value, 0, static_cast<Register>(count)});
+  const bool is_own = analysis_.id == main_module;
+  emit(node, {Op::Step, static_cast<std::uint8_t>(kind), value, 0, static_cast<Register>(count),
+              is_own ? static_cast<std::int32_t>(node) + 1 : 0});
 }
 
 }  // namespace hitbox::script

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "script/runtime/copying.hpp"
 #include "script/tracing/recorder.hpp"
 
 namespace hitbox::script {
@@ -48,16 +49,45 @@ bool Interpreter::run(Work until, Recorder* recorder) {
 bool Interpreter::resume(Work until) {
   Meter& meter = runtime_.meter;
   if (meter.is_over_limit()) Meter::fail();
+  if (runtime_.paused) return false;
   if (runtime_.heap.wants_collection()) collect_garbage();
   meter.grant(until - meter.spent());
   return meter.has_fuel();
 }
 
-void Interpreter::collect_garbage() {
+std::size_t Interpreter::stack_in_use() const {
   std::size_t used = 0;
-  for (const Activation& activation : std::span(activations_.data(), top_ + 1)) {
+  for (const Activation& activation : calls()) {
     used = std::max(used, offset_of(activation.registers) + activation.code->register_count);
   }
+  return used;
+}
+
+void Interpreter::copy_from(const Interpreter& other, Copier& copy) {
+  stack_.assign(other.stack_.size(), {});
+  std::ranges::transform(std::span(other.stack_).first(other.stack_in_use()), stack_.begin(),
+                         std::ref(copy));
+  driver_ = other.driver_;
+  top_ = std::ranges::copy(other.calls(), activations_.data()).out - 1;
+  for (Activation& activation : std::span(activations_.data(), top_ + 1))
+    activation.registers = stack_.data() + other.offset_of(activation.registers);
+  activations_[0].code = &driver_;
+  activations_[0].next = driver_.instructions.data() +
+                         (other.activations_[0].next - other.driver_.instructions.data());
+  deepest_ = activations_.data() + (other.deepest_ - other.activations_.data());
+  halted_ = other.halted_;
+  tasks_ = other.tasks_;
+  for (Task& task : tasks_) {
+    for (Value& text : task.texts) text = copy(text);
+    if (!task.detour) continue;
+    for (Value* part :
+         {&task.detour->subject, &task.detour->method, &task.detour->sought, &task.detour->into})
+      *part = copy(*part);
+  }
+}
+
+void Interpreter::collect_garbage() {
+  const std::size_t used = stack_in_use();
   // A call does not clear its registers, so none may be left pointing at what is about to be freed.
   std::ranges::fill(std::span(stack_).subspan(used), Value{});
   Heap& heap = runtime_.heap;
@@ -83,6 +113,7 @@ std::optional<Site> Interpreter::site_of_fault(bool is_out_of_work) const {
     const syntax::NodeId node =
         code.node_of(activation->next - (has_begun && !looks_ahead ? 1 : 0));
     const syntax::Module& module = runtime_.program.modules[code.site.module];
+    if (module.is_library) continue;
     const Site site{code.site.module, node};
     if (node == syntax::no_node || !is_out_of_work) return innermost.value_or(site);
     if (const auto loop = loop_round(module, node); loop != syntax::no_node)

@@ -11,6 +11,7 @@
 
 namespace hitbox::script {
 
+class Copier;
 class Recorder;
 
 /// Runs compiled code. Calls live in its own stack and never in C++'s, so it can pause anywhere.
@@ -35,6 +36,11 @@ class Interpreter {
   bool fell_off_end() const { return last_return_ != nullptr && last_return_->flag != 0; }
 
   Value closure(int function, std::span<const Value> items = {});
+
+  /// Those under way, from the outermost, which is the interpreter's own.
+  std::span<const Activation> calls() const { return {activations_.data(), top_ + 1}; }
+  /// Takes on the calls of another, of the same image, that is between two instructions.
+  void copy_from(const Interpreter& other, Copier& copy);
 
   /// Values that collection must keep, besides those that the code can reach.
   std::vector<Value>& kept() { return kept_; }
@@ -65,6 +71,7 @@ class Interpreter {
 
   // interpreter.cpp
   bool resume(Work until);
+  std::size_t stack_in_use() const;
   void collect_garbage();
   std::optional<Site> site_of_fault(bool is_out_of_work) const;
   Place stop_at(std::optional<Site> site, Recorder* recorder) const;

@@ -200,8 +200,10 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::Halt: halted_ = true; return;
 
       case Op::Enter:
-      case Op::Bind:
-      case Op::Step: continue;
+      case Op::Bind: continue;
+      case Op::Step:
+        if (runtime_.steps_taken != nullptr) runtime_.steps_taken[i.d] = 1;
+        continue;
       default: break;
     }
     if (done) continue;

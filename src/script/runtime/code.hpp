@@ -114,6 +114,7 @@ enum class Op : std::uint8_t {
   Enter,  ///< A frame of the trace begins.
   Bind,   ///< The variable in register #b now has the value a, or none.
   Step,   ///< One of kind `flag`, whose value, if any, is a; or if #c, a tuple of that many a..
+          ///< In the main module, d is one more than its node; elsewhere it is 0.
 };
 
 /// In the order of the operations on items, on slices and on fields.
@@ -194,6 +195,9 @@ constexpr SymbolId append_symbol = 4;
 constexpr std::int64_t math_module = -1;
 constexpr std::int64_t random_module = -2;
 constexpr std::int64_t hints_module = -3;
+
+/// The global through which a library module reaches the host of a `Process`.
+constexpr std::string_view host_global = "__host__";
 
 struct Global {
   std::string name;

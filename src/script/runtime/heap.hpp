@@ -93,6 +93,7 @@ class Heap {
   }
   [[noreturn]] void fail() const;
 
+  std::size_t used() const { return used_; }
   bool wants_collection() const { return used_ > threshold_; }
   /// Keeps a value, and all that it holds, through the next sweep.
   void mark(const Value& value) {

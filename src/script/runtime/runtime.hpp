@@ -69,7 +69,10 @@ struct Runtime {
   bool wrote_shared = false;  ///< Whether a global or an attribute of a class has been set.
   std::string output;
   std::uint64_t random_state = 0;
-  Journal* journal = nullptr;    ///< Only while a trace is being recorded.
+  Journal* journal = nullptr;  ///< Only while a trace is being recorded.
+  /// If not null, each step sets the byte here at its instruction's d, traced or not.
+  std::uint8_t* steps_taken = nullptr;
+  bool paused = false;           ///< The interpreter stops as if its slice had ended.
   std::span<const Value> texts;  ///< What detours have made for this try, and is yet to be used.
 
   void charge(std::uint64_t work) { meter.charge(static_cast<Work>(work)); }

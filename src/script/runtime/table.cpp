@@ -56,6 +56,16 @@ void rebuild(Runtime& runtime, Table& table) {
 
 }  // namespace
 
+void rehash(Runtime& runtime, Table& table) {
+  std::ranges::fill(table.buckets, 0);
+  for (std::uint32_t index = 0; index < table.pairs.size; ++index) {
+    Table::Pair& pair = table.pairs[index];
+    if (!pair.key.is_set()) continue;
+    pair.hash = hash_of(runtime, pair.key);
+    bucket_for(runtime, table, {}, pair.hash) = index + 1;
+  }
+}
+
 Table::Pair* find_pair(Runtime& runtime, const Table& table, const Value& key) {
   runtime.charge(lookup_work);
   const std::uint64_t hash = hash_of(runtime, key);

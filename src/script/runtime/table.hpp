@@ -14,6 +14,8 @@ Value erase_key(Runtime& runtime, Table& table, Value key);
 /// Removes and gives the newest pair of a table that is not empty.
 Table::Pair pop_pair(Runtime& runtime, Table& table);
 void clear_table(Runtime& runtime, Table& table);
+/// For when its keys have moved, since an object's hash is its address. Pairs keep their places.
+void rehash(Runtime& runtime, Table& table);
 Table& copy_table(Runtime& runtime, const Table& table);
 [[noreturn]] void fail_missing_key(Runtime& runtime, const Value& key);
 

@@ -319,6 +319,9 @@ struct Module {
   NodeIds body;
   NodeIds skipped;                ///< Those of `body` that the program does not run.
   std::vector<Comment> comments;  ///< In source order.
+  /// One of ours, from library/. Only its functions that have a docstring make steps, and its
+  /// errors are placed where it was called.
+  bool is_library = false;
 
   const Node& operator[](NodeId id) const { return nodes[id]; }
 

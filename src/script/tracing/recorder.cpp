@@ -72,6 +72,28 @@ void Recorder::enter(std::span<const Activation> calls) {
   ledger_.count(sizeof(FrameRecord) + sizeof(History));
 }
 
+void Recorder::join(std::span<const Activation> calls) {
+  begin_steps();
+  for (std::size_t slot = 0; slot < runtime_.globals.size(); ++slot) {
+    Value& value = runtime_.globals[slot];
+    if (value.is_set() && runtime_.program.globals[slot].module == main_module &&
+        (value.is_number() || value.has_parts() || value.is(Type::String, Type::None))) {
+      ledger_.write(recording_->globals, slot, ledger_.origin_of(value));
+    }
+  }
+  for (std::size_t depth = 0; depth < calls.size(); ++depth) {
+    const Activation& call = calls[depth];
+    if (call.code->frame_register == no_register) continue;
+    enter(calls.first(depth + 1));
+    for (std::size_t at = call.code->parameter_count; at < call.code->variables.size(); ++at) {
+      Value& held = call.registers[at];
+      Value& value = held.is(Type::Cell) ? held.as<Cell>().value : held;
+      if (value.is_set())
+        ledger_.write(recording_->frames.back().variables, at, ledger_.origin_of(value));
+    }
+  }
+}
+
 void Recorder::add_step(const Instruction& instruction, const Activation& call) {
   const Code& code = *call.code;
   Step step{.kind = StepKind{instruction.flag},

@@ -21,6 +21,9 @@ class Recorder {
 
   /// Until this, values get origins but there are no steps.
   void begin_steps() { makes_steps_ = true; }
+  /// Begins steps in the middle of a run: each call gets its frame, and each value of the main
+  /// module's globals, or of a call's variables, an origin of its own.
+  void join(std::span<const Activation> calls);
   bool is_recording() const { return !recording_->truncated; }
 
   /// The last call is the one that is running. Tells whether recording goes on.

@@ -49,7 +49,7 @@ void draw_calls(Context& context, const script::Trace& trace, std::size_t step) 
   std::optional<script::FrameId> id = trace.steps()[step].frame;
   for (int shown = 0; id && shown < most_calls_shown; ++shown) {
     const script::Frame frame = trace.frame(*id);
-    const std::string& name = trace.program().functions()[frame.function].name;
+    const std::string name = trace.program().function(frame.function).name;
     ImGui::PushID(shown);
     draw_scope(context, fmt::format("{} {}", shown == 0 ? "In" : "Called from", name),
                trace.variables(*id, step), step);
