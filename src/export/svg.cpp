@@ -164,9 +164,9 @@ void SvgWriter::add(const figure::Picture& picture) {
   std::string data = base64_of(*picture.png, "+/");
   data.resize((data.size() + 3) / 4 * 4, '=');
   const auto [x, y, w, h] = picture.rect;
-  out_ += fmt::format(
-      R"(<image x="{}" y="{}" width="{}" height="{}" xlink:href="data:image/png;base64,{}"/>)",
-      brief(x), brief(y), brief(w), brief(h), data);
+  out_ += fmt::format(R"(<image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" )"
+                      R"(xlink:href="data:image/png;base64,{}"/>)",
+                      brief(x), brief(y), brief(w), brief(h), data);
 }
 
 void SvgWriter::add(const figure::Text& text) {

@@ -48,6 +48,19 @@ Image decode_png(std::string_view bytes, int side_limit) {
   return PngReader(bytes, side_limit).read();
 }
 
+std::string encode_png(const Image& image) {
+  png_image png{.version = PNG_IMAGE_VERSION,
+                .width = static_cast<png_uint_32>(image.width),
+                .height = static_cast<png_uint_32>(image.height),
+                .format = PNG_FORMAT_RGBA,
+                .flags = PNG_IMAGE_FLAG_FAST};
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+  std::string bytes(size, '\0');
+  if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr) == 0)
+    throw Error(fmt::format("cannot make a picture ({})", static_cast<const char*>(png.message)));
+  return bytes.substr(0, size);
+}
+
 Vec2 picture_size(std::string_view png) {
   const PngReader reader(png, longest_picture_side);
   return {1.0 * reader.width(), 1.0 * reader.height()};

@@ -20,6 +20,8 @@ struct Image {
 /// The pixels of a PNG file of any depth and colour type. Throws `Error` if it cannot be read or
 /// has a side longer than `side_limit`.
 Image decode_png(std::string_view bytes, int side_limit);
+/// A PNG file that is quick to make rather than small.
+std::string encode_png(const Image& image);
 
 /// The longest side of a `Picture`.
 constexpr int longest_picture_side = 4096;
