@@ -74,6 +74,7 @@ class StepNarrator {
                    : "The rest of this turn is skipped.";
       case StepKind::Expression: return expression();
       case StepKind::Return: return returning();
+      case StepKind::Raise: return raising();
       case StepKind::Error: return "The code stops here, with an error.";
     }
     return {};
@@ -128,7 +129,7 @@ class StepNarrator {
 
   /// A comment on a statement speaks for its own step, and not for the comparisons that feed it.
   std::string authors_sentence() const {
-    if (step_.kind == StepKind::Error) return {};
+    if (step_.kind == StepKind::Error || step_.kind == StepKind::Raise) return {};
     const syntax::NodeId statement = module_[step_.node].statement;
     const bool condition = module_.is<syntax::Branch, syntax::While>(statement);
     const bool own_line =
@@ -330,6 +331,10 @@ class StepNarrator {
         static_cast<scene::Field>(origin.field) == scene::Field::Alive) {
       return say("Is {body} alive?", "body"_a = owner);
     }
+    if (const auto* arm = module_.get_if<syntax::Case>(module_[step_.node].parent);
+        arm != nullptr && arm->pattern == step_.node) {
+      return say("Does it match {code}?", "code"_a = code(step_.node));
+    }
     return say("Is {code} true?", "code"_a = code(step_.node));
   }
 
@@ -361,6 +366,13 @@ class StepNarrator {
       }
     }
     return say("{code} is done.", "code"_a = code(statement->value));
+  }
+
+  std::string raising() const {
+    const script::Datum exception = trace_.value(step_.value, index_, 0);
+    const auto* object = exception.get_if<script::Record>();
+    return say("{kind} is raised here, so the rest is skipped until something catches it.",
+               "kind"_a = object != nullptr ? object->type : "An error");
   }
 
   std::string returning() const {

@@ -14,12 +14,15 @@ namespace {
 /// when `allowance` runs out.
 bool is_constant(const Value& value, int& allowance, int depth = 0) {
   if (!value.is_object() || value.is(Type::String, Type::Range, Type::BigInt)) return true;
-  if (!value.is(Type::Tuple, Type::Closure, Type::Class)) return false;
+  if (!value.is(Type::Tuple, Type::Closure, Type::Class) && !value.is_descriptor()) return false;
   allowance -= static_cast<int>(items_of(value).size);
-  return depth < 8 && allowance >= 0 &&
-         std::ranges::all_of(
-             items_of(value),
-             [&](const Value& item) { return is_constant(item, allowance, depth + 1); });
+  const auto holds_constant = [&](const Value& item) {
+    // A method that uses `super()` holds its own class.
+    return (value.is(Type::Closure) && item.is(Type::Class) && depth > 0) ||
+           is_constant(item, allowance, depth + 1);
+  };
+  return depth < 8 && allowance >= 0 && std::ranges::all_of(items_of(value), holds_constant) &&
+         (!value.is(Type::Class) || std::ranges::all_of(value.as<Class>().ancestors, holds_constant));
 }
 
 /// Stands in for the class of methods that were pasted without it.
@@ -28,7 +31,7 @@ Value class_of_loose_methods(Runtime& runtime) {
   for (const auto& [name, slot] : runtime.program.links[main_module].globals) {
     const Value& value = runtime.globals[slot];
     if (!value.is(Type::Closure) || !value.as<Closure>().code->starts_with_self()) continue;
-    if (const auto symbol = runtime.program.symbol_named(name)) made.items[*symbol] = value;
+    if (const auto symbol = runtime.program.symbol_named(name)) set_member(runtime, made, *symbol, value);
   }
   return Value::of(&made);
 }
@@ -111,8 +114,11 @@ void Machine::begin_next_call() {
 
 bool Machine::globals_are_constant() const {
   int allowance = 10'000;
-  return std::ranges::all_of(runtime_.globals,
-                             [&](const Value& value) { return is_constant(value, allowance); });
+  for (std::size_t slot = 0; slot < runtime_.globals.size(); ++slot) {
+    const bool is_built_in = runtime_.program.globals[slot].module == runtime_.program.builtins;
+    if (!is_built_in && !is_constant(runtime_.globals[slot], allowance)) return false;
+  }
+  return true;
 }
 
 void Machine::find_function() {
@@ -124,10 +130,11 @@ void Machine::find_function() {
   if (!info.owner.empty()) {
     class_ = function_;
     function_ =
-        class_.is(Type::Class) ? items_of(class_)[*program.symbol_named(info.name)] : Value{};
+        class_.is(Type::Class) ? class_member(class_.as<Class>(), *program.symbol_named(info.name)) : Value{};
   } else if (entry_->takes_self) {
     class_ = class_of_loose_methods(runtime_);
   }
+  if (function_.is(Type::StaticMethod, Type::ClassMethod)) function_ = items_of(function_)[0];
   if (!function_.is(Type::Closure)) {
     fail(
         "`{}` is not a function once the file has run. Put its `def` at the top level, and use "
@@ -147,10 +154,10 @@ void Machine::find_function() {
 bool Machine::begin_initializer() {
   self_ = Value::of(&make_instance(runtime_, class_.as<Class>()));
   interpreter_.kept().push_back(self_);
-  const Value initializer = items_of(class_)[init_symbol];
+  const Value initializer = class_member(class_.as<Class>(), init_symbol);
   if (!initializer.is(Type::Closure)) return false;
   const Code& code = *initializer.as<Closure>().code;
-  if (code.parameter_count > code.default_count + 1) return false;
+  if (code.required_count > 1) return false;
   interpreter_.begin(initializer, 1, runtime_.limits.call_depth)[0] = self_;
   stage_ = Stage::Object;
   return true;

@@ -35,10 +35,16 @@ std::vector<Candidate> entry_candidates(const Compiled& program) {
     const syntax::NodeId parent = module[info.site.node].parent;
     if (parent != syntax::no_node && module[parent].function != syntax::no_node) continue;
     if (info.name.starts_with("__")) continue;
-    const bool takes_self = !info.owner.empty() || code.starts_with_self();
-    const int most = static_cast<int>(code.parameter_count) - (takes_self ? 1 : 0);
+    const auto is_decorated = [&](std::string_view name) {
+      return std::ranges::any_of(module.get<syntax::Function>(info.site.node).decorators,
+                                 [&](auto id) { return module.text(id).substr(1) == name; });
+    };
+    const bool takes_self =
+        !is_decorated("staticmethod") && (!info.owner.empty() || code.starts_with_self());
+    const int hidden = takes_self ? 1 : 0;
+    const int most = code.has_rest ? no_register : static_cast<int>(code.positional_count) - hidden;
     latest[{info.owner.empty(), info.owner + "." + info.name}] = {
-        {code.function, takes_self}, &info, most - static_cast<int>(code.default_count), most};
+        {code.function, takes_self}, &info, static_cast<int>(code.required_count) - hidden, most};
   }
   return transformed(latest, [](const auto& named) { return named.second; });
 }

@@ -32,6 +32,7 @@ enum class StepKind : std::uint8_t {
   Jump,        ///< At a `Break` or `Continue`. It has no value.
   Expression,  ///< At an `ExpressionStatement`, with its value; or at a `Delete`, with none.
   Return,      ///< At the `Return`, or at the function if it has none, in the frame that ends.
+  Raise,  ///< At what raised an exception that is then caught, with the exception.
   Error,  ///< At what could not be done. It is the last step of a run that fails, and has no value.
 };
 
@@ -66,7 +67,7 @@ struct Frame {
   std::optional<FrameId> parent;
   Site call;  ///< The expression in the parent that called it.
   std::size_t first_step = 0;
-  std::size_t last_step = 0;  ///< Its `Return`, or the last step of the trace.
+  std::size_t last_step = 0;  ///< Its `Return`, the `Raise` that ends it, or the trace's last step.
 };
 
 enum class Operation : std::uint8_t {

@@ -35,15 +35,25 @@ TEST_CASE("a beginner's fault is told with its place, cause and cure") {
       {"math.sqrt(4)", "Write `import math`"},
       {"import math\nmath.sqr(4)", "Did you mean `sqrt`?"},
       {"f()\ndef f(): pass", "has not run yet"},
-      {"import os", "1:1: `os` cannot be imported here"},
+      {"import socket", "1:1: `socket` cannot be imported here"},
       {"import maths", "Did you mean `math`?"},
       {"open('x')", "cannot reach files"},
+      {"import string\nstring.digit", "2:1: Hitbox Lab does not have `string.digit`. Did you mean `digits`?"},
+      {"from string import digit", "1:1: Hitbox Lab does not have `string.digit`. Did you"},
+      {"x = 1\nimport string.more", "2:1: Hitbox Lab does not have `string.more`."},
+      {"try:\n input()\nexcept: pass", "code.py:2:2: Hitbox Lab does not have input()."},
+      {"raise ValueError('too fast')", "1:1: ValueError: too fast"},
+      {"try: [][0]\nfinally: pass", "1:6: Index 0 is out of range"},
+      {"class A(list): pass", "cannot inherit from `list`"},
+      {"def f():\n nonlocal n", "2:2: No function round this one has a variable `n`"},
+      {"def f(): super()\nf()", "belongs directly in a method"},
+      {"class A:\n def __int__(self, x): self.x = x", "Write `__init__`"},
       {"class A:\n def g(self): pass\n def f(self): g()\nA().f()",
        "3:15: `g` is not defined. Write `self.g`."},
       {"class A:\n def f(a): pass\nA().f(1)", "first parameter must be `self`"},
       {"class A:\n def f(self, a): pass\nA.f(1)", "is called on an object"},
       {"class A:\n def _init_(self): pass", "2:2: Write `__init__`"},
-      {"class A:\n def __eq__(self, b): pass", "`__eq__` is not available here"},
+      {"class A:\n def __new__(cls): pass", "`__new__` is not available here"},
       {"class A:\n def __init__(self): return 1\nA()", "cannot return a value"},
       {"class A:\n def __init__(self): self.speed = 1\nA().sped", "Did you mean `speed`?"},
       {"def w(): 3\nw() < 1",
@@ -111,6 +121,14 @@ TEST_CASE("the function to run is found however it is written") {
   }));
   CAPTURE(code);
   CHECK_THAT(result_with_modules(code, {{std::int64_t{7}}}), Catch::Matchers::StartsWith(expected));
+}
+
+TEST_CASE("a limit cannot be caught") {
+  const auto code = GENERATE(as<std::string>(), "while True: pass", "f()", "[0] * 10**9");
+  const Ran ran = run_script("def f():\n try:\n  " + code + "\n except: print(1)\n finally: print(2)\nf()",
+                             {.limits = {.work = 1'000'000}});
+  CHECK(ran.outcome.hit_limit);
+  CHECK(ran.outcome.output.empty());
 }
 
 TEST_CASE("a missing return is told from a return of None") {

@@ -23,6 +23,8 @@ class Assembler {
   void emit(syntax::NodeId node, const Instruction& instruction);
   void jump(syntax::NodeId node, Instruction instruction, Label& target);
   void place(Label& label);
+  /// The index of the next instruction.
+  std::size_t here() const { return code_.instructions.size(); }
 
   /// The first of `count` new registers in a row. Throws `Error` if there are too many.
   Register take(std::size_t count = 1);

@@ -4,6 +4,7 @@
 
 #include "base/embedded.hpp"
 #include "base/items.hpp"
+#include "script/compiler/builtins_module.hpp"
 #include "script/compiler/function_compiler.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/syntax/parser.hpp"
@@ -46,9 +47,11 @@ class ProgramCompiler {
 
   void compile(const Source& source) {
     add_module("__rule__", source);
+    add_builtins();
     program_.plain = image(Variant::Plain);
     program_.stepped = image(Variant::Stepped);
     program_.main_name = pool_.string("__main__");
+    index_globals();
     std::ranges::move(modules_, std::back_inserter(program_.modules));
   }
 
@@ -61,9 +64,13 @@ class ProgramCompiler {
     syntax::Module& module = modules_.emplace_back(syntax::parse(source.text, source.file));
     module.is_library = is_library;
     if (tests_ == TestLines::Skip && !is_library) module.skipped = test_lines_of(module);
-    program_.links.push_back({name});
+    program_.links.push_back({name, source.file});
+    if (const std::size_t dot = name.rfind('.'); dot != std::string::npos) {
+      if (const auto package = loaded(name.substr(0, dot)))
+        pool_.add_submodule(*package, name.substr(dot + 1), id);
+    }
     Imports imports =
-        resolve_imports(program_, module, [this](const auto& other) { return load(other); });
+        resolve_imports(pool_, module, {[this](const auto& other) { return load(other); }, [this](ModuleId other) { return modules_[other].is_library; }});
     const Analysis& analysis =
         analyses_.try_emplace(id, id, module, std::move(imports)).first->second;
     for (const std::string& global : analysis.storage.globals) pool_.global(id, global);
@@ -75,11 +82,43 @@ class ProgramCompiler {
     return id;
   }
 
+  void add_builtins() {
+    program_.builtins = loaded("builtins");
+    const auto needs_them = [](const auto& entry) {
+      return needs_builtins(entry.second.module, entry.second.storage);
+    };
+    if (!program_.builtins && std::ranges::any_of(analyses_, needs_them))
+      program_.builtins = add_module("builtins", builtins_source(), true);
+    if (!program_.builtins) return;
+    std::erase(program_.run_order, *program_.builtins);
+    program_.run_order.insert(program_.run_order.begin(), *program_.builtins);
+    for (const char* name : {"__extras__", "__metaclass__", "__name__", "__class__"}) pool_.symbol(name);
+  }
+
+  void index_globals() {
+    for (ModuleLinks& links : std::span(program_.links).subspan(1)) {
+      links.by_symbol.assign(program_.symbols.size(), -1);
+      for (const auto& [name, slot] : links.globals) {
+        if (const auto symbol = program_.symbol_named(name)) links.by_symbol[*symbol] = slot;
+      }
+    }
+  }
+
+  std::optional<ModuleId> loaded(const std::string& name) const {
+    return find_index<ModuleId>(program_.links, name, &ModuleLinks::name);
+  }
+
+  /// A module of ours may be one whose own imports are still being loaded.
   std::optional<ModuleId> load(const std::string& name) {
-    if (const auto known = find_index<ModuleId>(program_.links, name, &ModuleLinks::name)) {
-      if (analyses_.contains(*known)) return known;
+    if (const std::size_t dot = name.rfind('.'); dot != std::string::npos) {
+      if (std::ranges::count(name, '.') > syntax::nesting_limit || !load(name.substr(0, dot)))
+        return std::nullopt;
+    }
+    if (const auto known = loaded(name)) {
+      if (*known != main_module && (analyses_.contains(*known) || modules_[*known].is_library)) return known;
       fail("`{}` imports this code in turn. Remove one of the imports.", name);
     }
+    if (name == "builtins") return add_module(name, builtins_source(), true);
     const std::optional<Source> given = resolver_ ? resolver_(name) : std::nullopt;
     const std::optional<Source> source = given ? given : library_module(name);
     if (!source) return std::nullopt;

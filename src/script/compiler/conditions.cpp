@@ -85,7 +85,7 @@ void FunctionCompiler::jump_on_link(bool truth, NodeId id, syntax::CompareOperat
                                     Register left, Register right, Label& target) {
   using syntax::CompareOperator;
   const auto jump = [&](Op test, bool when, Register first, Register second) {
-    assembler_.jump(id, {test, when, 0, first, second}, target);
+    assembler_.jump(id, {test, when, static_cast<Register>(op), first, second}, target);
   };
   switch (op) {
     case CompareOperator::Less: return jump(Op::JumpIfLess, truth, left, right);

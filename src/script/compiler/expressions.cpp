@@ -66,7 +66,7 @@ Register FunctionCompiler::fresh(NodeId id) {
 }
 
 /// A register that holds its value, and must not be written to. No expression can assign to a
-/// variable, so a variable's own register will do.
+/// variable that is not in a cell, so a variable's own register will do.
 Register FunctionCompiler::operand(NodeId id) {
   if (const auto variable = plain_variable(id)) {
     check_bound(id);
@@ -142,23 +142,19 @@ void FunctionCompiler::collection(NodeId id, Type type, std::span<const NodeId> 
   }
 }
 
-void FunctionCompiler::closure(NodeId id, const NodeIds& parameters, Register to) {
-  const Register first = assembler_.next_free();
-  for (const NodeId parameter : parameters) {
-    const NodeId value = module_.get<syntax::Parameter>(parameter).default_value;
-    if (value != syntax::no_node) fresh(value);
-  }
-  for (const syntax::Variable* local : storage_.functions.at(id).captures) {
-    emit(id, {.op = Op::Move, .a = assembler_.take(), .b = registers_.at(local)});
-  }
-  const auto count = static_cast<Register>(assembler_.next_free() - first);
-  emit(id, {Op::MakeClosure, 0, to, first, count, pool_.function_at({analysis_.id, id})});
+void FunctionCompiler::compile(NodeId /*id*/, const syntax::NamedValue& node, Register to) {
+  evaluate(node.value, to);
+  store(node.target, to);
 }
 
 void FunctionCompiler::dict(NodeId id, const syntax::Dict& node, Register to) {
   collection(id, Type::Dict, {}, to);
   for (std::size_t index = 0; index < node.keys.size(); ++index) {
     const auto temporaries = assembler_.temporaries();
+    if (node.keys[index] == syntax::no_node) {
+      emit(node.values[index], {Op::Merge, false, to, operand(node.values[index])});
+      continue;
+    }
     const Register key = fresh(node.keys[index]);
     emit(node.keys[index], {Op::SetItem, 0, fresh(node.values[index]), to, key});
   }

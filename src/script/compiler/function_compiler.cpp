@@ -39,28 +39,45 @@ void FunctionCompiler::lay_out_variables(const NodeIds& parameters) {
       code_.variables.push_back(local->name);
     }
   }
-  code_.parameter_count += static_cast<std::uint32_t>(parameters.size());
-  for (const NodeId id : parameters) {
-    if (module_.get<syntax::Parameter>(id).default_value != syntax::no_node) ++code_.default_count;
-  }
+  describe_parameters(parameters);
   assigned_.assign(code_.parameter_count, true);
   assigned_.resize(code_.variables.size());
+  if (variables_.needs_class) own_class_ = assembler_.take();
   if (stepped_) code_.frame_register = assembler_.take();
   constexpr std::size_t most_literals_in_registers = 16;
   // A trace needs an instruction for each literal, and a generator copies all its registers.
-  const bool presets_literals = !stepped_ && !module_.is<syntax::Comprehension>(function_);
+  const bool presets_literals = !stepped_ && !variables_.yields && !module_.is<syntax::Comprehension>(function_);
   assembler_.make_room_for_literals(presets_literals ? most_literals_in_registers : 0);
+}
+
+void FunctionCompiler::describe_parameters(const NodeIds& parameters) {
+  using enum syntax::Parameter::Kind;
+  code_.parameter_count += static_cast<std::uint32_t>(parameters.size());
+  code_.exact_count = code_.parameter_count;
+  for (int defaults = 0; const NodeId id : parameters) {
+    const auto& parameter = module_.get<syntax::Parameter>(id);
+    const bool has_default = parameter.default_value != syntax::no_node;
+    code_.defaults.push_back(has_default ? defaults++ : -1);
+    if (parameter.kind == ByPosition) ++code_.by_position_count;
+    if (parameter.kind <= Plain) ++code_.positional_count;
+    if (parameter.kind <= Plain && !has_default) ++code_.required_count;
+    if (parameter.kind > Plain) code_.exact_count = ~std::uint32_t{0};
+    if (parameter.kind == Rest) code_.has_rest = true;
+    if (parameter.kind == NamedRest) code_.has_named_rest = true;
+  }
 }
 
 void FunctionCompiler::begin(const NodeIds& parameters, Work work) {
   constexpr Work call_work = 4;
   lay_out_variables(parameters);
   code_.work = call_work + work + std::ssize(code_.variables);
-  if (code_.frame_register != no_register) emit(function_, {Op::Enter});
-  auto item = static_cast<Register>(code_.default_count);
+  auto item = static_cast<Register>(std::ranges::count_if(code_.defaults, [](int at) { return at >= 0; }));
   for (const syntax::Variable* local : variables_.captures) {
     emit(function_, {.op = Op::GetCapture, .a = registers_.at(local), .b = item++});
   }
+  if (own_class_ != no_register) emit(function_, {.op = Op::GetCapture, .a = own_class_, .b = item});
+  if (variables_.yields) emit(function_, {Op::Suspend});
+  if (code_.frame_register != no_register) emit(function_, {Op::Enter});
   make_cells(function_, variables_.locals);
 }
 
@@ -115,7 +132,13 @@ void FunctionCompiler::load_name(NodeId node, Register to) {
   }
   const Value builtin = library_member(Owner::Builtins, storage_.builtin_name(node));
   if (builtin.is_set()) return load_constant(node, builtin, to);
-  emit(node, {.op = Op::GetGlobal, .a = to, .d = pool_.global(analysis_.id, name)});
+  std::optional<int> slot;
+  if (!storage_.builtin_name(node).empty() && !name.starts_with("__")) {
+    const Value internal = module_.is_library ? library_member(Owner::Internal, name) : Value{};
+    if (internal.is_set()) return load_constant(node, internal, to);
+    if (module_.is_library || !name.starts_with('_')) slot = pool_.builtin(name);
+  }
+  emit(node, {.op = Op::GetGlobal, .a = to, .d = slot ? *slot : pool_.global(analysis_.id, name)});
 }
 
 void FunctionCompiler::store_name(NodeId node, const std::string& name, Register from) {

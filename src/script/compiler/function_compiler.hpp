@@ -53,6 +53,14 @@ class FunctionCompiler {
     Op advance = Op::Next;
     Register state = 0;
   };
+  /// A `finally`, or the end of a `with`. Every way out of its block goes through its one copy.
+  struct Cleanup {
+    const LoopExits* loop = nullptr;  ///< The one that it is in.
+    Register exit = 0;                ///< Which of `exits` comes next, from 1; or 0 for none.
+    Register value = 0;               ///< What is being returned.
+    Label start;
+    std::vector<Emitter> exits;
+  };
   struct OpenClass {
     Register object = 0;
     NodeId scope = syntax::no_node;  ///< The one that its body runs in.
@@ -61,6 +69,7 @@ class FunctionCompiler {
 
   // function_compiler.cpp: the whole, its variables and its steps.
   void lay_out_variables(const NodeIds& parameters);
+  void describe_parameters(const NodeIds& parameters);
   void begin(const NodeIds& parameters, Work work);
   void end_without_return();
   bool is_in_class_body(NodeId node) const;
@@ -82,12 +91,37 @@ class FunctionCompiler {
   void compile(NodeId id, const syntax::Delete& node);
   void compile(NodeId id, const syntax::Assert& node);
   void compile(NodeId id, const syntax::Import& node);
-  void compile(NodeId id, const syntax::Function& node);
-  void compile(NodeId id, const syntax::Class& node);
   bool assign_in_parallel(NodeId id, NodeId target, NodeId value);
+  int starred_index(const NodeIds& items) const;
   Register row_for(const NodeIds& targets);
   void store(NodeId target, Register from);
+
+  // definitions.cpp
+  void compile(NodeId id, const syntax::Function& node);
+  void compile(NodeId id, const syntax::Class& node);
+  void closure(NodeId id, const NodeIds& parameters, Register to);
+  void decorate(const NodeIds& decorators, Register first, Register value);
+  Register decorators_in_a_row(const NodeIds& decorators);
   void check_member(NodeId statement) const;
+  void make_class(NodeId id, const syntax::Class& node, Register to);
+  void note_annotations(NodeId id, const syntax::Class& node, Register object);
+
+  // exceptions.cpp
+  void compile(NodeId id, const syntax::Raise& node);
+  void compile(NodeId id, const syntax::Try& node);
+  void compile(NodeId id, const syntax::With& node) { with_items(id, node.items, node.body); }
+  void with_items(NodeId id, std::span<const NodeId> items, const NodeIds& body);
+  void try_with_handlers(NodeId id, const syntax::Try& node);
+  void catching(NodeId id, Register exception, Label& after, const Emitter& body,
+                const Emitter& otherwise);
+  void with_cleanup(NodeId id, const Emitter& body, const std::function<void(Register)>& cleanup);
+  void leave(NodeId id, const LoopExits* loop, Register value,
+             const std::function<void(Register)>& go);
+
+  // matching.cpp
+  void compile(NodeId id, const syntax::Match& node);
+  void pattern(NodeId id, Register value, Label& failed);
+  void sequence_pattern(NodeId id, const NodeIds& items, Register value, Label& failed);
 
   // loops.cpp
   void compile(NodeId id, const syntax::While& node);
@@ -106,6 +140,7 @@ class FunctionCompiler {
   void any_or_all(NodeId generator, bool is_any, Register to);
   void sum(NodeId call, NodeId generator, Register to);
   void generator_body();
+  void compile(NodeId id, const syntax::Yield& node, Register to);
 
   // conditions.cpp
   void compile(NodeId id, const syntax::If& node);
@@ -129,13 +164,18 @@ class FunctionCompiler {
   void load_constant(NodeId id, const Value& value, Register to);
   Instruction access(NodeId place, Access how, Register value = 0);
   void collection(NodeId id, Type type, std::span<const NodeId> items, Register to);
-  void closure(NodeId id, const NodeIds& parameters, Register to);
+  void compile(NodeId id, const syntax::NamedValue& node, Register to);
   void dict(NodeId id, const syntax::Dict& node, Register to);
 
   // invocations.cpp
   void compile(NodeId id, const syntax::Call& node, Register to);
   void call_builtin(NodeId id, const Native& native, Register to);
   void call_fully(NodeId id, Register to);
+  /// Gives the index of their keyword list, or -1 if they are in a dict.
+  int named_arguments(NodeId id, std::span<const NodeId> arguments);
+  /// Calls a built-in function of either kind with what these registers hold.
+  void call_helper(NodeId id, std::string_view name, std::initializer_list<Register> arguments, Register to);
+  Register constant(NodeId id, const Value& value);
 
   Pool& pool_;
   const Analysis& analysis_;
@@ -151,6 +191,9 @@ class FunctionCompiler {
   bool checks_variables_ = false;
   LoopExits* loop_ = nullptr;
   OpenClass* class_ = nullptr;
+  Cleanup* cleanup_ = nullptr;
+  Register caught_ = no_register;     ///< The exception of the `except` that is being compiled.
+  Register own_class_ = no_register;  ///< For `super()`.
 };
 
 }  // namespace hitbox::script

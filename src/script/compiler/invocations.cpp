@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/items.hpp"
 #include "script/compiler/function_compiler.hpp"
@@ -23,6 +24,12 @@ constexpr std::array intrinsics{Intrinsic{"abs", 1, Op::Abs}, Intrinsic{"int", 1
 void FunctionCompiler::compile(NodeId id, const syntax::Call& node, Register to) {
   if (!module_.has_plain_arguments(node)) return call_fully(id, to);
   const std::string_view name = storage_.builtin_name(node.callee);
+  if (name == "super" && node.arguments.empty() && own_class_ != no_register) {
+    Register self = 0;
+    if (storage_.in_cells.contains(variables_.locals.front()))
+      emit(id, {.op = Op::GetCell, .a = self = assembler_.take(), .b = 0});
+    return call_helper(id, name, {own_class_, self}, to);
+  }
   if (const Native* native = find_native(Owner::Builtins, name))
     return call_builtin(id, *native, to);
   const auto count = static_cast<Register>(node.arguments.size());
@@ -75,13 +82,53 @@ void FunctionCompiler::call_fully(NodeId id, Register to) {
   } else {
     in_a_row(positional);
   }
-  std::vector<std::string> names;
-  for (const NodeId argument : std::span(first_keyword, node.arguments.end())) {
-    names.push_back(module_.get<syntax::Keyword>(argument).name);
-    fresh(module_.get<syntax::Keyword>(argument).value);
-  }
+  const int keywords = named_arguments(id, {first_keyword, node.arguments.end()});
   const auto count = static_cast<Register>(assembler_.next_free() - base - 1);
-  emit(id, {Op::CallFully, spreads, to, base, count, pool_.keyword_list(std::move(names))});
+  emit(id, {Op::CallFully, spreads, to, base, count, keywords});
+}
+
+int FunctionCompiler::named_arguments(NodeId id, std::span<const NodeId> arguments) {
+  const auto keyword = [&](NodeId argument) -> const syntax::Keyword& {
+    return module_.get<syntax::Keyword>(argument);
+  };
+  std::vector<std::string> names = transformed(arguments, [&](NodeId it) { return keyword(it).name; });
+  if (!std::ranges::contains(names, "")) {
+    for (const NodeId argument : arguments) fresh(keyword(argument).value);
+    return pool_.keyword_list(std::move(names));
+  }
+  const Register all = assembler_.take();
+  collection(id, Type::Dict, {}, all);
+  for (const NodeId argument : arguments) {
+    const auto temporaries = assembler_.temporaries();
+    Register more = operand(keyword(argument).value);
+    if (const std::string& name = keyword(argument).name; !name.empty()) {
+      const Register value = std::exchange(more, assembler_.take());
+      collection(id, Type::Dict, {}, more);
+      emit(argument, {Op::SetItem, 0, value, more, constant(id, pool_.string(name))});
+    }
+    emit(argument, {Op::Merge, true, all, more});
+  }
+  return -1;
+}
+
+void FunctionCompiler::call_helper(NodeId id, std::string_view name,
+                                   std::initializer_list<Register> arguments, Register to) {
+  const auto temporaries = assembler_.temporaries();
+  const Register base = assembler_.take();
+  for (const Register argument : arguments)
+    emit(id, {.op = Op::Move, .a = assembler_.take(), .b = argument});
+  const auto count = static_cast<Register>(arguments.size());
+  if (const Native* native = find_native(Owner::Builtins, name))
+    return emit(id, {Op::CallNative, 0, to, base, count, pool_.constant(Value::of(native))});
+  emit(id, {.op = Op::GetGlobal, .a = base, .d = pool_.builtin(name).value()});
+  emit(id, {Op::Call, 0, to, base, count});
+}
+
+/// Loads it into a new register.
+Register FunctionCompiler::constant(NodeId id, const Value& value) {
+  const Register to = assembler_.take();
+  load_constant(id, value, to);
+  return to;
 }
 
 }  // namespace hitbox::script

@@ -90,7 +90,8 @@ void FunctionCompiler::compile(NodeId id, const syntax::For& node) {
 
 void FunctionCompiler::leave_turn(NodeId id, Label& target) {
   step(StepKind::Jump, id);
-  assembler_.jump(id, {Op::Jump}, target);
+  leave(id, loop_, no_register,
+        [this, id, &target](Register) { assembler_.jump(id, {Op::Jump}, target); });
   assigned_.assign(assigned_.size(), true);
 }
 
@@ -184,6 +185,24 @@ void FunctionCompiler::generator_body() {
   emit(function_, {Op::Suspend});
   clauses(node, 0, loop,
           [&] { emit(node.element, {.op = Op::Yield, .a = operand(node.element)}); });
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::Yield& node, Register to) {
+  if (node.each) {
+    const OpenLoop loop = open_loop(node.value);
+    const Register item = assembler_.take();
+    Label start;
+    Label next_turn;
+    assembler_.jump(id, {Op::Jump}, next_turn);
+    assembler_.place(start);
+    emit(id, {.op = Op::Yield, .a = item});
+    assembler_.place(next_turn);
+    assembler_.jump(id, {loop.advance, 0, item, loop.state, turn_work}, start);
+  } else {
+    emit(id, {.op = Op::Yield,
+              .a = node.value == syntax::no_node ? constant(id, Value::none()) : operand(node.value)});
+  }
+  load_constant(id, Value::none(), to);
 }
 
 }  // namespace hitbox::script

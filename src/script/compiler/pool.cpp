@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "script/library/library.hpp"
+#include "script/runtime/classes.hpp"
 
 namespace hitbox::script {
 namespace {
@@ -17,6 +18,7 @@ int index_after_adding(std::vector<T>& items, T item) {
 
 Pool::Pool(Compiled& program) : program_(program) {
   program.library_names = library_names;
+  program.library_member = library_member;
   for (const char* name : {"__init__", "__str__", "__repr__", "object", "append"}) symbol(name);
 }
 
@@ -33,12 +35,13 @@ Value Pool::string(const std::string& text) {
 }
 
 int Pool::symbol(const std::string& name) {
-  if (const auto found = symbols_.find(name); found != symbols_.end()) return found->second;
-  Symbol symbol{name};
+  if (const auto known = program_.symbol_named(name)) return static_cast<int>(*known);
+  Symbol symbol{.name = name, .traits = traits_of_member(name)};
   for (std::size_t owner = 0; owner < owner_count; ++owner) {
     symbol.members.at(owner) = library_member(static_cast<Owner>(owner), name);
   }
-  return symbols_[name] = index_after_adding(program_.symbols, std::move(symbol));
+  program_.symbol_ids.emplace(name, static_cast<SymbolId>(program_.symbols.size()));
+  return index_after_adding(program_.symbols, std::move(symbol));
 }
 
 int Pool::keyword_list(std::vector<std::string> names) {
@@ -48,9 +51,18 @@ int Pool::keyword_list(std::vector<std::string> names) {
 int Pool::global(ModuleId module, const std::string& name) {
   if (const auto slot = program_.global_named(module, name)) return *slot;
   const Value initial = name == "__name__" ? string(program_.links[module].name)
+ : name == "__file__" ? string(program_.links[module].file)
                                            : library_member(Owner::Builtins, name);
   return program_.links[module].globals[name] =
              index_after_adding(program_.globals, Global{name, module, initial});
+}
+
+void Pool::add_submodule(ModuleId package, const std::string& name, ModuleId module) {
+  program_.globals[global(package, name)].initial = Value::tagged(Type::Module, module);
+}
+
+std::optional<int> Pool::builtin(std::string_view name) const {
+  return program_.builtins ? program_.global_named(*program_.builtins, name) : std::nullopt;
 }
 
 void Pool::add_function(FunctionInfo function) {

@@ -20,6 +20,11 @@ class Pool {
   int symbol(const std::string& name);
   int keyword_list(std::vector<std::string> names);
   int global(ModuleId module, const std::string& name);
+  /// Makes it a member of its package, even before that has run.
+  void add_submodule(ModuleId package, const std::string& name, ModuleId module);
+  /// The global of library/builtins.py, if the program has that.
+  std::optional<int> builtin(std::string_view name) const;
+  const Compiled& program() const { return program_; }
 
   void add_function(FunctionInfo function);
   int function_at(Site site) const { return functions_.at(site); }
@@ -27,7 +32,6 @@ class Pool {
  private:
   Compiled& program_;
   std::map<std::string_view, const String*> strings_;
-  std::map<std::string, int, std::less<>> symbols_;
   std::map<Site, int> functions_;
 };
 

@@ -1,21 +1,15 @@
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "base/items.hpp"
 #include "base/overloaded.hpp"
 #include "script/compiler/function_compiler.hpp"
 
 namespace hitbox::script {
-namespace {
 
-int starred_index(const syntax::Module& module, const syntax::NodeIds& items) {
-  const auto found = std::ranges::find_if(
-      items, [&](syntax::NodeId id) { return module.is<syntax::Starred>(id); });
+int FunctionCompiler::starred_index(const NodeIds& items) const {
+  const auto found =
+      std::ranges::find_if(items, [&](NodeId id) { return module_.is<syntax::Starred>(id); });
   return found == items.end() ? -1 : static_cast<int>(found - items.begin());
 }
-
-}  // namespace
 
 void FunctionCompiler::block(const NodeIds& body) {
   for (const NodeId id : body) statement(id);
@@ -59,8 +53,8 @@ bool FunctionCompiler::assign_in_parallel(NodeId id, NodeId target, NodeId value
   const NodeIds* targets = module_.written_items(target);
   const auto* values = module_.get_if<syntax::Tuple>(value);
   if (targets == nullptr || values == nullptr || targets->size() != values->items.size() ||
-      targets->empty() || starred_index(module_, *targets) >= 0 ||
-      starred_index(module_, values->items) >= 0) {
+      targets->empty() || starred_index(*targets) >= 0 ||
+      starred_index(values->items) >= 0) {
     return false;
   }
   const Register first = in_a_row(values->items);
@@ -89,7 +83,7 @@ void FunctionCompiler::store(NodeId target, Register from) {
     const NodeIds& parts = *module_.written_items(target);
     Register part = row_for(parts);
     emit(target, {Op::Unpack, 0, part, from, static_cast<Register>(parts.size()),
-                  starred_index(module_, parts)});
+                  starred_index(parts)});
     for (const NodeId each : parts) store(each, part++);
   }
 }
@@ -120,8 +114,10 @@ void FunctionCompiler::compile(NodeId id, const syntax::Return& node) {
                          : literal(node.value) ? fresh(node.value)
                                                : operand(node.value);
   if (is_bare) load_constant(id, Value::none(), value);
-  step(StepKind::Return, id, value);
-  emit(id, {.op = Op::Return, .a = value});
+  leave(id, nullptr, value, [this, id](Register result) {
+    step(StepKind::Return, id, result);
+    emit(id, {.op = Op::Return, .a = result});
+  });
   assigned_.assign(assigned_.size(), true);
 }
 
@@ -150,6 +146,8 @@ void FunctionCompiler::compile(NodeId id, const syntax::Assert& node) {
 void FunctionCompiler::compile(NodeId id, const syntax::Import& /*node*/) {
   const Register value = assembler_.take();
   for (const Imported& imported : analysis_.imports.at(id)) {
+    if (!imported.fault.empty())
+      return call_helper(id, "_fail_to_import", {constant(id, pool_.string(imported.fault))}, value);
     if (imported.global) {
       emit(id, {.op = Op::GetGlobal, .a = value, .d = *imported.global});
     } else {
@@ -157,42 +155,6 @@ void FunctionCompiler::compile(NodeId id, const syntax::Import& /*node*/) {
     }
     store_name(id, imported.name, value);
   }
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::Function& node) {
-  const Register function = assembler_.take();
-  closure(id, node.parameters, function);
-  store_name(id, node.name, function);
-}
-
-void FunctionCompiler::check_member(NodeId statement) const {
-  if (const auto* method = module_.get_if<syntax::Function>(statement)) {
-    const std::string& name = method->name;
-    if (is_one_of(name, {"_init_", "__int__", "__init", "_init__"})) {
-      throw Error(module_.place(statement), "Write `__init__`, with two underscores at each end.");
-    }
-    const bool is_special = name.starts_with("__") && name.ends_with("__");
-    if (!is_special || is_one_of(name, {"__init__", "__str__", "__repr__"})) return;
-    throw Error(module_.place(statement),
-                fmt::format("`{}` is not available here. Give the method an ordinary name, and "
-                            "call it by that.",
-                            name));
-  }
-  if (module_.is<syntax::Assign, syntax::Pass>(statement) || module_.is_docstring(statement))
-    return;
-  throw Error(module_.place(statement),
-              "Here a class holds only `def`s and assignments. Move this into a method, or check "
-              "its indent.");
-}
-
-void FunctionCompiler::compile(NodeId id, const syntax::Class& node) {
-  OpenClass open{assembler_.take(), storage_.names.scope_round(id)};
-  emit(id, {.op = Op::MakeClass, .a = open.object, .d = pool_.symbol(node.name)});
-  for (const NodeId member : node.body) check_member(member);
-  class_ = &open;
-  block(node.body);
-  class_ = nullptr;
-  store_name(id, node.name, open.object);
 }
 
 }  // namespace hitbox::script

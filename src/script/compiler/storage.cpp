@@ -27,6 +27,41 @@ Storage::Storage(const syntax::Module& module, const Imports& imports)
     if (variable.scope == syntax::no_node) continue;
     for (const syntax::NodeId mention : variable.mentions) note_mention(variable, mention);
   }
+  for (const syntax::NodeId id : names.nodes()) note_use(id);
+}
+
+void Storage::note_use(syntax::NodeId id) {
+  const syntax::NodeId scope = names.scope_round(id);
+  if (const auto* named = module_.get_if<syntax::NamedValue>(id)) {
+    // An instruction may be about to use the variable's old value.
+    const syntax::Variable* variable = names.variable(named->target);
+    if (variable != nullptr && variable->scope != syntax::no_node) in_cells.insert(variable);
+  } else if (module_.is<syntax::Yield>(id)) {
+    if (!module_.is<syntax::Function>(scope))
+      throw Error(module_.place(id), "`yield` belongs directly in a `def`.");
+    functions[scope].yields = true;
+  } else if (const auto* outer = module_.get_if<syntax::Global>(id); outer && outer->is_nonlocal) {
+    note_nonlocals(id);
+  } else if (builtin_name(module_.callee_of(id)) == "super" &&
+             module_.get<syntax::Call>(id).arguments.empty()) {
+    const auto* method = module_.get_if<syntax::Function>(function_of(scope));
+    if (method != nullptr && !method->parameters.empty() &&
+        module_.is<syntax::Class>(module_[function_of(scope)].parent))
+      functions[function_of(scope)].needs_class = true;
+  }
+}
+
+void Storage::note_nonlocals(syntax::NodeId statement) {
+  for (const std::string& name : module_.get<syntax::Global>(statement).names) {
+    const syntax::Variable* variable = names.find(names.scope_round(statement), name);
+    if (variable == nullptr || variable->scope == syntax::no_node) {
+      throw Error(module_.place(statement),
+                  fmt::format("No function round this one has a variable `{}`. For one at the top "
+                              "of the file, write `global`.",
+                              name));
+    }
+    note_mention(*variable, statement);
+  }
 }
 
 std::string_view Storage::builtin_name(syntax::NodeId node) const {
@@ -58,7 +93,7 @@ void Storage::check_global(syntax::NodeId statement) const {
     if (own == by_scope.end() || !std::ranges::contains(own->second, name, &syntax::Variable::name))
       continue;
     throw Error(module_.place(statement),
-                fmt::format("`{}` is already this function's own variable. Put `global` at the "
+                fmt::format("`{}` is already this function's own variable. Put this line at the "
                             "top of the function, or use another name.",
                             name));
   }

@@ -15,6 +15,8 @@ using Locals = std::vector<const syntax::Variable*>;
 struct FunctionVariables {
   Locals locals;    ///< Parameters first, and last those of its comprehensions.
   Locals captures;  ///< Those of outer functions.
+  bool yields = false;
+  bool needs_class = false;  ///< Whether it is a method that calls `super()`.
 };
 
 /// Where a module's variables are kept: among the globals, or in the registers of some function.
@@ -22,7 +24,7 @@ struct FunctionVariables {
 /// the next. These are the "flat closures" of Cardelli, "Compiling a functional language" (1984).
 class Storage {
  public:
-  /// Throws `Error` for a `global` that comes too late.
+  /// Throws `Error` for a `global`, `nonlocal` or `yield` that is out of place.
   Storage(const syntax::Module& module, const Imports& imports);
 
   syntax::Names names;
@@ -41,6 +43,8 @@ class Storage {
   syntax::NodeId function_of(syntax::NodeId scope) const;
   bool has_own_registers(syntax::NodeId id) const;
   void check_global(syntax::NodeId statement) const;
+  void note_use(syntax::NodeId id);
+  void note_nonlocals(syntax::NodeId statement);
   void note_mention(const syntax::Variable& local, syntax::NodeId mention);
 
   const syntax::Module& module_;

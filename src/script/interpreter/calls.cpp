@@ -1,11 +1,13 @@
 #include <algorithm>
 
+#include "base/words.hpp"
 #include "script/interpreter/interpreter.hpp"
 #include "script/interpreter/parameters.hpp"
 #include "script/library/library.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/fields.hpp"
 #include "script/runtime/iteration.hpp"
+#include "script/runtime/table.hpp"
 
 namespace hitbox::script {
 namespace {
@@ -61,6 +63,28 @@ Interpreter::CallSite Interpreter::with_first_spread(CallSite site) {
   return site;
 }
 
+/// Puts the values of the last argument, a dict, in its place, and its keys as their keywords.
+Interpreter::CallSite Interpreter::with_last_spread(CallSite site) {
+  const auto& named = stack_[site.first + --site.count].as<Table>();
+  reserve_stack(site.first + site.count + named.count);
+  std::vector<std::string> keywords;
+  for_each_pair(runtime_, named, [&](const Table::Pair& pair) {
+    runtime_.charge(16 + text_of(pair.key).size());
+    keywords.emplace_back(text_of(pair.key));
+    stack_[site.first + site.count++] = pair.value;
+  });
+  spread_keywords_ = std::make_shared<const std::vector<std::string>>(std::move(keywords));
+  site.keywords = spread_keywords_.get();
+  return site;
+}
+
+Interpreter::CallSite Interpreter::site_of(std::initializer_list<Value> arguments) {
+  const std::size_t first = offset_of(top_->registers) + top_->code->register_count + 1;
+  reserve_stack(first + arguments.size());
+  std::ranges::copy(arguments, stack_.data() + first);
+  return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(arguments.size())};
+}
+
 /// Moves the arguments up to put another before them, and leaves `gap` free registers before that.
 Interpreter::CallSite Interpreter::with_first_argument(const Value& argument, CallSite site,
                                                        std::uint32_t gap) {
@@ -79,13 +103,21 @@ void Interpreter::perform_call(const Instruction& instruction) {
     return call_native(runtime_.program.constants[instruction.d].as<Native>(), site);
   }
   if (instruction.op == Op::CallFully) {
-    site.keywords = &runtime_.program.keyword_lists[instruction.d];
+    if (instruction.d < 0) {
+      site = with_last_spread(site);
+    } else {
+      site.keywords = &runtime_.program.keyword_lists[instruction.d];
+    }
     if (instruction.flag != 0) site = with_first_spread(site);
   }
   call(stack_[site.first - 1], site);
 }
 
 void Interpreter::call(Value callee, CallSite site) {
+  if (has_methods(callee)) {
+    if (const Value method = special_method(runtime_, callee, "__call__"); method.is_set())
+      return call_closure(method, with_first_argument(callee, site), Activation::Role::Function);
+  }
   switch (callee.type) {
     case Type::Closure: return call_closure(callee, site, Activation::Role::Function);
     case Type::Native: return call_native(callee.as<Native>(), site);
@@ -104,7 +136,18 @@ void Interpreter::call_method(SymbolId symbol, CallSite site) {
   if (object.is(Type::Host))
     return deliver(runtime_.host.call(symbol, arguments_at(site).positional));
   const KeptMember member = kept_member(runtime_, object, symbol);
-  if (member.value == nullptr) return call(get_field(runtime_, object, symbol), without_object);
+  if (member.value == nullptr || member.value->is_descriptor()) {
+    const Member found = find_member(runtime_, object, symbol);
+    if (found.value.is_set() && !found.is_property()) {
+      if (!found.receiver.is_set()) return call(found.value, without_object);
+      stack_[site.first] = found.receiver;
+      return call(found.value, site);
+    }
+    if (!found.value.is_set() && !special_method(runtime_, object, "__getattr__").is_set())
+      fail_missing_member(runtime_, object, runtime_.name_of(symbol));
+    return call(runtime_.builtin("_call_member"),
+                with_first_argument(runtime_.string(runtime_.name_of(symbol)), site));
+  }
   if (!member.is_method) site = without_object;
   // Most that come this way are built in, and it saves them a call.
   member.value->is(Type::Native) ? call_native(member.value->as<Native>(), site)
@@ -114,7 +157,7 @@ void Interpreter::call_method(SymbolId symbol, CallSite site) {
 void Interpreter::call_closure(const Value& function, CallSite site, Activation::Role role) {
   const auto& called = function.as<Closure>();
   const Code& code = *called.code;
-  if (site.count != code.parameter_count || !site.names().empty()) {
+  if (site.count != code.exact_count || !site.names().empty()) {
     reserve_stack(site.first + code.parameter_count + site.count);
     bind_parameters(runtime_, called, arguments_at(site));
   }
@@ -125,7 +168,7 @@ void Interpreter::call_closure(const Value& function, CallSite site, Activation:
 
 void Interpreter::construct(Class& type, CallSite site) {
   const Value instance = Value::of(&make_instance(runtime_, type));
-  const Value initializer = type.items[init_symbol];
+  const Value initializer = class_member(type, init_symbol);
   if (!initializer.is(Type::Closure)) {
     if (site.count == 0) return deliver(instance);
     fail("`{}` takes no arguments, as it has no `__init__` method. Add one.",
@@ -141,10 +184,31 @@ void Interpreter::call_native(const Native& native, CallSite site) {
   const auto is_special = [](const Value& value) {
     return value.is_pixels() || value.is(Type::Generator);
   };
+  if (runtime_.program.builtins && !native.stand_in.empty()) {
+    const auto needs_stand_in = [&](const Value& value) {
+      if (value.is(Type::Generator, Type::Iterator) && has_word("any all", native.name)) return true;
+      // Their stand-ins take a generator's items only as they are needed.
+      return has_methods(value) || (value.is(Type::Generator) && has_word("enumerate zip", native.name));
+    };
+    if (std::ranges::any_of(arguments_at(site).positional, needs_stand_in) && call_stand_in(native, site))
+      return;
+  }
   const bool is_plain = native.least <= site.count && site.count <= native.most &&
                         site.keywords == nullptr &&
                         std::none_of(first, first + site.count, is_special);
   if (is_plain || prepare_native(native, site)) finish_native(native, site);
+}
+
+/// Tells whether there is one for these arguments.
+bool Interpreter::call_stand_in(const Native& native, CallSite site) {
+  check_arguments(native, arguments_at(site));
+  const Value function = native.stand_in.starts_with("__")
+                             ? special_method(runtime_, stack_[site.first], native.stand_in)
+                             : runtime_.builtin(native.stand_in);
+  if (!function.is(Type::Closure)) return false;
+  if (native.stand_in == "_with_items") site = with_first_argument(Value::of(&native), site);
+  call_closure(function, site, Activation::Role::Function);
+  return true;
 }
 
 /// Checks the arguments, and tells whether they are ready; if not, a helper has begun on them.
@@ -168,6 +232,10 @@ void Interpreter::finish_native(const Native& native, CallSite site, std::span<c
   runtime_.texts = texts;
   try {
     deliver(native.run(runtime_, arguments));
+  } catch (const NeedsMethods&) {
+    runtime_.meter.burn(Detour::throwing_work);
+    if (!native.stand_in.empty() && native.stand_in != "_with_items" && call_stand_in(native, site)) return;
+    fail(Fault::Kind::Lack, "here {}() cannot use the special methods of these objects.", native.name);
   } catch (const Detour& detour) {
     runtime_.meter.burn(Detour::throwing_work);
     return start_detour(detour, {&native, site, {}, {texts.begin(), texts.end()}});
@@ -178,19 +246,16 @@ void Interpreter::finish_native(const Native& native, CallSite site, std::span<c
   }
 }
 
-/// The quick loop does the rest: a function, and an `__init__` that gives None.
 void Interpreter::return_with(Value result) {
   const Activation ended = *top_;
   if (ended.role == Activation::Role::Initializer) {
     fail("`__init__` cannot return a value. Remove it from the `return`.");
   }
   --top_;
+  if (ended.role == Activation::Role::Function) return deliver(result);
   if (ended.role == Activation::Role::Helper) return finish_task(result);
-
-  auto& generator = ended.registers[-1].as<Generator>();
-  generator.resume_at = nullptr;
-  generator.running = false;
-  generator.items.size = 0;
+  if (ended.role == Activation::Role::Special) return take_answer(result, ended.tried);
+  if (ended.role == Activation::Role::Generator) ended.registers[-1].as<Generator>().end();
 }
 
 }  // namespace hitbox::script

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/assert.hpp"
 #include "script/interpreter/interpreter.hpp"
@@ -35,7 +36,7 @@ struct HelperCodes {
 
   Code all_items = helper_loop({keep_item});
   Code first_item = helper_loop({keep_item, {.op = Op::Return, .a = helper_results}});
-  Code first_match = helper_loop({{Op::JumpIfEqual, false, 0, helper_item, helper_given, 2},
+  Code first_match = helper_loop({{Op::JumpIfEqual, false, std::to_underlying(syntax::CompareOperator::Equal), helper_item, helper_given, 2},
                                   keep_item,
                                   {.op = Op::Return, .a = helper_results}});
   Code call_on_each = helper_loop({{Op::Move, 0, helper_callee, helper_given},
@@ -54,15 +55,16 @@ void Interpreter::suspend() {
   auto& generator = runtime_.heap.make<Generator>(Type::Generator);
   generator.code = top_->code;
   generator.resume_at = top_->next;
-  const auto unmetered = runtime_.meter.unmetered();  // Traced code has more registers.
-  runtime_.heap.assign<Value>(generator.items, {top_->registers, top_->code->register_count});
-  --top_;
-  deliver(Value::of(&generator));
+  {
+    const auto unmetered = runtime_.meter.unmetered();  // Traced code has more registers.
+    runtime_.heap.assign<Value>(generator.items, {top_->registers, top_->code->register_count});
+  }
+  return_with(Value::of(&generator));
 }
 
 void Interpreter::resume_generator(Generator& generator) {
   constexpr Work resuming_work = 20;
-  if (generator.running) fail("a generator cannot loop over itself.");
+  if (generator.running) fail(Fault::Kind::Value, "a generator cannot loop over itself.");
   runtime_.meter.burn(resuming_work + std::ssize(generator.code->variables));
   const std::size_t first = offset_of(top_->registers) + top_->code->register_count + 1;
   push(*generator.code, first, Activation::Role::Generator);
@@ -89,6 +91,7 @@ void Interpreter::start_helper(const Code& code, const Value& source, const Valu
   push(code, std::max<std::size_t>(caller_end, task.site.first + task.site.count),
        Activation::Role::Helper);
   std::ranges::copy(arguments, top_->registers);
+  task.keywords = spread_keywords_;
   tasks_.push_back(std::move(task));
 }
 
@@ -127,6 +130,7 @@ void Interpreter::finish_task(const Value& result) {
   HITBOX_ASSERT(!tasks_.empty());
   Task task = std::move(tasks_.back());
   tasks_.pop_back();
+  spread_keywords_ = task.keywords;
   if (!task.detour) {
     const Arguments arguments = arguments_at(task.site);
     Value& key = *arguments.named("key");

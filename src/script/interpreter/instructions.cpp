@@ -12,6 +12,7 @@
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/operators.hpp"
 #include "script/runtime/printing.hpp"
+#include "script/runtime/table.hpp"
 
 namespace hitbox::script {
 namespace {
@@ -45,9 +46,23 @@ Value call_intrinsic(Runtime& runtime, const Instruction& i, const Value* r) {
 }
 
 [[noreturn]] void fail_assertion(Runtime& runtime, const Value* message) {
-  if (message == nullptr) fail("this `assert` is not true.");
   constexpr std::size_t longest = 1'000;
-  fail("this `assert` is not true: {}", first_characters(str_of(runtime, *message), longest));
+  if (message == nullptr) fail(Fault::Kind::Assertion, "this `assert` is not true.");
+  throw Fault(Fault::Kind::Assertion,
+              fmt::format("This `assert` is not true: {}",
+                          first_characters(str_of(runtime, *message), longest)),
+              *message);
+}
+
+void merge(Runtime& runtime, Table& dict, const Value& more, bool are_arguments) {
+  if (!more.is(Type::Dict)) fail_on(runtime, more, "`**` needs a dict");
+  for_each_pair(runtime, more.as<Table>(), [&](const Table::Pair& pair) {
+    if (are_arguments) {
+      const std::string_view name = need_string(runtime, pair.key, "the name of an argument");
+      if (find_pair(runtime, dict, pair.key) != nullptr) fail("`{}` is given twice.", name);
+    }
+    put(runtime, dict, pair.key, pair.value);
+  });
 }
 
 }  // namespace
@@ -55,7 +70,10 @@ Value call_intrinsic(Runtime& runtime, const Instruction& i, const Value* r) {
 void Interpreter::attempt(const Instruction& instruction, std::span<const Value> texts) {
   runtime_.texts = texts;
   try {
-    perform_any(instruction);
+    if (!runtime_.program.builtins || !perform_by_method(instruction)) perform_any(instruction);
+  } catch (const NeedsMethods&) {
+    runtime_.meter.burn(Detour::throwing_work);
+    compare_by_items(instruction);
   } catch (const Detour& detour) {
     runtime_.meter.burn(Detour::throwing_work);
     start_detour(detour, {.texts = {texts.begin(), texts.end()}});
@@ -96,12 +114,14 @@ void Interpreter::perform_any(const Instruction& i) {
   switch (i.op) {
     case Op::Negate:
     case Op::Plus:
+    case Op::Not:
     case Op::Invert: {
       const int op = std::to_underlying(i.op) - std::to_underlying(Op::Negate);
       return deliver(unary(run, static_cast<syntax::UnaryOperator>(op), r[i.b]));
     }
     case Op::Compare:
       return deliver(Value::boolean(compare(run, CompareOperator{i.flag}, r[i.b], r[i.c])));
+    case Op::JumpIf: return jump_if(truthy(r[i.b]), i);
     case Op::JumpIfLess: return jump_if(less(run, r[i.b], r[i.c]), i);
     case Op::JumpIfLessEqual:
       return jump_if(compare(run, CompareOperator::LessEqual, r[i.b], r[i.c]), i);
@@ -124,11 +144,12 @@ void Interpreter::perform_any(const Instruction& i) {
       return deliver(Value::integer(range.start));
     }
 
-    case Op::GetField: return deliver(get_field(run, r[i.b], i.d));
-    case Op::SetField: return set_field(run, r[i.b], i.d, r[i.a]);
-    case Op::DeleteField: return delete_field(run, r[i.b], i.d);
+    case Op::GetField: return get_attribute(r[i.b], i.d);
+    case Op::SetField: return change_attribute(r[i.b], i.d, r[i.a]);
+    case Op::DeleteField: return change_attribute(r[i.b], i.d, {});
     case Op::MakeClosure: return deliver(closure(i.d, {r + i.b, i.c}));
-    case Op::MakeClass: return deliver(Value::of(&make_class(run, i.d)));
+    case Op::MakeClass: return deliver(Value::of(&make_class(run, i.d, top_->code->site.module, {r + i.b, i.c})));
+    case Op::Merge: return merge(run, r[i.a].as<Table>(), r[i.b], i.flag != 0);
 
     case Op::Abs:
     case Op::Int:
@@ -139,7 +160,9 @@ void Interpreter::perform_any(const Instruction& i) {
     case Op::Suspend: return suspend();
     case Op::Yield: return yield(r[i.a]);
     case Op::Fail: fail_assertion(run, i.a == no_register ? nullptr : &r[i.a]);
+    case Op::Raise: return raise(r[i.a]);
 
+    case Op::GetItem: return deliver(get_item(run, r[i.b], r[i.c]));
     case Op::SetItem: return set_item(run, r[i.b], r[i.c], r[i.a]);
     case Op::DeleteItem: delete_item(run, r[i.b], r[i.c]); return;
     case Op::GetSlice: return deliver(get_slice(run, r[i.b], SliceBounds(r + i.c, 3)));

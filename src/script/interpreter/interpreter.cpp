@@ -34,14 +34,26 @@ std::span<Value> Interpreter::begin(const Value& function, std::size_t argument_
 }
 
 bool Interpreter::run(Work until, Recorder* recorder) {
+  recorder_ = recorder;
+  uncaught_site_.reset();
   try {
-    while (!halted_ && resume(until)) run_until_interrupted(recorder);
-    return halted_;
+    return run_catching(until);
   } catch (const LimitError& error) {
-    throw LimitError(stop_at(site_of_fault(runtime_.meter.is_over_limit()), recorder),
-                     error.message());
+    throw LimitError(stop_at(site_of_fault(runtime_.meter.is_over_limit())), error.message());
   } catch (const Error& error) {
-    throw Error(stop_at(site_of_fault(false), recorder), error.message());
+    throw Error(stop_at(uncaught_site_ ? uncaught_site_ : site_of_fault(false)), error.message());
+  }
+}
+
+bool Interpreter::run_catching(Work until) {
+  for (;;) {
+    try {
+      while (!halted_ && resume(until)) run_until_interrupted();
+      return halted_;
+    } catch (const Error& error) {
+      if (!can_catch(error)) throw;
+      raise(exception_for(error));
+    }
   }
 }
 
@@ -124,9 +136,9 @@ std::optional<Site> Interpreter::site_of_fault(bool is_out_of_work) const {
 }
 
 /// Tells any recorder of an error, and gives its place.
-Place Interpreter::stop_at(std::optional<Site> site, Recorder* recorder) const {
+Place Interpreter::stop_at(std::optional<Site> site) const {
   if (!site) return {};
-  if (recorder != nullptr) recorder->add_error({activations_.data(), top_ + 1}, *site);
+  if (recorder_ != nullptr) recorder_->add_error({activations_.data(), top_ + 1}, *site);
   return runtime_.program.modules[site->module].place(site->node);
 }
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "script/runtime/runtime.hpp"
@@ -67,6 +69,7 @@ class Interpreter {
     CallSite site;
     std::optional<Detour> detour;  ///< If none, the helper is working out keys.
     std::vector<Value> texts;
+    std::shared_ptr<const std::vector<std::string>> keywords;  ///< Keeps those of `site` alive.
   };
 
   // interpreter.cpp
@@ -74,13 +77,19 @@ class Interpreter {
   std::size_t stack_in_use() const;
   void collect_garbage();
   std::optional<Site> site_of_fault(bool is_out_of_work) const;
-  Place stop_at(std::optional<Site> site, Recorder* recorder) const;
+  Place stop_at(std::optional<Site> site) const;
+  bool run_catching(Work until);
 
   // quick_loop.cpp
   /// Flattened: left to the compiler, a small edit can cost a fifth of the speed.
   template <typename Tracer>
   [[gnu::flatten]] void run_quickly(Tracer& tracer);
-  void run_until_interrupted(Recorder* recorder);
+  void run_until_interrupted();
+  /// Whether the function can be called with these registers, just as they are.
+  bool can_enter(const Code& code, const Value* registers, std::uint32_t argument_count) const {
+    return code.exact_count == argument_count && top_ != deepest_ &&
+           std::cmp_less_equal(code.register_count, stack_.data() + stack_.size() - registers);
+  }
   void perform(const Instruction& i);
 
   // instructions.cpp
@@ -93,6 +102,14 @@ class Interpreter {
   // calls.cpp
   void perform_call(const Instruction& instruction);
   CallSite with_first_spread(CallSite site);
+  CallSite with_last_spread(CallSite site);
+  /// Puts arguments past the running call's registers.
+  CallSite site_of(std::initializer_list<Value> arguments);
+  void invoke(Value function, std::initializer_list<Value> arguments,
+              Activation::Role role = Activation::Role::Function) {
+    call_closure(function, site_of(arguments), role);
+  }
+  bool call_stand_in(const Native& native, CallSite site);
   void call(Value callee, CallSite site);
   void call_method(SymbolId symbol, CallSite site);
   void call_closure(const Value& function, CallSite site, Activation::Role role);
@@ -117,6 +134,24 @@ class Interpreter {
   void deliver(const Value& result) { copy_value(top_->registers[top_->current().a], result); }
   void return_with(Value result);
 
+  // special_methods.cpp
+  void get_attribute(const Value& object, SymbolId symbol);
+  void change_attribute(const Value& object, SymbolId symbol, const Value& value);
+  bool perform_by_method(const Instruction& i);
+  void try_methods(const Instruction& i, std::size_t first);
+  void do_without_methods(const Instruction& i);
+  void take_answer(const Value& answer, std::size_t tried);
+  void conclude(const Instruction& i, const Value& answer);
+  void compare_by_items(const Instruction& i);
+
+  // exceptions.cpp
+  /// The innermost call that would catch an exception, or null.
+  const Activation* catcher() const;
+  bool can_catch(const Error& error) const;
+  Value exception_for(const Error& error);
+  void raise(const Value& exception);
+  void unwind_to(const Activation* call, Value exception);
+
   // helpers.cpp
   void suspend();
   void resume_generator(Generator& generator);
@@ -138,6 +173,9 @@ class Interpreter {
   bool halted_ = true;
   const Instruction* last_return_ = nullptr;
   std::vector<Task> tasks_;
+  std::shared_ptr<const std::vector<std::string>> spread_keywords_;  ///< Of the latest `f(**d)`.
+  Recorder* recorder_ = nullptr;       ///< During `run`.
+  std::optional<Site> uncaught_site_;  ///< Where the exception that ends the run was raised.
   std::vector<Value> kept_;
   std::vector<std::int64_t> call_counts_ = std::vector<std::int64_t>(image_.size());
 };

@@ -24,17 +24,9 @@ constexpr auto mistaken_names = std::to_array<syntax::KnownMistake>({
     {"random", "Write `import random` at the top."},
     {"console println", "To show a value, use print(...)."},
     {"xrange", "Write `range`."},
-    {"map", "Write `[f(x) for x in items]`."},
-    {"filter", "Write `[x for x in items if test(x)]`."},
-    {"type", "Use isinstance(...)."},
-    {"iter", "Use a `for` loop."},
-    {"format", "Use an f-string."},
     {"frozenset", "Use a sorted tuple."},
-    {"getattr", "Write the field's name after a dot."},
-    {"hasattr", "Give the field a value in `__init__`, such as None."},
-    {"super", "Classes here cannot inherit."},
-    {"exit quit", "Use `return`."},
-    {"open input eval exec __import__", "Code here cannot reach files, the keyboard or the clock."},
+    {"eval exec __import__ globals locals", "Code here cannot make or look into other code."},
+    {"pygame sys os time", "Write `import {0}` at the top."},
 });
 
 bool self_has(const Runtime& runtime, const Activation& user, const std::string& name) {
@@ -58,6 +50,11 @@ std::string cure_for_name(const Runtime& runtime, const Activation& user, const 
     return fmt::format(" Write `math.{}`, after `import math`.", name);
   }
   std::vector<std::string> known = library_names(Owner::Builtins);
+  if (const auto builtins = runtime.program.builtins) {
+    for (const auto& [other, slot] : runtime.program.links[*builtins].globals) {
+      if (!other.starts_with('_')) known.push_back(other);
+    }
+  }
   known.insert(known.begin(), user.code->variables.begin(), user.code->variables.end());
   for (const auto& [other, slot] : runtime.program.links[global.module].globals) {
     if (runtime.globals[slot].is_set()) known.push_back(other);
@@ -69,19 +66,18 @@ std::string cure_for_name(const Runtime& runtime, const Activation& user, const 
 }  // namespace
 
 void fail_unknown_name(const Runtime& runtime, const Activation& user, const Global& global) {
-  fail("`{}` is not defined.{}", global.name, cure_for_name(runtime, user, global));
+  fail(Fault::Kind::Name, "`{}` is not defined.{}", global.name, cure_for_name(runtime, user, global));
 }
 
 void fail_unset_variable(const Runtime& runtime, const Code& code, Register variable) {
   const std::string& name = code.variables[variable];
   const auto global = runtime.program.global_named(code.site.module, name);
   if (global && runtime.globals[*global].is_set()) {
-    fail(
-        "`{0}` has no value yet, since assigning to it makes it this function's own. To use the "
+    fail(Fault::Kind::UnboundLocal, "`{0}` has no value yet, since assigning to it makes it this function's own. To use the "
         "one outside, start the function with `global {0}`.",
         name);
   }
-  fail("`{}` has no value yet. Give it one before this line, whichever way the code comes.", name);
+  fail(Fault::Kind::UnboundLocal, "`{}` has no value yet. Give it one before this line, whichever way the code comes.", name);
 }
 
 }  // namespace hitbox::script

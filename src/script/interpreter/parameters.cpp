@@ -5,6 +5,7 @@
 #include "base/items.hpp"
 #include "base/words.hpp"
 #include "script/runtime/faults.hpp"
+#include "script/runtime/table.hpp"
 
 namespace hitbox::script {
 namespace {
@@ -14,9 +15,9 @@ namespace {
     fail("`{}` is a method, so its first parameter must be `self`. Add it to its `def`.",
          info.name);
   }
-  const int hidden = code.starts_with_self() ? 1 : 0;
+  const int hidden = code.starts_with_self() && code.positional_count > 0 ? 1 : 0;
   fail("`{}` takes {}{}, but is given {}.", info.name,
-       counted(code.parameter_count - hidden, "argument"), hidden != 0 ? " besides `self`" : "",
+       counted(code.positional_count - hidden, "argument"), hidden != 0 ? " besides `self`" : "",
        given - hidden);
 }
 
@@ -28,8 +29,15 @@ namespace {
   fail("`{}` needs a value for `{}`. Add it to this call.", info.name, name);
 }
 
-/// Moves the arguments that have keywords to their parameters, and leaves the rest of those unset.
-void place_named(Runtime& runtime, const Code& code, const Arguments& arguments) {
+bool takes_name(const Code& code, std::size_t parameter) {
+  return parameter >= code.by_position_count &&
+         !(code.has_rest && parameter == code.positional_count) &&
+         !(code.has_named_rest && parameter + 1 == code.parameter_count);
+}
+
+/// Moves the arguments that have keywords to their parameters, and leaves the rest of those from
+/// `given` on unset.
+void place_named(Runtime& runtime, const Code& code, const Arguments& arguments, std::size_t given) {
   const std::string& function = runtime.program.functions[code.function].name;
   const auto names = std::span(code.variables).first(code.parameter_count);
   Value* const parameters = arguments.positional.data();
@@ -39,16 +47,21 @@ void place_named(Runtime& runtime, const Code& code, const Arguments& arguments)
   for (std::size_t index = named.size(); index-- > 0;)
     copy_value(named[index], arguments.keyword_value(index));
   runtime.charge(std::uint64_t{named.size()} * (16 + names.size()));
-  std::fill(parameters + arguments.size(), parameters + names.size(), Value{});
+  std::fill(parameters + given, parameters + names.size(), Value{});
+  Table* const others = code.has_named_rest ? &runtime.heap.make<Table>(Type::Dict) : nullptr;
+  if (others != nullptr) parameters[names.size() - 1] = Value::of(others);
   for (std::size_t index = 0; index < named.size(); ++index) {
     const std::string& keyword = arguments.keywords[index];
     const auto position = find_index(names, keyword);
-    if (!position) {
+    if (position && takes_name(code, *position)) {
+      Value& parameter = parameters[*position];
+      if (parameter.is_set()) fail("`{}` is given `{}` twice. Remove one.", function, keyword);
+      copy_value(parameter, named[index]);
+    } else if (others != nullptr) {
+      put(runtime, *others, runtime.string(keyword), named[index]);
+    } else {
       fail("`{}` has no parameter called `{}`.{}", function, keyword, suggestion(keyword, names));
     }
-    Value& parameter = parameters[*position];
-    if (parameter.is_set()) fail("`{}` is given `{}` twice. Remove one.", function, keyword);
-    copy_value(parameter, named[index]);
   }
 }
 
@@ -57,17 +70,19 @@ void place_named(Runtime& runtime, const Code& code, const Arguments& arguments)
 void bind_parameters(Runtime& runtime, const Closure& function, const Arguments& arguments) {
   const Code& code = *function.code;
   const FunctionInfo& info = runtime.program.functions[code.function];
-  if (arguments.size() > code.parameter_count) fail_too_many(info, code, arguments.size());
+  const std::size_t given = std::min<std::size_t>(arguments.size(), code.positional_count);
+  if (given < arguments.size() && !code.has_rest) fail_too_many(info, code, arguments.size());
   runtime.charge(8);
-  const bool has_named = !arguments.keywords.empty();
-  if (has_named) place_named(runtime, code, arguments);
+  const Value rest = code.has_rest ? runtime.tuple(arguments.positional.subspan(given)) : Value{};
+  const bool has_named = !arguments.keywords.empty() || code.exact_count != code.parameter_count;
+  if (has_named) place_named(runtime, code, arguments, given);
   Value* const parameters = arguments.positional.data();
-  const std::size_t required = code.parameter_count - code.default_count;
-  for (std::size_t index = arguments.size(); index < code.parameter_count; ++index) {
+  if (code.has_rest) parameters[code.positional_count] = rest;
+  for (std::size_t index = given; index < code.parameter_count; ++index) {
     if (has_named && parameters[index].is_set()) continue;
-    if (index < required)
+    if (code.defaults[index] < 0)
       fail_too_few(info, code, code.variables[index], index > 0 ? parameters[0] : Value{});
-    copy_value(parameters[index], function.items[index - required]);
+    copy_value(parameters[index], function.items[code.defaults[index]]);
   }
 }
 

@@ -110,13 +110,14 @@ inline bool get_field(Runtime& runtime, const Value& object, SymbolId symbol, Va
     return fetch(runtime.host.quick_field(object, symbol), to);
   }
   const KeptMember member = kept_member(runtime, object, symbol);
-  return !member.is_method && fetch(member.value, to);
+  return !member.is_method && member.value != nullptr && !member.value->is_descriptor() &&
+ set_value(to, *member.value);
 }
 
 inline bool set_field(const Value& object, SymbolId symbol, const Value& value) {
   if (!object.is(Type::Instance)) return false;
   const auto& instance = object.as<Instance>();
-  const std::uint32_t slot = instance.slots[symbol];
+  const std::uint32_t slot = instance.table[symbol].slot;
   return slot < instance.items.size && set_value(instance.items[slot], value);
 }
 

@@ -16,8 +16,8 @@ struct NoRecorder {};
 
 }  // namespace
 
-void Interpreter::run_until_interrupted(Recorder* recorder) {
-  if (recorder != nullptr && recorder->is_recording()) return run_quickly(*recorder);
+void Interpreter::run_until_interrupted() {
+  if (recorder_ != nullptr && recorder_->is_recording()) return run_quickly(*recorder_);
   NoRecorder none;
   run_quickly(none);
 }
@@ -32,7 +32,8 @@ void Interpreter::perform(const Instruction& i) {
     case Op::CallFully: return perform_call(i);
     case Op::Next: return next(i);
     case Op::Append: return add_item(runtime_, r[i.a], r[i.b]);
-    case Op::GetItem: return deliver(get_item(runtime_, r[i.b], r[i.c]));
+    case Op::GetItem:
+      return has_methods(r[i.b]) ? attempt(i) : deliver(get_item(runtime_, r[i.b], r[i.c]));
     case Op::MakeSequence:
       if (Type{i.flag} == Type::Tuple) return deliver(runtime_.tuple({r + i.b, i.c}));
       return deliver(Value::of(&runtime_.sequence(Type::List, {r + i.b, i.c})));
@@ -50,6 +51,14 @@ void Interpreter::run_quickly(Tracer& tracer) {
   Value* const globals = runtime_.globals.data();
   const Instruction* next = top_->next;
   Value* r = top_->registers;
+  // Tells whether fuel is left.
+  const auto enter = [&](const Code& code, Value* registers, Activation::Role role) {
+    top_->next = next;
+    next = code.instructions.data();
+    r = registers;
+    *++top_ = {&code, next, r, role};
+    return prepare_registers(code, r);
+  };
 
   for (;;) {
     if constexpr (traced) {
@@ -72,7 +81,9 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::BitAnd: done = numbers::calculate(BitAnd, r[i.b], r[i.c], r[i.a]); break;
       case Op::BitOr: done = numbers::calculate(BitOr, r[i.b], r[i.c], r[i.a]); break;
       case Op::Negate: done = quick::negate(r[i.b], r[i.a]); break;
-      case Op::Not: copy_value(r[i.a], Value::boolean(!truthy(r[i.b]))); continue;
+      case Op::Not:
+        done = !has_trait(r[i.b], traits::truth) && set_value(r[i.a], Value::boolean(!truthy(r[i.b])));
+        break;
       case Op::Compare:
         done = quick::compare(syntax::CompareOperator{i.flag}, r[i.b], r[i.c], r[i.a]);
         break;
@@ -101,7 +112,13 @@ void Interpreter::run_quickly(Tracer& tracer) {
 
       case Op::Jump: next += i.d; continue;
       case Op::JumpIf:
-        truth = r[i.b].is(Type::Bool) ? r[i.b].bits != 0 : truthy(r[i.b]);
+        if (r[i.b].is(Type::Bool)) [[likely]] {
+          truth = r[i.b].bits != 0;
+        } else if (has_trait(r[i.b], traits::truth)) {
+          break;
+        } else {
+          truth = truthy(r[i.b]);
+        }
         if (truth == (i.flag != 0)) next += i.d;
         continue;
       case Op::JumpIfSame:
@@ -149,8 +166,24 @@ void Interpreter::run_quickly(Tracer& tracer) {
 
       case Op::GetItem: done = quick::get_item(r[i.b], r[i.c], r[i.a]); break;
       case Op::SetItem: done = !traced && quick::set_item(r[i.b], r[i.c], r[i.a]); break;
-      case Op::GetField: done = quick::get_field(runtime_, r[i.b], i.d, r[i.a]); break;
-      case Op::SetField: done = !traced && quick::set_field(r[i.b], i.d, r[i.a]); break;
+      case Op::GetField:
+        if (quick::get_field(runtime_, r[i.b], i.d, r[i.a])) [[likely]] continue;
+        [[fallthrough]];
+      case Op::SetField: {
+        const bool sets = i.op == Op::SetField;
+        if (sets && !traced && quick::set_field(r[i.b], i.d, r[i.a])) [[likely]] continue;
+        const Value* function = accessor(r[i.b], i.d, sets ? Access::Set : Access::Get);
+        if (function == nullptr || !function->is(Type::Closure)) break;
+        const Code& code = *function->as<Closure>().code;
+        Value* const registers = r + top_->code->register_count + 1;
+        if (!can_enter(code, registers, sets ? 2 : 1)) break;
+        copy_value(registers[-1], *function);
+        copy_value(registers[0], r[i.b]);
+        if (sets) copy_value(registers[1], r[i.a]);
+        in_fuel = enter(code, registers, sets ? Activation::Role::Effect : Activation::Role::Function);
+        if (in_fuel) continue;
+        break;
+      }
       case Op::Append: done = !traced && quick::append(r[i.a], r[i.b]); break;
       case Op::Unpack:
         if (!r[i.b].is_sequence() || items_of(r[i.b]).size != i.c || i.d >= 0) break;
@@ -174,22 +207,20 @@ void Interpreter::run_quickly(Tracer& tracer) {
         if (!r[i.b].is(Type::Closure)) break;
         const Code& code = *r[i.b].as<Closure>().code;
         Value* const registers = r + i.b + 1;
-        if (code.parameter_count != i.c || top_ == deepest_ ||
-            std::cmp_greater(code.register_count, stack_.data() + stack_.size() - registers)) {
-          break;
-        }
-        top_->next = next;
-        next = code.instructions.data();
-        r = registers;
-        *++top_ = {&code, next, r, Activation::Role::Function};
-        in_fuel = prepare_registers(code, r);
+        if (!can_enter(code, registers, i.c)) break;
+        in_fuel = enter(code, registers, Activation::Role::Function);
         if (in_fuel) continue;
         break;
       }
       case Op::Return: {
         const bool ends_initializer =
             top_->role == Activation::Role::Initializer && r[i.a].is(Type::None);
-        if (top_->role != Activation::Role::Function && !ends_initializer) break;
+        if (top_->role != Activation::Role::Function && !ends_initializer) {
+          if (top_->role != Activation::Role::Effect) break;
+          next = (--top_)->next;
+          r = top_->registers;
+          continue;
+        }
         const Value& result = ends_initializer ? r[-2] : r[i.a];
         last_return_ = &i;
         next = (--top_)->next;

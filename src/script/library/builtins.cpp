@@ -5,6 +5,7 @@
 #include "script/library/library.hpp"
 #include "script/runtime/comparison.hpp"
 #include "script/runtime/faults.hpp"
+#include "script/runtime/formatting.hpp"
 #include "script/runtime/items.hpp"
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/operators.hpp"
@@ -28,13 +29,13 @@ Value builtin_extreme(Runtime& runtime, const Arguments& arguments) {
   if (arguments.size() == 1) {
     const Value& source = arguments[0];
     if (source.is_number()) fail("{}() needs two numbers or more, or a list.", name);
-    items = (source.is_sequence() ? source.as<Sequence>() : collect(runtime, source)).items.span();
+    items = kept_items(runtime, arguments).items.span();
   } else if (arguments.given("default") != nullptr) {
     fail("{}() takes `default` only with one list. Remove it.", name);
   }
   if (items.empty()) {
     if (const Value* fallback = arguments.given("default")) return *fallback;
-    fail("{}() is given nothing to choose from. Check for that first, or add `default=`.", name);
+    fail(Fault::Kind::Value, "{}() is given nothing to choose from. Check for that first, or add `default=`.", name);
   }
   const std::span<const Value> keys = keys_for(items, arguments);
   if (keys.size() > 2) runtime.charge(keys.size() * 4);
@@ -73,14 +74,19 @@ Value builtin_reversed(Runtime& runtime, const Arguments& arguments) {
   return make_iterator(runtime, Iterator::Kind::Reversed, {&source, 1}, length_of(runtime, source));
 }
 
+Value builtin_iter(Runtime& runtime, const Arguments& arguments) {
+  if (arguments[0].is(Type::Iterator, Type::Generator)) return arguments[0];
+  return make_iterator(runtime, Iterator::Kind::Plain, arguments.positional);
+}
+
 Value builtin_next(Runtime& runtime, const Arguments& arguments) {
   if (!arguments[0].is(Type::Iterator, Type::Generator)) {
-    fail_on(runtime, arguments[0], "next() needs a generator, such as `(x for x in items)`");
+    fail_on(runtime, arguments[0], "next() needs a generator, or what iter(...) gives");
   }
   std::int64_t position = 0;
   const Value item = next_item(runtime, arguments[0], position);
   if (item.is_set()) return item;
-  if (arguments.size() == 1) fail("there is no next item. Give next() a default, such as None.");
+  if (arguments.size() == 1) fail(Fault::Kind::StopIteration, "there is no next item. Give next() a default, such as None.");
   return arguments[1];
 }
 
@@ -89,22 +95,28 @@ Value builtin_sum(Runtime& runtime, const Arguments& arguments) {
   Value total = start != nullptr ? *start : Value::integer(0);
   if (total.is(Type::String)) fail("sum() cannot join strings. Use \"\".join(...).");
   Value error = Value::integer(0);
+  if (arguments[0].is(Type::Iterator, Type::Generator)) kept_items(runtime, arguments);
   for_each_item(runtime, arguments[0],
                 [&](const Value& item) { add_to_sum(runtime, total, error, item); });
   return end_sum(total, error);
 }
 
+bool is_true_item(const Value& item) {
+  if (has_trait(item, traits::truth)) throw NeedsMethods{};
+  return truthy(item);
+}
+
 Value builtin_any(Runtime& runtime, const Arguments& arguments) {
-  return Value::boolean(any_item(runtime, arguments[0], truthy));
+  return Value::boolean(any_item(runtime, arguments[0], is_true_item));
 }
 
 Value builtin_all(Runtime& runtime, const Arguments& arguments) {
   return Value::boolean(
-      !any_item(runtime, arguments[0], [](const Value& item) { return !truthy(item); }));
+      !any_item(runtime, arguments[0], [](const Value& item) { return !is_true_item(item); }));
 }
 
 Value builtin_sorted(Runtime& runtime, const Arguments& arguments) {
-  Sequence& list = collect(runtime, arguments[0]);
+  Sequence& list = collect(runtime, Value::of(&kept_items(runtime, arguments)));
   sort_list(runtime, list, arguments);
   return Value::of(&list);
 }
@@ -184,27 +196,20 @@ Value builtin_ord(Runtime& runtime, const Arguments& arguments) {
 
 Value builtin_chr(Runtime& runtime, const Arguments& arguments) {
   const std::int64_t code = need_int(runtime, arguments[0], "chr()");
-  if (!is_character_code(code)) fail("no character has the number {}.", code);
+  if (!is_character_code(code)) fail(Fault::Kind::Value, "no character has the number {}.", code);
   std::string text;
   append_utf8(text, static_cast<char32_t>(code));
   return runtime.string(text);
 }
 
-bool is_instance(const Runtime& runtime, const Value& value, const Value& type) {
-  if (type.is(Type::Class))
-    return value.is(Type::Instance) && value.as<Instance>().of == &type.as<Class>();
-  if (type.is(Type::Module))
-    fail("this type only serves hints. To tell shapes apart, read `.shape`.");
-  const auto made = type.is(Type::Native) ? type_made_by(type.as<Native>()) : std::nullopt;
-  if (!made) fail_on(runtime, type, "isinstance() needs a class or a type such as `int`");
-  return value.is(*made) || (made == Type::Int && value.is_any_int()) ||
-         (made == Type::List && value.is_pixels());
+template <Type Kind>
+Value builtin_wrapper(Runtime& runtime, const Arguments& arguments) {
+  return Value::of(&runtime.sequence(Kind, arguments.positional));
 }
 
-Value builtin_isinstance(Runtime& runtime, const Arguments& arguments) {
-  const auto fits = [&](const Value& type) { return is_instance(runtime, arguments[0], type); };
-  return Value::boolean(arguments[1].is(Type::Tuple) ? any_item(runtime, arguments[1], fits)
-                                                     : fits(arguments[1]));
+Value builtin_format(Runtime& runtime, const Arguments& arguments) {
+  const auto spec = arguments.size() > 1 ? need_string(runtime, arguments[1], "format()") : "";
+  return runtime.string(format_field(runtime, arguments[0], 0, spec));
 }
 
 Value builtin_dist(Runtime& runtime, const Arguments& arguments) {
@@ -220,40 +225,58 @@ Value builtin_constrain(Runtime& runtime, const Arguments& arguments) {
 }
 
 constexpr auto builtin_table = std::to_array<Native>({
-    {"abs", 1, 1, builtin_abs},
-    {"all", 1, 1, builtin_all},
-    {"any", 1, 1, builtin_any},
-    {"bool", 0, 1, builtin_bool},
+    {"abs", 1, 1, builtin_abs, {}, "__abs__"},
+    {"all", 1, 1, builtin_all, {}, "_all"},
+    {"any", 1, 1, builtin_any, {}, "_any"},
+    {"bool", 0, 1, builtin_bool, {}, "_bool"},
+    {"callable", 1, 1, callable},
     {"chr", 1, 1, builtin_chr},
+    {"classmethod", 1, 1, builtin_wrapper<Type::ClassMethod>},
     {"constrain", 3, 3, builtin_constrain},
-    {"dict", 0, 1, builtin_dict, {"*"}},
+    {"dict", 0, 1, builtin_dict, {"*"}, "_with_items"},
     {"dist", 4, 4, builtin_dist},
-    {"divmod", 2, 2, builtin_divmod},
-    {"enumerate", 1, 2, builtin_enumerate, {"start"}},
-    {"float", 0, 1, to_float},
-    {"int", 0, 1, to_int},
-    {"isinstance", 2, 2, builtin_isinstance},
-    {"len", 1, 1, builtin_len},
-    {"list", 0, 1, builtin_sequence<Type::List>},
-    {"max", 1, Native::any_number, builtin_extreme<true>, {"key", "default"}},
-    {"min", 1, Native::any_number, builtin_extreme<false>, {"key", "default"}},
-    {"next", 1, 2, builtin_next},
+    {"divmod", 2, 2, builtin_divmod, {}, "__divmod__"},
+    {"enumerate", 1, 2, builtin_enumerate, {"start"}, "_enumerate"},
+    {"float", 0, 1, to_float, {}, "__float__"},
+    {"format", 1, 2, builtin_format},
+    {"int", 0, 1, to_int, {}, "__int__"},
+    {"isinstance", 2, 2, isinstance},
+    {"issubclass", 2, 2, issubclass},
+    {"iter", 1, 1, builtin_iter, {}, "_iter"},
+    {"len", 1, 1, builtin_len, {}, "__len__"},
+    {"list", 0, 1, builtin_sequence<Type::List>, {}, "_with_items"},
+    {"max", 1, Native::any_number, builtin_extreme<true>, {"key", "default"}, "_max"},
+    {"min", 1, Native::any_number, builtin_extreme<false>, {"key", "default"}, "_min"},
+    {"next", 1, 2, builtin_next, {}, "_next"},
     {"ord", 1, 1, builtin_ord},
-    {"pow", 2, 2, builtin_pow},
+    {"pow", 2, 2, builtin_pow, {}, "_pow"},
     {"print", 0, Native::any_number, builtin_print, {"sep", "end", "flush"}},
+    {"property", 0, 4, property, {"fget", "fset", "doc"}},
     {"range", 1, 3, builtin_range},
     {"repr", 1, 1, builtin_repr},
-    {"reversed", 1, 1, builtin_reversed},
-    {"round", 1, 2, round, {"ndigits"}},
-    {"set", 0, 1, builtin_set},
-    {"sorted", 1, 1, builtin_sorted, {"key", "reverse"}},
+    {"reversed", 1, 1, builtin_reversed, {}, "_reversed"},
+    {"round", 1, 2, round, {"ndigits"}, "__round__"},
+    {"set", 0, 1, builtin_set, {}, "_with_items"},
+    {"sorted", 1, 1, builtin_sorted, {"key", "reverse"}, "_sorted"},
+    {"staticmethod", 1, 1, builtin_wrapper<Type::StaticMethod>},
     {"str", 0, 1, builtin_str},
-    {"sum", 1, 2, builtin_sum, {"start"}},
-    {"tuple", 0, 1, builtin_sequence<Type::Tuple>},
-    {"zip", 0, Native::any_number, builtin_zip, {"strict"}},
+    {"sum", 1, 2, builtin_sum, {"start"}, "_sum"},
+    {"super", 0, 2, super},
+    {"tuple", 0, 1, builtin_sequence<Type::Tuple>, {}, "_with_items"},
+    {"type", 1, 1, type},
+    {"vars", 1, 1, vars},
+    {"zip", 0, Native::any_number, builtin_zip, {"strict"}, "_zip"},
 });
 
 }  // namespace
+
+Sequence& kept_items(Runtime& runtime, const Arguments& arguments) {
+  Value& source = arguments[0];
+  if (source.is_sequence()) return source.as<Sequence>();
+  Sequence& items = collect(runtime, source);
+  if (source.is(Type::Iterator, Type::Generator)) source = Value::of(&items);
+  return items;
+}
 
 std::span<const Native> builtins() { return builtin_table; }
 

@@ -30,6 +30,8 @@ void check_arguments(const Native& native, const Arguments& arguments);
 namespace hitbox::script::library {
 
 std::span<const Native> builtins();
+std::span<const Native> internal_functions();
+std::span<const Native> property_methods();
 std::span<const Native> math_functions();
 std::span<const Native> random_functions();
 std::span<const Native> string_methods();
@@ -43,6 +45,18 @@ Value to_int(Runtime& runtime, const Arguments& arguments);
 Value to_float(Runtime& runtime, const Arguments& arguments);
 Value round(Runtime& runtime, const Arguments& arguments);
 
+// Types, classes and their members.
+Value isinstance(Runtime& runtime, const Arguments& arguments);
+Value issubclass(Runtime& runtime, const Arguments& arguments);
+Value callable(Runtime& runtime, const Arguments& arguments);
+Value type(Runtime& runtime, const Arguments& arguments);
+Value super(Runtime& runtime, const Arguments& arguments);
+Value vars(Runtime& runtime, const Arguments& arguments);
+Value property(Runtime& runtime, const Arguments& arguments);
+
+/// The items of a first argument. One that reading uses up is replaced by a list of them, in case
+/// of `NeedsMethods`.
+Sequence& kept_items(Runtime& runtime, const Arguments& arguments);
 /// Sorts as the `key` and `reverse` among the arguments say.
 void sort_list(Runtime& runtime, Sequence& list, const Arguments& arguments);
 /// The keys that the interpreter has worked out for these items, or else the items.

@@ -39,7 +39,7 @@ Value list_insert(Runtime& runtime, const Arguments& arguments) {
 }
 
 Value list_pop(Runtime& runtime, const Arguments& arguments) {
-  if (items_of(arguments[0]).size == 0) fail("this list is empty, so there is nothing to pop.");
+  if (items_of(arguments[0]).size == 0) fail(Fault::Kind::Index, "this list is empty, so there is nothing to pop.");
   return delete_item(runtime, arguments[0],
                      arguments.size() > 1 ? arguments[1] : Value::integer(-1));
 }
@@ -56,9 +56,9 @@ Value list_index(Runtime& runtime, const Arguments& arguments) {
       return Value::integer(static_cast<std::int64_t>(index));
   }
   if (arguments[1].is(Type::List)) {
-    fail("this takes one item, but is given a list. Loop over that list, and take one at a time.");
+    fail(Fault::Kind::Value, "this takes one item, but is given a list. Loop over that list, and take one at a time.");
   }
-  fail("{} is not in this list. Check with `in` first.", excerpt(runtime, arguments[1]));
+  fail(Fault::Kind::Value, "{} is not in this list. Check with `in` first.", excerpt(runtime, arguments[1]));
 }
 
 Value list_remove(Runtime& runtime, const Arguments& arguments) {
@@ -99,21 +99,21 @@ Value list_sort(Runtime& runtime, const Arguments& arguments) {
 
 constexpr auto list_table = std::to_array<Native>({
     {"append", 2, 2, list_append},
-    {"extend", 2, 2, list_extend},
+    {"extend", 2, 2, list_extend, {}, "_with_items"},
     {"insert", 3, 3, list_insert},
     {"pop", 1, 2, list_pop},
-    {"remove", 2, 2, list_remove},
+    {"remove", 2, 2, list_remove, {}, "_remove"},
     {"clear", 1, 1, list_clear},
-    {"index", 2, 4, list_index},
-    {"count", 2, 2, list_count},
+    {"index", 2, 4, list_index, {}, "_index"},
+    {"count", 2, 2, list_count, {}, "_count"},
     {"copy", 1, 1, list_copy},
     {"reverse", 1, 1, list_reverse},
-    {"sort", 1, 1, list_sort, {"key", "reverse"}},
+    {"sort", 1, 1, list_sort, {"key", "reverse"}, "_sort"},
 });
 
 constexpr auto tuple_table = std::to_array<Native>({
-    {"index", 2, 4, list_index},
-    {"count", 2, 2, list_count},
+    {"index", 2, 4, list_index, {}, "_index"},
+    {"count", 2, 2, list_count, {}, "_count"},
 });
 
 }  // namespace
@@ -121,7 +121,7 @@ constexpr auto tuple_table = std::to_array<Native>({
 std::span<const Value> keys_for(std::span<const Value> items, const Arguments& arguments) {
   const Value* keys = arguments.named("key");
   if (keys == nullptr) return items;
-  if (items_of(*keys).size != items.size()) fail("the `key` function must not change the list.");
+  if (items_of(*keys).size != items.size()) fail(Fault::Kind::Value, "the `key` function must not change the list.");
   return items_of(*keys).span();
 }
 

@@ -28,7 +28,7 @@ Value checked_real(Runtime& runtime, const Arguments& arguments, double result) 
            (std::isinf(argument.to_float()) && std::isinf(result));
   });
   if (is_excused) return Value::real(result);
-  fail("this function has no answer for {}. Check the number first.",
+  fail(Fault::Kind::Value, "this function has no answer for {}. Check the number first.",
        excerpt(runtime, arguments[0]));
 }
 
@@ -64,8 +64,8 @@ Value math_fmod(Runtime& runtime, const Arguments& arguments) {
 Value math_log(Runtime& runtime, const Arguments& arguments) {
   const double number = real_argument(runtime, arguments, 0);
   const double base = arguments.size() > 1 ? real_argument(runtime, arguments, 1) : 2;
-  if (number <= 0) fail("only a number above 0 has a logarithm. Check it first.");
-  if (base <= 0 || base == 1) fail("the base of a logarithm must be above 0, and not 1.");
+  if (number <= 0) fail(Fault::Kind::Value, "only a number above 0 has a logarithm. Check it first.");
+  if (base <= 0 || base == 1) fail(Fault::Kind::Value, "the base of a logarithm must be above 0, and not 1.");
   runtime.charge(math_work);
   return Value::real(std::log(number) / (arguments.size() > 1 ? std::log(base) : 1));
 }
@@ -120,7 +120,7 @@ Value math_gcd(Runtime& runtime, const Arguments& arguments) {
 
 Value math_isqrt(Runtime& runtime, const Arguments& arguments) {
   const Value square = int_argument(runtime, arguments[0], "isqrt()");
-  if (square.to_float() < 0) fail("a negative number has no square root. Check its sign first.");
+  if (square.to_float() < 0) fail(Fault::Kind::Value, "a negative number has no square root. Check its sign first.");
   return big::square_root(runtime, square);
 }
 
@@ -142,15 +142,15 @@ constexpr auto math_table = std::to_array<Native>({
     {"pow", 2, 2, math_of_two<[](double x, double y) { return std::pow(x, y); }>},
     {"fmod", 2, 2, math_fmod},
     {"copysign", 2, 2, math_of_two<[](double x, double y) { return std::copysign(x, y); }>},
-    {"floor", 1, 1, math_to_whole<[](double x) { return std::floor(x); }>},
-    {"ceil", 1, 1, math_to_whole<[](double x) { return std::ceil(x); }>},
-    {"trunc", 1, 1, math_to_whole<[](double x) { return x; }>},
+    {"floor", 1, 1, math_to_whole<[](double x) { return std::floor(x); }>, {}, "__floor__"},
+    {"ceil", 1, 1, math_to_whole<[](double x) { return std::ceil(x); }>, {}, "__ceil__"},
+    {"trunc", 1, 1, math_to_whole<[](double x) { return x; }>, {}, "__trunc__"},
     {"isinf", 1, 1, math_test<[](double x) { return std::isinf(x); }>},
     {"isnan", 1, 1, math_test<[](double x) { return std::isnan(x); }>},
     {"isfinite", 1, 1, math_test<[](double x) { return std::isfinite(x); }>},
     {"log", 1, 2, math_log},
     {"hypot", 0, 3, math_hypot},
-    {"dist", 2, 2, math_dist},
+    {"dist", 2, 2, math_dist, {}, "_with_items"},
     {"isclose", 2, 2, math_isclose, {"rel_tol", "abs_tol"}},
     {"gcd", 0, Native::any_number, math_gcd},
     {"isqrt", 1, 1, math_isqrt},

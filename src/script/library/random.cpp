@@ -25,7 +25,7 @@ double random_fraction(Runtime& runtime) {
 }
 
 std::int64_t random_below(Runtime& runtime, std::int64_t count) {
-  if (count <= 0) fail("there is nothing here to choose from at random.");
+  if (count <= 0) fail(Fault::Kind::Value, "there is nothing here to choose from at random.");
   return static_cast<std::int64_t>(random_bits(runtime) % count);
 }
 
@@ -74,6 +74,8 @@ Value random_randint(Runtime& runtime, const Arguments& arguments) {
 }
 
 Value random_choice(Runtime& runtime, const Arguments& arguments) {
+  if (length_of(runtime, arguments[0]) == 0)
+    fail(Fault::Kind::Index, "there is nothing here to choose from at random.");
   const std::int64_t index = random_below(runtime, length_of(runtime, arguments[0]));
   return get_item(runtime, arguments[0], Value::integer(index));
 }
@@ -92,7 +94,7 @@ Value random_sample(Runtime& runtime, const Arguments& arguments) {
       need_int(runtime, wanted != nullptr ? *wanted : Value::none(), "sample()");
   Sequence& list = collect(runtime, arguments[0]);
   if (count < 0 || std::cmp_greater(count, list.items.size)) {
-    fail("sample() cannot choose {} from {}.", count, list.items.size);
+    fail(Fault::Kind::Value, "sample() cannot choose {} from {}.", count, list.items.size);
   }
   shuffle_front(runtime, list.items, count);
   list.items.size = static_cast<std::uint32_t>(count);
@@ -105,9 +107,9 @@ constexpr auto random_table = std::to_array<Native>({
     {"uniform", 2, 2, random_uniform},
     {"randrange", 1, 3, random_randrange},
     {"randint", 2, 2, random_randint},
-    {"choice", 1, 1, random_choice},
+    {"choice", 1, 1, random_choice, {}, "_with_items"},
     {"shuffle", 1, 1, random_shuffle},
-    {"sample", 1, 2, random_sample, {"k"}},
+    {"sample", 1, 2, random_sample, {"k"}, "_with_items"},
 });
 
 }  // namespace

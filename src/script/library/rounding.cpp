@@ -29,13 +29,13 @@ Value parsed(Runtime& runtime, const Value& string, std::string_view wanted) {
   Number number = 0;
   const auto [end, error] = scan_number(text, number);
   if (error == std::errc::invalid_argument || end != last || text.ends_with(')')) {
-    fail("{} is not {}.", excerpt(runtime, string), wanted);
+    fail(Fault::Kind::Value, "{} is not {}.", excerpt(runtime, string), wanted);
   }
   if constexpr (std::is_integral_v<Number>) {
     return error == std::errc{} ? Value::integer(number) : big::from_text(runtime, text);
   } else {
     if (error != std::errc{})
-      fail("{} is too large or too small for {}.", excerpt(runtime, string), wanted);
+      fail(Fault::Kind::Value, "{} is too large or too small for {}.", excerpt(runtime, string), wanted);
     return Value::real(number);
   }
 }

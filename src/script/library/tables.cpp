@@ -28,7 +28,7 @@ Value table_copy(Runtime& runtime, const Arguments& arguments) {
 }
 
 Value table_pop_newest(Runtime& runtime, const Arguments& arguments) {
-  if (own_table(arguments).count == 0) fail("this is empty, so there is nothing to pop.");
+  if (own_table(arguments).count == 0) fail(Fault::Kind::Key, "this is empty, so there is nothing to pop.");
   const Table::Pair pair = pop_pair(runtime, own_table(arguments));
   return arguments[0].is(Type::Set) ? pair.key : runtime.pair(pair.key, pair.value);
 }
@@ -103,7 +103,7 @@ constexpr auto dict_table = std::to_array<Native>({
     {"setdefault", 2, 3, dict_setdefault},
     {"pop", 2, 3, dict_pop},
     {"popitem", 1, 1, table_pop_newest},
-    {"update", 1, 2, dict_update, {"*"}},
+    {"update", 1, 2, dict_update, {"*"}, "_with_items"},
     {"keys", 1, 1, dict_view<View::Kind::Keys>},
     {"values", 1, 1, dict_view<View::Kind::Values>},
     {"items", 1, 1, dict_view<View::Kind::Items>},
@@ -118,18 +118,18 @@ constexpr auto set_table = std::to_array<Native>({
     {"pop", 1, 1, table_pop_newest},
     {"clear", 1, 1, table_clear},
     {"copy", 1, 1, table_copy},
-    {"union", 1, Native::any_number, set_combined<syntax::BinaryOperator::BitOr>},
-    {"intersection", 1, Native::any_number, set_combined<syntax::BinaryOperator::BitAnd>},
-    {"difference", 1, Native::any_number, set_combined<syntax::BinaryOperator::Subtract>},
+    {"union", 1, Native::any_number, set_combined<syntax::BinaryOperator::BitOr>, {}, "_with_items"},
+    {"intersection", 1, Native::any_number, set_combined<syntax::BinaryOperator::BitAnd>, {}, "_with_items"},
+    {"difference", 1, Native::any_number, set_combined<syntax::BinaryOperator::Subtract>, {}, "_with_items"},
     {"symmetric_difference", 2, 2, set_combined<syntax::BinaryOperator::BitXor>},
-    {"update", 1, Native::any_number, set_combined<syntax::BinaryOperator::BitOr, true>},
+    {"update", 1, Native::any_number, set_combined<syntax::BinaryOperator::BitOr, true>, {}, "_with_items"},
     {"intersection_update", 1, Native::any_number,
      set_combined<syntax::BinaryOperator::BitAnd, true>},
     {"difference_update", 1, Native::any_number,
      set_combined<syntax::BinaryOperator::Subtract, true>},
-    {"issubset", 2, 2, set_compared<syntax::CompareOperator::LessEqual>},
-    {"issuperset", 2, 2, set_compared<syntax::CompareOperator::GreaterEqual>},
-    {"isdisjoint", 2, 2, set_isdisjoint},
+    {"issubset", 2, 2, set_compared<syntax::CompareOperator::LessEqual>, {}, "_with_items"},
+    {"issuperset", 2, 2, set_compared<syntax::CompareOperator::GreaterEqual>, {}, "_with_items"},
+    {"isdisjoint", 2, 2, set_isdisjoint, {}, "_with_items"},
 });
 
 }  // namespace

@@ -25,7 +25,7 @@ bool is_letter(char letter) { return is_lower(letter) || is_upper(letter); }
 /// For methods whose answer would need Unicode's tables.
 std::string_view ascii_text(Runtime& runtime, const Value& string) {
   if (!string.as<String>().is_ascii())
-    fail("this method only works on plain English letters here.");
+    fail(Fault::Kind::Lack, "this method only works on plain English letters here.");
   runtime.charge(text_of(string).size());
   return text_of(string);
 }
@@ -79,7 +79,7 @@ Value string_split(Runtime& runtime, const Arguments& arguments) {
   const Value* given = arguments.optional(1, "sep");
   const std::string_view separator =
       given != nullptr ? need_string(runtime, *given, "split()") : " ";
-  if (separator.empty()) fail("split() cannot split at an empty string. Use list(...).");
+  if (separator.empty()) fail(Fault::Kind::Value, "split() cannot split at an empty string. Use list(...).");
   runtime.charge(text.size() * 4);
   Sequence& parts = runtime.sequence(Type::List);
   for (std::int64_t left = most_times(runtime, arguments.optional(2, "maxsplit"));; --left) {
@@ -168,7 +168,7 @@ Value string_find(Runtime& runtime, const Arguments& arguments) {
 Value string_index(Runtime& runtime, const Arguments& arguments) {
   const Value index = string_find(runtime, arguments);
   if (index.as_int() >= 0) return index;
-  fail("{} is not in this string. Check with `in` first.", excerpt(runtime, arguments[1]));
+  fail(Fault::Kind::Value, "{} is not in this string. Check with `in` first.", excerpt(runtime, arguments[1]));
 }
 
 template <bool AtStart>
@@ -228,7 +228,7 @@ constexpr auto string_table = std::to_array<Native>({
     {"rstrip", 1, 2, string_strip<false, true>},
     {"split", 1, 3, string_split, {"sep", "maxsplit"}},
     {"splitlines", 1, 1, string_splitlines},
-    {"join", 2, 2, string_join},
+    {"join", 2, 2, string_join, {}, "_with_items"},
     {"replace", 3, 4, string_replace},
     {"count", 2, 2, string_count},
     {"find", 2, 2, string_find},

@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "base/items.hpp"
@@ -57,7 +58,8 @@ enum class Op : std::uint8_t {
   GetCapture,  ///< a = item #b of the running closure
 
   Jump,
-  // These jump if their test comes out as `flag`.
+  // These jump if their test comes out as `flag`. In the last three, #a is the `CompareOperator`
+  // that was written, for which the operands may have been swapped or the test turned round.
   JumpIf,           ///< b
   JumpIfSame,       ///< b is c
   JumpIfLess,       ///< b < c
@@ -90,13 +92,14 @@ enum class Op : std::uint8_t {
   Format,        ///< a = b as text, with conversion `flag` and spec c, if any
   Join,          ///< a = #c strings b.. joined
   MakeClosure,   ///< a = function d with #c defaults and cells b..
-  MakeClass,     ///< a = a class named symbol d
+  MakeClass,     ///< a = a class named symbol d, with #c bases b..
+  Merge,         ///< Adds the pairs of b to the dict a. With `flag`, they are arguments by name.
 
   Call,        ///< a = b(#c arguments after b)
   CallMethod,  ///< a = (after b).(symbol d)(the rest of #c arguments)
   CallNative,  ///< a = (constant d)(#c arguments after b)
   /// As `Call`, with keyword list d naming the last arguments. With `flag`, the first argument is a
-  /// list of all those that have no name.
+  /// list of all those that have no name. If d is -1, the last is a dict of all that have one.
   CallFully,
   // a = (constant d)(b) or (constant d)(b, c), for the commonest built-in functions.
   Abs,
@@ -108,6 +111,7 @@ enum class Op : std::uint8_t {
   Suspend,  ///< Gives a generator that will carry on from here.
   Yield,    ///< Gives a to the loop that resumed this generator.
   Fail,     ///< An `assert` has failed, with message a, if any.
+  Raise,    ///< The exception a.
   Halt,
 
   // Only in code that is compiled for tracing.
@@ -140,12 +144,29 @@ struct Instruction {
 struct Code {
   std::vector<Instruction> instructions;
   std::uint32_t parameter_count = 0;
-  std::uint32_t default_count = 0;
+  /// How many arguments by position need no rearranging; more than any call has, if none do.
+  std::uint32_t exact_count = 0;
   std::uint32_t register_count = 0;
   std::uint32_t first_preset = 0;
   std::vector<Value> presets;  ///< What registers from `first_preset` hold when a call begins.
   Work work = 0;               ///< For one call, apart from its loops and long branches.
   int function = 0;            ///< Its index in an `Image`.
+
+  std::uint32_t by_position_count = 0;  ///< Parameters that cannot be given by name.
+  std::uint32_t positional_count = 0;   ///< Those that can be given by position.
+  std::uint32_t required_count = 0;     ///< Those of them that have no default.
+  bool has_rest = false;                ///< Whether `*args` comes next.
+  bool has_named_rest = false;          ///< Whether the last is `**kwargs`.
+  std::vector<int> defaults;            ///< By parameter: an index into a closure's items, or -1.
+
+  /// An exception in instructions `begin` up to `end` goes into a register, and on from `target`.
+  struct Handler {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::size_t target = 0;
+    Register exception = 0;
+  };
+  std::vector<Handler> handlers;  ///< Inner ones first.
 
   Register frame_register = no_register;  ///< Holds its `FrameId`, if it makes steps.
   Site site;
@@ -166,12 +187,15 @@ struct Activation {
     Initializer,  ///< The new object goes instead, which is kept below the function.
     Generator,    ///< The caller's loop ends. The generator is kept in the function's place.
     Helper,       ///< It goes to the newest unfinished task.
+    Effect,       ///< It is dropped.
+    Special,      ///< It is the answer of a special method to the caller's instruction.
   };
 
   const Code* code;
   const Instruction* next;  ///< For the running call, only up to date outside the quick loop.
   Value* registers;
   Role role;
+  std::uint8_t tried = 0;  ///< For `Special`: which of the instruction's methods this is.
 
   /// The instruction that it is in the middle of.
   const Instruction& current() const { return next[-1]; }
@@ -184,6 +208,7 @@ using Image = std::vector<Code>;
 struct Symbol {
   std::string name;
   std::array<Value, owner_count> members;  ///< What it means on each built-in owner.
+  std::uint8_t traits = 0;                 ///< Those that a member of this name gives its class.
 };
 constexpr SymbolId init_symbol = 0;
 constexpr SymbolId str_symbol = 1;
@@ -207,7 +232,13 @@ struct Global {
 
 struct ModuleLinks {
   std::string name;
+  std::string file;
   std::map<std::string, int, std::less<>> globals;  ///< Indexes into `Compiled::globals`.
+  std::vector<int> by_symbol;  ///< The same, or -1. The main module has none.
+};
+
+struct NameHash : std::hash<std::string_view> {
+  using is_transparent = void;
 };
 
 struct Compiled {
@@ -215,6 +246,8 @@ struct Compiled {
   std::vector<ModuleLinks> links;   ///< By module.
   std::vector<ModuleId> run_order;  ///< Each after those that it imports.
   std::vector<FunctionInfo> functions;
+  /// library/builtins.py, if the code may need it.
+  std::optional<ModuleId> builtins;
 
   /// The same code twice. They do the same things in the same order, and count the same work.
   Image plain;
@@ -223,10 +256,12 @@ struct Compiled {
   Value main_name;  ///< The `__name__` of the main module when it is run as a script.
   std::vector<Value> constants;
   std::vector<Symbol> symbols;
+  std::unordered_map<std::string, SymbolId, NameHash, std::equal_to<>> symbol_ids;
   std::vector<Global> globals;
   std::vector<std::vector<std::string>> keyword_lists;
   /// For advice on a misspelt member. The runtime knows the library only through a program.
   std::vector<std::string> (*library_names)(Owner) = nullptr;
+  Value (*library_member)(Owner, std::string_view) = nullptr;
 
   struct StringConstant {
     std::string bytes;
@@ -235,7 +270,9 @@ struct Compiled {
   std::deque<StringConstant> strings;
 
   std::optional<SymbolId> symbol_named(std::string_view name) const {
-    return find_index<SymbolId>(symbols, name, &Symbol::name);
+    const auto found = symbol_ids.find(name);
+    if (found == symbol_ids.end()) return std::nullopt;
+    return found->second;
   }
   std::optional<int> global_named(ModuleId module, std::string_view name) const {
     const auto found = links[module].globals.find(name);

@@ -5,6 +5,7 @@
 #include <compare>
 
 #include "script/runtime/big_ints.hpp"
+#include "script/runtime/classes.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
 #include "script/runtime/table.hpp"
@@ -65,10 +66,8 @@ std::partial_ordering order(Runtime& runtime, const Value& a, const Value& b, in
                                                   : is_subset(runtime, right, left, depth);
     return nested ? left.count <=> right.count : std::partial_ordering::unordered;
   }
-  // Sorted, since the compiler turns `a > b` into `b < a`.
-  const auto [first, second] = std::minmax(a, b, [](auto& x, auto& y) { return x.type < y.type; });
-  fail("{} and {} cannot be compared for size.{}", describe(runtime, first),
-       describe(runtime, second), likely_cause(likely_cause(first).empty() ? second : first));
+  if (has_methods(a) || has_methods(b)) throw NeedsMethods{};
+  fail_to_order(runtime, a, b);
 }
 
 bool range_contains(const Range& range, std::int64_t number) {
@@ -97,12 +96,41 @@ bool contains(Runtime& runtime, const Value& whole, const Value& item) {
   return any_item(runtime, whole, [&](const Value& each) { return matches(runtime, each, item); });
 }
 
+/// For when either has an `__eq__`. Those that can be keys need none of the code's own to be run.
+bool equal_objects(Runtime& runtime, const Value& a, const Value& b, int depth) {
+  const auto has_own_way = [](const Value& value) {
+    return has_trait(value, traits::equality) && !has_trait(value, traits::by_fields);
+  };
+  if (has_own_way(a) || has_own_way(b)) throw NeedsMethods{};
+  const auto is_tuple = [](const Value& value) {
+    return value.is(Type::Tuple) || has_trait(value, traits::as_tuple);
+  };
+  const bool are_alike = (is_tuple(a) && is_tuple(b)) ||
+                         (a.type == b.type && a.as<Instance>().of == b.as<Instance>().of);
+  return are_alike && items_of(a).size == items_of(b).size &&
+         first_difference(runtime, items_of(a), items_of(b), depth) == items_of(a).size;
+}
+
+[[noreturn]] void fail_to_hash(const Runtime& runtime, const Value& object) {
+  const bool has_hash = special_method(runtime, object, "__hash__").is_set();
+  fail(has_hash ? Fault::Kind::Lack : Fault::Kind::Type,
+       "{} has an `__eq__`, so {}it cannot be a dict's key or be in a set. Use a tuple.",
+       describe(runtime, object), has_hash ? "here " : "");
+}
+
 std::uint64_t scrambled(std::uint64_t bits) {
   bits *= 0x9E37'79B9'7F4A'7C15;
   return bits ^ bits >> 32;
 }
 
 }  // namespace
+
+void fail_to_order(const Runtime& runtime, const Value& a, const Value& b) {
+  // Sorted, since the compiler turns `a > b` into `b < a`.
+  const auto [first, second] = std::minmax(a, b, [](auto& x, auto& y) { return x.type < y.type; });
+  fail("{} and {} cannot be compared for size.{}", describe(runtime, first),
+       describe(runtime, second), likely_cause(likely_cause(first).empty() ? second : first));
+}
 
 bool truthy(const Value& value) {
   switch (value.type) {
@@ -139,9 +167,11 @@ bool equal(Runtime& runtime, const Value& a, const Value& b, int depth) {
   }
   if (a.is(Type::View) || b.is(Type::View)) {
     if (a.type == b.type || a.is(Type::Set) || b.is(Type::Set)) {
-      fail("views of a dict cannot be compared here. Put each in set(...) or list(...) first.");
+      fail(Fault::Kind::Lack, "views of a dict cannot be compared here. Put each in set(...) or list(...) first.");
     }
   }
+  if (has_trait(a, traits::equality) || has_trait(b, traits::equality))
+    return equal_objects(runtime, a, b, depth);
   if (a.type != b.type) return false;
   switch (a.type) {
     case Type::String:
@@ -194,6 +224,10 @@ std::uint64_t hash_of(Runtime& runtime, const Value& value, int depth) {
       return scrambled(is_whole ? static_cast<std::int64_t>(real) : value.bits ^ value.bits >> 32);
     }
     case Type::String: return value.as<String>().hash;
+    case Type::Instance:
+      if (!has_trait(value, traits::equality)) return scrambled(value.bits);
+      if (!has_trait(value, traits::by_fields)) fail_to_hash(runtime, value);
+      [[fallthrough]];
     case Type::Tuple: {
       check_nesting(depth);
       runtime.charge(items_of(value).size * item_comparison_work);

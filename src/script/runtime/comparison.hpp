@@ -8,9 +8,11 @@
 #include "script/runtime/runtime.hpp"
 #include "script/syntax/tree.hpp"
 
+// Each comparison throws `NeedsMethods` if an object's own methods must decide it.
+
 namespace hitbox::script {
 
-/// What `if` makes of it. Unset counts as true.
+/// What `if` makes of it, special methods aside. Unset counts as true.
 bool truthy(const Value& value);
 
 /// Of bools, floats and 64-bit ints. It is exact, even for an int that no float holds.
@@ -25,13 +27,16 @@ inline bool strings_compare_at_a_glance(const Value& a, const Value& b, bool& tr
 inline bool matches(Runtime& runtime, const Value& a, const Value& b, int depth = 1) {
   if (a.same(b)) return true;
   // Searches mostly meet values of these kinds, which differ at a glance.
-  if (a.type == b.type && a.is(Type::Int, Type::Host, Type::Instance)) return false;
+  if (a.type == b.type && a.is(Type::Int, Type::Host)) return false;
+  if (a.type == b.type && a.is(Type::Instance) && !has_trait(a, traits::equality) &&
+      !has_trait(b, traits::equality)) return false;
   if (bool truth = false;
       a.type == b.type && a.is(Type::String) && strings_compare_at_a_glance(a, b, truth))
     return truth;
   return equal(runtime, a, b, depth);
 }
 bool compare(Runtime& runtime, syntax::CompareOperator op, const Value& a, const Value& b);
+[[noreturn]] void fail_to_order(const Runtime& runtime, const Value& a, const Value& b);
 
 inline bool less(Runtime& runtime, const Value& a, const Value& b) {
   bool truth = false;

@@ -1,5 +1,7 @@
 #include "script/runtime/copying.hpp"
 
+#include <algorithm>
+
 namespace hitbox::script {
 namespace {
 
@@ -47,7 +49,7 @@ Object* Copier::shallow_copy(const Object& object) {
     case Type::View: return shallow_copy<View>(object);
     case Type::Method: return shallow_copy<Method>(object);
     case Type::Cell: return shallow_copy<Cell>(object);
-    case Type::Class: return shallow_copy<Class>(object, items, &Class::slots, &Class::fields);
+    case Type::Class: return shallow_copy<Class>(object, items, &Class::names, &Class::ancestors, &Class::descendants, &Class::table, &Class::members, &Class::fields);
     case Type::Iterator: return shallow_copy<Iterator>(object, items);
     case Type::Generator: return shallow_copy<Generator>(object, items);
     case Type::Closure: return shallow_copy<Closure>(object, items);
@@ -86,7 +88,13 @@ void Copier::mend(Object& object) {
     case Type::Instance: {
       auto& instance = static_cast<Instance&>(object);
       instance.of = copy_of(instance.of);
-      instance.slots = instance.of->slots.data;
+      instance.table = instance.of->table.data;
+      break;
+    }
+    case Type::Class: {
+      auto& type = static_cast<Class&>(object);
+      for (auto* values : {&type.ancestors, &type.descendants, &type.members})
+        std::ranges::for_each(*values, replace);
       break;
     }
     default: break;

@@ -7,12 +7,15 @@
 
 namespace hitbox::script {
 
-void fail_with(fmt::string_view format, fmt::format_args arguments) {
+Fault::Fault(Kind of, std::string message, const Value& with)
+    : Error(std::move(message)), kind(of), argument(with) {}
+
+void fail_with(Fault::Kind kind, fmt::string_view format, fmt::format_args arguments) {
   std::string message = fmt::vformat(format, arguments);
   const std::size_t word_end = message.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
   if (word_end > 0 && word_end < message.size() && message[word_end] == ' ')
     message[0] -= 'a' - 'A';
-  throw Error(std::move(message));
+  throw Fault(kind, std::move(message));
 }
 
 std::string describe(const Runtime& runtime, const Value& value) {
@@ -36,7 +39,11 @@ std::string describe(const Runtime& runtime, const Value& value) {
     case Type::Generator: return "a generator";
     case Type::Native:
     case Type::Closure: return "a function";
+    case Type::StaticMethod:
+    case Type::ClassMethod:
     case Type::Method: return "a method";
+    case Type::Property: return "a property";
+    case Type::Super: return "super()";
     case Type::Class: return fmt::format("the class `{}`", runtime.name_of(value.as<Class>().name));
     case Type::Instance:
       return fmt::format("a `{}` object", runtime.name_of(value.as<Instance>().of->name));
@@ -68,7 +75,7 @@ std::string suggestion(std::string_view typed, std::span<const std::string> name
 }
 
 void fail_overflow() {
-  fail("this whole number is too large to count with: the limit is 64 bits, about 9.2e18.");
+  fail(Fault::Kind::Overflow, "this whole number is too large to count with: the limit is 64 bits, about 9.2e18.");
 }
 
 void check_nesting(int depth) {
@@ -91,7 +98,7 @@ std::int64_t need_int(const Runtime& runtime, const Value& value, std::string_vi
 double need_number(const Runtime& runtime, const Value& value, std::string_view user) {
   if (!value.is_number()) fail_on(runtime, value, fmt::format("{} needs a number", user));
   if (value.is(Type::BigInt) && std::isinf(value.to_float()))
-    fail("this whole number is too large for a float.");
+    fail(Fault::Kind::Overflow, "this whole number is too large for a float.");
   return value.to_float();
 }
 

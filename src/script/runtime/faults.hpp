@@ -16,12 +16,44 @@ namespace hitbox::script {
 
 struct Runtime;
 
-[[noreturn]] void fail_with(fmt::string_view format, fmt::format_args arguments);
+/// An error that code can catch as one of Python's exceptions. Any other `Error` but a `LimitError`
+/// is a `RuntimeError`.
+class Fault : public Error {
+ public:
+  /// `Lack` is for what Python would do and we cannot, and is never caught.
+  enum class Kind : std::uint8_t {
+    Type,
+    Value,
+    Index,
+    Key,
+    Attribute,
+    Name,
+    UnboundLocal,
+    ZeroDivision,
+    Overflow,
+    Assertion,
+    Runtime,
+    StopIteration,
+    Lack,
+  };
+
+  Fault(Kind of, std::string message, const Value& with = {});
+
+  Kind kind;
+  Value argument;  ///< What Python's exception would hold, if that is not a message.
+};
+
+[[noreturn]] void fail_with(Fault::Kind kind, fmt::string_view format, fmt::format_args arguments);
 
 /// The message gets a capital letter, unless it starts with code such as "range()".
 template <typename... Parts>
+[[noreturn]] void fail(Fault::Kind kind, fmt::format_string<Parts...> format, Parts&&... parts) {
+  fail_with(kind, format.get(), fmt::make_format_args(parts...));
+}
+/// With a `TypeError`.
+template <typename... Parts>
 [[noreturn]] void fail(fmt::format_string<Parts...> format, Parts&&... parts) {
-  fail_with(format.get(), fmt::make_format_args(parts...));
+  fail_with(Fault::Kind::Type, format.get(), fmt::make_format_args(parts...));
 }
 
 /// Such as "an int", "a list" or "None".

@@ -9,15 +9,14 @@
 namespace hitbox::script {
 namespace {
 
-bool is_code_module(const Value& object) { return object.is(Type::Module) && object.as_int() >= 0; }
-
 std::vector<std::string> member_names(const Runtime& runtime, const Value& object) {
   if (const auto owner = library_of(object)) return runtime.program.library_names(*owner);
   std::vector<std::string> names;
   if (is_code_module(object)) {
     for (const auto& [name, slot] : runtime.program.links[as_size(object.bits)].globals) {
-      if (runtime.globals[slot].is_set()) names.push_back(name);
+      if (runtime.globals[slot].is_set() && !name.starts_with('_')) names.push_back(name);
     }
+    return names;
   }
   for (SymbolId symbol = 0; symbol < runtime.program.symbols.size(); ++symbol) {
     if (kept_member(runtime, object, symbol).value != nullptr)
@@ -42,28 +41,59 @@ std::string missing_member_advice(const Runtime& runtime, const Value& object,
   return std::string(object.is(Type::Host) ? "" : likely_cause(object));
 }
 
-[[noreturn]] void fail_missing_member(const Runtime& runtime, const Value& object,
-                                      SymbolId symbol) {
-  const std::string& name = runtime.name_of(symbol);
-  fail("this is {}, which has no `{}`.{}", describe(runtime, object), name,
-       missing_member_advice(runtime, object, name));
+/// What it is called, if it is a module or a class of ours, or an object of such a class.
+std::string library_name(const Runtime& runtime, const Value& object) {
+  const Compiled& program = runtime.program;
+  if (is_code_module(object)) {
+    const std::size_t id = as_size(object.bits);
+    return program.modules[id].is_library ? program.links[id].name : "";
+  }
+  if (!object.is(Type::Instance, Type::Class)) return {};
+  const Class& type = object.is(Type::Class) ? object.as<Class>() : *object.as<Instance>().of;
+  return program.modules[type.module].is_library ? runtime.name_of(type.name) : "";
 }
 
-/// Unset if there is none.
-Value module_member(Runtime& runtime, const Value& module, const std::string& name) {
-  runtime.charge(40);
-  if (!is_code_module(module)) return name == "TYPE_CHECKING" ? Value::boolean(false) : module;
-  const auto slot = runtime.program.global_named(static_cast<ModuleId>(module.bits), name);
-  return slot ? runtime.globals[*slot] : Value{};
+/// A member of a class, as it is when reached through one of its instances, or through the class.
+Member bind_member(const Value& member, const Value& through) {
+  const bool is_instance = through.is(Type::Instance);
+  if (member.is(Type::StaticMethod)) return {items_of(member)[0]};
+  if (member.is(Type::ClassMethod))
+    return {items_of(member)[0], is_instance ? Value::of(through.as<Instance>().of) : through};
+  return {member, is_instance && member.is(Type::Closure, Type::Property) ? through : Value{}};
+}
+
+Member inherited_member(const Value& super, SymbolId symbol) {
+  const Value& object = items_of(super)[0];
+  const Class& type = object.is(Type::Class) ? object.as<Class>() : *object.as<Instance>().of;
+  return bind_member(search_for_member(type, symbol, &items_of(super)[1].as<Class>()), object);
+}
+
+/// One that is kept nowhere, or that all objects have.
+Member implied_member(Runtime& runtime, const Value& object, SymbolId symbol) {
+  const std::string& name = runtime.name_of(symbol);
+  if (object.same(Value::tagged(Type::Module, hints_module)))
+    return {name == "TYPE_CHECKING" ? Value::boolean(false) : object};
+  if (name == "__class__") return {type_of(runtime, object)};
+  if (name == "__name__") {
+    if (object.is(Type::Class)) return {runtime.string(runtime.name_of(object.as<Class>().name))};
+    if (object.is(Type::Native)) return {runtime.string(object.as<Native>().name)};
+    if (object.is(Type::Closure))
+      return {runtime.string(runtime.program.functions[object.as<Closure>().code->function].name)};
+  }
+  const Value root = name.starts_with("__") ? runtime.builtin("object") : Value{};
+  if (!root.is(Type::Class) || !object.is(Type::Instance, Type::Class, Type::Super)) return {};
+  return bind_member(class_member(root.as<Class>(), symbol),
+                     object.is(Type::Super) ? items_of(object)[0] : object);
 }
 
 void set_own_field(Runtime& runtime, Instance& instance, SymbolId symbol, const Value& value) {
   Class& of = *instance.of;
-  if (of.slots[symbol] == Class::no_slot) {
+  std::uint16_t& slot = of.table[symbol].slot;
+  if (slot == Class::no_slot) {
+    if (of.fields.size == Class::no_slot) runtime.heap.fail();
     runtime.heap.push(of.fields, symbol);
-    of.slots[symbol] = of.fields.size - 1;
+    slot = static_cast<std::uint16_t>(of.fields.size - 1);
   }
-  const std::uint32_t slot = of.slots[symbol];
   if (slot >= instance.items.size) runtime.heap.resize(instance.items, of.fields.size);
   instance.items[slot] = value;
   runtime.edited(instance, slot, slot + 1);
@@ -71,20 +101,34 @@ void set_own_field(Runtime& runtime, Instance& instance, SymbolId symbol, const 
 
 }  // namespace
 
-Value get_field(Runtime& runtime, const Value& object, SymbolId symbol) {
-  if (object.is(Type::Host))
-    return runtime.host.get(object.host_index(),
-                            runtime.host.field_id(object.host_index(), symbol));
-  if (object.is(Type::Module) && !library_of(object)) {
-    const Value value = module_member(runtime, object, runtime.name_of(symbol));
-    if (value.is_set()) return value;
+void fail_missing_member(const Runtime& runtime, const Value& object, std::string_view name) {
+  if (const std::string ours = library_name(runtime, object); !ours.empty()) {
+    fail(Fault::Kind::Attribute, "Hitbox Lab does not have `{}.{}`.{}", ours, name,
+         suggestion(name, member_names(runtime, object)));
   }
-  const KeptMember member = kept_member(runtime, object, symbol);
-  if (member.value == nullptr) fail_missing_member(runtime, object, symbol);
-  if (!member.is_method) return *member.value;
+  fail(Fault::Kind::Attribute, "this is {}, which has no `{}`.{}", describe(runtime, object), name,
+       missing_member_advice(runtime, object, std::string(name)));
+}
+
+Member find_member(Runtime& runtime, const Value& object, SymbolId symbol) {
+  Member member;
+  if (object.is(Type::Super)) {
+    member = inherited_member(object, symbol);
+  } else if (const KeptMember kept = kept_member(runtime, object, symbol); kept.value != nullptr) {
+    const bool is_of_class =
+        object.is(Type::Class) ||
+        (object.is(Type::Instance) && own_field(object.as<Instance>(), symbol) == nullptr);
+    member = is_of_class ? bind_member(*kept.value, object)
+                         : Member{*kept.value, kept.is_method ? object : Value{}};
+  }
+  return member.value.is_set() ? member : implied_member(runtime, object, symbol);
+}
+
+Value bound(Runtime& runtime, const Member& member) {
+  if (!member.receiver.is_set()) return member.value;
   auto& method = runtime.heap.make<Method>(Type::Method);
-  method.receiver = object;
-  method.function = *member.value;
+  method.receiver = member.receiver;
+  method.function = member.value;
   return Value::of(&method);
 }
 
@@ -95,11 +139,13 @@ void set_field(Runtime& runtime, const Value& object, SymbolId symbol, const Val
     runtime.host.set(object.host_index(), runtime.host.field_id(object.host_index(), symbol),
                      value);
   } else if (object.is(Type::Class)) {
-    items_of(object)[symbol] = value;
+    set_member(runtime, object.as<Class>(), symbol, value);
+  } else if (is_code_module(object) && kept_member(runtime, object, symbol).value != nullptr) {
+    runtime.globals[runtime.program.links[as_size(object.bits)].by_symbol[symbol]] = value;
     runtime.wrote_shared = true;
   } else {
-    fail("this is {}, so `{}` cannot be set on it.{}", describe(runtime, object),
-         runtime.name_of(symbol), likely_cause(object));
+    fail(Fault::Kind::Attribute, "this is {}, so `{}` cannot be set on it.{}",
+         describe(runtime, object), runtime.name_of(symbol), likely_cause(object));
   }
 }
 
@@ -107,25 +153,16 @@ void delete_field(Runtime& runtime, const Value& object, SymbolId symbol) {
   if (object.is(Type::Host)) fail("`del` cannot remove this field. Give it another value instead.");
   const bool is_there = object.is(Type::Instance)
                             ? own_field(object.as<Instance>(), symbol) != nullptr
-                            : get_field(runtime, object, symbol).is_set();
-  if (!is_there) fail_missing_member(runtime, object, symbol);
+                            : find_member(runtime, object, symbol).value.is_set();
+  if (!is_there) fail_missing_member(runtime, object, runtime.name_of(symbol));
   set_field(runtime, object, symbol, {});
 }
 
-Class& make_class(Runtime& runtime, SymbolId name) {
-  auto& made = runtime.heap.make<Class>(Type::Class);
-  made.name = name;
-  runtime.heap.resize(made.items, runtime.program.symbols.size());
-  runtime.heap.resize(made.slots, runtime.program.symbols.size(), Class::no_slot);
-  return made;
-}
-
-Instance& make_instance(Runtime& runtime, Class& of) {
-  auto& made = runtime.heap.make<Instance>(Type::Instance);
-  made.of = &of;
-  made.slots = of.slots.data;
-  runtime.heap.resize(made.items, of.fields.size);
-  return made;
+Value type_of(const Runtime& runtime, const Value& value) {
+  if (value.is(Type::Instance)) return Value::of(value.as<Instance>().of);
+  const std::string_view name = type_name(is_type(value) ? Type::Class : value.type);
+  const Value usual = runtime.program.library_member(Owner::Builtins, name);
+  return usual.is_set() ? usual : runtime.program.library_member(Owner::Internal, name);
 }
 
 }  // namespace hitbox::script

@@ -18,7 +18,7 @@ constexpr bool all_take = ((Bytes - 16 < sizeof(Objects) && sizeof(Objects) <= B
 static_assert(all_take<16, Value> && sizeof(Table::Pair) == 40 && sizeof(Sequence) == 32);
 static_assert(all_take<32, Cell, View>);
 static_assert(all_take<48, BigInt, Closure, Instance, Iterator, Method, Range, String>);
-static_assert(all_take<64, Generator, Table> && all_take<80, Class>);
+static_assert(all_take<64, Generator, Table> && all_take<144, Class>);
 
 }  // namespace
 
@@ -88,10 +88,13 @@ void Heap::release_sequence(Object* object) {
       release(static_cast<Table*>(object)->pairs);
       release(static_cast<Table*>(object)->buckets);
       return release(object, sizeof(Table));
-    case Type::Class:
-      release(static_cast<Class*>(object)->slots);
-      release(static_cast<Class*>(object)->fields);
+    case Type::Class: {
+      auto& type = *static_cast<Class*>(object);
+      for (auto* values : {&type.ancestors, &type.descendants, &type.members}) release(*values);
+      for (auto* symbols : {&type.names, &type.fields}) release(*symbols);
+      release(type.table);
       return release_sequence<Class>(object);
+    }
     case Type::Range: return release(object, sizeof(Range));
     case Type::View: return release(object, sizeof(View));
     case Type::Method: return release(object, sizeof(Method));
@@ -132,6 +135,11 @@ void Heap::visit_contents(Object& object) {
       mark(static_cast<Method&>(object).receiver);
       return mark(static_cast<Method&>(object).function);
     case Type::Generator: visit(static_cast<Generator&>(object).backlog); break;
+    case Type::Class:
+      // Its `members` are all among these classes' own.
+      mark(static_cast<Class&>(object).ancestors.span());
+      mark(static_cast<Class&>(object).descendants.span());
+      break;
     case Type::Instance: visit(static_cast<Instance&>(object).of); break;
     default: break;
   }

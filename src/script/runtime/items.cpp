@@ -19,6 +19,12 @@ bool is_indexed(const Value& value) {
   return value.is_sequence() || value.is_pixels() || value.is(Type::String, Type::Range);
 }
 
+/// Whether it is what `__getitem__` is given for a slice. Its fields are the bounds.
+bool is_slice(const Runtime& runtime, const Value& index) {
+  return index.is(Type::Instance) && items_of(index).size >= 3 &&
+         Value::of(index.as<Instance>().of).same(runtime.builtin("slice"));
+}
+
 void need_indexed(const Runtime& runtime, const Value& value) {
   if (is_indexed(value)) return;
   if (value.is(Type::Closure, Type::Native, Type::Method)) {
@@ -38,8 +44,8 @@ std::int64_t position_of(const Runtime& runtime, const Value& index, std::int64_
   const std::int64_t given = need_int(runtime, index, "an index");
   const std::uint64_t position = position_among(given, length);
   if (std::cmp_less(position, length)) return static_cast<std::int64_t>(position);
-  if (length == 0) fail("index {} is out of range: there are no items.", given);
-  fail("index {} is out of range: with {}, the last index is {}.", given, counted(length, "item"),
+  if (length == 0) fail(Fault::Kind::Index, "index {} is out of range: there are no items.", given);
+  fail(Fault::Kind::Index, "index {} is out of range: with {}, the last index is {}.", given, counted(length, "item"),
        length - 1);
 }
 
@@ -47,7 +53,7 @@ std::int64_t position_of(const Runtime& runtime, const Value& index, std::int64_
 Range slice_positions(const Runtime& runtime, SliceBounds bounds, std::int64_t length) {
   Range picked;
   if (!bounds[2].is(Type::None)) picked.step = need_int(runtime, bounds[2], "a slice");
-  if (picked.step == 0) fail("the step of a slice cannot be 0.");
+  if (picked.step == 0) fail(Fault::Kind::Value, "the step of a slice cannot be 0.");
   const bool backward = picked.step < 0;
   const std::int64_t low = backward ? -1 : 0;
   const std::int64_t high = length + low;
@@ -109,6 +115,7 @@ Value get_item(Runtime& runtime, const Value& whole, const Value& index) {
     return pair->value;
   }
   if (!is_indexed(whole) && is_type(whole)) return Value::tagged(Type::Module, hints_module);
+  if (is_slice(runtime, index)) return get_slice(runtime, whole, items_of(index).span().first<3>());
   need_indexed(runtime, whole);
   const std::int64_t at = position_of(runtime, index, length_of(runtime, whole));
   if (whole.is_sequence()) return items_of(whole)[at];
@@ -120,6 +127,10 @@ Value get_item(Runtime& runtime, const Value& whole, const Value& index) {
 
 void set_item(Runtime& runtime, const Value& whole, const Value& index, const Value& item) {
   if (whole.is(Type::Dict)) return put(runtime, whole.as<Table>(), index, item);
+  if (is_slice(runtime, index)) {
+    if (!item.is_sequence()) fail_on(runtime, item, "a slice needs a list or a tuple here");
+    return set_slice(runtime, whole, items_of(index).span().first<3>(), item);
+  }
   if (whole.is_pixels()) {
     const std::int64_t at = position_of(runtime, index, runtime.host.length(whole));
     return runtime.host.set_item(whole, at, item);
@@ -169,7 +180,7 @@ void set_slice(Runtime& runtime, const Value& whole, SliceBounds bounds, const V
   if (picked.step == 1)
     return splice(runtime, list, as_size(picked.start), as_size(picked.length), items.span());
   if (std::cmp_not_equal(items.size, picked.length)) {
-    fail("this slice has {}, but is given {}.", counted(picked.length, "item"), items.size);
+    fail(Fault::Kind::Value, "this slice has {}, but is given {}.", counted(picked.length, "item"), items.size);
   }
   for (std::uint32_t index = 0; index < items.size; ++index) {
     list.items[picked.at(index)] = items[index];

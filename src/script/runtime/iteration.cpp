@@ -16,7 +16,7 @@ std::int64_t first_position_in(const Table& table) { return std::int64_t{table.c
 
 Value next_in_table(Runtime& runtime, const Table& table, View::Kind kind, std::int64_t& position) {
   if (std::cmp_not_equal(position >> 32, table.count)) {
-    fail("a dict or set cannot change size while a loop goes over it. Loop over list(...) of it.");
+    fail(Fault::Kind::Runtime, "a dict or set cannot change size while a loop goes over it. Loop over list(...) of it.");
   }
   while (std::cmp_less(position & 0xFFFF'FFFF, table.pairs.size)) {
     const Table::Pair& pair = table.pairs[static_cast<std::uint32_t>(position++)];
@@ -64,7 +64,7 @@ void check_even_ends(Runtime& runtime, Iterator& zip, std::size_t ended) {
   for (std::size_t source = 1; is_even && source < zip.items.size / 2; ++source) {
     is_even = !next_from_source(runtime, zip, source).is_set();
   }
-  if (!is_even) fail("zip() is strict here, and its arguments differ in length.");
+  if (!is_even) fail(Fault::Kind::Value, "zip() is strict here, and its arguments differ in length.");
 }
 
 Value next_zipped(Runtime& runtime, Iterator& iterator) {
@@ -80,6 +80,7 @@ Value next_zipped(Runtime& runtime, Iterator& iterator) {
 
 Value advance(Runtime& runtime, Iterator& iterator) {
   if (iterator.items.size == 0) return {};
+  if (iterator.kind == Iterator::Kind::Plain) return next_from_source(runtime, iterator, 0);
   if (iterator.kind == Iterator::Kind::Enumerate) return next_enumerated(runtime, iterator);
   if (iterator.kind == Iterator::Kind::Reversed) return next_reversed(runtime, iterator);
   return next_zipped(runtime, iterator);
@@ -176,7 +177,7 @@ void unpack(Runtime& runtime, const Value& source, std::span<Value> targets, int
       (source.is_sequence() ? source.as<Sequence>() : collect(runtime, source)).items.span();
   const std::size_t needed = targets.size() - (starred < 0 ? 0 : 1);
   if (starred < 0 ? items.size() != needed : items.size() < needed) {
-    fail("this needs {}{} to unpack, but is given {}.", starred < 0 ? "" : "at least ",
+    fail(Fault::Kind::Value, "this needs {}{} to unpack, but is given {}.", starred < 0 ? "" : "at least ",
          counted(static_cast<long long>(needed), "value"), items.size());
   }
   if (starred < 0) {
@@ -204,7 +205,7 @@ Range range_from(const Runtime& runtime, std::span<const Value> arguments) {
   if (arguments.size() > 1) range.start = argument(0);
   range.stop = argument(arguments.size() > 1 ? 1 : 0);
   if (arguments.size() > 2) range.step = argument(2);
-  if (range.step == 0) fail("the step of range() cannot be 0.");
+  if (range.step == 0) fail(Fault::Kind::Value, "the step of range() cannot be 0.");
   range.length = range_length(range.start, range.stop, range.step);
   return range;
 }

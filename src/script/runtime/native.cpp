@@ -18,6 +18,23 @@ constexpr auto built_in_types = std::to_array<std::pair<std::string_view, Type>>
     {"dict", Type::Dict},
     {"set", Type::Set},
     {"range", Type::Range},
+    {"type", Type::Class},
+    {"property", Type::Property},
+    {"staticmethod", Type::StaticMethod},
+    {"classmethod", Type::ClassMethod},
+    {"super", Type::Super},
+    {"NoneType", Type::None},
+    {"function", Type::Closure},
+    {"method", Type::Method},
+    {"generator", Type::Generator},
+    {"iterator", Type::Iterator},
+    {"module", Type::Module},
+    {"builtin_function_or_method", Type::Native},
+    {"dict_view", Type::View},
+    {"Body", Type::Host},
+    {"int", Type::BigInt},
+    {"list", Type::Grid},
+    {"list", Type::GridRow},
 });
 
 }  // namespace
@@ -42,6 +59,10 @@ std::optional<Type> type_made_by(const Native& native) {
     if (name == native.name) return type;
   }
   return std::nullopt;
+}
+
+std::string_view type_name(Type type) {
+  return find_item(built_in_types, type, &std::pair<std::string_view, Type>::second)->first;
 }
 
 bool is_type(const Value& value) {

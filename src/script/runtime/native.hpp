@@ -14,9 +14,10 @@ namespace hitbox::script {
 
 struct Runtime;
 
-/// Where a built-in function is found: on its own, in a module, or as a method of a type.
-enum class Owner : std::uint8_t { Builtins, Math, Random, String, List, Tuple, Dict, Set };
-constexpr std::size_t owner_count = 8;
+/// Where a built-in function is found: on its own, in a module, or as a method of a type. Only
+/// the modules in library/ can name those that are `Internal`.
+enum class Owner : std::uint8_t { Builtins, Internal, Math, Random, String, List, Tuple, Dict, Set, Property };
+constexpr std::size_t owner_count = 10;
 
 /// What a built-in function is called with. A method's object comes first.
 struct Arguments {
@@ -35,7 +36,7 @@ struct Arguments {
   Value* optional(std::size_t index, std::string_view keyword = {}) const;
 };
 
-/// A built-in function. It cannot call the code's own functions: see `Detour`.
+/// A built-in function. It cannot call the code's own functions: see `Detour` and `NeedsMethods`.
 struct Native {
   static constexpr std::size_t any_number = ~std::size_t{0};
 
@@ -45,10 +46,15 @@ struct Native {
   Value (*run)(Runtime&, const Arguments&) = nullptr;
   /// The keywords that it takes, or "*" for any. For `key`, it is given the list of keys.
   std::array<std::string_view, 3> keywords{};
+  /// What is called instead for an object with special methods: one of those, such as "__len__", or
+  /// a function of library/builtins.py. "_with_items" is given this function first.
+  std::string_view stand_in;
 };
 
 /// For `int`, `list` and the like.
 std::optional<Type> type_made_by(const Native& native);
+/// The name of the function that `type` gives for a value that is not an instance.
+std::string_view type_name(Type type);
 /// Whether it is such a function, or a name that only serves hints, as in `Pair = tuple[Box, Box]`.
 bool is_type(const Value& value);
 

@@ -16,12 +16,12 @@ namespace {
 using syntax::BinaryOperator;
 
 [[noreturn]] void fail_division() {
-  fail("this divides by zero. Check that the number is not 0 before dividing by it.");
+  fail(Fault::Kind::ZeroDivision, "this divides by zero. Check that the number is not 0 before dividing by it.");
 }
 
 Value combine_ints(Runtime& runtime, BinaryOperator op, const Value& left, const Value& right) {
   if (op >= BinaryOperator::ShiftLeft && right.to_float() < 0)
-    fail("a shift cannot be by a negative count.");
+    fail(Fault::Kind::Value, "a shift cannot be by a negative count.");
   Value result;
   if (!left.is_integral() || !right.is_integral() ||
       !numbers::calculate(op, Value::integer(left.as_int()), Value::integer(right.as_int()),
@@ -47,8 +47,8 @@ Value combine_numbers(Runtime& runtime, BinaryOperator op, const Value& left, co
   if (numbers::calculate(op, a, b, result)) return Value::real(result);
   if (op != BinaryOperator::Power) return {};
   if (a == 0) fail_division();
-  if (std::isnan(result)) fail("a negative number has no real root. Check its sign first.");
-  fail("this power is too large for a float.");
+  if (std::isnan(result)) fail(Fault::Kind::Value, "a negative number has no real root. Check its sign first.");
+  fail(Fault::Kind::Overflow, "this power is too large for a float.");
 }
 
 template <typename T>
@@ -168,6 +168,11 @@ Value binary(Runtime& runtime, BinaryOperator op, Value left, Value right, bool 
   right = as_list_if_pixels(runtime, right);
   const Value result = combine(runtime, op, left, right, in_place);
   if (result.is_set()) return result;
+  if (has_methods(left) || has_methods(right)) throw NeedsMethods{};
+  fail_to_combine(runtime, op, left, right);
+}
+
+void fail_to_combine(const Runtime& runtime, BinaryOperator op, const Value& left, const Value& right) {
   fail("`{}` cannot be used on {} and {}.{}", spelling(op), describe(runtime, left),
        describe(runtime, right), operator_advice(op, left, right));
 }
@@ -212,7 +217,8 @@ Value end_sum(const Value& total, const Value& error) {
 }
 
 Value truncated(Runtime& runtime, double number) {
-  if (!std::isfinite(number)) fail("{} cannot be made into an int.", number);
+  if (!std::isfinite(number))
+    fail(std::isnan(number) ? Fault::Kind::Value : Fault::Kind::Overflow, "{} cannot be made into an int.", number);
   if (!numbers::fits_int(number)) return big::from_float(runtime, number);
   return Value::integer(static_cast<std::int64_t>(number));
 }

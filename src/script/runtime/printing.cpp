@@ -6,6 +6,7 @@
 
 #include "base/utf8.hpp"
 #include "script/runtime/big_ints.hpp"
+#include "script/runtime/classes.hpp"
 #include "script/runtime/conversion.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/iteration.hpp"
@@ -23,6 +24,13 @@ std::string range_repr(const Range& range) {
 std::string native_repr(const Native& native) {
   if (type_made_by(native)) return fmt::format("<class '{}'>", native.name);
   return fmt::format("<built-in function {}>", native.name);
+}
+
+std::string class_repr(const Runtime& runtime, const Class& type) {
+  const std::string prefix = type.module == main_module                ? "__main__."
+                             : type.module == runtime.program.builtins ? ""
+                                 : runtime.program.links[type.module].name + ".";
+  return fmt::format("<class '{}{}'>", prefix, runtime.name_of(type.name));
 }
 
 /// The `repr` of what has no items to show.
@@ -43,8 +51,7 @@ std::string simple_repr(const Runtime& runtime, const Value& value) {
     case Type::Closure:
       return fmt::format("<function {}>",
                          runtime.program.functions[value.as<Closure>().code->function].name);
-    case Type::Class:
-      return fmt::format("<class '__main__.{}'>", runtime.name_of(value.as<Class>().name));
+    case Type::Class: return class_repr(runtime, value.as<Class>());
     case Type::Instance:
       return fmt::format("<{} object>", runtime.name_of(value.as<Instance>().of->name));
     default: return fmt::format("<{}>", describe(runtime, value));
@@ -69,7 +76,7 @@ class ValuePrinter {
 
   bool write_by_method(const Value& value, SymbolId symbol) {
     if (!value.is(Type::Instance)) return false;
-    const Value& method = value.as<Instance>().of->items[symbol];
+    const Value& method = class_member(*value.as<Instance>().of, symbol);
     if (!method.is_set()) return false;
     if (runtime_.texts.empty()) throw Detour{value, method};
     add(need_string(runtime_, runtime_.texts.front(), "the result of " + runtime_.name_of(symbol)));

@@ -57,6 +57,11 @@ struct Detour {
   Value into;
 };
 
+/// Thrown by an operation that has met an object whose special methods must decide, such as an item
+/// with `__eq__`. A function of library/builtins.py then does the whole operation in its place; so
+/// nothing may have been changed before the throw.
+struct NeedsMethods {};
+
 /// What every operation of one run shares.
 struct Runtime {
   const Compiled& program;
@@ -103,6 +108,11 @@ struct Runtime {
     copy_value(made.items[0], first);
     copy_value(made.items[1], second);
     return Value::of(&made);
+  }
+  /// A global of library/builtins.py. Unset if the program is without that.
+  Value builtin(std::string_view name) const {
+    const auto slot = program.builtins ? program.global_named(*program.builtins, name) : std::nullopt;
+    return slot ? globals[*slot] : Value{};
   }
   const std::string& name_of(SymbolId symbol) const { return program.symbols[symbol].name; }
 };

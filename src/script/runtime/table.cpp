@@ -129,7 +129,7 @@ Table& copy_table(Runtime& runtime, const Table& table) {
 }
 
 void fail_missing_key(Runtime& runtime, const Value& key) {
-  fail("the key {} is not there. Check with `in` first.", excerpt(runtime, key));
+  throw Fault(Fault::Kind::Key, fmt::format("The key {} is not there. Check with `in` first.", excerpt(runtime, key)), key);
 }
 
 }  // namespace hitbox::script

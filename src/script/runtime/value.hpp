@@ -40,6 +40,11 @@ enum class Type : std::uint32_t {
   Class,
   Instance,
   Cell,
+  // These four are each a `Sequence`.
+  Super,         ///< An object, and the class after which its members are sought.
+  Property,      ///< Its getter, setter and deleter, each of which may be None.
+  StaticMethod,  ///< Its function.
+  ClassMethod,
 };
 
 /// The start of everything on the heap.
@@ -87,6 +92,8 @@ struct Value {
   bool has_parts() const { return is_sequence() || is_table() || type == Type::Instance; }
   bool is_pixels() const { return type == Type::Grid || type == Type::GridRow; }
   bool is_object() const { return type >= Type::String; }
+  /// Whether, as a member of a class, it stands for something other than itself.
+  bool is_descriptor() const { return type >= Type::Property; }
   /// Python's `is`.
   bool same(const Value& other) const { return type == other.type && bits == other.bits; }
 
@@ -196,7 +203,7 @@ struct View : Object {
 
 /// `items` holds each source followed by the position in it.
 struct Iterator : Sequence {
-  enum class Kind : std::uint8_t { Enumerate, Zip, StrictZip, Reversed };
+  enum class Kind : std::uint8_t { Plain, Enumerate, Zip, StrictZip, Reversed };
   Kind kind{};
   int depth = 1;  ///< How many iterators are wrapped in one another here.
   std::int64_t count = 0;
@@ -215,9 +222,15 @@ struct Generator : Sequence {
 
   bool has_backlog() const { return backlog != nullptr && served < backlog->items.size; }
   bool must_run_for_next() const { return resume_at != nullptr && !has_backlog(); }
+  void end() {
+    resume_at = nullptr;
+    running = false;
+    items.size = 0;
+  }
 };
 
-/// `items` holds its default arguments and then the cells that it captured.
+/// `items` holds its default arguments and then the cells that it captured; and last its class,
+/// if it uses `super()`.
 struct Closure : Sequence {
   const Code* code = nullptr;
 };
@@ -230,24 +243,55 @@ struct Method : Object {
 /// An index into `Compiled::symbols`.
 using SymbolId = std::uint32_t;
 
-/// `items` holds its methods and attributes, by symbol.
+/// What the members of a class ask of built-in operations.
+namespace traits {
+constexpr std::uint8_t special = 1;    ///< Any special method but `__init__` and those for text.
+constexpr std::uint8_t truth = 2;      ///< `__bool__` or `__len__`.
+constexpr std::uint8_t equality = 4;   ///< `__eq__`.
+constexpr std::uint8_t by_fields = 8;  ///< Its objects are equal, and hash, by their fields.
+constexpr std::uint8_t as_tuple = 16;  ///< They also equal a tuple of those.
+constexpr std::uint8_t metaclass = 32;
+}  // namespace traits
+
+/// `items` holds its own members, in the order of `names`. Only a class that has had an instance
+/// has a table by symbol, since a library brings many that are never used.
 struct Class : Sequence {
-  static constexpr std::uint32_t no_slot = ~0U;
+  static constexpr std::uint16_t no_slot = 0xFFFF;
+  struct Entry {
+    std::uint16_t slot = no_slot;  ///< Where its instances keep that field.
+    std::uint16_t member = 0;      ///< An index into `members`.
+  };
   SymbolId name = 0;
-  Buffer<std::uint32_t> slots;  ///< By symbol: where its instances keep that field.
-  Buffer<SymbolId> fields;      ///< By slot.
+  std::uint16_t module = 0;
+  std::uint8_t traits = 0;
+  Buffer<SymbolId> names;
+  Buffer<Value> ancestors;  ///< In the order in which they are searched.
+  Buffer<Value> descendants;
+  Buffer<Entry> table;
+  Buffer<Value> members;    ///< Its own and those that it inherits. The first is Unset.
+  Buffer<SymbolId> fields;  ///< By slot.
 };
 
 /// `items` holds its fields, by slot; it may be shorter than its class's `fields`.
 struct Instance : Sequence {
   Class* of = nullptr;
-  const std::uint32_t* slots = nullptr;  ///< The class's, a step nearer.
+  const Class::Entry* table = nullptr;  ///< The class's, a step nearer.
 };
 
 /// A variable that an inner function uses too.
 struct Cell : Object {
   Value value;
 };
+
+/// Whether it is an object whose class has any of these `traits`.
+inline bool has_trait(const Value& value, std::uint8_t wanted) {
+  return value.is(Type::Instance) && (value.as<Instance>().of->traits & wanted) != 0;
+}
+/// Whether built-in operations on it are for special methods to do: its class's or its metaclass's.
+inline bool has_methods(const Value& value) {
+  return has_trait(value, traits::special) ||
+         (value.is(Type::Class) && (value.as<Class>().traits & traits::metaclass) != 0);
+}
 
 inline std::string_view text_of(const Value& string) { return string.as<String>().view(); }
 inline Buffer<Value>& items_of(const Value& sequence) { return sequence.as<Sequence>().items; }

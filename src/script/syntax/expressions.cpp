@@ -17,7 +17,7 @@ std::optional<BinaryOperator> infix_operator(const Token& token) {
 
 bool Parser::at_expression() const {
   return at(Token::Kind::Name, Token::Kind::Number, Token::Kind::String) ||
-         at("(", "[", "{", "-", "+", "~", "*", "True", "False", "None", "not", "lambda");
+         at("(", "[", "{", "-", "+", "~", "*", "True", "False", "None", "not", "lambda", "yield");
 }
 
 void Parser::forbid_star(NodeId id) const {
@@ -60,6 +60,12 @@ NodeId Parser::item() {
 NodeId Parser::expression() {
   const auto descent = descend();
   const Position begin = here();
+  if (at("yield")) return yield_expression();
+  if (at(Token::Kind::Name) && peek(1).is(":=")) {
+    const NodeId target = name("a variable");
+    advance();
+    return add(begin, NamedValue{target, expression()});
+  }
   if (accept("lambda")) {
     NodeIds names = parameters(":");
     expect(":");
@@ -71,6 +77,19 @@ NodeId Parser::expression() {
   if (!accept("else"))
     reject("An `if` inside a line needs an `else`. Write `a if condition else b`.");
   return add(begin, Conditional{value, condition, expression()});
+}
+
+NodeId Parser::yield_expression() {
+  const Position begin = advance().range.begin;
+  if (!surroundings_.function)
+    fail(begin, "This `yield` is outside any function. Indent it under its `def`.");
+  if (accept("from")) return add(begin, Yield{expression(), true});
+  return add(begin, Yield{at_expression() ? expression_list() : no_node});
+}
+
+NodeId Parser::name(std::string_view of_what) {
+  const Position begin = here();
+  return add(begin, Name{expect_name(of_what)});
 }
 
 NodeId Parser::logical(LogicalOperator op) {
@@ -235,6 +254,7 @@ NodeId Parser::in_square_brackets() {
 NodeId Parser::in_braces() {
   const Position begin = advance().range.begin;
   if (accept("}")) return add(begin, Dict{});
+  if (accept("**")) return dict_after(begin, {{no_node}, {arithmetic()}});
   const NodeId first = item();
   const NodeId value = accept(":") ? expression() : no_node;
   if (at("for")) {
@@ -243,11 +263,16 @@ NodeId Parser::in_braces() {
   }
   if (value == no_node) return add(begin, Set{items_after(first, "}")});
   forbid_star(first);
-  Dict dict{{first}, {value}};
+  return dict_after(begin, {{first}, {value}});
+}
+
+/// Adds the rest of the entries to a dict that has its first.
+NodeId Parser::dict_after(Position begin, Dict dict) {
   while (accept(",") && !at("}")) {
-    dict.keys.push_back(expression());
-    expect(":");
-    dict.values.push_back(expression());
+    const bool spreads = accept("**");
+    dict.keys.push_back(spreads ? no_node : expression());
+    if (!spreads) expect(":");
+    dict.values.push_back(spreads ? arithmetic() : expression());
   }
   expect("}");
   return add(begin, std::move(dict));
@@ -259,7 +284,7 @@ NodeIds Parser::arguments() {
   while (!at(")")) {
     const NodeId next = argument();
     if (const auto* keyword = module_.get_if<Keyword>(next)) {
-      if (!names.insert(keyword->name).second) {
+      if (!names.insert(keyword->name).second && !keyword->name.empty()) {
         fail(begin_of(next), "`{}` is given twice. Remove one.", keyword->name);
       }
     } else if (!names.empty()) {
@@ -280,7 +305,7 @@ NodeIds Parser::arguments() {
 
 NodeId Parser::argument() {
   const Position begin = here();
-  if (at("**")) fail(begin, "`**` before an argument is not available here. Name each argument.");
+  if (accept("**")) return add(begin, Keyword{"", expression()});
   if (at(Token::Kind::Name) && peek(1).is("=")) {
     std::string name(advance().text);
     advance();

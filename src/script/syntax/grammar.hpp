@@ -88,10 +88,24 @@ class Parser {
   NodeId branch();
   NodeId if_statement();
   NodeId loop();
-  NodeId function();
-  NodeId class_statement();
-  NodeIds parameters(std::string_view closing);
   void check_target(NodeId target, bool may_unpack) const;
+
+  // definitions.cpp
+  NodeId definition();
+  NodeId function(NodeIds decorators);
+  NodeId class_statement(NodeIds decorators);
+  NodeIds parameters(std::string_view closing);
+  Parameter parameter(Parameter::Kind kind, bool has_hint);
+
+  // handling.cpp
+  NodeId raise_statement();
+  NodeId try_statement();
+  NodeId handler();
+  NodeId with_statement();
+  bool at_match() const;
+  NodeId match_statement();
+  NodeId case_clause();
+  void check_pattern(NodeId pattern) const;
 
   // expressions.cpp
   bool at_expression() const;
@@ -99,6 +113,8 @@ class Parser {
   NodeId target_list();
   NodeId item();
   NodeId expression();
+  NodeId yield_expression();
+  NodeId name(std::string_view of_what);
   NodeId logical(LogicalOperator op);
   NodeId negation();
   NodeId comparison();
@@ -110,6 +126,7 @@ class Parser {
   NodeId in_round_brackets();
   NodeId in_square_brackets();
   NodeId in_braces();
+  NodeId dict_after(Position begin, Dict dict);
   NodeIds items_after(NodeId first, std::string_view closing);
   NodeId comprehension(Position begin, Comprehension loops, std::string_view closing = {});
   NodeIds arguments();

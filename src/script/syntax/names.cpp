@@ -6,8 +6,17 @@ namespace hitbox::script::syntax {
 namespace {
 
 void add_places(const Module& module, NodeId target, NodeIds& places) {
+  if (target == no_node) return;
   if (module.is<Name, Attribute, Subscript>(target)) return places.push_back(target);
   for (const NodeId part : module.children(target)) add_places(module, part, places);
+}
+
+void add_captures(const Module& module, NodeId pattern, NodeIds& places) {
+  if (module.is<Name>(pattern) && module.name_at(pattern) != "_") places.push_back(pattern);
+  if (module.is<Attribute>(pattern)) return;
+  for (const NodeId part : module.children(pattern)) {
+    if (part != module.callee_of(pattern)) add_captures(module, part, places);
+  }
 }
 
 bool is_hint(const Module& module, NodeId holder, NodeId part) {
@@ -23,7 +32,8 @@ bool is_hint(const Module& module, NodeId holder, NodeId part) {
 /// Whether this part of a node runs outside the scope that the node is in.
 bool runs_outside(const Module& module, NodeId holder, NodeId part) {
   const auto* loops = module.get_if<Comprehension>(module[holder].parent);
-  return module.is<Parameter>(holder) || (loops != nullptr && loops->clauses.front() == holder &&
+  if (module.is<Class>(module[holder].parent)) return false;
+  return module.is<Parameter, Decorator>(holder) || (loops != nullptr && loops->clauses.front() == holder &&
                                           module.get<ForClause>(holder).iterable == part);
 }
 
@@ -34,6 +44,7 @@ NodeIds places_written(const Module& module, NodeId id) {
   std::visit(
       [&](const auto& node) {
         if constexpr (requires { node.target; }) add_places(module, node.target, places);
+        if constexpr (requires { node.pattern; }) add_captures(module, node.pattern, places);
         if constexpr (requires { node.targets; }) {
           for (const NodeId target : node.targets) add_places(module, target, places);
         }
@@ -52,6 +63,9 @@ Names::Names(const Module& module, const NodeIds& statements,
     named_[id] = look_up(scopes_[id], name->name);
     if (named_[id] != nullptr) named_[id]->mentions.push_back(id);
   }
+  for (const NodeId id : nonlocal_writes_) {
+    if (named_[id] != nullptr) named_[id]->writes.push_back(id);
+  }
 }
 
 void Names::gather(NodeId id, NodeId scope, const std::function<bool(NodeId)>& leaves_out) {
@@ -61,6 +75,10 @@ void Names::gather(NodeId id, NodeId scope, const std::function<bool(NodeId)>& l
   // A comprehension's variables come before those of any that are inside it.
   if (const auto* loops = module_.get_if<Comprehension>(id)) {
     for (const NodeId clause : loops->clauses) note_bindings(clause, id);
+  } else if (module_.is<NamedValue>(id)) {
+    NodeId outer = scope;
+    while (module_.is<Comprehension>(outer)) outer = scopes_[outer];
+    note_bindings(id, outer);
   } else if (!module_.is<ForClause>(id) && !module_.is<Class>(module_[id].parent)) {
     note_bindings(id, scope);
   }
@@ -73,21 +91,31 @@ void Names::gather(NodeId id, NodeId scope, const std::function<bool(NodeId)>& l
 
 void Names::note_bindings(NodeId id, NodeId scope) {
   for (const NodeId place : places_written(module_, id)) {
-    if (const auto* name = module_.get_if<Name>(place))
-      declare(scope, name->name).writes.push_back(place);
+    const auto* name = module_.get_if<Name>(place);
+    if (name == nullptr) continue;
+    const bool is_outer = nonlocals_.contains({scope, name->name});
+    (is_outer ? nonlocal_writes_ : declare(scope, name->name).writes).push_back(place);
   }
+  const auto define = [&](const std::string& name) {
+    if (!nonlocals_.contains({scope, name})) declare(scope, name).is_defined = true;
+  };
   match(
       module_[id].form,
       [&](const Parameter& n) { (named_[id] = &declare(scope, n.name))->parameter = id; },
-      [&](const Function& n) { declare(scope, n.name).is_defined = true; },
-      [&](const Class& n) { declare(scope, n.name).is_defined = true; },
+      [&](const OneOf<Function, Class> auto& n) { define(n.name); },
       [&](const Import& n) {
         for (const ImportedName& imported : n.names) {
-          if (imported.name != "*") declare(scope, imported.bound_name()).is_defined = true;
+          if (imported.name != "*") define(imported.bound_name());
         }
       },
       [&](const Global& n) {
-        for (const std::string& name : n.names) by_name_[{scope, name}] = &declare(no_node, name);
+        for (const std::string& name : n.names) {
+          if (n.is_nonlocal) {
+            nonlocals_.emplace(scope, name);
+          } else {
+            by_name_[{scope, name}] = &declare(no_node, name);
+          }
+        }
       },
       [](const auto&) {});
 }

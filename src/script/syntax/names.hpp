@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -23,7 +24,7 @@ struct Variable {
 /// What each name in a module refers to, for the compiler and for the views.
 ///
 /// The rules are those under "Naming and binding" in Python's reference: a name that is bound
-/// anywhere in a scope belongs to all of that scope, unless `global` names it, and any other is
+/// anywhere in a scope belongs to all of that scope, unless `global` or `nonlocal` names it, and any other is
 /// sought in the scopes round it. So one pass finds what each scope binds, and a second looks up
 /// each name. What a class's body binds is a member, and no variable; `import *` binds nothing
 /// here.
@@ -57,9 +58,11 @@ class Names {
   std::vector<Variable*> named_;  ///< By node.
   std::deque<Variable> variables_;
   std::map<std::pair<NodeId, std::string>, Variable*> by_name_;
+  std::set<std::pair<NodeId, std::string>> nonlocals_;
+  NodeIds nonlocal_writes_;
 };
 
-/// The names, fields and items that a statement or a `ForClause` stores to or deletes.
+/// The names, fields and items that a node itself stores to or deletes.
 NodeIds places_written(const Module& module, NodeId id);
 
 }  // namespace hitbox::script::syntax

@@ -1,4 +1,3 @@
-#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -31,8 +30,13 @@ void Parser::statement(NodeIds& body) {
   }
   if (at("if")) return body.push_back(if_statement());
   if (at("for", "while")) return body.push_back(loop());
-  if (at("def")) return body.push_back(function());
-  if (at("class")) return body.push_back(class_statement());
+  if (at("def", "class", "@")) return body.push_back(definition());
+  if (at("try")) return body.push_back(try_statement());
+  if (at("with")) return body.push_back(with_statement());
+  if (at_match()) return body.push_back(match_statement());
+  if (at("except", "finally")) {
+    fail(here(), "This `{}` has no `try` before it. Line it up with its `try`.", peek().text);
+  }
   if (at("and", "or")) {
     fail(here(),
          "A line cannot start with `{}`. To carry a condition on from the line "
@@ -59,8 +63,9 @@ NodeId Parser::simple_statement() {
   if (at("return", "break", "continue")) return jump();
   if (at("import", "from")) return import_statement();
   if (at("del")) return delete_statement();
-  if (accept("global")) {
-    Global global;
+  if (at("raise")) return raise_statement();
+  if (at("global", "nonlocal")) {
+    Global global{.is_nonlocal = advance().is("nonlocal")};
     do {
       global.names.push_back(expect_name("a variable"));
     } while (accept(","));
@@ -74,6 +79,8 @@ NodeId Parser::simple_statement() {
 NodeId Parser::assignment_or_expression() {
   const Position begin = here();
   if (at(Token::Kind::Keyword) && peek(1).is("=")) expect_name("a variable");
+  if (peek(1).is(":="))
+    fail(peek(1).range.begin, "To store a value in Python, write `=` instead of `:=`.");
   NodeId value = expression_list();
   if (const auto op = augmenting_operator(peek())) {
     check_target(value, false);
@@ -217,7 +224,7 @@ NodeIds Parser::block(const Token& heading, Surroundings inside) {
 
 NodeId Parser::branch() {
   const Token& heading = advance();
-  const NodeId condition = heading.is("else") ? no_node : expression();
+  const NodeId condition = heading.is("else", "finally") ? no_node : expression();
   return add(heading.range.begin, Branch{condition, block(heading, surroundings_)});
 }
 
@@ -239,70 +246,6 @@ NodeId Parser::loop() {
     return add(heading.range.begin, While{subject, std::move(body), otherwise});
   }
   return add(heading.range.begin, For{target, subject, std::move(body), otherwise});
-}
-
-NodeId Parser::function() {
-  const Token& heading = advance();
-  Function made{.name = expect_name("a function")};
-  if (!accept("(")) {
-    reject(
-        fmt::format("A function's name is one word, with brackets after it. Write `def {}():`, "
-                    "with any parameters in the brackets.",
-                    made.name));
-  }
-  made.parameters = parameters(")");
-  expect(")");
-  if (accept("->")) made.result_hint = expression();
-  made.body = block(heading, {surroundings_.blocks, true, false});
-  return add(heading.range.begin, std::move(made));
-}
-
-NodeIds Parser::parameters(std::string_view closing) {
-  NodeIds made;
-  std::set<std::string> names;
-  bool after_default = false;
-  while (!at(closing)) {
-    const Position begin = here();
-    if (at("*", "**", "/")) {
-      fail(begin,
-           "`{}` among parameters is not available here. Name each parameter, "
-           "or pass a list.",
-           peek().text);
-    }
-    Parameter parameter{.name = expect_name("a parameter")};
-    if (at(Token::Kind::Name) || at(".")) {
-      fail(begin,
-           "A parameter is one plain name, with no type before it and no dot. Put commas between "
-           "the names, as in `(ball, brick)`.");
-    }
-    if (!names.insert(parameter.name).second) {
-      fail(begin, "Two parameters are named `{}`. Rename one.", parameter.name);
-    }
-    if (closing == ")" && accept(":")) parameter.hint = expression();
-    if (accept("=")) parameter.default_value = expression();
-    if (after_default && parameter.default_value == no_node) {
-      fail(begin,
-           "Parameters with defaults come last. Move this one forward, or give it a default.");
-    }
-    after_default = parameter.default_value != no_node;
-    made.push_back(add(begin, std::move(parameter)));
-    if (!accept(",")) break;
-  }
-  return made;
-}
-
-NodeId Parser::class_statement() {
-  const Token& heading = advance();
-  Class made{.name = expect_name("a class")};
-  if (accept("(")) {
-    if (peek().text == "object") advance();
-    if (!accept(")")) {
-      reject(
-          fmt::format("A class cannot inherit from another here. Write `class {}:`.", made.name));
-    }
-  }
-  made.body = block(heading, {surroundings_.blocks, false, false});
-  return add(heading.range.begin, std::move(made));
 }
 
 }  // namespace hitbox::script::syntax

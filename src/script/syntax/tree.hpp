@@ -131,7 +131,7 @@ struct Call {
   NodeId callee = no_node;
   NodeIds arguments;
 };
-/// `name=value` in a call.
+/// `name=value` in a call, or with no name `**value`.
 struct Keyword {
   std::string name;
   NodeId value = no_node;
@@ -179,7 +179,7 @@ struct Set {
   NodeIds items;
 };
 struct Dict {
-  NodeIds keys;
+  NodeIds keys;  ///< One is left out for `**value`.
   NodeIds values;
 };
 struct Comprehension {
@@ -195,12 +195,30 @@ struct ForClause {
   NodeId iterable = no_node;
   NodeIds conditions;
 };
-/// `name: hint = default_value`. Those with defaults come last, and names differ. Hints, here and
-/// elsewhere, are expressions that are never run.
+/// `(target := value)`, where the target is a `Name`.
+struct NamedValue {
+  NodeId target = no_node;
+  NodeId value = no_node;
+};
+/// `yield value`, or `yield from value`.
+struct Yield {
+  NodeId value = no_node;
+  bool each = false;
+};
+/// `name: hint = default_value`. They come in the order of their kinds, and names differ. Hints,
+/// here and elsewhere, are expressions that are never run.
 struct Parameter {
+  /// Before `/`; usual; `*name`; after that or `*`; `**name`.
+  enum class Kind : std::uint8_t { ByPosition, Plain, Rest, ByName, NamedRest };
   std::string name;
   NodeId hint = no_node;
   NodeId default_value = no_node;
+  Kind kind = Kind::Plain;
+};
+/// `value as target` in a `With`. The target may be left out.
+struct WithItem {
+  NodeId value = no_node;
+  NodeId target = no_node;
 };
 
 // Statements. The parser has checked that `break` and `continue` are in a loop, and that `return`
@@ -226,8 +244,8 @@ struct AugmentedAssign {
 struct If {
   NodeIds branches;
 };
-/// One arm of an `If`, or the `else` of a loop. It counts as a statement, so that the condition of
-/// an `elif` belongs to its own line.
+/// One arm of an `If`, or an `else` or `finally` elsewhere. It counts as a statement, so that the
+/// condition of an `elif` belongs to its own line.
 struct Branch {
   NodeId condition = no_node;  ///< Left out for `else`.
   NodeIds body;
@@ -252,6 +270,7 @@ struct Return {
 };
 struct Global {
   std::vector<std::string> names;
+  bool is_nonlocal = false;  ///< Whether the word is `nonlocal`.
 };
 /// Each target is a Name, Attribute or Subscript.
 struct Delete {
@@ -264,7 +283,8 @@ struct Assert {
 struct ImportedName {
   std::string name;   ///< May hold dots. "*" in `from math import *`.
   std::string alias;  ///< Empty without `as`.
-  const std::string& bound_name() const { return alias.empty() ? name : alias; }
+  /// `import a.b` binds `a`.
+  std::string bound_name() const { return alias.empty() ? name.substr(0, name.find('.')) : alias; }
 };
 /// `import a, b as c` when `from` is empty, else `from module import a, b as c`. The parser does
 /// not know which modules exist.
@@ -272,14 +292,54 @@ struct Import {
   std::string from;
   std::vector<ImportedName> names;
 };
+/// `raise value from cause`. Either may be left out.
+struct Raise {
+  NodeId value = no_node;
+  NodeId cause = no_node;
+};
+struct Try {
+  NodeIds body;
+  NodeIds handlers;
+  NodeId otherwise = no_node;  ///< A `Branch`, if it has an `else`.
+  NodeId finally = no_node;    ///< Likewise.
+};
+/// `except kind as target`, where the target is a `Name`. Either may be left out.
+struct Handler {
+  NodeId kind = no_node;
+  NodeId target = no_node;
+  NodeIds body;
+};
+struct With {
+  NodeIds items;
+  NodeIds body;
+};
+struct Match {
+  NodeId subject = no_node;
+  NodeIds cases;
+};
+/// `case pattern if guard`. A pattern is kept as the expression that it looks like: a literal, an
+/// `Attribute`, a `Name`, patterns joined by `|`, a `Tuple` or `List` of them, or a `Call` with
+/// `Keyword`s of them.
+struct Case {
+  NodeId pattern = no_node;
+  NodeId guard = no_node;
+  NodeIds body;
+};
+/// `@value`. It lies before the range of the `Function` or `Class` that holds it.
+struct Decorator {
+  NodeId value = no_node;
+};
 struct Function {
+  NodeIds decorators;
   std::string name;
   NodeIds parameters;
   NodeId result_hint = no_node;
   NodeIds body;
 };
 struct Class {
+  NodeIds decorators;
   std::string name;
+  NodeIds bases;  ///< As a call's arguments. `object` on its own is left out.
   NodeIds body;
 };
 
@@ -288,9 +348,9 @@ using Form =
     std::variant<NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, FormatString,
                  FormatField, Name, Attribute, Subscript, Slice, Call, Keyword, Starred, Unary,
                  Binary, Logical, Compare, Conditional, Lambda, List, Tuple, Set, Dict,
-                 Comprehension, ForClause, Parameter, ExpressionStatement, Assign, AugmentedAssign,
+                 Comprehension, ForClause, NamedValue, Yield, Parameter, WithItem, ExpressionStatement, Assign, AugmentedAssign,
                  If, Branch, While, For, Break, Continue, Pass, Return, Global, Delete, Assert,
-                 Import, Function, Class>;
+                 Import, Raise, Try, Handler, With, Match, Case, Decorator, Function, Class>;
 
 template <typename T, typename... Choices>
 concept OneOf = (std::same_as<T, Choices> || ...);

@@ -40,6 +40,10 @@ void Recorder::after(const Pending& pending, const Activation& call) {
       if (literals_[i.d] == no_origin) literals_[i.d] = stamp(r[i.a], site, Operation::Literal);
       r[i.a].origin = literals_[i.d];
       break;
+    case Op::JumpIf:
+      if (pending.steps_done > 0 && (&i)[-1].op == Op::Step)
+        recording_->steps[pending.steps_done - 1].holds = (call.next != &i + 1) == (i.flag != 0);
+      break;
     case Op::Compare: stamp_comparison(pending, r[i.a]); break;
     case Op::GetField:
       stamp(r[i.a], site, Operation::Field, left.origin,
@@ -62,6 +66,7 @@ void Recorder::after(const Pending& pending, const Activation& call) {
     case Op::Len:
     case Op::Min:
     case Op::Max: {
+      if (left.is(Type::Instance) && r[i.a].origin != no_origin) break;
       std::array operands = pending.operands;
       stamp_builtin(r[i.a], site, runtime_.program.constants[i.d].as<Native>().name, operands);
       break;
@@ -72,6 +77,8 @@ void Recorder::after(const Pending& pending, const Activation& call) {
     case Op::CallFully: after_call(pending, r); break;
     default:
       if (i.op > Op::Invert) break;
+      // What a special method gives has been made there.
+      if ((left.is(Type::Instance) || right.is(Type::Instance)) && r[i.a].origin != no_origin) break;
       stamp(r[i.a], site, i.op <= Op::ShiftRight ? Operation::Binary : Operation::Unary,
             left.origin, right.origin);
   }

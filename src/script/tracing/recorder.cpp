@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <ranges>
+#include <utility>
 
 #include "script/runtime/comparison.hpp"
 
@@ -39,7 +40,7 @@ Recorder::~Recorder() { runtime_.journal = nullptr; }
   pending.instruction = nullptr;
   journal_.native = nullptr;
   const bool is_step = calls.back().next->op == Op::Step;
-  if (ledger_.is_full() || (is_step && recording_->steps.size() == runtime_.limits.steps)) {
+  if (ledger_.is_full() || (is_step && recording_->steps.size() >= runtime_.limits.steps)) {
     recording_->truncated = true;
     runtime_.journal = nullptr;
     return false;
@@ -131,6 +132,25 @@ void Recorder::add_error(std::span<const Activation> calls, Site site) {
   recording_->steps.emplace_back(StepKind::Error, false, site.module, site.node, innermost);
 }
 
+void Recorder::unwind(std::span<const Activation> calls, std::size_t kept, Value& exception) {
+  if (!is_recording()) return;
+  for (std::size_t depth = kept - 1; depth < pending_.size(); ++depth) pending_[depth] = {};
+  follow_journal();
+  bool has_step = false;
+  for (std::size_t depth = calls.size(); depth-- > kept - 1;) {
+    const Activation& call = calls[depth];
+    const auto frame = frame_id_of(call);
+    if (!frame) continue;
+    const syntax::NodeId node = call.code->node_of(&call.current());
+    if (!std::exchange(has_step, true) && node != syntax::no_node) {
+      recording_->steps.emplace_back(StepKind::Raise, false, call.code->site.module, node, *frame,
+                                     ledger_.origin_of(exception));
+      ledger_.count(sizeof(Step));
+    }
+    if (depth >= kept) recording_->frames[*frame].last_step = recording_->steps.size() - 1;
+  }
+}
+
 OriginId Recorder::origin_in(Value* registers, Register at) {
   return at != no_register && registers[at].is_set() ? ledger_.origin_of(registers[at]) : no_origin;
 }
@@ -162,12 +182,15 @@ Value Recorder::operand_in(Value* registers, Register at) {
     case Op::GetGlobal:
     case Op::CheckBound:
     case Op::Jump:
-    case Op::JumpIf:
     case Op::Loop:
     case Op::Return:
     case Op::Suspend:
     case Op::Yield:
     case Op::Halt: return;
+    case Op::JumpIf:
+      if (!has_trait(r[i.b], traits::truth) || !frame_id_of(call)) return;
+      pending.steps_done = recording_->steps.size();
+      break;
     case Op::Compare: pending.chain = i.d != 0 ? r[i.a].origin : no_origin; [[fallthrough]];
     case Op::GetItem:
     case Op::SetItem:
@@ -186,7 +209,7 @@ Value Recorder::operand_in(Value* registers, Register at) {
     case Op::CallMethod: pending.operands[0] = operand_in(r, static_cast<Register>(i.b + 1)); break;
     default:
       if (i.op <= Op::Invert) pending.operands[0] = operand_in(r, i.b);
-      if (i.op <= Op::ShiftRight) pending.operands[1] = operand_in(r, i.c);
+      if (i.op <= Op::Invert) pending.operands[1] = i.op <= Op::ShiftRight ? operand_in(r, i.c) : Value{};
   }
   pending.instruction = &i;
   pending.site = {call.code->site.module,

@@ -33,6 +33,10 @@ class Recorder {
   /// or else in the first frame.
   void add_error(std::span<const Activation> calls, Site site);
 
+  /// An exception ends all but the first `kept` of the calls, and the instruction of the last of
+  /// those.
+  void unwind(std::span<const Activation> calls, std::size_t kept, Value& exception);
+
   Trace trace() const { return Trace(recording_); }
 
  private:
@@ -42,6 +46,7 @@ class Recorder {
     Site site;
     std::array<Value, 2> operands;  ///< As they were before it ran.
     OriginId chain = no_origin;
+    std::size_t steps_done = 0;  ///< For a jump on an object whose method says if it is true.
   };
 
   // recorder.cpp: frames, variables, steps and changes.

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/items.hpp"
+#include "base/overloaded.hpp"
 
 namespace hitbox::views::braced {
 
@@ -12,6 +13,40 @@ namespace {
 
 /// Some of the checks take time by the square of the size. This is about 400 lines.
 constexpr std::size_t translated_nodes_limit = 4000;
+
+/// Whether it is one of the forms that nothing here knows of, not even to find its type.
+bool is_only_for_python(const syntax::Form& form) {
+  using namespace syntax;
+  return match(
+      form,
+      [](const OneOf<NamedValue, Yield, Raise, Try, With, Match, Decorator> auto&) { return true; },
+      [](const Class& it) { return !it.bases.empty(); },
+      [](const Function& it) {
+        return it.name.starts_with("__") && it.name.ends_with("__") &&
+               !is_one_of(it.name, {"__init__", "__str__", "__repr__"});
+      },
+      [](const Parameter& it) { return it.kind != Parameter::Kind::Plain; },
+      [](const Keyword& it) { return it.name.empty(); },
+      [](const Dict& it) { return std::ranges::contains(it.keys, no_node); },
+      [](const Global& it) { return it.is_nonlocal; }, [](const auto&) { return false; });
+}
+
+[[noreturn]] void refuse_in(const Module& module, NodeId id, std::string_view reason) {
+  const std::string_view text = module.text(id);
+  throw Error(module.place(id), fmt::format("`{}` {}.", text.substr(0, text.find('\n')), reason));
+}
+
+Linked checked(Linked linked) {
+  for (const Section& section : linked.sections) {
+    for (const NodeId statement : section.statements) {
+      walk(linked.module, statement, [&](NodeId id) {
+        if (is_only_for_python(linked.module[id].form))
+          refuse_in(linked.module, id, "is beyond what this view translates");
+      });
+    }
+  }
+  return linked;
+}
 
 Linked linked_within_limit(const Module& module, const Context& context) {
   if (module.nodes.size() <= translated_nodes_limit) {
@@ -24,7 +59,7 @@ Linked linked_within_limit(const Module& module, const Context& context) {
 }  // namespace
 
 Code::Code(const Module& source, Language into, const Context& context)
-    : linked(linked_within_limit(source, context)),
+    : linked(checked(linked_within_limit(source, context))),
       dialect(*dialect_of(into)),
       typing(scopes, context) {}
 
@@ -75,10 +110,7 @@ Phrase Code::none_for(const Type& holder) const {
   return holder.present().is(Kind::Body) ? say("no body") : say("none");
 }
 
-void Code::refuse(NodeId id, std::string_view reason) const {
-  const std::string_view text = module.text(id);
-  throw Error(module.place(id), fmt::format("`{}` {}.", text.substr(0, text.find('\n')), reason));
-}
+void Code::refuse(NodeId id, std::string_view reason) const { refuse_in(module, id, reason); }
 
 void Code::refuse_unknown(NodeId id) const {
   for (const NodeId part : module.children(id)) {

@@ -44,13 +44,23 @@ Phrase IndentedExpressions::phrase(NodeId id) const {
              [&](const Subscript& n) {
                return fill("$0[$1]", {operand(n.object, Binding::Tight), phrase(n.index)});
              },
+             [&](const NamedValue& n) {
+               return fill(pick("($0 := $1)", "($0 ← $1)"), {phrase(n.target), phrase(n.value)});
+             },
+             [&](const WithItem& n) {
+               if (n.target == no_node) return phrase(n.value);
+               return fill("$0 as $1", {phrase(n.value), phrase(n.target)});
+             },
              [&](const Keyword& n) {
+               if (n.name.empty()) return fill("**@0", {phrase(n.value)});
                return fill(pick("$0=$1", "$0: $1"),
                            {word(TokenKind::Field, n.name), phrase(n.value)});
              },
              [&](const Starred& n) { return fill("*@0", {phrase(n.value)}); },
              [&](const Parameter& n) {
                Phrase name = word(TokenKind::Name, n.name);
+               if (n.kind == Parameter::Kind::Rest) return fill("*$0", {name});
+               if (n.kind == Parameter::Kind::NamedRest) return fill("**$0", {name});
                if (n.default_value == no_node) return name;
                return fill(pick("$0=$1", "$0 ← $1"), {name, phrase(n.default_value)});
              },
@@ -58,7 +68,7 @@ Phrase IndentedExpressions::phrase(NodeId id) const {
                const auto pattern = n.parameters.empty()       ? pick("lambda: $1", "() → $1")
                                     : n.parameters.size() == 1 ? pick("lambda $0: $1", "$0 → $1")
                                                                : pick("lambda $0: $1", "($0) → $1");
-               return fill(pattern, {items(id, n.parameters), phrase(n.body)})
+               return fill(pattern, {item_list(module_, id, n.parameters, parameters(n.parameters)), phrase(n.body)})
                    .binds(Binding::Loose);
              },
              [&](const List& n) { return fill("[$0]", {items(id, n.items)}); },
@@ -94,6 +104,20 @@ Phrase IndentedExpressions::bare_tuple(NodeId id) const {
 
 Phrases IndentedExpressions::phrases(const NodeIds& ids) const {
   return transformed(ids, [this](NodeId id) { return phrase(id); });
+}
+
+Phrases IndentedExpressions::parameters(const NodeIds& ids) const {
+  using enum syntax::Parameter::Kind;
+  const auto kind_at = [&](std::size_t at) {
+    return at < ids.size() ? module_.get<syntax::Parameter>(ids[at]).kind : Plain;
+  };
+  Phrases all = phrases(ids);
+  for (std::size_t at = 0; at < ids.size(); ++at) {
+    if (kind_at(at) == ByName && (at == 0 || kind_at(at - 1) < Rest))
+      all[at] = fill("*, $0", {all[at]});
+    if (kind_at(at) == ByPosition && kind_at(at + 1) != ByPosition) all[at] += fill(", /");
+  }
+  return all;
 }
 
 Phrase IndentedExpressions::shifted(NodeId id, std::int64_t by) const {
@@ -232,10 +256,20 @@ Phrase IndentedExpressions::print(NodeId /*id*/, const syntax::Conditional& choi
 
 Phrase IndentedExpressions::print(NodeId id, const syntax::Dict& dict) const {
   Phrases entries;
+  NodeIds starts;
   for (std::size_t i = 0; i < dict.keys.size(); ++i) {
-    entries.push_back(fill("$0: $1", {phrase(dict.keys[i]), phrase(dict.values[i])}));
+    const bool spreads = dict.keys[i] == no_node;
+    starts.push_back(spreads ? dict.values[i] : dict.keys[i]);
+    entries.push_back(spreads ? fill("**@0", {phrase(dict.values[i])})
+                              : fill("$0: $1", {phrase(dict.keys[i]), phrase(dict.values[i])}));
   }
-  return fill("{$0}", {item_list(module_, id, dict.keys, std::move(entries))});
+  return fill("{$0}", {item_list(module_, id, starts, std::move(entries))});
+}
+
+Phrase IndentedExpressions::print(NodeId id, const syntax::Yield& yield) const {
+  Phrase all = fill(yield.each ? pick("yield from", "yield each of") : "yield");
+  if (yield.value != no_node) all += fill(" $0", {alone(yield.value)});
+  return module_.is<syntax::ExpressionStatement>(module_[id].parent) ? all : fill("($0)", {all});
 }
 
 Phrase IndentedExpressions::print(NodeId id, const syntax::Comprehension& loop) const {

@@ -20,6 +20,8 @@ class IndentedExpressions {
   /// The whole of one side of a statement, where a tuple needs no brackets and a line break does.
   Phrase alone(NodeId id) const;
   Phrases phrases(const NodeIds& ids) const;
+  /// With any `*` or `/` that stands among them.
+  Phrases parameters(const NodeIds& ids) const;
   Phrase items(NodeId holder, const NodeIds& ids) const {
     return item_list(module_, holder, ids, phrases(ids));
   }
@@ -41,6 +43,7 @@ class IndentedExpressions {
   Phrase print(NodeId id, const syntax::Compare& compare) const;
   Phrase print(NodeId id, const syntax::Conditional& choice) const;
   Phrase print(NodeId id, const syntax::Dict& dict) const;
+  Phrase print(NodeId id, const syntax::Yield& yield) const;
   Phrase print(NodeId id, const syntax::Comprehension& loop) const;
   Phrase print(NodeId id, const syntax::ForClause& clause) const;
   Phrase string(NodeId id, std::string_view value) const;

@@ -40,14 +40,42 @@ class IndentedPrinter {
           loop_else(n.otherwise);
         },
         [&](const syntax::Function& n) {
+          for (const NodeId decorator : n.decorators) statement(decorator);
           block(
               id,
               fill(words_.pick("def $0($1)", "function $0($1)"),
-                   {word(TokenKind::Function, n.name), with_commas(words_.phrases(n.parameters))}),
+                   {word(TokenKind::Function, n.name), with_commas(words_.parameters(n.parameters))}),
               n.body);
         },
         [&](const syntax::Class& n) {
-          block(id, fill("class $0", {word(TokenKind::Type, n.name)}), n.body);
+          for (const NodeId decorator : n.decorators) statement(decorator);
+          block(id,
+                fill(n.bases.empty() ? "class $0" : words_.pick("class $0($1)", "class $0 extends $1"),
+                     {word(TokenKind::Type, n.name), with_commas(words_.phrases(n.bases))}),
+                n.body);
+        },
+        [&](const syntax::Try& n) {
+          block(id, fill("try"), n.body);
+          for (const NodeId handler : n.handlers) statement(handler);
+          last_arm(n.otherwise, words_.pick("else", "if there was no error"));
+          last_arm(n.finally, "finally");
+        },
+        [&](const syntax::Handler& n) {
+          Phrase heading = fill(words_.pick("except", "catch"));
+          add_part(heading, " $0", n.kind);
+          add_part(heading, " as $0", n.target);
+          block(id, std::move(heading), n.body);
+        },
+        [&](const syntax::With& n) {
+          block(id, fill("with $0", {with_commas(words_.phrases(n.items))}), n.body);
+        },
+        [&](const syntax::Match& n) {
+          block(id, fill("match $0", {words_.alone(n.subject)}), n.cases);
+        },
+        [&](const syntax::Case& n) {
+          Phrase heading = fill("case $0", {words_.alone(n.pattern)});
+          add_part(heading, " if $0", n.guard);
+          block(id, std::move(heading), n.body);
         },
         [&](const auto&) {
           if (Phrase line = simple_statement(id); !line.empty()) sheet_.add(id, std::move(line));
@@ -68,7 +96,18 @@ class IndentedPrinter {
         },
         [&](const syntax::Global& n) {
           const auto named = [](const std::string& name) { return word(TokenKind::Name, name); };
-          return fill("global $0", {with_commas(transformed(n.names, named))});
+          return fill(n.is_nonlocal ? "nonlocal $0" : "global $0", {with_commas(transformed(n.names, named))});
+        },
+        [&](const syntax::Decorator& n) {
+          Phrase line = word(TokenKind::Function, "@");
+          line += words_.alone(n.value);
+          return line;
+        },
+        [&](const syntax::Raise& n) {
+          Phrase line = fill("raise");
+          add_part(line, " $0", n.value);
+          add_part(line, " from $0", n.cause);
+          return line;
         },
         [&](const syntax::Delete& n) {
           return fill(words_.pick("del $0", "delete $0"), {with_commas(words_.phrases(n.targets))});
@@ -105,11 +144,16 @@ class IndentedPrinter {
     block(id, fill(pattern, {words_.alone(branch.condition)}), branch.body);
   }
 
-  void loop_else(NodeId id) {
-    if (id == no_node) return;
-    block(id, fill(words_.pick("else", "if there was no break")),
-          module_.get<syntax::Branch>(id).body);
+  /// Adds nothing for a part that is left out.
+  void add_part(Phrase& line, std::string_view pattern, NodeId part) const {
+    if (part != no_node) line += fill(pattern, {words_.alone(part)});
   }
+
+  void last_arm(NodeId id, std::string_view heading) {
+    if (id != no_node) block(id, fill(heading), module_.get<syntax::Branch>(id).body);
+  }
+
+  void loop_else(NodeId id) { last_arm(id, words_.pick("else", "if there was no break")); }
 
   Phrase for_heading(const syntax::For& loop) const {
     const Phrase target = words_.alone(loop.target);

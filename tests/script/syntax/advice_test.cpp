@@ -123,16 +123,15 @@ TEST_CASE("advice: slips in Python itself") {
 
 TEST_CASE("advice: Python outside the subset is refused with the way to write it") {
   check_mistakes({
-      {"try:\n  pass\nexcept: pass", 1, 1, "with `if`"},
-      {"raise ValueError()", 1, 1, "assert"},
-      {"with open(a) as b: pass", 1, 1, "cannot open files"},
-      {"def f(): yield 1", 1, 10, "list"},
-      {"def f(): nonlocal a", 1, 10, "Return the new value"},
-      {"if (n := 1): pass", 1, 7, "line of its own"},
-      {"@staticmethod\ndef f(): pass", 1, 1, "plain function"},
-      {"class Game(arcade.Window): pass", 1, 12, "`class Game:`"},
-      {"def f(*rest): pass", 1, 7, "pass a list"},
-      {"match a:\n  case 1: pass", 1, 1, "`if` and `elif`"},
+      {"try:\n  pass\nx = 1", 1, 1, "needs an `except`"},
+      {"except: pass", 1, 1, "no `try` before it"},
+      {"try: pass\nexcept: pass\nexcept A: pass", 3, 1, "Put it last"},
+      {"yield 1", 1, 1, "outside any function"},
+      {"n := 1", 1, 3, "write `=`"},
+      {"@staticmethod\nx = 1", 2, 1, "straight under it"},
+      {"def f(**named, a): pass", 1, 16, "in this order"},
+      {"match a:\n  case {1: b}: pass", 2, 8, "kind of pattern"},
+      {"async def f(): pass", 1, 1, "Remove it"},
       {"x = b'a'", 1, 5, "Remove the letter"},
   });
 }
