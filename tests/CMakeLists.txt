@@ -24,7 +24,7 @@ function(hitbox_tests name)
   catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-foreach(layer base store geometry script views scene tasks figure diagram export app ui cli)
+foreach(layer base store geometry script views scene tasks figure device diagram export app ui cli)
   hitbox_tests(${layer} ${layer})
 endforeach()
 foreach(layer lesson judge reading game)
