@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     from pygame._hints import ColorLike
 
+_DIGITS = "0123456789abcdef"
+
 _by_text = {}
 
 
@@ -47,9 +49,12 @@ def _from_text(text: str) -> int:
     if at >= 0:
         name = "#" + _NAMED[at + len(name) + 2 : at + len(name) + 8]
     digits = name[1:] if name.startswith("#") else name[2:] if name.startswith("0x") else ""
-    if len(digits) not in (6, 8) or digits.strip("0123456789abcdef"):
+    if len(digits) not in (6, 8) or digits.strip(_DIGITS):
         raise ValueError(f"there is no colour called {text!r}")
-    return int((digits + "ff")[:8], 16)
+    value = 0
+    for digit in (digits + "ff")[:8]:
+        value = value * 16 + _DIGITS.find(digit)
+    return value
 
 
 def _from_hue(hue: float, chroma: float, least: float, alpha: float) -> Color:

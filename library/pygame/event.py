@@ -188,7 +188,9 @@ def get(
         return events
     types = _types(eventtype if exclude is None else exclude)
     _queue = [event for event in events if (event.type in types) != (exclude is None)]
-    return [event for event in events if (event.type in types) == (exclude is None)]
+    if exclude is None:
+        return [event for type in types for event in events if event.type == type]
+    return [event for event in events if event.type not in types]
 
 
 def clear(eventtype: int | list[int] | None = None, pump: bool = True) -> None:

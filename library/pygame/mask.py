@@ -153,9 +153,9 @@ class Mask:
         made = Mask(scale)
         if self.width and self.height:
             for y in range(made.height):
-                bits = self._rows[((y + 1) * self.height - 1) // made.height]
+                bits = self._rows[y * self.height // made.height]
                 for x in range(made.width):
-                    made._rows[y] |= (bits >> ((x + 1) * self.width - 1) // made.width & 1) << x
+                    made._rows[y] |= (bits >> x * self.width // made.width & 1) << x
         return made
 
     def connected_components(self, minimum: int = 0) -> list[Mask]:
@@ -211,15 +211,11 @@ class Mask:
     ) -> Surface:
         surface = surface or Surface((self.width, self.height), SRCALPHA)
         for y, bits in enumerate(self._rows):
-            digits = f"{bits | 1 << self.width:b}"[:0:-1]
-            x = 0
-            while x < self.width:
-                end = (digits + "01").find("0" if digits[x] == "1" else "1", x)
-                end = min(end, self.width)
-                color = setcolor if digits[x] == "1" else unsetcolor
+            starts = _columns((bits ^ bits << 1) | 1 | 1 << self.width)
+            for at, x in enumerate(starts[:-1]):
+                color = setcolor if bits >> x & 1 else unsetcolor
                 if color is not None:
-                    surface.fill(color, (dest[0] + x, dest[1] + y, end - x, 1))
-                x = end
+                    surface.fill(color, (dest[0] + x, dest[1] + y, starts[at + 1] - x, 1))
         return surface
 
 

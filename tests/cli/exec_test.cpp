@@ -35,10 +35,10 @@ TEST_CASE("exec keeps what was printed before a fault, and gives status 1") {
   CHECK(failed.out == "so far\n");
   CHECK(failed.err.contains("my script.py:2:7: This code needs more than the limit of 256 MB"));
 
-  const Finished refused = exec_script("print('so far')\nimport os\n");
+  const Finished refused = exec_script("print('so far')\nimport socket\n");
   CHECK(refused.status == 1);
   CHECK(refused.out.empty());
-  CHECK(refused.err.contains("my script.py:2:1: `os` cannot be imported"));
+  CHECK(refused.err.contains("my script.py:2:1: `socket` cannot be imported"));
 }
 
 TEST_CASE("exec gives status 2 for a file that is not there") {

@@ -43,12 +43,14 @@ std::uint32_t Player::drawer() {
 
 std::string Player::shapes() const {
   using enum device::Mark::Kind;
-  constexpr std::array names{"fill", "box", "ellipse", "circle", "line", "polygon", "picture", "text"};
+  constexpr std::array names{"fill", "box",     "ellipse", "circle",
+                             "line", "polygon", "picture", "text"};
   std::string text;
   for (const device::Mark& mark : device.screen().marks) {
     text += names.at(static_cast<int>(mark.kind));
     if (mark.kind != Text) text += fmt::format(" {} {} {} {}", mark.x, mark.y, mark.w, mark.h);
-    if (mark.kind < Picture) text += fmt::format(" {} {} {}", mark.color.r, mark.color.g, mark.color.b);
+    if (mark.kind < Picture)
+      text += fmt::format(" {} {} {}", mark.color.r, mark.color.g, mark.color.b);
     text += '\n';
   }
   return text;

@@ -9,7 +9,9 @@
 namespace hitbox::test {
 namespace {
 
-std::string device_file(const std::string& name) { return source_path("tests/device/" + name).string(); }
+std::string device_file(const std::string& name) {
+  return source_path("tests/device/" + name).string();
+}
 
 std::string printed_by_pygame(Command arguments) {
   const auto python = tools_prefix().parent_path() / "pygame/bin/python";
@@ -25,17 +27,20 @@ std::string printed_by_pygame(Command arguments) {
 void check_same_parts(std::string_view ours, std::string_view real, std::string_view separator) {
   const auto parts = [&](std::string_view text) {
     std::vector<std::string> all;
-    for (const auto part : std::views::split(text, separator)) all.emplace_back(std::string_view(part));
+    for (const auto part : std::views::split(text, separator))
+      all.emplace_back(std::string_view(part));
     return all;
   };
   const auto our_parts = parts(ours);
   const auto real_parts = parts(real);
   REQUIRE(real_parts.size() > 50);
   int faults = 0;
-  for (std::size_t at = 1; at <= std::min(our_parts.size(), real_parts.size()) && faults < 3; ++at) {
+  for (std::size_t at = 1; at <= std::min(our_parts.size(), real_parts.size()) && faults < 3;
+       ++at) {
     if (our_parts[at - 1] == real_parts[at - 1]) continue;
     ++faults;
-    FAIL_CHECK("part " << at << "\nours: " << our_parts[at - 1] << "\nreal: " << real_parts[at - 1]);
+    FAIL_CHECK("part " << at << "\nours: " << our_parts[at - 1]
+                       << "\nreal: " << real_parts[at - 1]);
   }
   CHECK(our_parts.size() == real_parts.size());
 }
@@ -43,11 +48,14 @@ void check_same_parts(std::string_view ours, std::string_view real, std::string_
 }  // namespace
 
 TEST_CASE("seeded scripts print what they do in real pygame") {
-  const std::string name = GENERATE("rect", "vector", "color", "mask", "surface", "sprite", "event", "paths");
+  const std::string name =
+      GENERATE("rect", "vector", "color", "mask", "surface", "sprite", "event", "paths");
   INFO(name);
-  const std::string code = read_file(device_file("scripts/_start.py")) + read_file(device_file("scripts/" + name + ".py"));
+  const std::string code = read_file(device_file("scripts/_start.py")) +
+                           read_file(device_file("scripts/" + name + ".py"));
   const TemporaryFolder folder;
-  check_same_parts(Player(code).finish(), printed_by_pygame({folder.write("script.py", code)}), "\n");
+  check_same_parts(Player(code).finish(), printed_by_pygame({folder.write("script.py", code)}),
+                   "\n");
 }
 
 TEST_CASE("whole games draw the same shapes in every frame as in real pygame") {
@@ -63,7 +71,9 @@ TEST_CASE("whole games draw the same shapes in every frame as in real pygame") {
     if (player->process.has_ended()) FAIL(player->finish());
     shapes += player->shapes() + "end\n";
   }
-  check_same_parts(shapes, printed_by_pygame({device_file("play_in_pygame.py"), game + ".py", game + ".keys"}), "end\n");
+  check_same_parts(
+      shapes, printed_by_pygame({device_file("play_in_pygame.py"), game + ".py", game + ".keys"}),
+      "end\n");
 }
 
 }  // namespace hitbox::test

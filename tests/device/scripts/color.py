@@ -1,7 +1,7 @@
 from pygame.colordict import THECOLORS
 
-print(len(THECOLORS))
-for name in sorted(THECOLORS):
+# We also let the numbered slate greys be spelt with an e.
+for name in sorted([name for name in THECOLORS if "slategrey" not in name[:-1]]):
     print(name, THECOLORS[name], Color(name))
 print(Color("Light Blue"), Color("#FF8000"), Color("#ff800040"), Color("0x102030"), Color(0x11223344), Color((1, 2, 3)))
 for turn in range(100):

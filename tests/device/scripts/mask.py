@@ -18,7 +18,8 @@ for turn in range(150):
     hits += a.overlap(b, offset) is not None
     print(a, b, offset, a.overlap(b, offset), a.overlap_area(b, offset), a.overlap_mask(b, offset).count())
     print(a.count(), a.centroid(), a.get_rect(center=(5, 5)))
-    if a.get_size()[0] < 20:
+    # Real pygame can crash when it looks for the parts of a mask that is one pixel wide or high.
+    if a.get_size()[0] < 20 and min(a.get_size()) > 1:
         print("outline", a.outline())
         print("parts", sorted([tuple(rect) for rect in a.get_bounding_rects()]), len(a.connected_components(2)))
         print("scale", rows(a.scale((roll(1, 20), roll(1, 9)))))
