@@ -24,15 +24,17 @@ hitbox_layer(judge USES lesson)
 
 hitbox_layer(reading USES judge views)
 
-hitbox_layer(game USES reading)
-
-hitbox_layer(tasks USES game store LIBRARIES PkgConfig::zip nlohmann_json::nlohmann_json)
-
 hitbox_layer(figure USES base LIBRARIES Freetype::Freetype PNG::PNG)
 
 hitbox_layer(device USES script geometry figure)
 
-hitbox_layer(diagram USES tasks figure LIBRARIES PkgConfig::cmark)
+hitbox_layer(game USES reading device)
+
+hitbox_layer(tasks USES game store LIBRARIES PkgConfig::zip nlohmann_json::nlohmann_json)
+
+hitbox_layer(replay USES game)
+
+hitbox_layer(diagram USES tasks replay LIBRARIES PkgConfig::cmark)
 
 hitbox_layer(export USES figure platform
   LIBRARIES PkgConfig::cairo GIF::GIF zlib-ng::zlib)

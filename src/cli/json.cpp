@@ -34,6 +34,8 @@ Json collection_json(const script::Collection& collection, const scene::Scene& s
   return object;
 }
 
+}  // namespace
+
 Json body_json(const scene::Body& body) {
   Json fields = Json::object();
   const auto* polygon = std::get_if<geometry::Polygon>(&body.shape);
@@ -55,8 +57,6 @@ Json body_json(const scene::Body& body) {
   if (!body.color.empty()) fields["color"] = body.color;
   return fields;
 }
-
-}  // namespace
 
 Json datum_json(const script::Datum& datum, const scene::Scene& scene) {
   return match(

@@ -14,7 +14,9 @@ using Json = nlohmann::ordered_json;
 /// A body is its name, a tuple or set is a list, and None is null.
 Json datum_json(const script::Datum& datum, const scene::Scene& scene);
 
-/// Each body by name, with the fields of the scene file.
+/// The fields of the scene file, but for its name.
+Json body_json(const scene::Body& body);
+/// Each body by name.
 Json bodies_json(const scene::Scene& scene);
 
 /// On one line.

@@ -9,6 +9,7 @@
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "cli/own_game.hpp"
 #include "game/frame_loop.hpp"
 
 namespace hitbox::cli {
@@ -17,6 +18,7 @@ namespace {
 struct PlayChoices {
   lesson::Request request;
   game::GameRequest game;
+  std::optional<std::string> why;
   bool collisions = false;
   bool json = false;
 };
@@ -99,6 +101,12 @@ void print_played(const Played& played) {
 }
 
 Status play_game(const PlayChoices& choices) {
+  if (replay::is_game_file(choices.request.lesson)) {
+    if (choices.collisions)
+      throw Error("--collisions is for a lesson's game; your own has its findings listed");
+    return play_own_game(choices.request, choices.game, choices.why, choices.json);
+  }
+  if (choices.why) throw Error("--why is for a game of your own, as in `hitbox play pong.py`");
   const game::OpenedGame game = open_game(course_on_disk(), choices.request, choices.game);
   Played played{game.setup.scene};
   try {
@@ -129,8 +137,12 @@ Command play_command() {
   options.append_range(game_options(choices->game));
   std::ranges::find(options, "--frames", &Option::names)->required = true;
   options.push_back({"--collisions", &choices->collisions, "List each collision as it is decided"});
+  options.front().help = "A lesson's id or folder, a saved scene, or your own game";
+  options.push_back({"--why", &choices->why,
+                     "In your own game's last frame, say why these two shapes did or did not hit",
+                     "A,B"});
   options.push_back({"--json", &choices->json, "Print one JSON object"});
-  return {"play", "Play a lesson's game with no display", options,
+  return {"play", "Play a lesson's game, or your own, with no display", options,
           [choices] { return play_game(*choices); }};
 }
 

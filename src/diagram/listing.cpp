@@ -97,7 +97,7 @@ class ListingPainter {
   /// run it stays open if there is room, as a drag is followed by its values.
   void fold_helpers() {
     const bool fits = static_cast<double>(rows_.size() + 1) * code_pitch * em_ <= options_.area.h;
-    if (!options_.folds || now_.scope() == nullptr || now_.error() != nullptr ||
+    if (!options_.folds || now_.is_whole_game() || now_.scope() == nullptr || now_.error() != nullptr ||
         (now_.at_end() && fits))
       return;
     const script::Trace& trace = *now_.trace();
@@ -163,6 +163,12 @@ class ListingPainter {
       return line_of(row).function() == line_of(*current).function();
     };
     const std::size_t index = current - rows_.begin();
+    // A game's loop is longer than any screen, so it is followed from near the middle.
+    if (now_.is_whole_game() || line_of(*current).is_library) {
+      const std::size_t stride = std::max<std::size_t>(room / 4, 1);
+      return std::min((std::max(index, room / 2) - room / 2 + stride / 2) / stride * stride,
+                      rows_.size() - room);
+    }
     const std::size_t past_end =
         std::ranges::find_last_if(rows_, in_function).begin() - rows_.begin() + 1;
     if (past_end <= room) return 0;
@@ -198,6 +204,16 @@ class ListingPainter {
         {tip, tip + Vec2{-0.22, -0.4} * em_, tip + Vec2{0.22, -0.4} * em_}, true, colors_.quiet});
   }
 
+  /// Whether it compares the two shapes that a game's frame was asked about.
+  bool is_key(script::Site statement) const {
+    if (!now_.is_whole_game() || now_.revealed() == nullptr) return false;
+    return std::ranges::any_of(now_.revealed()->recorded()->key_steps, [&](std::size_t step) {
+      const script::Site site = reading::own_site(*now_.trace(), step - 1);
+      return statement ==
+             script::Site{site.module, now_.program()->module(site.module)[site.node].statement};
+    });
+  }
+
   void paint_ground(const CodeRow& row, const Rect& area) {
     const CodeLine& line = code_.lines[row.line];
     const script::Site statement{line.module, line.line.statement};
@@ -208,7 +224,9 @@ class ListingPainter {
     if (current) {
       listing_.figure.add(figure::Box{
           area, is_faulty(line) ? mixed(colors_.paper, colors_.bad, 0.12) : colors_.highlight});
-    } else if (runs && progress_.waiting(statement)) {
+    } else if (line.is_library) {
+      listing_.figure.add(figure::Box{area, mixed(colors_.paper, colors_.ink, 0.05)});
+    } else if (runs && (progress_.waiting(statement) || is_key(statement))) {
       listing_.figure.add(figure::Box{area, mixed(colors_.paper, colors_.highlight, 0.45)});
     }
     if (current)
@@ -383,7 +401,11 @@ Listing draw_listing(const reading::Moment& moment, const ListingOptions& option
   CodeMemo own_memo;
   CodeMemo& memo = options.memo != nullptr ? *options.memo : own_memo;
   const CodeText& code = memo.text_of(now, options.language);
-  return code.refusal.empty() ? ListingPainter(now, options, code).paint() : refusal(code.refusal);
+  if (!code.refusal.empty()) return refusal(code.refusal);
+  if (now.step() == nullptr || !now.program()->module(now.step()->module).is_library)
+    return ListingPainter(now, options, code).paint();
+  const CodeText opened{.lines = lines_with_library(code, now), .notes = code.notes};
+  return ListingPainter(now, options, opened).paint();
 }
 
 Vec2 listing_size(const reading::Givens& given, views::Language language) {

@@ -66,9 +66,18 @@ void require_use(const lesson::Setup& setup, const std::vector<std::string>& swi
 
 }  // namespace
 
+std::size_t checked_frames(const GameRequest& game) {
+  if (game.frames < 0) throw Error("--frames takes a number of frames, from 0 upward");
+  return static_cast<std::size_t>(*game.frames);
+}
+
+KeyScript read_keys(const platform::Files& files, const GameRequest& game) {
+  return game.keys ? KeyScript(files.read(*game.keys), game.keys->string()) : KeyScript();
+}
+
 OpenedGame open_game(const lesson::Course& course, lesson::Request request,
                      const GameRequest& game) {
-  if (game.frames < 0) throw Error("--frames takes a number of frames, from 0 upward");
+  const std::size_t frames = checked_frames(game);
   const lesson::Opened plain = open_request(course, {request.lesson, request.page, request.scene});
   const lesson::Lesson& lesson = *plain.setup.lesson;
   const std::size_t page = page_to_play(course, lesson, request.rule);
@@ -77,8 +86,7 @@ OpenedGame open_game(const lesson::Course& course, lesson::Request request,
     request.rule = lesson.pages[page].rule;
   }
 
-  OpenedGame opened{
-      open_request(course, request).setup, {}, static_cast<std::size_t>(*game.frames)};
+  OpenedGame opened{open_request(course, request).setup, {}, frames};
   if (!can_play(opened.setup) && !plain.saved) {
     throw Error(fmt::format("page {} of {} does not play; try --page {}", *request.page, lesson.id,
                             page + 1));
@@ -86,7 +94,7 @@ OpenedGame open_game(const lesson::Course& course, lesson::Request request,
   require_playable(opened.setup);
   const auto switch_one = [&](const auto& it) { return switch_import(opened.setup.course, it); };
   require_use(opened.setup, transformed(game.imports, switch_one));
-  if (game.keys) opened.keys = KeyScript(course.files().read(*game.keys), game.keys->string());
+  opened.keys = read_keys(course.files(), game);
   return opened;
 }
 

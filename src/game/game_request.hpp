@@ -18,6 +18,10 @@ struct GameRequest {
   std::vector<std::string> imports;
 };
 
+// These throw `Error`.
+std::size_t checked_frames(const GameRequest& game);
+KeyScript read_keys(const platform::Files& files, const GameRequest& game);
+
 struct OpenedGame {
   lesson::Setup setup;
   KeyScript keys;

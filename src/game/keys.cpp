@@ -25,6 +25,15 @@ constexpr auto key_names = std::to_array<KeyName>({{"left", &Keys::left},
                                                    {"fire", &Keys::fire},
                                                    {"auto", &Keys::automatic}});
 
+using LongName = std::pair<std::string_view, std::string_view>;
+constexpr auto long_names = std::to_array<LongName>({{"enter", "return"},
+                                                     {"return", "return"},
+                                                     {"escape", "escape"},
+                                                     {"tab", "tab"},
+                                                     {"backspace", "backspace"},
+                                                     {"shift", "left shift"},
+                                                     {"ctrl", "left ctrl"}});
+
 /// Reads the words of one line of a key file.
 class KeyLine {
  public:
@@ -44,9 +53,17 @@ class KeyLine {
       } else if (name == "mouse") {
         constexpr std::string_view wanted = "the mouse's x and y, as in \"mouse 120 80\"";
         keys.mouse = Vec2{number<double>(wanted), number<double>(wanted)};
+      } else if (name == "click") {
+        keys.click = true;
+      } else if (name == "space") {
+        keys.fire = true;
+      } else if (const auto* other = find_item(long_names, name, &LongName::first)) {
+        keys.others.emplace_back(other->second);
+      } else if (name.size() == 1 && name > " " && name <= "~") {
+        keys.others.push_back(name);
       } else {
         throw Error(place_, fmt::format("there is no key \"{}\"; use left, right, up, down, fire, "
-                                        "auto or mouse X Y",
+                                        "auto, a letter, enter, escape, click or mouse X Y",
                                         name));
       }
     }
@@ -100,13 +117,28 @@ KeyScript::KeyScript(std::string_view text, const std::string& file_name) : afte
     KeyLine line(std::string_view(letters), {file_name, ++number});
     if (line.at_end()) continue;
     frames += line.frames();
-    holds_.push_back({frames, line.keys()});
+    const Keys keys = line.keys();
+    holds_.push_back(
+        {frames, keys, keys.mouse.value_or(holds_.empty() ? Vec2{} : holds_.back().mouse)});
   }
 }
 
 Keys KeyScript::at(std::size_t frame) const {
   const auto hold = std::ranges::upper_bound(holds_, frame, {}, &Hold::until);
   return hold != holds_.end() ? hold->keys : afterwards_;
+}
+
+device::Input KeyScript::input_at(std::size_t frame) const {
+  if (holds_.empty()) return {};
+  const auto hold = std::ranges::lower_bound(holds_, frame, {}, &Hold::until);
+  if (hold == holds_.end()) return {.mouse = holds_.back().mouse};
+  device::Input input{hold->keys.others, hold->mouse, hold->keys.click};
+  for (const auto& [name, key] : key_names) {
+    if (hold->keys.*key && name != "auto") input.keys.emplace_back(name == "fire" ? "space" : name);
+  }
+  std::ranges::sort(input.keys);
+  input.keys.erase(std::ranges::unique(input.keys).begin(), input.keys.end());
+  return input;
 }
 
 }  // namespace hitbox::game

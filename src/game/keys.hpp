@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/plane.hpp"
+#include "device/screen.hpp"
 #include "script/datum.hpp"
 
 namespace hitbox::game {
@@ -20,6 +21,9 @@ struct Keys {
   bool fire = false;
   bool automatic = false;     ///< Nobody is playing, so the game steers for itself.
   std::optional<Vec2> mouse;  ///< In the scene's units, while the player steers with it.
+  // Only a learner's own game sees these.
+  bool click = false;
+  std::vector<std::string> others;
 
   friend bool operator==(const Keys&, const Keys&) = default;
 };
@@ -36,11 +40,14 @@ class KeyScript {
 
   /// The keys that lead from this frame, counted from 0, to the next.
   Keys at(std::size_t frame) const;
+  /// What a learner's own game sees in this frame, counted from 1. The mouse stays where it was put.
+  device::Input input_at(std::size_t frame) const;
 
  private:
   struct Hold {
     std::size_t until = 0;  ///< The first frame after it.
     Keys keys;
+    Vec2 mouse;
   };
 
   std::vector<Hold> holds_;

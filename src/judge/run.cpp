@@ -14,6 +14,16 @@ Run::Run(lesson::Setup setup, Tracing tracing) : setup_(std::move(setup)) {
   }
 }
 
+Run::Run(lesson::Setup setup, Recorded recorded)
+    : setup_(std::move(setup)),
+      program_(recorded.trace.program()),
+      arguments_(arguments_for(setup_.parameters(), before())),
+      recorded_(std::move(recorded)),
+      recorded_end_(recorded_->scene_at(recorded_->trace.steps().size())),
+      finished_(true),
+      unstarted_(recorded_->outcome),
+      ruling_(unstarted_.error ? Ruling::Error : Ruling::Right) {}
+
 void Run::start(Tracing tracing) {
   if (fits(setup_.parameters(), before())) {
     arguments_ = arguments_for(setup_.parameters(), before());
@@ -46,15 +56,20 @@ const script::Outcome& Run::outcome() const {
 }
 
 const script::Trace* Run::trace() const {
+  if (recorded_) return &recorded_->trace;
   return call() != nullptr && call_->trace() ? &*call_->trace() : nullptr;
 }
 
 std::size_t Run::step_count() const { return trace() != nullptr ? trace()->steps().size() : 0; }
 
-const scene::Scene& Run::after() const { return call() != nullptr ? call_->scene() : before(); }
+const scene::Scene& Run::after() const {
+  if (recorded_) return recorded_end_;
+  return call() != nullptr ? call_->scene() : before();
+}
 
 scene::Scene Run::scene_at(std::size_t steps_done) const {
   if (steps_done == 0) return before();
+  if (recorded_) return recorded_->scene_at(steps_done);
   return steps_done >= step_count() ? after() : call_->scene_at(steps_done - 1);
 }
 

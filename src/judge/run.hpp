@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -19,12 +20,29 @@ namespace hitbox::judge {
 
 enum class Tracing { Off, On };
 
+/// A run that was made elsewhere, and has been judged there: a frame of a learner's own game.
+struct Recorded {
+  enum class Tone { Pending, Miss, Hit, Wrong };
+
+  script::Trace trace;
+  script::Outcome outcome;
+  /// By how many steps are done. It owns what it reads.
+  std::function<scene::Scene(std::size_t)> scene_at;
+  std::vector<std::size_t> key_steps;  ///< If empty, they are found as for any run.
+  // The verdict, which is the same at every step.
+  Tone tone = Tone::Pending;
+  std::string headline;
+  std::string remark;
+};
+
 /// One run of a setup's code on its scene, judged by geometry. Nothing here throws: code that does
 /// not compile, or a scene that does not fit it, makes a run that is finished with an error. Once
 /// finished it never changes, and threads may share it.
 class Run {
  public:
   explicit Run(lesson::Setup setup, Tracing tracing = Tracing::On);
+  /// It is finished at once.
+  Run(lesson::Setup setup, Recorded recorded);
   Run(Run&&) = delete;
 
   bool advance(Work& budget);
@@ -39,6 +57,8 @@ class Run {
   /// One for each of the setup's parameters; none if the scene does not fit them.
   const std::vector<lesson::Argument>& arguments() const { return arguments_; }
   const lesson::Truth& truth() const { return truth_; }
+  /// Null unless it was made from one. Then it has no `call`.
+  const Recorded* recorded() const { return recorded_ ? &*recorded_ : nullptr; }
 
   // Until it is finished, these are as if it had done nothing.
 
@@ -76,6 +96,8 @@ class Run {
   lesson::Truth truth_;
   std::unique_ptr<Judge> judge_;  ///< Until it is finished.
   std::optional<scene::Call> call_;
+  std::optional<Recorded> recorded_;
+  scene::Scene recorded_end_;
   bool finished_ = false;
   script::Outcome unstarted_;
   std::vector<std::size_t> removed_;

@@ -1,4 +1,5 @@
 #include "reading/key_steps.hpp"
+#include "reading/question.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -337,9 +338,26 @@ class KeyStepFinder {
   std::vector<Stop> stops_;
 };
 
+/// The first body's side of a comparison: "left", "top".
+std::string edge_compared(const judge::Run& run, std::size_t steps_done) {
+  const scene::Scene scene = run.scene_at(steps_done);
+  const auto question = read_question(*run.trace(), scene, run.trace()->steps()[steps_done - 1].value);
+  for (const Question::Operand& operand : question ? question->operands : decltype(question->operands)()) {
+    if (!operand.place || operand.place->body != 0) continue;
+    const std::string_view field = field_of(*operand.place, scene);
+    return std::string(field.empty() ? (operand.place->axis == Axis::X ? "x" : "y") : field);
+  }
+  return "test";
+}
+
 }  // namespace
 
 std::vector<KeyStep> key_steps(const judge::Run& run) {
+  if (run.recorded() != nullptr && !run.recorded()->key_steps.empty()) {
+    const std::vector<std::size_t>& told = run.recorded()->key_steps;
+    return transformed(std::span(told).last(std::min(told.size(), most_key_steps)),
+                       [&](std::size_t step) { return KeyStep{step, edge_compared(run, step)}; });
+  }
   return run.step_count() == 0 ? std::vector<KeyStep>() : KeyStepFinder(run).find();
 }
 

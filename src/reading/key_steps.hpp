@@ -18,7 +18,7 @@ struct KeyStep {
 constexpr std::size_t most_key_steps = 12;
 
 /// In order, and the last is the run's end. There are at least two, unless it has fewer steps.
-/// They come from the trace alone, so any code has them.
+/// They come from the trace alone, so any code has them. A `Recorded` run may bring its own.
 std::vector<KeyStep> key_steps(const judge::Run& run);
 
 /// The key step after `step`, or with -1 the one before it. Before the first is 0.

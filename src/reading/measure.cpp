@@ -116,7 +116,9 @@ class MeasureReader {
   Measure read(OriginId id) {
     const std::optional<double> value = id == script::no_origin ? std::nullopt : trace_.number(id);
     if (!value || !std::isfinite(*value) || --operations_left_ < 0) return Unknown{};
+    if (const auto place = placed(id, *value)) return *place;
     const script::Origin origin = trace_.origin(chosen_origin(trace_, id));
+    if (origin.operation == Operation::Item && trace_.placements() != nullptr) return Plain{*value};
     switch (origin.operation) {
       case Operation::Given:  // Bodies are all that a run is given, so this is a global.
       case Operation::Literal: return Plain{*value};
@@ -132,6 +134,14 @@ class MeasureReader {
   }
 
  private:
+  std::optional<Coordinate> placed(OriginId id, double value) const {
+    const script::Placements* placements = trace_.placements();
+    if (placements == nullptr) return std::nullopt;
+    const auto found = placements->find(placements->contains(id) ? id : chosen_origin(trace_, id));
+    if (found == placements->end()) return std::nullopt;
+    return Coordinate{value, found->second.is_vertical ? Axis::Y : Axis::X, found->second.object};
+  }
+
   /// `polygon.points[i][0]`, however it was unpacked.
   Measure read_corner(const script::Origin& item, double value) const {
     const script::Origin pair = trace_.origin(item.operands.front());
@@ -199,7 +209,23 @@ class MeasureReader {
 }  // namespace
 
 Measure read_measure(const script::Trace& trace, const scene::Scene& scene, OriginId id) {
-  return MeasureReader(trace, scene).read(id);
+  Measure measure = MeasureReader(trace, scene).read(id);
+  if (trace.placements() == nullptr) return measure;
+  // Nothing says what a game's own numbers mean, so an edge is told by where it lies.
+  const auto find_share = [&](Coordinate& place) {
+    if (!place.body) return;
+    const Rect bounds = geometry::bounds(scene.bodies[*place.body].shape);
+    for (const double share : {0.5, 0.0, 1.0}) {
+      const double there = along(bounds.corner() + bounds.size() * share, place.axis);
+      if (std::abs(there - place.value) < (share == 0.5 ? 0.6 : 1)) place.share = share;
+    }
+  };
+  if (auto* place = std::get_if<Coordinate>(&measure)) find_share(*place);
+  if (auto* span = std::get_if<Span>(&measure)) {
+    find_share(span->from);
+    find_share(span->to);
+  }
+  return measure;
 }
 
 std::optional<Coordinate> as_coordinate(const Measure& measure, Axis axis) {

@@ -107,6 +107,10 @@ void narrate(const std::shared_ptr<const judge::Run>& run,
              const std::function<void(std::size_t, const std::string&)>& tell) {
   const std::size_t count = run->step_count();
   if (count == 0) return;
+  if (run->recorded() != nullptr) {
+    for (std::size_t step = 0; step < count; ++step) tell(step, sentence(Moment{run, step + 1}));
+    return;
+  }
   scene::Replay replay(*run->call());
   for (std::size_t step = 0; step < count; ++step) {
     const bool is_error = run->trace()->steps()[step].kind == script::StepKind::Error;

@@ -20,7 +20,7 @@ std::string step_caption(const Snapshot& now);
 
 /// What the code says at a moment, and what geometry makes of it.
 struct Verdict {
-  enum class Tone { Pending, Miss, Hit, Wrong };
+  using Tone = judge::Recorded::Tone;
 
   Tone tone = Tone::Pending;
   std::string headline;  ///< "Code says: left"

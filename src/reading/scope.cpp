@@ -113,6 +113,16 @@ std::vector<script::FrameId> call_stack(const script::Trace& trace, std::size_t 
   return stack;
 }
 
+script::Site own_site(const script::Trace& trace, std::size_t step) {
+  script::Site site = trace.steps()[step].site();
+  script::Frame frame = trace.frame(trace.steps()[step].frame);
+  while (trace.program().module(site.module).is_library && frame.parent) {
+    site = frame.call;
+    frame = trace.frame(*frame.parent);
+  }
+  return site;
+}
+
 std::optional<std::size_t> body_in(const script::Datum& value, const scene::Scene& scene) {
   const auto* object = value.get_if<script::HostObject>();
   if (object == nullptr || static_cast<std::size_t>(object->index) >= scene.bodies.size()) {

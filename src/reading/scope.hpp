@@ -52,6 +52,9 @@ class Scope {
 /// The frames under way at a step, innermost first.
 std::vector<script::FrameId> call_stack(const script::Trace& trace, std::size_t step);
 
+/// Where a step is; or if that is in a library, what called it.
+script::Site own_site(const script::Trace& trace, std::size_t step);
+
 /// The body that a value is, if it is one.
 std::optional<std::size_t> body_in(const script::Datum& value, const scene::Scene& scene);
 

@@ -42,12 +42,14 @@ Snapshot::Snapshot(const Moment& moment)
       revealed_(moment.hidden ? nullptr : moment.run),
       steps_done_(revealed_ ? std::min(moment.step, revealed_->step_count()) : 0) {
   HITBOX_ASSERT(steps_done_ == 0 || trace() != nullptr);
-  if (steps_done_ > 0 && !at_end() && !changes_up_to(*trace(), steps_done_ - 1).empty())
+  if (steps_done_ > 0 && !at_end() &&
+      (revealed_->recorded() != nullptr || !changes_up_to(*trace(), steps_done_ - 1).empty()))
     partway_ = revealed_->scene_at(steps_done_);
   // Where recording stopped early, its last step is not the end of the run.
   if (steps_done_ > 0 && !(at_end() && trace()->truncated()))
     scope_.emplace(*trace(), scene(), steps_done_ - 1);
-  active_bodies_ = scope_ && result() == nullptr ? scope_->bodies() : single_bodies();
+  const bool holds_bodies = scope_ && revealed_->recorded() == nullptr;
+  active_bodies_ = holds_bodies && result() == nullptr ? scope_->bodies() : single_bodies();
 }
 
 const judge::Run* Snapshot::ended() const {

@@ -20,7 +20,9 @@ class Givens {
   const scene::Scene& before() const { return run_->before(); }
   /// Null if the code does not compile.
   const script::Program* program() const { return run_->program(); }
-  /// Null if it does.
+  /// Whether it is a frame of a learner's own game, whose lines go by their numbers in its file.
+  bool is_whole_game() const { return run_->recorded() != nullptr; }
+  /// Null if the code compiles.
   const Error* compile_error() const { return program() == nullptr ? &*run_->error() : nullptr; }
 
   const std::vector<lesson::Argument>& arguments() const { return run_->arguments(); }

@@ -149,6 +149,8 @@ std::string answer_text(const script::Datum& answer, const scene::Scene& scene) 
 }
 
 Verdict verdict(const Snapshot& now) {
+  const judge::Recorded* told = now.revealed() != nullptr ? now.revealed()->recorded() : nullptr;
+  if (told != nullptr && now.error() == nullptr) return {told->tone, told->headline, told->remark};
   if (!now.at_end()) return {Tone::Pending, pending_headline(now), {}};
   const judge::Run& run = *now.ended();
   if (run.error()) return {Tone::Wrong, "The code stopped", {}};

@@ -26,6 +26,8 @@ struct Frame {
 };
 using FramePointer = std::shared_ptr<const Frame>;
 
+bool is_backdrop(const device::Mark& mark, Vec2 screen);
+
 /// Something that two shapes did, which the code compares, and which a sound game would not do.
 struct Finding {
   enum class Kind : std::uint8_t { PassedThrough, Stuck, HitboxDiffers };

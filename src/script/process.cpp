@@ -64,6 +64,9 @@ bool Process::advance(Work& budget) {
   try {
     while (!has_ended_ && interpreter_.run(until, recorder_ ? &*recorder_ : nullptr))
       has_ended_ = !begin_next_module();
+    // The call that ended the turn is recorded only when the next instruction is looked at.
+    if (runtime_.paused && recorder_ && recorder_->is_recording())
+      recorder_->catch_up(interpreter_.calls());
   } catch (const Error& error) {
     error_ = error;
     has_ended_ = true;
@@ -89,6 +92,12 @@ void Process::end_turn() {
 void Process::begin_trace() {
   recorder_.emplace(runtime_, program_);
   recorder_->join(modules_begun_ > 0 ? interpreter_.calls() : std::span<const Activation>());
+}
+
+std::size_t Process::begin_steps() {
+  recorder_->begin_steps();
+  if (modules_begun_ > 0) recorder_->join(interpreter_.calls());
+  return recorder_->trace().changes().size();
 }
 
 Trace Process::take_trace() {

@@ -39,8 +39,11 @@ class Process {
   /// By node of the main module: 1 if it has made a step in this turn.
   std::span<const std::uint8_t> stepped() const { return std::span(steps_taken_).subspan(1); }
 
-  /// Between turns. The trace's first frames are the calls that are under way.
+  /// Between turns. Values get origins, and their changes are followed.
   void begin_trace();
+  /// Between later turns. The trace's first frames are the calls that are under way. Gives how many
+  /// calls of the host have been traced so far.
+  std::size_t begin_steps();
   /// Ends the process too.
   Trace take_trace();
 

@@ -87,7 +87,15 @@ std::span<const Step> Trace::steps() const { return recording_->steps; }
 
 bool Trace::truncated() const { return recording_->truncated; }
 
-std::span<const Change> Trace::changes() const { return recording_->changes; }
+std::span<const Change> Trace::changes() const {
+  return placements_ ? std::span<const Change>() : recording_->changes;
+}
+
+Trace Trace::with_placements(Placements placements) const {
+  Trace placed = *this;
+  placed.placements_ = std::make_shared<Placements>(std::move(placements));
+  return placed;
+}
 
 Frame Trace::frame(FrameId id) const {
   Frame frame = static_cast<const Frame&>(recording_->frames[id]);

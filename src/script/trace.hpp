@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "script/datum.hpp"
@@ -116,6 +117,20 @@ struct Change {
   OriginId after = no_origin;  ///< For a call, its `Builtin` origin.
 };
 
+/// A number being put in a variable, a field or an item.
+struct Store {
+  std::uint32_t slot = 0;  ///< The same for all that were put in one place.
+  std::uint32_t step = 0;  ///< The first at which it has happened.
+  OriginId value = no_origin;
+};
+
+/// Says that a number, though no host gave it, is one of an object's coordinates.
+struct Placement {
+  int object = -1;
+  bool is_vertical = false;
+};
+using Placements = std::unordered_map<OriginId, Placement>;
+
 /// All that a traced run did. It never changes, and copies are cheap. What runs at the top level of
 /// a module makes no steps, so the first step is the call of the run's function.
 class Trace {
@@ -155,9 +170,17 @@ class Trace {
 
   /// In order. A write is here only if it changed the value.
   std::span<const Change> changes() const;
+  /// By slot, and then in order.
+  std::vector<Store> stores() const;
+
+  /// The same run, about other objects than its host's, and so with no `changes`.
+  Trace with_placements(Placements placements) const;
+  /// Null unless it was given some.
+  const Placements* placements() const { return placements_.get(); }
 
  private:
   std::shared_ptr<const Recording> recording_;
+  std::shared_ptr<const Placements> placements_;
 };
 
 }  // namespace hitbox::script

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/assert.hpp"
+#include "base/indices.hpp"
 #include "reading/view_context.hpp"
 
 namespace hitbox::diagram {
@@ -57,6 +58,24 @@ void split_words(views::Line& line) {
   line.tokens = std::move(tokens);
 }
 
+/// Of the functions that can be stepped into.
+void add_library_lines(CodeText& code, const script::syntax::Module& module, script::ModuleId id,
+                       views::Language language) {
+  const auto makes_steps = [&](script::syntax::NodeId node) {
+    const auto* function = module.get_if<script::syntax::Function>(node);
+    return function != nullptr && module.is_docstring(function->body.front());
+  };
+  if (std::ranges::none_of(indices(module.nodes.size()), makes_steps)) return;
+  const bool is_braced = language != views::Language::Pseudocode;
+  for (views::Line& line :
+       views::make_listing(module, is_braced ? views::Language::Python : language).lines) {
+    if (!makes_steps(line.function)) continue;
+    if (line.continued) code.library.back().goes_on = true;
+    const int values = values_beside(module, line);
+    code.library.push_back({.module = id, .line = std::move(line), .values = values});
+  }
+}
+
 /// First fit, as a typewriter breaks lines: the row takes pieces until one overflows, and then goes
 /// back to the last good place to break, if it has passed one. It takes at least one piece.
 CodeRow filled_row(std::span<const CodePiece> pieces, std::size_t begin, int column, int columns) {
@@ -80,6 +99,10 @@ CodeText code_text(const reading::Givens& given, views::Language language) {
   const views::Context context = reading::view_context(given.setup(), program);
   int number = 0;
   for (script::ModuleId id = 0; id < program.modules().size(); ++id) {
+    if (program.module(id).is_library) {
+      add_library_lines(code, program.module(id), id, language);
+      continue;
+    }
     views::Listing listing = views::make_listing(
         program.module(id), language,
         id == script::main_module ? context : views::Context{.find_module = context.find_module});
@@ -94,11 +117,37 @@ CodeText code_text(const reading::Givens& given, views::Language language) {
       if (std::exchange(function, line.function) != line.function)
         is_question = is_question_helper(given, module, function);
       const int values = values_beside(module, line);
-      code.lines.push_back({id, std::move(line), ++number, false, is_question, values});
+      number = given.is_whole_game() ? (line.continued ? 0 : line.source_line) : number + 1;
+      code.lines.push_back({id, std::move(line), number, false, is_question, values});
     }
     code.notes.append_range(listing.notes);
   }
   return code;
+}
+
+std::vector<CodeLine> lines_with_library(const CodeText& code, const reading::Snapshot& now) {
+  std::vector<CodeLine> lines = code.lines;
+  const script::Trace& trace = *now.trace();
+  const script::Site call = reading::own_site(trace, now.scope()->step());
+  const script::syntax::NodeId statement = trace.program().module(call.module)[call.node].statement;
+  const auto caller = std::ranges::find_last_if(lines, [&](const CodeLine& line) {
+    return line.module == call.module && line.line.statement == statement;
+  });
+  if (caller.empty()) return lines;
+  const script::Site function =
+      trace.program().function(trace.frame(now.step()->frame).function).site;
+  const int indent = caller.front().line.indent + 1;
+  std::vector<CodeLine> opened{
+      {function.module, {indent, {{"Inside pygame:", views::TokenKind::Comment}}}}};
+  std::optional<int> own_indent;
+  for (const CodeLine& line : code.library) {
+    if (line.function() != function) continue;
+    own_indent = own_indent.value_or(line.line.indent);
+    opened.emplace_back(line).line.indent += indent - *own_indent;
+  }
+  for (CodeLine& line : opened) line.is_library = true;
+  lines.insert_range(caller.begin() + 1, opened);
+  return lines;
 }
 
 const CodeText& CodeMemo::text_of(const reading::Givens& given, views::Language language) {

@@ -18,18 +18,23 @@ struct CodeLine {
   bool goes_on = false;      ///< Whether the next line carries on its statement.
   bool in_question = false;  ///< Whether it is in a helper that only answers yes or no.
   int values = 0;            ///< How many it may have beside it: two for `a, b = pair`.
+  bool is_library = false;
 
   script::Site function() const { return {module, line.function}; }
 };
 
 struct CodeText {
   std::vector<CodeLine> lines;
+  std::vector<CodeLine> library;  ///< Shown only while they run, under the line that called them.
   std::string refusal;
   std::vector<std::string> notes;
 };
 
 /// The run's code in one language, followed by that of the lessons that it imports.
 CodeText code_text(const reading::Givens& given, views::Language language);
+
+/// The code's lines, with those of any library function that is running at the moment.
+std::vector<CodeLine> lines_with_library(const CodeText& code, const reading::Snapshot& now);
 
 /// Remembers the last `code_text`, which stays the same through a drag and from step to step.
 class CodeMemo {

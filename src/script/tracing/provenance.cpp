@@ -37,7 +37,8 @@ void Recorder::after(const Pending& pending, const Activation& call) {
   const Site site = pending.site;
   switch (i.op) {
     case Op::Constant:
-      if (literals_[i.d] == no_origin) literals_[i.d] = stamp(r[i.a], site, Operation::Literal);
+      if (literals_[i.d] == no_origin || !shares_literals_)
+        literals_[i.d] = stamp(r[i.a], site, Operation::Literal);
       r[i.a].origin = literals_[i.d];
       break;
     case Op::JumpIf:

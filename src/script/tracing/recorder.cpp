@@ -32,20 +32,24 @@ Recorder::Recorder(Runtime& runtime, Program program)
 
 Recorder::~Recorder() { runtime_.journal = nullptr; }
 
-[[gnu::flatten]] bool Recorder::observe(std::span<const Activation> calls) {
+void Recorder::catch_up(std::span<const Activation> calls) {
   if (pending_.size() < calls.size()) pending_.resize(calls.size());
   Pending& pending = pending_[calls.size() - 1];
   if (!journal_.is_empty()) follow_journal();
   if (pending.instruction != nullptr) after(pending, calls.back());
   pending.instruction = nullptr;
   journal_.native = nullptr;
+}
+
+[[gnu::flatten]] bool Recorder::observe(std::span<const Activation> calls) {
+  catch_up(calls);
   const bool is_step = calls.back().next->op == Op::Step;
   if (ledger_.is_full() || (is_step && recording_->steps.size() >= runtime_.limits.steps)) {
     recording_->truncated = true;
     runtime_.journal = nullptr;
     return false;
   }
-  before(calls, pending);
+  before(calls, pending_[calls.size() - 1]);
   return true;
 }
 
@@ -74,7 +78,7 @@ void Recorder::enter(std::span<const Activation> calls) {
 }
 
 void Recorder::join(std::span<const Activation> calls) {
-  begin_steps();
+  shares_literals_ = false;
   for (std::size_t slot = 0; slot < runtime_.globals.size(); ++slot) {
     Value& value = runtime_.globals[slot];
     if (value.is_set() && runtime_.program.globals[slot].module == main_module &&
@@ -86,11 +90,12 @@ void Recorder::join(std::span<const Activation> calls) {
     const Activation& call = calls[depth];
     if (call.code->frame_register == no_register) continue;
     enter(calls.first(depth + 1));
-    for (std::size_t at = call.code->parameter_count; at < call.code->variables.size(); ++at) {
+    for (std::size_t at = 0; at < call.code->variables.size(); ++at) {
       Value& held = call.registers[at];
       Value& value = held.is(Type::Cell) ? held.as<Cell>().value : held;
-      if (value.is_set())
-        ledger_.write(recording_->frames.back().variables, at, ledger_.origin_of(value));
+      if (!value.is_set()) continue;
+      const OriginId origin = ledger_.origin_of(value);
+      if (makes_steps_) ledger_.write(recording_->frames.back().variables, at, origin);
     }
   }
 }

@@ -21,11 +21,14 @@ class Recorder {
 
   /// Until this, values get origins but there are no steps.
   void begin_steps() { makes_steps_ = true; }
-  /// Begins steps in the middle of a run: each call gets its frame, and each value of the main
-  /// module's globals, or of a call's variables, an origin of its own.
+  /// For the middle of a run. Each value of the main module's globals, or of a call's variables,
+  /// gets an origin of its own, as does each use of a literal from now on. If steps have begun, each
+  /// call gets its frame.
   void join(std::span<const Activation> calls);
   bool is_recording() const { return !recording_->truncated; }
 
+  /// Records what the last instruction did. `observe` begins with this.
+  void catch_up(std::span<const Activation> calls);
   /// The last call is the one that is running. Tells whether recording goes on.
   bool observe(std::span<const Activation> calls);
 
@@ -75,6 +78,7 @@ class Recorder {
   Ledger ledger_;
   Journal journal_;
   bool makes_steps_ = false;
+  bool shares_literals_ = true;
   std::vector<Pending> pending_;    ///< By depth of call.
   std::vector<OriginId> literals_;  ///< By constant.
   std::vector<OriginId> scratch_;
