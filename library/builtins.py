@@ -258,6 +258,39 @@ def delattr(value: _Any, name: str) -> None:
         deleter(value)
 
 
+class _Ids:
+    # An address would differ in a copy of the run, so objects are numbered as they are asked for.
+    by_key = None
+    others = ()
+
+
+def id(value: _Any) -> int:
+    if _is_instance(value) and _special(value, "__eq__") is None:
+        _Ids.by_key = _Ids.by_key or {}
+        return _Ids.by_key.setdefault(value, 32 * len(_Ids.by_key) + 16)
+    for index, known in enumerate(_Ids.others):
+        if known is value:
+            return 32 * (index + 1)
+    _Ids.others += (value,)
+    return 32 * len(_Ids.others)
+
+
+def hash(value: _Any) -> int:
+    method = _special(value, "__hash__")
+    if method is not None:
+        return method(value)
+    if isinstance(value, (int, float)):  # noqa: UP038
+        return int(value) if value % 1 == 0 else hash(str(value))
+    if isinstance(value, (str, tuple)):  # noqa: UP038
+        total = len(value)
+        for part in value:
+            total = (total * 1000003 + (ord(part) if type(value) is str else hash(part))) % 2**61
+        return total
+    if isinstance(value, (list, dict, set)) or _special(value, "__eq__"):  # noqa: UP038
+        raise TypeError(f"This is {_describe(value)}, which can change, so it has no hash.")
+    return id(value)
+
+
 def _call_member(name: str, value: _Any, /, *args: _Any, **named: _Any) -> _Any:
     return getattr(value, name)(*args, **named)
 

@@ -5,6 +5,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "base/job.hpp"
+#include "random_programs.hpp"
 #include "running.hpp"
 
 namespace hitbox::test {
@@ -41,6 +42,16 @@ std::string run_through_copies(const std::string& code, int& copies) {
 }
 
 }  // namespace
+
+TEST_CASE("a random program prints the same through copies of its process") {
+  for (unsigned seed = 0; seed < 30; ++seed) {
+    const Ran whole = run_script(random_program(seed));
+    int copies = 0;
+    CAPTURE(seed);
+    if (!whole.outcome.error)
+      CHECK(run_through_copies(random_program(seed), copies) == whole.outcome.output);
+  }
+}
 
 TEST_CASE("a copy of a process goes on just as the original would") {
   const std::string code = R"(

@@ -7,7 +7,7 @@
 
 // Programs are grown from a grammar. In its rules, `$` and a letter stands for: I an int, F a
 // float, N either, B a condition, S a string, L a list of ints, D a dict, V any value, a small
-// letter for a variable of that kind, X a statement, Y one in a loop, and an indented block of
+// letter for a variable of that kind, X a statement, Y one in a loop, Z one that may raise, and an indented block of
 // those after `>`. The first rules of each kind are its leaves.
 
 namespace hitbox::test {
@@ -54,6 +54,13 @@ const std::map<char, Productions>& program_grammar() {
          "twice($I, b=$I)",
          "d.get($I, $I)",
          "box.add($I)",
+         "box.half",
+         "(Num($I) - $I).n",
+         "($I - Num($I)).n",
+         "len(Num($I))",
+         "spread(*$L, b=$I, **{'c': $I})",
+         "sum(upto(Num($I)))",
+         "[Num(j) for j in $L].count($I)",
          "($I and $I)",
          "sum(i * $I % 7 for i in $L if $B)",
          "(lambda j, k=$I: $I)($I)",
@@ -72,7 +79,8 @@ const std::map<char, Productions>& program_grammar() {
         {"$i $c $n", "$f $c $i", "True", "$N $c $N", "$N $c $N $c $N", "($B and $B)", "($B or $B)",
          "(not $B)", "($B or $B and $B)", "$I in $L", "$I not in d", "$S $c $S", "$L $c $L",
          "bool($V)", "any($B for j in $L)", "all($B for k in $L)", "d.get($I) is None",
-         "($I, $S) $c ($I, $S)"}}},
+         "($I, $S) $c ($I, $S)", "Num($I) $c $I", "$I $c Num($I) $c $I", "(not Num($I))",
+ "$I in Num($I)", "[Num($I)] $c [$I]"}}},
       {'S',
        {3,
         {"s", "'ab'", "'é→'", "($S + $S)[:9]", "$S[$n:]", "$S[::-1]", "str($V)[:12]",
@@ -84,11 +92,12 @@ const std::map<char, Productions>& program_grammar() {
          "$L[::$n or 1]", "list(range($I % 5))", "[$I for i in $L if $B]", "sorted($L)",
          "[$I for j in $L for k in range(j % 3)][:6]", "sorted($L, key=lambda i: $N, reverse=$B)",
          "list(reversed($L))", "[i - j for i, j in enumerate($L)]", "sorted(set($L) ^ set($L))",
-         "[i + k for i, k in zip($L, $L)]", "[*$L, $I][-6:]", "list($D.values())[:6]"}}},
+         "[i + k for i, k in zip($L, $L)]", "[*$L, $I][-6:]", "list($D.values())[:6]", "[*Num($I)]",
+ "[j.n for j in sorted(map(Num, $L), reverse=$B)]"}}},
       {'D', {1, {"dict(d)", "{$I: $I, $I: $I}", "{i: $I for i in $L}", "($D | $D)"}}},
       {'V', {6, {"$I", "$F", "$B", "$S", "$L", "$D", "($V, $V)", "($V or $V)", "None"}}},
       {'X',
-       {16,
+       {19,
         {"$i = $I % 1000",
          "$i += $I % 9",
          "$f = $F",
@@ -102,6 +111,9 @@ const std::map<char, Productions>& program_grammar() {
          "$l.append($I % 99)",
          "d[$I % 7] = $I % 99",
          "box.n = $I % 99",
+         "box.half += $I % 9",
+         "$i = i + (i := $I % 99)",
+         "if $B and k == 2: raise Stop($I)",
          "$l[$n:$n] = $L[:2]",
          "$i, *$l = [$n] + $L",
          "if $B and i == 2: print($l[$I])",
@@ -110,8 +122,12 @@ const std::map<char, Productions>& program_grammar() {
          "if $B:>Xelif $B:>Xelse:>X",
          "for $i in $L[:4]:>Y",
          "for $i in range($n, $I % 5):>Yelse:>X",
-         "while box.tick() and $B:>Y"}}},
-      {'Y', {3, {"$X", "if $B: break", "if $B: continue", "$X", "$X", "$X", "if $B:>Y"}}},
+         "while box.tick() and $B:>Y",
+         "try:>Zexcept Stop:>Xelse:>X",
+         "try:>Zexcept (IndexError, Stop):>Xfinally:>X",
+         "with box:>Z"}}},
+      {'Z', {3, {"$X", "if $B: raise Stop($I)", "print($l[$I])", "$X"}}},
+      {'Y', {3, {"$X", "if $B: break", "if $B: continue", "$X", "$X", "$X", "if $B:>Y", "try:>Yfinally:>Y", "with box:>Y"}}},
   };
   return grammar;
 }
@@ -128,6 +144,32 @@ class Box:
     def tick(self):
         self.ticks += 1
         return self.ticks < 40 and self.ticks % 4
+    @property
+    def half(self): return self.n // 2
+    @half.setter
+    def half(self, k): self.n = k * 2 % 99
+    def __enter__(self): print('in')
+    def __exit__(self, kind, error, trace):
+        print('out', kind)
+        return True
+class Stop(Exception): pass
+class Ordered:
+    def __eq__(self, o): return self.n == getattr(o, 'n', o)
+    def __lt__(self, o): return self.n < getattr(o, 'n', o)
+    def __gt__(self, o): return not (self < o or self == o)
+    def __le__(self, o): return not self > o
+    def __ge__(self, o): return not self < o
+class Num(Ordered):
+    def __init__(self, n):
+        super().__init__()
+        self.n = n
+    def __sub__(self, k): return Num(self.n - k)
+    def __rsub__(self, k): return Num(k - self.n)
+    def __len__(self): return self.n % 3
+    def __getitem__(self, at): return range(len(self))[at]
+def upto(items):
+    for item in items: yield item + 1
+def spread(a=0, *rest, b, **more): return a + len(rest) - b + more['c']
 def noisy(n):
     print('noisy', n)
     return n
@@ -158,7 +200,7 @@ class ProgramGrower {
   void expand(char kind, int indent, int depth) {
     const auto& [leaf_count, rules] = program_grammar().at(kind);
     const std::string_view rule = rules[random_() % (depth > 0 ? rules.size() : leaf_count)];
-    const bool is_statement = kind == 'X' || kind == 'Y';
+    const bool is_statement = kind >= 'X' && kind <= 'Z';
     for (std::size_t at = 0; at < rule.size(); ++at) {
       if (rule[at] == '$') {
         const char part = rule[++at];

@@ -1,9 +1,11 @@
+#include <ranges>
 #include <string>
 
 #include <catch2/catch_test_macros.hpp>
 
 #include "covered.hpp"
 #include "script/syntax/parser.hpp"
+#include "support/paths.hpp"
 #include "support/process.hpp"
 #include "views/listing.hpp"
 
@@ -112,6 +114,41 @@ while (i
 print(sorted((k for k in d), key=lambda k: (k, 1)), i)
 )py";
   CHECK(printed_by_cpython(shown(source, Language::Python)) == printed_by_cpython(source));
+}
+
+TEST_CASE("the Python view of classes, exceptions and the like prints what its source prints") {
+  for (const std::string name : {"classes", "exceptions", "modules"}) {
+    const std::string all = test::read_file(test::source_path("tests/script/scripts/" + name + ".py"));
+    std::string source;
+    for (const auto part : std::views::split(all, std::string_view("# --- "))) {
+      const std::string_view script(part);
+      if (!script.starts_with("error")) source += "# " + std::string(script);
+    }
+    CHECK(printed_by_cpython(shown(source, Language::Python)) == printed_by_cpython(source));
+  }
+}
+
+TEST_CASE("Pseudocode has words for bases, exceptions and the like") {
+  CHECK(shown(R"(@tag
+class A(B, C):
+    def f(self, *rest, k=1, **more):
+        try: yield from g(**more)
+        except E as e: raise F from e
+        else: print(n := 1)
+        finally: pass
+)",
+              Language::Pseudocode) == R"(@tag
+class A extends B, C
+  function f(self, *rest, k ← 1, **more)
+    try
+      yield each of g(**more)
+    catch E as e
+      raise F from e
+    if there was no error
+      print((n ← 1))
+    finally
+      do nothing
+)");
 }
 
 TEST_CASE("copied Python brings what it imports, under names that do not clash") {

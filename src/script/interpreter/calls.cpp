@@ -114,20 +114,39 @@ void Interpreter::perform_call(const Instruction& instruction) {
 }
 
 void Interpreter::call(Value callee, CallSite site) {
-  if (has_methods(callee)) {
-    if (const Value method = special_method(runtime_, callee, "__call__"); method.is_set())
-      return call_closure(method, with_first_argument(callee, site), Activation::Role::Function);
-  }
   switch (callee.type) {
     case Type::Closure: return call_closure(callee, site, Activation::Role::Function);
     case Type::Native: return call_native(callee.as<Native>(), site);
-    case Type::Class: return construct(callee.as<Class>(), site);
+    case Type::Class:
+      return has_methods(callee) ? call_object(callee, site) : construct(callee.as<Class>(), site);
     case Type::Method: {
       const auto& method = callee.as<Method>();
       return call(method.function, with_first_argument(method.receiver, site));
     }
-    default: fail_not_callable(runtime_, callee);
+    default: return call_object(callee, site);
   }
+}
+
+void Interpreter::call_object(Value callee, CallSite site) {
+  if (const Value method = special_method(runtime_, callee, "__call__"); method.is_set())
+    return call_closure(method, with_first_argument(callee, site), Activation::Role::Function);
+  if (!callee.is(Type::Class)) fail_not_callable(runtime_, callee);
+  construct(callee.as<Class>(), site);
+}
+
+/// One that is more than looked up.
+void Interpreter::call_member(SymbolId symbol, CallSite site) {
+  const Value object = stack_[site.first];
+  const Member found = find_member(runtime_, object, symbol);
+  if (found.value.is_set() && !found.is_property()) {
+    if (!found.receiver.is_set()) return call(found.value, {site.first + 1, site.count - 1});
+    stack_[site.first] = found.receiver;
+    return call(found.value, site);
+  }
+  if (!found.value.is_set() && !special_method(runtime_, object, "__getattr__").is_set())
+    fail_missing_member(runtime_, object, runtime_.name_of(symbol));
+  call(runtime_.builtin("_call_member"),
+       with_first_argument(runtime_.string(runtime_.name_of(symbol)), site));
 }
 
 void Interpreter::call_method(SymbolId symbol, CallSite site) {
@@ -136,18 +155,7 @@ void Interpreter::call_method(SymbolId symbol, CallSite site) {
   if (object.is(Type::Host))
     return deliver(runtime_.host.call(symbol, arguments_at(site).positional));
   const KeptMember member = kept_member(runtime_, object, symbol);
-  if (member.value == nullptr || member.value->is_descriptor()) {
-    const Member found = find_member(runtime_, object, symbol);
-    if (found.value.is_set() && !found.is_property()) {
-      if (!found.receiver.is_set()) return call(found.value, without_object);
-      stack_[site.first] = found.receiver;
-      return call(found.value, site);
-    }
-    if (!found.value.is_set() && !special_method(runtime_, object, "__getattr__").is_set())
-      fail_missing_member(runtime_, object, runtime_.name_of(symbol));
-    return call(runtime_.builtin("_call_member"),
-                with_first_argument(runtime_.string(runtime_.name_of(symbol)), site));
-  }
+  if (member.value == nullptr || member.value->is_descriptor()) return call_member(symbol, site);
   if (!member.is_method) site = without_object;
   // Most that come this way are built in, and it saves them a call.
   member.value->is(Type::Native) ? call_native(member.value->as<Native>(), site)
@@ -181,18 +189,11 @@ void Interpreter::construct(Class& type, CallSite site) {
 void Interpreter::call_native(const Native& native, CallSite site) {
   runtime_.meter.burn(native_call_work);
   const Value* const first = stack_.data() + site.first;
-  const auto is_special = [](const Value& value) {
-    return value.is_pixels() || value.is(Type::Generator);
+  const auto is_special = [&](const Value& value) {
+    if (value.is_pixels() || value.is(Type::Generator)) return true;
+    return value.type >= Type::Iterator && !native.stand_in.empty() &&
+ (value.is(Type::Iterator) || has_methods(value));
   };
-  if (runtime_.program.builtins && !native.stand_in.empty()) {
-    const auto needs_stand_in = [&](const Value& value) {
-      if (value.is(Type::Generator, Type::Iterator) && has_word("any all", native.name)) return true;
-      // Their stand-ins take a generator's items only as they are needed.
-      return has_methods(value) || (value.is(Type::Generator) && has_word("enumerate zip", native.name));
-    };
-    if (std::ranges::any_of(arguments_at(site).positional, needs_stand_in) && call_stand_in(native, site))
-      return;
-  }
   const bool is_plain = native.least <= site.count && site.count <= native.most &&
                         site.keywords == nullptr &&
                         std::none_of(first, first + site.count, is_special);
@@ -201,7 +202,6 @@ void Interpreter::call_native(const Native& native, CallSite site) {
 
 /// Tells whether there is one for these arguments.
 bool Interpreter::call_stand_in(const Native& native, CallSite site) {
-  check_arguments(native, arguments_at(site));
   const Value function = native.stand_in.starts_with("__")
                              ? special_method(runtime_, stack_[site.first], native.stand_in)
                              : runtime_.builtin(native.stand_in);
@@ -211,10 +211,19 @@ bool Interpreter::call_stand_in(const Native& native, CallSite site) {
   return true;
 }
 
-/// Checks the arguments, and tells whether they are ready; if not, a helper has begun on them.
+/// Checks the arguments, and tells whether they are ready; if not, a helper or a stand-in has
+/// begun on them.
 bool Interpreter::prepare_native(const Native& native, CallSite site) {
   const Arguments arguments = arguments_at(site);
   check_arguments(native, arguments);
+  const auto needs_stand_in = [&](const Value& value) {
+    if (value.is(Type::Generator, Type::Iterator) && has_word("any all", native.name)) return true;
+    // Their stand-ins take a generator's items only as they are needed.
+    return has_methods(value) || (value.is(Type::Generator) && has_word("enumerate zip", native.name));
+  };
+  if (runtime_.program.builtins && !native.stand_in.empty() &&
+      std::ranges::any_of(arguments.positional, needs_stand_in) && call_stand_in(native, site))
+    return false;
   if (arguments.size() > 0 && arguments[0].is_pixels() && owner_of(native) == Owner::List) {
     arguments[0] = as_list_if_pixels(runtime_, arguments[0]);
   }

@@ -32,12 +32,6 @@ Value formatted(Runtime& runtime, const Value& value, char conversion, std::stri
   return runtime.string(format_field(runtime, value, conversion, spec));
 }
 
-Value make_cell(Runtime& runtime, const Value& value) {
-  auto& cell = runtime.heap.make<Cell>(Type::Cell);
-  cell.value = value;
-  return Value::of(&cell);
-}
-
 Value call_intrinsic(Runtime& runtime, const Instruction& i, const Value* r) {
   const bool has_two = i.c != no_register;
   std::array arguments{r[i.b], has_two ? r[i.c] : Value{}};
@@ -131,7 +125,6 @@ void Interpreter::perform_any(const Instruction& i) {
     case Op::CheckBound: fail_unset_variable(run, *top_->code, i.a);
     case Op::GetCell: fail_unset_variable(run, *top_->code, i.b);
     case Op::Clear: return deliver({});
-    case Op::MakeCell: return deliver(make_cell(run, i.flag != 0 ? r[i.a] : Value{}));
 
     case Op::Iterate:
       r[i.a + 1] = Value::integer(first_position(run, r[i.b]));
@@ -147,7 +140,6 @@ void Interpreter::perform_any(const Instruction& i) {
     case Op::GetField: return get_attribute(r[i.b], i.d);
     case Op::SetField: return change_attribute(r[i.b], i.d, r[i.a]);
     case Op::DeleteField: return change_attribute(r[i.b], i.d, {});
-    case Op::MakeClosure: return deliver(closure(i.d, {r + i.b, i.c}));
     case Op::MakeClass: return deliver(Value::of(&make_class(run, i.d, top_->code->site.module, {r + i.b, i.c})));
     case Op::Merge: return merge(run, r[i.a].as<Table>(), r[i.b], i.flag != 0);
 

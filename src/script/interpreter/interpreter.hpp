@@ -102,7 +102,7 @@ class Interpreter {
   // calls.cpp
   void perform_call(const Instruction& instruction);
   CallSite with_first_spread(CallSite site);
-  CallSite with_last_spread(CallSite site);
+  [[gnu::noinline]] CallSite with_last_spread(CallSite site);
   /// Puts arguments past the running call's registers.
   CallSite site_of(std::initializer_list<Value> arguments);
   void invoke(Value function, std::initializer_list<Value> arguments,
@@ -112,6 +112,8 @@ class Interpreter {
   bool call_stand_in(const Native& native, CallSite site);
   void call(Value callee, CallSite site);
   void call_method(SymbolId symbol, CallSite site);
+  [[gnu::noinline]] void call_object(Value callee, CallSite site);
+  [[gnu::noinline]] void call_member(SymbolId symbol, CallSite site);
   void call_closure(const Value& function, CallSite site, Activation::Role role);
   void construct(Class& type, CallSite site);
   void call_native(const Native& native, CallSite site);

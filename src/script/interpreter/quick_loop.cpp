@@ -31,6 +31,12 @@ void Interpreter::perform(const Instruction& i) {
     case Op::CallNative:
     case Op::CallFully: return perform_call(i);
     case Op::Next: return next(i);
+    case Op::MakeCell: {
+      auto& cell = runtime_.heap.make<Cell>(Type::Cell);
+      if (i.flag != 0) cell.value = r[i.a];
+      return deliver(Value::of(&cell));
+    }
+    case Op::MakeClosure: return deliver(closure(i.d, {r + i.b, i.c}));
     case Op::Append: return add_item(runtime_, r[i.a], r[i.b]);
     case Op::GetItem:
       return has_methods(r[i.b]) ? attempt(i) : deliver(get_item(runtime_, r[i.b], r[i.c]));

@@ -6,6 +6,7 @@
 #include "script/library/library.hpp"
 #include "script/runtime/big_ints.hpp"
 #include "script/runtime/faults.hpp"
+#include "script/runtime/iteration.hpp"
 #include "script/runtime/numbers.hpp"
 #include "script/runtime/operators.hpp"
 #include "script/runtime/printing.hpp"
@@ -124,6 +125,30 @@ Value math_isqrt(Runtime& runtime, const Arguments& arguments) {
   return big::square_root(runtime, square);
 }
 
+Value math_factorial(Runtime& runtime, const Arguments& arguments) {
+  const std::int64_t last = need_int(runtime, arguments[0], "factorial()");
+  if (last < 0) fail(Fault::Kind::Value, "a negative number has no factorial.");
+  Value product = Value::integer(1);
+  for (std::int64_t factor = 2; factor <= last; ++factor)
+    product = binary(runtime, syntax::BinaryOperator::Multiply, product, Value::integer(factor));
+  return product;
+}
+
+Value math_prod(Runtime& runtime, const Arguments& arguments) {
+  const Value* start = arguments.named("start");
+  Value product = start != nullptr ? *start : Value::integer(1);
+  for_each_item(runtime, arguments[0], [&](const Value& item) {
+    product = binary(runtime, syntax::BinaryOperator::Multiply, product, item);
+  });
+  return product;
+}
+
+Value math_modf(Runtime& runtime, const Arguments& arguments) {
+  double whole = 0;
+  const double fraction = std::modf(real_argument(runtime, arguments, 0), &whole);
+  return runtime.pair(Value::real(fraction), Value::real(whole));
+}
+
 constexpr auto math_table = std::to_array<Native>({
     {"sqrt", 1, 1, math_of_one<[](double x) { return std::sqrt(x); }>},
     {"fabs", 1, 1, math_of_one<[](double x) { return std::abs(x); }>},
@@ -133,6 +158,10 @@ constexpr auto math_table = std::to_array<Native>({
     {"asin", 1, 1, math_of_one<[](double x) { return std::asin(x); }>},
     {"acos", 1, 1, math_of_one<[](double x) { return std::acos(x); }>},
     {"atan", 1, 1, math_of_one<[](double x) { return std::atan(x); }>},
+    {"sinh", 1, 1, math_of_one<[](double x) { return std::sinh(x); }>},
+    {"cosh", 1, 1, math_of_one<[](double x) { return std::cosh(x); }>},
+    {"tanh", 1, 1, math_of_one<[](double x) { return std::tanh(x); }>},
+    {"cbrt", 1, 1, math_of_one<[](double x) { return std::cbrt(x); }>},
     {"exp", 1, 1, math_of_one<[](double x) { return std::exp(x); }>},
     {"log2", 1, 1, math_of_one<[](double x) { return std::log2(x); }>},
     {"log10", 1, 1, math_of_one<[](double x) { return std::log10(x); }>},
@@ -154,6 +183,9 @@ constexpr auto math_table = std::to_array<Native>({
     {"isclose", 2, 2, math_isclose, {"rel_tol", "abs_tol"}},
     {"gcd", 0, Native::any_number, math_gcd},
     {"isqrt", 1, 1, math_isqrt},
+    {"factorial", 1, 1, math_factorial},
+    {"prod", 1, 1, math_prod, {"start"}, "_with_items"},
+    {"modf", 1, 1, math_modf},
 });
 
 }  // namespace

@@ -199,9 +199,8 @@ Value isinstance(Runtime& runtime, const Arguments& arguments) {
       return is_root_class(runtime, wanted.as<Class>());
     const auto made = wanted.is(Type::Native) ? type_made_by(wanted.as<Native>()) : std::nullopt;
     if (made && *made != Type::Class && *made != Type::Native) {
-      return value.is(*made) || (made == Type::Int && value.is_any_int()) ||
-             (made == Type::List && value.is_pixels()) ||
-             (made == Type::Tuple && has_trait(value, traits::as_tuple));
+      return unwrapped(value).is(*made) || (made == Type::Int && value.is_any_int()) ||
+             (made == Type::List && value.is_pixels());
     }
     return is_subtype(runtime, type_of(runtime, value), wanted);
   };

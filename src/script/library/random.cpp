@@ -1,4 +1,8 @@
+#include <algorithm>
+#include <cmath>
+#include <numbers>
 #include <utility>
+#include <vector>
 
 #include "script/library/library.hpp"
 #include "script/runtime/faults.hpp"
@@ -101,6 +105,71 @@ Value random_sample(Runtime& runtime, const Arguments& arguments) {
   return Value::of(&list);
 }
 
+double number_or(const Runtime& runtime, const Value* given, double otherwise) {
+  return given != nullptr ? need_number(runtime, *given, "this function") : otherwise;
+}
+
+/// The running totals of the weights; or nothing, if all are alike.
+std::vector<double> running_weights(Runtime& runtime, const Arguments& arguments) {
+  const Value* weights = arguments.optional(1, "weights");
+  const Value* given = weights != nullptr ? weights : arguments.named("cum_weights");
+  std::vector<double> totals;
+  if (given == nullptr) return totals;
+  for (const Value& weight : collect(runtime, *given).items) {
+    const double before = weights != nullptr && !totals.empty() ? totals.back() : 0;
+    totals.push_back(before + need_number(runtime, weight, "choices()"));
+  }
+  if (std::ssize(totals) != length_of(runtime, arguments[0]) || totals.empty() ||
+      !(totals.back() > 0))
+    fail(Fault::Kind::Value, "choices() needs a weight for each item, and some above 0.");
+  return totals;
+}
+
+Value random_choices(Runtime& runtime, const Arguments& arguments) {
+  const Value* wanted = arguments.named("k");
+  const std::vector<double> totals = running_weights(runtime, arguments);
+  Sequence& chosen = runtime.sequence(Type::List);
+  for (auto count = wanted != nullptr ? need_int(runtime, *wanted, "choices()") : 1; count > 0; --count) {
+    if (totals.empty()) {
+      append(runtime, chosen, random_choice(runtime, arguments));
+      continue;
+    }
+    runtime.charge(totals.size());
+    const double point = random_fraction(runtime) * totals.back();
+    const auto found = std::find_if(totals.begin(), totals.end() - 1,
+                                    [&](double total) { return total > point; });
+    append(runtime, chosen, get_item(runtime, arguments[0], Value::integer(found - totals.begin())));
+  }
+  return Value::of(&chosen);
+}
+
+/// By the transform of Box and Muller (1958).
+Value random_gauss(Runtime& runtime, const Arguments& arguments) {
+  runtime.charge(40);
+  const double mean = number_or(runtime, arguments.optional(0, "mu"), 0);
+  const double spread = number_or(runtime, arguments.optional(1, "sigma"), 1);
+  const double radius = std::sqrt(-2 * std::log(1 - random_fraction(runtime)));
+  return Value::real(mean + spread * radius * std::cos(2 * std::numbers::pi * random_fraction(runtime)));
+}
+
+Value random_triangular(Runtime& runtime, const Arguments& arguments) {
+  const double low = number_or(runtime, arguments.optional(0, "low"), 0);
+  const double high = number_or(runtime, arguments.optional(1, "high"), 1);
+  const double mode = number_or(runtime, arguments.optional(2, "mode"), (low + high) / 2);
+  if (low == high) return Value::real(low);
+  const double peak = (mode - low) / (high - low);
+  const double part = random_fraction(runtime);
+  return Value::real(part <= peak ? low + (high - low) * std::sqrt(part * peak)
+                                  : high - (high - low) * std::sqrt((1 - part) * (1 - peak)));
+}
+
+Value random_getrandbits(Runtime& runtime, const Arguments& arguments) {
+  const std::int64_t count = need_int(runtime, arguments[0], "getrandbits()");
+  if (count < 0 || count > 63)
+    fail(count < 0 ? Fault::Kind::Value : Fault::Kind::Lack, "getrandbits() gives 0 to 63 bits here.");
+  return Value::integer(static_cast<std::int64_t>(random_bits(runtime) >> 1 >> (63 - count)));
+}
+
 constexpr auto random_table = std::to_array<Native>({
     {"seed", 0, 1, random_seed},
     {"random", 0, 0, random_random},
@@ -110,6 +179,11 @@ constexpr auto random_table = std::to_array<Native>({
     {"choice", 1, 1, random_choice, {}, "_with_items"},
     {"shuffle", 1, 1, random_shuffle},
     {"sample", 1, 2, random_sample, {"k"}, "_with_items"},
+    {"choices", 1, 2, random_choices, {"weights", "cum_weights", "k"}, "_with_items"},
+    {"gauss", 0, 2, random_gauss, {"mu", "sigma"}},
+    {"normalvariate", 0, 2, random_gauss, {"mu", "sigma"}},
+    {"triangular", 0, 3, random_triangular, {"low", "high", "mode"}},
+    {"getrandbits", 1, 1, random_getrandbits},
 });
 
 }  // namespace

@@ -65,7 +65,7 @@ void enter_member(Runtime& runtime, Class& type, SymbolId symbol, const Value& v
   type.members[index] = value;
 }
 
-void make_table(Runtime& runtime, Class& type) {
+[[gnu::noinline]] void make_table(Runtime& runtime, Class& type) {
   // Whether it has one already depends on earlier runs.
   const auto unmetered = runtime.meter.unmetered();
   runtime.heap.resize(type.members, 1);
@@ -100,7 +100,7 @@ Class& make_class(Runtime& runtime, SymbolId name, ModuleId module, std::span<co
 }
 
 Instance& make_instance(Runtime& runtime, Class& of) {
-  if (of.table.size == 0) make_table(runtime, of);
+  if (of.table.size == 0) [[unlikely]] make_table(runtime, of);
   auto& made = runtime.heap.make<Instance>(Type::Instance);
   made.of = &of;
   made.table = of.table.data;
@@ -163,7 +163,7 @@ std::uint8_t traits_of_member(std::string_view name) {
   if (is_one_of(name, {"__bool__", "__len__"})) return traits::special | traits::truth;
   if (name == "__eq__") return traits::special | traits::equality;
   if (name == "__by_fields__") return traits::by_fields;
-  if (name == "__as_tuple__") return traits::by_fields | traits::as_tuple;
+  if (name == "__as_first__") return traits::by_fields | traits::as_first;
   if (name == "__metaclass__") return traits::metaclass;
   const bool is_plain = is_one_of(name, {"__init__", "__str__", "__repr__", "__name__", "__file__",
                                          "__slots__", "__annotations__", "__extras__"});

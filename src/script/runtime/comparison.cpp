@@ -102,11 +102,9 @@ bool equal_objects(Runtime& runtime, const Value& a, const Value& b, int depth) 
     return has_trait(value, traits::equality) && !has_trait(value, traits::by_fields);
   };
   if (has_own_way(a) || has_own_way(b)) throw NeedsMethods{};
-  const auto is_tuple = [](const Value& value) {
-    return value.is(Type::Tuple) || has_trait(value, traits::as_tuple);
-  };
-  const bool are_alike = (is_tuple(a) && is_tuple(b)) ||
-                         (a.type == b.type && a.as<Instance>().of == b.as<Instance>().of);
+  if (!unwrapped(a).same(a) || !unwrapped(b).same(b))
+    return equal(runtime, unwrapped(a), unwrapped(b), depth);
+  const bool are_alike = a.type == b.type && a.as<Instance>().of == b.as<Instance>().of;
   return are_alike && items_of(a).size == items_of(b).size &&
          first_difference(runtime, items_of(a), items_of(b), depth) == items_of(a).size;
 }
@@ -227,6 +225,7 @@ std::uint64_t hash_of(Runtime& runtime, const Value& value, int depth) {
     case Type::Instance:
       if (!has_trait(value, traits::equality)) return scrambled(value.bits);
       if (!has_trait(value, traits::by_fields)) fail_to_hash(runtime, value);
+      if (!unwrapped(value).same(value)) return hash_of(runtime, unwrapped(value), depth);
       [[fallthrough]];
     case Type::Tuple: {
       check_nesting(depth);

@@ -87,6 +87,7 @@ void check_nesting(int depth) {
 
 std::int64_t need_int(const Runtime& runtime, const Value& value, std::string_view user) {
   if (value.is_integral()) return value.as_int();
+  if (unwrapped(value).is(Type::Int)) return unwrapped(value).as_int();
   if (value.is(Type::BigInt)) fail_overflow();
   if (value.is(Type::Float)) {
     fail("{} needs an int, but this is a float. Use int(...), or divide with // rather than /.",

@@ -135,7 +135,7 @@ Value combine(Runtime& runtime, BinaryOperator op, const Value& left, const Valu
     return repeated(runtime, right, need_int(runtime, left, "`*`"), false);
   }
   if (op == BinaryOperator::Modulo && left.is(Type::String)) {
-    return runtime.string(percent_format(runtime, text_of(left), right));
+    return runtime.string(percent_format(runtime, text_of(left), unwrapped(right)));
   }
   if (op == BinaryOperator::BitOr && (is_type(left) || left.is(Type::Class))) {
     return Value::tagged(Type::Module, hints_module);

@@ -249,7 +249,7 @@ constexpr std::uint8_t special = 1;    ///< Any special method but `__init__` an
 constexpr std::uint8_t truth = 2;      ///< `__bool__` or `__len__`.
 constexpr std::uint8_t equality = 4;   ///< `__eq__`.
 constexpr std::uint8_t by_fields = 8;  ///< Its objects are equal, and hash, by their fields.
-constexpr std::uint8_t as_tuple = 16;  ///< They also equal a tuple of those.
+constexpr std::uint8_t as_first = 16;  ///< Likewise, but each stands for its first field alone.
 constexpr std::uint8_t metaclass = 32;
 }  // namespace traits
 
@@ -286,6 +286,12 @@ struct Cell : Object {
 /// Whether it is an object whose class has any of these `traits`.
 inline bool has_trait(const Value& value, std::uint8_t wanted) {
   return value.is(Type::Instance) && (value.as<Instance>().of->traits & wanted) != 0;
+}
+/// What an object with `traits::as_first` stands for, such as a tuple; any other value as it is.
+inline const Value& unwrapped(const Value& value) {
+  const bool wraps = has_trait(value, traits::as_first) && value.as<Instance>().items.size > 0 &&
+                     !value.as<Instance>().items[0].is(Type::Instance, Type::Unset);
+  return wraps ? value.as<Instance>().items[0] : value;
 }
 /// Whether built-in operations on it are for special methods to do: its class's or its metaclass's.
 inline bool has_methods(const Value& value) {
