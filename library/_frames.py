@@ -13,6 +13,8 @@ _frames_since_rate = 0
 _frames_since_wait = 0
 _patience = 0  # How many frames may end without a wait before each takes time of its own.
 _readings = 0
+_shown_time = 0.0
+_shown_gap = 1000.0  # Between the last two times at which it showed what it drew.
 
 
 def read() -> int:
@@ -32,9 +34,10 @@ def wait_until(time: float) -> None:
         _frames_since_wait = 0
 
 
+# A pause, unlike the wait that paces a loop, lets frames go by, so that its picture is seen.
 def wait(milliseconds: float) -> None:
     end = now + milliseconds
-    if milliseconds > 500 and has_shown:
+    if has_shown and milliseconds > min(max(3 * _shown_gap, 100), 500):
         for _ in range(min(int(milliseconds / USUAL_FRAME), 600)):
             wait_until(now + USUAL_FRAME)
             end_frame(False)
@@ -42,7 +45,7 @@ def wait(milliseconds: float) -> None:
 
 
 def end_frame(shows_drawing: bool) -> None:
-    global now, has_shown, polls, _readings
+    global now, has_shown, polls, _readings, _shown_time, _shown_gap
     global _rate, _rate_time, _frames_since_rate, _frames_since_wait
     _frames_since_wait += 1
     if _frames_since_wait > _patience:
@@ -56,6 +59,9 @@ def end_frame(shows_drawing: bool) -> None:
     if shows_drawing:
         has_shown = True
         polls = 0
+        if now > _shown_time and _patience > 0:
+            _shown_gap = now - _shown_time
+        _shown_time = now
     __host__.end_frame(shows_drawing, _rate)
     take_input()
 

@@ -12,7 +12,7 @@ from pygame.surface import SCREEN, Surface
 if TYPE_CHECKING:
     from pygame._hints import Point
 
-_DESKTOP = (1280, 720)
+_DESKTOP = (1920, 1080)
 
 _screen = None
 _caption = "pygame window"

@@ -43,7 +43,10 @@ def as_rect(value: RectLike, more: tuple = ()) -> Rect:
     raise TypeError(f"this needs a Rect, or x, y, width and height, but was given {value!r}")
 
 
+# A game's own kind of Rect often has its own `update`, so these call `Rect.update` in full.
 class Rect:
+    _x = _y = _w = _h = 0  # For those that never call its `__init__`.
+
     def __init__(
         self,
         x: float | RectLike,
@@ -223,7 +226,7 @@ class Rect:
     def __setitem__(self, index: int, value: float) -> None:
         numbers = [self._x, self._y, self._w, self._h]
         numbers[index] = value
-        self.update(numbers)
+        Rect.update(self, numbers)
 
     def __bool__(self) -> bool:
         return self._w != 0 and self._h != 0
@@ -265,7 +268,7 @@ class Rect:
         return Rect(self._x - _divided(x, 2), self._y - _divided(y, 2), self._w + x, self._h + y)
 
     def inflate_ip(self, x: float | Point, y: float | None = None) -> None:
-        self.update(self.inflate(x, y))
+        Rect.update(self, Rect.inflate(self, x, y))
 
     def scale_by(self, x: float | Point, y: float | None = None) -> Rect:
         if y is None:
@@ -276,10 +279,10 @@ class Rect:
         )
 
     def scale_by_ip(self, x: float | Point, y: float | None = None) -> None:
-        self.update(self.scale_by(x, y))
+        Rect.update(self, Rect.scale_by(self, x, y))
 
     def clamp(self, other: RectLike, *more: float) -> Rect:
-        moved = self.copy()
+        moved = Rect(self)
         moved.clamp_ip(other, *more)
         return moved
 
@@ -305,7 +308,7 @@ class Rect:
         return self.unionall([as_rect(other, more)])
 
     def union_ip(self, other: RectLike, *more: float) -> None:
-        self.update(self.union(other, *more))
+        Rect.update(self, Rect.union(self, other, *more))
 
     def unionall(self, others: list[RectLike]) -> Rect:
         rects = [self] + [as_rect(other) for other in others]
@@ -313,7 +316,7 @@ class Rect:
         return Rect(x, y, max([it.right for it in rects]) - x, max([it.bottom for it in rects]) - y)
 
     def unionall_ip(self, others: list[RectLike]) -> None:
-        self.update(self.unionall(others))
+        Rect.update(self, Rect.unionall(self, others))
 
     def fit(self, other: RectLike, *more: float) -> Rect:
         other = as_rect(other, more)
@@ -324,7 +327,7 @@ class Rect:
         )
 
     def normalize(self) -> None:
-        self.update(_upright(self))
+        Rect.update(self, _upright(self))
 
     def contains(self, other: RectLike, *more: float) -> bool:
         return _tests.contains(self, as_rect(other, more))

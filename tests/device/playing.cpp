@@ -9,10 +9,10 @@
 
 namespace hitbox::test {
 
-Player::Player(const std::string& code, device::PictureFiles files)
+Player::Player(const std::string& code, device::PictureFiles files, script::Limits limits)
     : gallery(std::make_shared<device::Gallery>(std::move(files))),
       device(gallery, *this),
-      process(script::Program({"game.py", code}), device) {}
+      process(script::Program({"game.py", code}), device, limits) {}
 
 Player::Player(const Player& other)
     : Listener(other),

@@ -12,7 +12,7 @@ namespace hitbox::test {
 /// A game, from a file named "game.py". A mark's drawer is the line that drew it.
 class Player final : device::Device::Listener {
  public:
-  explicit Player(const std::string& code, device::PictureFiles files = {});
+  explicit Player(const std::string& code, device::PictureFiles files = {}, script::Limits limits = {});
   Player(const Player& other);
 
   /// Plays a frame, and gives what it shows.
@@ -30,6 +30,11 @@ class Player final : device::Device::Listener {
   std::uint32_t drawer() override;
   void frame_ended() override { process.end_turn(); }
 };
+
+/// The code, from line 2, after a line that opens a `screen` of 200 by 100.
+inline std::string in_window(const std::string& code) {
+  return "import pygame; screen = pygame.display.set_mode((200, 100))\n" + code;
+}
 
 /// What is held in each frame of a key file.
 std::vector<device::Input> inputs_of(const std::string& key_file);

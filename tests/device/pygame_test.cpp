@@ -49,7 +49,7 @@ void check_same_parts(std::string_view ours, std::string_view real, std::string_
 
 TEST_CASE("seeded scripts print what they do in real pygame") {
   const std::string name =
-      GENERATE("rect", "vector", "color", "mask", "surface", "sprite", "event", "paths");
+      GENERATE("rect", "vector", "color", "mask", "surface", "sprite", "event", "standard");
   INFO(name);
   const std::string code = read_file(device_file("scripts/_start.py")) +
                            read_file(device_file("scripts/" + name + ".py"));

@@ -41,6 +41,18 @@ class Paddle(Rect):
         super().__init__(5, 6, 7, 8)
         self.speed = 2
 
+    def update(self):
+        self.inflate_ip(self.speed, 0)
+
+
+class Careless(Rect):
+    def __init__(self):
+        self.right = 4
+
+
+paddle = Paddle()
+paddle.update()
+print(paddle, Careless())
 
 print(Rect((1, 2), (3, 4)), Rect([1, 2, 3, 4]), Rect(((1, 2), (3, 4))), Rect(Holder()), Rect(Vector2(1.9, 2), (3, 4)))
 print(Paddle().colliderect(0, 0, 6, 7), Paddle().colliderect((0, 0), (5, 7)), Paddle().collidelist([Holder(), (6, 6, 1, 1)]))

@@ -8,3 +8,9 @@ for turn in range(200):
     if ".." not in path:
         whole = Path(path) / "x.png"
         print(whole, whole.parent, whole.parent.name, whole.stem, whole.suffix, whole.with_suffix(".gif"), len(whole.parents))
+
+import time
+
+for turn in range(60):
+    moment = time.gmtime(roll(0, 2**22) * roll(1, 500))
+    print(time.strftime("%a %b %e, %Y-%m-%d %H:%M:%S 100%%", moment))
