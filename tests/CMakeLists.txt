@@ -31,6 +31,7 @@ foreach(layer lesson judge reading game)
   hitbox_tests(${layer} tasks)
 endforeach()
 target_sources(judge_tests PRIVATE tasks/mutants.cpp)
+hitbox_tests(replay replay)
 hitbox_tests(platform platform)
 target_link_libraries(platform_tests PRIVATE SDL3::SDL3
   $<TARGET_NAME_IF_EXISTS:PkgConfig::xcb> $<TARGET_NAME_IF_EXISTS:PkgConfig::dbus>)
