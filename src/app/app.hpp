@@ -25,6 +25,8 @@
 #include "tasks/progress.hpp"
 #include "tasks/questions.hpp"
 #include "tasks/variants.hpp"
+#include "app/games/own_game.hpp"
+#include "app/workbench/erasure.hpp"
 
 namespace hitbox::app {
 
@@ -43,6 +45,7 @@ struct Notice {
 /// Asked before leaving a file that has changes. The user may also cancel.
 struct SaveQuestion {
   Action then;
+  bool is_about_game = false;  ///< The learner's own, and not the scene.
 };
 
 /// A page as a link has it. What is done there is kept as earlier versions, and leaves the user's
@@ -74,8 +77,7 @@ struct Document {
 struct Kept {
   std::map<std::string, std::optional<lesson::Source>> codes;  ///< For each rule that was chosen.
   scene::SceneFile scene;
-  std::size_t erased = 0;  ///< Bytes of code, since something was last typed in.
-  std::optional<lesson::Source> before_erasing;
+  Erasure erasure;
 };
 
 /// How the learner is getting on with the page's task, on this visit.
@@ -161,6 +163,8 @@ struct App {
   bool editing = false;
   std::size_t visit = 0;  ///< Counts the pages opened, so that panels can start afresh.
 
+  std::unique_ptr<OwnGame> own_game;  ///< While it is on show, the page is not.
+
   ExportPlan export_plan;
   Exporter exporter{platform};
   Preview preview{platform.jobs};
@@ -195,7 +199,15 @@ struct App {
     return attempt.has_own_numbers || (attempt.asked_again && workbench.can_reset());
   }
   bool has_motion() const { return settings.motion && !platform.wants_less_motion(); }
+  bool shows_own_game() const {
+    return own_game && own_game->is_on_show && screen != Screen::Contents;
+  }
+  /// A learner's own game is shown as they wrote it.
+  views::Language language() const {
+    return shows_own_game() ? views::Language::Python : settings.language;
+  }
   bool shows_code() const {
+    if (shows_own_game()) return settings.show_code;
     return document.shows_code.value_or(settings.show_code) || (editing && !presenting());
   }
   bool presenting() const { return screen == Screen::Presenting || screen == Screen::Blank; }

@@ -15,6 +15,7 @@
 #include "cli/play.hpp"
 #include "export/formats.hpp"
 #include "judge/run.hpp"
+#include "cli/own_game.hpp"
 
 namespace hitbox::cli {
 namespace {
@@ -33,6 +34,7 @@ struct ExportChoices {
   std::optional<std::string> caption;
   std::optional<int> delay;
   std::optional<std::string> compare;
+  std::optional<std::string> why;
   std::optional<std::string> tasks;
   std::optional<int> variant;
   bool transparent = false;
@@ -44,8 +46,10 @@ struct ExportChoices {
   bool flat = false;
   bool prompt = false;
   bool no_code = false;
+  bool hitboxes = false;
 
   bool whole_lesson() const { return worksheet || page == "all"; }
+  bool names_own_game() const { return replay::is_game_file(request.lesson); }
   bool names_a_deck() const { return app::is_deck_file(request.lesson); }
 };
 
@@ -108,7 +112,19 @@ void check_combination(const ExportChoices& choices, exports::Format format) {
             "--transparent, --flat and --delay");
   refuse_if(!choices.game.frames && (choices.game.keys || !choices.game.imports.empty()),
             "--keys and --import are for playing a game; add --frames N");
-  refuse_if(choices.game.frames &&
+  refuse_if((choices.why || choices.hitboxes) && !choices.names_own_game(),
+            "--why and --hitboxes are for a game of your own, such as pong.py");
+  refuse_if(choices.names_own_game() &&
+                (choices.page || choices.worksheet || choices.map || choices.question ||
+                 choices.compare || choices.prompt ||
+ choices.language.value_or("python") != "python"),
+            "a game of your own runs as it is written; leave out --page, --worksheet, --map, --question, --compare, --prompt and --language");
+  refuse_if(choices.names_own_game() && choices.game.frames.value_or(0) < 1,
+            "say which frame of the game to take, with --frames N, from 1 upward");
+  refuse_if(choices.names_own_game() && !choices.why && !choices.step &&
+                (choices.layout == "code" || choices.delay || choices.no_code),
+            "--layout code, --no-code and --delay are for a frame's steps; add --why A,B or --step");
+  refuse_if(choices.game.frames && !choices.names_own_game() &&
                 (choices.step || choices.whole_lesson() || choices.map || choices.question ||
                  choices.delay || choices.compare || choices.names_a_deck()),
             "--frames plays one game at its own pace; leave out --step, --page all, --worksheet, "
@@ -212,14 +228,7 @@ lesson::Request request_for_export(const ExportChoices& choices) {
 }
 
 /// The last frame as a slide; or as a GIF, the play that leads up to it.
-Status export_game(const ExportChoices& choices, exports::Format format) {
-  const game::OpenedGame game =
-      open_game(course_on_disk(), request_for_export(choices), choices.game);
-  app::Subject subject{{.moment = {judge::finished_run(game.setup)},
-                        .title = choices.title.value_or(""),
-                        .caption = choices.caption.value_or(""),
-                        .folds_code = choices.no_code}};
-  if (const auto error = app::add_played_game(subject, game)) return code_failed(*error);
+Status export_play(const ExportChoices& choices, exports::Format format, const app::Subject& subject) {
   app::Recipe recipe = styled_recipe(choices);
   if (format == exports::Format::Gif && subject.recording) {
     recipe.content = app::Content::Play;
@@ -229,6 +238,50 @@ Status export_game(const ExportChoices& choices, exports::Format format) {
   }
   write_and_list(*choices.output, recipe, subject);
   return Status::Done;
+}
+
+Status export_game(const ExportChoices& choices, exports::Format format) {
+  const game::OpenedGame game =
+      open_game(course_on_disk(), request_for_export(choices), choices.game);
+  app::Subject subject{{.moment = {judge::finished_run(game.setup)},
+                        .title = choices.title.value_or(""),
+                        .caption = choices.caption.value_or(""),
+                        .folds_code = choices.no_code}};
+  if (const auto error = app::add_played_game(subject, game)) return code_failed(*error);
+  return export_play(choices, format, subject);
+}
+
+Status export_explanation(const ExportChoices& choices, exports::Format format,
+                          const replay::Game& game, diagram::ScreenSight sight, std::size_t frame) {
+  std::optional<replay::Pair> pair;
+  if (choices.why) sight.picked.append_range(pair.emplace(pair_named(game, *choices.why)));
+  const replay::Explanation why = replay::explain(game, course_on_disk(), frame, pair).finish();
+  app::Subject subject = app::explanation_subject(game, std::move(sight), why, why.step);
+  app::Recipe recipe = styled_recipe(choices, "python");
+  diagram::Shot& shot = subject.shot;
+  if (choices.step || format == exports::Format::Gif)
+    choose_steps(choices.step.value_or("key"), recipe, shot.moment);
+  shot.folds_code = choices.no_code;
+  shot.title = choices.title.value_or(shot.title);
+  if (choices.caption) set_caption(shot, *choices.caption, recipe);
+  write_and_list(*choices.output, recipe, subject);
+  return game.error() ? code_failed(*game.error()) : Status::Done;
+}
+
+/// Of a game that fails, only the steps of the frame that failed can be had.
+Status export_own_game(const ExportChoices& choices, exports::Format format) {
+  const std::shared_ptr<const replay::Game> played = played_own_game(choices.request, choices.game);
+  const replay::Game& game = *played;
+  const bool has_steps = choices.why || choices.step;
+  if (game.error() && (!has_steps || game.program() == nullptr)) return code_failed(*game.error());
+  const std::size_t frame = game.last() + (game.error() ? 1 : 0);
+  if (frame == 0) throw Error({choices.request.lesson}, "it ended without showing a frame");
+  if (std::cmp_less(frame, *choices.game.frames)) fmt::println(stderr, "The game ended at frame {}, so that is taken.", frame);
+  diagram::ScreenSight sight = diagram::sight_of(played, frame);
+  sight.hitboxes = choices.hitboxes;
+  if (has_steps) return export_explanation(choices, format, game, std::move(sight), frame);
+  const diagram::Shot shot{.title = choices.title.value_or(""), .caption = choices.caption.value_or(""), .screen = std::move(sight)};
+  return export_play(choices, format, app::own_game_subject(game, shot, 1));
 }
 
 Status export_lesson(const ExportChoices& choices, exports::Format format) {
@@ -268,6 +321,7 @@ Status export_lesson(const ExportChoices& choices, exports::Format format) {
 Status export_slides(const ExportChoices& choices) {
   const exports::Format format = exports::format_of(*choices.output);
   check_combination(choices, format);
+  if (choices.names_own_game()) return export_own_game(choices, format);
   if (choices.game.frames) return export_game(choices, format);
   if (!choices.names_a_deck()) return export_lesson(choices, format);
   const lesson::Course course = course_on_disk();
@@ -281,7 +335,7 @@ Status export_slides(const ExportChoices& choices) {
 Command export_command() {
   const auto choices = std::make_shared<ExportChoices>();
   std::vector<Option> options = input_options(choices->request);
-  options.front().help = "A lesson's id, a lesson's folder, a saved scene or a deck";
+  options.front().help = "A lesson's id, a lesson's folder, a saved scene, a deck or your own game";
   *std::ranges::find(options, "--page", &Option::names) = {
       "--page", &choices->page, "Use this page's scene and rule, or take every page", "N|all"};
   options.append_range(std::vector<Option>{
@@ -308,6 +362,8 @@ Command export_command() {
       {"--delay", &choices->delay, "How long a GIF shows each step; by default 1200",
        "MILLISECONDS"},
       {"--compare", &choices->compare, "Put this rule beside the first", "RULE"},
+      {"--why", &choices->why, "Show why these two shapes of your own game did or did not hit", "A,B"},
+      {"--hitboxes", &choices->hitboxes, "Outline and name the shapes of your own game"},
       {"--prompt", &choices->prompt,
        "Keep the page's prompt, badge and counter under your own title"},
       {"--no-code", &choices->no_code, "Give the code's room to the stage"},

@@ -10,24 +10,29 @@
 #include "app/actions/pages.hpp"
 #include "app/actions/presenting.hpp"
 #include "cli/commands.hpp"
+#include "app/actions/own_games.hpp"
 
 namespace hitbox::cli {
 
 namespace {
 
-/// A link, a zip or a file of work opens on top of where the user last was.
+/// A game, a link, a zip or a file of work opens on top of where the user last was.
 app::App start_on_desktop(const lesson::Request& request) {
   const platform::Platform desktop = platform::desktop();
   const std::string& asked = request.lesson;
   const bool is_link = app::is_link(asked) && !desktop.files->exists(asked);
-  if (!is_link && !app::is_carried_file(*desktop.files, asked) && !app::may_be_homework(asked))
+  const bool is_game = replay::is_game_file(asked) ||
+                       (desktop.files->exists(asked) && app::find_game(desktop.files, asked));
+  if (!is_link && !is_game && !app::is_carried_file(*desktop.files, asked) && !app::may_be_homework(asked))
     return app::start_app(request, desktop);
   if (request.page || request.scene || request.rule || request.code || !request.settings.empty())
     throw Error(
-        "a link, a zip or a file of work takes none of --page, --scene, --rule, --code or --set");
+        "a game, a link, a zip or a file of work takes none of --page, --scene, --rule, --code or --set");
   app::App app = app::start_app({}, desktop);
   if (is_link) {
     open_link_whole(app, asked);
+  } else if (is_game) {
+    open_game_at(app, asked);
   } else {
     open_path(app, asked);
     finish_errand(app);
@@ -46,7 +51,8 @@ Command window_command() {
   std::vector<Option> options = input_options(choices->request);
   options.front().required = false;
   options.front().help =
-      "A lesson's id, folder or zip, a saved scene, a deck, a link, homework, or a file of work";
+      "A lesson's id, folder or zip, a saved scene, a deck, a link, homework, a file of work, "
+"or your own pygame program";
   options.push_back({"--present", &choices->present, "Start in presenter mode"});
   return {"", "Hitbox Lab: see how collision detection works. With no command, opens the window.",
           options, [choices] {

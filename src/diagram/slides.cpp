@@ -71,7 +71,9 @@ Job<figure::Figure> draw_slide_stage(const Shot& shot, std::size_t pane, StageOp
     map = co_await (*shot.maps)[pane].map_of(*moment.run, stage_camera(*moment.run, options),
                                              threads);
   options.map = map.get();
-  co_return draw_stage(moment, options).figure;
+  Stage stage = draw_stage(moment, options);
+  if (shot.screen) add_small_screen(stage, *shot.screen, options.style);
+  co_return std::move(stage.figure);
 }
 
 }  // namespace
@@ -89,11 +91,13 @@ Job<figure::Slide> draw_slide(Shot shot, SlideStyle style, platform::Threads thr
   for (std::size_t pane = 0; pane < frame.panes.size(); ++pane) {
     const auto [stage, listing] = frame.panes[pane];
     const std::string_view prefix = pane == 0 ? "" : "second ";
-    if (stage.w > 0 && shot.game) {
+    if (stage.w > 0 && (shot.game || !shot.moment.run)) {
       const FieldOptions options{.area = stage.grown(-0.3 * frame.stage_style.em),
                                  .style = frame.stage_style,
                                  .view = shot.game_view};
-      add_figure(picture, draw_field(*shot.game, options).figure);
+      add_figure(picture,
+                 (shot.game ? draw_field(*shot.game, options) : draw_screen(*shot.screen, options))
+                     .figure);
     } else if (stage.w > 0) {
       const StageOptions options{.area = stage, .style = frame.stage_style};
       add_figure(picture, co_await draw_slide_stage(shot, pane, options, style.map, threads),

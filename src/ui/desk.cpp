@@ -11,6 +11,7 @@
 #include "ui/panels/stepper.hpp"
 #include "ui/panels/title_bar.hpp"
 #include "ui/panels/variables.hpp"
+#include "ui/panels/printed.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -32,7 +33,9 @@ void rule_after_picture(const Rect& rest) {
 void Desk::draw(Context& context, Rect area) {
   // Nothing may move from under a finger that is pressing it.
   if (!ImGui::IsAnyMouseDown() && !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
-    const bool in_editor = context.app().editing && code_panel_.is_typing();
+    const bool in_editor = shows_own_game(context.app())
+                               ? own_code_.is_typing()
+                               : context.app().editing && code_panel_.is_typing();
     const bool is_low = layout().room.y < (layout().touch || Touch::is_in_use() ? 480 : 330);
     keyboard_is_up_ = ImGui::GetIO().WantTextInput && (is_low || (layout().touch && in_editor));
     if (!std::exchange(had_tabs_, layout().has_tabs()) && in_editor) context.tab = Tab::Code;
@@ -125,12 +128,14 @@ void Desk::draw_beside_keyboard(Context& context, Rect area) {
 void Desk::draw_tab(Context& context, Rect area) {
   const App& app = context.app();
   if (context.tab == Tab::Lesson) return draw_lesson(context, area);
+  if (context.tab == Tab::Numbers && shows_own_game(app))
+    return draw_printed_panel(latest_printed(app.own_game->play), area, true);
   if (context.tab == Tab::Numbers) {
     if (app.settings.show_variables) draw_variables(context, cut_bottom(area, area.h * 0.45));
     return draw_inspector(context, area);
   }
   if (is_inspecting(app)) {
-    draw_controls(context, area);
+    if (!keyboard_is_up_) draw_controls(context, area);
   } else if (context.tab == Tab::Game && shows_field(app)) {
     return draw_game_tab(context, area);
   }
@@ -145,6 +150,7 @@ void Desk::draw_bare(Context& context, Rect area) {
   rule_above(area);
   if (app.presenting()) draw_question(context, area);
   if (!shows_field(app) || !layout().has_tabs()) draw_controls(context, area);
+  if (shows_own_game(app) && shows_field(app)) return draw_picture(context, area, false);
   const bool is_wide = area.w >= px(560) && area.w > area.h;
   const Rect picture = is_wide ? cut_left(area, area.w * 0.5)
                                : cut_top(area, area.h * (shows_field(app) ? 0.66 : 0.55));
@@ -158,6 +164,7 @@ void Desk::draw_bare(Context& context, Rect area) {
 void Desk::draw_lesson(Context& context, const Rect& area) {
   if (!layout().has_tabs()) fill_area(area, theme().panel);
   TabGuide::note_press(context, area, Tab::Lesson);
+  if (shows_own_game(context.app())) return findings_.draw(context, area);
   lesson_panel_.draw(context, area, !keyboard_is_up_ || !layout().has_tabs());
 }
 
@@ -177,11 +184,13 @@ void Desk::draw_picture(Context& context, const Rect& area, bool with_buttons) {
   stages_.draw_single(context, area, style, has_room ? draw_stage_buttons(context, row) : 0);
 }
 
-void Desk::draw_code(Context& context, const Rect& area, CodePanel::Parts parts) {
+void Desk::draw_code(Context& context, Rect area, CodePanel::Parts parts) {
+  if (shows_own_game(context.app())) return own_code_.draw(context, area, parts.keyboard);
   if (is_inspecting(context.app())) return game_desk_.draw_call_code(context, area);
   if (context.workbench().comparing() && !shows_game(context.app()))
     return stages_.draw_either_code(context, area);
   if (!layout().has_tabs()) TabGuide::note_press(context, area, Tab::Numbers);
+  if (parts.header) draw_game_offer(context, area);
   code_panel_.draw(context, area, parts);
 }
 

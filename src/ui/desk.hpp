@@ -5,6 +5,8 @@
 #include "ui/panels/lesson_panel.hpp"
 #include "ui/panels/stages.hpp"
 #include "ui/panels/tab_bar.hpp"
+#include "ui/games/findings_panel.hpp"
+#include "ui/games/own_code.hpp"
 
 namespace hitbox::ui {
 
@@ -29,7 +31,7 @@ class Desk {
   void draw_lesson(Context& context, const Rect& area);
   /// The stage, the two that are compared, or the game.
   void draw_picture(Context& context, const Rect& area, bool with_buttons);
-  void draw_code(Context& context, const Rect& area, CodePanel::Parts parts);
+  void draw_code(Context& context, Rect area, CodePanel::Parts parts);
   /// The stepper, or the game's bar, from the bottom of `area`.
   void draw_controls(Context& context, Rect& area);
 
@@ -37,6 +39,8 @@ class Desk {
   GameDesk& game_desk_;
   LessonPanel lesson_panel_;
   CodePanel code_panel_;
+  FindingsPanel findings_;
+  OwnCode own_code_;
   TabGuide guide_;
   bool had_tabs_ = true;
   bool keyboard_is_up_ = false;  ///< A device's own, as far as can be told.

@@ -6,6 +6,7 @@
 
 #include "app/actions/documents.hpp"
 #include "app/actions/exports.hpp"
+#include "app/actions/games.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -47,7 +48,7 @@ bool Loop::work(double now) {
 
 bool Loop::is_in_motion() const {
   return ImGui::IsAnyMouseDown() || app_.workbench.playing() ||
-         (app_.game && app_.game->is_running());
+         transport(app_).is_running;
 }
 
 }  // namespace hitbox::ui

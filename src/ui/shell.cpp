@@ -42,7 +42,7 @@ void Shell::frame(double monitor_scale) {
   read_keys();
   stages_.handle_pointer(context_);
   game_desk_.read_input(context_, !io.WantTextInput && !was_covered_);
-  if (has_dialog() && app_.game && app_.game->is_running()) context_.issue(app::pause_game);
+  if (has_dialog() && transport(app_).is_running) context_.issue(app::pause_game);
   if (context_.flush()) surface_.wake_in(0);
   if (const std::optional<double> wait = context_.tick(io.DeltaTime)) surface_.wake_in(*wait);
 
@@ -89,7 +89,10 @@ void Shell::read_keys() {
   if (!typing) ImGui::SetKeyOwner(ImGuiKey_Tab, ImGui::GetID("Bodies"));
   if (io.KeyCtrl && io.MouseWheel != 0)
     context_.issue(io.MouseWheel > 0 ? Do::Larger : Do::Smaller);
-  const app::Command* pressed = pressed_command(app_, typing);
+  // A learner's own game takes the keys that an editor would, so only Esc is left to pause it.
+  const bool in_play = shows_own_game(app_) && transport(app_).is_playing;
+  if (in_play && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) context_.issue(app::pause_game);
+  const app::Command* pressed = pressed_command(app_, typing || in_play);
   // A key in the middle of a drag could take the body from under the pointer.
   if (pressed != nullptr && !(ImGui::IsAnyMouseDown() && ImGui::IsAnyItemActive()))
     context_.issue(pressed->id);

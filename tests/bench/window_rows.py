@@ -193,6 +193,10 @@ def games(folder):
             with screen.window(HITBOX, game, FRAME_PROBE_KEY=str(ord(" "))) as window:
                 yield pace_row(f"playing {game}", timed_frames(window))
                 peaks.append(window.peak_memory())
+        own = LESSONS.parent / "tests/device/games/breakout.py"
+        with screen.window(HITBOX, own, FRAME_PROBE_KEY=str(ord(" "))) as window:
+            yield pace_row("playing your own game, 200 lines", timed_frames(window))
+            peaks.append(window.peak_memory())
         yield memory_row("memory, most in any game", max(peaks), bare_memory(screen), 300)
     rate = frames / cost(HITBOX, "play", "invaders", "--frames", frames).seconds
     ratio = f"{rate / 60:.0f}x as fast"

@@ -12,6 +12,8 @@
 #include "app/actions/pages.hpp"
 #include "ui/access/mirror.hpp"
 #include "ui/driver.hpp"
+#include "app/actions/own_games.hpp"
+#include "support/own_games.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -106,6 +108,23 @@ void check_controls_are_named(const Listener& listener) {
 }
 
 using Catch::Matchers::ContainsSubstring;
+
+TEST_CASE("a listener plays their own game, picks two shapes, and hears why they did not hit") {
+  Listener listener({}, GENERATE(Vec2{1280, 720}, Vec2{360, 740}));
+  app::open_game_text(listener.driver.app(), std::string(sticky_game));
+  listener.listen();
+  check_controls_are_named(listener);
+  CHECK(listener.tree.at("title") == "game.py");
+  CHECK_THAT(listener.text(), ContainsSubstring("paddle is 80 by 20, with its top left at 160, 240."));
+  CHECK_THAT(listener.press("Play or pause the game"), ContainsSubstring("Esc pauses"));
+  listener.press("Play or pause the game");
+  listener.press("Pick a shape");
+  CHECK_THAT(listener.press("ball", "menuChoice"), ContainsSubstring("pick a second shape"));
+  listener.press("Pick a shape");
+  CHECK_THAT(listener.press("paddle", "menuChoice"), ContainsSubstring("Why no hit?"));
+  check_controls_are_named(listener);
+  CHECK_THAT(listener.text(), ContainsSubstring("if ball.colliderect(paddle):"));
+}
 
 TEST_CASE("every control of every screen, menu and dialog is mirrored with a name") {
   const Vec2 size = GENERATE(Vec2{1280, 720}, Vec2{360, 740});

@@ -7,6 +7,8 @@
 #include "app/actions/pages.hpp"
 #include "ui/driver.hpp"
 #include "ui/widgets/keyboard.hpp"
+#include "app/actions/own_games.hpp"
+#include "support/own_games.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -22,8 +24,12 @@ TEST_CASE("the menus show their commands, and F1 lists every key") {
     driver.key(ImGuiKey_Escape);
   }
   std::set<std::string> listed;
-  for (const char* lesson : {"point-box", "breakout"}) {
-    app::open_lesson(driver.app(), driver.app().course.find(lesson));
+  for (const std::string_view lesson : {"", "point-box", "breakout"}) {
+    if (lesson.empty()) {
+      app::open_game_text(driver.app(), std::string(sticky_game));
+    } else {
+      app::open_lesson(driver.app(), driver.app().course.find(lesson));
+    }
     driver.key(ImGuiKey_F1);
     for (const ui::Landmark& landmark : ui::surface().landmarks())
       listed.insert(landmark.name.text);

@@ -8,6 +8,9 @@
 #include "app/actions/pages.hpp"
 #include "ui/driver.hpp"
 #include "ui/widgets/keyboard.hpp"
+#include "app/actions/own_games.hpp"
+#include "support/own_games.hpp"
+#include <catch2/generators/catch_generators.hpp>
 
 namespace hitbox::test {
 namespace {
@@ -20,7 +23,10 @@ int number_in_environment(const char* name, int otherwise) {
 /// Clicks, drags and types at random, without waiting for anything to finish.
 class Monkey {
  public:
-  explicit Monkey(int seed) : random_(seed) { driver_.seal(); }
+  Monkey(int seed, bool keeps_to_own_game) : random_(seed), keeps_to_own_game_(keeps_to_own_game) {
+    driver_.seal();
+    if (keeps_to_own_game) go_to_own_game();
+  }
 
   void act() {
     const std::size_t kind = below(100);
@@ -68,6 +74,12 @@ class Monkey {
     return somewhere_on(Rect::between({-50, -50}, ui::from_imgui(ImGui::GetIO().DisplaySize)));
   }
   Vec2 on_a_body() {
+    if (driver_.app().shows_own_game() && driver_.has("Field")) {
+      const app::OwnPlay& play = driver_.app().own_game->play;
+      const device::Screen& screen = play.game().frame(play.now())->screen;
+      const Rect field = driver_.area_of("Field");
+      return field.corner() + somewhere_on(pick(screen.marks).bounds()) * (field.w / std::max(screen.size.x, 1.0));
+    }
     const Rect bounds = geometry::bounds(pick(driver_.workbench().scene().bodies).shape);
     return driver_.on_stage(below(3) == 0 ? bounds.far_corner() : somewhere_on(bounds));
   }
@@ -97,6 +109,7 @@ class Monkey {
 
   void jump_to_a_page() {
     for (int dialog = 0; dialog < 2; ++dialog) tap(ImGuiKey_Escape);
+    if (keeps_to_own_game_ || below(8) == 0) return go_to_own_game();
     const lesson::LessonPointer lesson = pick(driver_.app().course.lessons());
     // Asked whether to save, it would mostly cancel, and stay in one lesson.
     app::leave_unsaved(driver_.app(), [&](app::App& app) {
@@ -104,7 +117,20 @@ class Monkey {
     });
   }
 
+  void go_to_own_game() {
+    app::App& app = driver_.app();
+    if (app.popup != app::Popup::None || app.save_question || app.homework) return;
+    if (app.own_game && below(3) > 0) return app::show_own_game(app);
+    app.own_game.reset();
+    app::open_game_text(app, std::string(pick(std::vector{sticky_game, clicking_game})));
+    driver_.settle();
+    tap(ImGuiKey_Space);
+    for (int frame = 0; frame < 12; ++frame) driver_.frame(0.1);
+    tap(ImGuiKey_Escape);
+  }
+
   std::mt19937 random_;
+  bool keeps_to_own_game_;
   Driver driver_;
   std::vector<std::string> scraps_{"",   "",  "7",        "-",    "1e9", "0.5", "x",
                                    " (", "é", "return 1", "%s##", "+",   "]"};
@@ -117,9 +143,10 @@ class Monkey {
 TEST_CASE("a monkey cannot break the window") {
   const int seed = number_in_environment("HITBOX_MONKEY_SEED", 1);
   const int actions = number_in_environment("HITBOX_MONKEY_ACTIONS", 1000);
-  Monkey monkey(seed);
+  const bool in_own_game = GENERATE(false, true);
+  Monkey monkey(seed, in_own_game);
   for (int action = 0; action < actions; ++action) {
-    CAPTURE(seed, action);
+    CAPTURE(seed, in_own_game, action);
     monkey.act();
     const std::vector<scene::Body>& bodies = monkey.driver().workbench().scene().bodies;
     REQUIRE(std::ranges::none_of(

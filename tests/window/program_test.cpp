@@ -10,6 +10,7 @@
 #include "scene/scene_file.hpp"
 #include "support/desktop.hpp"
 #include "support/paths.hpp"
+#include "support/own_games.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -40,7 +41,7 @@ Rect extent_of(figure::Color color, const figure::Image& image, const Rect& area
         extent = extent.value_or(pixel).united(pixel);
     }
   }
-  return extent.value();
+  return extent.value_or(Rect{});
 }
 
 TEST_CASE("a real drag moves the brick, on the screen and in the scene") {
@@ -121,6 +122,33 @@ TEST_CASE("Backspace or Enter after a dead key takes back only the dead key") {
   std::string text;
   CHECK(comes_true([&] { return (text = copied()).ends_with('f'); }));
   CHECK(text == "abcdêf");
+}
+
+TEST_CASE("a learner's own game plays by real keys, and is played again when its file is saved") {
+  const Desktop desktop;
+  std::string code(sticky_game);
+  const std::string path = desktop.home().write("pong.py", code);
+  const auto running = desktop.open({path});
+  const Rect screen{250, 40, 610, 560};
+  const figure::Color violet = figure::Color::hex(0xC88CFF);
+  Rect before;
+  REQUIRE(comes_true([&] { return (before = extent_of(violet, screenshot(desktop, "pong"), screen)).w > 0; }));
+
+  // R would start it again, if the keys were not the game's.
+  desktop.xdotool({"key", "space", "keydown", "Left"});
+  REQUIRE(comes_true([&] { return extent_of(violet, screenshot(desktop, "pong"), screen).x < before.x - 20; }));
+  desktop.xdotool({"keyup", "Left", "key", "r", "Escape"});
+  const Rect paused = extent_of(violet, screenshot(desktop, "pong"), screen);
+  CHECK(paused.x < before.x - 20);
+
+  code.replace(code.find("(200, 140, 255)"), 15, "(0, 200, 100)");
+  write_file(path, code);
+  CHECK(comes_true([&] {
+    return extent_of(figure::Color::hex(0x00C864), screenshot(desktop, "pong"), screen) == paused;
+  }));
+  const Finished finished = desktop.quit(*running);
+  CHECK(finished.status == 0);
+  CHECK(finished.err.empty());
 }
 
 TEST_CASE("with no display it says so, and points to export") {

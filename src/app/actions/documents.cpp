@@ -21,6 +21,7 @@
 #include "lesson/plain_code.hpp"
 #include "reading/view_context.hpp"
 #include "views/listing.hpp"
+#include "app/actions/own_games.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -180,9 +181,9 @@ void leave_unsaved(App& app, const Action& then) {
 }
 
 void answer_save_question(App& app, SaveAnswer answer) {
-  const Action then = std::exchange(app.save_question, {})->then;
-  if (answer == SaveAnswer::DoNotSave) leave_unsaved(app, then);
-  if (answer == SaveAnswer::Save) save_scene(app, then);
+  const auto [then, is_about_game] = *std::exchange(app.save_question, {});
+  if (answer == SaveAnswer::DoNotSave) (is_about_game ? leave_game_unsaved : leave_unsaved)(app, then);
+  if (answer == SaveAnswer::Save) (is_about_game ? save_own_game : save_scene)(app, then);
 }
 
 void set_titles(App& app, const std::string& title, const std::string& caption) {
@@ -195,6 +196,12 @@ void open_path(App& app, const fs::path& path) {
   const std::string extension = lower_case(path.extension().string());
   if (open_homework_file(app, path)) return;
   if (app.homework) throw Error({path.string()}, "only your own hand-in opens during homework");
+  if (const auto game = app.embedded ? std::nullopt : find_game(app.platform.files, path))
+    return open_own_game(app, *game);
+  if (shows_own_game(app) && extension == ".py") return open_game_at(app, path);
+  if (shows_own_game(app) && extension == ".png") {
+    throw Error({path.filename().string()}, "a game finds its pictures in its own folder; drop that folder, a zip of it, or the game and its pictures together");
+  }
   if (is_carried_file(app.files(), path)) return open_carried_file(app, path);
   // A page has no folder that outlasts a reload.
   if (app.platform.is_page && app.files().is_folder(path))
@@ -228,6 +235,7 @@ void remember_recent(App& app, const fs::path& path) {
 }
 
 void follow_code(App& app, const fs::path& path) {
+  put_own_game_away(app);
   run_code_from(app, path);
   if (app.platform.is_page) return app.inform(fmt::format("Running {}.", path.filename().string()));
   app.document.code_file = app.files().absolute(path);
@@ -279,9 +287,11 @@ bool autosave(App& app) {
   app.perform([&](App& same) {
     note_code(same, false);
     if (same.homework) work_on_homework(same);
+    keep_own_game(same);
     store_place(same);
     // Looking at other files waits for the disk, so it is left until typing stops.
-    changed = !is_typing && (reread_lesson(same) || reread_code(same));
+    changed = shows_own_game(same) ? reread_own_game(same)
+                                   : !is_typing && (reread_lesson(same) || reread_code(same));
     if (changed) store_place(same);
   });
   return show_store_notices(app) || changed;
@@ -294,12 +304,23 @@ bool show_store_notices(App& app) {
 }
 
 bool is_following(const App& app) {
+  if (shows_own_game(app)) return !app.platform.is_page && app.own_game->path;
   const fs::path& folder = app.lesson().folder;
   const bool is_kept = folder.parent_path().parent_path() / "" == app.course.kept_folder();
   return !app.platform.is_page && (app.document.code_file || (!folder.empty() && !is_kept));
 }
 
+const std::string& title_on_show(const App& app) {
+  if (shows_own_game(app)) return app.own_game->name();
+  if (!app.document.title.empty()) return app.document.title;
+  return app.setup().page() != nullptr ? app.setup().page()->title : app.lesson().title;
+}
+
 std::string window_title(const App& app) {
+  if (shows_own_game(app)) {
+    return fmt::format("{}{} - Hitbox Lab", app.own_game->has_unsaved_changes() ? "*" : "",
+                       app.own_game->name());
+  }
   const auto& file = app.document.file;
   return fmt::format("{}{} - Hitbox Lab", has_unsaved_work(app) ? "*" : "",
                      file ? readable(file->filename().string()) : app.lesson().title);

@@ -30,7 +30,8 @@ enum class SaveAnswer { DoNotSave, Cancel, Save };
 void answer_save_question(App& app, SaveAnswer answer);
 void set_titles(App& app, const std::string& title, const std::string& caption);
 
-/// A file or folder that was dropped on the window or chosen: a scene, lesson, code or picture.
+/// A file or folder that was dropped on the window or chosen: a scene, lesson, game, code or
+/// picture.
 void open_path(App& app, const std::filesystem::path& path);
 /// The same, or a deck, or work to mark while that dialog is open. Any other dialog refuses it.
 void drop_path(App& app, const std::filesystem::path& path);
@@ -55,6 +56,8 @@ bool show_store_notices(App& app);
 /// Whether a file is being followed, so that `autosave` is due even when the user does nothing.
 bool is_following(const App& app);
 
+/// Of the page or the scene, or the name of a learner's own game.
+const std::string& title_on_show(const App& app);
 std::string window_title(const App& app);
 
 }  // namespace hitbox::app

@@ -12,6 +12,7 @@
 #include "app/files/folders.hpp"
 #include "app/files/overwriting.hpp"
 #include "base/words.hpp"
+#include "app/actions/own_games.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -71,6 +72,7 @@ EarlierVersion described(const store::Version& stored, const Homes& homes) {
 bool is_in_use(const App& app, const store::Version& version) {
   std::optional<std::string> in_use;
   if (version.work == tasks::code_work(app.setup())) in_use = app.setup().code().text;
+  if (app.own_game && version.work == app.own_game->work) in_use = app.own_game->code().text;
   if (version.work == WorkingDeck::work) in_use = app.store->current(version.work);
   try {
     return in_use && in_use->size() == version.size && in_use == app.store->text_of(version);
@@ -81,6 +83,7 @@ bool is_in_use(const App& app, const store::Version& version) {
 
 void put_code_back(App& app, std::string text) {
   leave_code(app);
+  put_own_game_away(app);
   app.document.code_file.reset();
   app.workbench.compare_with({});
   app.workbench.set_code(lesson::Source{app.setup().original_code().file, std::move(text)});
@@ -93,6 +96,13 @@ void put_code_back(App& app, std::string text) {
 void get_code_back(App& app, const EarlierVersion& version, const std::string& text) {
   const std::string& work = version.stored.work;
   if (text.contains('\0')) throw Error("This code is damaged. Save it as a file to rescue it.");
+  if (app.own_game && work == app.own_game->work && !app.homework) {
+    replace_game_code(app, text);
+    show_own_game(app);
+    return app.inform("That code is back. Any that you had here is in Earlier versions.");
+  }
+  if (!file_name_in(work).empty() && is_whole_game(text) && !app.homework)
+    return open_game_text(app, text);
   if ((work == tasks::code_work(app.setup()) && !app.document.visit) || !file_name_in(work).empty())
     return put_code_back(app, text);
   if (!version.home) throw Error("Open this lesson's folder first, and then get the code back.");
@@ -129,6 +139,7 @@ void get_scene_back(App& app, const EarlierVersion& version, const std::string& 
 
 void show_versions(App& app) {
   leave_work(app);
+  keep_own_game(app, true);
   app.popup = Popup::Versions;
   make_request(app, Request::ShowVersions);
   if (app.notice && !app.notice->fault) app.notice.reset();

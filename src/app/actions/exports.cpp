@@ -41,13 +41,40 @@ void start_export(App& app, const platform::Path& path) {
 
 /// With the learner's edits, as on screen.
 SlideSource deck_source(const App& app) {
-  return slide_source(subject_on_screen(app).shot.moment.run->setup().course, app.deck.slides(),
-                      app.platform.jobs->threads());
+  const lesson::Course course =
+      shows_own_game(app) ? app.course : subject_on_screen(app).shot.moment.run->setup().course;
+  return slide_source(course, app.deck.slides(), app.platform.jobs->threads());
+}
+
+Subject own_game_on_screen(const App& app) {
+  const OwnPlay& play = app.own_game->play;
+  Subject subject = play.explanation() == nullptr
+                        ? own_game_subject(play.game(), {.screen = play.sight()}, play.speed)
+                        : explanation_subject(play.game(), play.sight(), *play.explanation(),
+                                              listed_moment(app).step);
+  subject.theme = app.settings.theme;
+  subject.language = app.language();
+  return subject;
+}
+
+std::string export_name(const App& app, const Subject& subject) {
+  if (shows_own_game(app)) return platform::Path(app.own_game->name()).stem().string();
+  return subject.shot.moment.run->setup().lesson->id;
+}
+
+std::vector<Content> contents_of(const Subject& subject) {
+  std::vector<Content> contents{Content::Moment};
+  if (subject.recording) contents.push_back(Content::Play);
+  if (subject.shot.moment.run)
+    contents.append_range(std::array{Content::KeySteps, Content::Steps, Content::Range});
+  if (!subject.shot.screen) contents.append_range(std::array{Content::Lesson, Content::Worksheet});
+  return contents;
 }
 
 }  // namespace
 
 Subject subject_on_screen(const App& app) {
+  if (shows_own_game(app)) return own_game_on_screen(app);
   const bool map = app.show_map && !app.workbench.hidden && !shows_game(app);
   Subject subject{present_shot(app), app.settings.theme, app.settings.language, map};
   if (app.presenting() && app.stage_only && !shows_game(app))
@@ -61,23 +88,27 @@ Subject subject_on_screen(const App& app) {
 void copy_picture(App& app) { app.exporter.copy_picture(subject_on_screen(app)); }
 
 void save_screenshot(App& app, const figure::Image& image) {
-  app.exporter.save_screenshot(image, "hitbox-" + app.lesson().id + ".png");
+  const std::string name = shows_own_game(app) ? export_name(app, {}) : app.lesson().id;
+  app.exporter.save_screenshot(image, "hitbox-" + name + ".png");
 }
 
 void plan_export(App& app) {
   const Subject subject = subject_on_screen(app);
-  const judge::Run& run = *subject.shot.moment.run;
-  open_plan(app, slide_source(subject, app.platform.jobs->threads()), run.setup().lesson->id);
+  const judge::Run* run = subject.shot.moment.run.get();
+  open_plan(app, slide_source(subject, app.platform.jobs->threads()), export_name(app, subject));
   ExportPlan& plan = app.export_plan;
-  plan.contents = {Content::Moment, Content::KeySteps, Content::Steps,
-                   Content::Range,  Content::Lesson,   Content::Worksheet};
-  if (subject.recording) plan.contents.insert(plan.contents.begin() + 1, Content::Play);
-  if (plan.format == exports::Format::Gif) plan.options.content = plan.contents[1];  // It moves.
-  plan.lesson = run.setup().lesson;
+  plan.contents = contents_of(subject);
+  if (plan.format == exports::Format::Gif && plan.contents.size() > 1)
+    plan.options.content = plan.contents[1];  // It moves.
+  if (run != nullptr) plan.lesson = run->setup().lesson;
+  plan.is_of_own_game = subject.shot.screen.has_value();
+  plan.options.style.language = subject.language;
+  if (run == nullptr && plan.options.style.layout == diagram::Layout::Code)
+    plan.options.style.layout = diagram::Layout::Slide;
   plan.has_own_title = !subject.shot.title.empty();
   plan.options.worksheet.tasks.clear();
   if (app.presenting()) plan.options.style.layout = subject.layout;
-  plan.step_count = run.step_count();
+  plan.step_count = run != nullptr ? run->step_count() : 0;
   plan.options.first = std::min<std::size_t>(1, plan.step_count);
   plan.options.last = std::min(plan.step_count, exports::most_slides);
   plan.options.question = subject.shot.moment.hidden;

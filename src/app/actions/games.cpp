@@ -15,8 +15,6 @@
 namespace hitbox::app {
 namespace {
 
-/// A longer wait than this is a stall, which the game does not race to make up.
-constexpr double longest_tick = 0.1;
 /// Often enough for the numbers and the page's task to follow a running game, and still be read.
 constexpr double longest_workbench_age = 0.25;
 
@@ -80,22 +78,28 @@ bool go_on_a_frame(GameSession& game, GameSession::Running& running, Clock::time
   return true;
 }
 
-/// Frames are made when they are nearer to being due than not, so that a display of the game's own
-/// rate gets exactly one each time, however its clock wobbles. Gives how soon the next is due,
-/// unless the game has stopped.
+/// Gives how soon the next frame is due, unless the game has stopped.
 std::optional<double> run_for(GameSession& game, GameSession::Running& running, double seconds) {
-  const double rate = game::frames_per_second * game.options.speed;
-  const auto until = Clock::now() + slice_of_frame;
-  double credit = running.credit ? *running.credit + std::min(seconds, longest_tick) * rate : 1;
-  while (credit >= 0.5 && Clock::now() < until && go_on_a_frame(game, running, until)) {
-    --credit;
-    if (game.play.error() || game.is_over() || running.one_frame ||
-        stops_at(game.play.frame(), game.options.pause))
-      return std::nullopt;
-  }
-  running.credit = std::min(credit, 1.0);
   running.workbench_age += seconds;
-  return std::max(0.0, (0.75 - credit) / rate);
+  const double rate = game::frames_per_second * game.options.speed;
+  return running.pace.run(seconds, rate, slice_of_frame, [&](Clock::time_point until) {
+    if (!go_on_a_frame(game, running, until)) return Pace::Frame::Unfinished;
+    const bool stops = game.play.error() || game.is_over() || running.one_frame ||
+                       stops_at(game.play.frame(), game.options.pause);
+    return stops ? Pace::Frame::Last : Pace::Frame::Made;
+  });
+}
+
+/// Null unless it is on show.
+OwnPlay* own_play(const App& app) { return shows_own_game(app) ? &app.own_game->play : nullptr; }
+
+std::optional<double> tick_own_game(App& app, double seconds) {
+  OwnPlay& play = app.own_game->play;
+  if (play.is_playing() && (!shows_own_game(app) || app.screen == Screen::Blank)) play.pause();
+  if (!shows_own_game(app)) return std::nullopt;
+  std::optional<double> wait = 0;
+  app.perform([&](App&) { wait = play.tick(seconds); });
+  return wait;
 }
 
 /// Shows another page, and keeps the game to come back to.
@@ -131,22 +135,34 @@ void open_game(App& app) {
 }
 
 reading::Moment listed_moment(const App& app) {
+  if (const OwnPlay* own = own_play(app); own != nullptr && own->explanation() != nullptr) {
+    const auto& run = own->explanation()->run;
+    return {run, std::min(own->inquiry()->step, run->step_count())};
+  }
+  if (shows_own_game(app)) return app.workbench.moment();
   if (is_inspecting(app)) return app.game->inspection()->moment();
   return shows_field(app) && app.game->featured ? reading::Moment{app.game->featured}
                                                 : app.workbench.moment();
 }
 
-bool shows_game(const App& app) {
-  return is_here(app) && !std::holds_alternative<GameSession::OnStage>(app.game->mode) &&
+bool shows_lesson_game(const App& app) {
+  return is_here(app) && !shows_own_game(app) && !std::holds_alternative<GameSession::OnStage>(app.game->mode) &&
          !app.workbench.hidden && app.screen != Screen::Contents && game::can_play(app.setup());
 }
 
-bool shows_field(const App& app) { return shows_game(app) && app.game->inspection() == nullptr; }
+bool shows_game(const App& app) { return shows_own_game(app) || shows_lesson_game(app); }
+
+bool shows_field(const App& app) {
+  if (const OwnPlay* own = own_play(app)) return own->explanation() == nullptr;
+  return shows_lesson_game(app) && app.game->inspection() == nullptr;
+}
 
 bool is_inspecting(const App& app) { return shows_game(app) && !shows_field(app); }
 
 bool is_resting(const App& app) {
-  return shows_field(app) && !app.game->is_running() && !app.game->steering;
+  const OwnPlay* own = own_play(app);
+  return shows_field(app) && !transport(app).is_running &&
+         !(own != nullptr ? own->is_steering() : app.game->steering);
 }
 
 bool is_scene_from_play(const App& app) {
@@ -168,6 +184,10 @@ void toggle_game(App& app) {
 }
 
 std::optional<double> tick_game(App& app, double seconds) {
+  if (app.own_game) {
+    const std::optional<double> wait = tick_own_game(app, seconds);
+    if (shows_own_game(app)) return wait;
+  }
   if (!is_here(app)) return std::nullopt;
   if (!shows_game(app) || app.screen == Screen::Blank) pause_game(app);
   if (!game::can_play(app.setup())) return std::nullopt;
@@ -195,9 +215,54 @@ std::optional<double> tick_game(App& app, double seconds) {
 
 void pause_game(App& app) {
   if (app.game && app.game->is_running()) app.game->mode = GameSession::Paused{};
+  if (app.own_game && app.own_game->play.is_playing()) app.own_game->play.pause();
+}
+
+Transport transport(const App& app) {
+  if (const OwnPlay* own = own_play(app)) {
+    return {own->first(),      own->now(),     own->last(), own->is_running(),
+            own->is_playing(), own->is_over(), own->speed,  own->hitboxes};
+  }
+  if (!app.game) return {};
+  const GameSession& game = *app.game;
+  return {game.play.first(), game.play.now(), game.play.last(),   game.is_running(),
+          game.is_playing(), game.is_over(),  game.options.speed, game.options.hitboxes};
+}
+
+std::vector<TimelineMark> timeline_marks(const App& app) {
+  std::vector<TimelineMark> marks;
+  if (const OwnPlay* own = own_play(app)) {
+    for (const replay::Finding& finding : own->game().findings()) {
+      if (finding.frame >= own->first()) marks.push_back({finding.frame, true});
+    }
+    return marks;
+  }
+  for (const game::FramePointer& frame : app.game->play.frames()) {
+    if (stops_at(*frame, lesson::PauseOn::Collision))
+      marks.push_back({frame->number, stops_at(*frame, lesson::PauseOn::Disagreement)});
+  }
+  return marks;
+}
+
+void set_game_speed(App& app, double speed) {
+  (shows_own_game(app) ? app.own_game->play.speed : app.game->options.speed) = speed;
+}
+
+void toggle_hitboxes(App& app) {
+  bool& shown = shows_own_game(app) ? app.own_game->play.hitboxes : app.game->options.hitboxes;
+  shown = !shown;
+}
+
+Rect inspected_view(const App& app) {
+  const OwnPlay* own = own_play(app);
+  return own != nullptr ? own->explanation()->view : app.game->inspection()->collision.view();
 }
 
 void set_running(App& app, bool running) {
+  if (OwnPlay* own = own_play(app)) {
+    own->stop_asking();
+    return running ? own->run() : own->pause();
+  }
   HITBOX_ASSERT(is_here(app));
   if (!running) return stop_running_or_inspecting(*app.game);
   if (app.game->is_over()) restart_game(app);
@@ -206,6 +271,7 @@ void set_running(App& app, bool running) {
 }
 
 void restart_game(App& app) {
+  if (OwnPlay* own = own_play(app)) return own->restart();
   leave_scene(app);
   app.workbench.reset();
   app.workbench.select({});
@@ -214,11 +280,13 @@ void restart_game(App& app) {
 }
 
 void go_to_frame(App& app, std::size_t number) {
+  if (OwnPlay* own = own_play(app)) return own->go_to(number);
   set_running(app, false);
   app.game->play.go_to(number);
 }
 
 void step_frame(App& app) {
+  if (OwnPlay* own = own_play(app)) return own->step_frame();
   HITBOX_ASSERT(!app.game->is_over());
   app.game->mode = GameSession::Running{.one_frame = true};
   app.workbench.select({});
@@ -232,7 +300,7 @@ void set_by_itself(App& app, bool by_itself) {
 void set_game_options(App& app, const lesson::PagePlay& options) { app.game->options = options; }
 
 void hold_keys(App& app, const game::Keys& keys) {
-  if (!shows_game(app)) return;  // A key of the same frame may have put it away.
+  if (!shows_lesson_game(app)) return;  // A key of the same frame may have put it away.
   GameSession& game = *app.game;
   const bool any_key = keys.left || keys.right || keys.up || keys.down;
   game.steering = any_key && (game.is_playing() || game.steering);
@@ -255,6 +323,7 @@ void inspect(App& app, std::size_t collision) {
 }
 
 void go_to_step_of_call(App& app, std::size_t step) {
+  if (OwnPlay* own = own_play(app)) return own->go_to_step(step);
   if (auto* inspection = std::get_if<Inspection>(&app.game->mode)) inspection->step = step;
 }
 

@@ -14,9 +14,6 @@
 namespace hitbox::app {
 namespace {
 
-/// In bytes: about a line. Less than this is a correction.
-constexpr std::size_t large_erasure = 24;
-
 std::string present_scene_work(const App& app) {
   return app.document.file ? file_work(app.files(), *app.document.file) : scene_work(app.setup());
 }
@@ -72,10 +69,6 @@ void keep_scene(App& app) {
   }
 }
 
-std::size_t common_length(auto&& first, auto&& second) {
-  return std::ranges::mismatch(first, second).in1 - std::ranges::begin(first);
-}
-
 std::optional<scene::SceneFile> stored_arrangement(const App& app, const std::string& work) {
   const std::optional<std::string>& text = app.store->current(work);
   try {
@@ -108,7 +101,7 @@ bool keep_work(App& app) {
 void leave_code(App& app) {
   keep_code(app);
   app.store->leave(tasks::code_work(app.setup()));
-  app.kept.erased = 0;
+  app.kept.erasure = {};
 }
 
 void leave_scene(App& app) {
@@ -122,21 +115,12 @@ void leave_work(App& app) {
 }
 
 void keep_before_erasing(App& app, std::string_view next) {
-  Kept& kept = app.kept;
   const std::optional<lesson::Source>& edited = app.setup().edited;
-  std::string_view last = edited ? std::string_view(edited->text) : std::string_view();
-  const std::size_t start = common_length(last, next);
-  last.remove_prefix(start);
-  next.remove_prefix(start);
-  const std::size_t end = common_length(last | std::views::reverse, next | std::views::reverse);
-
-  if (kept.erased == 0) kept.before_erasing = edited;
-  const std::size_t so_far = std::exchange(kept.erased, kept.erased + last.size() - end);
-  if (so_far < large_erasure && kept.erased >= large_erasure) {
-    keep_as_code(app, kept.before_erasing);
-    app.store->leave(tasks::code_work(app.setup()));
-  }
-  if (next.size() > end) kept.erased = 0;
+  const std::optional<std::string> before =
+      app.kept.erasure.follow(edited ? std::string_view(edited->text) : std::string_view(), next);
+  if (!before) return;
+  keep_as_code(app, lesson::Source{app.setup().code().file, *before});
+  app.store->leave(tasks::code_work(app.setup()));
 }
 
 void supply_scene(App& app, const std::function<void()>& change) {

@@ -14,6 +14,7 @@
 #include "app/files/overwriting.hpp"
 #include "app/sharing/own_lessons.hpp"
 #include "lesson/lesson_file.hpp"
+#include "app/actions/own_games.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -160,6 +161,7 @@ void set_embedded(App& app, bool embedded) {
 
 void show_page(App& app, const lesson::Opened& opened, Document document) {
   if (app.visit > 0) leave_work(app);
+  put_own_game_away(app);
   lesson::Setup setup = opened.setup;
   if (!document.visit || document.visit->uses_own_code) {
     setup.course = app.progress.with_edits(setup);

@@ -37,6 +37,7 @@ bool belongs_in_homework(const App& app, Do id) {
 
 bool Command::offered(const App& app) const {
   if (is_for_desktop && app.platform.is_page) return false;
+  if (is_listed && !is_listed(app)) return false;
   if (app.homework) return belongs_in_homework(app, id);
   return id != Do::HandIn && id != Do::OpenHandIn && id != Do::LeaveHomework;
 }
@@ -45,7 +46,7 @@ const std::vector<CommandSection>& command_sections() {
   static const std::vector<CommandSection> sections{
       body_section(), presenting_section(), game_keys_section(), file_section(),
       edit_section(), view_section(),       step_section(),      game_section(),
-      help_section(), embedded_section()};
+      help_section(), embedded_section(), pasting_section()};
   return sections;
 }
 

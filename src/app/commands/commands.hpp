@@ -16,6 +16,10 @@ enum class Do {
   OpenLessonFolder,
   OpenLessonZip,
   OpenLink,
+  OpenGame,
+  OpenCodeAsGame,
+  SaveGame,
+  CloseGame,
   Share,
   SaveWork,
   OpenWork,
@@ -125,6 +129,19 @@ enum class Do {
   CallLast,
   ClickInGame,
   ClickBackInGame,
+  // A learner's own game
+  ShowOwnGame,
+  PasteGame,
+  NextFinding,
+  PreviousFinding,
+  NextShape,
+  PreviousShape,
+  PickShape,
+  StepIntoFrame,
+  AskOfNextFrame,
+  AskOfPreviousFrame,
+  SendPairToLesson,
+  PressEscape,
   // Help
   Keys,
   LetterKeys,
@@ -167,6 +184,7 @@ struct Command {
   Condition checked;     ///< Only for a switch.
   bool repeats = false;  ///< While its key is held.
   bool is_for_desktop = false;
+  Condition is_listed;  ///< Everywhere, if there is none.
 
   /// Whether the menus and the help list it.
   bool offered(const App& app) const;

@@ -10,6 +10,7 @@
 #include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/setting_homework.hpp"
+#include "app/actions/own_games.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -35,6 +36,7 @@ bool collect_from_jobs(App& app) {
 
 bool is_busy(const App& app) {
   const Inspection* call = app.game ? app.game->inspection() : nullptr;
+  if (shows_own_game(app) && app.own_game->play.is_busy()) return true;
   return app.workbench.busy() || app.attempt.marking || app.attempt.search ||
          (app.homework && app.homework->is_marking) || (call != nullptr && !call->run->finished());
 }
@@ -75,6 +77,7 @@ bool Controller::flush() {
 bool Controller::autosave(bool in_motion) {
   if (!in_motion) return app::autosave(app_);
   keep_code(app_);
+  keep_own_game(app_);
   return show_store_notices(app_);
 }
 

@@ -22,7 +22,21 @@ Condition selection_is(ShapeKind kind) {
   };
 }
 
+bool is_editing(const App& app) {
+  if (!shows_own_game(app)) return app.editing;
+  return is_inspecting(app) && app.own_game->is_editing;
+}
+
+bool can_edit(const App& app) { return app.screen == Screen::Lesson; }
+
 void toggle_editing(App& app) {
+  if (shows_own_game(app)) {
+    app.own_game->is_editing = !is_editing(app);
+    if (!app.own_game->is_editing) return;
+    app.settings.show_code = true;
+    pause_game(app);
+    return app.requests.push_back(Request::FocusEditor);
+  }
   app.editing = !app.editing;
   if (app.editing) app.requests.push_back(Request::FocusEditor);
   app.workbench.compare_with({});
@@ -83,7 +97,7 @@ CommandGroup code_commands() {
   const auto can_mark = [](const App& app) {
     return has_code_task(app.setup()) && !app.attempt.marking;
   };
-  return {{{Do::EditCode, "Edit the code", "F2", toggle_editing, at_desk, nullptr, &App::editing},
+  return {{{Do::EditCode, "Edit the code", "F2", toggle_editing, can_edit, nullptr, is_editing},
            {Do::RestoreCode, "Restore the original code", "", restore_code, on_page, can_restore},
            {Do::CopyCode, "Copy the code", "", copy_code, on_page},
            {Do::MarkCode, "Check my code", "Ctrl+Enter Ctrl+KeypadEnter", start_marking, on_page,
@@ -163,7 +177,7 @@ CommandSection edit_section() {
 
 CommandSection body_section() {
   const auto selecting = [](Do id, std::string_view title, std::string_view keys, int direction) {
-    const auto stand_still = [](const App& app) { return on_stage(app) || is_resting(app); };
+    const auto stand_still = [](const App& app) { return on_stage(app) || (on_page(app) && is_resting(app)); };
     return repeating({id, title, keys, std::bind_back(select_next, direction), stand_still});
   };
   const auto turning = [](Do id, std::string_view keys, double degrees) {

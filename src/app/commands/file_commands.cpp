@@ -8,6 +8,7 @@
 #include "app/actions/marking.hpp"
 #include "app/actions/setting_homework.hpp"
 #include "app/commands/sections.hpp"
+#include "app/actions/own_games.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -53,16 +54,17 @@ CommandGroup sharing_commands() {
 }
 
 CommandGroup saving_commands() {
-  return {{{Do::SaveScene, "Save scene", "Ctrl+S", std::bind_back(save_scene, nullptr), on_page},
+  return {{for_lessons({Do::SaveScene, "Save scene", "Ctrl+S", std::bind_back(save_scene, nullptr), on_page}),
            {Do::SaveSceneAs, "Save scene as…", "Ctrl+Shift+S",
             std::bind_back(save_scene_as, nullptr), on_page},
            {Do::EditTitles, "Title and caption…", "", edit_titles, on_page}}};
 }
 
 CommandGroup picture_commands() {
-  return {{{Do::Export, "Export…", "Ctrl+E", plan_export, on_page},
-           {Do::ExportSteps, "All steps to PowerPoint", "", export_steps, on_page},
-           {Do::CopyPicture, "Copy picture", "Ctrl+Shift+C", copy_picture, on_page},
+  const auto has_steps = [](const App& app) { return on_page(app) || is_inspecting(app); };
+  return {{{Do::Export, "Export…", "Ctrl+E", plan_export, at_work},
+           {Do::ExportSteps, "All steps to PowerPoint", "", export_steps, has_steps},
+           {Do::CopyPicture, "Copy picture", "Ctrl+Shift+C", copy_picture, at_work},
            {Do::AddToDeck, "Add to deck", "Ctrl+K", add_to_deck, on_page},
            {Do::ShowDeck, "Deck…", "Ctrl+Shift+K", show_deck, anywhere},
            {Do::Screenshot, "Save a screenshot", "F12",
@@ -70,7 +72,14 @@ CommandGroup picture_commands() {
 }
 
 CommandGroup code_file_commands() {
-  return {{{Do::OpenCode, "Run code from a file…", "", choosing("Run code from a file", ".py"),
+  // Here even a whole game is run for its function.
+  const auto run_code = [](App& app, const platform::Path& path) {
+    replay::is_game_file(path) ? follow_code(app, path) : open_path(app, path);
+  };
+  const auto choose_code = [=](App& app) {
+    ask_for_file(app, {.title = "Run code from a file", .extension = ".py"}, run_code);
+  };
+  return {{{Do::OpenCode, "Run code from a file…", "", choose_code,
             on_page},
            {Do::SaveCode, "Save code as…", "", save_code_as, on_page}}};
 }
@@ -87,10 +96,12 @@ CommandGroup homework_commands() {
 }  // namespace
 
 CommandSection file_section() {
-  const Command quit{Do::Quit, "Quit", "Ctrl+Q", std::bind_back(after_saving, begin_to_quit),
+  const Action after_scene = std::bind_back(after_saving, begin_to_quit);
+  const Command quit{Do::Quit, "Quit", "Ctrl+Q", std::bind_back(after_saving_game, after_scene),
                      anywhere};
   return {"File",
           {opening_commands(),
+           own_file_commands(),
            sharing_commands(),
            saving_commands(),
            picture_commands(),

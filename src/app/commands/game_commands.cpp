@@ -10,12 +10,12 @@ bool has_game(const App& app) { return app.game.has_value(); }
 
 Command call_stepping(Do id, std::string_view title, std::string_view keys, Leap leap) {
   const auto has_room = [leap](const App& app) {
-    const reading::Moment moment = app.game->inspection()->moment();
+    const reading::Moment moment = listed_moment(app);
     return can_leap(moment.step, moment.run->step_count(), leap);
   };
   const auto take = [leap](App& app) {
-    const Inspection& call = *app.game->inspection();
-    go_to_step_of_call(app, leap_from(*call.run, call.moment().step, leap));
+    const reading::Moment moment = listed_moment(app);
+    go_to_step_of_call(app, leap_from(*moment.run, moment.step, leap));
   };
   return repeating({id, title, keys, take, is_inspecting, has_room});
 }
@@ -28,20 +28,21 @@ Command collision_seeking(Do id, std::string_view title, std::string_view keys, 
   };
   const auto seek = [target](App& app) { go_to_frame(app, *target(app)); };
   const auto can_seek = [target](const App& app) { return target(app).has_value(); };
-  return {id, title, keys, seek, is_resting, can_seek};
+  return for_lessons({id, title, keys, seek, is_resting, can_seek});
 }
 
-Command game_switch(Do id, std::string_view title, std::string_view keys,
-                    bool lesson::PagePlay::* flag) {
-  const auto toggle = [flag](App& app) { app.game->options.*flag = !(app.game->options.*flag); };
-  const auto is_on = [flag](const App& app) { return app.game && app.game->options.*flag; };
-  return {id, title, keys, toggle, shows_field, nullptr, is_on};
+/// A learner's own game does not start again by itself, since a player who is still pressing Space
+/// as it ends would lose what has just happened. Nor does it play code that they have changed.
+bool can_run_game(const App& app) {
+  return !shows_own_game(app) || (!transport(app).is_over && !app.own_game->play.refusal());
 }
 
 /// A clicker starts the game, stops it, and then turns the page.
 void click_in_game(App& app) {
-  const GameSession& game = *app.game;
   if (unblank(app)) return;
+  if (shows_own_game(app))
+    return set_running(app, shows_field(app) && !transport(app).is_running && can_run_game(app));
+  const GameSession& game = *app.game;
   if (game.inspection() != nullptr || game.is_running()) return set_running(app, false);
   if (game.play.now() == 0 && !game.play.error()) return set_running(app, true);
   app.workbench.work();
@@ -50,30 +51,31 @@ void click_in_game(App& app) {
 }
 
 void click_back_in_game(App& app) {
-  if (!unblank(app)) app.game->play.now() > 0 ? restart_game(app) : turn_page(app, -1);
+  if (unblank(app)) return;
+  shows_own_game(app) || app.game->play.now() > 0 ? restart_game(app) : turn_page(app, -1);
 }
 
 CommandGroup running_commands() {
-  const auto toggle_running = [](App& app) { set_running(app, !app.game->is_running()); };
+  const auto toggle_running = [](App& app) { set_running(app, !transport(app).is_running); };
   const auto toggle_player = [](App& app) { set_by_itself(app, !app.game->by_itself); };
   const auto plays_itself = [](const App& app) { return app.game && app.game->by_itself; };
   const auto pace = [](App& app, int direction) {
-    app.game->options.speed = next_level(lesson::game_speeds, app.game->options.speed, direction);
+    set_game_speed(app, next_level(lesson::game_speeds, transport(app).speed, direction));
   };
   return {
-      {{Do::RunGame, "Play or pause the game", "Space", toggle_running, shows_game},
+      {{Do::RunGame, "Play or pause the game", "Space", toggle_running, shows_game, can_run_game},
        {Do::RestartGame, "Start the game again", "R", restart_game, shows_field},
-       {Do::ByItself, "Let it play itself", "A", toggle_player, shows_field, nullptr, plays_itself},
+       for_lessons({Do::ByItself, "Let it play itself", "A", toggle_player, shows_field, nullptr, plays_itself}),
        {Do::GameFaster, "Faster", "]", std::bind_back(pace, 1), shows_field},
        {Do::GameSlower, "Slower", "[", std::bind_back(pace, -1), shows_field}}};
 }
 
 CommandGroup frame_commands() {
-  const auto can_go_on = [](const App& app) { return !app.game->is_over(); };
+  const auto can_go_on = [](const App& app) { return !transport(app).is_over && can_run_game(app); };
   const auto can_go_back = [](const App& app) {
-    return app.game->play.now() > app.game->play.first();
+    return transport(app).now > transport(app).first;
   };
-  const auto go_back = [](App& app) { go_to_frame(app, app.game->play.now() - 1); };
+  const auto go_back = [](App& app) { go_to_frame(app, transport(app).now - 1); };
   return {{repeating({Do::NextFrame, "One frame on", "Right PageDown", step_frame, is_resting,
                       can_go_on}),
            repeating({Do::PreviousFrame, "One frame back", "Left PageUp", go_back, is_resting,
@@ -85,9 +87,12 @@ CommandGroup frame_commands() {
 CommandGroup collision_commands() {
   const auto step_in = [](App& app) { inspect(app, ranked_collisions(*app.game).front()); };
   const auto has_collision = [](const App& app) { return !ranked_collisions(*app.game).empty(); };
-  const auto is_astir = [](const App& app) { return is_inspecting(app) || app.game->is_running(); };
-  return {{{Do::Inspect, "Step into the collision", "Enter", step_in, is_resting, has_collision},
-           {Do::SendToLesson, "Open it in its lesson", "", send_to_lesson, is_inspecting},
+  const auto is_astir = [](const App& app) {
+    const bool is_picking = shows_own_game(app) && !app.own_game->play.sight().picked.empty();
+    return is_inspecting(app) || transport(app).is_running || is_picking;
+  };
+  return {{for_lessons({Do::Inspect, "Step into the collision", "Enter", step_in, is_resting, has_collision}),
+           for_lessons({Do::SendToLesson, "Open it in its lesson", "", send_to_lesson, is_inspecting}),
            {Do::LeaveCollision, "Step out to the game", "Esc", std::bind_back(set_running, false),
             shows_game, is_astir}}};
 }
@@ -95,15 +100,18 @@ CommandGroup collision_commands() {
 }  // namespace
 
 CommandSection game_section() {
+  const auto has_hitboxes = [](const App& app) { return transport(app).hitboxes; };
+  const auto toggle_trails = [](App& app) { app.game->options.trails = !app.game->options.trails; };
+  const auto has_trails = [](const App& app) { return app.game && app.game->options.trails; };
   const CommandGroup showing{
-      {game_switch(Do::Hitboxes, "Hitboxes", "H", &lesson::PagePlay::hitboxes),
-       game_switch(Do::Trails, "Trails", "T", &lesson::PagePlay::trails),
-       {Do::ShowGame, "The game, or its rule", "Ctrl+G", toggle_game, on_page, has_game,
-        shows_game}}};
+      {{Do::Hitboxes, "Hitboxes", "H", toggle_hitboxes, shows_field, nullptr, has_hitboxes},
+       for_lessons({Do::Trails, "Trails", "T", toggle_trails, shows_field, nullptr, has_trails}),
+       for_lessons({Do::ShowGame, "The game, or its rule", "Ctrl+G", toggle_game, on_page, has_game,
+        shows_game})}};
   return {"Game",
-          {running_commands(), frame_commands(), collision_commands(), showing},
+          {running_commands(), frame_commands(), own_game_commands(), collision_commands(), showing},
           true,
-          has_game};
+          [](const App& app) { return has_game(app) || shows_own_game(app); }};
 }
 
 CommandSection game_keys_section() {

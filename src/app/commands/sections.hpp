@@ -21,11 +21,18 @@ CommandSection presenting_section();
 CommandSection embedded_section();
 /// Keys that do in a game what they do on a stage, and so need no place in a menu.
 CommandSection game_keys_section();
+CommandSection pasting_section();
+/// For a learner's own game: in the File, Game and View menus.
+CommandGroup own_file_commands();
+CommandGroup own_game_commands();
+Command way_back_to_own_game();
 
 inline bool anywhere(const App& /*app*/) { return true; }
-inline bool on_page(const App& app) { return app.screen != Screen::Contents; }
+/// On a lesson's page or in a learner's own game.
+inline bool at_work(const App& app) { return app.screen != Screen::Contents; }
+inline bool on_page(const App& app) { return at_work(app) && !shows_own_game(app); }
 /// On a page, when not presenting.
-inline bool at_desk(const App& app) { return app.screen == Screen::Lesson; }
+inline bool at_desk(const App& app) { return app.screen == Screen::Lesson && on_page(app); }
 /// On a page, unless a game is in the stage's place and has its keys.
 inline bool on_stage(const App& app) { return on_page(app) && !shows_game(app); }
 
@@ -38,6 +45,12 @@ auto of_workbench(auto member, auto... arguments) {
 inline double next_level(std::span<const double> levels, double value, int direction) {
   if (direction > 0) return *std::upper_bound(levels.begin(), levels.end() - 1, value);
   return std::lower_bound(levels.begin() + 1, levels.end(), value)[-1];
+}
+
+/// Left out of the menus while a learner's own game is on show, which has another in its place.
+inline Command for_lessons(Command command) {
+  command.is_listed = std::not_fn(shows_own_game);
+  return command;
 }
 
 inline Command repeating(Command command) {

@@ -10,10 +10,10 @@ namespace hitbox::app {
 namespace {
 
 Command setting_switch(Do id, std::string_view title, std::string_view keys,
-                       bool Settings::* flag) {
+                       bool Settings::* flag, Condition scope = at_desk) {
   const auto toggle = [flag](App& app) { app.settings.*flag = !(app.settings.*flag); };
   const auto is_on = [flag](const App& app) { return app.settings.*flag; };
-  return {id, title, keys, toggle, at_desk, nullptr, is_on};
+  return {id, title, keys, toggle, std::move(scope), nullptr, is_on};
 }
 
 CommandGroup page_commands() {
@@ -24,10 +24,11 @@ CommandGroup page_commands() {
   };
   const auto toggle = [](App& app) {
     if (app.homework) return on_page(app) ? show_tasks(app) : open_task(app, task_to_go_on_at(app));
-    app.screen = on_page(app) ? Screen::Contents : Screen::Lesson;
+    app.screen = at_work(app) ? Screen::Contents : Screen::Lesson;
   };
   return {
-      {{Do::Contents, "All lessons", "Ctrl+L", toggle, anywhere, nullptr, std::not_fn(on_page)},
+      {{Do::Contents, "All lessons", "Ctrl+L", toggle, anywhere, nullptr, std::not_fn(at_work)},
+       way_back_to_own_game(),
        turning(Do::NextPage, "Next page", "N Ctrl+PageDown", 1),
        turning(Do::PreviousPage, "Previous page", "P Ctrl+PageUp", -1),
        {Do::LeaveVisit, "Leave the link, for my own work", "", leave_visit, on_page, is_visiting}}};
@@ -48,15 +49,16 @@ CommandGroup showing_commands() {
   };
   const Condition is_hidden = of_workbench(&Workbench::hidden);
   return {
-      {{Do::Present, "Present", "F5 Shift+F5", toggle_presenting, on_page, nullptr,
+      {{Do::Present, "Present", "F5 Shift+F5", toggle_presenting, at_work, nullptr,
         &App::presenting},
        {Do::Hide, "Hide the outcome", "H", toggle_outcome, on_stage, nullptr, is_hidden},
        {Do::Compare, "Compare two rules", "C", toggle_comparing, on_stage, can_compare,
         of_workbench(&Workbench::comparing)},
        {Do::Map, "Verdict map", "M", toggle_map, on_stage, std::not_fn(is_hidden), &App::show_map},
        setting_switch(Do::Variables, "Variables and calls", "V", &Settings::show_variables),
-       setting_switch(Do::LessonText, "Lesson text", "L", &Settings::show_text),
-       {Do::CodePanel, "Code", "K", toggle_code, on_page, nullptr, &App::shows_code},
+       setting_switch(Do::LessonText, "Lesson text", "L", &Settings::show_text,
+ [](const App& app) { return app.screen == Screen::Lesson; }),
+       {Do::CodePanel, "Code", "K", toggle_code, at_work, nullptr, &App::shows_code},
        setting_switch(Do::TeacherNotes, "Notes for the teacher", "", &Settings::show_notes)}};
 }
 

@@ -7,6 +7,7 @@
 
 #include "app/exporting/recipe.hpp"
 #include "app/files/folders.hpp"
+#include <algorithm>
 
 namespace hitbox::app {
 
@@ -26,6 +27,7 @@ struct ExportPlan {
   std::vector<Content> contents;  ///< Those on offer; none for a deck.
   lesson::LessonPointer lesson;   ///< Whose tasks a worksheet can have.
   bool has_own_title = false;
+  bool is_of_own_game = false;  ///< Then the code is Python, and there is no map or question.
   std::size_t step_count = 0;
   std::size_t previewed = 0;
   Phase phase = Phase::Choosing;
@@ -43,6 +45,7 @@ struct ExportPlan {
   platform::Path path(const platform::Files& files) const {
     return typed_path(files, folder, name).concat(exports::extension(format));
   }
+  bool has_steps() const { return std::ranges::contains(contents, Content::Steps); }
   void submit_all_steps() {
     options.content = Content::Steps;
     format = exports::Format::Pptx;

@@ -118,6 +118,21 @@ Job<exports::Sequence> subject_slides(const diagram::Shot& shot,
   co_return slides;
 }
 
+/// For a frame of a learner's own game, which has no run.
+SlideSource screen_source(Subject subject, const platform::Threads& threads) {
+  return [own = std::make_shared<const Subject>(std::move(subject)),
+          threads](Recipe recipe) -> Job<exports::Sequence> {
+    exports::Sequence slides{1, [own, threads, style = recipe.style](std::size_t /*index*/) {
+                               return diagram::draw_slide(own->shot, style, threads);
+                             }};
+    if (recipe.content == Content::Play)
+      slides = play_slides(own->recording.value(), recipe, threads);
+    slides.title = own->shot.title;
+    slides.flat = recipe.flat;
+    co_return slides;
+  };
+}
+
 Job<figure::Slide> draw_deck_slide(const lesson::Course& course, const Deck& deck,
                                    std::size_t index, diagram::SlideStyle style,
                                    platform::Threads threads) {
@@ -147,6 +162,7 @@ diagram::Shot saved_shot(std::shared_ptr<const judge::Run> run, const scene::Sce
 }
 
 SlideSource slide_source(Subject subject, const platform::Threads& threads) {
+  if (!subject.shot.moment.run) return screen_source(std::move(subject), threads);
   // A run that is unfinished or untraced cannot be shared, so the first job makes one of its own.
   const auto own = std::make_shared<Subject>(std::move(subject));
   reading::Moment& moment = own->shot.moment;

@@ -19,7 +19,7 @@ struct Recording {
 
 /// What is on screen, for exporting.
 struct Subject {
-  diagram::Shot shot;  ///< Its run need not be finished or traced.
+  diagram::Shot shot;  ///< Its run need not be finished or traced; see also `Shot::screen`.
   diagram::ThemeName theme = diagram::ThemeName::Light;
   views::Language language = views::Language::Pseudocode;
   bool map = false;

@@ -12,6 +12,7 @@
 #include "game/play.hpp"
 #include "judge/run.hpp"
 #include "reading/moment.hpp"
+#include "app/games/pace.hpp"
 
 namespace hitbox::app {
 
@@ -32,8 +33,7 @@ struct GameSession {
   struct Running {
     bool one_frame = false;  ///< Only until the next frame is made.
     bool replaying = true;   ///< It follows the recorded frames, until the player takes over.
-    /// The part of a frame that time has earned. None until the clock has been read.
-    std::optional<double> credit;
+    Pace pace;
     double workbench_age = 0;  ///< Seconds since the workbench was given a frame.
     game::Keys held;
     game::Keys pressed;  ///< What is held, and what has been since the last frame.

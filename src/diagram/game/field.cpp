@@ -25,12 +25,6 @@ std::string state_text(const scene::State& state, std::string_view name) {
 
 bool is_in_play(const scene::Body& body) { return body.alive && body.name != game::field_name; }
 
-/// Pixel art looks best at a whole scale, so that is taken when it wastes little room.
-double pixel_scale(Vec2 field, Vec2 room) {
-  const double largest = std::max(std::min(room.x / field.x, room.y / field.y), 1e-9);
-  return std::floor(largest) >= 0.88 * largest ? std::floor(largest) : largest;
-}
-
 class FieldPainter {
  public:
   FieldPainter(const game::Sight& sight, const FieldOptions& options)
@@ -58,7 +52,8 @@ class FieldPainter {
     add_bodies();
     figure().begin_part("collisions");
     if (sight_.collisions) add_rings();
-    add_message();
+    const std::string own = state_text(frame_.state, "message");
+    add_message(field_, own.empty() ? options_.invitation : own, options_.style, !own.empty());
     figure().add(figure::Clip{});
     figure().begin_text("score", figure::Role::Labels);
     if (!options_.thumbnail) add_score_line();
@@ -90,9 +85,7 @@ class FieldPainter {
     const Vec2 size =
         field.size() * pixel_scale(field.size(), options_.area.size() - Vec2{0, line});
     field_.figure.size = options_.area.far_corner();
-    const Rect screen = Rect::around(options_.area.center(), size + Vec2{0, line});
-    field_.screen = {std::round(screen.x), std::round(screen.y), std::round(screen.w),
-                     std::round(screen.h)};
+    field_.screen = rounded_place(options_.area.center(), size + Vec2{0, line});
     field_.camera =
         Camera(field, {field_.screen.x, field_.screen.y + line, std::max(field_.screen.w, 1.0),
                        std::max(field_.screen.h - line, 1.0)});
@@ -150,19 +143,6 @@ class FieldPainter {
     }
   }
 
-  void add_message() {
-    const std::string own = state_text(frame_.state, "message");
-    const std::string& text = own.empty() ? options_.invitation : own;
-    if (text.empty()) return;
-    const Rect& area = field_.camera.area();
-    const figure::Font font = options_.style.font(figure::Face::Bold, own.empty() ? 1.05 : 1.8);
-    const Pill pill{figure::shorten_text(text, font, area.w - 2 * font.size), font, colors_.ink,
-                    colors_.scenery, colors_.ink};
-    add_pill(figure(), pill,
-             Rect::around(area.center() + Vec2{0, own.empty() ? 0.08 * area.h : 0},
-                          pill.size() + Vec2{em_, 0.6 * em_}));
-  }
-
   void add_score_line() {
     const Rect line =
         Rect::between(field_.screen.corner(), {field_.screen.right(), field_.camera.area().y});
@@ -214,6 +194,29 @@ class FieldPainter {
 
 Field draw_field(const game::Sight& sight, const FieldOptions& options) {
   return FieldPainter(sight, options).paint();
+}
+
+double pixel_scale(Vec2 field, Vec2 room) {
+  const double largest = std::max(std::min(room.x / field.x, room.y / field.y), 1e-9);
+  return std::floor(largest) >= 0.88 * largest ? std::floor(largest) : largest;
+}
+
+Rect rounded_place(Vec2 center, Vec2 size) {
+  const Rect place = Rect::around(center, size);
+  return {std::round(place.x), std::round(place.y), std::max(std::round(place.w), 1.0),
+          std::max(std::round(place.h), 1.0)};
+}
+
+void add_message(Field& field, const std::string& text, const Style& style, bool is_games_own) {
+  if (text.empty()) return;
+  const ScreenColors& colors = screen_colors(style.theme_name);
+  const Rect& area = field.camera.area();
+  const figure::Font font = style.font(figure::Face::Bold, is_games_own ? 1.8 : 1.05);
+  const Pill pill{figure::shorten_text(text, font, area.w - 2 * font.size), font, colors.ink,
+                  colors.scenery, colors.ink};
+  add_pill(field.figure, pill,
+           Rect::around(area.center() + Vec2{0, is_games_own ? 0 : 0.08 * area.h},
+                        pill.size() + Vec2{style.em, 0.6 * style.em}));
 }
 
 Rect action_in(const std::deque<game::FramePointer>& frames) {

@@ -28,6 +28,13 @@ struct Field {
 /// A frame of a game, as its player sees it.
 Field draw_field(const game::Sight& sight, const FieldOptions& options);
 
+/// Pixel art looks best at a whole scale, so that is taken when it wastes little room.
+double pixel_scale(Vec2 field, Vec2 room);
+/// On whole pixels, and at least one of them.
+Rect rounded_place(Vec2 center, Vec2 size);
+/// Words over the playing area: the game's own are large, and an invitation is not.
+void add_message(Field& field, const std::string& text, const Style& style, bool is_games_own);
+
 /// The part of the playing area in which anything but a shot is, in any of these frames.
 Rect action_in(const std::deque<game::FramePointer>& frames);
 

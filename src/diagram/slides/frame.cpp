@@ -99,7 +99,7 @@ class FrameBuilder {
  public:
   FrameBuilder(const Shot& shot, const SlideStyle& style)
       : shot_(shot),
-        now_(shot.moment),
+        now_(shot.moment.run ? std::make_optional<reading::Snapshot>(shot.moment) : std::nullopt),
         style_(style),
         colors_(theme(style.theme)),
         upright_(is_upright(style.size)),
@@ -113,13 +113,15 @@ class FrameBuilder {
   }
 
   SlideFrame build() && {
-    frame_.slide.description = reading::description(now_);
+    frame_.slide.description =
+        now_ ? reading::description(*now_)
+             : in_a_row({say("A frame of the game {game}.", "game"_a = shot_.title), shot_.caption});
     if (shot_.compared && !shot_.game)
       frame_.slide.description +=
           " " + say("Beside it: {other}",
                     "other"_a = reading::description(reading::Snapshot(shot_.moments().back())));
-    frame_.slide.notes = shot_.purpose == Shot::Purpose::Page ? notes_of(now_) : "";
-    switch (style_.layout) {
+    frame_.slide.notes = now_ && shot_.purpose == Shot::Purpose::Page ? notes_of(*now_) : "";
+    switch (now_ || style_.layout != Layout::Code ? style_.layout : Layout::Stage) {
       case Layout::Slide:
         room_ = Rect::between(Vec2{slide_margin, 26} * unit_,
                               style_.size - Vec2{slide_margin, 16} * unit_);
@@ -150,10 +152,10 @@ class FrameBuilder {
     return taken;
   }
 
-  bool has_prompts() const { return shot_.title.empty() || shot_.prompts; }
+  bool has_prompts() const { return now_ && (shot_.title.empty() || shot_.prompts); }
 
   void add_opening() {
-    const lesson::Lesson& lesson = *now_.setup().lesson;
+    const lesson::Lesson& lesson = *now_->setup().lesson;
     room_ = room_.grown(-40 * unit_);
     Rect picture = room_;
     if (upright_) {
@@ -188,7 +190,7 @@ class FrameBuilder {
   void add_title() {
     const figure::Font font{Face::Bold, title_size * unit_};
     Rect area = take_top(font.size * TextBlock::line_spacing);
-    const std::string answer = shot_.solved ? "One solution" : (shot_.game ? "" : answer_of(now_));
+    const std::string answer = shot_.solved ? "One solution" : (shot_.game || !now_ ? "" : answer_of(*now_));
     if (!answer.empty() && has_prompts()) {
       frame_.slide.picture.begin_text("answer", figure::Role::Labels);
       Pill pill{answer, {Face::Bold, question_size * unit_}, colors_.on_color, colors_.accent};
@@ -197,14 +199,14 @@ class FrameBuilder {
       add_pill(frame_.slide.picture, pill,
                Rect::around({area.right() + pill.size().x / 2, area.center().y}, pill.size()));
     }
-    const std::string title = shot_.title.empty() ? title_of(now_.setup()) : shot_.title;
+    const std::string title = shot_.title.empty() ? title_of(now_->setup()) : shot_.title;
     frame_.slide.title = fitted_block({area, title, font, colors_.ink});
     take_top(6 * unit_);
   }
 
   void add_question() {
-    const lesson::Task* task = now_.setup().task();
-    if (task == nullptr || !has_prompts()) return;
+    const lesson::Task* task = has_prompts() ? now_->setup().task() : nullptr;
+    if (task == nullptr) return;
     const figure::Font font{Face::Medium, question_size * unit_};
     const Pill tag{task->kind == lesson::TaskKind::Predict ? "Predict" : "Your turn",
                    {Face::Bold, 0.82 * font.size},
@@ -232,7 +234,7 @@ class FrameBuilder {
   void add_choices(TextBlock& question) {
     const std::vector<std::string> choices = choices_of(*shot_.moment.run);
     if (choices.empty() || choices.size() > 26) return;
-    const std::string answer = answer_of(now_);
+    const std::string answer = answer_of(*now_);
     figure::Font font{Face::Bold, 0.88 * question_size * unit_};
     std::vector<Pill> pills;
     double width = 0;
@@ -270,16 +272,16 @@ class FrameBuilder {
     const double height = (upright_ ? 3 : 2) * font.size * TextBlock::line_spacing;
     const figure::Font small{Face::Medium, aside_size * unit_};
     // A question leaves room for the counter too, so that its caption is as wide as its answer's.
-    const std::string total = std::to_string(shot_.moment.run->step_count());
+    const std::string total = std::to_string(now_ ? shot_.moment.run->step_count() : 0);
     const double counter_width = figure::text_width(total + " / " + total, small) + font.size;
     room_.h -= height + 10 * unit_;
     const Rect strip{room_.x, room_.bottom() + 10 * unit_, room_.w - counter_width, height};
     frame_.slide.caption = centered_block(
-        fitted_block({strip, shot_.caption.empty() ? reading::sentence(now_) : shot_.caption, font,
+        fitted_block({strip, shot_.caption.empty() ? reading::sentence(*now_) : shot_.caption, font,
                       colors_.ink}));
-    if (now_.trace() == nullptr || now_.trace()->steps().empty() || !has_prompts()) return;
+    if (!has_prompts() || now_->trace() == nullptr || now_->trace()->steps().empty()) return;
     frame_.slide.picture.begin_part("counter");
-    add_text(frame_.slide.picture, fmt::format("{} / {}", now_.steps_done(), total), small,
+    add_text(frame_.slide.picture, fmt::format("{} / {}", now_->steps_done(), total), small,
              colors_.quiet, {room_.right(), strip.center().y}, 1);
   }
 
@@ -300,8 +302,8 @@ class FrameBuilder {
   void share_room() {
     const double overhang = 0.8 * frame_.stage_style.em;
     Rect stage{room_.x - overhang, room_.y, room_.w + overhang, room_.h};
-    if (shot_.folds_code) return frame_.panes.push_back({stage});
-    const Vec2 code = listing_size(now_, style_.language) * frame_.listing_style.em;
+    if (shot_.folds_code || !now_) return frame_.panes.push_back({stage});
+    const Vec2 code = listing_size(*now_, style_.language) * frame_.listing_style.em;
     const double gap = 14 * unit_;
     Rect listing = room_;
     if (upright_) {
@@ -313,7 +315,7 @@ class FrameBuilder {
       listing.x = room_.right() + overhang - listing.w;
       stage.w = listing.x - stage.x - gap;
     }
-    add_rule_heading(now_, listing);
+    if (!shot_.screen) add_rule_heading(*now_, listing);
     frame_.panes.push_back({stage, listing});
   }
 
@@ -339,7 +341,7 @@ class FrameBuilder {
   /// As large as shows it all, but never too small to read: then it scrolls.
   void fill_with_code() {
     const Rect area = room_.grown(-28 * unit_);
-    const Vec2 code = listing_size(now_, style_.language) + Vec2{5, 0.7};
+    const Vec2 code = listing_size(*now_, style_.language) + Vec2{5, 0.7};
     const double least = std::min(frame_.listing_style.em, area.w / 24);
     const double em = std::max(least, std::min(area.w / code.x, area.h / code.y));
     frame_.listing_style.em = em;
@@ -349,7 +351,7 @@ class FrameBuilder {
   }
 
   const Shot& shot_;
-  reading::Snapshot now_;
+  std::optional<reading::Snapshot> now_;  ///< None for a frame of a learner's own game.
   const SlideStyle& style_;
   const Theme& colors_;
   bool upright_;  ///< Whether the stage goes above the code.

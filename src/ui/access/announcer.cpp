@@ -21,8 +21,7 @@ using Topic = Announcement::Topic;
 constexpr std::size_t frames_between_reports = 240;
 
 reading::Moment moment_on_show(const app::App& app) {
-  const app::Inspection* call = app.game ? app.game->inspection() : nullptr;
-  if (call != nullptr) return call->moment();
+  if (is_inspecting(app)) return listed_moment(app);
   // A game's field shows no run, only the frame that the workbench has been given.
   return shows_field(app) ? reading::Moment{app.workbench.moment().run, 0} : app.workbench.moment();
 }
@@ -48,7 +47,11 @@ Announcer::Heard Announcer::hear(const app::App& app, const Tree& tree) {
     std::erase(now.news, sentence);
     now.news.insert(now.news.begin(), sentence);
   }
-  if (shows_field(app)) now.score = diagram::score_text(app.game->play.frame().state);
+  if (shows_own_game(app)) {
+    now.selected.reset();
+    now.news = tree.news;
+    std::erase(now.news, now.error);
+  } else if (shows_field(app)) now.score = diagram::score_text(app.game->play.frame().state);
   return now;
 }
 
@@ -66,6 +69,8 @@ std::optional<Announcement> Announcer::stage_change(const app::App& app, const H
   }
   const bool same_run = was.run == now.moment.run || !same_scene ||
                         was.run->setup().code().text == snapshot.setup().code().text;
+  if (shows_own_game(app) && was.run != now.moment.run)
+    return {{Topic::Step, in_a_row({now.verdict, reading::sentence(snapshot)})}};
   if (same_run && (was.step != now.moment.step || was.hidden != now.moment.hidden)) {
     return {{Topic::Step, in_a_row({reading::sentence(snapshot),
                                     snapshot.at_end() ? now.verdict : std::string()})}};
@@ -78,6 +83,7 @@ std::optional<Announcement> Announcer::stage_change(const app::App& app, const H
 
 /// A game that plays itself would never stop talking, so only a player is told of it as it runs.
 std::optional<Announcement> Announcer::game_change(const app::App& app, Heard& now) const {
+  if (shows_own_game(app)) return std::nullopt;  // Its bar says what is new.
   const app::GameSession& game = *app.game;
   now.frame = heard_->frame;
   if (game.is_running() && game.by_itself) return std::nullopt;
@@ -99,7 +105,7 @@ std::vector<Announcement> Announcer::changes(const app::App& app, const Tree& tr
   const std::string notice = app.notice ? app.notice->text : "";
   if (std::exchange(notice_, notice) != notice && !notice.empty())
     said.push_back({Topic::Notice, notice});
-  const bool game_runs = app.game && app.game->is_running();
+  const bool game_runs = transport(app).is_running;
   if (app.workbench.dragging() || (is_busy(app) && !game_runs)) return said;
 
   Heard now = hear(app, tree);

@@ -5,6 +5,7 @@
 #include "base/say.hpp"
 #include "reading/scene_words.hpp"
 #include "ui/access/pictures.hpp"
+#include <ranges>
 
 namespace hitbox::ui {
 namespace {
@@ -61,6 +62,26 @@ void add_bodies_to_move(std::vector<Node>& nodes, const app::App& app, const rea
   nodes.push_back(command_node(app, app::Do::PreviousBody));
 }
 
+std::vector<Node> own_screen_nodes(const app::OwnPlay& play, const Landmark& stage) {
+  constexpr std::ptrdiff_t most_shapes_told = 30;
+  std::vector<Node> nodes{{.kind = Node::Kind::Field,
+                           .name = "Play the game",
+                           .key = std::string(field_key),
+                           .area = stage.camera.area().clipped(stage.visible),
+                           .hint = "Space starts it. Then all keys are the game's, and Esc pauses."}};
+  if (play.is_running()) return nodes;
+  std::vector<std::string> sentences;
+  for (const replay::ShapeId shape : play.shapes() | std::views::take(most_shapes_told)) {
+    const device::Mark* mark = play.game().frame(play.now())->find(shape);
+    if (mark == nullptr) continue;
+    sentences.push_back(say("{shape} is {w:.0f} by {h:.0f}, with its top left at {x:.0f}, {y:.0f}.",
+                            "shape"_a = play.game().name_of(shape), "w"_a = mark->w,
+                            "h"_a = mark->h, "x"_a = mark->x, "y"_a = mark->y));
+  }
+  if (!sentences.empty()) nodes.push_back(list_of_sentences("Shapes", sentences));
+  return nodes;
+}
+
 }  // namespace
 
 Node command_node(const app::App& app, app::Do id) {
@@ -73,6 +94,7 @@ Node command_node(const app::App& app, app::Do id) {
 std::vector<Node> stage_nodes(const app::App& app, const Landmark& stage) {
   using enum Node::Kind;
   const bool is_game = !stage.moment;
+  if (is_game && shows_own_game(app)) return own_screen_nodes(app.own_game->play, stage);
   // The workbench is given the game's frames.
   const reading::Snapshot now(
       stage.moment.value_or(reading::Moment{app.workbench.moment().run, 0}));

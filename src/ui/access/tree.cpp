@@ -15,6 +15,7 @@
 #include "lesson/plain_code.hpp"
 #include "ui/access/pictures.hpp"
 #include "ui/panels/context.hpp"
+#include "ui/games/own_news.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -165,7 +166,7 @@ class TreeBuilder {
                                 .range = mark.range});
       case Role::Stage: return nodes.push_back(region_node(mark, stage_nodes(app_, mark), setting));
       case Role::Listing:
-        return append_nodes(nodes, listing_nodes(mark, app_.settings.language, memo_));
+        return append_nodes(nodes, listing_nodes(mark, app_.language(), memo_));
       case Role::Region: return add_region(nodes, index, setting);
       case Role::Window: return append_nodes(nodes, window_nodes(index, setting));
       case Role::ScrollBar:
@@ -222,7 +223,7 @@ class TreeBuilder {
       node.hint = node.faulty
                       ? error
                       : in_a_row({"Indent with four spaces. Tab leaves.",
-                                  app::has_code_task(app_.setup()) ? "Ctrl+Enter checks it." : ""});
+                                  command(Do::MarkCode).available(app_) ? "Ctrl+Enter checks it." : ""});
     }
     if (mark.expanded == true) opener_ = label.empty() ? mark.name.text : label;
     if (mark.news) tree_.news.push_back(node.name);
@@ -319,6 +320,7 @@ class TreeBuilder {
 
 std::string tree_title(const app::App& app) {
   if (app.screen == app::Screen::Contents) return app.homework ? "Homework" : "Hitbox Lab";
+  if (shows_own_game(app)) return app.own_game->name();
   const std::optional<app::PageNumber> page = page_number(app);
   if (!page) return app.lesson().title;
   return say("{lesson} (page {page} of {pages})", "lesson"_a = app.lesson().title,
@@ -340,6 +342,10 @@ Tree tree_of(const Outline& outline, const app::App& app, diagram::CodeMemo& mem
 }
 
 std::string error_words(const app::App& app) {
+  if (shows_own_game(app)) {
+    const OwnNews news = news_of(app.own_game->play);
+    return news.is_fault ? news.text : "";
+  }
   const std::optional<Error>& error = app.workbench.error();
   if (!error) return {};
   const Place& place = error->place();

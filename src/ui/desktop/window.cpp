@@ -14,6 +14,7 @@
 #include "gl/desktop/composition.hpp"
 #include "gl/desktop/window.hpp"
 #include "ui/loop.hpp"
+#include <span>
 
 namespace hitbox::ui {
 namespace {
@@ -58,7 +59,10 @@ DesktopWindow::DesktopWindow(const app::Controller& controller) : loop_(controll
   glfwSetFramebufferSizeCallback(handle, wake);
   glfwSetWindowContentScaleCallback(handle, wake);
   glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** paths) {
-    if (count > 0) of(window).loop_.shell().drop(paths[0]);
+    // A game may come with its pictures.
+    const std::span dropped(paths, count);
+    const auto game = std::ranges::find_if(dropped, replay::is_game_file);
+    if (count > 0) of(window).loop_.shell().drop(game != dropped.end() ? *game : paths[0]);
     of(window).loop_.wake();
   });
   glfwSetWindowCloseCallback(handle, [](GLFWwindow* window) {

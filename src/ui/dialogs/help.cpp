@@ -84,7 +84,10 @@ void draw_keys_dialog(Context& context) {
   if (ImGui::BeginTable("Keys", columns,
                         ImGuiTableFlags_BordersInnerV | ImGuiTableFlags_SizingStretchSame)) {
     ImGui::TableNextColumn();
-    if (layout().touch) {
+    if (shows_own_game(context.app())) {
+      draw_key_lines("Your game", {{"Pause it; other keys are the game's", {"Esc"}},
+                                   {"Pick a shape, while it is paused", {layout().touch ? "Tap it" : "Click it"}}});
+    } else if (layout().touch) {
       draw_key_lines("Fingers", {{"Move a body, or a handle", {"Drag"}},
                                  {"Zoom the stage", {"Pinch"}},
                                  {"Pan", {"Two fingers"}},
@@ -100,7 +103,8 @@ void draw_keys_dialog(Context& context) {
                                {"Add or change a body", {"Right click"}},
                                {"Run to a line", {"Click it"}}});
     }
-    draw_key_sections(context.app(), {"Bodies", "Presenting", "Help"});
+    if (!shows_own_game(context.app())) draw_key_sections(context.app(), {"Bodies"});
+    draw_key_sections(context.app(), {"Presenting", "Help", "Pasting"});
     ImGui::TableNextColumn();
     draw_key_sections(context.app(), {shows_game(context.app()) ? "Game" : "Step", "Edit"});
     ImGui::TableNextColumn();

@@ -67,11 +67,12 @@ void draw_corners(std::vector<Vec2>& points) {
 }  // namespace
 
 void draw_save_question(Context& context) {
-  const Dialog dialog("Save this scene?", {440, 0});
+  const App& app = context.app();
+  const bool is_game = app.save_question->is_about_game;
+  const Dialog dialog(is_game ? "Save your game?" : "Save this scene?", {440, 0});
   if (!dialog) return;
-  const auto& file = context.app().document.file;
   paragraph(fmt::format("{} has changes that are not saved.",
-                        app::readable(file.value_or("").filename().string())));
+                        is_game ? app.own_game->name() : app::readable(app.document.file.value_or("").filename().string())));
   paragraph("Either way, they are kept in Earlier versions, in the Edit menu.", quiet_text(14));
   const std::optional<std::size_t> pressed =
       dialog_buttons({{"do-not-save", "Don't save"}, {"cancel", "Cancel"}, {"save", "Save"}});

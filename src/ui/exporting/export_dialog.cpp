@@ -67,8 +67,8 @@ void draw_export_status(const App& app, const ExportPlan& plan, const Rect& area
 
 void draw_export_buttons(Context& context, ExportPlan& plan) {
   const double left = ImGui::GetCursorScreenPos().x;
-  const bool is_deck = plan.contents.empty();
-  const double width = width_or_rest(0) - px(is_deck ? 180 : 380);
+  const bool lacks_steps = !plan.has_steps();
+  const double width = width_or_rest(0) - px(lacks_steps ? 180 : 380);
   const bool can_export = !context.app().preview.failed(plan.recipe());
   const Name cancel{"cancel", "Cancel"};
   const Name start{"export", "Export"};
@@ -78,14 +78,14 @@ void draw_export_buttons(Context& context, ExportPlan& plan) {
     draw_export_status(context.app(), plan, item_area());
   }
   const auto pressed =
-      is_deck
+      lacks_steps
           ? dialog_buttons({cancel, start}, can_export)
           : dialog_buttons({cancel, {"all-steps", "All steps to PowerPoint"}, start}, can_export);
   if (!has_own_line)
     draw_export_status(context.app(), plan, {left, item_area().y, width, control_height()});
   if (pressed == 0U) context.issue(app::close_popup);
   if (pressed > 0U) plan.phase = ExportPlan::Phase::Submitted;
-  if (pressed == 1U && !is_deck) plan.submit_all_steps();
+  if (pressed == 1U && plan.has_steps()) plan.submit_all_steps();
 }
 
 void draw_replacing_question(Context& context, ExportPlan& plan) {

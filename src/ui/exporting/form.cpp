@@ -62,9 +62,13 @@ void seconds_field(std::string_view name, double& seconds, std::string_view mean
   caption(meaning);
 }
 
+bool is_of_frame(const app::ExportPlan& plan) {
+  return std::ranges::contains(plan.contents, app::Content::Play) || plan.contents.size() == 1;
+}
+
 void draw_content(app::ExportPlan& plan) {
   std::vector<Choice> choices(plan.contents.size());
-  const bool in_game = std::ranges::contains(plan.contents, app::Content::Play);
+  const bool in_game = is_of_frame(plan);
   std::ranges::transform(plan.contents, choices.begin(),
                          [in_game](app::Content each) { return content_choice(each, in_game); });
   std::size_t chosen =
@@ -98,8 +102,8 @@ void draw_format(app::ExportPlan& plan) {
                 plan.format);
   if (plan.format != Format::Gif || plan.options.content == app::Content::Play) return;
   if (before != Format::Gif && plan.options.content == app::Content::Moment &&
-      !plan.contents.empty()) {
-    plan.options.content = app::Content::Steps;
+      plan.contents.size() > 1) {
+    plan.options.content = plan.has_steps() ? app::Content::Steps : app::Content::Play;
   }
   seconds_field("Pace", plan.options.seconds_per_slide, "seconds a slide");
 }
@@ -159,8 +163,7 @@ void draw_switches(app::ExportPlan& plan) {
   if (content == app::Content::Worksheet) return draw_worksheet_options(plan);
   if (plan.format != Format::Gif)
     offer({"transparent", "Transparent background"}, plan.options.style.transparent);
-  const bool of_game =
-      std::ranges::contains(plan.contents, app::Content::Play) && content == app::Content::Moment;
+  const bool of_game = plan.is_of_own_game || (is_of_frame(plan) && content == app::Content::Moment);
   if (plan.contents.empty() || content == app::Content::Play || of_game) return;
   offer({"map", "Verdict map"}, plan.options.style.map);
   if (content == app::Content::Lesson) return;
@@ -175,10 +178,12 @@ void draw_export_form(app::ExportPlan& plan) {
   if (!plan.contents.empty()) draw_content(plan);
   draw_format(plan);
   const std::vector<std::string> languages = as_words(views::languages, views::language_title);
-  enum_dropdown({"export-language", "Code in"}, {languages.begin(), languages.end()},
+  if (!plan.is_of_own_game) enum_dropdown({"export-language", "Code in"}, {languages.begin(), languages.end()},
                 plan.options.style.language);
   if (plan.options.content != app::Content::Worksheet) {
-    enum_segments({"layout", "Layout"}, {"Slide", "Stage", "Code"}, plan.options.style.layout);
+    std::vector<std::string> layouts{"Slide", "Stage", "Code"};
+    if (plan.is_of_own_game && !plan.has_steps()) layouts = {"Slide", "Picture"};
+    enum_segments({"layout", "Layout"}, layouts, plan.options.style.layout);
     enum_segments({"theme", "Theme"}, {"Light", "Dark", "Print"}, plan.options.style.theme);
     draw_size(plan);
   }

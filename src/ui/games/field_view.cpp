@@ -5,15 +5,15 @@
 
 #include "app/actions/games.hpp"
 #include "diagram/game/field.hpp"
+#include <algorithm>
+#include "ui/games/player_keys.hpp"
 
 namespace hitbox::ui {
 namespace {
 
-game::Keys arrow_keys() {
-  return {.left = ImGui::IsKeyDown(ImGuiKey_LeftArrow),
-          .right = ImGui::IsKeyDown(ImGuiKey_RightArrow),
-          .up = ImGui::IsKeyDown(ImGuiKey_UpArrow),
-          .down = ImGui::IsKeyDown(ImGuiKey_DownArrow)};
+game::Keys arrows_among(std::span<const std::string> keys) {
+  const auto has = [&](std::string_view name) { return std::ranges::contains(keys, name); };
+  return {.left = has("left"), .right = has("right"), .up = has("up"), .down = has("down")};
 }
 
 std::string invitation_for(const App& app) {
@@ -25,15 +25,15 @@ std::string invitation_for(const App& app) {
 
 }  // namespace
 
-void FieldView::read_input(Context& context, bool keys_are_free, const game::Keys& on_pad) {
-  if (!std::exchange(shown_, false) || !shows_game(context.app())) return let_go(context);
+void FieldView::read_input(Context& context, bool keys_are_free, std::span<const std::string> on_pad) {
+  if (!std::exchange(shown_, false) || !shows_lesson_game(context.app())) return let_go(context);
   move_cursor(camera_.area().corner());
   ImGui::InvisibleButton("Field", to_imgui(camera_.area().size()));
   surface().mark("Field", camera_.area());
   // Numbers that are being typed must hold still.
   const bool was_typing = std::exchange(typing_, ImGui::GetIO().WantTextInput);
   if (typing_ && !was_typing && context.app().game->is_running()) context.issue(Do::RunGame);
-  steer(context, keys_are_free && on_pad == game::Keys{} ? arrow_keys() : on_pad);
+  steer(context, keys_are_free && on_pad.empty() ? arrows_among(keys_down()) : arrows_among(on_pad));
   if (!context.app().game->is_running()) drag(context);
   if (!ImGui::IsItemActive()) let_go(context);
 }

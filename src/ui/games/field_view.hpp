@@ -5,6 +5,8 @@
 #include "diagram/camera.hpp"
 #include "game/keys.hpp"
 #include "ui/panels/context.hpp"
+#include <span>
+#include <string>
 
 namespace hitbox::ui {
 
@@ -13,7 +15,7 @@ namespace hitbox::ui {
 class FieldView {
  public:
   /// Call it before time passes, so that a key acts in the frame that it is pressed.
-  void read_input(Context& context, bool keys_are_free, const game::Keys& on_pad);
+  void read_input(Context& context, bool keys_are_free, std::span<const std::string> on_pad);
   void draw(Context& context, const Rect& area, const diagram::Style& style);
 
  private:

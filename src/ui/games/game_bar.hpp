@@ -4,7 +4,7 @@
 
 namespace hitbox::ui {
 
-double game_bar_height();
+double game_bar_height(const App& app, double width);
 
 /// What happened in this frame, the buttons and the timeline, and how the game is played and shown.
 void draw_game_bar(Context& context, Rect area);

@@ -4,6 +4,7 @@
 #include "ui/games/game_pad.hpp"
 #include "ui/panels/easing.hpp"
 #include "ui/panels/listing_view.hpp"
+#include "ui/games/screen_view.hpp"
 
 namespace hitbox::ui {
 
@@ -11,11 +12,9 @@ namespace hitbox::ui {
 class GameDesk {
  public:
   /// See `FieldView::read_input`. Call it in every frame.
-  void read_input(Context& context, bool keys_are_free) {
-    field_.read_input(context, keys_are_free, pad_.take_held());
-  }
+  void read_input(Context& context, bool keys_are_free);
 
-  /// The game's screen, or the collision that is being stepped through.
+  /// The game's screen, or the collision or frame that is being stepped through.
   void draw_picture(Context& context, Rect area, const diagram::Style& style, bool with_pad);
   void draw_call_code(Context& context, Rect area);
   /// From the bottom of `area`.
@@ -27,6 +26,7 @@ class GameDesk {
   void draw_call(Context& context, const Rect& area, const diagram::Style& style);
 
   FieldView field_;
+  ScreenView screen_;
   GamePad pad_;
   Easing easing_;
   ListingView listing_{"Code of the call", false};

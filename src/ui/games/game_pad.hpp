@@ -1,28 +1,34 @@
 #pragma once
 
+#include <span>
+#include <string>
 #include <vector>
 
-#include "game/keys.hpp"
 #include "ui/panels/context.hpp"
 
 namespace hitbox::ui {
 
-/// The arrow keys that a game reads, on the screen, with Play between the two thumbs.
+/// The keys that a game reads, on the screen, with Play between the two thumbs. They are named as
+/// by `pygame.key.name`.
 class GamePad {
  public:
-  void draw(Context& context, Rect row);
+  /// From the bottom of `area`.
+  void draw(Context& context, Rect& area);
   /// What is held of the keys that the last frame drew. Several can be, by several fingers.
-  game::Keys take_held();
+  std::vector<std::string> take_held();
 
  private:
   struct Key {
-    bool game::Keys::* flag;
+    std::string name;
     Rect area;
   };
 
-  void draw_key(Context& context, Key key, Icon icon, const Name& name);
+  void draw_row(Context& context, Rect row, std::span<const std::string> names);
+  void draw_key(Context& context, Key key);
 
   std::vector<Key> keys_;
+  std::string code_;  ///< What `names_` were found in.
+  std::vector<std::string> names_;
 };
 
 }  // namespace hitbox::ui

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/actions/games.hpp"
+#include <span>
 
 namespace hitbox::ui {
 namespace {
@@ -33,26 +34,26 @@ struct TimeScale {
   }
 };
 
-void paint_collision_marks(const game::Play& play, const TimeScale& scale) {
-  for (const lesson::PauseOn kind : {lesson::PauseOn::Collision, lesson::PauseOn::Disagreement}) {
+void paint_collision_marks(std::span<const app::TimelineMark> marks, const TimeScale& scale) {
+  for (const bool faults : {false, true}) {
     double last_x = -1;
-    for (const game::FramePointer& frame : play.frames()) {
-      if (!stops_at(*frame, kind) || scale.x_of(frame->number) < last_x + 1) continue;
-      last_x = scale.x_of(frame->number);
-      paint_collision_mark({last_x, scale.track.center().y}, kind == lesson::PauseOn::Disagreement);
+    for (const app::TimelineMark& mark : marks) {
+      if (mark.is_fault != faults || scale.x_of(mark.frame) < last_x + 1) continue;
+      last_x = scale.x_of(mark.frame);
+      paint_collision_mark({last_x, scale.track.center().y}, faults);
     }
   }
 }
 
 /// A click is too coarse for one frame, so near a mark it takes that mark's.
-std::size_t frame_clicked(const game::Play& play, const TimeScale& scale) {
+std::size_t frame_clicked(std::span<const app::TimelineMark> marks, const TimeScale& scale) {
   std::size_t chosen = scale.frame_at(pointer().x);
   double nearest = px(Touch::is_in_use() ? 10 : 4);
-  for (const game::FramePointer& frame : play.frames()) {
-    const double distance = std::abs(scale.x_of(frame->number) - pointer().x);
-    if (distance >= nearest || !stops_at(*frame, lesson::PauseOn::Collision)) continue;
+  for (const app::TimelineMark& mark : marks) {
+    const double distance = std::abs(scale.x_of(mark.frame) - pointer().x);
+    if (distance >= nearest) continue;
     nearest = distance;
-    chosen = frame->number;
+    chosen = mark.frame;
   }
   return chosen;
 }
@@ -60,31 +61,32 @@ std::size_t frame_clicked(const game::Play& play, const TimeScale& scale) {
 }  // namespace
 
 void draw_timeline(Context& context, const Rect& area) {
-  const game::Play& play = context.app().game->play;
+  const app::Transport play = transport(context.app());
+  const std::vector<app::TimelineMark> marks = timeline_marks(context.app());
   const double knob = px(14);
   if (area.w < 2 * knob) return;
   const TimeScale scale{
-      Rect::around(area.center(), {area.w - knob, px(5)}), play.first(),
-      static_cast<double>(std::max(play.last() - play.first(), least_frames_shown))};
+      Rect::around(area.center(), {area.w - knob, px(5)}), play.first,
+      static_cast<double>(std::max(play.last - play.first, least_frames_shown))};
   move_cursor(area.corner());
   const Pressable press = pressable("Timeline", area.size(), Role::Slider);
-  if (const auto frame = slider_stands(play.now(), play.first(), play.last()))
+  if (const auto frame = slider_stands(play.now, play.first, play.last))
     context.issue(app::go_to_frame, *frame);
   if (press.held && ImGui::IsMousePosValid() &&
       (ImGui::IsItemActivated() ||
        (pointer_moved() && (!Touch::is_in_use() || touch().has_strayed())))) {
     const std::size_t frame =
-        ImGui::IsItemActivated() ? frame_clicked(play, scale) : scale.frame_at(pointer().x);
+        ImGui::IsItemActivated() ? frame_clicked(marks, scale) : scale.frame_at(pointer().x);
     context.issue(app::go_to_frame, frame);
   }
   const auto up_to = [&](std::size_t frame) {
     return Rect{scale.track.x, scale.track.y, scale.x_of(frame) - scale.track.x, scale.track.h};
   };
   paint_box(scale.track, theme().border, {}, 2);
-  paint_box(up_to(play.last()), mixed(theme().border, theme().accent, 0.4), {}, 2);
-  paint_box(up_to(play.now()), theme().accent, {}, 2);
-  paint_collision_marks(play, scale);
-  paint_box(Rect::around({scale.x_of(play.now()), area.center().y}, {knob, knob}), theme().accent,
+  paint_box(up_to(play.last), mixed(theme().border, theme().accent, 0.4), {}, 2);
+  paint_box(up_to(play.now), theme().accent, {}, 2);
+  paint_collision_marks(marks, scale);
+  paint_box(Rect::around({scale.x_of(play.now), area.center().y}, {knob, knob}), theme().accent,
             theme().paper, 7, 1.5);
 }
 

@@ -4,7 +4,7 @@
 
 namespace hitbox::ui {
 
-/// The frames that are kept, with a mark at each collision. Dragging it rewinds.
+/// The frames that are kept, with a mark at each collision or finding. Dragging it rewinds.
 void draw_timeline(Context& context, const Rect& area);
 
 /// What its marks mean, at the right of `row`, if there is room.

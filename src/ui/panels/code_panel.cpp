@@ -12,6 +12,7 @@
 #include "app/actions/pages.hpp"
 #include "ui/panels/inspector.hpp"
 #include "ui/panels/variables.hpp"
+#include "ui/panels/printed.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -58,22 +59,6 @@ void draw_editing_buttons(Context& context, Rect& row, double kept) {
     if (!fits(button_width(word))) return;
     context.button(id, word);
   }
-}
-
-/// Takes room from the bottom of `area` for what the code printed, if it did.
-void draw_printed(const app::Workbench& workbench, Rect& area) {
-  constexpr std::size_t longest = 10'000;
-  const std::string_view output = workbench.run().outcome().output;
-  if (output.empty() || workbench.hidden) return;
-  const auto lines =
-      std::min<std::ptrdiff_t>(std::ranges::count(output.substr(0, longest), '\n'), 3);
-  const Rect strip = cut_bottom(area, px(34) + px(17) * std::max(1.0, static_cast<double>(lines)));
-  rule_above(strip);
-  const Panel panel("Printed", strip.grown(-1), {11, 5});
-  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(2));
-  label("Printed", bold_text(13.5, theme().accent));
-  paragraph(output.substr(0, longest), {figure::Face::Code, 13.5});
-  ImGui::PopStyleVar();
 }
 
 /// An edit made in one lesson changes those that import it, which would otherwise be a puzzle.
@@ -153,7 +138,7 @@ void CodePanel::draw(Context& context, const Rect& area, Parts parts) {
     if (app.settings.show_variables) draw_variables(context, cut_bottom(rest, rest.h * 0.38));
   }
   if (!parts.keyboard) {
-    draw_printed(app.workbench, rest);
+    if (!app.workbench.hidden) draw_printed(app.workbench.run().outcome().output, rest);
     draw_import_warnings(context, rest);
   }
   if (app.editing && parts.header) {

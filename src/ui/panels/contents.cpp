@@ -13,6 +13,8 @@
 #include "figure/text.hpp"
 #include "ui/panels/lesson_panel.hpp"
 #include "ui/panels/menu_bar.hpp"
+#include "diagram/prose.hpp"
+#include "diagram/worksheet/paper_words.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -39,6 +41,25 @@ void paint_summary(Rect area, const std::string& summary) {
   }
 }
 
+void draw_own_game_card(Context& context, double width) {
+  const App& app = context.app();
+  const std::string title = "Your own game";
+  std::string words = "Play a pygame program of yours, rewind it, and ask why things did or did not hit. ";
+  words += layout().touch ? "Tap here to choose its file, or a zip of it with its pictures."
+                          : "Click here to choose its file, or drop or paste it on this window.";
+  if (app.own_game) words = fmt::format("Go back to {}. To open another, use the File menu.", app.own_game->name());
+  const double margin = px(12);
+  figure::Figure summary = diagram::draw_prose(diagram::verbatim(words), width - 2 * margin, figure_style(14));
+  const Pressable card = pressable({"own-game", title}, {width, summary.size.y + px(26) + 2 * margin - px(4)});
+  outline().last().spoken = in_a_row({title + ":", words});
+  if (card.pressed) context.issue(app.own_game ? Do::ShowOwnGame : Do::OpenGame);
+  paint_box(card.area, mixed(theme().paper, theme().accent, card.hovered ? 0.06 : 0),
+            card.hovered ? theme().accent : theme().border, 10);
+  Rect rest = card.area.grown(-margin).moved({0, -px(3)});
+  paint_text(cut_top(rest, px(26)), title, bold_text(15.5));
+  surface().show({std::move(summary), rest.corner()});
+}
+
 void paint_tally(Rect area, const lesson::Lesson& lesson, tasks::Tally tally) {
   if (tally.done == 0) {
     return paint_text(area, counted(std::ssize(lesson.pages), "page"), quiet_text(13));
@@ -60,6 +81,7 @@ void ContentsPage::draw(Context& context, const Rect& area) {
   const Panel panel("Contents", area, layout().has_tabs() ? Vec2{12, 12} : Vec2{36, 24});
   draw_contents_heading(context);
 
+  draw_own_game_card(context, width_or_rest(0));
   const double gap = px(14);
   const double room = width_or_rest(0) + gap;
   const int columns = std::max(

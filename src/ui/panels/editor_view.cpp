@@ -10,20 +10,6 @@
 namespace hitbox::ui {
 namespace {
 
-/// Within imported code, it is the line that made the call.
-int line_of_step(const reading::Moment& moment) {
-  const std::size_t done = std::min(moment.step, moment.run->step_count());
-  if (done == 0) return 0;
-  const script::Trace& trace = *moment.run->trace();
-  script::Site site = trace.steps()[done - 1].site();
-  script::Frame frame = trace.frame(trace.steps()[done - 1].frame);
-  while (site.module != script::main_module && frame.parent) {
-    site = frame.call;
-    frame = trace.frame(*frame.parent);
-  }
-  return site.module == script::main_module ? trace.program().place(site).line : 0;
-}
-
 EditorMarks editor_marks(const app::Workbench& workbench, const lesson::PlainCode& shown) {
   const judge::Run& run = workbench.run();
   const lesson::Source& code = workbench.setup().code();
@@ -47,6 +33,19 @@ EditorMarks editor_marks(const app::Workbench& workbench, const lesson::PlainCod
 }
 
 }  // namespace
+
+int line_of_step(const reading::Moment& moment) {
+  const std::size_t done = std::min(moment.step, moment.run->step_count());
+  if (done == 0) return 0;
+  const script::Trace& trace = *moment.run->trace();
+  script::Site site = trace.steps()[done - 1].site();
+  script::Frame frame = trace.frame(trace.steps()[done - 1].frame);
+  while (site.module != script::main_module && frame.parent) {
+    site = frame.call;
+    frame = trace.frame(*frame.parent);
+  }
+  return site.module == script::main_module ? trace.program().place(site).line : 0;
+}
 
 void EditorView::draw(Context& context, const Rect& area, const diagram::Style& style) {
   const App& app = context.app();

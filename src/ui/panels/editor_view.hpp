@@ -22,4 +22,7 @@ class EditorView {
   std::string rule_id_;
 };
 
+/// 0 before the first step. Within imported code, it is the line that made the call.
+int line_of_step(const reading::Moment& moment);
+
 }  // namespace hitbox::ui

@@ -66,16 +66,6 @@ std::string page_text(const App& app) {
                      diagram::verbatim(reading::given_numbers(app.workbench.scene())));
 }
 
-void draw_page_title(const std::string& title) {
-  const figure::Font font{figure::Face::Bold, px(layout().has_tabs() ? 19 : 21)};
-  figure::Figure lines{{width_or_rest(0), 0}};
-  for (const std::string& line : figure::wrap_text(title, font, lines.size.x)) {
-    lines.add(figure::set_text(line, font, theme().ink, {0, lines.size.y + font.size}));
-    lines.size.y += std::round(font.size * 1.27);
-  }
-  surface().mark_text(title, picture(std::move(lines)), Role::Heading);
-}
-
 void draw_page_list(Context& context) {
   const App& app = context.app();
   const std::vector<lesson::Page>& pages = app.lesson().pages;
@@ -105,6 +95,16 @@ void draw_page_number(Context& context, const Rect& area) {
 }
 
 }  // namespace
+
+void draw_page_title(const std::string& title) {
+  const figure::Font font{figure::Face::Bold, px(layout().has_tabs() ? 19 : 21)};
+  figure::Figure lines{{width_or_rest(0), 0}};
+  for (const std::string& line : figure::wrap_text(title, font, lines.size.x)) {
+    lines.add(figure::set_text(line, font, theme().ink, {0, lines.size.y + font.size}));
+    lines.size.y += std::round(font.size * 1.27);
+  }
+  surface().mark_text(title, picture(std::move(lines)), Role::Heading);
+}
 
 void page_list_button(Context& context, std::string_view text, Vec2 size) {
   const Pressable press = pressable({"pages", text}, size, Role::Menu);

@@ -22,6 +22,7 @@ class LessonPanel {
   std::size_t visit_ = 0;
 };
 
+void draw_page_title(const std::string& title);
 /// Space that opens the list of pages. The caller paints its `text`.
 void page_list_button(Context& context, std::string_view text, Vec2 size);
 

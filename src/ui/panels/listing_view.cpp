@@ -8,6 +8,7 @@
 
 #include "app/actions/homework.hpp"
 #include "base/say.hpp"
+#include "app/actions/games.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -30,14 +31,14 @@ void ListingView::draw(Context& context, const reading::Moment& moment, const Re
     return draw_in_place_of_code(name_, area, task);
   const bool stepped =
       std::exchange(step_, moment.step) != moment.step && !app.workbench.dragging();
-  const std::tuple layout{area.size(), style.em, app.settings.language};
+  const std::tuple layout{area.size(), style.em, app.language()};
   const bool reflowed = std::exchange(layout_, layout) != layout;
   if (std::exchange(visit_, app.visit) != app.visit || stepped || reflowed) scroll_.reset();
 
   const Panel panel(name_, area, {}, no_scrolling);
   diagram::Listing listing = diagram::draw_listing(moment, {.area = {0, 0, area.w - px(4), area.h},
                                                             .style = style,
-                                                            .language = app.settings.language,
+                                                            .language = app.language(),
                                                             .focus = context.focus(),
                                                             .scroll = scroll_,
                                                             .has_scroll_bar = true,
@@ -59,14 +60,16 @@ void ListingView::handle_pointer(Context& context, const diagram::Listing& listi
                 Role::Decoration);
   const Vec2 at = pointer() - area.corner();
   if (lines.hovered) context.hover(diagram::focus_at(listing.targets, at));
+  const bool in_game = is_inspecting(context.app());
   int number = 0;
   for (const diagram::ListingRow& row : listing.rows) {
     surface().mark(fmt::format("{} row {}", name_, ++number), row.area.moved(area.corner()));
-    if (!leads_ || !lines.hovered || !row.step || context.workbench().hidden) continue;
+    if (!leads_ || !lines.hovered || !row.step || (!in_game && context.workbench().hidden)) continue;
     if (!row.area.contains(at)) continue;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (lines.pressed && !touch().has_strayed())
-      context.issue(&app::Workbench::pause_at, *row.step);
+    if (!lines.pressed || touch().has_strayed()) continue;
+    in_game ? context.issue(app::go_to_step_of_call, *row.step)
+            : context.issue(&app::Workbench::pause_at, *row.step);
   }
 }
 

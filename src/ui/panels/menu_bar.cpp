@@ -162,8 +162,11 @@ std::vector<std::pair<Do, std::string_view>> chief_commands(const App& app) {
                                                         {Do::Present, "Present"},
                                                         {Do::Share, "Share"},
                                                         {Do::Export, "Export"}}};
+  if (shows_own_game(app)) return {{Do::Present, "Present"}, {Do::Export, "Export"}};
   if (app.homework) buttons = {{Do::Map, "Map"}, {Do::HandIn, "Hand in"}};
   if (app.game) buttons.insert(buttons.begin(), {Do::ShowGame, "Game"});
+  if (command(Do::ShowOwnGame).offered(app))
+    buttons.insert(buttons.begin(), {Do::ShowOwnGame, "Your game"});
   if (app.document.visit) buttons.insert(buttons.begin(), {Do::LeaveVisit, "My work"});
   return buttons;
 }
@@ -224,7 +227,10 @@ void draw_menu_button(Context& context) {
 }
 
 void draw_carry_on(Context& context) {
-  const std::string tip = fmt::format("Back to “{}” (Esc)", context.app().lesson().title);
+  const App& app = context.app();
+  const bool to_game = app.own_game && app.own_game->is_on_show;
+  const std::string tip =
+      fmt::format("Back to “{}” (Esc)", to_game ? app.own_game->name() : app.lesson().title);
   context.button(Do::Contents, "Carry on", {.tooltip = tip});
 }
 

@@ -91,7 +91,7 @@ std::optional<double> speed_picker(std::string_view name, const std::vector<std:
   return dropdown(name, choices, chosen, area.w) ? std::optional(speeds[chosen]) : std::nullopt;
 }
 
-void draw_icon_commands(Context& context, Rect& row, std::initializer_list<IconCommand> commands) {
+void draw_icon_commands(Context& context, Rect& row, const std::vector<IconCommand>& commands) {
   const double width = std::max<double>(px(39), control_height());
   for (const IconCommand& each : commands) {
     move_cursor(cut_left(row, width + px(5)).corner());
@@ -104,19 +104,24 @@ void draw_counter(Rect& row, std::string_view text, std::string_view widest) {
   label_at(cut_right(row, text_size(widest, quiet_text()).x + px(6)), text, quiet_text(), 1);
 }
 
-void draw_step_counter(Context& context, Rect& row, std::string_view text, std::size_t count,
-                       Do back, Do forward) {
+void draw_counter_between(Context& context, Rect& row, std::string_view text,
+                          std::string_view widest, Do back, Do forward) {
   const double side = layout().touch ? control_height() : px(26);
   const auto small_button = [&](Do id, Icon icon) {
     move_cursor({cut_right(row, side).x, row.center().y - side / 2});
     context.button(id, icon, {.size = {side, side}});
   };
-  // Wide enough for any step of this run, so that the slider keeps its length.
-  const std::string widest = fmt::format("Step {0} of {0}+", std::max<std::size_t>(count, 888));
   small_button(forward, Icon::Right);
   label_at(cut_right(row, text_size(widest, quiet_text(14)).x), text, quiet_text(14), 0.5);
   small_button(back, Icon::Left);
   cut_right(row, px(10));
+}
+
+void draw_step_counter(Context& context, Rect& row, std::string_view text, std::size_t count,
+                       Do back, Do forward) {
+  // Wide enough for any step of this run, so that the slider keeps its length.
+  const std::string widest = fmt::format("Step {0} of {0}+", std::max<std::size_t>(count, 888));
+  draw_counter_between(context, row, text, widest, back, forward);
 }
 
 std::vector<SliderStop> slider_stops(std::span<const reading::KeyStep> keys) {

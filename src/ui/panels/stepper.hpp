@@ -24,8 +24,10 @@ struct IconCommand {
 
 // What a game's bar has too. The first takes its room from the left of `row`, and the counters from
 // its right.
-void draw_icon_commands(Context& context, Rect& row, std::initializer_list<IconCommand> commands);
+void draw_icon_commands(Context& context, Rect& row, const std::vector<IconCommand>& commands);
 void draw_counter(Rect& row, std::string_view text, std::string_view widest);
+void draw_counter_between(Context& context, Rect& row, std::string_view text,
+                          std::string_view widest, Do back, Do forward);
 /// The count of a run's steps, between the buttons for one step back and forward.
 void draw_step_counter(Context& context, Rect& row, std::string_view text, std::size_t count,
                        Do back, Do forward);

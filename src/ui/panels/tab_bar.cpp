@@ -26,11 +26,16 @@ void draw_tab_bar(Context& context, const Rect& area) {
   const App& app = context.app();
   Rect row{area.x + px(6), area.y + px(4), area.w - px(12), control_height()};
   std::vector<std::string> titles{"Lesson", "Code", "Numbers"};
+  if (shows_own_game(app)) titles = {"Findings", "Code", "Printed"};
   if (shows_game(app)) {
     titles.emplace_back("Game");
   } else if (app.game) {
     move_cursor(cut_right(row, button_width("Game")).corner());
     context.button(Do::ShowGame, "Game");
+    cut_right(row, px(6));
+  } else if (command(Do::ShowOwnGame).available(app)) {
+    move_cursor(cut_right(row, button_width("Your game")).corner());
+    context.button(Do::ShowOwnGame, "Your game");
     cut_right(row, px(6));
   } else {
     cut_right(row, draw_stage_buttons(context, row) - px(2));
@@ -50,7 +55,11 @@ void TabGuide::lead(Context& context) {
   if (is_news && context.tab == Tab::Numbers && ImGui::GetIO().WantTextInput) return;
   const Seen before = std::exchange(seen_, now);
   const auto began = [&](bool Seen::* flag) { return now.*flag && !(before.*flag); };
-  if (now.visit != before.visit || is_news || now.hints > before.hints || began(&Seen::marking) ||
+  if (shows_own_game(app)) {
+    const bool wants_editor = std::ranges::contains(app.requests, app::Request::FocusEditor);
+    if (now.visit != before.visit || (before.inspecting && !now.inspecting && !ImGui::GetIO().WantTextInput)) context.tab = Tab::Game;
+    if (began(&Seen::inspecting) || wants_editor) context.tab = Tab::Code;
+  } else if (now.visit != before.visit || is_news || now.hints > before.hints || began(&Seen::marking) ||
       (before.inspecting && !now.inspecting) || (context.tab == Tab::Game && !shows_game(app))) {
     context.tab = Tab::Lesson;
   } else if (began(&Seen::editing) || began(&Seen::playing) || began(&Seen::inspecting)) {

@@ -10,6 +10,7 @@
 #include "ui/panels/lesson_panel.hpp"
 #include "ui/panels/menu_bar.hpp"
 #include "ui/panels/presenter.hpp"
+#include "app/actions/documents.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -43,6 +44,10 @@ void draw_title_bar(Context& context, const Rect& area) {
   Rect row = title_row(area);
   move_cursor(cut_left(row, row.h + px(8)).corner());
   draw_menu_button(context);
+  if (shows_own_game(app)) {
+    surface().mark_text(title_on_show(app), row, Role::Heading);
+    return paint_text(row, title_on_show(app), bold_text());
+  }
   if (context.tab != Tab::Lesson) {
     put_at_right(row, row.h);
     context.button(Do::NextPage, Icon::Right);
@@ -81,15 +86,13 @@ void draw_bare_title_bar(Context& context, const Rect& area) {
       context.button(Do::Hide, "Reveal");
     }
   }
-  const lesson::Page* page = app.setup().page();
-  const std::string& own_title = page != nullptr ? page->title : app.lesson().title;
   cut_left(row, px(6));
-  label_at(row, app.document.title.empty() ? own_title : app.document.title, bold_text());
+  label_at(row, title_on_show(app), bold_text());
 }
 
 void draw_question(Context& context, Rect& area) {
   const lesson::Task* task = context.app().setup().task();
-  if (task == nullptr) return;
+  if (task == nullptr || shows_own_game(context.app())) return;
   figure::Figure words = diagram::draw_prose(task->prompt, area.w - px(24), figure_style());
   const Rect strip = cut_top(area, words.size.y + px(8));
   surface().mark_text(task->prompt, strip, Role::Prose);
