@@ -4,9 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "base/items.hpp"
+#include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "lesson/plain_code.hpp"
 #include "reading/view_context.hpp"
+#include "tasks/starter/starter.hpp"
 #include "views/listing.hpp"
 
 namespace hitbox::cli {
@@ -16,6 +19,7 @@ struct CodeChoices {
   lesson::Request request;
   std::optional<std::string> language;
   std::optional<std::string> task;
+  std::optional<std::string> library;
 };
 
 lesson::Setup setup_for_code(const CodeChoices& choices) {
@@ -36,7 +40,24 @@ lesson::Setup setup_for_code(const CodeChoices& choices) {
   return lesson::open_request(course, request).setup;
 }
 
+Status print_starter(const CodeChoices& choices) {
+  if (choices.language) throw Error("--for chooses the language itself, so drop --language");
+  const lesson::Request& request = choices.request;
+  lesson::Setup setup = setup_for_code(choices);
+  const bool is_chosen = setup.page_index || setup.edited || request.rule || request.scene ||
+                         !request.settings.empty() || request.lesson.ends_with(".toml");
+  if (!is_chosen) setup = tasks::usual_starter(setup);
+  const auto* library = find_item(tasks::starter_libraries, *choices.library, &tasks::StarterLibrary::name);
+  try {
+    fmt::print("{}", library->game(setup));
+  } catch (const Error& error) {
+    return code_failed(error);
+  }
+  return Status::Done;
+}
+
 Status print_code(const CodeChoices& choices) {
+  if (choices.library) return print_starter(choices);
   const lesson::Setup setup = setup_for_code(choices);
   const views::Language language = *views::find_language(choices.language.value_or("python"));
   try {
@@ -58,6 +79,8 @@ Command code_command() {
   std::vector<Option> options = input_options(choices->request);
   options.push_back(language_option(choices->language, "The language to print it in (python)"));
   options.push_back({"--task", &choices->task, "Print the code that this task starts from", "ID"});
+  options.push_back({"--for", &choices->library, "Print a small whole game for this library", "LIBRARY",
+                     false, as_words(tasks::starter_libraries, &tasks::StarterLibrary::name)});
   return {"code", "Print a rule, or a task's stub, complete enough to run", options,
           [choices] { return print_code(*choices); }};
 }

@@ -257,13 +257,14 @@ class LessonReader {
 
   Page read_page(const Toml& table) {
     table.allow(TomlKeys{"title", "text", "notes", "scene", "rule", "overlays", "drag", "view",
-                         "task", "play"},
+                         "task", "play", "starter"},
                 "a page");
     Page page;
     page.place = table.place();
     page.title = table.need("title", "this page").text();
     page.text = table.text_or("text");
     page.notes = table.text_or("notes");
+    page.starter = truth_or(table, "starter", false);
     const Toml* scene = table.find("scene");
     page.scene = scene != nullptr ? read_scene(*scene) : lesson_.scene;
     const Toml* rule_name = table.find("rule");

@@ -81,6 +81,11 @@ Program Program::of_functions(const Source& source, const Resolver& resolver) {
 
 std::span<const syntax::Module> Program::modules() const { return compiled_->modules; }
 
+const syntax::Module* Program::module_to_copy(std::string_view name) const {
+  const auto id = find_index<ModuleId>(compiled_->links, name, &ModuleLinks::name);
+  return id && (!module(*id).is_library || name.starts_with("hitbox")) ? &module(*id) : nullptr;
+}
+
 std::span<const FunctionInfo> Program::functions() const { return compiled_->functions; }
 
 FunctionInfo Program::function(int index) const {

@@ -71,6 +71,8 @@ class Program {
   /// The source first, and then what it imports.
   std::span<const syntax::Module> modules() const;
   const syntax::Module& module(ModuleId id = main_module) const { return modules()[id]; }
+  /// The module that was imported by this name, unless Python has one of its own; else null.
+  const syntax::Module* module_to_copy(std::string_view name) const;
   Place place(Site site) const { return module(site.module).place(site.node); }
   std::span<const FunctionInfo> functions() const;
   /// What a `Frame` of a trace runs: one of `functions`, or a module's top level, which has no

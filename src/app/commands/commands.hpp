@@ -34,6 +34,8 @@ enum class Do {
   Screenshot,
   OpenCode,
   SaveCode,
+  SaveStarter,
+  CopyStarter,
   SetHomework,
   MarkFolder,
   HandIn,

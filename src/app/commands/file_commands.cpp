@@ -7,6 +7,7 @@
 #include "app/actions/links.hpp"
 #include "app/actions/marking.hpp"
 #include "app/actions/setting_homework.hpp"
+#include "app/actions/starters.hpp"
 #include "app/commands/sections.hpp"
 #include "app/actions/own_games.hpp"
 
@@ -81,7 +82,9 @@ CommandGroup code_file_commands() {
   };
   return {{{Do::OpenCode, "Run code from a file…", "", choose_code,
             on_page},
-           {Do::SaveCode, "Save code as…", "", save_code_as, on_page}}};
+           {Do::SaveCode, "Save code as…", "", save_code_as, on_page},
+           {Do::SaveStarter, "Save as a pygame game…", "", save_starter, on_page},
+           {Do::CopyStarter, "Copy as a pygame game", "", copy_starter, on_page}}};
 }
 
 CommandGroup homework_commands() {

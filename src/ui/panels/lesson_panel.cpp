@@ -8,6 +8,7 @@
 #include "app/actions/attempts.hpp"
 #include "app/actions/homework.hpp"
 #include "app/actions/pages.hpp"
+#include "app/actions/starters.hpp"
 #include "diagram/worksheet/paper_words.hpp"
 #include "figure/text.hpp"
 #include "reading/narration.hpp"
@@ -64,6 +65,16 @@ std::string page_text(const App& app) {
   // The stepper has the numbers too, but is on another tab.
   return fmt::format("{}\n\n{}", diagram::text_for_variant(*page),
                      diagram::verbatim(reading::given_numbers(app.workbench.scene())));
+}
+
+void draw_starter_buttons(Context& context) {
+  if (!command(Do::SaveStarter).offered(context.app())) return;
+  context.button(Do::SaveStarter, "Save the game…", {.primary = true});
+  flow(button_width("Copy it"));
+  context.button(Do::CopyStarter, "Copy it");
+  paragraph(starter_is_own(context.app()) ? "A whole pygame game, built round your own code."
+                                          : "A whole pygame game, built round this rule.",
+            quiet_text(13.5));
 }
 
 void draw_page_list(Context& context) {
@@ -193,6 +204,7 @@ void LessonPanel::draw_page(Context& context, const Rect& area) {
   if (!app.document.caption.empty()) paragraph(app.document.caption, {.color = theme().accent});
   prose(app, page_text(app));
   ImGui::Dummy({0, px(1)});
+  if (page != nullptr && page->starter) draw_starter_buttons(context);
   const bool was_below = std::exchange(task_is_below_, false);
   if (app.setup().task() != nullptr) {
     const double top = ImGui::GetCursorScreenPos().y;

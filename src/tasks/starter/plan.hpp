@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "lesson/arguments.hpp"
+#include "lesson/setup.hpp"
+
+namespace hitbox::tasks {
+
+/// All that is to be in a starter game, whichever library it is written for.
+struct StarterPlan {
+  std::string title;
+  std::string rule_title;  ///< Empty if the code is the learner's.
+  /// The code with all that it imports, in Python.
+  std::string code;
+  std::string function;
+  std::string owner;  ///< Its class, if it is a method.
+  /// Whether the function makes a whole frame of the lesson's own game, and so takes the keys and
+  /// the state too.
+  bool is_whole_game = false;
+
+  std::vector<lesson::Parameter> parameters;
+  std::vector<lesson::Argument> arguments;
+  /// In pixels, from the window's corner. Every body has a colour.
+  scene::Scene scene;
+  Vec2 size;
+
+  /// The parameter whose bodies the arrow keys move, and that whose bodies fly about by themselves.
+  std::optional<std::size_t> steered;
+  std::optional<std::size_t> flying;
+  bool gives_a_list = false;
+
+  // What the code has: the names that it defines, and those that follow a dot.
+  std::set<std::string, std::less<>> defined;
+  std::set<std::string, std::less<>> fields;
+  std::set<std::string, std::less<>> written_fields;
+
+  /// A window as small as this is enlarged by the library, with its pixels showing.
+  bool is_small() const { return size.x < 480; }
+  bool has_velocities() const;
+  bool has_deaths() const;
+  /// The name, made longer if the code has a use for it already.
+  std::string free_name(std::string name) const;
+};
+
+/// The lesson's game, if it has one that runs the setup's rule; else a scene to try that rule in.
+StarterPlan plan_starter(const lesson::Setup& setup);
+
+}  // namespace hitbox::tasks
