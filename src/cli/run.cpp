@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "reading/narration.hpp"
+#include "tasks/marking/conventions.hpp"
 
 namespace hitbox::cli {
 namespace {
@@ -34,6 +35,12 @@ void print_run_json(const SharedRun& run, bool with_steps) {
   if (run->trace() != nullptr && run->trace()->truncated()) json["truncated"] = true;
   if (!run->outcome().output.empty()) json["output"] = run->outcome().output;
   if (run->error()) json["error"] = run->error()->what();
+  if (const auto binding = run->setup().binding()) {
+    json["function"] = binding->function;
+    json["binding"] = Json::object();
+    for (const auto& [name, value] : binding->links) json["binding"][name] = value;
+    if (!binding->lines_left_out.empty()) json["left_out"] = binding->lines_left_out;
+  }
   print_json_opening(json, after);
   if (!with_steps) return fmt::println("}}");
 
@@ -45,6 +52,15 @@ void print_run_json(const SharedRun& run, bool with_steps) {
                json_text(place.file), place.line, json_text(sentence));
   });
   fmt::println("]}}");
+}
+
+void print_binding(const lesson::Binding& binding) {
+  fmt::println("Running {}, with", binding.function);
+  for (const lesson::Link& link : binding.links) {
+    if (link.value != lesson::result_link) fmt::println("  {}", link_text(link));
+  }
+  if (!binding.lines_left_out.empty()) fmt::println("{}", left_out_text(binding));
+  fmt::println("");
 }
 
 void print_steps(const SharedRun& run) {
@@ -69,6 +85,8 @@ void print_verdict(const SharedRun& run) {
       reading::verdict({run, std::max<std::size_t>(run->step_count(), 1)});
   fmt::println("{}", verdict.headline);
   if (!verdict.remark.empty()) fmt::println("{}", verdict.remark);
+  if (!run->result_differs() || !run->setup().is_altered()) return;
+  if (const std::string other = tasks::other_convention(run->setup()); !other.empty()) fmt::println("{}", other);
 }
 
 Status run_rule(const RunChoices& choices) {
@@ -76,6 +94,7 @@ Status run_rule(const RunChoices& choices) {
   if (choices.json) {
     print_run_json(run, choices.steps);
   } else {
+    if (const auto binding = run->setup().binding()) print_binding(*binding);
     if (choices.steps) print_steps(run);
     print_verdict(run);
   }

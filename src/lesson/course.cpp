@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <expected>
 #include <mutex>
 #include <tuple>
 #include <utility>
@@ -44,7 +45,9 @@ struct Course::Shelf {
   struct Compiled {
     Source code;
     std::shared_ptr<const Edits> edits;
-    script::Program program;
+    Signature signature;  ///< Empty if it was not bound.
+    Place task;
+    std::expected<std::shared_ptr<const BoundProgram>, Error> made;
   };
 
   const std::shared_ptr<const platform::Files> files;
@@ -123,7 +126,8 @@ LessonPointer Course::open(const std::string& id_or_folder) const {
 void Course::set_current_code(const std::string& lesson_id, std::optional<Source> code) {
   const auto edits = std::make_shared<Edits>(*edits_);
   edits->erase(lesson_id);
-  if (code) edits->emplace(lesson_id, std::move(*code));
+  const LessonPointer lesson = code ? find(lesson_id) : nullptr;
+  if (code) edits->emplace(lesson_id, lesson ? importable(*std::move(code), *lesson) : *std::move(code));
   edits_ = edits->empty() ? shelf_->no_edits : edits;
 }
 
@@ -133,31 +137,62 @@ Course Course::as_shipped() const {
   return shipped;
 }
 
-script::Program Course::compile(const Source& code) const {
+std::shared_ptr<const BoundProgram> Course::remembered(const Source& code, const Signature& signature, const Place& task,
+                                                       const std::function<BoundProgram()>& make) const {
   std::unique_lock lock(shelf_->mutex);
   for (const Shelf::Compiled& known : shelf_->programs) {
-    if (known.edits == edits_ && known.code.file == code.file && known.code.text == code.text) {
-      return known.program;
+    if (known.edits == edits_ && known.code.file == code.file && known.code.text == code.text &&
+        known.signature == signature && known.task == task) {
+      if (!known.made) throw Error(known.made.error());
+      return *known.made;
     }
   }
   lock.unlock();
-  script::Program program = script::Program::of_functions(
-      code, [this](const std::string& name) { return imported_code(name); });
+  Shelf::Compiled compiled{code, edits_, signature, task};
+  try {
+    compiled.made = std::make_shared<const BoundProgram>(make());
+  } catch (const Error& error) {
+    compiled.made = std::unexpected(error);
+  }
   lock.lock();
-  shelf_->programs.push_front({code, edits_, program});
+  shelf_->programs.push_front(compiled);
   if (shelf_->programs.size() > programs_remembered) shelf_->programs.pop_back();
-  return program;
+  if (!compiled.made) throw Error(compiled.made.error());
+  return *compiled.made;
 }
 
-script::Program Course::compile_answer(const Source& code, const Lesson& lesson,
-                                       const Task& task) const {
-  script::Program program = compile(code);
-  if (program.modules().size() == 1) return program;
+script::Program Course::compile(const Source& code) const {
+  const auto make = [&] {
+    return BoundProgram{script::Program::of_functions(code, std::bind_front(&Course::imported_code, this))};
+  };
+  return remembered(code, {}, {}, make)->program;
+}
+
+std::shared_ptr<const BoundProgram> Course::bind(const Source& code, const Signature& signature,
+                                                 const Lesson& lesson, const Task* task) const {
+  return remembered(code, signature, task != nullptr ? task->place : Place{}, [&] {
+    return lesson::bind(code, signature, [this](const std::string& name) { return imported_lesson(name) != nullptr; },
+                        task != nullptr ? answer_resolver(lesson, *task) : std::bind_front(&Course::imported_code, this));
+  });
+}
+
+/// Other code calls it with bodies, so one that needs an adapter takes that with it.
+Source Course::importable(Source code, const Lesson& lesson) const try {
+  const Rule& rule = lesson.rules.front();
+  const script::Program program = as_shipped().bind(code, signature_of(rule), lesson)->program;
+  if (program.adapter() == nullptr) return code;
+  code.text = importable_text(program, signature_of(rule));
+  return code;
+} catch (const Error&) {
+  return code;  // Importing it will say what is wrong.
+}
+
+script::Resolver Course::answer_resolver(const Lesson& lesson, const Task& task) const {
   // A later lesson may hold a helper that answers this task. Which lessons come before a teacher's
   // own is not known, so there its code decides.
   std::string own_code = task.stub.text;
   for (const Rule& rule : lesson.rules) own_code += rule.code.text;
-  return script::Program::of_functions(code, [&](const std::string& name) -> std::optional<Source> {
+  return [&, this, own_code](const std::string& name) mutable -> std::optional<Source> {
     const LessonPointer imported = imported_lesson(name);
     if (!imported) return std::nullopt;
     if (gives_away(*imported, lesson, task)) {
@@ -173,7 +208,7 @@ script::Program Course::compile_answer(const Source& code, const Lesson& lesson,
     }
     own_code += imported->rules.front().code.text;
     return imported_code(name);
-  });
+  };
 }
 
 LessonPointer Course::imported_lesson(std::string module_name) const {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "lesson/binding/binding.hpp"
 #include "lesson/lesson.hpp"
 #include "platform/files.hpp"
 #include "script/program.hpp"
@@ -49,9 +50,10 @@ class Course {
   /// Compiles code whose functions are to be called. It may import lessons, as `from box_box import
   /// ...`. The last few programs are remembered. Throws `Error`.
   script::Program compile(const Source& code) const;
-  /// Likewise for an answer to a task, which may import only lessons that its own builds on, and
-  /// never the function that the task marks.
-  script::Program compile_answer(const Source& code, const Lesson& lesson, const Task& task) const;
+  /// Likewise for a learner's code, which is bound to what a page gives it. An answer to a task of
+  /// `lesson` may import only lessons that its own builds on, and never the function that is marked.
+  std::shared_ptr<const BoundProgram> bind(const Source& code, const Signature& signature,
+                                           const Lesson& lesson, const Task* task = nullptr) const;
   /// What `import module_name` gives, if it names a lesson.
   std::optional<Source> imported_code(const std::string& module_name) const;
 
@@ -60,6 +62,10 @@ class Course {
   using Edits = std::map<std::string, Source, std::less<>>;
 
   LessonPointer imported_lesson(std::string module_name) const;
+  script::Resolver answer_resolver(const Lesson& lesson, const Task& task) const;
+  Source importable(Source code, const Lesson& lesson) const;
+  std::shared_ptr<const BoundProgram> remembered(const Source& code, const Signature& signature, const Place& task,
+                                                 const std::function<BoundProgram()>& make) const;
 
   std::shared_ptr<Shelf> shelf_;
   std::shared_ptr<const Edits> edits_;

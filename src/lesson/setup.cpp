@@ -92,6 +92,11 @@ std::size_t checked_page(const Lesson& lesson, int number) {
   return number - 1;
 }
 
+std::shared_ptr<const BoundProgram> bound(const Setup& setup, bool is_an_answer) {
+  const Signature signature{setup.function(), setup.parameters(), setup.truth().form == AnswerForm::YesOrNo};
+  return setup.course.bind(setup.code(), signature, *setup.lesson, is_an_answer ? setup.task() : nullptr);
+}
+
 }  // namespace
 
 void switch_in_imports(Setup& setup) {
@@ -156,7 +161,16 @@ bool Setup::is_altered() const {
 }
 
 script::Program Setup::program() const {
-  return writing() ? course.compile_answer(code(), *lesson, *task()) : course.compile(code());
+  return writing() || is_altered() ? bound(*this, writing())->program : course.compile(code());
+}
+
+script::Program Setup::answer() const { return bound(*this, true)->program; }
+
+std::shared_ptr<const Binding> Setup::binding() const try {
+  const std::shared_ptr<const BoundProgram> made = is_altered() ? bound(*this, writing()) : nullptr;
+  return made && made->binding ? std::shared_ptr<const Binding>(made, &*made->binding) : nullptr;
+} catch (const Error&) {
+  return nullptr;
 }
 
 const std::string& Setup::function() const {

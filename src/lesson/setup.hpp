@@ -44,6 +44,10 @@ struct Setup {
   bool is_altered() const;
   /// Throws `Error` if the code does not compile.
   script::Program program() const;
+  /// Likewise, as an answer to the page's task.
+  script::Program answer() const;
+  /// How edited code is given the bodies. Null if it takes them as they are, or does not compile.
+  std::shared_ptr<const Binding> binding() const;
 
   const std::string& function() const;
   const std::vector<Parameter>& parameters() const;

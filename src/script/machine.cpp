@@ -51,6 +51,8 @@ void Machine::prepare(std::optional<Entry> entry, const Data* arguments,
   const bool is_set_up = set_up_work_ && !runtime_.wrote_shared && !traced_ && entry &&
                          entry->function == entry_->function;
   entry_ = entry;
+  has_library_ = has_library_ && entry;
+  work_before_library_.reset();
   arguments_ = arguments;
   stage_ = Stage::Modules;
   runtime_.random_state = first_random_state_ = random_state;
@@ -70,7 +72,10 @@ void Machine::reset_globals() {
   set_up_work_.reset();
   modules_begun_ = 0;
   const Compiled& program = runtime_.program;
-  std::ranges::transform(program.globals, runtime_.globals.begin(), &Global::initial);
+  for (std::size_t slot = 0; slot < program.globals.size(); ++slot) {
+    const Global& global = program.globals[slot];
+    if (!has_library_ || !program.modules[global.module].is_library) runtime_.globals[slot] = global.initial;
+  }
   if (!entry_) runtime_.globals[*program.global_named(main_module, "__name__")] = program.main_name;
   if (!traced_) return;
   runtime_.host.forget_all();  // What it remembers may belong to the last trace.
@@ -94,6 +99,13 @@ bool Machine::run(Work budget) {
 
 void Machine::begin_next_call() {
   const Compiled& program = runtime_.program;
+  const auto is_at_library = [&] {
+    return entry_ && modules_begun_ < program.run_order.size() &&
+           program.modules[program.run_order[modules_begun_]].is_library;
+  };
+  if (work_before_library_) runtime_.meter.restart(*std::exchange(work_before_library_, std::nullopt));
+  while (has_library_ && is_at_library()) ++modules_begun_;
+  if (is_at_library()) work_before_library_ = runtime_.meter.spent();
   if (modules_begun_ < program.run_order.size()) {
     const std::size_t code = program.functions.size() + program.run_order[modules_begun_++];
     interpreter_.begin(interpreter_.closure(static_cast<int>(code)), 0,
@@ -115,13 +127,14 @@ void Machine::begin_next_call() {
 bool Machine::globals_are_constant() const {
   int allowance = 10'000;
   for (std::size_t slot = 0; slot < runtime_.globals.size(); ++slot) {
-    const bool is_built_in = runtime_.program.globals[slot].module == runtime_.program.builtins;
+    const bool is_built_in = runtime_.program.modules[runtime_.program.globals[slot].module].is_library;
     if (!is_built_in && !is_constant(runtime_.globals[slot], allowance)) return false;
   }
   return true;
 }
 
 void Machine::find_function() {
+  has_library_ = !traced_;
   const Compiled& program = runtime_.program;
   const FunctionInfo& info = program.functions[entry_->function];
   const auto slot = program.global_named(main_module, info.owner.empty() ? info.name : info.owner);
@@ -192,7 +205,8 @@ void Machine::end() {
 }
 
 void Machine::end_with(const Error& error, bool is_limit) {
-  const Site start = entry_ ? program_.functions()[entry_->function].site : Site{};
+  Site start = entry_ ? program_.functions()[entry_->function].site : Site{};
+  if (program_.adapter() != nullptr) start = {main_module, program_.module().body.back()};
   outcome_.error.emplace(error.place().line != 0 ? error.place() : program_.place(start),
                          error.message());
   // Such as a result that is too large to leave the run.

@@ -34,6 +34,7 @@ class Machine {
   Work work() const { return runtime_.meter.spent(); }
   std::uint64_t random_state() const { return runtime_.random_state; }
   std::int64_t calls_of(std::string_view function) const;
+  std::int64_t calls_of(int function) const { return interpreter_.call_count(function); }
   /// As the run left them; as they were given if they never reached it, or are now too large.
   Data arguments();
   /// If it is traced, once it has ended.
@@ -71,6 +72,10 @@ class Machine {
   Value self_;
   /// The work that the modules took, if what they made cannot change and so can serve again.
   std::optional<Work> set_up_work_;
+  /// Our own modules are set up only once for all the calls of a function, and that is not counted
+  /// as work, or pygame's would outweigh everything else.
+  bool has_library_ = false;
+  std::optional<Work> work_before_library_;
   Outcome outcome_;
   Value constant_result_;  ///< What `outcome_.result` is a copy of, if that can never change.
   std::optional<Trace> trace_;

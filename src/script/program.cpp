@@ -1,19 +1,25 @@
 #include "script/program.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
 #include <fmt/ranges.h>
 
+#include "base/embedded.hpp"
 #include "base/items.hpp"
 #include "base/words.hpp"
+#include "script/library/library.hpp"
 #include "script/machine.hpp"
 #include "script/runtime/code.hpp"
 #include "script/syntax/top_level.hpp"
 
 namespace hitbox::script {
 namespace {
+
+/// The top level may run again before every call, of which marking makes thousands.
+constexpr Work most_set_up_work = 20'000;
 
 /// A function that a run could start in.
 struct Candidate {
@@ -68,14 +74,12 @@ Program Program::of_expression(const syntax::Module& expression,
 }
 
 Program Program::of_functions(const Source& source, const Resolver& resolver) {
-  // They would run again before every call, of which marking makes thousands.
-  constexpr Work most_work = 20'000;
   Program whole(source, resolver);
   if (std::ranges::all_of(whole.modules(), &syntax::NodeIds::empty, syntax::test_lines_of))
     return whole;
   Machine machine(whole, nullptr);
   machine.start_script();
-  if (machine.run(most_work) && !machine.outcome().error) return whole;
+  if (machine.run(most_set_up_work) && !machine.outcome().error) return whole;
   return Program(source, resolver, TestLines::Skip);
 }
 
@@ -94,7 +98,36 @@ FunctionInfo Program::function(int index) const {
   return {module(site.module).file, "", site};
 }
 
+bool Program::sets_up() const {
+  const syntax::Module& own = module();
+  const auto is_at_top = [&](const auto& it) { return own[it.first].function == syntax::no_node; };
+  const auto only_defines = [&](syntax::NodeId id) { return own.is<syntax::Function, syntax::Import>(id); };
+  if (!own.skipped.empty() || std::ranges::all_of(own.body, only_defines)) return true;
+  Machine machine(*this, nullptr);
+  machine.start_script();
+  if (machine.run(most_set_up_work)) return !machine.outcome().error;
+  return std::ranges::none_of(own.all<syntax::While>(), is_at_top) || (machine.run(50 * most_set_up_work) && !machine.outcome().error);
+}
+
+bool is_built_in_module(std::string name) {
+  std::ranges::replace(name, '.', '/');
+  return name == "math" || name == "random" || find_embedded_file("library/" + name + ".py") ||
+         find_embedded_file("library/" + name + "/__init__.py");
+}
+
+bool has_member(std::string_view module, std::string_view name) {
+  if (module == "math" || module == "random")
+    return library_member(module == "math" ? Owner::Math : Owner::Random, name).is_set();
+  if (module != "builtins") return false;
+  if (library_member(Owner::Builtins, name).is_set() || name == "__name__") return true;
+  const std::string_view written = embedded_file("library/builtins.py");
+  return std::ranges::any_of(std::array{"\ndef {}(", "\nclass {}(", "\nclass {}:", "\n{} = "}, [&](const char* form) {
+    return written.contains(fmt::format(fmt::runtime(form), name));
+  });
+}
+
 Entry Program::entry(const std::string& name, int argument_count) const {
+  if (adapter_) return {*adapter_};
   const Candidate* misfit = nullptr;
   const Candidate* named = nullptr;
   std::vector<const Candidate*> fitting;

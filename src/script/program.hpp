@@ -63,6 +63,10 @@ class Program {
   /// anything, so if they fail or take long they are skipped.
   static Program of_functions(const Source& source, const Resolver& resolver);
 
+  /// The source, and after it an adapter, which shares its globals but is no part of its module
+  /// and makes no steps. Every `entry` is then the function that the adapter ends with.
+  static Program with_adapter(const Source& source, const std::string& adapter, const Resolver& resolver);
+
   /// One function, called "expression", which takes these names and may use `math` too. The module
   /// is from `syntax::parse_expression`.
   static Program of_expression(const syntax::Module& expression,
@@ -83,11 +87,22 @@ class Program {
   /// this many arguments besides `self`. Throws `Error`, saying what to write, if there is none.
   Entry entry(const std::string& name, int argument_count) const;
 
+  /// The source and the adapter together, if it has one; else null.
+  const syntax::Module* adapter() const { return adapter_ ? &modules().back() : nullptr; }
+  /// False if its top level fails, or has a `while` loop that does not soon end.
+  bool sets_up() const;
+
   /// For the interpreter.
   const Compiled& compiled() const { return *compiled_; }
 
  private:
   std::shared_ptr<const Compiled> compiled_;
+  std::optional<int> adapter_;  ///< An index into `functions`.
 };
+
+/// Whether `import name` needs no resolver.
+bool is_built_in_module(std::string name);
+/// Whether "builtins", "math" or "random" has this name.
+bool has_member(std::string_view module, std::string_view name);
 
 }  // namespace hitbox::script

@@ -56,7 +56,7 @@ TEST_CASE("a bad link says what is wrong, on the nearest page") {
       {"#lesson=bounce-s", "#lesson=bounce-side&page=1", "nearest"},
       {"#lesson=zebras&page=2", "#contents", "no lesson “zebras”"},
       {"#top", "#contents", "names no lesson"},
-      {"#lesson=bounce-side&page=99", "#lesson=bounce-side&page=11", "no page 99"},
+      {"#lesson=bounce-side&page=99", "#lesson=bounce-side&page=12", "no page 99"},
       {"#lesson=bounce-side&page=nine", "#lesson=bounce-side&page=1", "“page”"},
       {"#lesson=bounce-side&pa", "#lesson=bounce-side&page=1", "cut off"},
       {"#lesson=bounce-side&page=2&rule=none", "#lesson=bounce-side&page=2", "no rule"},

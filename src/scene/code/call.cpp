@@ -52,6 +52,7 @@ script::Data Call::arguments() const { return machine_->arguments(); }
 std::int64_t Call::calls_of(std::string_view function) const {
   return machine_->calls_of(function);
 }
+std::int64_t Call::calls_of(int function) const { return machine_->calls_of(function); }
 const std::optional<script::Trace>& Call::trace() const { return machine_->trace(); }
 
 void Call::start() {

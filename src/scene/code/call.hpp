@@ -70,6 +70,8 @@ class Call {
   script::Data arguments() const;
   /// How often the functions of this name were called.
   std::int64_t calls_of(std::string_view function) const;
+  /// Likewise for one of `Program::functions`.
+  std::int64_t calls_of(int function) const;
 
   /// If it was traced: what it did up to its end or its error. It has no steps if the error came
   /// before the function began.

@@ -7,11 +7,14 @@
 
 #include <fmt/format.h>
 
+#include "base/say.hpp"
+#include "tasks/marking/conventions.hpp"
 #include "tasks/marking/diagnosis.hpp"
 #include "tasks/marking/exam.hpp"
 #include "tasks/marking/forbidden.hpp"
 #include "tasks/marking/metered.hpp"
 #include "tasks/marking/part_marks.hpp"
+#include "tasks/marking/ready_made.hpp"
 #include "tasks/marking/shrinking.hpp"
 
 namespace hitbox::tasks {
@@ -46,7 +49,7 @@ class Marker::Marking {
     if (exams_.empty()) set_exams();
     std::optional<judge::Routine> code;
     try {
-      code = compiled();
+      code = judge::routine_in(setup_.answer(), setup_);
     } catch (const Error& error) {
       co_return Mark{Grade::Failed, error.message(), error, {}, 0, error.place().line};
     }
@@ -58,10 +61,15 @@ class Marker::Marking {
     Result best;
     for (Exam& exam : exams_) {
       Result result = co_await sit(exam, *code);
+      if (const auto& use = result.ready_made) {
+        co_return Mark{.grade = Grade::Wrong, .sentence = use->message(), .line = use->place().line};
+      }
       if (!result.failure) co_return mark_when_none_failed(result);
       if (best.exam == nullptr || result.passed > best.passed) best = std::move(result);
     }
     Mark mark = co_await explained(best, *code);
+    if (best.ruling == judge::Ruling::WrongResult && setup_.is_altered())
+      mark.sentence = in_a_row({mark.sentence, co_await other_convention(*best.exam, *code)});
     if (wanted == Wanted::PartMarks) mark.part = co_await part_mark(*code);
     co_return mark;
   }
@@ -81,6 +89,7 @@ class Marker::Marking {
     std::size_t passed = 0;
     CasePointer failure;
     judge::Ruling ruling = judge::Ruling::Right;
+    std::optional<Error> ready_made;
   };
 
   void set_exams() {
@@ -92,14 +101,9 @@ class Marker::Marking {
     exams_ = std::move(exams);
   }
 
-  judge::Routine compiled() const {
-    if (setup_.task() == nullptr) return judge::routine_in(setup_.program(), setup_);
-    return judge::routine_in(setup_.course.compile_answer(setup_.code(), *setup_.lesson, task_),
-                             setup_);
-  }
-
   Job<Result> sit(Exam& exam, const judge::Routine& code) {
     judge::Judge judge(code, exam.standard(), {.limits = marking_limits()});
+    const ReadyMade ready_made(setup_, code.program);
     Result result{&exam};
     Work spent = 0;
     Work work_a_body = 0;  // In the last crowd. A larger one will take no less.
@@ -116,6 +120,8 @@ class Marker::Marking {
                             is_crowd ? spent + most_work_in_a_crowd : 2 * most_work}) {
         continue;
       }
+      result.ready_made = ready_made.use_in(judge.call());
+      if (result.ready_made) co_return result;
       if (is_crowd) work_a_body = (spent - before) / bodies;
       const auto called = [&](const std::string& part) { return judge.call().calls_of(part) > 0; };
       if (std::ranges::any_of(uncalled_, called)) uncalled_.clear();

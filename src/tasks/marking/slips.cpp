@@ -22,8 +22,9 @@ class SlipFinder {
       : trace_(*call.trace()), outcome_(call.outcome()), right_(right), setup_(setup) {}
 
   std::optional<Slip> find() const {
-    if (auto slip = swapped_parameters()) return slip;
-    if (outcome_.error) return other_function();
+    const bool is_bound = trace_.program().adapter() != nullptr;
+    if (auto slip = is_bound ? std::nullopt : swapped_parameters()) return slip;
+    if (outcome_.error) return is_bound ? std::nullopt : other_function();
     for (const auto look :
          {&SlipFinder::printed, &SlipFinder::quoted, &SlipFinder::mixed_axes, &SlipFinder::caret,
           &SlipFinder::idle_equals, &SlipFinder::on_an_edge, &SlipFinder::fraction}) {

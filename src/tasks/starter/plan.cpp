@@ -25,7 +25,7 @@ void take_code(StarterPlan& plan, const script::Program& program, script::Entry 
   using namespace script::syntax;
   const views::Context context{
       .find_module = [&](std::string_view name) { return program.module_to_copy(name); }};
-  const Module whole = parse(program.module().source, program.module().file);
+  const Module& whole = program.adapter() != nullptr ? *program.adapter() : program.module();
   plan.code = views::program_text(whole, views::Language::Python, context);
   const script::FunctionInfo function = program.function(entry.function);
   plan.function = function.name;

@@ -140,6 +140,7 @@ void CodePanel::draw(Context& context, const Rect& area, Parts parts) {
   if (!parts.keyboard) {
     if (!app.workbench.hidden) draw_printed(app.workbench.run().outcome().output, rest);
     draw_import_warnings(context, rest);
+    binding_.draw(context, rest);
   }
   if (app.editing && parts.header) {
     // A finger must be able to put the caret between two letters.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/binding_strip.hpp"
 #include "ui/panels/editor_view.hpp"
 #include "ui/panels/listing_view.hpp"
 
@@ -22,6 +23,7 @@ class CodePanel {
   void draw_header(Context& context, const Rect& area, Parts parts);
 
   ListingView listing_{"Code"};
+  BindingStrip binding_;
   EditorView editor_;
 };
 
