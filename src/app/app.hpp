@@ -16,17 +16,17 @@
 #include "app/exporting/preview.hpp"
 #include "app/exporting/working_deck.hpp"
 #include "app/games/game_session.hpp"
+#include "app/games/own_game.hpp"
 #include "app/homework/homework.hpp"
 #include "app/marking/class_marking.hpp"
 #include "app/settings/saved_session.hpp"
+#include "app/workbench/erasure.hpp"
 #include "app/workbench/workbench.hpp"
 #include "base/job.hpp"
 #include "tasks/marking/marker.hpp"
 #include "tasks/progress.hpp"
 #include "tasks/questions.hpp"
 #include "tasks/variants.hpp"
-#include "app/games/own_game.hpp"
-#include "app/workbench/erasure.hpp"
 
 namespace hitbox::app {
 

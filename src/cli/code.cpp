@@ -47,7 +47,8 @@ Status print_starter(const CodeChoices& choices) {
   const bool is_chosen = setup.page_index || setup.edited || request.rule || request.scene ||
                          !request.settings.empty() || request.lesson.ends_with(".toml");
   if (!is_chosen) setup = tasks::usual_starter(setup);
-  const auto* library = find_item(tasks::starter_libraries, *choices.library, &tasks::StarterLibrary::name);
+  const auto* library =
+      find_item(tasks::starter_libraries, *choices.library, &tasks::StarterLibrary::name);
   try {
     fmt::print("{}", library->game(setup));
   } catch (const Error& error) {
@@ -79,8 +80,9 @@ Command code_command() {
   std::vector<Option> options = input_options(choices->request);
   options.push_back(language_option(choices->language, "The language to print it in (python)"));
   options.push_back({"--task", &choices->task, "Print the code that this task starts from", "ID"});
-  options.push_back({"--for", &choices->library, "Print a small whole game for this library", "LIBRARY",
-                     false, as_words(tasks::starter_libraries, &tasks::StarterLibrary::name)});
+  options.push_back({"--for", &choices->library, "Print a small whole game for this library",
+                     "LIBRARY", false,
+                     as_words(tasks::starter_libraries, &tasks::StarterLibrary::name)});
   return {"code", "Print a rule, or a task's stub, complete enough to run", options,
           [choices] { return print_code(*choices); }};
 }

@@ -12,10 +12,10 @@
 #include "app/exporting/recording.hpp"
 #include "base/words.hpp"
 #include "cli/commands.hpp"
+#include "cli/own_game.hpp"
 #include "cli/play.hpp"
 #include "export/formats.hpp"
 #include "judge/run.hpp"
-#include "cli/own_game.hpp"
 
 namespace hitbox::cli {
 namespace {
@@ -114,16 +114,17 @@ void check_combination(const ExportChoices& choices, exports::Format format) {
             "--keys and --import are for playing a game; add --frames N");
   refuse_if((choices.why || choices.hitboxes) && !choices.names_own_game(),
             "--why and --hitboxes are for a game of your own, such as pong.py");
-  refuse_if(choices.names_own_game() &&
-                (choices.page || choices.worksheet || choices.map || choices.question ||
-                 choices.compare || choices.prompt ||
- choices.language.value_or("python") != "python"),
-            "a game of your own runs as it is written; leave out --page, --worksheet, --map, --question, --compare, --prompt and --language");
+  refuse_if(choices.names_own_game() && (choices.page || choices.worksheet || choices.map ||
+                                         choices.question || choices.compare || choices.prompt ||
+                                         choices.language.value_or("python") != "python"),
+            "a game of your own runs as it is written; leave out --page, --worksheet, --map, "
+            "--question, --compare, --prompt and --language");
   refuse_if(choices.names_own_game() && choices.game.frames.value_or(0) < 1,
             "say which frame of the game to take, with --frames N, from 1 upward");
-  refuse_if(choices.names_own_game() && !choices.why && !choices.step &&
-                (choices.layout == "code" || choices.delay || choices.no_code),
-            "--layout code, --no-code and --delay are for a frame's steps; add --why A,B or --step");
+  refuse_if(
+      choices.names_own_game() && !choices.why && !choices.step &&
+          (choices.layout == "code" || choices.delay || choices.no_code),
+      "--layout code, --no-code and --delay are for a frame's steps; add --why A,B or --step");
   refuse_if(choices.game.frames && !choices.names_own_game() &&
                 (choices.step || choices.whole_lesson() || choices.map || choices.question ||
                  choices.delay || choices.compare || choices.names_a_deck()),
@@ -228,7 +229,8 @@ lesson::Request request_for_export(const ExportChoices& choices) {
 }
 
 /// The last frame as a slide; or as a GIF, the play that leads up to it.
-Status export_play(const ExportChoices& choices, exports::Format format, const app::Subject& subject) {
+Status export_play(const ExportChoices& choices, exports::Format format,
+                   const app::Subject& subject) {
   app::Recipe recipe = styled_recipe(choices);
   if (format == exports::Format::Gif && subject.recording) {
     recipe.content = app::Content::Play;
@@ -276,11 +278,14 @@ Status export_own_game(const ExportChoices& choices, exports::Format format) {
   if (game.error() && (!has_steps || game.program() == nullptr)) return code_failed(*game.error());
   const std::size_t frame = game.last() + (game.error() ? 1 : 0);
   if (frame == 0) throw Error({choices.request.lesson}, "it ended without showing a frame");
-  if (std::cmp_less(frame, *choices.game.frames)) fmt::println(stderr, "The game ended at frame {}, so that is taken.", frame);
+  if (std::cmp_less(frame, *choices.game.frames))
+    fmt::println(stderr, "The game ended at frame {}, so that is taken.", frame);
   diagram::ScreenSight sight = diagram::sight_of(played, frame);
   sight.hitboxes = choices.hitboxes;
   if (has_steps) return export_explanation(choices, format, game, std::move(sight), frame);
-  const diagram::Shot shot{.title = choices.title.value_or(""), .caption = choices.caption.value_or(""), .screen = std::move(sight)};
+  const diagram::Shot shot{.title = choices.title.value_or(""),
+                           .caption = choices.caption.value_or(""),
+                           .screen = std::move(sight)};
   return export_play(choices, format, app::own_game_subject(game, shot, 1));
 }
 
@@ -362,7 +367,8 @@ Command export_command() {
       {"--delay", &choices->delay, "How long a GIF shows each step; by default 1200",
        "MILLISECONDS"},
       {"--compare", &choices->compare, "Put this rule beside the first", "RULE"},
-      {"--why", &choices->why, "Show why these two shapes of your own game did or did not hit", "A,B"},
+      {"--why", &choices->why, "Show why these two shapes of your own game did or did not hit",
+       "A,B"},
       {"--hitboxes", &choices->hitboxes, "Outline and name the shapes of your own game"},
       {"--prompt", &choices->prompt,
        "Keep the page's prompt, badge and counter under your own title"},

@@ -12,11 +12,12 @@ namespace hitbox::cli {
 namespace {
 
 Json finding_json(const replay::Game& game, const replay::Finding& finding) {
-  return {{"frame", finding.frame},
-          {"kind", name_of(finding.kind)},
-          {"shapes", Json::array({game.name_of(finding.shapes[0]), game.name_of(finding.shapes[1])})},
-          {"line", finding.line},
-          {"sentence", finding.sentence}};
+  return {
+      {"frame", finding.frame},
+      {"kind", name_of(finding.kind)},
+      {"shapes", Json::array({game.name_of(finding.shapes[0]), game.name_of(finding.shapes[1])})},
+      {"line", finding.line},
+      {"sentence", finding.sentence}};
 }
 
 Json why_json(const replay::Game& game, std::string_view names) {

@@ -12,8 +12,9 @@
 
 namespace hitbox::cli {
 
-/// The game in the file that the request names, after the frames that are asked for or as many as it
-/// lasts, with all its findings. `print` gets its output as that comes. Throws `Error` for bad input.
+/// The game in the file that the request names, after the frames that are asked for or as many as
+/// it lasts, with all its findings. `print` gets its output as that comes. Throws `Error` for bad
+/// input.
 std::unique_ptr<replay::Game> played_own_game(
     const lesson::Request& request, const game::GameRequest& asked,
     const std::function<void(std::string_view)>& print = {});

@@ -86,7 +86,8 @@ void print_verdict(const SharedRun& run) {
   fmt::println("{}", verdict.headline);
   if (!verdict.remark.empty()) fmt::println("{}", verdict.remark);
   if (!run->result_differs() || !run->setup().is_altered()) return;
-  if (const std::string other = tasks::other_convention(run->setup()); !other.empty()) fmt::println("{}", other);
+  if (const std::string other = tasks::other_convention(run->setup()); !other.empty())
+    fmt::println("{}", other);
 }
 
 Status run_rule(const RunChoices& choices) {

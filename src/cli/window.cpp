@@ -7,10 +7,10 @@
 #include "app/actions/exports.hpp"
 #include "app/actions/homework.hpp"
 #include "app/actions/links.hpp"
+#include "app/actions/own_games.hpp"
 #include "app/actions/pages.hpp"
 #include "app/actions/presenting.hpp"
 #include "cli/commands.hpp"
-#include "app/actions/own_games.hpp"
 
 namespace hitbox::cli {
 
@@ -23,11 +23,13 @@ app::App start_on_desktop(const lesson::Request& request) {
   const bool is_link = app::is_link(asked) && !desktop.files->exists(asked);
   const bool is_game = replay::is_game_file(asked) ||
                        (desktop.files->exists(asked) && app::find_game(desktop.files, asked));
-  if (!is_link && !is_game && !app::is_carried_file(*desktop.files, asked) && !app::may_be_homework(asked))
+  if (!is_link && !is_game && !app::is_carried_file(*desktop.files, asked) &&
+      !app::may_be_homework(asked))
     return app::start_app(request, desktop);
   if (request.page || request.scene || request.rule || request.code || !request.settings.empty())
     throw Error(
-        "a game, a link, a zip or a file of work takes none of --page, --scene, --rule, --code or --set");
+        "a game, a link, a zip or a file of work takes none of --page, --scene, --rule, --code or "
+        "--set");
   app::App app = app::start_app({}, desktop);
   if (is_link) {
     open_link_whole(app, asked);
@@ -52,7 +54,7 @@ Command window_command() {
   options.front().required = false;
   options.front().help =
       "A lesson's id, folder or zip, a saved scene, a deck, a link, homework, a file of work, "
-"or your own pygame program";
+      "or your own pygame program";
   options.push_back({"--present", &choices->present, "Start in presenter mode"});
   return {"", "Hitbox Lab: see how collision detection works. With no command, opens the window.",
           options, [choices] {

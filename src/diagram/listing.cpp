@@ -97,8 +97,8 @@ class ListingPainter {
   /// run it stays open if there is room, as a drag is followed by its values.
   void fold_helpers() {
     const bool fits = static_cast<double>(rows_.size() + 1) * code_pitch * em_ <= options_.area.h;
-    if (!options_.folds || now_.is_whole_game() || now_.scope() == nullptr || now_.error() != nullptr ||
-        (now_.at_end() && fits))
+    if (!options_.folds || now_.is_whole_game() || now_.scope() == nullptr ||
+        now_.error() != nullptr || (now_.at_end() && fits))
       return;
     const script::Trace& trace = *now_.trace();
     const auto under_way =

@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
+#include "diagram/game/screen.hpp"
 #include "diagram/slides/map_memo.hpp"
 #include "diagram/theme.hpp"
 #include "figure/slide.hpp"
 #include "game/frame.hpp"
 #include "reading/snapshot.hpp"
 #include "views/listing.hpp"
-#include "diagram/game/screen.hpp"
 
 namespace hitbox::diagram {
 
@@ -47,8 +47,8 @@ struct Shot {
   /// them.
   bool prompts = false;
   std::optional<Rect> game_view;  ///< See `FieldOptions`.
-  /// A frame of a learner's own game: small, on the stage; or with no run, by itself. Then the title
-  /// and the caption must be given.
+  /// A frame of a learner's own game: small, on the stage; or with no run, by itself. Then the
+  /// title and the caption must be given.
   std::optional<ScreenSight> screen;
   /// Copies of a shot share them, so that the steps of a run cost one map between them.
   std::shared_ptr<std::array<MapMemo, 2>> maps = std::make_shared<std::array<MapMemo, 2>>();

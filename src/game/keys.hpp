@@ -40,7 +40,8 @@ class KeyScript {
 
   /// The keys that lead from this frame, counted from 0, to the next.
   Keys at(std::size_t frame) const;
-  /// What a learner's own game sees in this frame, counted from 1. The mouse stays where it was put.
+  /// What a learner's own game sees in this frame, counted from 1. The mouse stays where it was
+  /// put.
   device::Input input_at(std::size_t frame) const;
 
  private:

@@ -127,7 +127,8 @@ void Course::set_current_code(const std::string& lesson_id, std::optional<Source
   const auto edits = std::make_shared<Edits>(*edits_);
   edits->erase(lesson_id);
   const LessonPointer lesson = code ? find(lesson_id) : nullptr;
-  if (code) edits->emplace(lesson_id, lesson ? importable(*std::move(code), *lesson) : *std::move(code));
+  if (code)
+    edits->emplace(lesson_id, lesson ? importable(*std::move(code), *lesson) : *std::move(code));
   edits_ = edits->empty() ? shelf_->no_edits : edits;
 }
 
@@ -137,8 +138,9 @@ Course Course::as_shipped() const {
   return shipped;
 }
 
-std::shared_ptr<const BoundProgram> Course::remembered(const Source& code, const Signature& signature, const Place& task,
-                                                       const std::function<BoundProgram()>& make) const {
+std::shared_ptr<const BoundProgram> Course::remembered(
+    const Source& code, const Signature& signature, const Place& task,
+    const std::function<BoundProgram()>& make) const {
   std::unique_lock lock(shelf_->mutex);
   for (const Shelf::Compiled& known : shelf_->programs) {
     if (known.edits == edits_ && known.code.file == code.file && known.code.text == code.text &&
@@ -163,7 +165,8 @@ std::shared_ptr<const BoundProgram> Course::remembered(const Source& code, const
 
 script::Program Course::compile(const Source& code) const {
   const auto make = [&] {
-    return BoundProgram{script::Program::of_functions(code, std::bind_front(&Course::imported_code, this))};
+    return BoundProgram{
+        script::Program::of_functions(code, std::bind_front(&Course::imported_code, this))};
   };
   return remembered(code, {}, {}, make)->program;
 }
@@ -171,8 +174,11 @@ script::Program Course::compile(const Source& code) const {
 std::shared_ptr<const BoundProgram> Course::bind(const Source& code, const Signature& signature,
                                                  const Lesson& lesson, const Task* task) const {
   return remembered(code, signature, task != nullptr ? task->place : Place{}, [&] {
-    return lesson::bind(code, signature, [this](const std::string& name) { return imported_lesson(name) != nullptr; },
-                        task != nullptr ? answer_resolver(lesson, *task) : std::bind_front(&Course::imported_code, this));
+    return lesson::bind(
+        code, signature,
+        [this](const std::string& name) { return imported_lesson(name) != nullptr; },
+        task != nullptr ? answer_resolver(lesson, *task)
+                        : std::bind_front(&Course::imported_code, this));
   });
 }
 

@@ -51,7 +51,8 @@ class Course {
   /// ...`. The last few programs are remembered. Throws `Error`.
   script::Program compile(const Source& code) const;
   /// Likewise for a learner's code, which is bound to what a page gives it. An answer to a task of
-  /// `lesson` may import only lessons that its own builds on, and never the function that is marked.
+  /// `lesson` may import only lessons that its own builds on, and never the function that is
+  /// marked.
   std::shared_ptr<const BoundProgram> bind(const Source& code, const Signature& signature,
                                            const Lesson& lesson, const Task* task = nullptr) const;
   /// What `import module_name` gives, if it names a lesson.
@@ -64,7 +65,8 @@ class Course {
   LessonPointer imported_lesson(std::string module_name) const;
   script::Resolver answer_resolver(const Lesson& lesson, const Task& task) const;
   Source importable(Source code, const Lesson& lesson) const;
-  std::shared_ptr<const BoundProgram> remembered(const Source& code, const Signature& signature, const Place& task,
+  std::shared_ptr<const BoundProgram> remembered(const Source& code, const Signature& signature,
+                                                 const Place& task,
                                                  const std::function<BoundProgram()>& make) const;
 
   std::shared_ptr<Shelf> shelf_;

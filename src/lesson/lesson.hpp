@@ -112,7 +112,7 @@ struct Page {
   std::optional<Task> task;
   Place place;
   std::optional<PagePlay> play;  ///< If it shows the lesson's game.
-  bool starter = false;  ///< Whether it offers its rule as a whole game, to take away.
+  bool starter = false;          ///< Whether it offers its rule as a whole game, to take away.
 };
 
 /// `[game]` in lesson.toml, with game.py.

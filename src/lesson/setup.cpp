@@ -93,8 +93,10 @@ std::size_t checked_page(const Lesson& lesson, int number) {
 }
 
 std::shared_ptr<const BoundProgram> bound(const Setup& setup, bool is_an_answer) {
-  const Signature signature{setup.function(), setup.parameters(), setup.truth().form == AnswerForm::YesOrNo};
-  return setup.course.bind(setup.code(), signature, *setup.lesson, is_an_answer ? setup.task() : nullptr);
+  const Signature signature{setup.function(), setup.parameters(),
+                            setup.truth().form == AnswerForm::YesOrNo};
+  return setup.course.bind(setup.code(), signature, *setup.lesson,
+                           is_an_answer ? setup.task() : nullptr);
 }
 
 }  // namespace

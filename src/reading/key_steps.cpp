@@ -1,5 +1,4 @@
 #include "reading/key_steps.hpp"
-#include "reading/question.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -341,8 +340,10 @@ class KeyStepFinder {
 /// The first body's side of a comparison: "left", "top".
 std::string edge_compared(const judge::Run& run, std::size_t steps_done) {
   const scene::Scene scene = run.scene_at(steps_done);
-  const auto question = read_question(*run.trace(), scene, run.trace()->steps()[steps_done - 1].value);
-  for (const Question::Operand& operand : question ? question->operands : decltype(question->operands)()) {
+  const auto question =
+      read_question(*run.trace(), scene, run.trace()->steps()[steps_done - 1].value);
+  for (const Question::Operand& operand :
+       question ? question->operands : decltype(question->operands)()) {
     if (!operand.place || operand.place->body != 0) continue;
     const std::string_view field = field_of(*operand.place, scene);
     return std::string(field.empty() ? (operand.place->axis == Axis::X ? "x" : "y") : field);

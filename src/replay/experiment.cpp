@@ -80,7 +80,8 @@ std::optional<bool> Experiment::outcome() const {
     const std::optional<double> left = value_of(sides[link], 0);
     const script::Origin range = trace.origin(sides[link + 1]);
     if (left && operators[link] == In && range.name == "range" && range.operands.size() == 2) {
-      holds = holds && value_of(range.operands[0], 0) <= left && left < value_of(range.operands[1], 0);
+      holds =
+          holds && value_of(range.operands[0], 0) <= left && left < value_of(range.operands[1], 0);
       continue;
     }
     const std::optional<double> right = value_of(sides[link + 1], 0);

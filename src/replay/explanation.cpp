@@ -152,7 +152,8 @@ class Explainer {
     if (test_->answer == PairTest::Answer::Partial)
       return tell(Miss, "Line {line} compared them, but no line tested both their x and their y.");
     if (const auto gap = gap_of_false_hit(traced_, pair, *test_))
-      return tell(Wrong, "Line {line} found a hit, though they are drawn {gap} pixels apart.", *gap);
+      return tell(Wrong, "Line {line} found a hit, though they are drawn {gap} pixels apart.",
+                  *gap);
     if (has_finding(Finding::Kind::Stuck, pair))
       return tell(Wrong, "Line {line} found a hit, and will again: {first} does not get clear.");
     if (test_->answer == PairTest::Answer::Hit)

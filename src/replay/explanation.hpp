@@ -28,8 +28,8 @@ Job<Explanation> explain(const Game& game, lesson::Course course, std::size_t fr
 /// The page that explains a kind of finding.
 lesson::Setup lesson_for(const lesson::Course& course, Finding::Kind kind);
 
-/// An explanation's two bodies as they are at a step, as a scene of the first lesson that tests such
-/// shapes for a hit. Nothing if it has no pair, or no lesson does.
+/// An explanation's two bodies as they are at a step, as a scene of the first lesson that tests
+/// such shapes for a hit. Nothing if it has no pair, or no lesson does.
 std::optional<lesson::Setup> pair_in_lesson(const Explanation& explanation, std::size_t step);
 
 }  // namespace hitbox::replay

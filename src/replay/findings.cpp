@@ -32,8 +32,9 @@ std::string_view crossing_words(Vec2 move, const Rect& mover, const Rect& other)
     return "{first} went from below {second} to above it, with no frame in between.";
   if (was.bottom() <= other.y && mover.y >= other.bottom())
     return "{first} went from above {second} to below it, with no frame in between.";
-  return move.x > 0 ? "{first} went from the left of {second} to its right, with no frame in between."
-                    : "{first} went from the right of {second} to its left, with no frame in between.";
+  return move.x > 0
+             ? "{first} went from the left of {second} to its right, with no frame in between."
+             : "{first} went from the right of {second} to its left, with no frame in between.";
 }
 
 /// One traced frame, as the judge of its suspects.
@@ -79,9 +80,9 @@ class Court {
       return length(traced_.actors()[actor].body.velocity);
     };
     if (speed(pair[1]) > speed(pair[0])) std::swap(pair[0], pair[1]);
-    return finding(Finding::Kind::HitboxDiffers, frame_, pair, *test,
-                   "{first} is drawn {gap} pixels from {second}, but line {line} says that they hit.",
-                   *gap);
+    return finding(
+        Finding::Kind::HitboxDiffers, frame_, pair, *test,
+        "{first} is drawn {gap} pixels from {second}, but line {line} says that they hit.", *gap);
   }
 
  private:
@@ -161,8 +162,8 @@ Job<std::vector<Conviction>> try_suspects(const Game& game, std::vector<Suspect>
       if (const auto found = court.hear(suspect)) convictions.push_back({suspect, *found});
     }
     const auto reaction = std::ranges::find(suspects, Suspect::Sign::Reacted, &Suspect::sign);
-    for (const ActorPair pair : reaction != suspects.end() ? court.tests().pairs()
-                                                           : std::vector<ActorPair>()) {
+    for (const ActorPair pair :
+         reaction != suspects.end() ? court.tests().pairs() : std::vector<ActorPair>()) {
       co_await Spend{reading_a_pair};
       const std::optional<Finding> found = court.false_hit(pair);
       for (auto each = reaction; found && each != suspects.end(); ++each) {

@@ -23,7 +23,8 @@ Job<std::vector<Conviction>> try_suspects(const Game& game, std::vector<Suspect>
 std::optional<double> gap_of_false_hit(const FrameTrace& traced, ActorPair pair,
                                        const PairTest& test);
 /// Whether the code says that they miss, though one is drawn deep in the other.
-bool is_false_miss(const Game& game, const FrameTrace& traced, ActorPair pair, const PairTest& test);
+bool is_false_miss(const Game& game, const FrameTrace& traced, ActorPair pair,
+                   const PairTest& test);
 
 int line_of(const script::Trace& trace, const PairTest& test);
 

@@ -14,7 +14,8 @@ using script::OriginId;
 FrameTrace::FrameTrace(script::Trace trace, std::optional<Error> error, const Game& game,
                        const Frame& before, const Frame* now, std::size_t earlier_calls)
     : trace_(std::move(trace)), error_(std::move(error)) {
-  for (const script::Variable& global : trace_.globals(script::main_module, trace_.steps().size())) {
+  for (const script::Variable& global :
+       trace_.globals(script::main_module, trace_.steps().size())) {
     if (std::ranges::none_of(global.name, [](char c) { return 'a' <= c && c <= 'z'; }))
       constants_.push_back(global.value);
   }
@@ -61,9 +62,9 @@ bool FrameTrace::is_constant(OriginId id, int depth) const {
   const script::Origin origin = trace_.origin(id);
   if (origin.operation == Operation::Literal) return true;
   const bool is_sum = origin.operation == Operation::Binary || origin.operation == Operation::Unary;
-  return is_sum && depth < 4 && std::ranges::all_of(origin.operands, [&](OriginId operand) {
-           return is_constant(operand, depth + 1);
-         });
+  return is_sum && depth < 4 &&
+         std::ranges::all_of(
+             origin.operands, [&](OriginId operand) { return is_constant(operand, depth + 1); });
 }
 
 void FrameTrace::claim_spine(OriginId id, Role role, double corner) {

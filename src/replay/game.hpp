@@ -35,8 +35,8 @@ class InputLog {
 };
 
 /// A game and its past. Time is counted in frames and all input is logged, so any frame can be run
-/// again from a checkpoint. Nothing here throws: a fault in the code stops the game at its last good
-/// frame, with an `error`. It is for one thread, and must outlive the jobs that it gives.
+/// again from a checkpoint. Nothing here throws: a fault in the code stops the game at its last
+/// good frame, with an `error`. It is for one thread, and must outlive the jobs that it gives.
 class Game {
  public:
   /// The frames of three minutes are kept, or as many as fit in this memory.

@@ -17,8 +17,10 @@ using Names = std::vector<std::string_view>;
 /// Words that tell where or how a thing is drawn, and not what it is.
 constexpr std::string_view idle_words =
     "x y x1 y1 x2 y2 xy cx cy px py i j pos position posx posy xpos ypos loc location coord coords "
-    "coordinates cor xcor ycor rect rectangle hitbox center centre centerx centery topleft left top "
-    "img image surf surface pic picture color colour draw render show display blit self new current "
+    "coordinates cor xcor ycor rect rectangle hitbox center centre centerx centery topleft left "
+    "top "
+    "img image surf surface pic picture color colour draw render show display blit self new "
+    "current "
     "list group sprite sprites all obj object entity item";
 
 /// In small letters, from `snake_case` or `camelCase`.
@@ -73,9 +75,8 @@ Names path_of(const syntax::Module& module, syntax::NodeId node, bool& is_indexe
 /// Which argument of one of the library's drawing calls says where.
 std::size_t placing_argument(const syntax::Module& module, const syntax::Call& call) {
   const auto* method = module.get_if<syntax::Attribute>(call.callee);
-  const bool comes_second =
-      method != nullptr && (is_one_of(method->name, {"blit", "fill"}) ||
-                            module.text(method->object).ends_with("gfxdraw"));
+  const bool comes_second = method != nullptr && (is_one_of(method->name, {"blit", "fill"}) ||
+                                                  module.text(method->object).ends_with("gfxdraw"));
   return comes_second ? 1 : 2;
 }
 
@@ -122,9 +123,10 @@ std::string thing_beside(const syntax::Module& module, syntax::NodeId node) {
   }
   const auto* function = module.get_if<syntax::Function>(module[node].function);
   const bool is_telling =
-      function != nullptr && !has_word("main game run loop play update window screen game_loop "
-                                       "redraw_window redraw_game_window",
-                                       thing_named_by(function->name));
+      function != nullptr && !has_word(
+                                 "main game run loop play update window screen game_loop "
+                                 "redraw_window redraw_game_window",
+                                 thing_named_by(function->name));
   return is_telling ? thing_named_by(function->name) : "";
 }
 

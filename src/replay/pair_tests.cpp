@@ -75,9 +75,8 @@ class PairTests::Reader {
   bool goes_with(const Comparison& a, const Comparison& b) const {
     if (step_of(a).frame != step_of(b).frame) return false;
     if (module_of(a).is_library) return true;
-    return statement_of(a) == statement_of(b) &&
-           module_of(a)[step_of(a).node].range.begin.byte <
- module_of(b)[step_of(b).node].range.begin.byte;
+    return statement_of(a) == statement_of(b) && module_of(a)[step_of(a).node].range.begin.byte <
+                                                     module_of(b)[step_of(b).node].range.begin.byte;
   }
   bool leads_to(const Comparison& a, const Comparison& b) const {
     const bool guards = step_of(a).frame == step_of(b).frame &&
@@ -103,8 +102,8 @@ class PairTests::Reader {
     const auto& operators = module.get<syntax::Compare>(step.node).ops;
     const auto* logical = module.get_if<syntax::Logical>(module[step.node].parent);
     const bool is_of_both = names[0] && names[1];
-    evidence.is_thorough = logical != nullptr || operators.size() > 1 || evidence.is_distance() ||
-                           module.is_library;
+    evidence.is_thorough =
+        logical != nullptr || operators.size() > 1 || evidence.is_distance() || module.is_library;
 
     const std::uint32_t mover = pair_[names[0] ? 0 : 1];
     const Rect own = geometry::bounds(traced_.shape_at(mover, each.step));
@@ -118,8 +117,9 @@ class PairTests::Reader {
     std::optional<bool> joining = on_top;  // The outcome that leaves a hit possible.
     if (evidence.is_distance()) {
       joining = outcome_at(reach * 1000).transform(std::logical_not());
-    } else if (is_of_both && (operators.size() > 1 ||
-                              (logical != nullptr && logical->op == syntax::LogicalOperator::And))) {
+    } else if (is_of_both &&
+               (operators.size() > 1 ||
+                (logical != nullptr && logical->op == syntax::LogicalOperator::And))) {
       joining = true;
     }
     if (is_of_both && is_equality(operators.front()) && !on_top) {
@@ -284,7 +284,8 @@ std::vector<ActorPair> PairTests::pairs() const {
 
 std::vector<PairTest> PairTests::of(ActorPair pair) const {
   const auto found = by_pair_.find({std::ranges::min(pair), std::ranges::max(pair)});
-  return found != by_pair_.end() ? Reader(*this, pair).read(found->second) : std::vector<PairTest>();
+  return found != by_pair_.end() ? Reader(*this, pair).read(found->second)
+                                 : std::vector<PairTest>();
 }
 
 std::optional<PairTest> PairTests::decisive(ActorPair pair) const {
@@ -293,7 +294,8 @@ std::optional<PairTest> PairTests::decisive(ActorPair pair) const {
   const auto weight = [](const PairTest& test) {
     const bool is_hit = test.answer == PairTest::Answer::Hit;
     const auto place = static_cast<std::int64_t>(test.deciding);
-    return std::tuple(test.by_pixels, is_hit, test.is_thorough, test.answer, is_hit ? -place : place);
+    return std::tuple(test.by_pixels, is_hit, test.is_thorough, test.answer,
+                      is_hit ? -place : place);
   };
   return std::move(*std::ranges::max_element(tests, {}, weight));
 }

@@ -30,8 +30,8 @@ struct PairTest {
   bool by_pixels = false;  ///< Their boxes overlap, and a mask decided.
   /// It has the form of a collision test, as steering towards a thing does not.
   bool is_thorough = false;
-  /// A hit would be a miss if they were far apart, in any direction; or a miss would be a hit if one
-  /// were on top of the other.
+  /// A hit would be a miss if they were far apart, in any direction; or a miss would be a hit if
+  /// one were on top of the other.
   bool is_about_touching = false;
   Vec2 scroll;  ///< From the code's coordinates to the screen's.
   /// For each of the pair, the actors that the same numbers place: the parts of one thing.

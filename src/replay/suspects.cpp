@@ -121,7 +121,8 @@ void Suspects::watch(const Frame& frame, std::span<const std::uint8_t> stepped,
   for (const device::Mark& mark : screen.marks) {
     if (is_shape(mark)) follow(mark, screen.size);
   }
-  std::ranges::sort(swept_, {}, [](const Swept& each) { return std::pair(each.bounds.x, each.shape); });
+  std::ranges::sort(swept_, {},
+                    [](const Swept& each) { return std::pair(each.bounds.x, each.shape); });
   constexpr int most_pairs = 20'000;
   int pairs = 0;
   for (auto a = swept_.begin(); a != swept_.end() && pairs < most_pairs; ++a) {
@@ -135,7 +136,8 @@ void Suspects::watch(const Frame& frame, std::span<const std::uint8_t> stepped,
   }
   constexpr std::size_t long_ago = 64;
   if (drawn_ % long_ago == 0)
-    std::erase_if(overlaps_, [&](const auto& each) { return each.second.seen + long_ago < drawn_; });
+    std::erase_if(overlaps_,
+                  [&](const auto& each) { return each.second.seen + long_ago < drawn_; });
 }
 
 void Suspects::suspect(const Suspect& suspect) {

@@ -17,7 +17,8 @@ std::uint32_t Tracker::family_for(const Namer& namer, std::uint32_t noun, device
   constexpr std::array plain_words{"", "box", "ellipse", "circle", "line", "polygon", "picture"};
   if (noun < family_of_noun_.size() && family_of_noun_[noun]) return *family_of_noun_[noun];
   const std::string& own = namer.nouns()[noun].word;
-  const std::string_view word = own.empty() ? plain_words.at(std::to_underlying(kind)) : own.c_str();
+  const std::string_view word =
+      own.empty() ? plain_words.at(std::to_underlying(kind)) : own.c_str();
   const auto known = find_index<std::uint32_t>(families_, word, &Family::word);
   if (!known) families_.push_back({std::string(word)});
   const std::uint32_t family = known.value_or(static_cast<std::uint32_t>(families_.size() - 1));
@@ -56,7 +57,8 @@ void Tracker::pair_up(Family& family) {
       return is_same || now.center == was.center + was.move || now.is_old;
     return !now.is_old && is_alone && (is_same || !now.is_several);
   });
-  std::erase_if(family.now, [](const Sighting& now) { return now.is_old && now.shape == no_shape; });
+  std::erase_if(family.now,
+                [](const Sighting& now) { return now.is_old && now.shape == no_shape; });
   pair_by([](const Sighting& now, const Sighting& was) {
     return now.owner != 0 && now.owner == was.owner;
   });

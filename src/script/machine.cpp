@@ -22,7 +22,8 @@ bool is_constant(const Value& value, int& allowance, int depth = 0) {
            is_constant(item, allowance, depth + 1);
   };
   return depth < 8 && allowance >= 0 && std::ranges::all_of(items_of(value), holds_constant) &&
-         (!value.is(Type::Class) || std::ranges::all_of(value.as<Class>().ancestors, holds_constant));
+         (!value.is(Type::Class) ||
+          std::ranges::all_of(value.as<Class>().ancestors, holds_constant));
 }
 
 /// Stands in for the class of methods that were pasted without it.
@@ -31,7 +32,8 @@ Value class_of_loose_methods(Runtime& runtime) {
   for (const auto& [name, slot] : runtime.program.links[main_module].globals) {
     const Value& value = runtime.globals[slot];
     if (!value.is(Type::Closure) || !value.as<Closure>().code->starts_with_self()) continue;
-    if (const auto symbol = runtime.program.symbol_named(name)) set_member(runtime, made, *symbol, value);
+    if (const auto symbol = runtime.program.symbol_named(name))
+      set_member(runtime, made, *symbol, value);
   }
   return Value::of(&made);
 }
@@ -74,7 +76,8 @@ void Machine::reset_globals() {
   const Compiled& program = runtime_.program;
   for (std::size_t slot = 0; slot < program.globals.size(); ++slot) {
     const Global& global = program.globals[slot];
-    if (!has_library_ || !program.modules[global.module].is_library) runtime_.globals[slot] = global.initial;
+    if (!has_library_ || !program.modules[global.module].is_library)
+      runtime_.globals[slot] = global.initial;
   }
   if (!entry_) runtime_.globals[*program.global_named(main_module, "__name__")] = program.main_name;
   if (!traced_) return;
@@ -103,7 +106,8 @@ void Machine::begin_next_call() {
     return entry_ && modules_begun_ < program.run_order.size() &&
            program.modules[program.run_order[modules_begun_]].is_library;
   };
-  if (work_before_library_) runtime_.meter.restart(*std::exchange(work_before_library_, std::nullopt));
+  if (work_before_library_)
+    runtime_.meter.restart(*std::exchange(work_before_library_, std::nullopt));
   while (has_library_ && is_at_library()) ++modules_begun_;
   if (is_at_library()) work_before_library_ = runtime_.meter.spent();
   if (modules_begun_ < program.run_order.size()) {
@@ -127,7 +131,8 @@ void Machine::begin_next_call() {
 bool Machine::globals_are_constant() const {
   int allowance = 10'000;
   for (std::size_t slot = 0; slot < runtime_.globals.size(); ++slot) {
-    const bool is_built_in = runtime_.program.modules[runtime_.program.globals[slot].module].is_library;
+    const bool is_built_in =
+        runtime_.program.modules[runtime_.program.globals[slot].module].is_library;
     if (!is_built_in && !is_constant(runtime_.globals[slot], allowance)) return false;
   }
   return true;
@@ -142,8 +147,9 @@ void Machine::find_function() {
   class_ = {};
   if (!info.owner.empty()) {
     class_ = function_;
-    function_ =
-        class_.is(Type::Class) ? class_member(class_.as<Class>(), *program.symbol_named(info.name)) : Value{};
+    function_ = class_.is(Type::Class)
+                    ? class_member(class_.as<Class>(), *program.symbol_named(info.name))
+                    : Value{};
   } else if (entry_->takes_self) {
     class_ = class_of_loose_methods(runtime_);
   }

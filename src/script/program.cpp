@@ -101,12 +101,15 @@ FunctionInfo Program::function(int index) const {
 bool Program::sets_up() const {
   const syntax::Module& own = module();
   const auto is_at_top = [&](const auto& it) { return own[it.first].function == syntax::no_node; };
-  const auto only_defines = [&](syntax::NodeId id) { return own.is<syntax::Function, syntax::Import>(id); };
+  const auto only_defines = [&](syntax::NodeId id) {
+    return own.is<syntax::Function, syntax::Import>(id);
+  };
   if (!own.skipped.empty() || std::ranges::all_of(own.body, only_defines)) return true;
   Machine machine(*this, nullptr);
   machine.start_script();
   if (machine.run(most_set_up_work)) return !machine.outcome().error;
-  return std::ranges::none_of(own.all<syntax::While>(), is_at_top) || (machine.run(50 * most_set_up_work) && !machine.outcome().error);
+  return std::ranges::none_of(own.all<syntax::While>(), is_at_top) ||
+         (machine.run(50 * most_set_up_work) && !machine.outcome().error);
 }
 
 bool is_built_in_module(std::string name) {
@@ -121,9 +124,9 @@ bool has_member(std::string_view module, std::string_view name) {
   if (module != "builtins") return false;
   if (library_member(Owner::Builtins, name).is_set() || name == "__name__") return true;
   const std::string_view written = embedded_file("library/builtins.py");
-  return std::ranges::any_of(std::array{"\ndef {}(", "\nclass {}(", "\nclass {}:", "\n{} = "}, [&](const char* form) {
-    return written.contains(fmt::format(fmt::runtime(form), name));
-  });
+  return std::ranges::any_of(
+      std::array{"\ndef {}(", "\nclass {}(", "\nclass {}:", "\n{} = "},
+      [&](const char* form) { return written.contains(fmt::format(fmt::runtime(form), name)); });
 }
 
 Entry Program::entry(const std::string& name, int argument_count) const {

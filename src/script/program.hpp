@@ -65,7 +65,8 @@ class Program {
 
   /// The source, and after it an adapter, which shares its globals but is no part of its module
   /// and makes no steps. Every `entry` is then the function that the adapter ends with.
-  static Program with_adapter(const Source& source, const std::string& adapter, const Resolver& resolver);
+  static Program with_adapter(const Source& source, const std::string& adapter,
+                              const Resolver& resolver);
 
   /// One function, called "expression", which takes these names and may use `math` too. The module
   /// is from `syntax::parse_expression`.

@@ -11,14 +11,16 @@
 
 namespace hitbox::script {
 
-Program Program::with_adapter(const Source& source, const std::string& adapter, const Resolver& resolver) {
+Program Program::with_adapter(const Source& source, const std::string& adapter,
+                              const Resolver& resolver) {
   syntax::Module own = syntax::parse(source.text, source.file);
   Program program({source.file, source.text + "pass\n" + adapter}, resolver);
   // Nothing else has seen it yet.
   Compiled& compiled = *std::const_pointer_cast<Compiled>(program.compiled_);
   const auto copy = static_cast<ModuleId>(compiled.modules.size());
   const auto is_adapters = [&](Site site) {
-    return site.module == main_module && site.node != syntax::no_node && site.node >= own.nodes.size();
+    return site.module == main_module && site.node != syntax::no_node &&
+           site.node >= own.nodes.size();
   };
   const syntax::NodeId last = compiled.modules[main_module].body.back();
   for (std::size_t index = 0; index < compiled.functions.size(); ++index) {
@@ -31,7 +33,8 @@ Program Program::with_adapter(const Source& source, const std::string& adapter, 
   HITBOX_ASSERT(program.adapter_ && !own.body.empty());
   for (Image* image : {&compiled.plain, &compiled.stepped}) {
     std::ranges::replace_if((*image)[compiled.functions.size() + main_module].nodes,
-        [&](syntax::NodeId node) { return is_adapters({main_module, node}); }, own.body.back());
+                            [&](syntax::NodeId node) { return is_adapters({main_module, node}); },
+                            own.body.back());
   }
   syntax::Module whole = std::exchange(compiled.modules[main_module], std::move(own));
   whole.is_library = true;

@@ -33,7 +33,7 @@ enum class StepKind : std::uint8_t {
   Jump,        ///< At a `Break` or `Continue`. It has no value.
   Expression,  ///< At an `ExpressionStatement`, with its value; or at a `Delete`, with none.
   Return,      ///< At the `Return`, or at the function if it has none, in the frame that ends.
-  Raise,  ///< At what raised an exception that is then caught, with the exception.
+  Raise,       ///< At what raised an exception that is then caught, with the exception.
   Error,  ///< At what could not be done. It is the last step of a run that fails, and has no value.
 };
 

@@ -8,10 +8,10 @@
 #include "ui/panels/divider.hpp"
 #include "ui/panels/inspector.hpp"
 #include "ui/panels/menu_bar.hpp"
+#include "ui/panels/printed.hpp"
 #include "ui/panels/stepper.hpp"
 #include "ui/panels/title_bar.hpp"
 #include "ui/panels/variables.hpp"
-#include "ui/panels/printed.hpp"
 
 namespace hitbox::ui {
 namespace {

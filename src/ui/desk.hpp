@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/games/findings_panel.hpp"
 #include "ui/games/game_desk.hpp"
+#include "ui/games/own_code.hpp"
 #include "ui/panels/code_panel.hpp"
 #include "ui/panels/lesson_panel.hpp"
 #include "ui/panels/stages.hpp"
 #include "ui/panels/tab_bar.hpp"
-#include "ui/games/findings_panel.hpp"
-#include "ui/games/own_code.hpp"
 
 namespace hitbox::ui {
 

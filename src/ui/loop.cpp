@@ -47,8 +47,7 @@ bool Loop::work(double now) {
 }
 
 bool Loop::is_in_motion() const {
-  return ImGui::IsAnyMouseDown() || app_.workbench.playing() ||
-         transport(app_).is_running;
+  return ImGui::IsAnyMouseDown() || app_.workbench.playing() || transport(app_).is_running;
 }
 
 }  // namespace hitbox::ui

@@ -33,7 +33,8 @@ struct GameMaker {
   }
 
   void write(std::string_view code) {
-    files->place("/games/pong.py", std::string(code), platform::MemoryFiles::Time(std::chrono::seconds(++saves)));
+    files->place("/games/pong.py", std::string(code),
+                 platform::MemoryFiles::Time(std::chrono::seconds(++saves)));
   }
   app::OwnPlay& play() { return app.own_game->play; }
   void rest() {

@@ -13,8 +13,8 @@
 #include "export/png.hpp"
 #include "export/python.hpp"
 #include "judge/run.hpp"
-#include "support/paths.hpp"
 #include "support/own_games.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -180,23 +180,30 @@ TEST_CASE("a learner's own game exports as a frame, as play, and as the steps of
   const std::string game = exporting.folder.write("pong.py", sticky_game);
   const std::string keys = exporting.folder.write("keys.txt", "10 left\n");
 
-  exporting.make({game, "--frames", "20", "--keys", keys, "--layout", "stage", "--size", "800x600"}, "moved.png");
+  exporting.make({game, "--frames", "20", "--keys", keys, "--layout", "stage", "--size", "800x600"},
+                 "moved.png");
   const figure::Image picture = exports::read_png(*disk(), exporting.folder / "moved.png");
   // The paddle has gone from 160..240 to 120..200, on a screen of 400 by 300.
   CHECK(picture.at(270, 490) == figure::Color::hex(0xC88CFF));
   CHECK(picture.at(450, 490) == figure::Color::hex(0x101420));
 
-  CHECK_THAT(exporting.pdf_text({game, "--frames", "20", "--hitboxes"}),
-             ContainsSubstring("pong.py") && ContainsSubstring("Frame 20") && ContainsSubstring("paddle"));
+  CHECK_THAT(
+      exporting.pdf_text({game, "--frames", "20", "--hitboxes"}),
+      ContainsSubstring("pong.py") && ContainsSubstring("Frame 20") && ContainsSubstring("paddle"));
   CHECK_THAT(exporting.pdf_text({game, "--frames", "5", "--why", "ball,paddle"}),
              ContainsSubstring("Why no hit?") && ContainsSubstring("colliderect"));
-  CHECK(exporting.make({game, "--frames", "40", "--size", "320x240"}, "play.gif").starts_with("GIF89a"));
-  CHECK(exporting.attempt({game, "--frames", "5", "--step", "1-3"}, "steps.svg").out.contains("steps-003.svg"));
+  CHECK(exporting.make({game, "--frames", "40", "--size", "320x240"}, "play.gif")
+            .starts_with("GIF89a"));
+  CHECK(exporting.attempt({game, "--frames", "5", "--step", "1-3"}, "steps.svg")
+            .out.contains("steps-003.svg"));
 
   CHECK_THAT(exporting.attempt({game}, "a.png").err, ContainsSubstring("--frames N"));
-  CHECK_THAT(exporting.attempt({game, "--frames", "5", "--why", "bal,paddle"}, "a.png").err, ContainsSubstring("\"ball\""));
-  CHECK_THAT(exporting.attempt({game, "--frames", "5", "--map"}, "a.png").err, ContainsSubstring("leave out"));
-  CHECK_THAT(exporting.attempt({"breakout", "--why", "a,b"}, "a.png").err, ContainsSubstring("of your own"));
+  CHECK_THAT(exporting.attempt({game, "--frames", "5", "--why", "bal,paddle"}, "a.png").err,
+             ContainsSubstring("\"ball\""));
+  CHECK_THAT(exporting.attempt({game, "--frames", "5", "--map"}, "a.png").err,
+             ContainsSubstring("leave out"));
+  CHECK_THAT(exporting.attempt({"breakout", "--why", "a,b"}, "a.png").err,
+             ContainsSubstring("of your own"));
 }
 
 }  // namespace hitbox::test

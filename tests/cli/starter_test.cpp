@@ -26,7 +26,8 @@ int check_in_pygame(const std::vector<lesson::Setup>& setups) {
     const script::Program program = setup.program();
     const script::Entry entry =
         program.entry(setup.function(), static_cast<int>(setup.parameters().size()));
-    jobs.push_back({{"file", folder.write(fmt::format("game{}.py", jobs.size()), tasks::pygame_starter(setup))},
+    jobs.push_back({{"file", folder.write(fmt::format("game{}.py", jobs.size()),
+                                          tasks::pygame_starter(setup))},
                     {"function", program.function(entry.function).name},
                     {"parameters", as_words(setup.parameters(), &lesson::Parameter::name)}});
   }
@@ -50,7 +51,8 @@ int check_in_pygame(const std::vector<lesson::Setup>& setups) {
       const auto run = judge::finished_run(setup, judge::Tracing::Off);
       CAPTURE(call["frame"].dump());
       CHECK(datum_json(run->result(), run->after()) == call["result"]);
-      CHECK(run->after() == scene::parse_scene_file(call["after"].get<std::string>(), "after").scene);
+      CHECK(run->after() ==
+            scene::parse_scene_file(call["after"].get<std::string>(), "after").scene);
       hits += run->result().truthy() ? 1 : 0;
     }
   }
@@ -93,7 +95,8 @@ TEST_CASE("each core lesson and each game ends with the page that hands its game
 }
 
 TEST_CASE("code says which libraries it can write a game for") {
-  const test::Finished refused = test::run_program({test::program(), "code", "coins", "--for", "sdl"});
+  const test::Finished refused =
+      test::run_program({test::program(), "code", "coins", "--for", "sdl"});
   CHECK(refused.status == 2);
   CHECK_THAT(refused.err, ContainsSubstring("pygame"));
 }

@@ -85,15 +85,18 @@ TEST_CASE("changes in what is held become events") {
 )"));
   CHECK(printed_after(player, 3, {{"a"}}) == "KeyDown 97 a 0\n");
   CHECK(printed_after(player, 1, {{"1", "a", "left shift"}, {5, 6}, 4}) ==
-        "KeyDown 49 ! 1\nKeyDown 1073742049  1\nMouseMotion (5, 6)\nMouseButtonDown (5, 6) 3\n(5, 6)\n");
-  CHECK(printed_after(player, 2, {{"1", "a"}, {5, 6}}) == "KeyUp 1073742049  0\nMouseButtonUp (5, 6) 3\n");
+        "KeyDown 49 ! 1\nKeyDown 1073742049  1\nMouseMotion (5, 6)\nMouseButtonDown (5, 6) 3\n(5, "
+        "6)\n");
+  CHECK(printed_after(player, 2, {{"1", "a"}, {5, 6}}) ==
+        "KeyUp 1073742049  0\nMouseButtonUp (5, 6) 3\n");
 }
 
 TEST_CASE("a loop that waits for a key lets frames go by, but one that shows nothing is stopped") {
   for (const std::string wait : {"while not pygame.event.get(pygame.KEYDOWN): pass",
                                  "while pygame.event.wait().type != pygame.KEYDOWN: pass",
                                  "while not any(pygame.key.get_pressed()): pygame.event.pump()"}) {
-    Player player(in_window("screen.fill('red')\npygame.display.flip()\n" + wait + "\nprint('go')"));
+    Player player(
+        in_window("screen.fill('red')\npygame.display.flip()\n" + wait + "\nprint('go')"));
     CHECK(printed_after(player, 30).empty());
     CHECK(player.shapes() == "fill 0 0 200 100 255 0 0\n");
     CHECK(printed_after(player, 1, {{"space"}}) == "go\n");
@@ -105,24 +108,35 @@ TEST_CASE("a loop that waits for a key lets frames go by, but one that shows not
 
 TEST_CASE("marks stay on the screen until something hides them") {
   const auto after_long = [](const std::string& before, const std::string& frame) {
-    Player player(in_window(fmt::format(
-        "{}\nfor n in range(9999):\n  x = n * 7 % 190\n  {}\n  pygame.display.flip()", before, frame)));
+    Player player(in_window(
+        fmt::format("{}\nfor n in range(9999):\n  x = n * 7 % 190\n  {}\n  pygame.display.flip()",
+                    before, frame)));
     printed_after(player, 1'200);
     return player.device.screen();
   };
   const std::string ball = "pygame.draw.circle(screen, 'red', (x, n % 97), 4)";
   CHECK(after_long("", "screen.fill('blue'); " + ball).older == 0);
-  CHECK(after_long("", "screen.fill('blue', (-x, 0, 200, 100)); screen.fill('blue', (200 - x, 0, 200, 100)); " + ball).older == 0);
-  CHECK(after_long("text = pygame.font.Font(None, 20).render('Paused', 1, 'red')", "screen.blit(text, (9, 9))").older == 0);
+  CHECK(
+      after_long(
+          "",
+          "screen.fill('blue', (-x, 0, 200, 100)); screen.fill('blue', (200 - x, 0, 200, 100)); " +
+              ball)
+          .older == 0);
+  CHECK(after_long("text = pygame.font.Font(None, 20).render('Paused', 1, 'red')",
+                   "screen.blit(text, (9, 9))")
+            .older == 0);
 
   const device::Screen trail = after_long("screen.fill('blue')", ball);
   CHECK(trail.older == device::Display::most_older_marks);
   CHECK(trail.marks.front().kind == device::Mark::Kind::Fill);
 
-  const device::Screen erased = after_long("screen.fill('blue'); screen.fill('white', (0, 0, 200, 5))",
-                                           "screen.fill('blue', ((n - 1) * 7 % 190, 50, 9, 9)); screen.fill('red', (x, 50, 9, 9))");
+  const device::Screen erased = after_long(
+      "screen.fill('blue'); screen.fill('white', (0, 0, 200, 5))",
+      "screen.fill('blue', ((n - 1) * 7 % 190, 50, 9, 9)); screen.fill('red', (x, 50, 9, 9))");
   CHECK(erased.older == 2);
-  CHECK(after_long("tint = pygame.Surface((200, 100)); tint.set_alpha(60)", "screen.blit(tint, (0, 0)); " + ball).older < 30);
+  CHECK(after_long("tint = pygame.Surface((200, 100)); tint.set_alpha(60)",
+                   "screen.blit(tint, (0, 0)); " + ball)
+            .older < 30);
 }
 
 TEST_CASE("a canvas that is scaled to the screen gives a mark for each thing, from its own line") {
@@ -136,8 +150,10 @@ for x in range(99):
     pygame.display.flip()
 )");
   printed_after(player, 31);
-  CHECK(player.shapes() == "fill 0 0 400 200 0 0 255\nbox 60 20 40 10 255 0 0\ncircle 92 52 16 16 255 255 255\n");
-  CHECK(transformed(player.device.screen().marks, &device::Mark::drawer) == std::vector<std::uint32_t>{7, 5, 6});
+  CHECK(player.shapes() ==
+        "fill 0 0 400 200 0 0 255\nbox 60 20 40 10 255 0 0\ncircle 92 52 16 16 255 255 255\n");
+  CHECK(transformed(player.device.screen().marks, &device::Mark::drawer) ==
+        std::vector<std::uint32_t>{7, 5, 6});
 }
 
 TEST_CASE("a trace follows a number into its drawing, and steps only through collision tests") {
@@ -156,7 +172,9 @@ while True:
   player.process.begin_trace();
   const device::Screen screen = player.play();
   const script::Trace trace = player.process.take_trace();
-  const auto is_assignment = [](const script::Step& step) { return step.kind == script::StepKind::Assignment; };
+  const auto is_assignment = [](const script::Step& step) {
+    return step.kind == script::StepKind::Assignment;
+  };
   const script::OriginId x = std::ranges::find_if(trace.steps(), is_assignment)->value;
   REQUIRE(trace.number(x) == 6.5);
   REQUIRE(screen.marks.size() == 3);
@@ -180,7 +198,8 @@ pygame.init()
 mask = pygame.mask.Mask((4, 4), fill=True)
 pygame.sprite.Group(pygame.sprite.Sprite()).update()
 print(pygame.Rect(0, 0, 5, 5).collidepoint(pygame.Vector2(1, 2)), mask.overlap(mask, (1, 2)), pygame.Color("red"))
-)"}), nullptr);
+)"}),
+                          nullptr);
   machine.start_script();
   Work budget = 1'000'000;
   REQUIRE(machine.run(budget));
@@ -190,13 +209,17 @@ print(pygame.Rect(0, 0, 5, 5).collidepoint(pygame.Vector2(1, 2)), mask.overlap(m
 TEST_CASE("what we lack, and what is too large, stops a game at its line") {
   const auto error_of = [](const std::string& line) { return Player(in_window(line)).finish(); };
   CHECK(error_of("pygame.image.save(screen, 'a.png')").starts_with("game.py:2:1: "));
-  CHECK_THAT(error_of("import os; os.system('ls')"), ContainsSubstring("cannot start other programs"));
-  CHECK_THAT(error_of("pygame.Surface((9000, 9000))"), ContainsSubstring("9000 by 9000 pixels is too large"));
+  CHECK_THAT(error_of("import os; os.system('ls')"),
+             ContainsSubstring("cannot start other programs"));
+  CHECK_THAT(error_of("pygame.Surface((9000, 9000))"),
+             ContainsSubstring("9000 by 9000 pixels is too large"));
   CHECK_THAT(error_of("screen.fill((300, 0, 0))"), ContainsSubstring("from 0 to 255"));
-  CHECK_THAT(error_of("while True: screen.set_at((1, 1), 'red')"), ContainsSubstring("limit of 50000 things"));
-  CHECK_THAT(error_of("name = 'x' * 999999\n"
-                      "for n in range(999): pygame.image.load(name + str(n)); pygame.display.flip()"),
-             ContainsSubstring("limit of 128 MB"));
+  CHECK_THAT(error_of("while True: screen.set_at((1, 1), 'red')"),
+             ContainsSubstring("limit of 50000 things"));
+  CHECK_THAT(
+      error_of("name = 'x' * 999999\n"
+               "for n in range(999): pygame.image.load(name + str(n)); pygame.display.flip()"),
+      ContainsSubstring("limit of 128 MB"));
   CHECK(error_of("pygame.quit()\npygame.display.flip()\nprint('never')").empty());
 }
 

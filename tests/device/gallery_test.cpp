@@ -20,7 +20,8 @@ device::PictureFiles folder_with_letter(std::vector<std::string>* asked = nullpt
   return [asked](const std::string& path) -> std::optional<std::string> {
     if (asked != nullptr) asked->push_back(path);
     if (path == "art/letter.png") return letter_png();
-    if (path == "photo.jpg") return std::string("\xFF\xD8\xFF\xE0\0\x04..\xFF\xC0\0\x11\x08\x01\x2C\x01\x90", 17);
+    if (path == "photo.jpg")
+      return std::string("\xFF\xD8\xFF\xE0\0\x04..\xFF\xC0\0\x11\x08\x01\x2C\x01\x90", 17);
     if (path == "broken.png") return "not a picture";
     return std::nullopt;
   };
@@ -47,11 +48,14 @@ for path in ["../art/letter.png", "art/../../art/letter.png", "/../art/letter.pn
 print(pygame.image.load("photo.jpg"), pygame.image.load("broken.png"))
 os.chdir("art")
 print(pygame.image.load("letter.png"))
-)"), folder_with_letter(&asked));
-  CHECK(player.finish() == "<Surface(400x300x32 SW)> <Surface(64x64x32 SW)>\n<Surface(8x6x32 SW)>\n");
+)"),
+                folder_with_letter(&asked));
+  CHECK(player.finish() ==
+        "<Surface(400x300x32 SW)> <Surface(64x64x32 SW)>\n<Surface(8x6x32 SW)>\n");
   for (const std::string& path : asked) {
     INFO(path);
-    CHECK(!(path.starts_with('/') || path.contains("..") || path.contains(':') || path.ends_with(".txt")));
+    CHECK(!(path.starts_with('/') || path.contains("..") || path.contains(':') ||
+            path.ends_with(".txt")));
   }
 }
 
@@ -67,12 +71,19 @@ pygame.draw.line(screen, "red", (20, 90), (60, 90), 10)
 pygame.draw.polygon(screen, "red", [(0, 0), (30, 7), (11, 23), (0, 0)])
 pygame.draw.polygon(screen, "red", [(0, 0), (30, 20), (30, 0), (0, 9)])
 pygame.display.flip()
-)"), folder_with_letter());
+)"),
+                folder_with_letter());
   const auto marks = marks_of(player);
   using namespace geometry;
-  const std::vector<std::optional<Shape>> expected{
-      {}, {}, Box{104, 52, 6, 8}, Box{100, 50, 8, 6}, Circle{20, 30, 5}, Segment{50, 10, 20, 40},
-      Box{20, 85, 40, 10}, Polygon{{{0, 0}, {30, 7}, {11, 23}}}, Box{0, 0, 30, 20}};
+  const std::vector<std::optional<Shape>> expected{{},
+                                                   {},
+                                                   Box{104, 52, 6, 8},
+                                                   Box{100, 50, 8, 6},
+                                                   Circle{20, 30, 5},
+                                                   Segment{50, 10, 20, 40},
+                                                   Box{20, 85, 40, 10},
+                                                   Polygon{{{0, 0}, {30, 7}, {11, 23}}},
+                                                   Box{0, 0, 30, 20}};
   REQUIRE(marks.size() == expected.size());
   for (std::size_t at = 0; at < marks.size(); ++at) {
     INFO(at);
@@ -95,7 +106,8 @@ for n in range(9999):
         again = pygame.transform.rotate(again, 90)
     screen.blit(again, (50, 50))
     pygame.display.flip()
-)"), folder_with_letter());
+)"),
+                folder_with_letter());
   const auto first = marks_of(player);
   for (int frame = 1; frame < 36; ++frame) CHECK(marks_of(player)[2].detail != first[2].detail);
   const auto later = marks_of(player);
@@ -123,7 +135,8 @@ pygame.display.flip()
 for y in range(100):
     for x in range(200):
         print(*screen.get_at((x, y))[:3])
-)"), folder_with_letter());
+)"),
+                folder_with_letter());
   figure::Figure figure{{220, 100}, figure::Color::hex(0xFF00FF)};
   player.gallery->draw(player.play(), {10, 0, 200, 100}, figure);
   const figure::Image image = figure::decode_png(exports::png_bytes(figure).finish(), 999);
@@ -134,7 +147,8 @@ for y in range(100):
   for (int at = 0, r = 0, g = 0, b = 0; at < 200 * 100; ++at) {
     if (!(read >> r >> g >> b)) FAIL("The game has printed too little.");
     const figure::Color color = image.at(10 + at % 200, at / 200);
-    if (std::max({std::abs(color.r - r), std::abs(color.g - g), std::abs(color.b - b)}) > 8) ++differing;
+    if (std::max({std::abs(color.r - r), std::abs(color.g - g), std::abs(color.b - b)}) > 8)
+      ++differing;
   }
   // Only smooth edges differ.
   CHECK(differing < 420);

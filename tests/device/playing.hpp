@@ -12,7 +12,8 @@ namespace hitbox::test {
 /// A game, from a file named "game.py". A mark's drawer is the line that drew it.
 class Player final : device::Device::Listener {
  public:
-  explicit Player(const std::string& code, device::PictureFiles files = {}, script::Limits limits = {});
+  explicit Player(const std::string& code, device::PictureFiles files = {},
+                  script::Limits limits = {});
   Player(const Player& other);
 
   /// Plays a frame, and gives what it shows.

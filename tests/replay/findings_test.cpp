@@ -31,7 +31,8 @@ TEST_CASE("each kind of finding is found where it first happens") {
   REQUIRE(!game->error());
   REQUIRE(!game->findings().empty());
   CHECK(findings_in(*game).front() == expected);
-  for (const replay::Finding& found : game->findings()) CHECK(found.kind == game->findings()[0].kind);
+  for (const replay::Finding& found : game->findings())
+    CHECK(found.kind == game->findings()[0].kind);
 }
 
 TEST_CASE("a fault that comes again is marked each time") {

@@ -142,7 +142,8 @@ TEST_CASE("a shape keeps its name when those before it in its list go") {
   CHECK(names_in(*game, 130).front() == "coin3");
 }
 
-TEST_CASE("a loop that never draws, or a call that we lack, stops at its line and keeps the frames") {
+TEST_CASE(
+    "a loop that never draws, or a call that we lack, stops at its line and keeps the frames") {
   const std::string start =
       "import pygame\npygame.display.set_mode((9, 9))\nfor n in range(3): pygame.display.flip()\n";
   const auto endless = played_code(start + "while n > 0:\n    n += 1\n", 10);
@@ -163,8 +164,7 @@ TEST_CASE("a game's pictures come from its own folder alone, even by way of a li
   write_file(folder / "game/art/a.png", "inside");
   write_file(folder / "secret.png", "outside");
   std::filesystem::create_symlink(folder / "secret.png", folder / "game/link.png");
-  const replay::GameFile file =
-      replay::read_game_file(disk(), folder / "game/game.py");
+  const replay::GameFile file = replay::read_game_file(disk(), folder / "game/game.py");
   CHECK(file.pictures("art/a.png") == "inside");
   CHECK(!file.pictures("../secret.png"));
   CHECK(!file.pictures(folder / "secret.png"));

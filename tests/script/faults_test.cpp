@@ -38,7 +38,8 @@ TEST_CASE("a beginner's fault is told with its place, cause and cure") {
       {"import socket", "1:1: `socket` cannot be imported here"},
       {"import maths", "Did you mean `math`?"},
       {"open('x')", "cannot reach files"},
-      {"import string\nstring.digit", "2:1: Hitbox Lab does not have `string.digit`. Did you mean `digits`?"},
+      {"import string\nstring.digit",
+       "2:1: Hitbox Lab does not have `string.digit`. Did you mean `digits`?"},
       {"from string import digit", "1:1: Hitbox Lab does not have `string.digit`. Did you"},
       {"x = 1\nimport string.more", "2:1: Hitbox Lab does not have `string.more`."},
       {"try:\n input()\nexcept: pass", "code.py:2:2: Hitbox Lab does not have input()."},
@@ -125,8 +126,9 @@ TEST_CASE("the function to run is found however it is written") {
 
 TEST_CASE("a limit cannot be caught") {
   const auto code = GENERATE(as<std::string>(), "while True: pass", "f()", "[0] * 10**9");
-  const Ran ran = run_script("def f():\n try:\n  " + code + "\n except: print(1)\n finally: print(2)\nf()",
-                             {.limits = {.work = 1'000'000}});
+  const Ran ran =
+      run_script("def f():\n try:\n  " + code + "\n except: print(1)\n finally: print(2)\nf()",
+                 {.limits = {.work = 1'000'000}});
   CHECK(ran.outcome.hit_limit);
   CHECK(ran.outcome.output.empty());
 }

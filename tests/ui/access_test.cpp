@@ -9,11 +9,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "app/actions/own_games.hpp"
 #include "app/actions/pages.hpp"
+#include "support/own_games.hpp"
 #include "ui/access/mirror.hpp"
 #include "ui/driver.hpp"
-#include "app/actions/own_games.hpp"
-#include "support/own_games.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -115,7 +115,8 @@ TEST_CASE("a listener plays their own game, picks two shapes, and hears why they
   listener.listen();
   check_controls_are_named(listener);
   CHECK(listener.tree.at("title") == "game.py");
-  CHECK_THAT(listener.text(), ContainsSubstring("paddle is 80 by 20, with its top left at 160, 240."));
+  CHECK_THAT(listener.text(),
+             ContainsSubstring("paddle is 80 by 20, with its top left at 160, 240."));
   CHECK_THAT(listener.press("Play or pause the game"), ContainsSubstring("Esc pauses"));
   listener.press("Play or pause the game");
   listener.press("Pick a shape");

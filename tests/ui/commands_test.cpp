@@ -4,11 +4,11 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include "app/actions/own_games.hpp"
 #include "app/actions/pages.hpp"
+#include "support/own_games.hpp"
 #include "ui/driver.hpp"
 #include "ui/widgets/keyboard.hpp"
-#include "app/actions/own_games.hpp"
-#include "support/own_games.hpp"
 
 namespace hitbox::test {
 namespace {

@@ -3,14 +3,14 @@
 #include <random>
 
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 
 #include "app/actions/documents.hpp"
+#include "app/actions/own_games.hpp"
 #include "app/actions/pages.hpp"
+#include "support/own_games.hpp"
 #include "ui/driver.hpp"
 #include "ui/widgets/keyboard.hpp"
-#include "app/actions/own_games.hpp"
-#include "support/own_games.hpp"
-#include <catch2/generators/catch_generators.hpp>
 
 namespace hitbox::test {
 namespace {
@@ -78,7 +78,8 @@ class Monkey {
       const app::OwnPlay& play = driver_.app().own_game->play;
       const device::Screen& screen = play.game().frame(play.now())->screen;
       const Rect field = driver_.area_of("Field");
-      return field.corner() + somewhere_on(pick(screen.marks).bounds()) * (field.w / std::max(screen.size.x, 1.0));
+      return field.corner() +
+             somewhere_on(pick(screen.marks).bounds()) * (field.w / std::max(screen.size.x, 1.0));
     }
     const Rect bounds = geometry::bounds(pick(driver_.workbench().scene().bodies).shape);
     return driver_.on_stage(below(3) == 0 ? bounds.far_corner() : somewhere_on(bounds));

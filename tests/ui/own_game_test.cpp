@@ -33,7 +33,8 @@ class Gamer : public Driver {
   }
   Vec2 middle_of(std::string_view name) {
     const replay::Game& game = play().game();
-    return in_window(game.frame(play().now())->find(game.shape_named(name).value())->bounds().center());
+    return in_window(
+        game.frame(play().now())->find(game.shape_named(name).value())->bounds().center());
   }
 
   TemporaryFolder folder;
@@ -77,7 +78,8 @@ TEST_CASE("an own game that quits says so, and Space does not wipe what happened
 }
 
 TEST_CASE("an error or an endless loop names its line, and its frame can be stepped into") {
-  const auto [key, lines] = GENERATE(std::pair(ImGuiKey_E, std::pair(16, 16)), std::pair(ImGuiKey_W, std::pair(17, 18)));
+  const auto [key, lines] =
+      GENERATE(std::pair(ImGuiKey_E, std::pair(16, 16)), std::pair(ImGuiKey_W, std::pair(17, 18)));
   Gamer gamer(clicking_game);
   gamer.key(ImGuiKey_Space);
   gamer.wait_for_frame(4);
@@ -103,7 +105,8 @@ TEST_CASE("two shapes are picked by pointer, by keys or from a list, and taken t
     gamer.click_at(gamer.middle_of("paddle"));
   }
   SECTION("by keys") {
-    for (const ImGuiKey key : {ImGuiKey_Tab, ImGuiKey_Enter, ImGuiKey_Tab, ImGuiKey_Enter}) gamer.key(key);
+    for (const ImGuiKey key : {ImGuiKey_Tab, ImGuiKey_Enter, ImGuiKey_Tab, ImGuiKey_Enter})
+      gamer.key(key);
   }
   SECTION("from the list") {
     gamer.pick("Pick a shape", 1);

@@ -118,7 +118,8 @@ print(sorted((k for k in d), key=lambda k: (k, 1)), i)
 
 TEST_CASE("the Python view of classes, exceptions and the like prints what its source prints") {
   for (const std::string name : {"classes", "exceptions", "modules"}) {
-    const std::string all = test::read_file(test::source_path("tests/script/scripts/" + name + ".py"));
+    const std::string all =
+        test::read_file(test::source_path("tests/script/scripts/" + name + ".py"));
     std::string source;
     for (const auto part : std::views::split(all, std::string_view("# --- "))) {
       const std::string_view script(part);

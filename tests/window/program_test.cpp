@@ -9,8 +9,8 @@
 #include "lesson/course.hpp"
 #include "scene/scene_file.hpp"
 #include "support/desktop.hpp"
-#include "support/paths.hpp"
 #include "support/own_games.hpp"
+#include "support/paths.hpp"
 
 namespace hitbox::test {
 namespace {
@@ -132,11 +132,13 @@ TEST_CASE("a learner's own game plays by real keys, and is played again when its
   const Rect screen{250, 40, 610, 560};
   const figure::Color violet = figure::Color::hex(0xC88CFF);
   Rect before;
-  REQUIRE(comes_true([&] { return (before = extent_of(violet, screenshot(desktop, "pong"), screen)).w > 0; }));
+  REQUIRE(comes_true(
+      [&] { return (before = extent_of(violet, screenshot(desktop, "pong"), screen)).w > 0; }));
 
   // R would start it again, if the keys were not the game's.
   desktop.xdotool({"key", "space", "keydown", "Left"});
-  REQUIRE(comes_true([&] { return extent_of(violet, screenshot(desktop, "pong"), screen).x < before.x - 20; }));
+  REQUIRE(comes_true(
+      [&] { return extent_of(violet, screenshot(desktop, "pong"), screen).x < before.x - 20; }));
   desktop.xdotool({"keyup", "Left", "key", "r", "Escape"});
   const Rect paused = extent_of(violet, screenshot(desktop, "pong"), screen);
   CHECK(paused.x < before.x - 20);

@@ -13,6 +13,7 @@
 #include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
 #include "app/actions/marking.hpp"
+#include "app/actions/own_games.hpp"
 #include "app/actions/pages.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/overwriting.hpp"
@@ -21,7 +22,6 @@
 #include "lesson/plain_code.hpp"
 #include "reading/view_context.hpp"
 #include "views/listing.hpp"
-#include "app/actions/own_games.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -182,7 +182,8 @@ void leave_unsaved(App& app, const Action& then) {
 
 void answer_save_question(App& app, SaveAnswer answer) {
   const auto [then, is_about_game] = *std::exchange(app.save_question, {});
-  if (answer == SaveAnswer::DoNotSave) (is_about_game ? leave_game_unsaved : leave_unsaved)(app, then);
+  if (answer == SaveAnswer::DoNotSave)
+    (is_about_game ? leave_game_unsaved : leave_unsaved)(app, then);
   if (answer == SaveAnswer::Save) (is_about_game ? save_own_game : save_scene)(app, then);
 }
 
@@ -200,7 +201,9 @@ void open_path(App& app, const fs::path& path) {
     return open_own_game(app, *game);
   if (shows_own_game(app) && extension == ".py") return open_game_at(app, path);
   if (shows_own_game(app) && extension == ".png") {
-    throw Error({path.filename().string()}, "a game finds its pictures in its own folder; drop that folder, a zip of it, or the game and its pictures together");
+    throw Error({path.filename().string()},
+                "a game finds its pictures in its own folder; drop that folder, a zip of it, or "
+                "the game and its pictures together");
   }
   if (is_carried_file(app.files(), path)) return open_carried_file(app, path);
   // A page has no folder that outlasts a reload.

@@ -8,11 +8,11 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/exports.hpp"
 #include "app/actions/keeping.hpp"
+#include "app/actions/own_games.hpp"
 #include "app/actions/pages.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/overwriting.hpp"
 #include "base/words.hpp"
-#include "app/actions/own_games.hpp"
 
 namespace hitbox::app {
 namespace {

@@ -146,8 +146,9 @@ reading::Moment listed_moment(const App& app) {
 }
 
 bool shows_lesson_game(const App& app) {
-  return is_here(app) && !shows_own_game(app) && !std::holds_alternative<GameSession::OnStage>(app.game->mode) &&
-         !app.workbench.hidden && app.screen != Screen::Contents && game::can_play(app.setup());
+  return is_here(app) && !shows_own_game(app) &&
+         !std::holds_alternative<GameSession::OnStage>(app.game->mode) && !app.workbench.hidden &&
+         app.screen != Screen::Contents && game::can_play(app.setup());
 }
 
 bool shows_game(const App& app) { return shows_own_game(app) || shows_lesson_game(app); }

@@ -207,7 +207,8 @@ std::string page_address(const App& app) {
 }
 
 std::string moment_address(const App& app) {
-  return app.homework || shows_own_game(app) ? page_address(app) : address_or_place(app, app.embedded);
+  return app.homework || shows_own_game(app) ? page_address(app)
+                                             : address_or_place(app, app.embedded);
 }
 
 Link link_to_moment(const App& app) {

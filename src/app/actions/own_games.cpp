@@ -43,7 +43,8 @@ void begin_own_game(App& app, const replay::GameFile& file,
   const std::optional<std::string> unsaved = app.store->reread(game.work);
   if (unsaved) app.store->set(game.work, std::nullopt);
   if (unsaved && path && *unsaved != game.saved)
-    app.inform("Changes to this game that you had not saved are in Earlier versions, in the Edit menu.");
+    app.inform(
+        "Changes to this game that you had not saved are in Earlier versions, in the Edit menu.");
   if (!path) app.store->keep(game.work, game.saved);
 }
 
@@ -84,8 +85,9 @@ void open_own_game(App& app, const GamePlace& place) {
 
 void open_game_text(App& app, const std::string& text) {
   if (text.size() > megabyte) throw Error("That program is too long: the limit is 1 MB.");
-  after_saving_game(
-      app, [text](App& same) { begin_own_game(same, {{name_for_pasted_game, text}}, std::nullopt); });
+  after_saving_game(app, [text](App& same) {
+    begin_own_game(same, {{name_for_pasted_game, text}}, std::nullopt);
+  });
 }
 
 void close_own_game(App& app) {
@@ -160,7 +162,8 @@ void save_own_game(App& app, Action then) {
     if (then) same.perform(then);
   };
   const OwnGame& game = *app.own_game;
-  if (app.platform.is_page) return save(app, app.files().known_folders().front().path / game.name());
+  if (app.platform.is_page)
+    return save(app, app.files().known_folders().front().path / game.name());
   if (game.path) return save(app, platform::Path(*game.path));
   ask_for_file(app, {FileRequest::Purpose::Save, "Save your game", ".py", game.name()}, save);
 }
@@ -197,9 +200,10 @@ bool reread_own_game(App& app) {
   game.saved = game.kept = file.code.text;
   game.play.change(std::move(file), 0);
   if (had_changes) {
-    app.complain(say("{file} was saved by another program, and has been read again. The changes "
-                     "that you had made here are in Earlier versions, in the Edit menu.",
-                     "file"_a = game.name()));
+    app.complain(
+        say("{file} was saved by another program, and has been read again. The changes "
+            "that you had made here are in Earlier versions, in the Edit menu.",
+            "file"_a = game.name()));
   }
   return true;
 }

@@ -10,11 +10,11 @@
 #include "app/actions/games.hpp"
 #include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
+#include "app/actions/own_games.hpp"
 #include "app/actions/presenting.hpp"
 #include "app/files/overwriting.hpp"
 #include "app/sharing/own_lessons.hpp"
 #include "lesson/lesson_file.hpp"
-#include "app/actions/own_games.hpp"
 
 namespace hitbox::app {
 namespace {

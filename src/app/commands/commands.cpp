@@ -46,7 +46,7 @@ const std::vector<CommandSection>& command_sections() {
   static const std::vector<CommandSection> sections{
       body_section(), presenting_section(), game_keys_section(), file_section(),
       edit_section(), view_section(),       step_section(),      game_section(),
-      help_section(), embedded_section(), pasting_section()};
+      help_section(), embedded_section(),   pasting_section()};
   return sections;
 }
 

@@ -9,8 +9,8 @@
 #include "app/actions/games.hpp"
 #include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
-#include "app/actions/setting_homework.hpp"
 #include "app/actions/own_games.hpp"
+#include "app/actions/setting_homework.hpp"
 
 namespace hitbox::app {
 namespace {

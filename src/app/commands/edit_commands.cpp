@@ -177,7 +177,9 @@ CommandSection edit_section() {
 
 CommandSection body_section() {
   const auto selecting = [](Do id, std::string_view title, std::string_view keys, int direction) {
-    const auto stand_still = [](const App& app) { return on_stage(app) || (on_page(app) && is_resting(app)); };
+    const auto stand_still = [](const App& app) {
+      return on_stage(app) || (on_page(app) && is_resting(app));
+    };
     return repeating({id, title, keys, std::bind_back(select_next, direction), stand_still});
   };
   const auto turning = [](Do id, std::string_view keys, double degrees) {

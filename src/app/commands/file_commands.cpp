@@ -6,10 +6,10 @@
 #include "app/actions/keeping.hpp"
 #include "app/actions/links.hpp"
 #include "app/actions/marking.hpp"
+#include "app/actions/own_games.hpp"
 #include "app/actions/setting_homework.hpp"
 #include "app/actions/starters.hpp"
 #include "app/commands/sections.hpp"
-#include "app/actions/own_games.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -55,7 +55,8 @@ CommandGroup sharing_commands() {
 }
 
 CommandGroup saving_commands() {
-  return {{for_lessons({Do::SaveScene, "Save scene", "Ctrl+S", std::bind_back(save_scene, nullptr), on_page}),
+  return {{for_lessons({Do::SaveScene, "Save scene", "Ctrl+S", std::bind_back(save_scene, nullptr),
+                        on_page}),
            {Do::SaveSceneAs, "Save scene as…", "Ctrl+Shift+S",
             std::bind_back(save_scene_as, nullptr), on_page},
            {Do::EditTitles, "Title and caption…", "", edit_titles, on_page}}};
@@ -80,8 +81,7 @@ CommandGroup code_file_commands() {
   const auto choose_code = [=](App& app) {
     ask_for_file(app, {.title = "Run code from a file", .extension = ".py"}, run_code);
   };
-  return {{{Do::OpenCode, "Run code from a file…", "", choose_code,
-            on_page},
+  return {{{Do::OpenCode, "Run code from a file…", "", choose_code, on_page},
            {Do::SaveCode, "Save code as…", "", save_code_as, on_page},
            {Do::SaveStarter, "Save as a pygame game…", "", save_starter, on_page},
            {Do::CopyStarter, "Copy as a pygame game", "", copy_starter, on_page}}};

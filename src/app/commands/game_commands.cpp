@@ -65,16 +65,17 @@ CommandGroup running_commands() {
   return {
       {{Do::RunGame, "Play or pause the game", "Space", toggle_running, shows_game, can_run_game},
        {Do::RestartGame, "Start the game again", "R", restart_game, shows_field},
-       for_lessons({Do::ByItself, "Let it play itself", "A", toggle_player, shows_field, nullptr, plays_itself}),
+       for_lessons({Do::ByItself, "Let it play itself", "A", toggle_player, shows_field, nullptr,
+                    plays_itself}),
        {Do::GameFaster, "Faster", "]", std::bind_back(pace, 1), shows_field},
        {Do::GameSlower, "Slower", "[", std::bind_back(pace, -1), shows_field}}};
 }
 
 CommandGroup frame_commands() {
-  const auto can_go_on = [](const App& app) { return !transport(app).is_over && can_run_game(app); };
-  const auto can_go_back = [](const App& app) {
-    return transport(app).now > transport(app).first;
+  const auto can_go_on = [](const App& app) {
+    return !transport(app).is_over && can_run_game(app);
   };
+  const auto can_go_back = [](const App& app) { return transport(app).now > transport(app).first; };
   const auto go_back = [](App& app) { go_to_frame(app, transport(app).now - 1); };
   return {{repeating({Do::NextFrame, "One frame on", "Right PageDown", step_frame, is_resting,
                       can_go_on}),
@@ -91,10 +92,12 @@ CommandGroup collision_commands() {
     const bool is_picking = shows_own_game(app) && !app.own_game->play.sight().picked.empty();
     return is_inspecting(app) || transport(app).is_running || is_picking;
   };
-  return {{for_lessons({Do::Inspect, "Step into the collision", "Enter", step_in, is_resting, has_collision}),
-           for_lessons({Do::SendToLesson, "Open it in its lesson", "", send_to_lesson, is_inspecting}),
-           {Do::LeaveCollision, "Step out to the game", "Esc", std::bind_back(set_running, false),
-            shows_game, is_astir}}};
+  return {
+      {for_lessons(
+           {Do::Inspect, "Step into the collision", "Enter", step_in, is_resting, has_collision}),
+       for_lessons({Do::SendToLesson, "Open it in its lesson", "", send_to_lesson, is_inspecting}),
+       {Do::LeaveCollision, "Step out to the game", "Esc", std::bind_back(set_running, false),
+        shows_game, is_astir}}};
 }
 
 }  // namespace
@@ -107,11 +110,12 @@ CommandSection game_section() {
       {{Do::Hitboxes, "Hitboxes", "H", toggle_hitboxes, shows_field, nullptr, has_hitboxes},
        for_lessons({Do::Trails, "Trails", "T", toggle_trails, shows_field, nullptr, has_trails}),
        for_lessons({Do::ShowGame, "The game, or its rule", "Ctrl+G", toggle_game, on_page, has_game,
-        shows_game})}};
-  return {"Game",
-          {running_commands(), frame_commands(), own_game_commands(), collision_commands(), showing},
-          true,
-          [](const App& app) { return has_game(app) || shows_own_game(app); }};
+                    shows_game})}};
+  return {
+      "Game",
+      {running_commands(), frame_commands(), own_game_commands(), collision_commands(), showing},
+      true,
+      [](const App& app) { return has_game(app) || shows_own_game(app); }};
 }
 
 CommandSection game_keys_section() {

@@ -63,7 +63,9 @@ void press_escape_in_game(App& app) {
 CommandGroup own_file_commands() {
   const auto has_one = [](const App& app) { return app.own_game != nullptr; };
   const auto may_open = [](const App& app) { return !app.embedded; };
-  const auto open_code = [](App& app) { open_game_text(app, std::string(app.setup().code().text)); };
+  const auto open_code = [](App& app) {
+    open_game_text(app, std::string(app.setup().code().text));
+  };
   Command as_game{Do::OpenCodeAsGame, "Open this code as a game", "", open_code, on_page};
   as_game.is_listed = can_open_code_as_game;
   Command close{Do::CloseGame, "Close your game", "", close_own_game, anywhere};
@@ -83,23 +85,26 @@ CommandGroup own_game_commands() {
   const auto can_step_in = [](const App& app) {
     return app.own_game->play.can_ask(app.own_game->play.frame_to_step_into());
   };
-  const auto has_pair = [](const App& app) { return app.own_game->play.inquiry()->pair.has_value(); };
+  const auto has_pair = [](const App& app) {
+    return app.own_game->play.inquiry()->pair.has_value();
+  };
   const auto pick = [](App& app) { pick_shape(app, app.own_game->play.pointed()); };
   const auto is_pointing = [](const App& app) { return app.own_game->play.pointed().has_value(); };
   const auto can_run = [](const App& app) { return command(Do::RunGame).available(app); };
-  return {{finding_seeking(Do::NextFinding, "To the next finding", "Shift+Right", 1),
-           finding_seeking(Do::PreviousFinding, "To the finding before", "Shift+Left", -1),
-           shape_pointing(Do::NextShape, "Point at the next shape", "Tab", 1),
-           shape_pointing(Do::PreviousShape, "Point at the one before", "Shift+Tab", -1),
-           for_own_game({Do::PickShape, "Pick that shape", "Enter", pick, own_game_rests, is_pointing}),
-           for_own_game({Do::StepIntoFrame, "Step into this frame", "Enter", step_in,
-                         own_game_rests, can_step_in}),
-           asking_again(Do::AskOfNextFrame, "The same, a frame later", "Shift+Right", 1),
-           asking_again(Do::AskOfPreviousFrame, "The same, a frame earlier", "Shift+Left", -1),
-           for_own_game({Do::SendPairToLesson, "Try the two in a lesson", "", send_pair_to_lesson,
-                         own_game_is_inspected, has_pair}),
-           for_own_game({Do::PressEscape, "Press Esc in the game", "", press_escape_in_game,
-                         own_game_rests, can_run})}};
+  return {
+      {finding_seeking(Do::NextFinding, "To the next finding", "Shift+Right", 1),
+       finding_seeking(Do::PreviousFinding, "To the finding before", "Shift+Left", -1),
+       shape_pointing(Do::NextShape, "Point at the next shape", "Tab", 1),
+       shape_pointing(Do::PreviousShape, "Point at the one before", "Shift+Tab", -1),
+       for_own_game({Do::PickShape, "Pick that shape", "Enter", pick, own_game_rests, is_pointing}),
+       for_own_game({Do::StepIntoFrame, "Step into this frame", "Enter", step_in, own_game_rests,
+                     can_step_in}),
+       asking_again(Do::AskOfNextFrame, "The same, a frame later", "Shift+Right", 1),
+       asking_again(Do::AskOfPreviousFrame, "The same, a frame earlier", "Shift+Left", -1),
+       for_own_game({Do::SendPairToLesson, "Try the two in a lesson", "", send_pair_to_lesson,
+                     own_game_is_inspected, has_pair}),
+       for_own_game({Do::PressEscape, "Press Esc in the game", "", press_escape_in_game,
+                     own_game_rests, can_run})}};
 }
 
 Command way_back_to_own_game() {
@@ -114,7 +119,9 @@ CommandSection pasting_section() {
   const auto may_paste = [](const App& app) {
     return !app.embedded && !app.homework && !app.presenting();
   };
-  return {"Pasting", {{{{Do::PasteGame, "Open a copied game", "Ctrl+V", paste_own_game, may_paste}}}}, false};
+  return {"Pasting",
+          {{{{Do::PasteGame, "Open a copied game", "Ctrl+V", paste_own_game, may_paste}}}},
+          false};
 }
 
 }  // namespace hitbox::app

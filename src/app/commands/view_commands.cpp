@@ -9,8 +9,8 @@
 namespace hitbox::app {
 namespace {
 
-Command setting_switch(Do id, std::string_view title, std::string_view keys,
-                       bool Settings::* flag, Condition scope = at_desk) {
+Command setting_switch(Do id, std::string_view title, std::string_view keys, bool Settings::* flag,
+                       Condition scope = at_desk) {
   const auto toggle = [flag](App& app) { app.settings.*flag = !(app.settings.*flag); };
   const auto is_on = [flag](const App& app) { return app.settings.*flag; };
   return {id, title, keys, toggle, std::move(scope), nullptr, is_on};
@@ -57,7 +57,7 @@ CommandGroup showing_commands() {
        {Do::Map, "Verdict map", "M", toggle_map, on_stage, std::not_fn(is_hidden), &App::show_map},
        setting_switch(Do::Variables, "Variables and calls", "V", &Settings::show_variables),
        setting_switch(Do::LessonText, "Lesson text", "L", &Settings::show_text,
- [](const App& app) { return app.screen == Screen::Lesson; }),
+                      [](const App& app) { return app.screen == Screen::Lesson; }),
        {Do::CodePanel, "Code", "K", toggle_code, at_work, nullptr, &App::shows_code},
        setting_switch(Do::TeacherNotes, "Notes for the teacher", "", &Settings::show_notes)}};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <string>
@@ -7,7 +8,6 @@
 
 #include "app/exporting/recipe.hpp"
 #include "app/files/folders.hpp"
-#include <algorithm>
 
 namespace hitbox::app {
 

@@ -1,12 +1,12 @@
 #include "app/exporting/recording.hpp"
 
+#include <algorithm>
 #include <deque>
+#include <map>
 #include <memory>
 
-#include "diagram/game/field.hpp"
-#include <algorithm>
-#include <map>
 #include "base/say.hpp"
+#include "diagram/game/field.hpp"
 
 namespace hitbox::app {
 
@@ -70,7 +70,8 @@ std::optional<Error> add_played_game(Subject& subject, const game::OpenedGame& g
 Subject own_game_subject(const replay::Game& game, diagram::Shot shot, double speed) {
   const std::size_t now = shot.screen->frame->number;
   const auto frames = std::make_shared<std::vector<replay::FramePointer>>();
-  for (std::size_t number = std::min(now, std::max<std::size_t>(game.first(), 1)); number <= now; ++number)
+  for (std::size_t number = std::min(now, std::max<std::size_t>(game.first(), 1)); number <= now;
+       ++number)
     frames->push_back(game.frame(number));
   shot.screen = detached(*std::move(shot.screen), game, *frames);
   if (shot.title.empty()) shot.title = platform::Path(game.file().code.file).filename().string();
@@ -89,8 +90,7 @@ Subject own_game_subject(const replay::Game& game, diagram::Shot shot, double sp
 }
 
 Subject explanation_subject(const replay::Game& game, diagram::ScreenSight sight,
-                            const replay::Explanation& explanation,
-                            std::size_t step) {
+                            const replay::Explanation& explanation, std::size_t step) {
   const replay::FramePointer shown = sight.frame;
   sight.marked = explanation.on_screen;
   return {{.moment = {explanation.run, step},

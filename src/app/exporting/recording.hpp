@@ -20,7 +20,6 @@ std::optional<Error> add_played_game(Subject& subject, const game::OpenedGame& g
 Subject own_game_subject(const replay::Game& game, diagram::Shot shot, double speed);
 /// A step of an explanation, with the sight as its small picture.
 Subject explanation_subject(const replay::Game& game, diagram::ScreenSight sight,
-                            const replay::Explanation& explanation,
-                            std::size_t step);
+                            const replay::Explanation& explanation, std::size_t step);
 
 }  // namespace hitbox::app

@@ -14,7 +14,8 @@ namespace {
 std::string group_key(const replay::Game& game, const replay::Finding& finding) {
   const auto sort_of = [&](replay::ShapeId shape) {
     std::string name = game.name_of(shape);
-    std::erase_if(name, [](char sign) { return std::string_view("0123456789_[]# ").contains(sign); });
+    std::erase_if(name,
+                  [](char sign) { return std::string_view("0123456789_[]# ").contains(sign); });
     return name;
   };
   std::array sorts{sort_of(finding.shapes[0]), sort_of(finding.shapes[1])};

@@ -74,8 +74,8 @@ std::optional<GamePlace> game_in_zip(const platform::Files& files, const platfor
   const auto copies = std::make_shared<platform::MemoryFiles>();
   std::size_t room = most_unzipped;
   for (const auto& [path, upload] : inside) {
-    const bool is_picture = is_one_of(lower_case(path.extension().string()),
-                                      {".png", ".jpg", ".jpeg", ".gif", ".bmp"});
+    const bool is_picture =
+        is_one_of(lower_case(path.extension().string()), {".png", ".jpg", ".jpeg", ".gif", ".bmp"});
     if (path != *game && (!is_picture || upload.size > room)) continue;
     std::string bytes = upload.read(std::max(room, megabyte));
     room -= std::min(room, bytes.size());
@@ -101,11 +101,13 @@ std::vector<std::string> keys_read_by(std::string_view code) {
   constexpr auto order = std::to_array<std::string_view>(
       {"left", "right", "up", "down", "a", "d", "w", "s", "", "return", "space"});
   const auto is_in_name = [](char sign) {
-    return sign == '_' || (sign >= '0' && sign <= '9') || ((sign | 32) >= 'a' && (sign | 32) <= 'z');
+    return sign == '_' || (sign >= '0' && sign <= '9') ||
+           ((sign | 32) >= 'a' && (sign | 32) <= 'z');
   };
   std::vector<std::string> keys;
   for (const std::string_view line : lines_without_comments(code)) {
-    for (std::size_t at = line.find("K_"); at != std::string_view::npos; at = line.find("K_", at + 1)) {
+    for (std::size_t at = line.find("K_"); at != std::string_view::npos;
+         at = line.find("K_", at + 1)) {
       if (at > 0 && is_in_name(line[at - 1])) continue;
       const std::string_view rest = line.substr(at + 2);
       std::string key = lower_case({rest.begin(), std::ranges::find_if_not(rest, is_in_name)});

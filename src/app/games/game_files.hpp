@@ -22,8 +22,8 @@ struct GamePlace {
   platform::Path path;
 };
 
-/// The game that this file is, or that this folder or zip holds unless it holds a lesson. Of several,
-/// it is `main.py`, or else the largest of those nearest the top.
+/// The game that this file is, or that this folder or zip holds unless it holds a lesson. Of
+/// several, it is `main.py`, or else the largest of those nearest the top.
 std::optional<GamePlace> find_game(const std::shared_ptr<platform::Files>& files,
                                    const platform::Path& path);
 

@@ -9,10 +9,10 @@
 #include <utility>
 #include <variant>
 
+#include "app/games/pace.hpp"
 #include "game/play.hpp"
 #include "judge/run.hpp"
 #include "reading/moment.hpp"
-#include "app/games/pace.hpp"
 
 namespace hitbox::app {
 

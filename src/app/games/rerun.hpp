@@ -1,9 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "replay/game.hpp"
-#include <algorithm>
 
 namespace hitbox::app {
 

@@ -45,7 +45,8 @@ class HitboxPainter {
     std::vector<std::pair<replay::ShapeId, Rect>> outlined;
     field_.figure.begin_part("hitboxes");
     for (const device::Mark& mark : sight_.frame->screen.marks) {
-      if (mark.drawer == replay::no_shape || (!sight_.hitboxes && !is_picked(mark.drawer))) continue;
+      if (mark.drawer == replay::no_shape || (!sight_.hitboxes && !is_picked(mark.drawer)))
+        continue;
       const std::optional<geometry::Shape> shape = sight_.gallery->shape_of(mark);
       if (!shape) continue;
       const Rect box = field_.camera.to_picture(geometry::bounds(*shape));
@@ -53,7 +54,8 @@ class HitboxPainter {
       add_outline(*shape, is_picked(mark.drawer));
       outlined.emplace_back(mark.drawer, box);
     }
-    // Where names would cover each other, those of what is picked, and then of what is in front, win.
+    // Where names would cover each other, those of what is picked, and then of what is in front,
+    // win.
     std::ranges::reverse(outlined);
     std::ranges::stable_partition(outlined, [&](const auto& it) { return is_picked(it.first); });
     field_.figure.begin_text("names", figure::Role::Labels);
@@ -63,7 +65,9 @@ class HitboxPainter {
  private:
   static constexpr std::ptrdiff_t most_names = 200;
 
-  bool is_picked(replay::ShapeId shape) const { return std::ranges::contains(sight_.picked, shape); }
+  bool is_picked(replay::ShapeId shape) const {
+    return std::ranges::contains(sight_.picked, shape);
+  }
 
   void add_outline(const geometry::Shape& shape, bool picked) {
     const double width = std::max(1.0, std::round(style_.em / 16)) * (picked ? 2.5 : 1);
@@ -113,7 +117,8 @@ double area_hidden(const Stage& stage, const Rect& place) {
 }  // namespace
 
 ScreenSight sight_of(const std::shared_ptr<const replay::Game>& game, std::size_t frame) {
-  return {{game, &game->gallery()}, game->frame(frame), std::bind_front(&replay::Game::name_of, game)};
+  return {
+      {game, &game->gallery()}, game->frame(frame), std::bind_front(&replay::Game::name_of, game)};
 }
 
 Field draw_screen(const ScreenSight& sight, const FieldOptions& options) {
@@ -138,10 +143,9 @@ Rect add_small_screen(Stage& stage, const ScreenSight& sight, const Style& style
   const Vec2 size = whole * scale;
   if (std::min(size.x, size.y) < style.em) return {};
   const Rect middles = Rect::around(plot.center(), plot.size() - size);
-  const std::array places{rounded_place(middles.far_corner(), size),
-                          rounded_place({middles.x, middles.bottom()}, size),
-                          rounded_place({middles.right(), middles.y}, size),
-                          rounded_place(middles.corner(), size)};
+  const std::array places{
+      rounded_place(middles.far_corner(), size), rounded_place({middles.x, middles.bottom()}, size),
+      rounded_place({middles.right(), middles.y}, size), rounded_place(middles.corner(), size)};
   const Rect place = std::ranges::min(places, {}, std::bind_front(area_hidden, std::cref(stage)));
   const Camera camera = add_screen(stage.figure, sight, place, style);
   if (!sight.marked) return place;

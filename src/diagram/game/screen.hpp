@@ -23,7 +23,8 @@ struct ScreenSight {
   std::optional<Rect> marked;           ///< The part of the screen that a stage shows.
 };
 
-/// One frame, with nothing marked. It keeps the game alive, and its names are for the game's thread.
+/// One frame, with nothing marked. It keeps the game alive, and its names are for the game's
+/// thread.
 ScreenSight sight_of(const std::shared_ptr<const replay::Game>& game, std::size_t frame);
 
 /// The frame as the game drew it. Of the options, it takes the area, the style and the invitation.

@@ -114,8 +114,9 @@ class FrameBuilder {
 
   SlideFrame build() && {
     frame_.slide.description =
-        now_ ? reading::description(*now_)
-             : in_a_row({say("A frame of the game {game}.", "game"_a = shot_.title), shot_.caption});
+        now_
+            ? reading::description(*now_)
+            : in_a_row({say("A frame of the game {game}.", "game"_a = shot_.title), shot_.caption});
     if (shot_.compared && !shot_.game)
       frame_.slide.description +=
           " " + say("Beside it: {other}",
@@ -190,7 +191,8 @@ class FrameBuilder {
   void add_title() {
     const figure::Font font{Face::Bold, title_size * unit_};
     Rect area = take_top(font.size * TextBlock::line_spacing);
-    const std::string answer = shot_.solved ? "One solution" : (shot_.game || !now_ ? "" : answer_of(*now_));
+    const std::string answer =
+        shot_.solved ? "One solution" : (shot_.game || !now_ ? "" : answer_of(*now_));
     if (!answer.empty() && has_prompts()) {
       frame_.slide.picture.begin_text("answer", figure::Role::Labels);
       Pill pill{answer, {Face::Bold, question_size * unit_}, colors_.on_color, colors_.accent};

@@ -17,23 +17,33 @@ class AdapterWriter {
  public:
   AdapterWriter(const Outline& outline, syntax::NodeId function, const Signature& signature,
                 std::span<const BindingNote> notes)
-      : outline_(outline), module_(outline.module()), function_(function), signature_(signature), notes_(notes),
-        uses_(outline, function), match_(matched()), values_(outline, function, signature, match_, notes) {}
+      : outline_(outline),
+        module_(outline.module()),
+        function_(function),
+        signature_(signature),
+        notes_(notes),
+        uses_(outline, function),
+        match_(matched()),
+        values_(outline, function, signature, match_, notes) {}
 
   Adapter write() && {
     if (uses_.needed_game != syntax::no_node) {
-      throw Error(module_.place(uses_.needed_game),
-                  say("`{name}` needs a running game.", "name"_a = module_.text(uses_.needed_game)));
+      throw Error(
+          module_.place(uses_.needed_game),
+          say("`{name}` needs a running game.", "name"_a = module_.text(uses_.needed_game)));
     }
     give_parameters();
     const std::size_t own_links = values_.links.size();
     for (const auto& [name, use] : uses_.globals) give_global(name, *use);
     values_.check_notes();
-    adapter_.binds_more = adapter_.binds_more || std::ranges::any_of(std::span(values_.links).subspan(own_links),
-                              [&](const Link& it) { return !outline_.has(it.name); });
+    adapter_.binds_more =
+        adapter_.binds_more ||
+        std::ranges::any_of(std::span(values_.links).subspan(own_links),
+                            [&](const Link& it) { return !outline_.has(it.name); });
     const std::string function = whole_function();
     for (const auto& [id, name] : module_.all<syntax::Name>()) {
-      if (std::string line = outline_.other_import(name.name); !line.empty()) values_.imports.insert(std::move(line));
+      if (std::string line = outline_.other_import(name.name); !line.empty())
+        values_.imports.insert(std::move(line));
     }
     for (const std::string& line : values_.imports) adapter_.text += line + '\n';
     adapter_.text += values_.classes + function;
@@ -46,31 +56,39 @@ class AdapterWriter {
 
  private:
   Match matched() const {
-    if (auto match = match_inputs(outline_, function_, uses_, signature_.parameters)) return *std::move(match);
-    if (std::ranges::any_of(notes_, [](const BindingNote& it) { return it.name != function_link; })) return {};
+    if (auto match = match_inputs(outline_, function_, uses_, signature_.parameters))
+      return *std::move(match);
+    if (std::ranges::any_of(notes_, [](const BindingNote& it) { return it.name != function_link; }))
+      return {};
     const auto described = [](const Parameter& it) {
       const std::string_view shape = it.shapes.empty() ? "body" : name_of(it.shapes.front());
-      return it.group ? fmt::format("the list `{}`", it.name) : fmt::format("the {} `{}`", shape, it.name);
+      return it.group ? fmt::format("the list `{}`", it.name)
+                      : fmt::format("the {} `{}`", shape, it.name);
     };
-    throw Error(module_.place(function_),
-                say("This page has {bodies}, and there is no telling which is which in `{function}`. Bind each of its "
-                    "parameters in a line such as `# hitbox: {parameter} = {body}.x`.",
-                    "bodies"_a = listed(as_words(signature_.parameters, described)),
-                    "function"_a = outline_.title_of(function_),
-                    "parameter"_a = uses_.parameters.empty() ? "x" : uses_.parameters.back().name,
-                    "body"_a = signature_.parameters.empty() ? "a" : signature_.parameters.back().name));
+    throw Error(
+        module_.place(function_),
+        say("This page has {bodies}, and there is no telling which is which in `{function}`. Bind "
+            "each of its "
+            "parameters in a line such as `# hitbox: {parameter} = {body}.x`.",
+            "bodies"_a = listed(as_words(signature_.parameters, described)),
+            "function"_a = outline_.title_of(function_),
+            "parameter"_a = uses_.parameters.empty() ? "x" : uses_.parameters.back().name,
+            "body"_a = signature_.parameters.empty() ? "a" : signature_.parameters.back().name));
   }
 
   void give_parameters() {
     const syntax::NodeIds& all = module_.get<syntax::Function>(function_).parameters;
     std::vector<std::string> given;
     bool by_name = false;
-    for (std::size_t at = is_decorated(module_, function_, "classmethod") ? 1 : 0; at < all.size(); ++at) {
+    for (std::size_t at = is_decorated(module_, function_, "classmethod") ? 1 : 0; at < all.size();
+         ++at) {
       const auto& parameter = module_.get<syntax::Parameter>(all[at]);
       const Use& use = *uses_.parameters[at].use;
       using enum syntax::Parameter::Kind;
-      const bool has_default = parameter.default_value != syntax::no_node && outline_.can_run(parameter.default_value);
-      const bool keeps_default = has_default && !match_.targets.contains(&use) && !values_.has_note(parameter.name);
+      const bool has_default =
+          parameter.default_value != syntax::no_node && outline_.can_run(parameter.default_value);
+      const bool keeps_default =
+          has_default && !match_.targets.contains(&use) && !values_.has_note(parameter.name);
       if (keeps_default || parameter.kind == Rest || parameter.kind == NamedRest) {
         by_name = true;
         continue;
@@ -80,11 +98,15 @@ class AdapterWriter {
       if (!value) values_.do_without(parameter.name, use);
       const bool is_a_holder = parameter.name == "self" && !match_.targets.contains(&use);
       if (!is_a_holder) given.push_back(value.value_or("None"));
-      adapter_.binds_more |= is_a_holder && value->contains('$') && values_.links.size() > links_before;
-      const std::string passed = is_made_list(value.value_or("")) ? list_named(*value) : value.value_or("None");
-      arguments_.push_back(by_name || parameter.kind == ByName ? parameter.name + '=' + passed : passed);
+      adapter_.binds_more |=
+          is_a_holder && value->contains('$') && values_.links.size() > links_before;
+      const std::string passed =
+          is_made_list(value.value_or("")) ? list_named(*value) : value.value_or("None");
+      arguments_.push_back(by_name || parameter.kind == ByName ? parameter.name + '=' + passed
+                                                               : passed);
     }
-    const auto bodies = as_words(signature_.parameters, [](const Parameter& it) { return "$" + it.name; });
+    const auto bodies =
+        as_words(signature_.parameters, [](const Parameter& it) { return "$" + it.name; });
     adapter_.passes_bodies = std::ranges::is_permutation(given, bodies);
     adapter_.keeps_order = given == bodies;
   }
@@ -110,7 +132,8 @@ class AdapterWriter {
     if (!value && outline_.is_beyond_reach(name)) values_.do_without(name, use);
     if (!value) return;
     before_ = fmt::format("    global {0}\n{2}    {0} = {1}\n", name, *value, before_);
-    if (use.is_written && is_one_field(*value)) after_ += fmt::format("    {} = {}\n", *value, name);
+    if (use.is_written && is_one_field(*value))
+      after_ += fmt::format("    {} = {}\n", *value, name);
   }
 
   /// It keeps its value. A learner who sees a size among the links can bind it to a body.
@@ -125,7 +148,8 @@ class AdapterWriter {
 
   /// In a game it would stand in an `if`. One that has the lesson's name keeps the lesson's terms.
   std::string usual_reading() const {
-    if (!signature_.gives_yes_or_no || module_.get<syntax::Function>(function_).name == signature_.function)
+    if (!signature_.gives_yes_or_no ||
+        module_.get<syntax::Function>(function_).name == signature_.function)
       return "result";
     bool gives_tuples = false;
     bool all_start_with_a_flag = true;
@@ -135,8 +159,10 @@ class AdapterWriter {
       if (module_[id].function != function_) continue;
       const syntax::NodeIds* items = module_.written_items(giving.value);
       gives_tuples = gives_tuples || (items != nullptr && !items->empty());
-      all_start_with_a_flag = all_start_with_a_flag && items != nullptr && !items->empty() && module_.is<syntax::BoolLiteral>(items->front());
-      is_always_a_flag = is_always_a_flag && module_.is<syntax::BoolLiteral, syntax::Compare>(giving.value);
+      all_start_with_a_flag = all_start_with_a_flag && items != nullptr && !items->empty() &&
+                              module_.is<syntax::BoolLiteral>(items->front());
+      is_always_a_flag =
+          is_always_a_flag && module_.is<syntax::BoolLiteral, syntax::Compare>(giving.value);
     }
     if (gives_tuples) return all_start_with_a_flag ? "result[0]" : "result";
     return is_always_a_flag && module_.is<syntax::Return>(body.back()) ? "result" : "bool(result)";
@@ -146,25 +172,34 @@ class AdapterWriter {
     const BindingNote* note = find_item(notes_, result_link, &BindingNote::name);
     const std::string chosen = note != nullptr ? note->value : usual_reading();
     if (!std::ranges::contains(result_readings(), chosen))
-      throw Error(note->place, fmt::format("A result can be read as {}.", listed(result_readings(), "or")));
-    if (signature_.gives_yes_or_no || note != nullptr) values_.links.push_back({std::string(result_link), chosen});
-    return chosen == "result" && after_.contains("bodies_in") ? "hitbox_stand_ins.bodies_in(result)" : chosen;
+      throw Error(note->place,
+                  fmt::format("A result can be read as {}.", listed(result_readings(), "or")));
+    if (signature_.gives_yes_or_no || note != nullptr)
+      values_.links.push_back({std::string(result_link), chosen});
+    return chosen == "result" && after_.contains("bodies_in") ? "hitbox_stand_ins.bodies_in(result)"
+                                                              : chosen;
   }
 
   std::string whole_function() {
-    const auto bodies = as_words(signature_.parameters, [](const Parameter& it) { return "$" + it.name; });
+    const auto bodies =
+        as_words(signature_.parameters, [](const Parameter& it) { return "$" + it.name; });
     const std::string callee = outline_.title_of(function_);
-    const std::string text = fmt::format("def {}({}):\n{}    $result = {}({})\n{}    return {}\n",
+    const std::string text =
+        fmt::format("def {}({}):\n{}    $result = {}({})\n{}    return {}\n",
                     values_.fresh_name("run_on_bodies"), fmt::join(bodies, ", "), before_, callee,
                     fmt::join(arguments_, ", "), after_, marked_result(reading()));
     const auto is_taken = [&](const std::string& name) {
-      return callee.substr(0, callee.find('.')) == name || std::ranges::contains(uses_.globals, name, &Uses::Named::name);
+      return callee.substr(0, callee.find('.')) == name ||
+             std::ranges::contains(uses_.globals, name, &Uses::Named::name);
     };
-    const bool clashes = is_taken("result") || std::ranges::any_of(signature_.parameters, is_taken, &Parameter::name);
+    const bool clashes = is_taken("result") ||
+                         std::ranges::any_of(signature_.parameters, is_taken, &Parameter::name);
     return with_bodies_as(text, clashes ? "the_" : "");
   }
 
-  static std::string marked_result(std::string reading) { return reading.insert(reading.find("result"), "$"); }
+  static std::string marked_result(std::string reading) {
+    return reading.insert(reading.find("result"), "$");
+  }
 
   const Outline& outline_;
   const syntax::Module& module_;

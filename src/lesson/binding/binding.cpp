@@ -38,14 +38,22 @@ Readable prepared(const Source& code) {
 
 class Binder {
  public:
-  Binder(const Source& code, const Signature& signature, const IsLesson& is_lesson, const script::Resolver& resolver)
-      : code_(code), signature_(signature), is_lesson_(is_lesson), resolver_(resolver),
-        notes_(binding_notes(code)), readable_(prepared(code)), module_(readable_.module), outline_(module_, is_lesson) {}
+  Binder(const Source& code, const Signature& signature, const IsLesson& is_lesson,
+         const script::Resolver& resolver)
+      : code_(code),
+        signature_(signature),
+        is_lesson_(is_lesson),
+        resolver_(resolver),
+        notes_(binding_notes(code)),
+        readable_(prepared(code)),
+        module_(readable_.module),
+        outline_(module_, is_lesson) {}
 
   BoundProgram bound() {
     const BindingNote* choice = find_item(notes_, function_link, &BindingNote::name);
     const std::string& wanted = choice != nullptr ? choice->value : signature_.function;
-    const auto* gap = find_item(readable_.gaps, wanted.substr(wanted.rfind('.') + 1), &Readable::Gap::function);
+    const auto* gap =
+        find_item(readable_.gaps, wanted.substr(wanted.rfind('.') + 1), &Readable::Gap::function);
     if (gap != nullptr) throw gap->error;
     const syntax::NodeId named = function_called(wanted);
     if (choice != nullptr && named == syntax::no_node) {
@@ -62,12 +70,16 @@ class Binder {
   }
 
  private:
-  const std::string& name_of(syntax::NodeId function) const { return module_.get<syntax::Function>(function).name; }
+  const std::string& name_of(syntax::NodeId function) const {
+    return module_.get<syntax::Function>(function).name;
+  }
 
   /// Of several, one that has a parameter for each body, and then one that is not a method.
   syntax::NodeId function_called(const std::string& name) const {
     syntax::NodeId found = syntax::no_node;
-    const auto rank = [&](syntax::NodeId id) { return std::pair(takes_each_body(id), outline_.class_of(id) == syntax::no_node); };
+    const auto rank = [&](syntax::NodeId id) {
+      return std::pair(takes_each_body(id), outline_.class_of(id) == syntax::no_node);
+    };
     for (const syntax::NodeId id : outline_.functions()) {
       if (name_of(id) != name && outline_.title_of(id) != name) continue;
       if (found == syntax::no_node || rank(id) >= rank(found)) found = id;
@@ -89,10 +101,13 @@ class Binder {
   /// Whether a page would start in it, if nothing were bound.
   bool is_usual_entry(syntax::NodeId id) const {
     const auto fits = [&](syntax::NodeId other) { return takes_each_body(other); };
-    return fits(id) && (name_of(id) == signature_.function || std::ranges::count_if(outline_.functions(), fits) == 1);
+    return fits(id) && (name_of(id) == signature_.function ||
+                        std::ranges::count_if(outline_.functions(), fits) == 1);
   }
 
-  bool is_plain() const { return notes_.empty() && readable_.gaps.empty() && !outline_.is_from_a_project(); }
+  bool is_plain() const {
+    return notes_.empty() && readable_.gaps.empty() && !outline_.is_from_a_project();
+  }
 
   /// An answer that was written for the page is run as it stands, slips and all, so that the
   /// learner is told of them.
@@ -102,7 +117,8 @@ class Binder {
     if (!best.adapter) {
       const std::size_t count = module_.get<syntax::Function>(best.function).parameters.size();
       return is_usual_entry(best.function) ||
-             (is_named ? count <= signature_.parameters.size() + 1 : !suggests_collision(name_of(best.function)));
+             (is_named ? count <= signature_.parameters.size() + 1
+                       : !suggests_collision(name_of(best.function)));
     }
     const Adapter& adapter = *best.adapter;
     if (!is_usual_entry(best.function)) return is_named && has_the_pages_names(best.function);
@@ -115,22 +131,27 @@ class Binder {
     const auto& all = module_.get<syntax::Function>(function).parameters;
     return !all.empty() && std::ranges::all_of(all, [&](syntax::NodeId id) {
       const std::string& name = module_.get<syntax::Parameter>(id).name;
-      return name == "self" ? !is_about_self(function) : std::ranges::contains(signature_.parameters, name, &Parameter::name);
+      return name == "self" ? !is_about_self(function)
+                            : std::ranges::contains(signature_.parameters, name, &Parameter::name);
     });
   }
 
-  bool is_about_self(syntax::NodeId function) const { return !takes_each_body(function) && module_.text(function).contains("self."); }
+  bool is_about_self(syntax::NodeId function) const {
+    return !takes_each_body(function) && module_.text(function).contains("self.");
+  }
 
   /// In an answer to a task, what does not parse is a slip. In a project it may be beyond us.
   bool forgives_gaps(const Contender& best) const {
     if (best.function == syntax::no_node) return false;
     const bool is_likely = suggests_collision(name_of(best.function));
     const auto is_missed = [&](const Readable::Gap& gap) {
-      const bool is_called = !gap.function.empty() && module_.text(best.function).contains(gap.function + "(");
+      const bool is_called =
+          !gap.function.empty() && module_.text(best.function).contains(gap.function + "(");
       return is_called || ((!best.adapter || !is_likely) && suggests_collision(gap.function));
     };
     return std::ranges::none_of(readable_.gaps, is_missed) &&
-           (outline_.is_from_a_project() || (is_likely && name_of(best.function) != signature_.function));
+           (outline_.is_from_a_project() ||
+            (is_likely && name_of(best.function) != signature_.function));
   }
 
   Contender contender(syntax::NodeId function, std::span<const BindingNote> notes) const {
@@ -143,7 +164,9 @@ class Binder {
     made.score = name_score(function) + result_score(function);
     if (!made.adapter) return made;
     made.score += made.adapter->fit;
-    if (is_plain() && made.adapter->keeps_order && is_usual_entry(function) && result_score(function) >= 0) made.score += 8;
+    if (is_plain() && made.adapter->keeps_order && is_usual_entry(function) &&
+        result_score(function) >= 0)
+      made.score += 8;
     return made;
   }
 
@@ -151,11 +174,17 @@ class Binder {
     int score = suggests_collision(name_of(function)) ? 6 : 0;
     for (const std::string& word : words_of_name(name_of(function))) {
       const auto is_here = [&](const Parameter& it) {
-        return std::ranges::any_of(it.shapes, [&](auto shape) { return suggests_shape(word, shape); });
+        return std::ranges::any_of(it.shapes,
+                                   [&](auto shape) { return suggests_shape(word, shape); });
       };
-      const auto is_a_shape = [&](auto kind) { return suggests_shape(word, static_cast<geometry::ShapeKind>(kind)); };
-      if (std::ranges::any_of(signature_.parameters, is_here)) score += 2;
-      else if (std::ranges::any_of(std::views::iota(0, static_cast<int>(geometry::shape_names.size())), is_a_shape)) score -= 3;
+      const auto is_a_shape = [&](auto kind) {
+        return suggests_shape(word, static_cast<geometry::ShapeKind>(kind));
+      };
+      if (std::ranges::any_of(signature_.parameters, is_here))
+        score += 2;
+      else if (std::ranges::any_of(
+                   std::views::iota(0, static_cast<int>(geometry::shape_names.size())), is_a_shape))
+        score -= 3;
     }
     return score;
   }
@@ -166,11 +195,17 @@ class Binder {
     int score = -8;
     for (const auto& [id, giving] : module_.all<syntax::Return>()) {
       if (module_[id].function != function || giving.value == syntax::no_node) continue;
-      const std::string_view callee = module_.is<syntax::Call>(giving.value) ? module_.text(module_.callee_of(giving.value)) : "";
-      const bool is_flag = module_.is<syntax::BoolLiteral, syntax::Compare, syntax::Logical, syntax::Unary>(giving.value) ||
-                           suggests_collision(callee);
-      const bool is_number = module_.is<syntax::Binary>(giving.value) || callee.ends_with("sqrt") || callee.ends_with("hypot") ||
-                             outline_.meaning(module_.name_at(giving.value)).kind != Meaning::Kind::Unknown;
+      const std::string_view callee = module_.is<syntax::Call>(giving.value)
+                                          ? module_.text(module_.callee_of(giving.value))
+                                          : "";
+      const bool is_flag =
+          module_.is<syntax::BoolLiteral, syntax::Compare, syntax::Logical, syntax::Unary>(
+              giving.value) ||
+          suggests_collision(callee);
+      const bool is_number =
+          module_.is<syntax::Binary>(giving.value) || callee.ends_with("sqrt") ||
+          callee.ends_with("hypot") ||
+          outline_.meaning(module_.name_at(giving.value)).kind != Meaning::Kind::Unknown;
       score = std::max(score, is_flag ? 4 : is_number ? -6 : 0);
     }
     return score;
@@ -179,7 +214,8 @@ class Binder {
   std::vector<Contender> contenders() const {
     constexpr std::size_t most = 200;
     std::vector<Contender> all;
-    for (const syntax::NodeId id : outline_.functions() | std::views::take(most)) all.push_back(contender(id, {}));
+    for (const syntax::NodeId id : outline_.functions() | std::views::take(most))
+      all.push_back(contender(id, {}));
     return all;
   }
 
@@ -189,7 +225,11 @@ class Binder {
     const std::vector<Contender> all = contenders();
     const auto rank = [&](const Contender& it) {
       const int likelihood = name_score(it.function) + result_score(it.function);
-      return std::pair(it.adapter && (likelihood >= 0 || all.size() == 1) ? 2 : likelihood > 4 ? 1 : it.adapter ? 0 : -1, it.score);
+      return std::pair(it.adapter && (likelihood >= 0 || all.size() == 1) ? 2
+                       : likelihood > 4                                   ? 1
+                       : it.adapter                                       ? 0
+                                                                          : -1,
+                       it.score);
     };
     if (all.empty()) return {};
     const Contender& best = *std::ranges::max_element(all, {}, rank);
@@ -198,10 +238,14 @@ class Binder {
 
   Error refusal(const Contender& best) const {
     if (best.function == syntax::no_node) {
-      return {{code_.file, 1, 1}, in_a_row({"This file has no function to run on the page's bodies.", way_to_a_whole_game})};
+      return {{code_.file, 1, 1},
+              in_a_row(
+                  {"This file has no function to run on the page's bodies.", way_to_a_whole_game})};
     }
     const bool is_a_game = module_.source.contains("set_mode");
-    return {best.error->place(), in_a_row({best.error->message(), is_a_game || notes_.empty() ? way_to_a_whole_game : ""})};
+    return {
+        best.error->place(),
+        in_a_row({best.error->message(), is_a_game || notes_.empty() ? way_to_a_whole_game : ""})};
   }
 
   BoundProgram adapted(const Contender& best) const {
@@ -212,9 +256,11 @@ class Binder {
         binding.functions.push_back(outline_.title_of(other.function));
     }
     std::set<int> lines;
-    for (const syntax::NodeId id : best.adapter->left_out) lines.insert(module_[id].range.begin.line);
+    for (const syntax::NodeId id : best.adapter->left_out)
+      lines.insert(module_[id].range.begin.line);
     binding.lines_left_out.assign(lines.begin(), lines.end());
-    return {script::Program::with_adapter({code_.file, slice.own}, slice.adapter, resolver_), std::move(binding)};
+    return {script::Program::with_adapter({code_.file, slice.own}, slice.adapter, resolver_),
+            std::move(binding)};
   }
 
   const Source& code_;
@@ -248,8 +294,10 @@ std::string importable_text(const script::Program& program, const Signature& sig
     end.byte = static_cast<std::uint32_t>(whole.source.find(function->name, start.byte + 3));
     edits.replace({start, end}, "def own_");
   }
-  const std::string bodies = fmt::format("{}", fmt::join(as_words(signature.parameters, &Parameter::name), ", "));
-  return fmt::format("{0}\ndef {1}({2}):\n    return {3}({2})\n", edits.applied_to(whole.source), signature.function, bodies,
+  const std::string bodies =
+      fmt::format("{}", fmt::join(as_words(signature.parameters, &Parameter::name), ", "));
+  return fmt::format("{0}\ndef {1}({2}):\n    return {3}({2})\n", edits.applied_to(whole.source),
+                     signature.function, bodies,
                      whole.get<syntax::Function>(whole.body.back()).name);
 }
 

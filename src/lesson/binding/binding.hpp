@@ -34,7 +34,7 @@ struct Link {
 };
 
 struct Binding {
-  std::string function;  ///< Such as "Button.is_over".
+  std::string function;                ///< Such as "Button.is_over".
   std::vector<std::string> functions;  ///< All of the file's that could run here.
   std::vector<Link> links;
   /// The function's lines that do not run, as they need the rest of the game.

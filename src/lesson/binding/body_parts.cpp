@@ -17,13 +17,15 @@ namespace {
 
 bool is_round_or_thin(const BodyParts& parts) {
   using enum geometry::ShapeKind;
-  return parts.shape == Point || (!parts.as_box && (parts.shape == Circle || parts.shape == Segment));
+  return parts.shape == Point ||
+         (!parts.as_box && (parts.shape == Circle || parts.shape == Segment));
 }
 
 std::string coordinate_of(const BodyParts& parts, Meaning::Anchor anchor, bool is_down) {
   using enum Meaning::Anchor;
   const bool is_segment = parts.shape == geometry::ShapeKind::Segment;
-  const bool is_centred = parts.shape == geometry::ShapeKind::Circle || parts.shape == geometry::ShapeKind::Point;
+  const bool is_centred =
+      parts.shape == geometry::ShapeKind::Circle || parts.shape == geometry::ShapeKind::Point;
   if ((anchor == Own && is_round_or_thin(parts)) || (anchor == Middle && is_centred))
     return parts.field(is_down ? "y" : "x");
   if (anchor == End && is_segment) return parts.field(is_down ? "y2" : "x2");
@@ -56,12 +58,15 @@ BodyParts::BodyParts(const Parameter& parameter)
     : body("$" + parameter.name),
       shape(parameter.shapes.empty() ? geometry::ShapeKind::Box : parameter.shapes.front()) {}
 
-std::string BodyParts::field(std::string_view name) const { return fmt::format("{}.{}", body, name); }
+std::string BodyParts::field(std::string_view name) const {
+  return fmt::format("{}.{}", body, name);
+}
 
 std::string BodyParts::number(const Meaning& meaning) const {
   using enum Meaning::Kind;
   const bool is_down = meaning.across == Meaning::Anchor::None;
-  if (meaning.kind == Place) return coordinate_of(*this, is_down ? meaning.down : meaning.across, is_down);
+  if (meaning.kind == Place)
+    return coordinate_of(*this, is_down ? meaning.down : meaning.across, is_down);
   if (meaning.kind == Velocity) return field(is_down ? "vy" : "vx");
   if (meaning.kind == Alive) return field("alive");
   if (shape == geometry::ShapeKind::Point || shape == geometry::ShapeKind::Segment) return "0";
@@ -93,7 +98,9 @@ std::vector<Meaning> BodyParts::layout(const Outline& outline, const Use& use) c
   std::string_view names = is_segment ? "x y end_x end_y" : "left top w h";
   if (use.items.size() == 2 && std::ranges::any_of(use.items, &Use::has_parts)) {
     const auto is_summed = [](const Use* it) { return it->is_in_arithmetic; };
-    names = is_circle ? "pos r" : !is_segment && std::ranges::any_of(use.items[1]->items, is_summed) ? "pos size" : "pos end";
+    names = is_circle                                                            ? "pos r"
+            : !is_segment && std::ranges::any_of(use.items[1]->items, is_summed) ? "pos size"
+                                                                                 : "pos end";
   } else if (use.items.size() == 3 && !use.is_rect && (is_circle || !use.names.empty())) {
     names = "x y size";
   } else if (use.items.size() > 2 && !use.is_rect && !is_segment && use.items[2]->is_compared &&
@@ -101,7 +108,8 @@ std::vector<Meaning> BodyParts::layout(const Outline& outline, const Use& use) c
     names = "left top right bottom";  // A width would be added to something.
   }
   std::vector<Meaning> usual;
-  for (const auto name : std::views::split(names, ' ')) usual.push_back(meaning_of(std::string_view(name), {}));
+  for (const auto name : std::views::split(names, ' '))
+    usual.push_back(meaning_of(std::string_view(name), {}));
   return usual;
 }
 
@@ -116,7 +124,8 @@ std::string reach_of(std::span<const Parameter> parameters) {
 
 std::string with_bodies_as(std::string_view expression, std::string_view prefix) {
   std::string text;
-  for (const char letter : expression) text += letter == '$' ? prefix : std::string_view(&letter, 1);
+  for (const char letter : expression)
+    text += letter == '$' ? prefix : std::string_view(&letter, 1);
   return text;
 }
 
@@ -128,7 +137,8 @@ bool mentions_body(std::string_view expression, std::string_view body) {
   return false;
 }
 
-std::vector<std::string> expressions_in(const BindingNote& note, std::span<const Parameter> parameters) try {
+std::vector<std::string> expressions_in(const BindingNote& note,
+                                        std::span<const Parameter> parameters) try {
   using namespace script::syntax;
   const Module module = parse_expression(note.value, "");
   const std::vector<std::string> bodies = as_words(parameters, &Parameter::name);
@@ -139,12 +149,15 @@ std::vector<std::string> expressions_in(const BindingNote& note, std::span<const
     if (module.is<Name>(id)) {
       const std::string name(module.name_at(id));
       if (!std::ranges::contains(bodies, name))
-        throw Error(fmt::format("This page has no body called `{}`. It has {}.", name, listed(bodies)));
+        throw Error(
+            fmt::format("This page has no body called `{}`. It has {}.", name, listed(bodies)));
       edits.replace(module[id].range, "$" + name);
     } else if (field != nullptr) {
-      if (!module.is<Name>(field->object) || (!scene::field_named(field->name) && field->name != "mask"))
+      if (!module.is<Name>(field->object) ||
+          (!scene::field_named(field->name) && field->name != "mask"))
         throw Error(fmt::format("A body has no field `{}`.", field->name));
-    } else if (!module.is<IntLiteral, FloatLiteral, BoolLiteral, NoneLiteral, StringLiteral, Binary, Tuple>(id) &&
+    } else if (!module.is<IntLiteral, FloatLiteral, BoolLiteral, NoneLiteral, StringLiteral, Binary,
+                          Tuple>(id) &&
                module.operand_of(id, UnaryOperator::Negate) == no_node) {
       throw Error("A binding can hold only bodies, their fields, numbers and arithmetic.");
     }
@@ -154,7 +167,9 @@ std::vector<std::string> expressions_in(const BindingNote& note, std::span<const
   const NodeIds* items = module.written_items(whole);
   // Each name before an item has moved it on by one `$`.
   const auto moved = [&](std::uint32_t byte) {
-    return byte + std::ranges::count_if(module.all<Name>(), [&](const auto& it) { return module[it.first].range.begin.byte < byte; });
+    return byte + std::ranges::count_if(module.all<Name>(), [&](const auto& it) {
+             return module[it.first].range.begin.byte < byte;
+           });
   };
   return transformed(items != nullptr ? *items : NodeIds{whole}, [&](NodeId id) {
     const auto begin = static_cast<std::size_t>(moved(module[id].range.begin.byte));

@@ -41,6 +41,7 @@ bool mentions_body(std::string_view expression, std::string_view body);
 
 /// The note's value, or its items if it is a tuple. Throws `Error` unless it is made only of
 /// bodies, their fields and numbers, by arithmetic: a note must not do the function's work.
-std::vector<std::string> expressions_in(const BindingNote& note, std::span<const Parameter> parameters);
+std::vector<std::string> expressions_in(const BindingNote& note,
+                                        std::span<const Parameter> parameters);
 
 }  // namespace hitbox::lesson

@@ -60,11 +60,14 @@ class Matcher {
           std::span<const Parameter> parameters)
       : outline_(outline), uses_(uses), parameters_(parameters) {
     for (const auto& [name, use] : uses.parameters) {
-      if (name != "self") add_input(name, *use, Tier::Parameter, false);
-      else add_self(function, *use);
+      if (name != "self")
+        add_input(name, *use, Tier::Parameter, false);
+      else
+        add_self(function, *use);
     }
     for (const auto& [name, use] : uses.globals) {
-      const bool is_constant = outline.has(name) && std::ranges::none_of(name, [](char it) { return it >= 'a'; });
+      const bool is_constant =
+          outline.has(name) && std::ranges::none_of(name, [](char it) { return it >= 'a'; });
       if (!is_constant) add_input(name, *use, Tier::Global, outline.has(name));
     }
   }
@@ -75,7 +78,9 @@ class Matcher {
         gather_things(last, with_self);
         if (auto match = assigned()) return match;
       }
-      const auto is_needed = [](const Uses::Named& it) { return it.name == "self" || it.use->is_needed; };
+      const auto is_needed = [](const Uses::Named& it) {
+        return it.name == "self" || it.use->is_needed;
+      };
       if (last != Tier::Self || !std::ranges::all_of(uses_.parameters, is_needed)) continue;
       if (auto match = by_usual_order()) return match;
     }
@@ -106,13 +111,14 @@ class Matcher {
   void add_input(const std::string& name, const Use& use, Tier tier, bool has_value) {
     if (use.is_written_first) return;
     Input input{&use, outline_.meaning(name), tier, has_value};
-    const bool holds_others = !use.fields.empty() && !has_a_place(outline_, use) && use.each == nullptr &&
-                              input.meaning.kind == Kind::Unknown;
+    const bool holds_others = !use.fields.empty() && !has_a_place(outline_, use) &&
+                              use.each == nullptr && input.meaning.kind == Kind::Unknown;
     if (holds_others && tier != Tier::Field && !has_value) {
       for (const auto& [inner, field] : use.fields) add_input(inner, *field, Tier::Field, false);
     }
     // `r1` and `pos` may be whole boxes, whatever they are called.
-    if ((input.meaning.kind == Kind::Radius || input.meaning.kind == Kind::Unknown) && !is_a_number(use))
+    if ((input.meaning.kind == Kind::Radius || input.meaning.kind == Kind::Unknown) &&
+        !is_a_number(use))
       input.meaning.across = input.meaning.down = Anchor::Own;
     if (input.meaning.kind == Kind::Radius && has_a_place(outline_, use)) {
       input.meaning.kind = Kind::Unknown;
@@ -133,7 +139,8 @@ class Matcher {
   }
 
   void note_parts(Thing& thing, const Meaning& meaning, const Use& use, int depth = 0) const {
-    const bool is_edge = meaning.kind == Kind::Place && (meaning.across == Anchor::High || meaning.down == Anchor::High);
+    const bool is_edge = meaning.kind == Kind::Place &&
+                         (meaning.across == Anchor::High || meaning.down == Anchor::High);
     thing.has_radius |= meaning.kind == Kind::Radius || meaning.kind == Kind::Diameter;
     thing.has_box |= meaning.kind == Kind::Width || meaning.kind == Kind::Height || is_edge ||
                      use.is_rect || use.items.size() == 4;
@@ -156,7 +163,8 @@ class Matcher {
 
   static bool fills_same_slot(const Input& a, const Input& b) {
     const auto same = [](Anchor one, Anchor other) {
-      return one != Anchor::None && other != Anchor::None && (one == Anchor::High) == (other == Anchor::High);
+      return one != Anchor::None && other != Anchor::None &&
+             (one == Anchor::High) == (other == Anchor::High);
     };
     return a.meaning.kind == b.meaning.kind &&
            (a.meaning.kind != Kind::Place && a.meaning.kind != Kind::Velocity
@@ -165,7 +173,8 @@ class Matcher {
   }
 
   static bool has_slot(const Thing& thing, const Input& input) {
-    return std::ranges::any_of(thing.inputs, [&](const Input& it) { return fills_same_slot(it, input); });
+    return std::ranges::any_of(thing.inputs,
+                               [&](const Input& it) { return fills_same_slot(it, input); });
   }
 
   void gather_things(Tier last, bool with_self) {
@@ -175,7 +184,8 @@ class Matcher {
       const Input& input = inputs_[at];
       if (input.tier == Tier::Self && !with_self) continue;
       if (input.tier != Tier::Self && !is_thing(input)) {
-        if (input.meaning.kind != Kind::Unknown && input.meaning.kind < Kind::Reach) parts.push_back(at);
+        if (input.meaning.kind != Kind::Unknown && input.meaning.kind < Kind::Reach)
+          parts.push_back(at);
       } else if (input.tier <= last) {
         add_thing(input, at);
       }
@@ -201,10 +211,14 @@ class Matcher {
     for (Thing& thing : things_) {
       // An object can be asked for its size, so one from the file is meant as it stands.
       if (part.has_value && !thing.inputs.front().use->fields.empty()) continue;
-      const auto is_shared = [&](const std::string& word) { return std::ranges::contains(thing.owner, word); };
+      const auto is_shared = [&](const std::string& word) {
+        return std::ranges::contains(thing.owner, word);
+      };
       const std::ptrdiff_t shared = 2 * std::ranges::count_if(part.meaning.owner, is_shared);
-      const std::ptrdiff_t score = shared > 0 ? shared + (thing.owner == part.meaning.owner ? 1 : 0) : 0;
-      const bool is_better = score > most || (score == most && best != nullptr && has_slot(*best, part));
+      const std::ptrdiff_t score =
+          shared > 0 ? shared + (thing.owner == part.meaning.owner ? 1 : 0) : 0;
+      const bool is_better =
+          score > most || (score == most && best != nullptr && has_slot(*best, part));
       if (is_better) std::tie(best, most) = std::pair(&thing, score);
     }
     if (best != nullptr) join(*best, part);
@@ -216,7 +230,8 @@ class Matcher {
     const Input& part = inputs_[at];
     if (things_.empty() || part.has_value || (part.tier == Tier::Field && has_self_)) return;
     if (part.meaning.kind == Kind::Whole && !part.use->is_needed) return;
-    const auto alike = std::ranges::count_if(parts, [&](auto it) { return fills_same_slot(inputs_[it], part); });
+    const auto alike =
+        std::ranges::count_if(parts, [&](auto it) { return fills_same_slot(inputs_[it], part); });
     const auto suits = [&](const Thing& thing) {
       const bool is_round = part.meaning.kind == Kind::Radius;
       const auto is_against = [&](const std::string& word) {
@@ -231,21 +246,26 @@ class Matcher {
       const bool in_turn = alike >= std::ssize(things_) || part.tier != Tier::Parameter;
       if (suits(thing) && (chosen == nullptr || (!in_turn && thing.first < at))) chosen = &thing;
     }
-    const auto lacking = std::ranges::find_if(things_, [&](const Thing& it) { return !has_slot(it, part); });
+    const auto lacking =
+        std::ranges::find_if(things_, [&](const Thing& it) { return !has_slot(it, part); });
     join(chosen != nullptr ? *chosen : lacking != things_.end() ? *lacking : things_.back(), part);
   }
 
   bool has_a_point() const {
-    return std::ranges::any_of(parameters_, [](const Parameter& it) { return has_shape(it, ShapeKind::Point); });
+    return std::ranges::any_of(parameters_,
+                               [](const Parameter& it) { return has_shape(it, ShapeKind::Point); });
   }
 
   /// Nothing if it cannot be that body.
   static std::optional<int> fit_of(const Thing& thing, const Parameter& parameter) {
     const bool is_polygon = has_shape(parameter, ShapeKind::Polygon);
-    if (parameter.group ? thing.is_loose : thing.is_list && !is_polygon && thing.inputs.front().use->each != nullptr &&
-                                               thing.inputs.front().use->each->has_parts())
+    if (parameter.group
+            ? thing.is_loose
+            : thing.is_list && !is_polygon && thing.inputs.front().use->each != nullptr &&
+                  thing.inputs.front().use->each->has_parts())
       return std::nullopt;
-    if (parameter.group || parameter.shapes.size() != 1) return parameter.group == thing.is_list ? 2 : -4;
+    if (parameter.group || parameter.shapes.size() != 1)
+      return parameter.group == thing.is_list ? 2 : -4;
     const ShapeKind shape = parameter.shapes.front();
     int fit = 0;
     for (const std::string& word : thing.owner) {
@@ -254,8 +274,10 @@ class Matcher {
     const bool is_sized = thing.has_box || thing.has_radius || thing.has_size || thing.has_mask;
     switch (shape) {
       case ShapeKind::Point: return fit + (is_sized || thing.is_list ? -4 : 4);
-      case ShapeKind::Circle: return fit + (thing.has_radius ? 4 : thing.has_box ? -1 : is_sized ? 2 : 0);
-      case ShapeKind::Box: return fit + (thing.has_box ? 4 : thing.has_radius ? -3 : is_sized ? 2 : 0);
+      case ShapeKind::Circle:
+        return fit + (thing.has_radius ? 4 : thing.has_box ? -1 : is_sized ? 2 : 0);
+      case ShapeKind::Box:
+        return fit + (thing.has_box ? 4 : thing.has_radius ? -3 : is_sized ? 2 : 0);
       case ShapeKind::Sprite: return fit + (thing.has_mask ? 6 : thing.has_box ? 1 : 0);
       case ShapeKind::Polygon: return fit + (thing.is_list ? 4 : 0);
       case ShapeKind::Segment: return fit + (thing.has_radius ? -3 : 0);
@@ -270,7 +292,8 @@ class Matcher {
   /// Gives the things, from `next` on, to the bodies in this order, each taking one or two.
   void share_out(std::span<const std::size_t> order, std::size_t next, const Match& so_far) {
     if (order.empty() || next == things_.size()) {
-      if (order.empty() && next == things_.size() && (!best_ || so_far.fit > best_->fit)) best_ = so_far;
+      if (order.empty() && next == things_.size() && (!best_ || so_far.fit > best_->fit))
+        best_ = so_far;
       return;
     }
     const Parameter& parameter = parameters_[order.front()];
@@ -278,10 +301,12 @@ class Matcher {
     if (!fit) return;
     Match match = so_far;
     match.fit += *fit;
-    for (const Input& input : things_[next].inputs) match.targets[input.use] = {order.front(), input.meaning};
+    for (const Input& input : things_[next].inputs)
+      match.targets[input.use] = {order.front(), input.meaning};
     share_out(order.subspan(1), next + 1, match);
 
-    const bool has_two_ends = has_shape(parameter, ShapeKind::Box) || has_shape(parameter, ShapeKind::Segment);
+    const bool has_two_ends =
+        has_shape(parameter, ShapeKind::Box) || has_shape(parameter, ShapeKind::Segment);
     if (!has_two_ends || parameter.group || next + 1 == things_.size() || !is_bare(things_[next]) ||
         !is_bare(things_[next + 1]))
       return;
@@ -327,7 +352,8 @@ class Matcher {
       if (name != "self") given.push_back(use);
     }
     Match match{.fit = -2};
-    if (given.size() == parameters_.size() && std::ranges::none_of(given, [](auto* it) { return is_a_number(*it); })) {
+    if (given.size() == parameters_.size() &&
+        std::ranges::none_of(given, [](auto* it) { return is_a_number(*it); })) {
       for (std::size_t at = 0; at < given.size(); ++at) match.targets[given[at]] = {at, {}};
       return match;
     }
@@ -374,7 +400,8 @@ bool has_a_place(const Outline& outline, const Use& use) {
            is_one_of(part.first, {"p1", "p2", "getP1", "getP2", "pixels"});
   };
   return use.is_rect || !use.items.empty() || is_used_as_vector(use) ||
-         std::ranges::any_of(use.fields, gives_a_place) || std::ranges::any_of(use.keys, gives_a_place);
+         std::ranges::any_of(use.fields, gives_a_place) ||
+         std::ranges::any_of(use.keys, gives_a_place);
 }
 
 std::optional<Match> match_inputs(const Outline& outline, syntax::NodeId function, const Uses& uses,

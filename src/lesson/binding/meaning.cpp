@@ -17,8 +17,34 @@ namespace hitbox::lesson {
 namespace {
 
 enum class Sense : std::uint8_t {
-  X, Y, Left, Right, Top, Bottom, Least, Most, Middle, Start, End, Position, Velocity, Width, Height,
-  Radius, Diameter, Size, Whole, Mask, Points, Alive, Reach, Margin, Half, Squared, Screen, Filler,
+  X,
+  Y,
+  Left,
+  Right,
+  Top,
+  Bottom,
+  Least,
+  Most,
+  Middle,
+  Start,
+  End,
+  Position,
+  Velocity,
+  Width,
+  Height,
+  Radius,
+  Diameter,
+  Size,
+  Whole,
+  Mask,
+  Points,
+  Alive,
+  Reach,
+  Margin,
+  Half,
+  Squared,
+  Screen,
+  Filler,
 };
 
 /// In the order of `Sense`. Beginners name things in their own languages.
@@ -83,7 +109,8 @@ class NameReader {
                                  : has(Sense::End)  ? Meaning::Anchor::End
                                  : has(Sense::Most) ? Meaning::Anchor::High
                                                     : Meaning::Anchor::Own;
-    const bool is_bare = meaning_.across == Meaning::Anchor::None && meaning_.down == meaning_.across;
+    const bool is_bare =
+        meaning_.across == Meaning::Anchor::None && meaning_.down == meaning_.across;
     if (!has_axis && (is_bare || has(Sense::Middle))) {
       for (Meaning::Anchor* side : {&meaning_.across, &meaning_.down}) {
         if (*side == Meaning::Anchor::None) *side = rest;
@@ -145,15 +172,19 @@ class NameReader {
       meaning_.owner.emplace_back(1, word[word.front() == 'r' ? 1 : 0]);
       return true;
     }
-    for (const std::string_view part : {"width", "height", "radius", "left", "right", "bottom", "top", "size",
-          "center", "position", "pos", "rect", "mask", "speed", "rad", "loc"}) {
+    for (const std::string_view part :
+         {"width", "height", "radius", "left", "right", "bottom", "top", "size", "center",
+          "position", "pos", "rect", "mask", "speed", "rad", "loc"}) {
       if (!word.starts_with(part) && !word.ends_with(part)) continue;
-      const std::string_view rest = word.starts_with(part) ? word.substr(part.size())
-                                                           : word.substr(0, word.size() - part.size());
+      const std::string_view rest = word.starts_with(part)
+                                        ? word.substr(part.size())
+                                        : word.substr(0, word.size() - part.size());
       if (word.starts_with(part) && part.size() < 4 && rest.size() > 1 && !sense_of(rest)) continue;
       read(part);
-      if (rest.size() == 1 && rest != "x" && rest != "y") meaning_.owner.emplace_back(rest);
-      else read(rest);
+      if (rest.size() == 1 && rest != "x" && rest != "y")
+        meaning_.owner.emplace_back(rest);
+      else
+        read(rest);
       return true;
     }
     return false;
@@ -185,11 +216,21 @@ class NameReader {
     if (has(Sense::Reach)) return Reach;
     if (has_axis && has(Sense::Size)) return has(Sense::X) ? Width : Height;
     if (has_anchor) return Place;
-    constexpr auto plain = std::to_array<std::pair<Sense, Meaning::Kind>>(
-        {{Sense::Width, Width}, {Sense::Height, Height}, {Sense::Position, Place}, {Sense::Middle, Place},
-         {Sense::Radius, Radius}, {Sense::Diameter, Diameter}, {Sense::Size, Size}, {Sense::Points, Points},
-         {Sense::Whole, Whole}, {Sense::Start, Place}, {Sense::End, Place}, {Sense::Least, Place},
-         {Sense::Most, Place}, {Sense::Alive, Alive}});
+    constexpr auto plain =
+        std::to_array<std::pair<Sense, Meaning::Kind>>({{Sense::Width, Width},
+                                                        {Sense::Height, Height},
+                                                        {Sense::Position, Place},
+                                                        {Sense::Middle, Place},
+                                                        {Sense::Radius, Radius},
+                                                        {Sense::Diameter, Diameter},
+                                                        {Sense::Size, Size},
+                                                        {Sense::Points, Points},
+                                                        {Sense::Whole, Whole},
+                                                        {Sense::Start, Place},
+                                                        {Sense::End, Place},
+                                                        {Sense::Least, Place},
+                                                        {Sense::Most, Place},
+                                                        {Sense::Alive, Alive}});
     const auto found = std::ranges::find_if(plain, [&](const auto& it) { return has(it.first); });
     return found != plain.end() ? found->second : Unknown;
   }
@@ -226,7 +267,8 @@ Meaning meaning_of(std::string_view name, const WordSet& others) {
 
 bool suggests_shape(std::string_view word, geometry::ShapeKind shape) {
   constexpr std::string_view boxes =
-      "box boxes rect rects rec rectangle rectangles aabb square button btn brick paddle wall block "
+      "box boxes rect rects rec rectangle rectangles aabb square button btn brick paddle wall "
+      "block "
       "tile platform rectangulo retangulo boton botao";
   constexpr auto words_by_shape = std::to_array<std::string_view>(
       {"point pt p mouse m click cursor dot punto ponto punkt", boxes,
@@ -239,7 +281,8 @@ bool suggests_shape(std::string_view word, geometry::ShapeKind shape) {
 bool suggests_collision(std::string_view name) {
   const std::string lower = lower_case(name);
   constexpr std::string_view stems =
-      "collid collis colli colis colid kolli koliz hit overlap intersec touch inside contain within "
+      "collid collis colli colis colid kolli koliz hit overlap intersec touch inside contain "
+      "within "
       "over click crash contact choque choca toca bots carp";
   return std::ranges::any_of(std::views::split(stems, ' '),
                              [&](auto stem) { return lower.contains(std::string_view(stem)); }) ||
@@ -247,15 +290,17 @@ bool suggests_collision(std::string_view name) {
 }
 
 bool is_rect_method(std::string_view name) {
-  return has_word("colliderect collidepoint collidelist collidelistall contains clip clipline move "
-                  "move_ip inflate union clamp copy",
-                  name);
+  return has_word(
+      "colliderect collidepoint collidelist collidelistall contains clip clipline move "
+      "move_ip inflate union clamp copy",
+      name);
 }
 
 bool is_vector_method(std::string_view name) {
-  return has_word("distance_to distance_squared_to length length_squared magnitude "
-                  "magnitude_squared normalize dot cross rotate angle_to lerp reflect project",
-                  name);
+  return has_word(
+      "distance_to distance_squared_to length length_squared magnitude "
+      "magnitude_squared normalize dot cross rotate angle_to lerp reflect project",
+      name);
 }
 
 }  // namespace hitbox::lesson

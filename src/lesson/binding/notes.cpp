@@ -42,7 +42,8 @@ std::vector<BindingNote> binding_notes(const script::Source& code) {
   return notes;
 }
 
-std::string with_binding_note(std::string_view code, std::string_view name, std::string_view value) {
+std::string with_binding_note(std::string_view code, std::string_view name,
+                              std::string_view value) {
   std::vector<std::string> lines = lines_of_code(code);
   std::erase_if(lines, [&](const std::string& line) {
     const std::optional<BindingNote> note = note_in(line);

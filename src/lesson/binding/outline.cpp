@@ -30,7 +30,8 @@ std::string_view defined_name(const syntax::Module& module, NodeId id) {
   if (const auto* function = module.get_if<syntax::Function>(id)) return function->name;
   if (const auto* type = module.get_if<syntax::Class>(id)) return type->name;
   const auto* assign = module.get_if<syntax::Assign>(id);
-  return assign != nullptr && assign->value != no_node ? module.name_at(assign->targets.front()) : "";
+  return assign != nullptr && assign->value != no_node ? module.name_at(assign->targets.front())
+                                                       : "";
 }
 
 }  // namespace
@@ -72,7 +73,8 @@ Outline::Outline(const syntax::Module& module, IsLesson is_lesson)
 void Outline::note_function(NodeId id) {
   if (!module_.is<syntax::Function>(id) || defined_name(module_, id).starts_with("__")) return;
   const auto is_replaced = [&](NodeId other) {
-    return defined_name(module_, other) == defined_name(module_, id) && title_of(other) == title_of(id);
+    return defined_name(module_, other) == defined_name(module_, id) &&
+           title_of(other) == title_of(id);
   };
   std::erase_if(functions_, is_replaced);
   functions_.push_back(id);
@@ -81,7 +83,8 @@ void Outline::note_function(NodeId id) {
 void Outline::note_import(NodeId id, const syntax::Import& import) {
   for (const syntax::ImportedName& imported : import.names) {
     const std::string& source = import.from.empty() ? imported.name : import.from;
-    const bool is_plain = is_one_of(source, {"math", "random"}) || is_hint_module(source) || is_lesson_(source);
+    const bool is_plain =
+        is_one_of(source, {"math", "random"}) || is_hint_module(source) || is_lesson_(source);
     is_from_a_project_ = is_from_a_project_ || !is_plain;
     if (imported.name == "*" && is_plain) {
       givers_["*" + source] = {id};
@@ -150,12 +153,15 @@ NodeId Outline::member(NodeId type, std::string_view name) const {
   return no_node;
 }
 
-bool Outline::has(std::string_view name) const { return !givers(name).empty() || is_builtin_name(name); }
+bool Outline::has(std::string_view name) const {
+  return !givers(name).empty() || is_builtin_name(name);
+}
 
 syntax::NodeIds Outline::givers(std::string_view name) const {
   if (const auto found = givers_.find(name); found != givers_.end()) return found->second;
   syntax::NodeIds stars;
-  for (auto it = givers_.lower_bound("*"); it != givers_.end() && it->first.starts_with('*'); ++it) {
+  for (auto it = givers_.lower_bound("*"); it != givers_.end() && it->first.starts_with('*');
+       ++it) {
     const std::string source = it->first.substr(1);
     if (script::has_member(source, name) || is_lesson_(source)) stars.append_range(it->second);
   }
@@ -194,7 +200,8 @@ bool Outline::needs_a_game(NodeId attribute) const {
   const auto* field = module_.get_if<syntax::Attribute>(attribute);
   if (field == nullptr) return false;
   const std::string_view root = module_.name_at(field->object);
-  return ((pygame_names_.contains(root) || root == "pygame") && has_word(parts_of_a_game, field->name)) ||
+  return ((pygame_names_.contains(root) || root == "pygame") &&
+          has_word(parts_of_a_game, field->name)) ||
          is_one_of(root, {"sys", "os", "time"});
 }
 

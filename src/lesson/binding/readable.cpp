@@ -109,7 +109,8 @@ Readable readable_part(const script::Source& source) {
       return {script::syntax::parse(text, source.file), std::move(gaps)};
     } catch (const Error& error) {
       std::vector<std::string> lines = lines_of_code(text);
-      const bool may_go_on = gaps.size() < most_gaps && gaps.size() * text.size() < most_bytes_parsed;
+      const bool may_go_on =
+          gaps.size() < most_gaps && gaps.size() * text.size() < most_bytes_parsed;
       auto name = may_go_on ? leave_out(lines, std::max(error.place().line, 1) - 1) : std::nullopt;
       if (!name) throw gaps.empty() ? error : gaps.front().error;
       gaps.push_back({*std::move(name), error});

@@ -40,9 +40,11 @@ class Slicer {
     for (const syntax::NodeId type : outline_.classes()) {
       const syntax::NodeIds& body = module_.get<syntax::Class>(type).body;
       const auto line = static_cast<std::size_t>(module_[body.front()].range.begin.line);
-      if (!kept_.contains(type) || is_kept[line] || std::ranges::any_of(body, [&](auto id) { return kept_.contains(id); }))
+      if (!kept_.contains(type) || is_kept[line] ||
+          std::ranges::any_of(body, [&](auto id) { return kept_.contains(id); }))
         continue;
-      lines[line - 1] = lines[line - 1].substr(0, lines[line - 1].find_first_not_of(" \t")) + "pass";
+      lines[line - 1] =
+          lines[line - 1].substr(0, lines[line - 1].find_first_not_of(" \t")) + "pass";
       is_kept[line] = true;
     }
     for (std::size_t at = 0; at < lines.size(); ++at) {
@@ -66,7 +68,8 @@ class Slicer {
     const auto* type = module_.get_if<syntax::Class>(id);
     if (type == nullptr) return {top_of(id), module_[id].range.end.line};
     const int heading = module_[id].range.begin.line;
-    const bool has_bases = !type->bases.empty() && module_[type->bases.back()].range.end.line > heading;
+    const bool has_bases =
+        !type->bases.empty() && module_[type->bases.back()].range.end.line > heading;
     return {top_of(id), has_bases ? std::max(heading, top_of(type->body.front()) - 1) : heading};
   }
 
@@ -76,8 +79,9 @@ class Slicer {
 
   /// A sprite's or a turtle's own methods need a game. An enum's do not.
   bool can_inherit(syntax::NodeId base) const {
-    return is_own_class(base) || (outline_.can_run(base) && !module_.text(base).contains("Sprite") &&
-                                  !module_.text(base).contains("Rect"));
+    return is_own_class(base) ||
+           (outline_.can_run(base) && !module_.text(base).contains("Sprite") &&
+            !module_.text(base).contains("Rect"));
   }
 
   void keep(syntax::NodeId id) {
@@ -85,7 +89,8 @@ class Slicer {
     syntax::NodeIds parts{id};
     if (const auto* type = module_.get_if<syntax::Class>(id)) {
       parts = type->decorators;
-      if (std::ranges::all_of(type->bases, [&](auto it) { return can_inherit(it); })) parts.append_range(type->bases);
+      if (std::ranges::all_of(type->bases, [&](auto it) { return can_inherit(it); }))
+        parts.append_range(type->bases);
     }
     const syntax::Names names(module_, parts);
     for (const syntax::NodeId part : names.nodes()) {
@@ -109,7 +114,8 @@ class Slicer {
         if (is_special || fields_.contains(function->name)) keep(member);
       } else if (assign != nullptr && can_run_in_class(*assign)) {
         const std::string_view name = module_.name_at(assign->targets.front());
-        if (fields_.contains(name) || names_.contains(name) || called_.contains(type.name)) keep(member);
+        if (fields_.contains(name) || names_.contains(name) || called_.contains(type.name))
+          keep(member);
       }
     }
     for (const syntax::NodeId base : type.bases) {
@@ -133,15 +139,18 @@ class Slicer {
   void mend(syntax::NodeId id) {
     for (const syntax::NodeId decorator : decorators_of(id)) {
       const bool is_accessor = module_.text(decorator).ends_with(".setter");
-      if (!is_accessor && !outline_.can_run(decorator)) edits_.replace(module_[decorator].range, "");
+      if (!is_accessor && !outline_.can_run(decorator))
+        edits_.replace(module_[decorator].range, "");
     }
     if (const auto* type = module_.get_if<syntax::Class>(id)) {
       if (std::ranges::all_of(type->bases, [&](auto it) { return can_inherit(it); })) return;
-      edits_.replace({module_[type->bases.front()].range.begin, module_[type->bases.back()].range.end}, "");
+      edits_.replace(
+          {module_[type->bases.front()].range.begin, module_[type->bases.back()].range.end}, "");
     } else if (const auto* function = module_.get_if<syntax::Function>(id)) {
       for (const syntax::NodeId parameter : function->parameters) {
         const syntax::NodeId usual = module_.get<syntax::Parameter>(parameter).default_value;
-        if (usual != syntax::no_node && !outline_.can_run(usual)) edits_.replace(module_[usual].range, "None");
+        if (usual != syntax::no_node && !outline_.can_run(usual))
+          edits_.replace(module_[usual].range, "None");
       }
     } else if (const auto* import = module_.get_if<syntax::Import>(id)) {
       mend_import(id, *import);
@@ -151,12 +160,19 @@ class Slicer {
   void mend_import(syntax::NodeId id, const syntax::Import& import) {
     std::vector<std::string> needed;
     for (const syntax::ImportedName& it : import.names) {
-      if (it.name != "*" && (!names_.contains(it.bound_name()) || !outline_.lacking_source(it.bound_name()).empty())) continue;
+      if (it.name != "*" &&
+          (!names_.contains(it.bound_name()) || !outline_.lacking_source(it.bound_name()).empty()))
+        continue;
       needed.push_back(it.alias.empty() ? it.name : fmt::format("{} as {}", it.name, it.alias));
     }
     if (needed.size() == import.names.size()) return;
-    edits_.replace(module_[id].range, needed.empty() ? "pass" :
-                   fmt::format("{}import {}", import.from.empty() ? "" : fmt::format("from {} ", import.from), fmt::join(needed, ", ")));
+    edits_.replace(
+        module_[id].range,
+        needed.empty()
+            ? "pass"
+            : fmt::format("{}import {}",
+                          import.from.empty() ? "" : fmt::format("from {} ", import.from),
+                          fmt::join(needed, ", ")));
   }
 
   const Outline& outline_;
@@ -176,9 +192,11 @@ std::optional<std::string> without_mouse_and_pictures(const syntax::Module& modu
     const std::string_view callee = module.text(call.callee);
     const syntax::Range& range = module[id].range;
     if (range.begin.line != range.end.line) continue;
-    if (callee.ends_with("mouse.get_pos") && call.arguments.empty()) edits.replace(range, "mouse_position");
+    if (callee.ends_with("mouse.get_pos") && call.arguments.empty())
+      edits.replace(range, "mouse_position");
     if (callee.ends_with("mask.from_surface") && !call.arguments.empty() &&
-        module.is<syntax::Name, syntax::Attribute, syntax::Subscript, syntax::Call>(call.arguments.front()))
+        module.is<syntax::Name, syntax::Attribute, syntax::Subscript, syntax::Call>(
+            call.arguments.front()))
       edits.replace(range, fmt::format("{}.mask", module.text(call.arguments.front())));
   }
   return edits.empty() ? std::nullopt : std::optional(edits.applied_to(module.source));

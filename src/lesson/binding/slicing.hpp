@@ -7,8 +7,8 @@
 namespace hitbox::lesson {
 
 /// The file with two calls of pygame's respelt as what a page can give: `pygame.mouse.get_pos()`
-/// as the variable `mouse_position`, and `pygame.mask.from_surface(image)` as `image.mask`. Nothing,
-/// if it has neither.
+/// as the variable `mouse_position`, and `pygame.mask.from_surface(image)` as `image.mask`.
+/// Nothing, if it has neither.
 std::optional<std::string> without_mouse_and_pictures(const syntax::Module& module);
 
 struct Slice {

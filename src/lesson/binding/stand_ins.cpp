@@ -34,15 +34,20 @@ class ValueWriter::StandIn {
         bodies.push_back(body);
     }
     std::string first;
-    for (const std::string& body : bodies) first += fmt::format("        {} = {}\n", body, body.substr(1));
+    for (const std::string& body : bodies)
+      first += fmt::format("        {} = {}\n", body, body.substr(1));
     if (subject_.keeps_its_body) first += "        self.stands_for = $member\n";
     const std::string name = writer_.fresh_name(class_name());
     const std::string given = fmt::format("{}", fmt::join(bodies, ", "));
-    writer_.classes += fmt::format(
-        "class {}{}:\n    def __init__(self{}{}):\n{}\n", name,
-        base != syntax::no_node ? fmt::format("({})", outline_.module().get<syntax::Class>(base).name) : "",
-        bodies.empty() ? "" : ", ", with_bodies_as(given, ""),
-        with_bodies_as((first + kept_).empty() ? "        pass\n" + members_ : first + kept_ + members_, "self._"));
+    writer_.classes +=
+        fmt::format("class {}{}:\n    def __init__(self{}{}):\n{}\n", name,
+                    base != syntax::no_node
+                        ? fmt::format("({})", outline_.module().get<syntax::Class>(base).name)
+                        : "",
+                    bodies.empty() ? "" : ", ", with_bodies_as(given, ""),
+                    with_bodies_as((first + kept_).empty() ? "        pass\n" + members_
+                                                           : first + kept_ + members_,
+                                   "self._"));
     return fmt::format("{}({})", name, given);
   }
 
@@ -51,7 +56,8 @@ class ValueWriter::StandIn {
     std::string name = "Given";
     for (std::string word : words_of_name(subject_.path)) {
       std::erase_if(word, [](char letter) { return std::string_view(".[]").contains(letter); });
-      if (!word.empty() && 'a' <= word.front()) word.front() = static_cast<char>(word.front() - 'a' + 'A');
+      if (!word.empty() && 'a' <= word.front())
+        word.front() = static_cast<char>(word.front() - 'a' + 'A');
       name += word;
     }
     return name;
@@ -60,14 +66,19 @@ class ValueWriter::StandIn {
   syntax::NodeId base_class() const {
     if (subject_.path == "self") return writer_.own_class_;
     const auto suits = [&](syntax::NodeId type) {
-      return subject_.parts && std::ranges::any_of(words_of_name(outline_.module().get<syntax::Class>(type).name),
-                                 [&](const auto& word) { return suggests_shape(word, subject_.parts->shape); });
+      return subject_.parts &&
+             std::ranges::any_of(
+                 words_of_name(outline_.module().get<syntax::Class>(type).name),
+                 [&](const auto& word) { return suggests_shape(word, subject_.parts->shape); });
     };
     const auto found = std::ranges::find_if(use_.classes, suits);
-    return found != use_.classes.end() ? *found : use_.classes.empty() ? syntax::no_node : use_.classes.front();
+    return found != use_.classes.end() ? *found
+           : use_.classes.empty()      ? syntax::no_node
+                                       : use_.classes.front();
   }
 
-  void add_method(std::string_view heading, std::string_view body, std::string_view decorator = {}) {
+  void add_method(std::string_view heading, std::string_view body,
+                  std::string_view decorator = {}) {
     members_ += decorator.empty() ? "\n" : fmt::format("\n    @{}\n", decorator);
     members_ += fmt::format("    def {}:\n        {}\n", heading, body);
   }
@@ -75,7 +86,8 @@ class ValueWriter::StandIn {
   std::string as_rect() const {
     const BodyParts& parts = *subject_.parts;
     return fmt::format("({}, {}, {}, {})", parts.field("left"), parts.field("top"),
-                       parts.number({.kind = Meaning::Kind::Width}), parts.number({.kind = Meaning::Kind::Height}));
+                       parts.number({.kind = Meaning::Kind::Width}),
+                       parts.number({.kind = Meaning::Kind::Height}));
   }
 
   /// The tests are ours, as pygame's would cut the fractions off. The rest are a real Rect's.
@@ -84,15 +96,19 @@ class ValueWriter::StandIn {
     const std::string& body = subject_.parts->body;
     if (is_one_of(name, {"kill", "destroy", "die"})) {
       add_method(name + "(self)", body + ".alive = False");
-    } else if (is_one_of(name, {"colliderect", "collidepoint", "collidelist", "collidelistall", "move_ip"})) {
+    } else if (is_one_of(name, {"colliderect", "collidepoint", "collidelist", "collidelistall",
+                                "move_ip"})) {
       writer_.imports.insert("import hitbox_stand_ins");
-      add_method(name + "(self, *given)", fmt::format("return hitbox_stand_ins.call_{}({}, given)", name, body));
+      add_method(name + "(self, *given)",
+                 fmt::format("return hitbox_stand_ins.call_{}({}, given)", name, body));
     } else if (is_rect_method(name)) {
       writer_.imports.insert("import pygame");
-      add_method(name + "(self, *given)", fmt::format("return pygame.Rect{}.{}(*given)", as_rect(), name));
+      add_method(name + "(self, *given)",
+                 fmt::format("return pygame.Rect{}.{}(*given)", as_rect(), name));
     } else if (name == "get_rect" && field.has_arguments) {
       writer_.imports.insert({"import pygame", "import hitbox_stand_ins"});
-      add_method("get_rect(self, **places)", fmt::format("return hitbox_stand_ins.placed(pygame.Rect{}, places)", as_rect()));
+      add_method("get_rect(self, **places)",
+                 fmt::format("return hitbox_stand_ins.placed(pygame.Rect{}, places)", as_rect()));
     } else {
       return false;
     }
@@ -102,7 +118,8 @@ class ValueWriter::StandIn {
   /// `pos.x`, where `pos` is a corner, a size or a velocity.
   std::optional<std::string> half_of_pair(const Subject& member, const Use& field) const {
     const Meaning& meaning = member.meaning;
-    const bool is_own = meaning.across == Meaning::Anchor::Own || meaning.down == Meaning::Anchor::Own;
+    const bool is_own =
+        meaning.across == Meaning::Anchor::Own || meaning.down == Meaning::Anchor::Own;
     if (!subject_.parts || meaning.kind != Meaning::Kind::Place || meaning.is_pair() || !is_own ||
         writer_.has_note(member.path) || writer_.match_.targets.contains(&field))
       return std::nullopt;
@@ -117,9 +134,12 @@ class ValueWriter::StandIn {
     if (add_body_method(name, field)) return;
     Subject member = writer_.member_of(subject_, name, field);
     const bool is_noted = writer_.has_note(member.path);
-    const bool is_scratch = field.is_written_first && (writer_.signature_.gives_yes_or_no || !member.parts);
-    const syntax::NodeId constant = subject_.path == "self" ? outline_.member(writer_.own_class_, name) : syntax::no_node;
-    const bool is_inherited = outline_.module().is<syntax::Assign>(constant) && outline_.can_run(constant) &&
+    const bool is_scratch =
+        field.is_written_first && (writer_.signature_.gives_yes_or_no || !member.parts);
+    const syntax::NodeId constant =
+        subject_.path == "self" ? outline_.member(writer_.own_class_, name) : syntax::no_node;
+    const bool is_inherited = outline_.module().is<syntax::Assign>(constant) &&
+                              outline_.can_run(constant) &&
                               (!member.parts || lower_case(name) != name);
     if (!is_noted && (is_scratch || is_inherited)) return;
     std::optional<std::string> made = half_of_pair(member, field);
@@ -134,40 +154,50 @@ class ValueWriter::StandIn {
       return;
     }
     add_method(name + "(self)", "return " + *made, "property");
-    if (field.is_written) add_method(name + "(self, value)", setting(*made, member), name + ".setter");
+    if (field.is_written)
+      add_method(name + "(self, value)", setting(*made, member), name + ".setter");
   }
 
   static std::string setting(const std::string& made, const Subject& member) {
     if (is_one_field(made)) return made + " = value";
     const Meaning::Kind kind = member.meaning.kind;
-    if (!member.parts || (kind != Meaning::Kind::Place && kind != Meaning::Kind::Velocity)) return "pass";
+    if (!member.parts || (kind != Meaning::Kind::Place && kind != Meaning::Kind::Velocity))
+      return "pass";
     return fmt::format("{} = value", fmt::join(member.parts->pair(member.meaning), ", "));
   }
 
   void add_items() {
     for (const auto& [key, part] : use_.keys) {
       const Subject member = writer_.member_of(subject_, key, *part);
-      if (const auto made = writer_.value(*part, member)) items_.emplace_back(script::string_repr(key), *made);
-      else writer_.do_without(member.path, *part);
+      if (const auto made = writer_.value(*part, member))
+        items_.emplace_back(script::string_repr(key), *made);
+      else
+        writer_.do_without(member.path, *part);
     }
     if (!use_.items.empty() || use_.is_rect) {
       const std::vector<std::string> all = writer_.items(use_, subject_);
-      for (std::size_t at = 0; at < all.size(); ++at) items_.emplace_back(std::to_string(at), all[at]);
+      for (std::size_t at = 0; at < all.size(); ++at)
+        items_.emplace_back(std::to_string(at), all[at]);
       add_method("__len__(self)", fmt::format("return {}", all.size()));
       add_method("__iter__(self)", fmt::format("return iter(({}))", fmt::join(all, ", ")));
     }
-    if (use_.is_rect && !use_.fields.contains("rect")) add_method("rect(self)", "return " + as_rect(), "property");
+    if (use_.is_rect && !use_.fields.contains("rect"))
+      add_method("rect(self)", "return " + as_rect(), "property");
     if (items_.empty()) return;
     std::vector<std::string> entries;
     std::string writes;
     for (const auto& [key, made] : items_) {
       entries.push_back(fmt::format("{}: {}", key, made));
-      if (is_one_field(made)) writes += fmt::format("if key == {}:\n            {} = value\n        ", key, made);
+      if (is_one_field(made))
+        writes += fmt::format("if key == {}:\n            {} = value\n        ", key, made);
     }
-    add_method("__getitem__(self, key)", fmt::format("return {{{}}}[key]", fmt::join(entries, ", ")));
-    const bool is_written = std::ranges::any_of(use_.items, &Use::is_written) ||
-                            std::ranges::any_of(use_.keys, [](const auto& it) { return it.second->is_written; });
-    if (is_written && !writes.empty()) add_method("__setitem__(self, key, value)", trimmed(writes, " \n"));
+    add_method("__getitem__(self, key)",
+               fmt::format("return {{{}}}[key]", fmt::join(entries, ", ")));
+    const bool is_written =
+        std::ranges::any_of(use_.items, &Use::is_written) ||
+        std::ranges::any_of(use_.keys, [](const auto& it) { return it.second->is_written; });
+    if (is_written && !writes.empty())
+      add_method("__setitem__(self, key, value)", trimmed(writes, " \n"));
   }
 
   ValueWriter& writer_;

@@ -57,8 +57,10 @@ class UseTracer {
 
   void note_read(Use& use) const {
     use.is_read = true;
-    if (idle_call_ == none) use.is_needed = true;
-    else use.idle_calls.push_back(idle_call_);
+    if (idle_call_ == none)
+      use.is_needed = true;
+    else
+      use.idle_calls.push_back(idle_call_);
   }
 
   Flow read(Flow flow) const {
@@ -208,7 +210,8 @@ class UseTracer {
     const bool takes_one = given.size() == 1;
     Flow result;
     for (const Flow& flow : given) {
-      if ((takes_one && has_word("collidepoint distance_to distance_squared_to Vector2 array", name)) ||
+      if ((takes_one &&
+           has_word("collidepoint distance_to distance_squared_to Vector2 array", name)) ||
           (given.size() == 2 && name == "dist")) {
         item(flow, 1, id);
       } else if (takes_one && has_word("Rect colliderect contains clip union clamp", name)) {
@@ -217,14 +220,17 @@ class UseTracer {
         marked(read(each(flow, id)), &Use::is_rect);
       } else if (has_word("collide_rect collide_circle collide_mask", name)) {
         const Flow rect = marked(read(field(flow, "rect", id)), &Use::is_rect);
-        for (const char* used : {"centerx", "centery", "width", "height"}) read(field(rect, used, id));
+        for (const char* used : {"centerx", "centery", "width", "height"})
+          read(field(rect, used, id));
         marked(read(field(rect, "colliderect", id)), &Use::is_called);
-        if (name != "collide_rect") read(field(flow, name == "collide_mask" ? "mask" : "radius", id));
+        if (name != "collide_rect")
+          read(field(flow, name == "collide_mask" ? "mask" : "radius", id));
       } else if (has_word("list tuple reversed sorted", name)) {
         result.merge(flow);
       } else if (name == "enumerate") {
         result.items = {{.items = {{}, each(flow, id)}}};
-      } else if (has_word("abs min max int float round pow sqrt hypot", name) && (!takes_one || name[0] != 'm')) {
+      } else if (has_word("abs min max int float round pow sqrt hypot", name) &&
+                 (!takes_one || name[0] != 'm')) {
         marked(flow, &Use::is_compared);
       }
     }
@@ -244,19 +250,23 @@ class UseTracer {
       }
     }
     const auto* method = module_.get_if<syntax::Attribute>(it.callee);
-    NodeId own = outline_.definition(module_.name_at(method != nullptr ? method->object : it.callee));
+    NodeId own =
+        outline_.definition(module_.name_at(method != nullptr ? method->object : it.callee));
     if (module_.is<syntax::Class>(own)) {
       own = outline_.member(own, method != nullptr ? method->name : "__init__");
-      if (method == nullptr || is_decorated(module_, own, "classmethod")) given.insert(given.begin(), Flow{});
+      if (method == nullptr || is_decorated(module_, own, "classmethod"))
+        given.insert(given.begin(), Flow{});
     }
     if (module_.is<syntax::Function>(own)) {
       if (idle_call_ == none || outline_.can_run(own)) return enter(own, given, named);
       uses_.game_calls.push_back(idle_call_);
       return {};
     }
-    const Flow callee = method != nullptr ? attribute(*method, it.callee, &given) : visit(it.callee);
+    const Flow callee =
+        method != nullptr ? attribute(*method, it.callee, &given) : visit(it.callee);
     if (std::exchange(was_own_call_, false)) return callee;
-    Flow result = library_call(method != nullptr ? method->name : module_.name_at(it.callee), given, it);
+    Flow result =
+        library_call(method != nullptr ? method->name : module_.name_at(it.callee), given, it);
     marked(callee, &Use::is_called);
     if (!it.arguments.empty()) marked(callee, &Use::has_arguments);
     if (it.arguments.empty()) result.merge(callee);
@@ -268,7 +278,8 @@ class UseTracer {
     Flow both = visit(left);
     both.merge(visit(right));
     both = marked({both.uses}, &Use::is_in_arithmetic);
-    return op == syntax::BinaryOperator::Subtract || op == syntax::BinaryOperator::Add ? both : Flow{};
+    return op == syntax::BinaryOperator::Subtract || op == syntax::BinaryOperator::Add ? both
+                                                                                       : Flow{};
   }
 
   void loop(NodeId target, NodeId iterable) { assign(target, each(visit(iterable), target)); }
@@ -321,8 +332,10 @@ class UseTracer {
     } else if (const auto* giving = module_.get_if<Return>(id)) {
       const Flow value = visit(giving->value);
       return calls_.back().result.merge(value);
-    } else if (const auto* compare = module_.get_if<Compare>(id); compare != nullptr && compare->ops.front() < CompareOperator::Equal) {
-      for (const NodeId operand : std::exchange(inside, {})) marked(visit(operand), &Use::is_compared);
+    } else if (const auto* compare = module_.get_if<Compare>(id);
+               compare != nullptr && compare->ops.front() < CompareOperator::Equal) {
+      for (const NodeId operand : std::exchange(inside, {}))
+        marked(visit(operand), &Use::is_compared);
     } else if (module_.is<Parameter>(id)) {
       inside.clear();
     }

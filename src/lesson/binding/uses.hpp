@@ -35,7 +35,8 @@ struct Use {
   syntax::NodeId first = syntax::no_node;
 
   bool has_parts() const {
-    return !fields.empty() || !keys.empty() || !items.empty() || !methods.empty() || each != nullptr;
+    return !fields.empty() || !keys.empty() || !items.empty() || !methods.empty() ||
+           each != nullptr;
   }
 };
 

@@ -69,7 +69,9 @@ class ValueWriter {
 };
 
 /// "self.size" gives "size".
-inline std::string_view last_name_in(std::string_view path) { return path.substr(path.rfind('.') + 1); }
+inline std::string_view last_name_in(std::string_view path) {
+  return path.substr(path.rfind('.') + 1);
+}
 /// Whether it is one field of a body, and so can be assigned to.
 inline bool is_one_field(std::string_view value) {
   return value.starts_with('$') && value.contains('.') && !value.contains(' ');

@@ -70,7 +70,9 @@ class ProgramCompiler {
         pool_.add_submodule(*package, name.substr(dot + 1), id);
     }
     Imports imports =
-        resolve_imports(pool_, module, {[this](const auto& other) { return load(other); }, [this](ModuleId other) { return modules_[other].is_library; }});
+        resolve_imports(pool_, module,
+                        {[this](const auto& other) { return load(other); },
+                         [this](ModuleId other) { return modules_[other].is_library; }});
     const Analysis& analysis =
         analyses_.try_emplace(id, id, module, std::move(imports)).first->second;
     for (const std::string& global : analysis.storage.globals) pool_.global(id, global);
@@ -92,7 +94,8 @@ class ProgramCompiler {
     if (!program_.builtins) return;
     std::erase(program_.run_order, *program_.builtins);
     program_.run_order.insert(program_.run_order.begin(), *program_.builtins);
-    for (const char* name : {"__extras__", "__metaclass__", "__name__", "__class__"}) pool_.symbol(name);
+    for (const char* name : {"__extras__", "__metaclass__", "__name__", "__class__"})
+      pool_.symbol(name);
   }
 
   void index_globals() {
@@ -115,7 +118,8 @@ class ProgramCompiler {
         return std::nullopt;
     }
     if (const auto known = loaded(name)) {
-      if (*known != main_module && (analyses_.contains(*known) || modules_[*known].is_library)) return known;
+      if (*known != main_module && (analyses_.contains(*known) || modules_[*known].is_library))
+        return known;
       fail("`{}` imports this code in turn. Remove one of the imports.", name);
     }
     if (name == "builtins") return add_module(name, builtins_source(), true);

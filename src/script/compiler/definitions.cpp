@@ -48,8 +48,8 @@ void FunctionCompiler::check_member(NodeId statement) const {
   if (method == nullptr) return;
   const std::string& name = method->name;
   if (is_one_of(name, {"_init_", "__init", "_init__"}) ||
-      (name == "__int__" && (method->parameters.size() > 1 ||
-                             !module_.is<syntax::Return>(method->body.back())))) {
+      (name == "__int__" &&
+       (method->parameters.size() > 1 || !module_.is<syntax::Return>(method->body.back())))) {
     throw Error(module_.place(statement), "Write `__init__`, with two underscores at each end.");
   }
   if (is_one_of(name, {"__new__", "__setattr__", "__delattr__", "__getattribute__", "__get__",

@@ -96,8 +96,8 @@ void FunctionCompiler::with_cleanup(NodeId id, const Emitter& body,
   for (std::int64_t number = 1; const Emitter& exit : open.exits) {
     const auto temporaries = assembler_.temporaries();
     Label other;
-    assembler_.jump(id, {Op::JumpIfSame, false, 0, open.exit, constant(id, Value::integer(number++))},
-                    other);
+    assembler_.jump(
+        id, {Op::JumpIfSame, false, 0, open.exit, constant(id, Value::integer(number++))}, other);
     exit();
     assembler_.place(other);
   }
@@ -121,7 +121,9 @@ void FunctionCompiler::with_items(NodeId id, std::span<const NodeId> items, cons
         if (item.target != syntax::no_node) store(item.target, entered);
         with_items(id, items.subspan(1), body);
       },
-      [&](Register exception) { call_helper(item.value, "_leave", {manager, exception}, exception); });
+      [&](Register exception) {
+        call_helper(item.value, "_leave", {manager, exception}, exception);
+      });
 }
 
 }  // namespace hitbox::script

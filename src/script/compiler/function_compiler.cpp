@@ -46,7 +46,8 @@ void FunctionCompiler::lay_out_variables(const NodeIds& parameters) {
   if (stepped_) code_.frame_register = assembler_.take();
   constexpr std::size_t most_literals_in_registers = 16;
   // A trace needs an instruction for each literal, and a generator copies all its registers.
-  const bool presets_literals = !stepped_ && !variables_.yields && !module_.is<syntax::Comprehension>(function_);
+  const bool presets_literals =
+      !stepped_ && !variables_.yields && !module_.is<syntax::Comprehension>(function_);
   assembler_.make_room_for_literals(presets_literals ? most_literals_in_registers : 0);
 }
 
@@ -71,11 +72,13 @@ void FunctionCompiler::begin(const NodeIds& parameters, Work work) {
   constexpr Work call_work = 4;
   lay_out_variables(parameters);
   code_.work = call_work + work + std::ssize(code_.variables);
-  auto item = static_cast<Register>(std::ranges::count_if(code_.defaults, [](int at) { return at >= 0; }));
+  auto item =
+      static_cast<Register>(std::ranges::count_if(code_.defaults, [](int at) { return at >= 0; }));
   for (const syntax::Variable* local : variables_.captures) {
     emit(function_, {.op = Op::GetCapture, .a = registers_.at(local), .b = item++});
   }
-  if (own_class_ != no_register) emit(function_, {.op = Op::GetCapture, .a = own_class_, .b = item});
+  if (own_class_ != no_register)
+    emit(function_, {.op = Op::GetCapture, .a = own_class_, .b = item});
   if (variables_.yields) emit(function_, {Op::Suspend});
   if (code_.frame_register != no_register) emit(function_, {Op::Enter});
   make_cells(function_, variables_.locals);

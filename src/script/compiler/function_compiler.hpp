@@ -174,7 +174,8 @@ class FunctionCompiler {
   /// Gives the index of their keyword list, or -1 if they are in a dict.
   int named_arguments(NodeId id, std::span<const NodeId> arguments);
   /// Calls a built-in function of either kind with what these registers hold.
-  void call_helper(NodeId id, std::string_view name, std::initializer_list<Register> arguments, Register to);
+  void call_helper(NodeId id, std::string_view name, std::initializer_list<Register> arguments,
+                   Register to);
   Register constant(NodeId id, const Value& value);
 
   Pool& pool_;

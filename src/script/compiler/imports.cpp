@@ -23,7 +23,9 @@ class ImportResolver {
       const std::int64_t module = find(import.from.empty() ? wanted.name : import.from);
       if (import.from.empty()) {
         const bool binds_package = wanted.alias.empty() && module != hints_module;
-        bound.push_back({wanted.bound_name(), Value::tagged(Type::Module, binds_package ? find(wanted.bound_name()) : module)});
+        bound.push_back(
+            {wanted.bound_name(),
+             Value::tagged(Type::Module, binds_package ? find(wanted.bound_name()) : module)});
       } else if (wanted.name != "*") {
         bound.push_back(member_of(module, import.from, wanted));
       } else {
@@ -42,7 +44,8 @@ class ImportResolver {
     if (const auto module = loader_.load(name)) return *module;
     if (const std::size_t dot = name.rfind('.'); dot != std::string::npos)
       fail_missing(module_named(name.substr(0, dot)), name.substr(0, dot), name.substr(dot + 1));
-    const std::string close = suggestion(name, std::array<std::string, 3>{"math", "random", "pygame"});
+    const std::string close =
+        suggestion(name, std::array<std::string, 3>{"math", "random", "pygame"});
     fail("`{}` cannot be imported here: Hitbox Lab does not have it.{}", name,
          close.empty() ? " Remove this line, and whatever uses it." : close);
   }

@@ -91,7 +91,8 @@ int FunctionCompiler::named_arguments(NodeId id, std::span<const NodeId> argumen
   const auto keyword = [&](NodeId argument) -> const syntax::Keyword& {
     return module_.get<syntax::Keyword>(argument);
   };
-  std::vector<std::string> names = transformed(arguments, [&](NodeId it) { return keyword(it).name; });
+  std::vector<std::string> names =
+      transformed(arguments, [&](NodeId it) { return keyword(it).name; });
   if (!std::ranges::contains(names, "")) {
     for (const NodeId argument : arguments) fresh(keyword(argument).value);
     return pool_.keyword_list(std::move(names));

@@ -199,8 +199,9 @@ void FunctionCompiler::compile(NodeId id, const syntax::Yield& node, Register to
     assembler_.place(next_turn);
     assembler_.jump(id, {loop.advance, 0, item, loop.state, turn_work}, start);
   } else {
-    emit(id, {.op = Op::Yield,
-              .a = node.value == syntax::no_node ? constant(id, Value::none()) : operand(node.value)});
+    emit(id,
+         {.op = Op::Yield,
+          .a = node.value == syntax::no_node ? constant(id, Value::none()) : operand(node.value)});
   }
   load_constant(id, Value::none(), to);
 }

@@ -59,8 +59,9 @@ void FunctionCompiler::pattern(NodeId id, Register value, Label& failed) {
     }
   } else {
     const bool is_unique = module_.is<syntax::NoneLiteral, syntax::BoolLiteral>(id);
-    jump_on_link(false, id, is_unique ? syntax::CompareOperator::Is : syntax::CompareOperator::Equal,
-                 value, operand(id), failed);
+    jump_on_link(false, id,
+                 is_unique ? syntax::CompareOperator::Is : syntax::CompareOperator::Equal, value,
+                 operand(id), failed);
   }
 }
 

@@ -50,9 +50,9 @@ int Pool::keyword_list(std::vector<std::string> names) {
 
 int Pool::global(ModuleId module, const std::string& name) {
   if (const auto slot = program_.global_named(module, name)) return *slot;
-  const Value initial = name == "__name__" ? string(program_.links[module].name)
- : name == "__file__" ? string(program_.links[module].file)
-                                           : library_member(Owner::Builtins, name);
+  const Value initial = name == "__name__"   ? string(program_.links[module].name)
+                        : name == "__file__" ? string(program_.links[module].file)
+                                             : library_member(Owner::Builtins, name);
   return program_.links[module].globals[name] =
              index_after_adding(program_.globals, Global{name, module, initial});
 }

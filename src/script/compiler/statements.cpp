@@ -53,8 +53,7 @@ bool FunctionCompiler::assign_in_parallel(NodeId id, NodeId target, NodeId value
   const NodeIds* targets = module_.written_items(target);
   const auto* values = module_.get_if<syntax::Tuple>(value);
   if (targets == nullptr || values == nullptr || targets->size() != values->items.size() ||
-      targets->empty() || starred_index(*targets) >= 0 ||
-      starred_index(values->items) >= 0) {
+      targets->empty() || starred_index(*targets) >= 0 || starred_index(values->items) >= 0) {
     return false;
   }
   const Register first = in_a_row(values->items);
@@ -82,8 +81,8 @@ void FunctionCompiler::store(NodeId target, Register from) {
   } else {
     const NodeIds& parts = *module_.written_items(target);
     Register part = row_for(parts);
-    emit(target, {Op::Unpack, 0, part, from, static_cast<Register>(parts.size()),
-                  starred_index(parts)});
+    emit(target,
+         {Op::Unpack, 0, part, from, static_cast<Register>(parts.size()), starred_index(parts)});
     for (const NodeId each : parts) store(each, part++);
   }
 }
@@ -147,7 +146,8 @@ void FunctionCompiler::compile(NodeId id, const syntax::Import& /*node*/) {
   const Register value = assembler_.take();
   for (const Imported& imported : analysis_.imports.at(id)) {
     if (!imported.fault.empty())
-      return call_helper(id, "_fail_to_import", {constant(id, pool_.string(imported.fault))}, value);
+      return call_helper(id, "_fail_to_import", {constant(id, pool_.string(imported.fault))},
+                         value);
     if (imported.global) {
       emit(id, {.op = Op::GetGlobal, .a = value, .d = *imported.global});
     } else {

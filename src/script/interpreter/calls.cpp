@@ -192,7 +192,7 @@ void Interpreter::call_native(const Native& native, CallSite site) {
   const auto is_special = [&](const Value& value) {
     if (value.is_pixels() || value.is(Type::Generator)) return true;
     return value.type >= Type::Iterator && !native.stand_in.empty() &&
- (value.is(Type::Iterator) || has_methods(value));
+           (value.is(Type::Iterator) || has_methods(value));
   };
   const bool is_plain = native.least <= site.count && site.count <= native.most &&
                         site.keywords == nullptr &&
@@ -219,7 +219,8 @@ bool Interpreter::prepare_native(const Native& native, CallSite site) {
   const auto needs_stand_in = [&](const Value& value) {
     if (value.is(Type::Generator, Type::Iterator) && has_word("any all", native.name)) return true;
     // Their stand-ins take a generator's items only as they are needed.
-    return has_methods(value) || (value.is(Type::Generator) && has_word("enumerate zip", native.name));
+    return has_methods(value) ||
+           (value.is(Type::Generator) && has_word("enumerate zip", native.name));
   };
   if (runtime_.program.builtins && !native.stand_in.empty() &&
       std::ranges::any_of(arguments.positional, needs_stand_in) && call_stand_in(native, site))
@@ -243,8 +244,10 @@ void Interpreter::finish_native(const Native& native, CallSite site, std::span<c
     deliver(native.run(runtime_, arguments));
   } catch (const NeedsMethods&) {
     runtime_.meter.burn(Detour::throwing_work);
-    if (!native.stand_in.empty() && native.stand_in != "_with_items" && call_stand_in(native, site)) return;
-    fail(Fault::Kind::Lack, "here {}() cannot use the special methods of these objects.", native.name);
+    if (!native.stand_in.empty() && native.stand_in != "_with_items" && call_stand_in(native, site))
+      return;
+    fail(Fault::Kind::Lack, "here {}() cannot use the special methods of these objects.",
+         native.name);
   } catch (const Detour& detour) {
     runtime_.meter.burn(Detour::throwing_work);
     return start_detour(detour, {&native, site, {}, {texts.begin(), texts.end()}});

@@ -18,10 +18,10 @@ namespace {
 constexpr Work raising_work = 100;
 
 /// In the order of `Fault::Kind`.
-constexpr std::array exception_names{
-    "TypeError",     "ValueError",     "IndexError",        "KeyError",
-    "AttributeError", "NameError",     "UnboundLocalError", "ZeroDivisionError",
-    "OverflowError", "AssertionError", "RuntimeError",      "StopIteration"};
+constexpr std::array exception_names{"TypeError",         "ValueError",        "IndexError",
+                                     "KeyError",          "AttributeError",    "NameError",
+                                     "UnboundLocalError", "ZeroDivisionError", "OverflowError",
+                                     "AssertionError",    "RuntimeError",      "StopIteration"};
 
 const Code::Handler* handler_in(const Activation& call) {
   const auto at = static_cast<std::size_t>(&call.current() - call.code->instructions.data());
@@ -96,8 +96,8 @@ const Activation* Interpreter::catcher() const {
 }
 
 bool Interpreter::can_catch(const Error& error) const {
-  return dynamic_cast<const LimitError*>(&error) == nullptr && kind_of(error) != Fault::Kind::Lack &&
-         catcher() != nullptr;
+  return dynamic_cast<const LimitError*>(&error) == nullptr &&
+         kind_of(error) != Fault::Kind::Lack && catcher() != nullptr;
 }
 
 Value Interpreter::exception_for(const Error& error) {

@@ -36,9 +36,11 @@ struct HelperCodes {
 
   Code all_items = helper_loop({keep_item});
   Code first_item = helper_loop({keep_item, {.op = Op::Return, .a = helper_results}});
-  Code first_match = helper_loop({{Op::JumpIfEqual, false, std::to_underlying(syntax::CompareOperator::Equal), helper_item, helper_given, 2},
-                                  keep_item,
-                                  {.op = Op::Return, .a = helper_results}});
+  Code first_match =
+      helper_loop({{Op::JumpIfEqual, false, std::to_underlying(syntax::CompareOperator::Equal),
+                    helper_item, helper_given, 2},
+                   keep_item,
+                   {.op = Op::Return, .a = helper_results}});
   Code call_on_each = helper_loop({{Op::Move, 0, helper_callee, helper_given},
                                    {Op::Call, 0, helper_item, helper_callee, 1},
                                    keep_item});

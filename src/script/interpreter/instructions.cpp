@@ -140,7 +140,8 @@ void Interpreter::perform_any(const Instruction& i) {
     case Op::GetField: return get_attribute(r[i.b], i.d);
     case Op::SetField: return change_attribute(r[i.b], i.d, r[i.a]);
     case Op::DeleteField: return change_attribute(r[i.b], i.d, {});
-    case Op::MakeClass: return deliver(Value::of(&make_class(run, i.d, top_->code->site.module, {r + i.b, i.c})));
+    case Op::MakeClass:
+      return deliver(Value::of(&make_class(run, i.d, top_->code->site.module, {r + i.b, i.c})));
     case Op::Merge: return merge(run, r[i.a].as<Table>(), r[i.b], i.flag != 0);
 
     case Op::Abs:

@@ -176,7 +176,7 @@ class Interpreter {
   const Instruction* last_return_ = nullptr;
   std::vector<Task> tasks_;
   std::shared_ptr<const std::vector<std::string>> spread_keywords_;  ///< Of the latest `f(**d)`.
-  Recorder* recorder_ = nullptr;       ///< During `run`.
+  Recorder* recorder_ = nullptr;                                     ///< During `run`.
   std::optional<Site> uncaught_site_;  ///< Where the exception that ends the run was raised.
   std::vector<Value> kept_;
   std::vector<std::int64_t> call_counts_ = std::vector<std::int64_t>(image_.size());

@@ -66,18 +66,21 @@ std::string cure_for_name(const Runtime& runtime, const Activation& user, const 
 }  // namespace
 
 void fail_unknown_name(const Runtime& runtime, const Activation& user, const Global& global) {
-  fail(Fault::Kind::Name, "`{}` is not defined.{}", global.name, cure_for_name(runtime, user, global));
+  fail(Fault::Kind::Name, "`{}` is not defined.{}", global.name,
+       cure_for_name(runtime, user, global));
 }
 
 void fail_unset_variable(const Runtime& runtime, const Code& code, Register variable) {
   const std::string& name = code.variables[variable];
   const auto global = runtime.program.global_named(code.site.module, name);
   if (global && runtime.globals[*global].is_set()) {
-    fail(Fault::Kind::UnboundLocal, "`{0}` has no value yet, since assigning to it makes it this function's own. To use the "
-        "one outside, start the function with `global {0}`.",
-        name);
+    fail(Fault::Kind::UnboundLocal,
+         "`{0}` has no value yet, since assigning to it makes it this function's own. To use the "
+         "one outside, start the function with `global {0}`.",
+         name);
   }
-  fail(Fault::Kind::UnboundLocal, "`{}` has no value yet. Give it one before this line, whichever way the code comes.", name);
+  fail(Fault::Kind::UnboundLocal,
+       "`{}` has no value yet. Give it one before this line, whichever way the code comes.", name);
 }
 
 }  // namespace hitbox::script

@@ -37,7 +37,8 @@ bool takes_name(const Code& code, std::size_t parameter) {
 
 /// Moves the arguments that have keywords to their parameters, and leaves the rest of those from
 /// `given` on unset.
-void place_named(Runtime& runtime, const Code& code, const Arguments& arguments, std::size_t given) {
+void place_named(Runtime& runtime, const Code& code, const Arguments& arguments,
+                 std::size_t given) {
   const std::string& function = runtime.program.functions[code.function].name;
   const auto names = std::span(code.variables).first(code.parameter_count);
   Value* const parameters = arguments.positional.data();

@@ -111,7 +111,7 @@ inline bool get_field(Runtime& runtime, const Value& object, SymbolId symbol, Va
   }
   const KeptMember member = kept_member(runtime, object, symbol);
   return !member.is_method && member.value != nullptr && !member.value->is_descriptor() &&
- set_value(to, *member.value);
+         set_value(to, *member.value);
 }
 
 inline bool set_field(const Value& object, SymbolId symbol, const Value& value) {

@@ -88,7 +88,8 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::BitOr: done = numbers::calculate(BitOr, r[i.b], r[i.c], r[i.a]); break;
       case Op::Negate: done = quick::negate(r[i.b], r[i.a]); break;
       case Op::Not:
-        done = !has_trait(r[i.b], traits::truth) && set_value(r[i.a], Value::boolean(!truthy(r[i.b])));
+        done =
+            !has_trait(r[i.b], traits::truth) && set_value(r[i.a], Value::boolean(!truthy(r[i.b])));
         break;
       case Op::Compare:
         done = quick::compare(syntax::CompareOperator{i.flag}, r[i.b], r[i.c], r[i.a]);
@@ -173,11 +174,13 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::GetItem: done = quick::get_item(r[i.b], r[i.c], r[i.a]); break;
       case Op::SetItem: done = !traced && quick::set_item(r[i.b], r[i.c], r[i.a]); break;
       case Op::GetField:
-        if (quick::get_field(runtime_, r[i.b], i.d, r[i.a])) [[likely]] continue;
+        if (quick::get_field(runtime_, r[i.b], i.d, r[i.a])) [[likely]]
+          continue;
         [[fallthrough]];
       case Op::SetField: {
         const bool sets = i.op == Op::SetField;
-        if (sets && !traced && quick::set_field(r[i.b], i.d, r[i.a])) [[likely]] continue;
+        if (sets && !traced && quick::set_field(r[i.b], i.d, r[i.a])) [[likely]]
+          continue;
         const Value* function = accessor(r[i.b], i.d, sets ? Access::Set : Access::Get);
         if (function == nullptr || !function->is(Type::Closure)) break;
         const Code& code = *function->as<Closure>().code;
@@ -186,7 +189,8 @@ void Interpreter::run_quickly(Tracer& tracer) {
         copy_value(registers[-1], *function);
         copy_value(registers[0], r[i.b]);
         if (sets) copy_value(registers[1], r[i.a]);
-        in_fuel = enter(code, registers, sets ? Activation::Role::Effect : Activation::Role::Function);
+        in_fuel =
+            enter(code, registers, sets ? Activation::Role::Effect : Activation::Role::Function);
         if (in_fuel) continue;
         break;
       }

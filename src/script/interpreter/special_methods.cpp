@@ -161,8 +161,8 @@ bool Interpreter::perform_by_method(const Instruction& i) {
   const bool is_intrinsic = Op::Abs <= i.op && i.op <= Op::Max;
   const bool is_slice = Op::GetSlice <= i.op && i.op <= Op::DeleteSlice;
   const bool spreads = i.op == Op::Unpack || i.op == Op::Extend;
-  if (!is_intrinsic && !is_slice && !spreads && i.op > Op::Compare && ways_to_do(i)[0].name.empty() &&
-      !is_binary(i))
+  if (!is_intrinsic && !is_slice && !spreads && i.op > Op::Compare &&
+      ways_to_do(i)[0].name.empty() && !is_binary(i))
     return false;
   const auto [left, right] = operands_of(i, r);
   if (is_intrinsic && (has_methods(left) || has_methods(right))) {

@@ -35,7 +35,8 @@ Value builtin_extreme(Runtime& runtime, const Arguments& arguments) {
   }
   if (items.empty()) {
     if (const Value* fallback = arguments.given("default")) return *fallback;
-    fail(Fault::Kind::Value, "{}() is given nothing to choose from. Check for that first, or add `default=`.", name);
+    fail(Fault::Kind::Value,
+         "{}() is given nothing to choose from. Check for that first, or add `default=`.", name);
   }
   const std::span<const Value> keys = keys_for(items, arguments);
   if (keys.size() > 2) runtime.charge(keys.size() * 4);
@@ -86,7 +87,8 @@ Value builtin_next(Runtime& runtime, const Arguments& arguments) {
   std::int64_t position = 0;
   const Value item = next_item(runtime, arguments[0], position);
   if (item.is_set()) return item;
-  if (arguments.size() == 1) fail(Fault::Kind::StopIteration, "there is no next item. Give next() a default, such as None.");
+  if (arguments.size() == 1)
+    fail(Fault::Kind::StopIteration, "there is no next item. Give next() a default, such as None.");
   return arguments[1];
 }
 

@@ -24,8 +24,9 @@ constexpr auto math_constants = std::to_array<std::pair<std::string_view, double
 
 std::span<const Native> natives_of(Owner owner) {
   using namespace library;
-  constexpr std::array by_owner{builtins, internal_functions, math_functions, random_functions, string_methods,
- list_methods, tuple_methods, dict_methods, set_methods, property_methods};
+  constexpr std::array by_owner{
+      builtins,     internal_functions, math_functions, random_functions, string_methods,
+      list_methods, tuple_methods,      dict_methods,   set_methods,      property_methods};
   return by_owner[std::to_underlying(owner)]();
 }
 

@@ -39,7 +39,8 @@ Value list_insert(Runtime& runtime, const Arguments& arguments) {
 }
 
 Value list_pop(Runtime& runtime, const Arguments& arguments) {
-  if (items_of(arguments[0]).size == 0) fail(Fault::Kind::Index, "this list is empty, so there is nothing to pop.");
+  if (items_of(arguments[0]).size == 0)
+    fail(Fault::Kind::Index, "this list is empty, so there is nothing to pop.");
   return delete_item(runtime, arguments[0],
                      arguments.size() > 1 ? arguments[1] : Value::integer(-1));
 }
@@ -56,9 +57,11 @@ Value list_index(Runtime& runtime, const Arguments& arguments) {
       return Value::integer(static_cast<std::int64_t>(index));
   }
   if (arguments[1].is(Type::List)) {
-    fail(Fault::Kind::Value, "this takes one item, but is given a list. Loop over that list, and take one at a time.");
+    fail(Fault::Kind::Value,
+         "this takes one item, but is given a list. Loop over that list, and take one at a time.");
   }
-  fail(Fault::Kind::Value, "{} is not in this list. Check with `in` first.", excerpt(runtime, arguments[1]));
+  fail(Fault::Kind::Value, "{} is not in this list. Check with `in` first.",
+       excerpt(runtime, arguments[1]));
 }
 
 Value list_remove(Runtime& runtime, const Arguments& arguments) {
@@ -121,7 +124,8 @@ constexpr auto tuple_table = std::to_array<Native>({
 std::span<const Value> keys_for(std::span<const Value> items, const Arguments& arguments) {
   const Value* keys = arguments.named("key");
   if (keys == nullptr) return items;
-  if (items_of(*keys).size != items.size()) fail(Fault::Kind::Value, "the `key` function must not change the list.");
+  if (items_of(*keys).size != items.size())
+    fail(Fault::Kind::Value, "the `key` function must not change the list.");
   return items_of(*keys).span();
 }
 

@@ -65,8 +65,10 @@ Value math_fmod(Runtime& runtime, const Arguments& arguments) {
 Value math_log(Runtime& runtime, const Arguments& arguments) {
   const double number = real_argument(runtime, arguments, 0);
   const double base = arguments.size() > 1 ? real_argument(runtime, arguments, 1) : 2;
-  if (number <= 0) fail(Fault::Kind::Value, "only a number above 0 has a logarithm. Check it first.");
-  if (base <= 0 || base == 1) fail(Fault::Kind::Value, "the base of a logarithm must be above 0, and not 1.");
+  if (number <= 0)
+    fail(Fault::Kind::Value, "only a number above 0 has a logarithm. Check it first.");
+  if (base <= 0 || base == 1)
+    fail(Fault::Kind::Value, "the base of a logarithm must be above 0, and not 1.");
   runtime.charge(math_work);
   return Value::real(std::log(number) / (arguments.size() > 1 ? std::log(base) : 1));
 }
@@ -121,7 +123,8 @@ Value math_gcd(Runtime& runtime, const Arguments& arguments) {
 
 Value math_isqrt(Runtime& runtime, const Arguments& arguments) {
   const Value square = int_argument(runtime, arguments[0], "isqrt()");
-  if (square.to_float() < 0) fail(Fault::Kind::Value, "a negative number has no square root. Check its sign first.");
+  if (square.to_float() < 0)
+    fail(Fault::Kind::Value, "a negative number has no square root. Check its sign first.");
   return big::square_root(runtime, square);
 }
 

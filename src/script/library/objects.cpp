@@ -50,7 +50,8 @@ Value member_by_name(Runtime& runtime, const Arguments& arguments) {
   runtime.charge(20 + name.size());
   if (object.is(Type::Host)) {
     try {
-      return runtime.host.get(object.host_index(), runtime.host->field_id(object.host_index(), name));
+      return runtime.host.get(object.host_index(),
+                              runtime.host->field_id(object.host_index(), name));
     } catch (const LimitError&) {
       throw;
     } catch (const Error&) {

@@ -129,16 +129,18 @@ Value random_choices(Runtime& runtime, const Arguments& arguments) {
   const Value* wanted = arguments.named("k");
   const std::vector<double> totals = running_weights(runtime, arguments);
   Sequence& chosen = runtime.sequence(Type::List);
-  for (auto count = wanted != nullptr ? need_int(runtime, *wanted, "choices()") : 1; count > 0; --count) {
+  for (auto count = wanted != nullptr ? need_int(runtime, *wanted, "choices()") : 1; count > 0;
+       --count) {
     if (totals.empty()) {
       append(runtime, chosen, random_choice(runtime, arguments));
       continue;
     }
     runtime.charge(totals.size());
     const double point = random_fraction(runtime) * totals.back();
-    const auto found = std::find_if(totals.begin(), totals.end() - 1,
-                                    [&](double total) { return total > point; });
-    append(runtime, chosen, get_item(runtime, arguments[0], Value::integer(found - totals.begin())));
+    const auto found =
+        std::find_if(totals.begin(), totals.end() - 1, [&](double total) { return total > point; });
+    append(runtime, chosen,
+           get_item(runtime, arguments[0], Value::integer(found - totals.begin())));
   }
   return Value::of(&chosen);
 }
@@ -149,7 +151,8 @@ Value random_gauss(Runtime& runtime, const Arguments& arguments) {
   const double mean = number_or(runtime, arguments.optional(0, "mu"), 0);
   const double spread = number_or(runtime, arguments.optional(1, "sigma"), 1);
   const double radius = std::sqrt(-2 * std::log(1 - random_fraction(runtime)));
-  return Value::real(mean + spread * radius * std::cos(2 * std::numbers::pi * random_fraction(runtime)));
+  return Value::real(mean +
+                     spread * radius * std::cos(2 * std::numbers::pi * random_fraction(runtime)));
 }
 
 Value random_triangular(Runtime& runtime, const Arguments& arguments) {
@@ -166,7 +169,8 @@ Value random_triangular(Runtime& runtime, const Arguments& arguments) {
 Value random_getrandbits(Runtime& runtime, const Arguments& arguments) {
   const std::int64_t count = need_int(runtime, arguments[0], "getrandbits()");
   if (count < 0 || count > 63)
-    fail(count < 0 ? Fault::Kind::Value : Fault::Kind::Lack, "getrandbits() gives 0 to 63 bits here.");
+    fail(count < 0 ? Fault::Kind::Value : Fault::Kind::Lack,
+         "getrandbits() gives 0 to 63 bits here.");
   return Value::integer(static_cast<std::int64_t>(random_bits(runtime) >> 1 >> (63 - count)));
 }
 

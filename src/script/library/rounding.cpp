@@ -35,7 +35,8 @@ Value parsed(Runtime& runtime, const Value& string, std::string_view wanted) {
     return error == std::errc{} ? Value::integer(number) : big::from_text(runtime, text);
   } else {
     if (error != std::errc{})
-      fail(Fault::Kind::Value, "{} is too large or too small for {}.", excerpt(runtime, string), wanted);
+      fail(Fault::Kind::Value, "{} is too large or too small for {}.", excerpt(runtime, string),
+           wanted);
     return Value::real(number);
   }
 }

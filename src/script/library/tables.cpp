@@ -28,7 +28,8 @@ Value table_copy(Runtime& runtime, const Arguments& arguments) {
 }
 
 Value table_pop_newest(Runtime& runtime, const Arguments& arguments) {
-  if (own_table(arguments).count == 0) fail(Fault::Kind::Key, "this is empty, so there is nothing to pop.");
+  if (own_table(arguments).count == 0)
+    fail(Fault::Kind::Key, "this is empty, so there is nothing to pop.");
   const Table::Pair pair = pop_pair(runtime, own_table(arguments));
   return arguments[0].is(Type::Set) ? pair.key : runtime.pair(pair.key, pair.value);
 }
@@ -118,11 +119,31 @@ constexpr auto set_table = std::to_array<Native>({
     {"pop", 1, 1, table_pop_newest},
     {"clear", 1, 1, table_clear},
     {"copy", 1, 1, table_copy},
-    {"union", 1, Native::any_number, set_combined<syntax::BinaryOperator::BitOr>, {}, "_with_items"},
-    {"intersection", 1, Native::any_number, set_combined<syntax::BinaryOperator::BitAnd>, {}, "_with_items"},
-    {"difference", 1, Native::any_number, set_combined<syntax::BinaryOperator::Subtract>, {}, "_with_items"},
+    {"union",
+     1,
+     Native::any_number,
+     set_combined<syntax::BinaryOperator::BitOr>,
+     {},
+     "_with_items"},
+    {"intersection",
+     1,
+     Native::any_number,
+     set_combined<syntax::BinaryOperator::BitAnd>,
+     {},
+     "_with_items"},
+    {"difference",
+     1,
+     Native::any_number,
+     set_combined<syntax::BinaryOperator::Subtract>,
+     {},
+     "_with_items"},
     {"symmetric_difference", 2, 2, set_combined<syntax::BinaryOperator::BitXor>},
-    {"update", 1, Native::any_number, set_combined<syntax::BinaryOperator::BitOr, true>, {}, "_with_items"},
+    {"update",
+     1,
+     Native::any_number,
+     set_combined<syntax::BinaryOperator::BitOr, true>,
+     {},
+     "_with_items"},
     {"intersection_update", 1, Native::any_number,
      set_combined<syntax::BinaryOperator::BitAnd, true>},
     {"difference_update", 1, Native::any_number,

@@ -79,7 +79,8 @@ Value string_split(Runtime& runtime, const Arguments& arguments) {
   const Value* given = arguments.optional(1, "sep");
   const std::string_view separator =
       given != nullptr ? need_string(runtime, *given, "split()") : " ";
-  if (separator.empty()) fail(Fault::Kind::Value, "split() cannot split at an empty string. Use list(...).");
+  if (separator.empty())
+    fail(Fault::Kind::Value, "split() cannot split at an empty string. Use list(...).");
   runtime.charge(text.size() * 4);
   Sequence& parts = runtime.sequence(Type::List);
   for (std::int64_t left = most_times(runtime, arguments.optional(2, "maxsplit"));; --left) {
@@ -168,7 +169,8 @@ Value string_find(Runtime& runtime, const Arguments& arguments) {
 Value string_index(Runtime& runtime, const Arguments& arguments) {
   const Value index = string_find(runtime, arguments);
   if (index.as_int() >= 0) return index;
-  fail(Fault::Kind::Value, "{} is not in this string. Check with `in` first.", excerpt(runtime, arguments[1]));
+  fail(Fault::Kind::Value, "{} is not in this string. Check with `in` first.",
+       excerpt(runtime, arguments[1]));
 }
 
 template <bool AtStart>

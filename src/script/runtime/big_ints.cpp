@@ -19,7 +19,8 @@ using Whole = boost::multiprecision::number<boost::multiprecision::cpp_int_backe
 constexpr int word_bits = 64;
 
 [[noreturn]] void fail_too_long() {
-  fail(Fault::Kind::Overflow, "this whole number is too large: the limit is {} bits, or about 2,500 digits.", most_bits);
+  fail(Fault::Kind::Overflow,
+       "this whole number is too large: the limit is {} bits, or about 2,500 digits.", most_bits);
 }
 
 int bits_in(const Whole& number) {
@@ -77,7 +78,8 @@ double ratio(const Whole& a, const Whole& b) {
   const int scale = std::max(0, word_bits + bits_in(b) - bits_in(a));
   const auto [times, rest] = quotient_and_rest(abs(a) << scale, abs(b));
   const double size = nearest_float(rest == 0 ? times : times | 1, -scale);
-  if (std::isinf(size)) fail(Fault::Kind::Overflow, "this division's answer is too large for a float.");
+  if (std::isinf(size))
+    fail(Fault::Kind::Overflow, "this division's answer is too large for a float.");
   return (a < 0) != (b < 0) ? -size : size;
 }
 

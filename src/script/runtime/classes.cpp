@@ -72,7 +72,8 @@ void enter_member(Runtime& runtime, Class& type, SymbolId symbol, const Value& v
   runtime.heap.resize(type.table, runtime.program.symbols.size());
   const auto enter_own = [&](const Class& holder) {
     for (std::uint32_t at = 0; at < holder.names.size; ++at) {
-      if (holder.items[at].is_set()) enter_member(runtime, type, holder.names[at], holder.items[at]);
+      if (holder.items[at].is_set())
+        enter_member(runtime, type, holder.names[at], holder.items[at]);
     }
   };
   for (std::uint32_t at = type.ancestors.size; at-- > 0;) enter_own(type.ancestors[at].as<Class>());
@@ -100,7 +101,8 @@ Class& make_class(Runtime& runtime, SymbolId name, ModuleId module, std::span<co
 }
 
 Instance& make_instance(Runtime& runtime, Class& of) {
-  if (of.table.size == 0) [[unlikely]] make_table(runtime, of);
+  if (of.table.size == 0) [[unlikely]]
+    make_table(runtime, of);
   auto& made = runtime.heap.make<Instance>(Type::Instance);
   made.of = &of;
   made.table = of.table.data;
@@ -139,9 +141,10 @@ void set_member(Runtime& runtime, Class& type, SymbolId symbol, const Value& val
 Value special_method(const Runtime& runtime, const Value& value, std::string_view name) {
   if (!has_methods(value)) return {};
   const Compiled& program = runtime.program;
-  const Value holder = value.is(Type::Instance)
-                           ? Value::of(value.as<Instance>().of)
-                           : class_member(value.as<Class>(), *program.symbol_named("__metaclass__"));
+  const Value holder =
+      value.is(Type::Instance)
+          ? Value::of(value.as<Instance>().of)
+          : class_member(value.as<Class>(), *program.symbol_named("__metaclass__"));
   const auto symbol = program.symbol_named(name);
   if (!symbol || !holder.is(Type::Class)) return {};
   const Value& method = class_member(holder.as<Class>(), *symbol);

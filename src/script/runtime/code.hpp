@@ -234,7 +234,7 @@ struct ModuleLinks {
   std::string name;
   std::string file;
   std::map<std::string, int, std::less<>> globals;  ///< Indexes into `Compiled::globals`.
-  std::vector<int> by_symbol;  ///< The same, or -1. The main module has none.
+  std::vector<int> by_symbol;                       ///< The same, or -1. The main module has none.
 };
 
 struct NameHash : std::hash<std::string_view> {

@@ -165,7 +165,8 @@ bool equal(Runtime& runtime, const Value& a, const Value& b, int depth) {
   }
   if (a.is(Type::View) || b.is(Type::View)) {
     if (a.type == b.type || a.is(Type::Set) || b.is(Type::Set)) {
-      fail(Fault::Kind::Lack, "views of a dict cannot be compared here. Put each in set(...) or list(...) first.");
+      fail(Fault::Kind::Lack,
+           "views of a dict cannot be compared here. Put each in set(...) or list(...) first.");
     }
   }
   if (has_trait(a, traits::equality) || has_trait(b, traits::equality))

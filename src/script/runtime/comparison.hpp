@@ -29,7 +29,8 @@ inline bool matches(Runtime& runtime, const Value& a, const Value& b, int depth 
   // Searches mostly meet values of these kinds, which differ at a glance.
   if (a.type == b.type && a.is(Type::Int, Type::Host)) return false;
   if (a.type == b.type && a.is(Type::Instance) && !has_trait(a, traits::equality) &&
-      !has_trait(b, traits::equality)) return false;
+      !has_trait(b, traits::equality))
+    return false;
   if (bool truth = false;
       a.type == b.type && a.is(Type::String) && strings_compare_at_a_glance(a, b, truth))
     return truth;

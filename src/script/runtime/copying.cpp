@@ -49,7 +49,10 @@ Object* Copier::shallow_copy(const Object& object) {
     case Type::View: return shallow_copy<View>(object);
     case Type::Method: return shallow_copy<Method>(object);
     case Type::Cell: return shallow_copy<Cell>(object);
-    case Type::Class: return shallow_copy<Class>(object, items, &Class::names, &Class::ancestors, &Class::descendants, &Class::table, &Class::members, &Class::fields);
+    case Type::Class:
+      return shallow_copy<Class>(object, items, &Class::names, &Class::ancestors,
+                                 &Class::descendants, &Class::table, &Class::members,
+                                 &Class::fields);
     case Type::Iterator: return shallow_copy<Iterator>(object, items);
     case Type::Generator: return shallow_copy<Generator>(object, items);
     case Type::Closure: return shallow_copy<Closure>(object, items);

@@ -75,7 +75,8 @@ std::string suggestion(std::string_view typed, std::span<const std::string> name
 }
 
 void fail_overflow() {
-  fail(Fault::Kind::Overflow, "this whole number is too large to count with: the limit is 64 bits, about 9.2e18.");
+  fail(Fault::Kind::Overflow,
+       "this whole number is too large to count with: the limit is 64 bits, about 9.2e18.");
 }
 
 void check_nesting(int depth) {

@@ -38,7 +38,8 @@ std::optional<std::size_t> take_count(std::string_view& text) {
   std::optional<std::size_t> count;
   while (const char digit = take_one_of(text, "0123456789")) {
     count = count.value_or(0) * 10 + (digit - '0');
-    if (*count > largest) fail(Fault::Kind::Value, "a number in a format cannot be over {}.", largest);
+    if (*count > largest)
+      fail(Fault::Kind::Value, "a number in a format cannot be over {}.", largest);
   }
   return count;
 }
@@ -65,7 +66,8 @@ FormatSpec parse_spec(std::string_view text, bool for_number) {
   if (has_point) spec.precision = take_count(text);
   spec.type = take_one_of(text, "bdoxXeEfFgG%s");
   if (!text.empty() || (has_point && !spec.precision)) {
-    fail(Fault::Kind::Value, "`{}` is not a format that can be used here. Try one such as `.2f` or `>8`.", whole);
+    fail(Fault::Kind::Value,
+         "`{}` is not a format that can be used here. Try one such as `.2f` or `>8`.", whole);
   }
   return spec;
 }
@@ -120,7 +122,8 @@ std::string format_number(Runtime& runtime, const Value& number, const FormatSpe
   const bool as_int = number.is_any_int() && (wants_int || spec.type == 0);
   if (spec.type == 's' || (wants_int && !as_int) || (as_int && spec.precision) ||
       (wants_int && spec.type != 'd' && spec.grouping != 0)) {
-    fail(Fault::Kind::Value, "this format does not suit {}. For decimals write `.2f`, and for none, `.0f`.",
+    fail(Fault::Kind::Value,
+         "this format does not suit {}. For decimals write `.2f`, and for none, `.0f`.",
          number.is_any_int() ? "an int" : "a float");
   }
   if (number.is(Type::BigInt)) runtime.charge(big::work_of_digits(number));
@@ -165,7 +168,9 @@ std::string percent_field(Runtime& runtime, std::string_view& pattern, const Val
   spec.width = take_count(pattern).value_or(0);
   if (take_one_of(pattern, ".") != 0) spec.precision = take_count(pattern).value_or(0);
   const char type = take_one_of(pattern, "srdioxXeEfFgG");
-  if (type == 0) fail(Fault::Kind::Value, "this `%` format cannot be used here. Use an f-string, or `%%` for a `%`.");
+  if (type == 0)
+    fail(Fault::Kind::Value,
+         "this `%` format cannot be used here. Use an f-string, or `%%` for a `%`.");
   if (type == 's' || type == 'r') {
     spec.sign = 0;
     return format_text(type == 's' ? str_of(runtime, value) : repr_of(runtime, value), spec);
@@ -186,7 +191,8 @@ const Value& brace_argument(std::string_view name, const Arguments& arguments,
   std::string_view rest = name;
   const std::size_t index = 1 + (name.empty() ? automatic++ : take_count(rest).value_or(0));
   if (!rest.empty() || index >= arguments.size()) {
-    fail(Fault::Kind::Index, "format() has no argument for `{{{}}}`. An f-string is simpler.", name);
+    fail(Fault::Kind::Index, "format() has no argument for `{{{}}}`. An f-string is simpler.",
+         name);
   }
   return arguments[index];
 }
@@ -242,7 +248,8 @@ std::string brace_format(Runtime& runtime, const Arguments& arguments) {
     }
     const std::size_t end = pattern.find('}');
     if (brace == "}" || end == std::string_view::npos) {
-      fail(Fault::Kind::Value, "this string has a `{0}` on its own. Write `{0}{0}` to show one.", brace);
+      fail(Fault::Kind::Value, "this string has a `{0}` on its own. Write `{0}{0}` to show one.",
+           brace);
     }
     std::string_view field = pattern.substr(0, end);
     pattern.remove_prefix(end + 1);

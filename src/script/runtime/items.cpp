@@ -45,8 +45,8 @@ std::int64_t position_of(const Runtime& runtime, const Value& index, std::int64_
   const std::uint64_t position = position_among(given, length);
   if (std::cmp_less(position, length)) return static_cast<std::int64_t>(position);
   if (length == 0) fail(Fault::Kind::Index, "index {} is out of range: there are no items.", given);
-  fail(Fault::Kind::Index, "index {} is out of range: with {}, the last index is {}.", given, counted(length, "item"),
-       length - 1);
+  fail(Fault::Kind::Index, "index {} is out of range: with {}, the last index is {}.", given,
+       counted(length, "item"), length - 1);
 }
 
 /// The positions that a slice picks out of `length` items.
@@ -180,7 +180,8 @@ void set_slice(Runtime& runtime, const Value& whole, SliceBounds bounds, const V
   if (picked.step == 1)
     return splice(runtime, list, as_size(picked.start), as_size(picked.length), items.span());
   if (std::cmp_not_equal(items.size, picked.length)) {
-    fail(Fault::Kind::Value, "this slice has {}, but is given {}.", counted(picked.length, "item"), items.size);
+    fail(Fault::Kind::Value, "this slice has {}, but is given {}.", counted(picked.length, "item"),
+         items.size);
   }
   for (std::uint32_t index = 0; index < items.size; ++index) {
     list.items[picked.at(index)] = items[index];

@@ -16,7 +16,8 @@ std::int64_t first_position_in(const Table& table) { return std::int64_t{table.c
 
 Value next_in_table(Runtime& runtime, const Table& table, View::Kind kind, std::int64_t& position) {
   if (std::cmp_not_equal(position >> 32, table.count)) {
-    fail(Fault::Kind::Runtime, "a dict or set cannot change size while a loop goes over it. Loop over list(...) of it.");
+    fail(Fault::Kind::Runtime,
+         "a dict or set cannot change size while a loop goes over it. Loop over list(...) of it.");
   }
   while (std::cmp_less(position & 0xFFFF'FFFF, table.pairs.size)) {
     const Table::Pair& pair = table.pairs[static_cast<std::uint32_t>(position++)];
@@ -64,7 +65,8 @@ void check_even_ends(Runtime& runtime, Iterator& zip, std::size_t ended) {
   for (std::size_t source = 1; is_even && source < zip.items.size / 2; ++source) {
     is_even = !next_from_source(runtime, zip, source).is_set();
   }
-  if (!is_even) fail(Fault::Kind::Value, "zip() is strict here, and its arguments differ in length.");
+  if (!is_even)
+    fail(Fault::Kind::Value, "zip() is strict here, and its arguments differ in length.");
 }
 
 Value next_zipped(Runtime& runtime, Iterator& iterator) {
@@ -177,8 +179,9 @@ void unpack(Runtime& runtime, const Value& source, std::span<Value> targets, int
       (source.is_sequence() ? source.as<Sequence>() : collect(runtime, source)).items.span();
   const std::size_t needed = targets.size() - (starred < 0 ? 0 : 1);
   if (starred < 0 ? items.size() != needed : items.size() < needed) {
-    fail(Fault::Kind::Value, "this needs {}{} to unpack, but is given {}.", starred < 0 ? "" : "at least ",
-         counted(static_cast<long long>(needed), "value"), items.size());
+    fail(Fault::Kind::Value, "this needs {}{} to unpack, but is given {}.",
+         starred < 0 ? "" : "at least ", counted(static_cast<long long>(needed), "value"),
+         items.size());
   }
   if (starred < 0) {
     std::ranges::copy(items, targets.begin());

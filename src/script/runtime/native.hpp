@@ -16,7 +16,18 @@ struct Runtime;
 
 /// Where a built-in function is found: on its own, in a module, or as a method of a type. Only
 /// the modules in library/ can name those that are `Internal`.
-enum class Owner : std::uint8_t { Builtins, Internal, Math, Random, String, List, Tuple, Dict, Set, Property };
+enum class Owner : std::uint8_t {
+  Builtins,
+  Internal,
+  Math,
+  Random,
+  String,
+  List,
+  Tuple,
+  Dict,
+  Set,
+  Property
+};
 constexpr std::size_t owner_count = 10;
 
 /// What a built-in function is called with. A method's object comes first.

@@ -16,7 +16,8 @@ namespace {
 using syntax::BinaryOperator;
 
 [[noreturn]] void fail_division() {
-  fail(Fault::Kind::ZeroDivision, "this divides by zero. Check that the number is not 0 before dividing by it.");
+  fail(Fault::Kind::ZeroDivision,
+       "this divides by zero. Check that the number is not 0 before dividing by it.");
 }
 
 Value combine_ints(Runtime& runtime, BinaryOperator op, const Value& left, const Value& right) {
@@ -47,7 +48,8 @@ Value combine_numbers(Runtime& runtime, BinaryOperator op, const Value& left, co
   if (numbers::calculate(op, a, b, result)) return Value::real(result);
   if (op != BinaryOperator::Power) return {};
   if (a == 0) fail_division();
-  if (std::isnan(result)) fail(Fault::Kind::Value, "a negative number has no real root. Check its sign first.");
+  if (std::isnan(result))
+    fail(Fault::Kind::Value, "a negative number has no real root. Check its sign first.");
   fail(Fault::Kind::Overflow, "this power is too large for a float.");
 }
 
@@ -172,7 +174,8 @@ Value binary(Runtime& runtime, BinaryOperator op, Value left, Value right, bool 
   fail_to_combine(runtime, op, left, right);
 }
 
-void fail_to_combine(const Runtime& runtime, BinaryOperator op, const Value& left, const Value& right) {
+void fail_to_combine(const Runtime& runtime, BinaryOperator op, const Value& left,
+                     const Value& right) {
   fail("`{}` cannot be used on {} and {}.{}", spelling(op), describe(runtime, left),
        describe(runtime, right), operator_advice(op, left, right));
 }
@@ -218,7 +221,8 @@ Value end_sum(const Value& total, const Value& error) {
 
 Value truncated(Runtime& runtime, double number) {
   if (!std::isfinite(number))
-    fail(std::isnan(number) ? Fault::Kind::Value : Fault::Kind::Overflow, "{} cannot be made into an int.", number);
+    fail(std::isnan(number) ? Fault::Kind::Value : Fault::Kind::Overflow,
+         "{} cannot be made into an int.", number);
   if (!numbers::fits_int(number)) return big::from_float(runtime, number);
   return Value::integer(static_cast<std::int64_t>(number));
 }

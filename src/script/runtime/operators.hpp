@@ -10,7 +10,8 @@ Value unary(Runtime& runtime, syntax::UnaryOperator op, const Value& operand);
 /// `NeedsMethods` for an object that has any.
 Value binary(Runtime& runtime, syntax::BinaryOperator op, Value left, Value right,
              bool in_place = false);
-[[noreturn]] void fail_to_combine(const Runtime& runtime, syntax::BinaryOperator op, const Value& left, const Value& right);
+[[noreturn]] void fail_to_combine(const Runtime& runtime, syntax::BinaryOperator op,
+                                  const Value& left, const Value& right);
 
 /// What `sum` does with each item and at the end. Like Python's, it makes up for rounding.
 void add_to_sum(Runtime& runtime, Value& total, Value& error, const Value& item);

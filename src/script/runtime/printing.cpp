@@ -27,8 +27,9 @@ std::string native_repr(const Native& native) {
 }
 
 std::string class_repr(const Runtime& runtime, const Class& type) {
-  const std::string prefix = type.module == main_module                ? "__main__."
-                             : type.module == runtime.program.builtins ? ""
+  const std::string prefix = type.module == main_module ? "__main__."
+                             : type.module == runtime.program.builtins
+                                 ? ""
                                  : runtime.program.links[type.module].name + ".";
   return fmt::format("<class '{}{}'>", prefix, runtime.name_of(type.name));
 }

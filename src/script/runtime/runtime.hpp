@@ -111,7 +111,8 @@ struct Runtime {
   }
   /// A global of library/builtins.py. Unset if the program is without that.
   Value builtin(std::string_view name) const {
-    const auto slot = program.builtins ? program.global_named(*program.builtins, name) : std::nullopt;
+    const auto slot =
+        program.builtins ? program.global_named(*program.builtins, name) : std::nullopt;
     return slot ? globals[*slot] : Value{};
   }
   const std::string& name_of(SymbolId symbol) const { return program.symbols[symbol].name; }

@@ -129,7 +129,9 @@ Table& copy_table(Runtime& runtime, const Table& table) {
 }
 
 void fail_missing_key(Runtime& runtime, const Value& key) {
-  throw Fault(Fault::Kind::Key, fmt::format("The key {} is not there. Check with `in` first.", excerpt(runtime, key)), key);
+  throw Fault(Fault::Kind::Key,
+              fmt::format("The key {} is not there. Check with `in` first.", excerpt(runtime, key)),
+              key);
 }
 
 }  // namespace hitbox::script

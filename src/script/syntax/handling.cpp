@@ -92,8 +92,8 @@ NodeId Parser::case_clause() {
 void Parser::check_pattern(NodeId pattern) const {
   const NodeId negated = module_.operand_of(pattern, UnaryOperator::Negate);
   if (module_.is<IntLiteral, FloatLiteral>(negated) ||
-      module_.is<NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, Name, Attribute>(
-          pattern)) {
+      module_.is<NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, Name,
+                 Attribute>(pattern)) {
     return;
   }
   const auto* choice = module_.get_if<Binary>(pattern);

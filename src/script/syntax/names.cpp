@@ -33,8 +33,9 @@ bool is_hint(const Module& module, NodeId holder, NodeId part) {
 bool runs_outside(const Module& module, NodeId holder, NodeId part) {
   const auto* loops = module.get_if<Comprehension>(module[holder].parent);
   if (module.is<Class>(module[holder].parent)) return false;
-  return module.is<Parameter, Decorator>(holder) || (loops != nullptr && loops->clauses.front() == holder &&
-                                          module.get<ForClause>(holder).iterable == part);
+  return module.is<Parameter, Decorator>(holder) ||
+         (loops != nullptr && loops->clauses.front() == holder &&
+          module.get<ForClause>(holder).iterable == part);
 }
 
 }  // namespace

@@ -24,10 +24,10 @@ struct Variable {
 /// What each name in a module refers to, for the compiler and for the views.
 ///
 /// The rules are those under "Naming and binding" in Python's reference: a name that is bound
-/// anywhere in a scope belongs to all of that scope, unless `global` or `nonlocal` names it, and any other is
-/// sought in the scopes round it. So one pass finds what each scope binds, and a second looks up
-/// each name. What a class's body binds is a member, and no variable; `import *` binds nothing
-/// here.
+/// anywhere in a scope belongs to all of that scope, unless `global` or `nonlocal` names it, and
+/// any other is sought in the scopes round it. So one pass finds what each scope binds, and a
+/// second looks up each name. What a class's body binds is a member, and no variable; `import *`
+/// binds nothing here.
 class Names {
  public:
   /// Of these top-level statements, without their hints and any nodes that `leaves_out` picks.

@@ -348,9 +348,10 @@ using Form =
     std::variant<NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, FormatString,
                  FormatField, Name, Attribute, Subscript, Slice, Call, Keyword, Starred, Unary,
                  Binary, Logical, Compare, Conditional, Lambda, List, Tuple, Set, Dict,
-                 Comprehension, ForClause, NamedValue, Yield, Parameter, WithItem, ExpressionStatement, Assign, AugmentedAssign,
-                 If, Branch, While, For, Break, Continue, Pass, Return, Global, Delete, Assert,
-                 Import, Raise, Try, Handler, With, Match, Case, Decorator, Function, Class>;
+                 Comprehension, ForClause, NamedValue, Yield, Parameter, WithItem,
+                 ExpressionStatement, Assign, AugmentedAssign, If, Branch, While, For, Break,
+                 Continue, Pass, Return, Global, Delete, Assert, Import, Raise, Try, Handler, With,
+                 Match, Case, Decorator, Function, Class>;
 
 template <typename T, typename... Choices>
 concept OneOf = (std::same_as<T, Choices> || ...);

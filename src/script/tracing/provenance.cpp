@@ -79,7 +79,8 @@ void Recorder::after(const Pending& pending, const Activation& call) {
     default:
       if (i.op > Op::Invert) break;
       // What a special method gives has been made there.
-      if ((left.is(Type::Instance) || right.is(Type::Instance)) && r[i.a].origin != no_origin) break;
+      if ((left.is(Type::Instance) || right.is(Type::Instance)) && r[i.a].origin != no_origin)
+        break;
       stamp(r[i.a], site, i.op <= Op::ShiftRight ? Operation::Binary : Operation::Unary,
             left.origin, right.origin);
   }

@@ -214,7 +214,8 @@ Value Recorder::operand_in(Value* registers, Register at) {
     case Op::CallMethod: pending.operands[0] = operand_in(r, static_cast<Register>(i.b + 1)); break;
     default:
       if (i.op <= Op::Invert) pending.operands[0] = operand_in(r, i.b);
-      if (i.op <= Op::Invert) pending.operands[1] = i.op <= Op::ShiftRight ? operand_in(r, i.c) : Value{};
+      if (i.op <= Op::Invert)
+        pending.operands[1] = i.op <= Op::ShiftRight ? operand_in(r, i.c) : Value{};
   }
   pending.instruction = &i;
   pending.site = {call.code->site.module,

@@ -22,8 +22,8 @@ class Recorder {
   /// Until this, values get origins but there are no steps.
   void begin_steps() { makes_steps_ = true; }
   /// For the middle of a run. Each value of the main module's globals, or of a call's variables,
-  /// gets an origin of its own, as does each use of a literal from now on. If steps have begun, each
-  /// call gets its frame.
+  /// gets an origin of its own, as does each use of a literal from now on. If steps have begun,
+  /// each call gets its frame.
   void join(std::span<const Activation> calls);
   bool is_recording() const { return !recording_->truncated; }
 

@@ -22,12 +22,14 @@ constexpr std::string_view y_is_up =
     "grows downward, so a box's top is less than its bottom.";
 
 constexpr std::array conventions{
-    Convention{nullptr,
-               "Your code is right apart from touching. That is a matter of convention: here, as in "
-               "pygame, two bodies must share some area, and a box has only its left and top edges."},
-    Convention{[](const Rect& box) { return box.moved(box.size() / 2); },
-               "Your code is right where x and y are a box's centre. That is another convention: here, "
-               "as in pygame, they are its top-left corner, and the centre is `center_x` and `center_y`."},
+    Convention{
+        nullptr,
+        "Your code is right apart from touching. That is a matter of convention: here, as in "
+        "pygame, two bodies must share some area, and a box has only its left and top edges."},
+    Convention{
+        [](const Rect& box) { return box.moved(box.size() / 2); },
+        "Your code is right where x and y are a box's centre. That is another convention: here, "
+        "as in pygame, they are its top-left corner, and the centre is `center_x` and `center_y`."},
     Convention{[](const Rect& box) { return Rect{box.x, box.bottom(), box.w, -box.h}; }, y_is_up},
     Convention{[](const Rect& box) { return box.moved({0, box.h}); }, y_is_up},
 };
@@ -38,10 +40,12 @@ bool only_touch(const scene::Scene& scene, std::span<const lesson::Argument> arg
   // A point on an edge counts as a hit, so it is found by a hair's move that undoes that.
   constexpr double hair = 0x1p-20;
   const bool hits = geometry::hits(first, second);
-  return std::ranges::any_of(std::array<Vec2, 4>{{{hair, hair}, {-hair, hair}, {hair, -hair}, {-hair, -hair}}}, [&](Vec2 by) {
-    const bool is_sprite = kind_of(first) == geometry::ShapeKind::Sprite;
-    return is_sprite ? false : geometry::hits(geometry::moved(first, by), second) != hits;
-  });
+  return std::ranges::any_of(
+      std::array<Vec2, 4>{{{hair, hair}, {-hair, hair}, {hair, -hair}, {-hair, -hair}}},
+      [&](Vec2 by) {
+        const bool is_sprite = kind_of(first) == geometry::ShapeKind::Sprite;
+        return is_sprite ? false : geometry::hits(geometry::moved(first, by), second) != hits;
+      });
 }
 
 bool is_flags(const script::Datum& result) {
@@ -53,7 +57,8 @@ bool is_flags(const script::Datum& result) {
 
 Job<std::string> other_convention(Exam& exam, const judge::Routine& code) {
   constexpr std::size_t scenes = 700;
-  if (exam.standard().query->form != lesson::AnswerForm::YesOrNo || !exam.standard().by_geometry) co_return "";
+  if (exam.standard().query->form != lesson::AnswerForm::YesOrNo || !exam.standard().by_geometry)
+    co_return "";
   std::optional<scene::Call> call;
   for (const Convention& convention : conventions) {
     bool holds = true;

@@ -62,7 +62,8 @@ class Marker::Marking {
     for (Exam& exam : exams_) {
       Result result = co_await sit(exam, *code);
       if (const auto& use = result.ready_made) {
-        co_return Mark{.grade = Grade::Wrong, .sentence = use->message(), .line = use->place().line};
+        co_return Mark{
+            .grade = Grade::Wrong, .sentence = use->message(), .line = use->place().line};
       }
       if (!result.failure) co_return mark_when_none_failed(result);
       if (best.exam == nullptr || result.passed > best.passed) best = std::move(result);

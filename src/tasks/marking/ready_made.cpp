@@ -15,7 +15,8 @@ std::string ready_made_names(const lesson::Setup& setup) {
       "spritecollide spritecollideany groupcollide ";
   const std::string for_masks = "overlap overlap_area overlap_mask erase convolve collide_mask ";
   const auto is_upright = [](const lesson::Parameter& it) {
-    return std::ranges::all_of(it.shapes, [](auto shape) { return shape == Point || shape == Box; });
+    return std::ranges::all_of(it.shapes,
+                               [](auto shape) { return shape == Point || shape == Box; });
   };
   switch (setup.truth().form) {
     case lesson::AnswerForm::YesOrNo:
@@ -31,18 +32,22 @@ std::string ready_made_names(const lesson::Setup& setup) {
 }
 
 /// A stand-in's `colliderect` is `call_colliderect`.
-std::string_view pygames_name(std::string_view name) { return name.substr(name.starts_with("call_") ? 5 : 0); }
+std::string_view pygames_name(std::string_view name) {
+  return name.substr(name.starts_with("call_") ? 5 : 0);
+}
 
 }  // namespace
 
-ReadyMade::ReadyMade(const lesson::Setup& setup, const script::Program& program) : program_(program) {
+ReadyMade::ReadyMade(const lesson::Setup& setup, const script::Program& program)
+    : program_(program) {
   if (program.modules().size() == 1) return;
   const std::string names = ready_made_names(setup);
   for (std::size_t index = 0; index < program.functions().size(); ++index) {
     const script::FunctionInfo& function = program.functions()[index];
     const script::syntax::Module& module = program.module(function.site.module);
     const bool is_pygames = module.file.starts_with("pygame") || module.file.starts_with("hitbox");
-    if (module.is_library && is_pygames && &module != program.adapter() && has_word(names, pygames_name(function.name)))
+    if (module.is_library && is_pygames && &module != program.adapter() &&
+        has_word(names, pygames_name(function.name)))
       functions_.push_back(static_cast<int>(index));
   }
 }
@@ -54,11 +59,14 @@ std::optional<Error> ReadyMade::use_in(const scene::Call& call) const {
     if (call.calls_of(index) == 0) continue;
     const std::string_view name = pygames_name(program_.functions()[index].name);
     const auto fields = own.all<script::syntax::Attribute>();
-    const auto field = std::ranges::find_if(fields, [&](const auto& it) { return it.second.name == name; });
+    const auto field =
+        std::ranges::find_if(fields, [&](const auto& it) { return it.second.name == name; });
     // One that the learner did not name was called by another of pygame's.
     if (use && field == fields.end()) continue;
-    use.emplace(field != fields.end() ? own.place(field->first) : Place{own.file},
-                say("`{name}` is the very thing that this task asks you to write, so do it without.", "name"_a = name));
+    use.emplace(
+        field != fields.end() ? own.place(field->first) : Place{own.file},
+        say("`{name}` is the very thing that this task asks you to write, so do it without.",
+            "name"_a = name));
   }
   return use;
 }

@@ -16,7 +16,7 @@ namespace {
 
 /// For a dark ground, in the order of `scene::color_names`.
 constexpr std::array<std::string_view, scene::color_names.size()> color_numbers{
-    "98, 184, 245", "255, 166, 92", "79, 209, 161",  "190, 160, 255",
+    "98, 184, 245",  "255, 166, 92", "79, 209, 161", "190, 160, 255",
     "255, 110, 110", "240, 205, 90", "165, 176, 192"};
 
 std::string constant_name(const StarterPlan& plan, std::string word) {
@@ -133,7 +133,8 @@ class BodyWriter {
   }
 
   std::string variable(const std::string& name, const lesson::Argument& argument) {
-    const std::vector<Making> all = transformed(argument.bodies, [&](auto it) { return making(it); });
+    const std::vector<Making> all =
+        transformed(argument.bodies, [&](auto it) { return making(it); });
     if (!argument.group) {
       return fmt::format("{} = {}\n{}", name, all.front().call(),
                          all.front().alive ? "" : name + ".alive = False\n");

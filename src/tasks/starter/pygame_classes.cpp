@@ -33,32 +33,50 @@ constexpr std::string_view move_by_corner = "self.x += dx\nself.y += dy";
 
 /// In the order of `ShapeKind`.
 constexpr std::array<PygameClass, 6> classes_by_shape{{
-    {"Point", "A place with no size.", "x, y", "self.x = x\nself.y = y", move_by_corner,
+    {"Point",
+     "A place with no size.",
+     "x, y",
+     "self.x = x\nself.y = y",
+     move_by_corner,
      "pygame.draw.circle(screen, self.color, (self.x, self.y), {pen})",
      {"", "", "", "", "self.x", "self.x", "self.y", "self.y", "self.x", "self.y"}},
-    {"Box", "Like a pygame.Rect, but its numbers need not be whole.", "x, y, w, h",
-     "self.x = x\nself.y = y\nself.w = w\nself.h = h", move_by_corner,
+    {"Box",
+     "Like a pygame.Rect, but its numbers need not be whole.",
+     "x, y, w, h",
+     "self.x = x\nself.y = y\nself.w = w\nself.h = h",
+     move_by_corner,
      "pygame.draw.rect(screen, self.color, (self.x, self.y, self.w, self.h))",
      {"", "", "", "", "self.x", "self.x + self.w", "self.y", "self.y + self.h",
       "self.x + self.w / 2", "self.y + self.h / 2"}},
-    {"Circle", "x and y are its centre.", "x, y, r", "self.x = x\nself.y = y\nself.r = r",
-     move_by_corner, "pygame.draw.circle(screen, self.color, (self.x, self.y), self.r)",
+    {"Circle",
+     "x and y are its centre.",
+     "x, y, r",
+     "self.x = x\nself.y = y\nself.r = r",
+     move_by_corner,
+     "pygame.draw.circle(screen, self.color, (self.x, self.y), self.r)",
      {"", "", "2 * self.r", "2 * self.r", "self.x - self.r", "self.x + self.r", "self.y - self.r",
       "self.y + self.r", "self.x", "self.y"}},
-    {"Segment", "The straight line from (x, y) to (x2, y2).", "x, y, x2, y2",
+    {"Segment",
+     "The straight line from (x, y) to (x2, y2).",
+     "x, y, x2, y2",
      "self.x = x\nself.y = y\nself.x2 = x2\nself.y2 = y2",
      "self.x += dx\nself.y += dy\nself.x2 += dx\nself.y2 += dy",
      "pygame.draw.line(screen, self.color, (self.x, self.y), (self.x2, self.y2), {pen})",
      {"", "", "", "", "min(self.x, self.x2)", "max(self.x, self.x2)", "min(self.y, self.y2)",
       "max(self.y, self.y2)", "(self.x + self.x2) / 2", "(self.y + self.y2) / 2"}},
-    {"Polygon", "Its points are its corners, in order round the outline.", "points",
-     "self.points = points", "self.points = [(x + dx, y + dy) for x, y in self.points]",
+    {"Polygon",
+     "Its points are its corners, in order round the outline.",
+     "points",
+     "self.points = points",
+     "self.points = [(x + dx, y + dy) for x, y in self.points]",
      "pygame.draw.polygon(screen, self.color, self.points)",
      {"self.left", "self.top", "self.right - self.left", "self.bottom - self.top",
       "min(x for x, y in self.points)", "max(x for x, y in self.points)",
       "min(y for x, y in self.points)", "max(y for x, y in self.points)",
       "(self.left + self.right) / 2", "(self.top + self.bottom) / 2"}},
-    {"Sprite", "A box of pixels. pixels[row][column] is True where one is lit.", "x, y, picture",
+    {"Sprite",
+     "A box of pixels. pixels[row][column] is True where one is lit.",
+     "x, y, picture",
      "self.x = x\nself.y = y\nself.w = len(picture[0])\nself.h = len(picture)\n"
      "self.pixels = [[dot == \"#\" for dot in row] for row in picture]",
      move_by_corner,
@@ -131,7 +149,8 @@ class ClassWriter {
     for (const std::string_view word : {"look", "name", "group"}) {
       if (plan_.fields.contains(word)) body += fmt::format("\nself.{} = \"\"", word);
     }
-    if (plan_.fields.contains("shape")) body += fmt::format("\nself.shape = \"{}\"", name_of(kind_));
+    if (plan_.fields.contains("shape"))
+      body += fmt::format("\nself.shape = \"{}\"", name_of(kind_));
     if (plan_.fields.contains("rect")) body += "\nself.rect = self";
     return python_method(heading + ")", body);
   }
@@ -167,7 +186,8 @@ class ClassWriter {
     std::string text;
     for (const std::string& name : plan_.fields) {
       const bool is_getter = name.starts_with("get_");
-      const std::string_view usual = usual_field_name(std::string_view(name).substr(is_getter ? 4 : 0));
+      const std::string_view usual =
+          usual_field_name(std::string_view(name).substr(is_getter ? 4 : 0));
       if (usual == name || !scene::field_named(usual)) continue;
       text += python_method(name + "(self)", fmt::format("return self.{}", usual),
                             is_getter ? "" : "property");

@@ -105,7 +105,8 @@ if {body}.bottom > {height}:
 std::string indented_by(std::size_t levels, std::string_view lines) {
   std::string text;
   for (const auto line : std::views::split(lines, '\n')) {
-    if (!line.empty()) text += std::string(4 * levels, ' ') + std::string(std::string_view(line)) + '\n';
+    if (!line.empty())
+      text += std::string(4 * levels, ' ') + std::string(std::string_view(line)) + '\n';
   }
   return text;
 }
@@ -123,8 +124,9 @@ class PygameWriter {
         pygame_file, "title"_a = title, "about"_a = about(),
         "imports"_a = fmt::format("{}{}import pygame\n", fmt::join(imports_, ""),
                                   imports_.empty() ? "" : "\n"),
-        "constants"_a = constants(), "heading"_a = is_whole ? "The rules, and one frame" : "The rule",
-        "code"_a = code, "classes"_a = pygame_classes(plan_) + (is_whole ? keys_and_state() : ""),
+        "constants"_a = constants(),
+        "heading"_a = is_whole ? "The rules, and one frame" : "The rule", "code"_a = code,
+        "classes"_a = pygame_classes(plan_) + (is_whole ? keys_and_state() : ""),
         "bodies"_a = pygame_bodies(plan_), "width"_a = width_, "height"_a = height_,
         "flags"_a = plan_.is_small() ? ", pygame.SCALED" : "", "caption"_a = '"' + title + '"',
         "font_size"_a = plan_.is_small() ? 14 : 30, "before"_a = before_loop(),
@@ -149,7 +151,8 @@ class PygameWriter {
       }
       const bool is_top = !line.empty() && line.front() != ' ';
       const bool opens = line.starts_with("def ") || line.starts_with("class ");
-      if (is_top && !text.empty() && !is_led_up_to && (opens || (was_inside && text.ends_with("\n\n"))))
+      if (is_top && !text.empty() && !is_led_up_to &&
+          (opens || (was_inside && text.ends_with("\n\n"))))
         text = std::string(trimmed(text, "\n")) + "\n\n\n";
       if (!line.empty() || !text.empty()) text += line + '\n';
       if (!line.empty()) was_inside = !is_top;
@@ -170,7 +173,8 @@ class PygameWriter {
   }
 
   std::string constants() const {
-    std::string text = fmt::format("{} = {}\n{} = {}\n", width_, plan_.size.x, height_, plan_.size.y);
+    std::string text =
+        fmt::format("{} = {}\n{} = {}\n", width_, plan_.size.x, height_, plan_.size.y);
     if (plan_.steered) text += fmt::format("{} = {}\n", speed_, plan_.is_small() ? 1 : 3);
     text += fmt::format("\n{} = (20, 26, 35)\n{} = (233, 237, 243)\n", ground_, ink_);
     if (flashes()) text += fmt::format("{} = (96, 36, 44)\n", hit_);
@@ -187,9 +191,10 @@ class PygameWriter {
     state.try_emplace("message", std::string());
     state.try_emplace("over", false);
     if (plan_.fields.contains("label")) state.try_emplace("label", std::string());
-    std::string text = std::string(pygame_keys) +
-                       "class State:\n    \"\"\"What the game remembers besides its bodies.\"\"\"\n\n"
-                       "    def __init__(self):\n";
+    std::string text =
+        std::string(pygame_keys) +
+        "class State:\n    \"\"\"What the game remembers besides its bodies.\"\"\"\n\n"
+        "    def __init__(self):\n";
     for (const auto& [key, value] : state) {
       std::string shown = std::visit([](const auto& it) { return script::repr({it}); }, value);
       text += fmt::format("        self.{} = {}\n", key, shown == "''" ? "\"\"" : shown);
@@ -213,7 +218,8 @@ class PygameWriter {
       }
       text += fmt::format("{}_by_column = [{}]\n", name(index), fmt::join(columns, ", "));
     }
-    if (plan_.fields.contains("spawn")) text += fmt::format("groups = {{{}}}\n", fmt::join(groups, ", "));
+    if (plan_.fields.contains("spawn"))
+      text += fmt::format("groups = {{{}}}\n", fmt::join(groups, ", "));
     if (plan_.flying && plan_.steered) text += "last_hit = None\n";
     return text;
   }
@@ -269,8 +275,9 @@ class PygameWriter {
     if (plan_.steered) {
       const bool is_crowd = plan_.parameters.size() == 1 && plan_.arguments.front().group;
       text += fmt::format(steering_lines, "speed"_a = speed_);
-      text += is_crowd ? fmt::format("    for body in {}[:1]:\n        body.move(dx, dy)\n", name(0))
-                       : for_each(*plan_.steered, "{body}.move(dx, dy)");
+      text += is_crowd
+                  ? fmt::format("    for body in {}[:1]:\n        body.move(dx, dy)\n", name(0))
+                  : for_each(*plan_.steered, "{body}.move(dx, dy)");
     }
     if (plan_.flying) text += for_each(*plan_.flying, flying_lines);
     return text + '\n';
@@ -307,8 +314,8 @@ class PygameWriter {
           "    pygame.draw.rect(screen, {0}.color, ahead, 1)\n",
           name(0));
     }
-    return text + fmt::format("    screen.blit(font.render(f\"{0}\", True, {1}), ({2}, {2}))\n", words,
-                              ink_, plan_.is_small() ? 3 : 10);
+    return text + fmt::format("    screen.blit(font.render(f\"{0}\", True, {1}), ({2}, {2}))\n",
+                              words, ink_, plan_.is_small() ? 3 : 10);
   }
 
   const StarterPlan& plan_;

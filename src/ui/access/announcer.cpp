@@ -51,7 +51,8 @@ Announcer::Heard Announcer::hear(const app::App& app, const Tree& tree) {
     now.selected.reset();
     now.news = tree.news;
     std::erase(now.news, now.error);
-  } else if (shows_field(app)) now.score = diagram::score_text(app.game->play.frame().state);
+  } else if (shows_field(app))
+    now.score = diagram::score_text(app.game->play.frame().state);
   return now;
 }
 

@@ -1,11 +1,11 @@
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "app/actions/games.hpp"
 #include "base/say.hpp"
 #include "reading/scene_words.hpp"
 #include "ui/access/pictures.hpp"
-#include <ranges>
 
 namespace hitbox::ui {
 namespace {
@@ -64,11 +64,12 @@ void add_bodies_to_move(std::vector<Node>& nodes, const app::App& app, const rea
 
 std::vector<Node> own_screen_nodes(const app::OwnPlay& play, const Landmark& stage) {
   constexpr std::ptrdiff_t most_shapes_told = 30;
-  std::vector<Node> nodes{{.kind = Node::Kind::Field,
-                           .name = "Play the game",
-                           .key = std::string(field_key),
-                           .area = stage.camera.area().clipped(stage.visible),
-                           .hint = "Space starts it. Then all keys are the game's, and Esc pauses."}};
+  std::vector<Node> nodes{
+      {.kind = Node::Kind::Field,
+       .name = "Play the game",
+       .key = std::string(field_key),
+       .area = stage.camera.area().clipped(stage.visible),
+       .hint = "Space starts it. Then all keys are the game's, and Esc pauses."}};
   if (play.is_running()) return nodes;
   std::vector<std::string> sentences;
   for (const replay::ShapeId shape : play.shapes() | std::views::take(most_shapes_told)) {

@@ -14,8 +14,8 @@
 #include "diagram/prose.hpp"
 #include "lesson/plain_code.hpp"
 #include "ui/access/pictures.hpp"
-#include "ui/panels/context.hpp"
 #include "ui/games/own_news.hpp"
+#include "ui/panels/context.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -165,8 +165,7 @@ class TreeBuilder {
                                 .area = mark.visible,
                                 .range = mark.range});
       case Role::Stage: return nodes.push_back(region_node(mark, stage_nodes(app_, mark), setting));
-      case Role::Listing:
-        return append_nodes(nodes, listing_nodes(mark, app_.language(), memo_));
+      case Role::Listing: return append_nodes(nodes, listing_nodes(mark, app_.language(), memo_));
       case Role::Region: return add_region(nodes, index, setting);
       case Role::Window: return append_nodes(nodes, window_nodes(index, setting));
       case Role::ScrollBar:
@@ -220,10 +219,11 @@ class TreeBuilder {
     if (mark.role == Role::Editor) {
       const std::string error = error_words(app_);
       node.faulty = !error.empty();
-      node.hint = node.faulty
-                      ? error
-                      : in_a_row({"Indent with four spaces. Tab leaves.",
-                                  command(Do::MarkCode).available(app_) ? "Ctrl+Enter checks it." : ""});
+      node.hint =
+          node.faulty
+              ? error
+              : in_a_row({"Indent with four spaces. Tab leaves.",
+                          command(Do::MarkCode).available(app_) ? "Ctrl+Enter checks it." : ""});
     }
     if (mark.expanded == true) opener_ = label.empty() ? mark.name.text : label;
     if (mark.news) tree_.news.push_back(node.name);

@@ -3,6 +3,7 @@
 #include <glad/glad.h>
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,7 +15,6 @@
 #include "gl/desktop/composition.hpp"
 #include "gl/desktop/window.hpp"
 #include "ui/loop.hpp"
-#include <span>
 
 namespace hitbox::ui {
 namespace {

@@ -86,7 +86,8 @@ void draw_keys_dialog(Context& context) {
     ImGui::TableNextColumn();
     if (shows_own_game(context.app())) {
       draw_key_lines("Your game", {{"Pause it; other keys are the game's", {"Esc"}},
-                                   {"Pick a shape, while it is paused", {layout().touch ? "Tap it" : "Click it"}}});
+                                   {"Pick a shape, while it is paused",
+                                    {layout().touch ? "Tap it" : "Click it"}}});
     } else if (layout().touch) {
       draw_key_lines("Fingers", {{"Move a body, or a handle", {"Drag"}},
                                  {"Zoom the stage", {"Pinch"}},

@@ -72,7 +72,9 @@ void draw_save_question(Context& context) {
   const Dialog dialog(is_game ? "Save your game?" : "Save this scene?", {440, 0});
   if (!dialog) return;
   paragraph(fmt::format("{} has changes that are not saved.",
-                        is_game ? app.own_game->name() : app::readable(app.document.file.value_or("").filename().string())));
+                        is_game
+                            ? app.own_game->name()
+                            : app::readable(app.document.file.value_or("").filename().string())));
   paragraph("Either way, they are kept in Earlier versions, in the Edit menu.", quiet_text(14));
   const std::optional<std::size_t> pressed =
       dialog_buttons({{"do-not-save", "Don't save"}, {"cancel", "Cancel"}, {"save", "Save"}});

@@ -163,7 +163,8 @@ void draw_switches(app::ExportPlan& plan) {
   if (content == app::Content::Worksheet) return draw_worksheet_options(plan);
   if (plan.format != Format::Gif)
     offer({"transparent", "Transparent background"}, plan.options.style.transparent);
-  const bool of_game = plan.is_of_own_game || (is_of_frame(plan) && content == app::Content::Moment);
+  const bool of_game =
+      plan.is_of_own_game || (is_of_frame(plan) && content == app::Content::Moment);
   if (plan.contents.empty() || content == app::Content::Play || of_game) return;
   offer({"map", "Verdict map"}, plan.options.style.map);
   if (content == app::Content::Lesson) return;
@@ -178,8 +179,9 @@ void draw_export_form(app::ExportPlan& plan) {
   if (!plan.contents.empty()) draw_content(plan);
   draw_format(plan);
   const std::vector<std::string> languages = as_words(views::languages, views::language_title);
-  if (!plan.is_of_own_game) enum_dropdown({"export-language", "Code in"}, {languages.begin(), languages.end()},
-                plan.options.style.language);
+  if (!plan.is_of_own_game)
+    enum_dropdown({"export-language", "Code in"}, {languages.begin(), languages.end()},
+                  plan.options.style.language);
   if (plan.options.content != app::Content::Worksheet) {
     std::vector<std::string> layouts{"Slide", "Stage", "Code"};
     if (plan.is_of_own_game && !plan.has_steps()) layouts = {"Slide", "Picture"};

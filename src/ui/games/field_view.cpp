@@ -1,11 +1,11 @@
 #include "ui/games/field_view.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "app/actions/games.hpp"
 #include "diagram/game/field.hpp"
-#include <algorithm>
 #include "ui/games/player_keys.hpp"
 
 namespace hitbox::ui {
@@ -25,7 +25,8 @@ std::string invitation_for(const App& app) {
 
 }  // namespace
 
-void FieldView::read_input(Context& context, bool keys_are_free, std::span<const std::string> on_pad) {
+void FieldView::read_input(Context& context, bool keys_are_free,
+                           std::span<const std::string> on_pad) {
   if (!std::exchange(shown_, false) || !shows_lesson_game(context.app())) return let_go(context);
   move_cursor(camera_.area().corner());
   ImGui::InvisibleButton("Field", to_imgui(camera_.area().size()));
@@ -33,7 +34,8 @@ void FieldView::read_input(Context& context, bool keys_are_free, std::span<const
   // Numbers that are being typed must hold still.
   const bool was_typing = std::exchange(typing_, ImGui::GetIO().WantTextInput);
   if (typing_ && !was_typing && context.app().game->is_running()) context.issue(Do::RunGame);
-  steer(context, keys_are_free && on_pad.empty() ? arrows_among(keys_down()) : arrows_among(on_pad));
+  steer(context,
+        keys_are_free && on_pad.empty() ? arrows_among(keys_down()) : arrows_among(on_pad));
   if (!context.app().game->is_running()) drag(context);
   if (!ImGui::IsItemActive()) let_go(context);
 }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string>
 
 #include "diagram/camera.hpp"
 #include "game/keys.hpp"
 #include "ui/panels/context.hpp"
-#include <span>
-#include <string>
 
 namespace hitbox::ui {
 

@@ -54,10 +54,10 @@ void draw_finding(Context& context, const app::FindingGroup& group, bool is_open
   figure::Figure words = diagram::draw_prose(diagram::verbatim(finding.sentence),
                                              width - 2 * margin, figure_style(14.5));
   const Vec2 size{width, words.size.y + line * (fate.empty() ? 1 : 2) + 2 * margin};
-  const std::string name = in_a_row({fate.empty() ? "" : say("{fate}:", "fate"_a = fate),
-                                     say("{kind}, {frame}.", "kind"_a = title_of(finding.kind),
-                                         "frame"_a = frame),
-                                     finding.sentence});
+  const std::string name =
+      in_a_row({fate.empty() ? "" : say("{fate}:", "fate"_a = fate),
+                say("{kind}, {frame}.", "kind"_a = title_of(finding.kind), "frame"_a = frame),
+                finding.sentence});
   Pressable card;
   if (is_past(group)) {
     ImGui::Dummy(to_imgui(size));
@@ -98,18 +98,22 @@ const std::string& FindingsPanel::lesson_title(const App& app, replay::Finding::
 void FindingsPanel::draw_card(Context& context, const app::FindingGroup& group) {
   const App& app = context.app();
   ImGui::PushID(group.key.c_str());
-  draw_finding(context, group, !is_past(group) && is_being_explained(app.own_game->play, group.first));
+  draw_finding(context, group,
+               !is_past(group) && is_being_explained(app.own_game->play, group.first));
   if (!is_past(group)) {
     if (const std::string repeats = repeats_text(group); !repeats.empty())
       paragraph(repeats, quiet_text(14));
-    const std::string text = say("Lesson: {title} →", "title"_a = lesson_title(app, group.first.kind));
+    const std::string text =
+        say("Lesson: {title} →", "title"_a = lesson_title(app, group.first.kind));
     const TextScope scope(bold_text(14.5));
     const float width = ImGui::GetContentRegionAvail().x;
     const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, width).y;
-    const Pressable link = pressable({"finding-lesson", text},
-                                     {width, std::max<double>(height, layout().touch ? control_height() : px(22))});
+    const Pressable link =
+        pressable({"finding-lesson", text},
+                  {width, std::max<double>(height, layout().touch ? control_height() : px(22))});
     if (link.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (link.pressed && !touch().has_strayed()) context.issue(app::open_lesson_for, group.first.kind);
+    if (link.pressed && !touch().has_strayed())
+      context.issue(app::open_lesson_for, group.first.kind);
     ImGui::GetWindowDrawList()->AddText(
         nullptr, 0, to_imgui(Vec2{link.area.x, std::floor(link.area.center().y - height / 2)}),
         to_imgui(link.hovered ? theme().ink : theme().accent), text.c_str(), nullptr, width);
@@ -127,7 +131,8 @@ void FindingsPanel::draw(Context& context, Rect area) {
     move_cursor(foot.corner());
     context.button(Do::Contents, "All lessons", {.size = foot.size()});
   }
-  const Panel panel("Findings", {area.x, area.y, area.w - 1, area.h}, {14, layout().has_tabs() ? 8.0 : 14.0});
+  const Panel panel("Findings", {area.x, area.y, area.w - 1, area.h},
+                    {14, layout().has_tabs() ? 8.0 : 14.0});
   if (!layout().has_tabs()) {
     draw_page_title(game.name());
     paragraph(standing_of(game), quiet_text(14.5));
@@ -140,12 +145,15 @@ void FindingsPanel::draw(Context& context, Rect area) {
   for (const app::FindingGroup& group : play.groups() | std::views::take(most_cards))
     draw_card(context, group);
   if (play.groups().empty() && play.last() > 1) {
-    paragraph("Nothing is worth a look so far: nothing has stuck, passed through, or hit from afar.",
-              quiet_text(14.5));
+    paragraph(
+        "Nothing is worth a look so far: nothing has stuck, passed through, or hit from afar.",
+        quiet_text(14.5));
   }
-  paragraph("Pause, and pick any two shapes to ask why they did or did not hit.", {figure::Face::Regular, 14.5});
+  paragraph("Pause, and pick any two shapes to ask why they did or did not hit.",
+            {figure::Face::Regular, 14.5});
   if (!play.has_fates() && !play.groups().empty()) {
-    paragraph("Change the code, and the same keys are played again.", {figure::Face::Regular, 14.5});
+    paragraph("Change the code, and the same keys are played again.",
+              {figure::Face::Regular, 14.5});
   }
 }
 

@@ -7,12 +7,12 @@
 #include <fmt/format.h>
 
 #include "app/actions/games.hpp"
+#include "app/actions/own_games.hpp"
 #include "base/words.hpp"
 #include "reading/narration.hpp"
+#include "ui/games/own_news.hpp"
 #include "ui/games/timeline.hpp"
 #include "ui/panels/stepper.hpp"
-#include "app/actions/own_games.hpp"
-#include "ui/games/own_news.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -24,9 +24,7 @@ struct BarRows {
 };
 
 /// A learner's own game has so few options that they can share the row of its buttons.
-bool has_one_row(const App& app, double width) {
-  return shows_own_game(app) && width >= px(1000);
-}
+bool has_one_row(const App& app, double width) { return shows_own_game(app) && width >= px(1000); }
 
 BarRows bar_rows(const App& app, const Rect& area) {
   const bool is_tight = layout().has_tabs();
@@ -106,7 +104,8 @@ void draw_news(Context& context, const Rect& row) {
   const Region region("", Region::Kind::News);
   if (shows_own_game(context.app())) {
     const OwnNews news = news_of(context.app().own_game->play);
-    return draw_bar_sentence(context.app(), news.text, news.is_fault ? theme().bad : theme().ink, row);
+    return draw_bar_sentence(context.app(), news.text, news.is_fault ? theme().bad : theme().ink,
+                             row);
   }
   const app::GameSession& game = *context.app().game;
   if (game.play.error())
@@ -166,8 +165,8 @@ void draw_shape_picker(Context& context, const Rect& area) {
   std::vector<Choice> choices{{play.picked() ? "Pick another…" : "Pick a shape…"}};
   for (const replay::ShapeId shape : shapes) {
     const device::Mark* mark = play.game().frame(play.now())->find(shape);
-    const std::string place = mark == nullptr ? "just gone"
-                                              : fmt::format("at {:.0f}, {:.0f}", mark->x, mark->y);
+    const std::string place =
+        mark == nullptr ? "just gone" : fmt::format("at {:.0f}, {:.0f}", mark->x, mark->y);
     choices.push_back({play.game().name_of(shape), shape == play.picked() ? "picked" : place});
   }
   std::size_t chosen = 0;
@@ -195,7 +194,8 @@ void draw_frame_buttons(Context& context, Rect& row, bool with_play) {
   const bool is_own = shows_own_game(context.app());
   const Icon play = transport(context.app()).is_playing ? Icon::Pause : Icon::Play;
   std::vector<IconCommand> buttons{
-      {Do::RestartGame, Icon::Reset, is_own && transport(context.app()).is_over && !context.app().own_game->play.game().error()},
+      {Do::RestartGame, Icon::Reset,
+       is_own && transport(context.app()).is_over && !context.app().own_game->play.game().error()},
       {is_own ? Do::PreviousFinding : Do::PreviousCollision, Icon::First},
       {Do::PreviousFrame, Icon::Back},
       {Do::NextFrame, Icon::Forward},
@@ -312,7 +312,8 @@ void draw_inspection_bar(Context& context, Rect area) {
   context.button(Do::LeaveCollision, "Back to the game");
   if (shows_own_game(context.app())) {
     ImGui::SameLine(0, px(6));
-    const bool fits = item_area().right() + button_width("Try them in a lesson") + px(6) <= rows.options.right();
+    const bool fits =
+        item_area().right() + button_width("Try them in a lesson") + px(6) <= rows.options.right();
     if (context.app().own_game->play.inquiry()->pair)
       context.button(Do::SendPairToLesson, fits ? "Try them in a lesson" : "In a lesson");
     return ImGui::NewLine();

@@ -6,12 +6,12 @@
 
 #include <fmt/format.h>
 
+#include "app/actions/documents.hpp"
 #include "app/actions/games.hpp"
 #include "diagram/stage.hpp"
 #include "ui/games/game_bar.hpp"
 #include "ui/panels/inspector.hpp"
 #include "ui/panels/presenter.hpp"
-#include "app/actions/documents.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -33,7 +33,8 @@ void GameDesk::draw_picture(Context& context, Rect area, const diagram::Style& s
                             bool with_pad) {
   if (is_inspecting(context.app())) return draw_call(context, area, style);
   if (with_pad) pad_.draw(context, area);
-  shows_own_game(context.app()) ? screen_.draw(context, area, style) : field_.draw(context, area, style);
+  shows_own_game(context.app()) ? screen_.draw(context, area, style)
+                                : field_.draw(context, area, style);
 }
 
 void GameDesk::draw_call_code(Context& context, Rect area) {
@@ -78,8 +79,7 @@ void GameDesk::draw_bar(Context& context, Rect& area) {
   const Rect bar = cut_bottom(area, game_bar_height(context.app(), area.w));
   fill_area(bar, theme().panel);
   rule_above(bar);
-  is_inspecting(context.app()) ? draw_inspection_bar(context, bar)
-                                              : draw_game_bar(context, bar);
+  is_inspecting(context.app()) ? draw_inspection_bar(context, bar) : draw_game_bar(context, bar);
 }
 
 void GameDesk::draw_call(Context& context, const Rect& area, const diagram::Style& style) {
@@ -95,7 +95,8 @@ void GameDesk::draw_call(Context& context, const Rect& area, const diagram::Styl
   for (const diagram::Label& label : stage.labels)
     surface().mark_text(label.text, label.area, Role::Decoration);
   if (area.contains(pointer())) context.hover(diagram::focus_at(stage.targets, pointer()));
-  figure::Figure eased = easing_.follow(std::exchange(stage.figure, {area.far_corner()}), moment, options, app.has_motion());
+  figure::Figure eased = easing_.follow(std::exchange(stage.figure, {area.far_corner()}), moment,
+                                        options, app.has_motion());
   surface().show({std::move(eased), {}});
   if (!shows_own_game(app)) return;
   surface().mark("Small screen", add_small_screen(stage, app.own_game->play.sight(), style));

@@ -2,9 +2,9 @@
 
 #include "ui/games/field_view.hpp"
 #include "ui/games/game_pad.hpp"
+#include "ui/games/screen_view.hpp"
 #include "ui/panels/easing.hpp"
 #include "ui/panels/listing_view.hpp"
-#include "ui/games/screen_view.hpp"
 
 namespace hitbox::ui {
 

@@ -72,8 +72,10 @@ void GamePad::draw_row(Context& context, Rect row, std::span<const std::string> 
 
 void GamePad::draw_key(Context& context, Key key) {
   using Arrow = std::pair<std::string_view, Icon>;
-  constexpr auto arrows = std::to_array<Arrow>(
-      {{"left", Icon::Left}, {"right", Icon::Right}, {"up", Icon::Upward}, {"down", Icon::Downward}});
+  constexpr auto arrows = std::to_array<Arrow>({{"left", Icon::Left},
+                                                {"right", Icon::Right},
+                                                {"up", Icon::Upward},
+                                                {"down", Icon::Downward}});
   const std::string cap = key_cap(key.name);
   move_cursor(key.area.corner());
   pressable({"pad-" + key.name, cap}, key.area.size());

@@ -30,7 +30,8 @@ void OwnCode::draw(Context& context, Rect area, bool keyboard) {
   const Region region("Code");
   const App& app = context.app();
   if (!app.presenting()) {
-    draw_header(context, cut_top(area, control_height() + px(layout().has_tabs() ? 8 : 16)), keyboard);
+    draw_header(context, cut_top(area, control_height() + px(layout().has_tabs() ? 8 : 16)),
+                keyboard);
     if (!layout().has_tabs()) draw_printed(latest_printed(app.own_game->play), area, true);
   }
   if (is_inspecting(app) && (!app.own_game->is_editing || app.presenting()))

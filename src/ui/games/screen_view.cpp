@@ -80,10 +80,10 @@ void ScreenView::draw(Context& context, const Rect& area, const diagram::Style& 
   diagram::ScreenSight sight = play.sight();
   if (hovered_ && !play.is_running()) sight.picked.push_back(*hovered_);
   const std::string_view invitation = layout().touch ? "Tap to play" : "Press Space to play";
-  diagram::Field field =
-      diagram::draw_screen(sight, {.area = area.grown(-px(layout().has_tabs() ? 4 : 10)),
-                                   .style = style,
-                                   .invitation = std::string(waits_to_begin(play) ? invitation : "")});
+  diagram::Field field = diagram::draw_screen(
+      sight, {.area = area.grown(-px(layout().has_tabs() ? 4 : 10)),
+              .style = style,
+              .invitation = std::string(waits_to_begin(play) ? invitation : "")});
   shown_ = true;
   camera_ = field.camera;
   mark_stage("Game", area, std::nullopt, camera_);

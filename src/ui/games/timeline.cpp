@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "app/actions/games.hpp"
-#include <span>
 
 namespace hitbox::ui {
 namespace {
@@ -65,9 +65,8 @@ void draw_timeline(Context& context, const Rect& area) {
   const std::vector<app::TimelineMark> marks = timeline_marks(context.app());
   const double knob = px(14);
   if (area.w < 2 * knob) return;
-  const TimeScale scale{
-      Rect::around(area.center(), {area.w - knob, px(5)}), play.first,
-      static_cast<double>(std::max(play.last - play.first, least_frames_shown))};
+  const TimeScale scale{Rect::around(area.center(), {area.w - knob, px(5)}), play.first,
+                        static_cast<double>(std::max(play.last - play.first, least_frames_shown))};
   move_cursor(area.corner());
   const Pressable press = pressable("Timeline", area.size(), Role::Slider);
   if (const auto frame = slider_stands(play.now, play.first, play.last))

@@ -13,8 +13,10 @@
 namespace hitbox::ui {
 namespace {
 
-void draw_link_choice(Context& context, const lesson::Link& link, const std::vector<std::string>& values, double name_width) {
-  const std::vector<Choice> choices = transformed(values, [](const std::string& it) { return Choice{it}; });
+void draw_link_choice(Context& context, const lesson::Link& link,
+                      const std::vector<std::string>& values, double name_width) {
+  const std::vector<Choice> choices =
+      transformed(values, [](const std::string& it) { return Choice{it}; });
   std::size_t chosen = find_index(values, link.value).value_or(0);
   caption(link.name + " ←", {figure::Face::Code, 13.5}, name_width);
   ImGui::SameLine();
@@ -41,25 +43,31 @@ void draw_links(const lesson::Binding& binding) {
 void BindingStrip::draw_choices(Context& context, const lesson::Binding& binding) const {
   const double name_width = width_or_rest(0) * 0.42;
   if (binding.functions.size() > 1)
-    draw_link_choice(context, {std::string(lesson::function_link), binding.function}, binding.functions, name_width);
+    draw_link_choice(context, {std::string(lesson::function_link), binding.function},
+                     binding.functions, name_width);
   for (const lesson::Link& link : binding.links)
-    draw_link_choice(context, link, choices_for(link, context.app().setup().parameters()), name_width);
+    draw_link_choice(context, link, choices_for(link, context.app().setup().parameters()),
+                     name_width);
 }
 
 void BindingStrip::draw(Context& context, Rect& area) {
   const std::shared_ptr<const lesson::Binding> binding = context.app().setup().binding();
   if (!binding) return;
-  const Rect strip = cut_bottom(area, std::min(std::max<double>(height_, px(60)), area.h * (is_open_ ? 0.6 : 0.4)));
+  const Rect strip = cut_bottom(
+      area, std::min(std::max<double>(height_, px(60)), area.h * (is_open_ ? 0.6 : 0.4)));
   rule_above(strip);
   const Panel panel("Binding", strip.grown(-1), {11, 5});
   const std::string_view word = is_open_ ? "Done" : "Change";
-  caption(say("Running {function}", "function"_a = binding->function), bold_text(13.5, theme().accent),
-          width_or_rest(0) - button_width(word) - px(12));
+  caption(say("Running {function}", "function"_a = binding->function),
+          bold_text(13.5, theme().accent), width_or_rest(0) - button_width(word) - px(12));
   align_right(button_width(word));
-  if (button({"change-binding", word}, {.tooltip = "Choose what each name is given"})) is_open_ = !is_open_;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui(Vec2{px(is_open_ ? 6 : 18), px(is_open_ ? 4 : 2)}));
+  if (button({"change-binding", word}, {.tooltip = "Choose what each name is given"}))
+    is_open_ = !is_open_;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                      to_imgui(Vec2{px(is_open_ ? 6 : 18), px(is_open_ ? 4 : 2)}));
   is_open_ ? draw_choices(context, *binding) : draw_links(*binding);
-  if (const std::string note = left_out_text(*binding); !note.empty()) paragraph(note, quiet_text(13.5));
+  if (const std::string note = left_out_text(*binding); !note.empty())
+    paragraph(note, quiet_text(13.5));
   ImGui::PopStyleVar();
   const double height = ImGui::GetCursorPosY() + px(8);
   if (std::exchange(height_, height) != height) surface().wake_in(0);

@@ -11,8 +11,8 @@
 #include "app/actions/homework.hpp"
 #include "app/actions/pages.hpp"
 #include "ui/panels/inspector.hpp"
-#include "ui/panels/variables.hpp"
 #include "ui/panels/printed.hpp"
+#include "ui/panels/variables.hpp"
 
 namespace hitbox::ui {
 namespace {

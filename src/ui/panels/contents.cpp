@@ -9,12 +9,12 @@
 #include "app/actions/pages.hpp"
 #include "base/words.hpp"
 #include "diagram/game/field.hpp"
+#include "diagram/prose.hpp"
 #include "diagram/stage.hpp"
+#include "diagram/worksheet/paper_words.hpp"
 #include "figure/text.hpp"
 #include "ui/panels/lesson_panel.hpp"
 #include "ui/panels/menu_bar.hpp"
-#include "diagram/prose.hpp"
-#include "diagram/worksheet/paper_words.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -44,13 +44,17 @@ void paint_summary(Rect area, const std::string& summary) {
 void draw_own_game_card(Context& context, double width) {
   const App& app = context.app();
   const std::string title = "Your own game";
-  std::string words = "Play a pygame program of yours, rewind it, and ask why things did or did not hit. ";
+  std::string words =
+      "Play a pygame program of yours, rewind it, and ask why things did or did not hit. ";
   words += layout().touch ? "Tap here to choose its file, or a zip of it with its pictures."
                           : "Click here to choose its file, or drop or paste it on this window.";
-  if (app.own_game) words = fmt::format("Go back to {}. To open another, use the File menu.", app.own_game->name());
+  if (app.own_game)
+    words = fmt::format("Go back to {}. To open another, use the File menu.", app.own_game->name());
   const double margin = px(12);
-  figure::Figure summary = diagram::draw_prose(diagram::verbatim(words), width - 2 * margin, figure_style(14));
-  const Pressable card = pressable({"own-game", title}, {width, summary.size.y + px(26) + 2 * margin - px(4)});
+  figure::Figure summary =
+      diagram::draw_prose(diagram::verbatim(words), width - 2 * margin, figure_style(14));
+  const Pressable card =
+      pressable({"own-game", title}, {width, summary.size.y + px(26) + 2 * margin - px(4)});
   outline().last().spoken = in_a_row({title + ":", words});
   if (card.pressed) context.issue(app.own_game ? Do::ShowOwnGame : Do::OpenGame);
   paint_box(card.area, mixed(theme().paper, theme().accent, card.hovered ? 0.06 : 0),

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "app/actions/games.hpp"
 #include "app/actions/homework.hpp"
 #include "base/say.hpp"
-#include "app/actions/games.hpp"
 
 namespace hitbox::ui {
 namespace {
@@ -64,7 +64,8 @@ void ListingView::handle_pointer(Context& context, const diagram::Listing& listi
   int number = 0;
   for (const diagram::ListingRow& row : listing.rows) {
     surface().mark(fmt::format("{} row {}", name_, ++number), row.area.moved(area.corner()));
-    if (!leads_ || !lines.hovered || !row.step || (!in_game && context.workbench().hidden)) continue;
+    if (!leads_ || !lines.hovered || !row.step || (!in_game && context.workbench().hidden))
+      continue;
     if (!row.area.contains(at)) continue;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (!lines.pressed || touch().has_strayed()) continue;

@@ -57,10 +57,13 @@ void TabGuide::lead(Context& context) {
   const auto began = [&](bool Seen::* flag) { return now.*flag && !(before.*flag); };
   if (shows_own_game(app)) {
     const bool wants_editor = std::ranges::contains(app.requests, app::Request::FocusEditor);
-    if (now.visit != before.visit || (before.inspecting && !now.inspecting && !ImGui::GetIO().WantTextInput)) context.tab = Tab::Game;
+    if (now.visit != before.visit ||
+        (before.inspecting && !now.inspecting && !ImGui::GetIO().WantTextInput))
+      context.tab = Tab::Game;
     if (began(&Seen::inspecting) || wants_editor) context.tab = Tab::Code;
-  } else if (now.visit != before.visit || is_news || now.hints > before.hints || began(&Seen::marking) ||
-      (before.inspecting && !now.inspecting) || (context.tab == Tab::Game && !shows_game(app))) {
+  } else if (now.visit != before.visit || is_news || now.hints > before.hints ||
+             began(&Seen::marking) || (before.inspecting && !now.inspecting) ||
+             (context.tab == Tab::Game && !shows_game(app))) {
     context.tab = Tab::Lesson;
   } else if (began(&Seen::editing) || began(&Seen::playing) || began(&Seen::inspecting)) {
     context.tab = Tab::Code;

@@ -4,13 +4,13 @@
 
 #include <fmt/format.h>
 
+#include "app/actions/documents.hpp"
 #include "app/actions/games.hpp"
 #include "app/actions/pages.hpp"
 #include "diagram/prose.hpp"
 #include "ui/panels/lesson_panel.hpp"
 #include "ui/panels/menu_bar.hpp"
 #include "ui/panels/presenter.hpp"
-#include "app/actions/documents.hpp"
 
 namespace hitbox::ui {
 namespace {

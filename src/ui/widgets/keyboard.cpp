@@ -29,9 +29,9 @@ bool is_for_typing(ImGuiKeyChord chord) {
   const auto key = static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_);
   const bool function_key = key >= ImGuiKey_F1 && key <= ImGuiKey_F12;
   if (function_key || key == ImGuiKey_PageUp || key == ImGuiKey_PageDown) return false;
-  constexpr std::array edits{ImGuiKey_Z,         ImGuiKey_Y,          ImGuiKey_D, ImGuiKey_V,
-                             ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow,
-                             ImGuiKey_DownArrow, ImGuiKey_Home,       ImGuiKey_End};
+  constexpr std::array edits{
+      ImGuiKey_Z,          ImGuiKey_Y,       ImGuiKey_D,         ImGuiKey_V,    ImGuiKey_LeftArrow,
+      ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow, ImGuiKey_Home, ImGuiKey_End};
   return (chord & ImGuiMod_Ctrl) == 0 || std::ranges::contains(edits, key);
 }
 

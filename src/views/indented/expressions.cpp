@@ -68,7 +68,8 @@ Phrase IndentedExpressions::phrase(NodeId id) const {
                const auto pattern = n.parameters.empty()       ? pick("lambda: $1", "() → $1")
                                     : n.parameters.size() == 1 ? pick("lambda $0: $1", "$0 → $1")
                                                                : pick("lambda $0: $1", "($0) → $1");
-               return fill(pattern, {item_list(module_, id, n.parameters, parameters(n.parameters)), phrase(n.body)})
+               return fill(pattern, {item_list(module_, id, n.parameters, parameters(n.parameters)),
+                                     phrase(n.body)})
                    .binds(Binding::Loose);
              },
              [&](const List& n) { return fill("[$0]", {items(id, n.items)}); },

@@ -41,16 +41,17 @@ class IndentedPrinter {
         },
         [&](const syntax::Function& n) {
           for (const NodeId decorator : n.decorators) statement(decorator);
-          block(
-              id,
-              fill(words_.pick("def $0($1)", "function $0($1)"),
-                   {word(TokenKind::Function, n.name), with_commas(words_.parameters(n.parameters))}),
-              n.body);
+          block(id,
+                fill(words_.pick("def $0($1)", "function $0($1)"),
+                     {word(TokenKind::Function, n.name),
+                      with_commas(words_.parameters(n.parameters))}),
+                n.body);
         },
         [&](const syntax::Class& n) {
           for (const NodeId decorator : n.decorators) statement(decorator);
           block(id,
-                fill(n.bases.empty() ? "class $0" : words_.pick("class $0($1)", "class $0 extends $1"),
+                fill(n.bases.empty() ? "class $0"
+                                     : words_.pick("class $0($1)", "class $0 extends $1"),
                      {word(TokenKind::Type, n.name), with_commas(words_.phrases(n.bases))}),
                 n.body);
         },
@@ -96,7 +97,8 @@ class IndentedPrinter {
         },
         [&](const syntax::Global& n) {
           const auto named = [](const std::string& name) { return word(TokenKind::Name, name); };
-          return fill(n.is_nonlocal ? "nonlocal $0" : "global $0", {with_commas(transformed(n.names, named))});
+          return fill(n.is_nonlocal ? "nonlocal $0" : "global $0",
+                      {with_commas(transformed(n.names, named))});
         },
         [&](const syntax::Decorator& n) {
           Phrase line = word(TokenKind::Function, "@");
