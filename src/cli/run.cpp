@@ -7,6 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "lesson/binding/notes.hpp"
 #include "reading/narration.hpp"
 #include "tasks/marking/conventions.hpp"
 

@@ -44,7 +44,7 @@ Process::Process(const Process& other, Host& host)
   const auto unmetered = runtime_.meter.unmetered();
   Copier copy(runtime_.heap);
   std::ranges::transform(other.runtime_.globals, runtime_.globals.begin(), std::ref(copy));
-  interpreter_.copy_from(other.interpreter_, copy);
+  if (other.modules_begun_ > 0) interpreter_.copy_from(other.interpreter_, copy);
   for (Table* table : copy.finish()) rehash(runtime_, *table);
   runtime_.random_state = other.runtime_.random_state;
   runtime_.paused = true;

@@ -336,7 +336,7 @@ class UseTracer {
                compare != nullptr && compare->ops.front() < CompareOperator::Equal) {
       for (const NodeId operand : std::exchange(inside, {}))
         marked(visit(operand), &Use::is_compared);
-    } else if (module_.is<Parameter>(id)) {
+    } else if (module_.is<syntax::Parameter>(id)) {
       inside.clear();
     }
     const bool is_idle = module_.is<ExpressionStatement>(id) && module_.is<Call>(inside.front());

@@ -32,7 +32,7 @@ void draw_links(const lesson::Binding& binding) {
   for (const lesson::Link& link : binding.links) {
     if (link.value == lesson::result_link) continue;
     const std::string text = link_text(link);
-    const double width = text_width(text, style);
+    const double width = text_size(text, style).x;
     if (!std::exchange(is_first, false)) flow(width);
     width > width_or_rest(0) ? paragraph(text, style) : label(text, style);
   }
