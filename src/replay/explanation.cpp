@@ -25,8 +25,7 @@ lesson::Setup setup_of_game(const Game& game, lesson::Course course, std::size_t
                     .code = game.file().code};
   if (is_pair) {
     for (const scene::Body& body : scene.bodies) rule.parameters.push_back({body.name});
-    for (const char* overlay : {"came-from", "shared"})
-      rule.overlays.push_back(lesson::make_overlay(overlay, {}, {}));
+    rule.overlays.push_back(lesson::make_overlay("shared", {}, {}));
   }
   const std::string file = platform::Path(rule.code.file).filename().string();
   rule.title = file;

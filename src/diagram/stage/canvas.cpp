@@ -8,7 +8,7 @@ const geometry::Shape& drawn_shape(const reading::Givens& given, const scene::Sc
   const bool single = std::ranges::any_of(given.arguments(), [body](const lesson::Argument& each) {
     return !each.group && each.bodies.front() == body;
   });
-  return (single ? given.before() : scene).bodies[body].shape;
+  return (single && !given.is_whole_game() ? given.before() : scene).bodies[body].shape;
 }
 
 std::vector<double> Canvas::ticks(Axis axis, double step) const {

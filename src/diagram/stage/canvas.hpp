@@ -19,7 +19,7 @@ constexpr std::pair<Vec2, Vec2> line_across(const Rect& area, Axis axis, double 
 }
 
 /// Where a body is drawn. One that is given singly stays where the learner put it, even if the code
-/// moves it; the others are where the code has them in `scene`.
+/// moves it; the others, and all of a learner's own game, are where the code has them in `scene`.
 const geometry::Shape& drawn_shape(const reading::Givens& given, const scene::Scene& scene,
                                    std::size_t body);
 

@@ -42,6 +42,23 @@ void add_velocity_key(const Canvas& canvas, std::string_view words, Vec2 velocit
   canvas.gathered.key.push_back({text, color, {}, width});
 }
 
+/// In a learner's own game, a body's velocity is its move since the frame before drew it.
+void draw_move_in_frame(const Canvas& canvas, std::size_t body) {
+  const Vec2 move = canvas.body(body).velocity;
+  const Vec2 shift = move * canvas.scale();
+  if (is_too_slight(canvas, shift)) return;
+  const Rect area = canvas.area_of(body);
+  const Rect was = area.moved(-shift);
+  const figure::Color color = canvas.color_of(body);
+  draw_ghost(canvas, body, -move);
+  canvas.draw_arrow(was.center(), area.center(), canvas.solid(color, 0.12));
+  if (!canvas.in_sight(was)) return;
+  canvas.labels.avoid(was);
+  canvas.label_beside(canvas.note("frame before", canvas.colors().quiet, 0.8), was, Rank::Extra);
+  canvas.gathered.key.push_back({say("{body} moved ({x}, {y})", "body"_a = canvas.body(body).name,
+   "x"_a = number_text(move.x), "y"_a = number_text(move.y)), color, {}, 0.11});
+}
+
 }  // namespace
 
 std::optional<std::pair<double, double>> move_times(const judge::Run& run) {
@@ -89,6 +106,7 @@ void draw_trail(const Canvas& canvas, double time) {
 
 void draw_moves(const Canvas& canvas) {
   for (const std::size_t body : canvas.now.single_bodies()) {
+    if (canvas.now.is_whole_game()) draw_move_in_frame(canvas, body);
     const geometry::Shape& moved = canvas.body(body).shape;
     const Vec2 shift =
         (geometry::position(moved) - geometry::position(canvas.shape_of(body))) * canvas.scale();

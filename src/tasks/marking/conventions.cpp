@@ -83,7 +83,9 @@ Job<std::string> other_convention(Exam& exam, const judge::Routine& code) {
       holds = !call->outcome().error &&
               (agrees || only_touch(right->scene, arguments_for(code.parameters, right->scene)));
     }
-    if (holds) co_return std::string(differs ? convention.sentence : "");
+    // An answer that was written for the page has been told the page's own rule on touching.
+    const bool is_news = convention.restated != nullptr || code.program.adapter() != nullptr;
+    if (holds) co_return std::string(differs && is_news ? convention.sentence : "");
   }
   co_return "";
 }

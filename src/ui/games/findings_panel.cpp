@@ -91,7 +91,7 @@ std::string_view standing_of(const app::OwnGame& game) {
 
 const std::string& FindingsPanel::lesson_title(const App& app, replay::Finding::Kind kind) {
   std::string& title = lesson_titles_[kind];
-  if (title.empty()) title = replay::lesson_for(app.course, kind).lesson->title;
+  if (title.empty()) title = replay::lesson_for(app.course, kind).page()->title;
   return title;
 }
 
