@@ -14,6 +14,7 @@ dependencies:
   - zxing-cpp  # Reads QR codes.
   - matplotlib-base
   - nodejs=26
+  - openjdk=21
   - poppler
   - clang-tools=22.1
   - ruff=0.16

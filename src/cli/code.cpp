@@ -63,8 +63,12 @@ Status print_code(const CodeChoices& choices) {
   const views::Language language = *views::find_language(choices.language.value_or("python"));
   try {
     const script::Program program = setup.program();
+    const views::Context context = reading::view_context(setup, program);
+    const bool is_to_edit = choices.task && (language == views::Language::JavaScript ||
+                                             language == views::Language::Java);
     const std::string text =
-        views::program_text(program.module(), language, reading::view_context(setup, program));
+        is_to_edit ? views::translated_source(program.module(), language, context).text
+                   : views::program_text(program.module(), language, context);
     const bool is_starter = choices.task && language == views::Language::Python;
     fmt::print("{}", is_starter ? lesson::PlainCode(text).text : text);
   } catch (const Error& error) {

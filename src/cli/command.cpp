@@ -25,8 +25,9 @@ std::vector<Option> input_options(lesson::Request& request) {
 }
 
 Option language_option(std::optional<std::string>& language, std::string help) {
-  return {"--language", &language, std::move(help),
-          "L",          false,     as_words(views::languages, views::language_name)};
+  std::vector<std::string> names = as_words(views::languages, views::language_name);
+  names.emplace_back("js");
+  return {"--language", &language, std::move(help), "L", false, std::move(names)};
 }
 
 std::vector<std::string> ids_in(std::string_view list) {

@@ -361,7 +361,7 @@ Command export_command() {
        "How the code is shown",
        "LANGUAGE",
        false,
-       {"pseudocode", "python", "javascript", "cpp"}},
+       {"pseudocode", "python", "javascript", "java", "cpp"}},
       {"--title", &choices->title, "Use this title", "TEXT"},
       {"--caption", &choices->caption, "Use this in place of the step's sentence", "TEXT"},
       {"--delay", &choices->delay, "How long a GIF shows each step; by default 1200",

@@ -20,7 +20,7 @@ struct SceneFile {
   std::optional<std::string> code;  ///< Edited code that runs in place of the rule's.
   std::optional<std::size_t> step;  ///< How many steps have been taken; none means all.
   std::optional<Rect> view;
-  std::string language;  ///< pseudocode, python, javascript or cpp.
+  std::string language;  ///< pseudocode, python, javascript, java or cpp.
   std::string title;
   std::string caption;
 

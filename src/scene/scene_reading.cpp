@@ -207,7 +207,8 @@ StateValue read_state_value(const Toml& value) {
 }  // namespace
 
 SceneFile parse_scene_file(std::string_view text, const std::string& file_name) {
-  constexpr std::array<std::string_view, 4> languages{"pseudocode", "python", "javascript", "cpp"};
+  constexpr std::array<std::string_view, 5> languages{"pseudocode", "python", "javascript", "java",
+                                                      "cpp"};
   const Toml top = Toml::parse(text, file_name);
   top.allow(Keys{"format", "body", "state", "stroke", "lesson", "page", "rule", "code", "step",
                  "view", "language", "title", "caption"},

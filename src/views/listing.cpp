@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/assert.hpp"
 #include "base/error.hpp"
 #include "script/syntax/names.hpp"
 #include "views/braced/dialect.hpp"
@@ -86,6 +87,22 @@ std::string plain_text(const Listing& listing) {
     text += std::string(line.indent * indent_width, ' ') + line.text() + '\n';
   }
   return text;
+}
+
+SketchParts sketch_parts(const Module& module, Language language, const Context& context) try {
+  return braced_parts(module, language, context);
+} catch (const Error& error) {
+  throw refusal_for(error, module, language);
+}
+
+script::Source translated_source(const Module& module, Language language,
+                                 const Context& context) try {
+  HITBOX_ASSERT(dialect_of(language) != nullptr);
+  const std::string_view file = module.file;
+  return {fmt::format("{}{}", file.substr(0, file.rfind(".py")), dialect_of(language)->extension),
+          braced_functions(module, language, context)};
+} catch (const Error& error) {
+  throw refusal_for(error, module, language);
 }
 
 std::string program_text(const Module& module, Language language, const Context& context) {

@@ -6,10 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "script/program.hpp"
 #include "script/syntax/tree.hpp"
 #include "views/language.hpp"
 
-/// One syntax tree, printed in four languages. Every token names the node that it came from, so a
+/// One syntax tree, printed in five languages. Every token names the node that it came from, so a
 /// step's node gives its highlight in any of them.
 namespace hitbox::views {
 
@@ -67,7 +68,7 @@ struct ParameterType {
   int list_depth = 0;  ///< 0 for a body, 1 for a group, 2 for `bricks[column][row]`.
 };
 
-/// What JavaScript and C++ need to know beyond the code. Type hints come first.
+/// What the languages with braces need to know beyond the code. Type hints come first.
 struct Context {
   std::string function;  ///< The lesson's function.
   std::vector<ParameterType> parameters;
@@ -80,8 +81,8 @@ struct Context {
 /// The code for reading: without type hints, docstrings, `#:` comments or declarations of bodies.
 Listing make_listing(const Module& module, Language language, const Context& context = {});
 
-/// One expression on one line, for a sentence. It never refuses: what JavaScript or C++ cannot
-/// say without knowing types is given as Pseudocode.
+/// One expression on one line, for a sentence. It never refuses: what a language with braces
+/// cannot say without knowing types is given as Pseudocode.
 std::string expression_text(const Module& module, NodeId expression, Language language);
 
 /// A comparison's operator in Pseudocode, and as Python has it in the others.
@@ -93,5 +94,23 @@ std::string plain_text(const Listing& listing);
 /// The code to copy or print, complete enough to run: with the declarations, helpers and imported
 /// functions that the listing leaves out. Throws `Error` with the refusal, if there is one.
 std::string program_text(const Module& module, Language language, const Context& context = {});
+
+/// A rule in JavaScript or Java, in the pieces that a sketch is built round.
+struct SketchParts {
+  enum class Result : std::uint8_t { Nothing, Truth, Number, List, Tuple, Other };
+
+  std::string bodies;
+  std::string functions;            ///< With their helpers, and in no class.
+  std::vector<std::string> shapes;  ///< The class of the bodies that each parameter takes.
+  Result result = Result::Nothing;
+  std::string result_type;  ///< Empty in JavaScript.
+};
+/// For the context's function. Throws as `program_text`.
+SketchParts sketch_parts(const Module& module, Language language, const Context& context);
+
+/// A Python rule or stub as a `.js` or `.java` file that runs here, for a learner to edit. It keeps
+/// the comments, and what it imports and any helpers follow its own code. Throws as `program_text`.
+script::Source translated_source(const Module& module, Language language,
+                                 const Context& context = {});
 
 }  // namespace hitbox::views

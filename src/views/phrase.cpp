@@ -15,7 +15,7 @@ namespace {
 using script::syntax::PieceKind;
 
 TokenKind kind_of_word(std::string_view text, std::string_view before, std::string_view after) {
-  if (is_one_of(text, {"bool", "double", "int", "std", "void"})) return TokenKind::Type;
+  if (is_one_of(text, {"bool", "boolean", "double", "int", "std", "void"})) return TokenKind::Type;
   if (after.starts_with('(')) return TokenKind::Function;
   if (before.ends_with('.') || before.ends_with("->")) return TokenKind::Field;
   if (is_one_of(text, {"True", "False", "None", "true", "false", "nothing", "null", "nullptr",

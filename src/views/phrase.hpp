@@ -87,7 +87,7 @@ Phrase infix_chain(const Module& module, const script::syntax::NodeIds& ids, con
 Phrase item_list(const Module& module, NodeId holder, const script::syntax::NodeIds& ids,
                  Phrases items);
 
-/// Text as it stands between quotes, in a spelling that all four languages share.
+/// Text as it stands between quotes, in a spelling that all the languages share.
 std::string escaped(std::string_view text, char quote);
 
 /// A string literal in double quotes.

@@ -214,6 +214,32 @@ TEST_CASE("views: every shipped rule does in C++ what it does in the interpreter
   check_outcomes(rules, {folder / "rules"});
 }
 
+TEST_CASE("views: every shipped rule does in Java what it does in the interpreter") {
+  const auto rules = translate_shipped_rules(views::Language::Java);
+  const std::string_view prelude = embedded_file("assets/views/java.txt");
+  std::string source =
+      std::string(prelude.substr(0, prelude.find("//: floor_mod"))) + driver_text("Driver.java");
+  std::string calls;
+  for (const auto& [index, rule] : std::views::enumerate(rules)) {
+    const std::string_view opening = "class Rule {";
+    source += fmt::format("class Rule{} {{{}", index,
+                          rule.program.substr(rule.program.find(opening) + opening.size()));
+    calls +=
+        fmt::format("Driver.drive(new Rule{}(){}, \"{}\");\n", index,
+                    rule.owner.empty() ? "" : fmt::format(".new {}()", rule.owner), rule.function);
+  }
+  source += fmt::format(
+      "class Main {{ public static void main(String[] words) throws Exception {{\n"
+      "Driver.input = new Scanner(new java.io.File(words[0]));\n{}}} }}\n",
+      calls);
+  const test::TemporaryFolder folder;
+  const test::Finished built =
+      test::run_program({test::tool("javac"), folder.write("Main.java", source)});
+  INFO(built.err.substr(0, 3000));
+  REQUIRE(built.status == 0);
+  check_outcomes(rules, {test::tool("java"), "-cp", folder / "", "Main"});
+}
+
 TEST_CASE("views: a note says what another language would do, only where Python differs") {
   using enum views::Language;
   const Course course{test::disk()};

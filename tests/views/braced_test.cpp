@@ -88,7 +88,63 @@ TEST_CASE("C++ is typed from the lesson's signature, and reads as a person would
 )");
 }
 
-TEST_CASE("where the languages differ, node and C++ still print what CPython prints") {
+TEST_CASE("Java is typed from the lesson's signature, and reads as a person would write it") {
+  CHECK(plain_text(translated(unhinted_rule, Language::Java)) == R"(String hits(
+    Circle ball, ArrayList<Box> bricks) {
+  ArrayList<Box> hit = new ArrayList<>();
+  for (Box brick : bricks) {
+    // Only the living.
+    if (brick.alive
+        && 0 <= ball.x && ball.x < brick.w) {
+      hit.add(brick);
+    }
+  }
+  String side = null;
+  if (hit.isEmpty()) {
+    side = null;
+  } else {
+    side = ball.vx > 0 ? "left" : "right";
+  }
+  return side;
+}
+)");
+}
+
+TEST_CASE("code to edit has its own functions first, then imports and helpers, and no bodies") {
+  const Module other = script::syntax::parse("def half(n: int):\n  return round(n / 2)\n", "b.py");
+  const Module own = script::syntax::parse(
+      "from b import half\ndef hits(ball, bricks):\n  # Your turn.\n  return half(3)\n", "a.py");
+  Context context = ball_and_bricks;
+  context.find_module = [&](std::string_view) { return &other; };
+  const script::Source java = translated_source(own, Language::Java, context);
+  CHECK(java.file == "a.java");
+  CHECK(java.text ==
+        "int hits(Circle ball, ArrayList<Box> bricks) {\n  // Your turn.\n"
+        "  return half(3);\n}\n\nint half(int n) {\n  return (int) Math.rint(n / 2.0);\n}\n");
+  const script::Source script = translated_source(own, Language::JavaScript, context);
+  CHECK(script.file == "a.js");
+  CHECK(script.text.starts_with("function hits("));
+  CHECK(script.text.contains("function round_even("));
+  CHECK_FALSE(script.text.contains("class "));
+}
+
+TEST_CASE("copied JavaScript takes plain objects, or says what they lack") {
+  const Module module = script::syntax::parse(
+      "def hits(ball, bricks):\n  bricks[0].left = ball.right + ball.vx\n  return bricks[0].x\n",
+      "a.py");
+  const std::string script = program_text(module, Language::JavaScript, ball_and_bricks) + R"(
+const brick = { x: 0, y: 0, w: 4, h: 4 };
+console.log(hits({ x: 5, y: 0, r: 2, vx: 1, vy: 0 }, [brick]), brick.right);
+for (const [ball, box] of [[{ x: 5, y: 0, r: 2 }, brick], [new Circle(0, 0, 1), { x: 0, y: 0, width: 4 }]]) {
+  try { hits(ball, [box]); } catch (error) { console.log(error.message); }
+})";
+  const test::TemporaryFolder folder;
+  CHECK(output_of({test::tool("node"), folder.write("a.js", script)}) ==
+        "8 12\nThis Circle needs x, y, r, vx, vy, but has no vx.\n"
+        "This Box needs x, y, w, h, but has no w.\n");
+}
+
+TEST_CASE("where the languages differ, node, java and C++ still print what CPython prints") {
   const std::string source = test::read_file(test::source_path("tests/views/differences.txt"));
   const Module module = script::syntax::parse(source, "differences.py");
   const test::TemporaryFolder folder;
@@ -103,6 +159,12 @@ TEST_CASE("where the languages differ, node and C++ still print what CPython pri
   output_of({test::compiler(), "-std=c++17", "-D_GLIBCXX_ASSERTIONS",
              folder.write("a.cpp", program), "-o", folder / "a"});
   CHECK(output_of({folder / "a"}) == expected);
+
+  const std::string java =
+      program_text(module, Language::Java) +
+      "class Main { public static void main(String[] words) { new Rule().run(); } }\n";
+  output_of({test::tool("javac"), folder.write("Main.java", java)});
+  CHECK(output_of({test::tool("java"), "-cp", folder / "", "Main"}) == expected);
 }
 
 TEST_CASE("code that cannot be translated faithfully is refused, with its line and the reason") {
@@ -123,6 +185,8 @@ TEST_CASE("code that cannot be translated faithfully is refused, with its line a
            {JavaScript, "for i in range(3): i += 1", "also set elsewhere"},
            {JavaScript, "try: pass\n  finally: pass", "`try: pass` is beyond"},
            {JavaScript, "return {**{}}", "beyond"},
+           {Java, "n = 1; n += 1; return [b for b in bricks if b.x > n]", "a lambda cannot use it"},
+           {Java, "ball.x + 1", "does nothing with it"},
            {Cpp, "yield 1", "beyond"},
            {Cpp, "a = 1; a = 'one'", "different types"},
            {Cpp, "return 1 + zip(bricks)", "`zip(bricks)` is beyond"},
@@ -160,10 +224,10 @@ TEST_CASE("an index is written plainly only when it cannot be negative") {
   CHECK_FALSE(is_plain("for j in range(5): bricks[j - 1].alive = False"));
 }
 
-TEST_CASE("one highlight serves JavaScript and C++ too") {
+TEST_CASE("one highlight serves the languages with braces too") {
   const Module module = script::syntax::parse(unhinted_rule, "a.py");
 
-  for (const Language language : {Language::JavaScript, Language::Cpp}) {
+  for (const Language language : {Language::JavaScript, Language::Java, Language::Cpp}) {
     const Listing listing = make_listing(module, language, ball_and_bricks);
     CHECK(covered(listing, module, "ball.vx > 0") == "ball.vx > 0|");
     const auto line = std::ranges::find(listing.lines, 11, &Line::source_line);

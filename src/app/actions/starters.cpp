@@ -5,12 +5,10 @@
 #include <fmt/format.h>
 
 #include "app/actions/documents.hpp"
-#include "tasks/starter/starter.hpp"
+#include "base/say.hpp"
 
 namespace hitbox::app {
 namespace {
-
-constexpr const tasks::StarterLibrary& usual_library = tasks::starter_libraries.front();
 
 /// The page on which the learner has passed the task of writing this page's rule, if there is one.
 std::optional<std::size_t> page_of_own_rule(const App& app) {
@@ -30,23 +28,29 @@ std::string starter_text(const App& app) {
   lesson::Setup setup = app.setup();
   if (const auto page = page_of_own_rule(app))
     setup.edited = app.progress.code(lesson::Setup::of_page(app.course, setup.lesson, *page));
-  return usual_library.game(setup);
+  return starter_library(app).game(setup);
 }
 
 }  // namespace
+
+const tasks::StarterLibrary& starter_library(const App& app) {
+  return tasks::library_for(app.settings.language);
+}
 
 bool starter_is_own(const App& app) { return app.setup().is_altered() || page_of_own_rule(app); }
 
 void save_starter(App& app) {
   std::string stem = app.lesson().id;
   std::ranges::replace(stem, '-', '_');
-  save_text_as(app, "Save the game", fmt::format("{}_game{}", stem, usual_library.ending),
+  save_text_as(app, "Save the game", fmt::format("{}_game{}", stem, starter_library(app).ending),
                starter_text(app));
 }
 
 void copy_starter(App& app) {
   app.platform.clipboard.copy(starter_text(app));
-  app.inform("Copied the game. Paste it into a new .py file, and run that.");
+  app.inform(say("Copied the game. Paste it into a new {ending} file, and run that with {library}.",
+                 "ending"_a = starter_library(app).ending,
+                 "library"_a = starter_library(app).title));
 }
 
 }  // namespace hitbox::app

@@ -83,8 +83,8 @@ CommandGroup code_file_commands() {
   };
   return {{{Do::OpenCode, "Run code from a file…", "", choose_code, on_page},
            {Do::SaveCode, "Save code as…", "", save_code_as, on_page},
-           {Do::SaveStarter, "Save as a pygame game…", "", save_starter, on_page},
-           {Do::CopyStarter, "Copy as a pygame game", "", copy_starter, on_page}}};
+           {Do::SaveStarter, "Save as a whole game…", "", save_starter, on_page},
+           {Do::CopyStarter, "Copy as a whole game", "", copy_starter, on_page}}};
 }
 
 CommandGroup homework_commands() {

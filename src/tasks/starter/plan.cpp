@@ -6,6 +6,7 @@
 
 #include "base/field_spellings.hpp"
 #include "base/items.hpp"
+#include "base/say.hpp"
 #include "game/game_code.hpp"
 #include "judge/run.hpp"
 #include "script/syntax/names.hpp"
@@ -149,6 +150,12 @@ bool plan_whole_game(StarterPlan& plan, const lesson::Setup& wanted) {
   return true;
 }
 
+StarterPlan titled_plan(const lesson::Setup& setup) {
+  StarterPlan plan{.title = setup.lesson->title};
+  if (!setup.is_altered() && !setup.writing()) plan.rule_title = setup.rule().title;
+  return plan;
+}
+
 void plan_trial(StarterPlan& plan, const lesson::Setup& setup) {
   const judge::Routine routine = judge::routine_in(setup.program(), setup);
   take_code(plan, routine.program, routine.entry);
@@ -165,6 +172,19 @@ void plan_trial(StarterPlan& plan, const lesson::Setup& setup) {
 
 }  // namespace
 
+std::string pixel_row(const geometry::Pixels& pixels, int row) {
+  std::string text;
+  for (int column = 0; column < pixels.columns(); ++column)
+    text += pixels.lit(column, row) ? '#' : '.';
+  return text;
+}
+
+std::string StarterPlan::about() const {
+  return rule_title.empty() ? "A game from Hitbox Lab, built round your own code."
+                            : say("A game from Hitbox Lab, built round the rule {rule}.",
+                                  "rule"_a = script::string_repr(rule_title));
+}
+
 bool StarterPlan::has_velocities() const {
   return flying || std::ranges::any_of(fields, [](std::string_view field) {
            return is_one_of(usual_field_name(field), {"vx", "vy", "spawn"});
@@ -180,9 +200,15 @@ std::string StarterPlan::free_name(std::string name) const {
   return name;
 }
 
+StarterPlan plan_sketch(const lesson::Setup& setup) {
+  StarterPlan plan = titled_plan(setup);
+  plan_trial(plan, setup);
+  colour_bodies(plan);
+  return plan;
+}
+
 StarterPlan plan_starter(const lesson::Setup& setup) {
-  StarterPlan plan{.title = setup.lesson->title};
-  if (!setup.is_altered() && !setup.writing()) plan.rule_title = setup.rule().title;
+  StarterPlan plan = titled_plan(setup);
   if (!plan_whole_game(plan, setup)) plan_trial(plan, setup);
   colour_bodies(plan);
   return plan;

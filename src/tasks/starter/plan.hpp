@@ -1,14 +1,21 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "lesson/arguments.hpp"
 #include "lesson/setup.hpp"
 
 namespace hitbox::tasks {
+
+/// For a dark ground, in the order of `scene::color_names`.
+constexpr std::array<std::string_view, scene::color_names.size()> color_numbers{
+    "98, 184, 245",  "255, 166, 92", "79, 209, 161", "190, 160, 255",
+    "255, 110, 110", "240, 205, 90", "165, 176, 192"};
 
 /// All that is to be in a starter game, whichever library it is written for.
 struct StarterPlan {
@@ -40,13 +47,20 @@ struct StarterPlan {
 
   /// A window as small as this is enlarged by the library, with its pixels showing.
   bool is_small() const { return size.x < 480; }
+  /// Says what it is built round.
+  std::string about() const;
   bool has_velocities() const;
   bool has_deaths() const;
   /// The name, made longer if the code has a use for it already.
   std::string free_name(std::string name) const;
 };
 
+/// With `#` for each that is lit, and `.` for each that is not.
+std::string pixel_row(const geometry::Pixels& pixels, int row);
+
 /// The lesson's game, if it has one that runs the setup's rule; else a scene to try that rule in.
 StarterPlan plan_starter(const lesson::Setup& setup);
+/// Always a scene to try the rule in, as the code of the lessons' games has no other language.
+StarterPlan plan_sketch(const lesson::Setup& setup);
 
 }  // namespace hitbox::tasks

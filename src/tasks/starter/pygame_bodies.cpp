@@ -1,7 +1,6 @@
 #include "tasks/starter/pygame_bodies.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <span>
 
@@ -13,11 +12,6 @@
 
 namespace hitbox::tasks {
 namespace {
-
-/// For a dark ground, in the order of `scene::color_names`.
-constexpr std::array<std::string_view, scene::color_names.size()> color_numbers{
-    "98, 184, 245",  "255, 166, 92", "79, 209, 161", "190, 160, 255",
-    "255, 110, 110", "240, 205, 90", "165, 176, 192"};
 
 std::string constant_name(const StarterPlan& plan, std::string word) {
   for (char& letter : word) {
@@ -67,12 +61,8 @@ class BodyWriter {
     std::string art;
     for (const auto& [pixels, name] : pictures_) {
       art += name + " = [\n";
-      for (int row = 0; row < pixels.rows(); ++row) {
-        art += "    \"";
-        for (int column = 0; column < pixels.columns(); ++column)
-          art += pixels.lit(column, row) ? '#' : '.';
-        art += "\",\n";
-      }
+      for (int row = 0; row < pixels.rows(); ++row)
+        art += fmt::format("    \"{}\",\n", pixel_row(pixels, row));
       art += "]\n";
     }
     return art + (art.empty() ? "" : "\n") + lines;

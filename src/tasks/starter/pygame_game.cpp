@@ -162,10 +162,7 @@ class PygameWriter {
   }
 
   std::string about() const {
-    const std::string made = plan_.rule_title.empty()
-                                 ? "A game from Hitbox Lab, built round your own code."
-                                 : say("A game from Hitbox Lab, built round the rule {rule}.",
-                                       "rule"_a = script::string_repr(plan_.rule_title));
+    const std::string made = plan_.about();
     if (plan_.is_whole_game)
       return made + "\nIt plays itself until you press an arrow key or the space bar.";
     if (!plan_.steered) return made;

@@ -9,6 +9,7 @@
 #include "app/actions/homework.hpp"
 #include "app/actions/pages.hpp"
 #include "app/actions/starters.hpp"
+#include "base/say.hpp"
 #include "diagram/worksheet/paper_words.hpp"
 #include "figure/text.hpp"
 #include "reading/narration.hpp"
@@ -72,8 +73,10 @@ void draw_starter_buttons(Context& context) {
   context.button(Do::SaveStarter, "Save the game…", {.primary = true});
   flow(button_width("Copy it"));
   context.button(Do::CopyStarter, "Copy it");
-  paragraph(starter_is_own(context.app()) ? "A whole pygame game, built round your own code."
-                                          : "A whole pygame game, built round this rule.",
+  const std::string_view library = starter_library(context.app()).title;
+  paragraph(starter_is_own(context.app())
+                ? say("A whole {library} game, built round your own code.", "library"_a = library)
+                : say("A whole {library} game, built round this rule.", "library"_a = library),
             quiet_text(13.5));
 }
 

@@ -27,15 +27,16 @@ Phrase division(Code& code, BinaryOperator op, NodeId left, NodeId right) {
         .binds(Binding::Product);
   }
   const bool plain = code.is_never_negative(left) && code.is_never_negative(right);
+  const auto both = [&] { return Phrases{number(code, left), number(code, right)}; };
   if (op == BinaryOperator::Modulo) {
     if (plain && (whole || !code.dialect.has_types))
       return plain_infix(code, left, "%", right, Binding::Product);
-    return fill("floor_mod($0, $1)", {present(code, left), present(code, right)});
+    return whole ? code.say("whole remainder", both()) : fill("floor_mod($0, $1)", both());
   }
   if (whole && plain) return plain_infix(code, left, "/", right, Binding::Product);
+  if (whole) return code.say("whole quotient", both());
   // 1 // 0.1 is 9, though 1 / 0.1 rounds to 10.
-  if (whole || code.is<syntax::FloatLiteral>(right))
-    return fill("floor_div($0, $1)", {present(code, left), present(code, right)});
+  if (code.is<syntax::FloatLiteral>(right)) return fill("floor_div($0, $1)", both());
   return code.say("floor", {plain_infix(code, left, "/", right, Binding::Product)});
 }
 
@@ -50,8 +51,8 @@ Phrase power_of(Code& code, NodeId id, NodeId base, NodeId exponent) {
     return fill("@0 * @0", {present(code, base)}).binds(Binding::Product);
   }
   const NodeId result = code.is<syntax::Binary>(id) ? id : base;
-  return fill(code.type(result).is(Kind::Int) ? "int(std::pow($0, $1))" : "std::pow($0, $1)",
-              {present(code, base), present(code, exponent)});
+  const Phrase power = code.say("power", {number(code, base), number(code, exponent)});
+  return code.type(result).is(Kind::Int) ? code.cast({Kind::Int}, power) : power;
 }
 
 Phrase joining(Code& code, NodeId id, NodeId left, NodeId right) {
@@ -82,7 +83,7 @@ Phrase arithmetic(Code& code, NodeId id, BinaryOperator op, NodeId left, NodeId 
     }
     return code.say("list of type, count, item",
                     {code.type_name(code.type(left), id), index(code, right),
-                     expression(code, single->items.front())});
+                     value(code, single->items.front(), code.type(single->items.front()))});
   }
   switch (op) {
     case BinaryOperator::Add:

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 #include <string>
 
 #include "views/braced/statements.hpp"
@@ -21,8 +22,11 @@ bool is_steady_place(const Code& code, NodeId id) {
 
 Phrase assignment(Code& code, NodeId target, NodeId source) {
   const Type& wanted = code.type(target);
-  if (!code.declarations.in_place.contains(target))
-    return store(code, target, kept_value(code, source, wanted));
+  if (!code.declarations.in_place.contains(target)) {
+    const auto* item = code.module.get_if<syntax::Subscript>(target);
+    const Fit fit = item != nullptr && code.is_boxed(target) ? Fit::Exact : Fit::Initializer;
+    return store(code, target, kept_value(code, source, wanted, fit));
+  }
   if (code.dialect.copies && wanted.is_container() && !code.effects.may_copy(source) &&
       is_constant(code, target) && wanted == code.type(source) &&
       code.module[target].function != no_node && is_steady_place(code, source)) {
@@ -49,12 +53,65 @@ Phrase unpacking(Code& code, NodeId id, NodeId target, NodeId source) {
   return code.say("unpack", {names_in(code, target), whole});
 }
 
+/// `a, b = 1, 2`, where neither value needs what the other line sets.
+bool can_set_in_turn(const Code& code, const NodeIds& targets, NodeId source) {
+  const auto* written = code.module.get_if<syntax::Tuple>(source);
+  if (written == nullptr || written->items.size() != targets.size() ||
+      code.effects.has_effects(source))
+    return false;
+  return std::ranges::all_of(targets, [&](NodeId target) {
+    const Variable* variable = code.variable(target);
+    return variable != nullptr && code.is<syntax::Function>(variable->scope) &&
+           std::ranges::none_of(variable->mentions,
+                                [&](NodeId use) { return code.module.contains(source, use); });
+  });
+}
+
+void unpack_array(Code& code, NodeId id, NodeId target, NodeId source) {
+  const NodeIds& items = code.module.get<syntax::Tuple>(target).items;
+  if (can_set_in_turn(code, items, source)) {
+    for (const auto [item, given] : std::views::zip(items, *code.module.written_items(source)))
+      code.sheet.add(id, fill("$0;", {assignment(code, item, given)}));
+    return;
+  }
+  const Type& given = code.type(source).present();
+  const Phrase name = name_for_tuple(code, id);
+  code.sheet.add(
+      id, fill("$0 $1 = $2;", {code.type_name(given, source), name, value(code, source, given)}));
+  take_items(code, id, target, name, given, 0);
+}
+
 }  // namespace
+
+Phrase name_for_tuple(Code& code, NodeId near) {
+  const int count = ++code.tuples_named[code.module[near].function];
+  return code.unused_name(near, count == 1 ? "pair" : "pair" + std::to_string(count));
+}
+
+void take_items(Code& code, NodeId id, NodeId target, const Phrase& tuple, const Type& type,
+                int further_in) {
+  const NodeIds& items = code.module.get<syntax::Tuple>(target).items;
+  if (!type.is(Kind::Tuple) || type.parts.size() != items.size()) code.refuse_unknown(target);
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Type& wanted = code.type(items[i]);
+    const bool widens = wanted.is(Kind::Float, Kind::Body) && !code.is_boxed(items[i]);
+    if (code.is<syntax::Tuple>(items[i]) ||
+        (wanted.present() != type.parts[i].present() && !widens))
+      code.refuse_unknown(target);
+    const Phrase item = tuple_item(code, target, tuple, type, i);
+    const Phrase line = code.declarations.in_place.contains(items[i])
+                            ? fill("$0 = $1", {declared(code, items[i]), item})
+                            : store(code, items[i], item);
+    code.sheet.add_extra(id, fill("$0;", {line}), further_in);
+  }
+}
 
 void assign_statement(Code& code, NodeId id, const syntax::Assign& assign) {
   const auto line = [&](const Phrase& phrase) { code.sheet.add(id, fill("$0;", {phrase})); };
   const NodeId first = assign.targets.front();
   if (assign.targets.size() == 1) {
+    if (code.dialect.has_arrays && code.is<syntax::Tuple>(first))
+      return unpack_array(code, id, first, assign.value);
     return line(code.is<syntax::Tuple>(first) ? unpacking(code, id, first, assign.value)
                                               : assignment(code, first, assign.value));
   }
@@ -78,14 +135,22 @@ Phrase augmented_assignment(Code& code, NodeId id, const syntax::AugmentedAssign
   const bool has_short_form = assign.op <= Divide && !code.type(target).is(Kind::Optional) &&
                               spelt_out.text().starts_with(left.text() + " = ");
   if (!has_short_form) return spelt_out;
-  return fill("$0 " + symbol + "= $1", {left, present(code, assign.value)});
+  return fill("$0 " + symbol + "= $1",
+              {left, code.type(assign.value).is(Kind::Bool) ? number(code, assign.value)
+                                                            : present(code, assign.value)});
 }
 
 void declare(Code& code, NodeId before, const Variable& variable) {
   const Phrase type = code.type_name(code.typing.of(variable), variable.writes.front());
-  code.sheet.add_extra(before,
-                       fill(code.is<syntax::Class>(variable.scope) ? "$0{};" : "$0;",
-                            {code.say("variable", {type, code.identifier(variable.name)})}));
+  const Phrase named = code.say("variable", {type, code.identifier(variable.name)});
+  if (code.is<syntax::Class>(variable.scope))
+    return code.sheet.add_extra(before, code.say("field", {named}));
+  const Type& held = code.typing.of(variable);
+  const auto pattern = !code.dialect.is_strict ? "$0;"
+                       : held.is_number()      ? "$0 = 0;"
+                       : held.is(Kind::Bool)   ? "$0 = false;"
+                                               : "$0 = null;";
+  code.sheet.add_extra(before, fill(pattern, {named}));
 }
 
 Phrase declared(Code& code, NodeId target, bool as_reference) {

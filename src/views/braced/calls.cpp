@@ -54,14 +54,36 @@ Phrase own_call(Code& code, NodeId id, NodeId function) {
   return in_class ? code.say("call from a method", call_parts) : fill("$0($1)", call_parts);
 }
 
+/// A strict dialect's lambda takes one name, and sees only locals that never change.
+void check_captures(const Code& code, NodeId target) {
+  const Variable* own = code.variable(target);
+  if (own == nullptr) code.refuse_unknown(target);
+  const auto* loop = code.module.get_if<syntax::Comprehension>(own->scope);
+  const NodeId list = loop == nullptr
+                          ? no_node
+                          : code.module.get<syntax::ForClause>(loop->clauses.front()).iterable;
+  const auto is_first_value = [&](NodeId write) {
+    const auto* counting = code.module.get_if<syntax::For>(code.module[write].statement);
+    return code.declarations.in_place.contains(write) &&
+           (counting == nullptr || !as_count(code.module, counting->iterable));
+  };
+  syntax::walk(code.module, own->scope, [&](NodeId part) {
+    const Variable* used = code.variable(part);
+    if (used != nullptr && code.is<syntax::Function>(used->scope) &&
+        (list == no_node || !code.module.contains(list, part)) &&
+        !std::ranges::all_of(used->writes, is_first_value))
+      code.refuse(part, "changes, so a lambda cannot use it. Copy it to a new variable first");
+  });
+}
+
 Phrase function_of(Code& code, NodeId target, const Type& item, const Phrase& result) {
   const Variable* variable = code.variable(target);
+  if (code.dialect.is_strict) check_captures(code, target);
   if (variable == nullptr)
     return code.say("unpacking lambda",
                     {code.unused_name(target, "item"), names_in(code, target), result});
-  return code.say(
-      code.module[target].function != no_node ? Idiom("closure") : "lambda",
-      {code.type_name(item, target), code.identifier(variable->name).of(target), result});
+  return code.say(code.module[target].function != no_node ? Idiom("closure") : "lambda",
+                  {code.type_name(item, target), code.name_of(*variable).of(target), result});
 }
 
 Phrase filtered_items(Code& code, NodeId id) {
@@ -122,6 +144,8 @@ Phrase routine_call(Code& code, NodeId id, const LibraryCall& found) {
     code.refuse_unknown(id);
   }
   const Routine& routine = *found.routine;
+  if (routine.name == "len" && code.is_array(found.arguments.front()))
+    return fill("@0.length", {expression(code, found.arguments.front())});
   const std::string_view pattern = routine.patterns[code.dialect.column];
   const bool object_first = pattern.starts_with("@0.");
   code.check_order(id, {found.arguments.begin() + (object_first ? 1 : 0), found.arguments.end()});
@@ -138,15 +162,20 @@ Phrase routine_call(Code& code, NodeId id, const LibraryCall& found) {
       parts.push_back(function_of(code, function->parameters.front(), wanted.item(),
                                   expression(code, function->body))
                           .of(source));
-    } else if ((letter == 'e' || letter == 's') && !found.types.front().is(Kind::List)) {
+    } else if ((letter == 'e' || letter == 's' || letter == 'o') &&
+               !found.types.front().is(Kind::List)) {
       parts.push_back(key(code, source, wanted));
-    } else if (letter == 'e' || letter == 's' || letter == 'v') {
+    } else if (letter == 'e' || letter == 's' || letter == 'o' || letter == 'v') {
       const Type both = joined(wanted, code.type(source));
       if (!stored && (both.holds({Kind::Mixed}) ||
                       (code.dialect.has_types && both != wanted && !wanted.is(Kind::Body)))) {
         code.refuse(source, "is not of the same type as the other items");
       }
-      parts.push_back(stored ? kept_value(code, source, wanted) : value(code, source, wanted));
+      const Fit fit = code.dialect.has_boxes ? Fit::Exact : Fit::Initializer;
+      parts.push_back(stored ? kept_value(code, source, wanted, fit)
+                             : value(code, source, wanted, fit));
+    } else if (code.dialect.has_boxes && (letter == 'n' || letter == 'f')) {
+      parts.push_back(routine.gives == 'r' ? index(code, source) : number(code, source));
     } else {
       const bool deduced = letter != 'f' && (letter != 'n' || routine.gives == 'n');
       parts.push_back(deduced ? value(code, source, wanted, Fit::Exact) : present(code, source));

@@ -69,6 +69,43 @@ bool Code::is_reference(NodeId id) const {
          found->writes.empty() && is<syntax::Function>(found->scope) && type(id).is(Kind::Body);
 }
 
+bool Code::is_array(NodeId id) const {
+  if (const auto* item = module.get_if<syntax::Subscript>(id))
+    return type(id).is(Kind::List) && is_array(item->object);
+  const auto use = typing.field_use(id);
+  return dialect.has_arrays && use && use->second.name == "pixels";
+}
+
+bool Code::is_boxed(NodeId id) const {
+  if (!dialect.has_boxes || !type(id).present().is(Kind::Int, Kind::Float, Kind::Bool))
+    return false;
+  if (type(id).is(Kind::Optional)) return true;
+  if (const auto* item = module.get_if<syntax::Subscript>(id))
+    return type(item->object).present().is_container() && !is_array(item->object);
+  const Routine* routine = typing.library_call(id).routine;
+  return routine != nullptr && (routine->gives == 'e' || routine->gives == 'v');
+}
+
+Phrase Code::name_of(const Variable& named) const {
+  if (!dialect.is_strict || !is<syntax::Lambda, syntax::Comprehension>(named.scope))
+    return identifier(named.name);
+  const auto is_in_sight = [&](NodeId write) {
+    const NodeId statement = module[write].statement;
+    const auto* loop = module.get_if<syntax::For>(statement);
+    return loop != nullptr
+               ? module.contains(statement, named.scope) &&
+                     !module.contains(loop->iterable, named.scope)
+               : module[statement].range.begin.byte <= module[named.scope].range.begin.byte;
+  };
+  const auto is_hidden = [&](const Variable* other) {
+    return other != &named && other->name == named.name && other->scope != no_node &&
+           module.contains(other->scope, named.scope) &&
+           (other->parameter != no_node || std::ranges::any_of(other->writes, is_in_sight));
+  };
+  const auto hidden = std::ranges::count_if(scopes.variables(), is_hidden);
+  return identifier(named.name + std::string(hidden, '_'));
+}
+
 Phrase Code::identifier(std::string_view name, TokenKind kind) const {
   return word(kind, std::string(name) + (is_reserved_in(dialect, name) ? "_" : ""));
 }
@@ -85,25 +122,50 @@ Phrase Code::unused_name(NodeId near, std::string name) const {
 
 Phrase Code::type_name(const Type& named, NodeId about) const {
   if (!dialect.has_types) return {};
-  const Phrases parts =
-      transformed(named.parts, [&](const Type& part) { return type_name(part, about); });
+  if (named.is(Kind::Tuple) && dialect.has_arrays) {
+    const Type item = array_item(named);
+    for (const Type& part : named.parts) type_name(part, about);
+    return fill("$0[]", {item.is(Kind::Unknown) ? fill("Object") : type_name(item, about)});
+  }
+  Phrases parts =
+      transformed(named.parts, [&](const Type& part) { return item_type_name(part, about); });
+  if (dialect.has_arrays && named.is(Kind::Dict, Kind::Set) && named.item().is(Kind::Tuple))
+    parts.front() = say("text");
   const Phrase inside = with_commas(parts);
   switch (named.kind) {
-    case Kind::Bool: return fill("bool");
+    case Kind::Bool: return say("bool");
     case Kind::Int: return fill("int");
     case Kind::Float: return fill("double");
-    case Kind::Text: return fill("std::string");
-    case Kind::Body: return fill(named.shape + "*");
-    case Kind::List: return fill("std::vector<$0>", {inside});
+    case Kind::Text: return say("text");
+    case Kind::Body: return say("body", {fill(named.shape)});
+    case Kind::List: return say("list type", {inside});
     case Kind::Tuple: return fill(parts.size() == 2 ? "std::pair<$0>" : "std::tuple<$0>", {inside});
-    case Kind::Dict: return fill("std::map<$0>", {inside});
-    case Kind::Set: return fill("std::set<$0>", {inside});
+    case Kind::Dict: return say("dict type", {inside});
+    case Kind::Set: return say("set type", {inside});
     case Kind::Optional:
-      return named.present().is(Kind::Body) ? inside : fill("std::optional<$0>", {inside});
+      return named.present().is(Kind::Body) ? inside : say("optional type", {inside});
     case Kind::Mixed: refuse(about, "holds different types of value at different times");
     default:
       refuse(about, "has no known type. A type hint, such as `: list[Box]`, would give it one");
   }
+}
+
+Phrase Code::item_type_name(const Type& named, NodeId about) const {
+  if (!dialect.has_boxes || !named.is(Kind::Bool, Kind::Int, Kind::Float))
+    return type_name(named, about);
+  return fill(named.is(Kind::Bool) ? "Boolean" : named.is(Kind::Int) ? "Integer" : "Double");
+}
+
+Type Code::array_item(const Type& tuple) {
+  const Type item = tuple.item();
+  const bool is_uniform = std::ranges::count(tuple.parts, item) == std::ssize(tuple.parts);
+  return is_uniform && (item.is_scalar() || item.is(Kind::Body)) ? item : Type{};
+}
+
+Phrase Code::cast(const Type& to, Phrase value) const {
+  Phrase converted = say("cast", {type_name(to, no_node), std::move(value)});
+  return std::move(converted).binds(pattern("cast").ends_with(')') ? Binding::Tight
+                                                                   : Binding::Sign);
 }
 
 Phrase Code::none_for(const Type& holder) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -35,11 +36,21 @@ struct Code {
   Phrase say(const Idiom& idiom, const Phrases& parts = {}) const {
     return fill(pattern(idiom), parts).binds(idiom.row.binding);
   }
+  /// Whether it is a sprite's pixels, or a row of them, in a dialect where those are arrays.
+  bool is_array(NodeId id) const;
+  /// Whether it is a number or a bool that comes as an object.
+  bool is_boxed(NodeId id) const;
+  Phrase name_of(const Variable& named) const;
   Phrase identifier(std::string_view name, TokenKind kind = TokenKind::Name) const;
   /// The name, changed if need be so that it hides none that is used near that node.
   Phrase unused_name(NodeId near, std::string name) const;
   /// Empty in a dialect that has no types. `about` is refused if the type has no name.
   Phrase type_name(const Type& named, NodeId about) const;
+  /// For an item of a list, or what may be None.
+  Phrase item_type_name(const Type& named, NodeId about) const;
+  /// What an array that stands for the tuple holds. Unknown, if it holds objects of any type.
+  static Type array_item(const Type& tuple);
+  Phrase cast(const Type& to, Phrase value) const;
   Phrase none_for(const Type& holder) const;
 
   [[noreturn]] void refuse(NodeId id, std::string_view reason) const;
@@ -57,6 +68,8 @@ struct Code {
   const Effects effects{scopes, typing};
   const Declarations declarations = place_declarations(scopes);
   Sheet sheet{module};
+  NodeId guarded = no_node;  ///< The function that checks the bodies that it is given, if any.
+  std::map<NodeId, int> tuples_named;  ///< By function: how many have a name that we made up.
   std::set<const Variable*> globals_declared;
   std::vector<std::string> prototypes;  ///< The heading of each function so far.
   std::vector<std::string> notes;

@@ -17,7 +17,8 @@ Phrase truth(Code& code, NodeId id, bool wanted) {
   if (type.is_number()) return unlike(fill("0"));
   if (code.dialect.has_types &&
       (type.is_container() || (type.is(Kind::Text) && code.variable(id) != nullptr))) {
-    return either("!@0.empty()", "@0.empty()", Binding::Sign);
+    const Phrase empty = code.say("is empty", {subject});
+    return wanted ? fill("!$0", {empty}).binds(Binding::Sign) : empty;
   }
   if (type.is(Kind::List)) return either("@0.length > 0", "@0.length === 0", Binding::Comparison);
   if (type.is_container()) return either("@0.size > 0", "@0.size === 0", Binding::Comparison);
@@ -25,6 +26,15 @@ Phrase truth(Code& code, NodeId id, bool wanted) {
   if (!code.dialect.has_types && inner.is_scalar())
     return either("Boolean($0)", "!@0", Binding::Sign);
   if (!type.is(Kind::Optional)) code.refuse_unknown(id);
+  if (code.dialect.has_boxes && inner.is_scalar()) {
+    const auto nothing = inner.is(Kind::Text)   ? R"("")"
+                         : inner.is(Kind::Bool) ? "false"
+                         : inner.is(Kind::Int)  ? "0"
+                                                : "0.0";
+    const Phrase empty =
+        fill("Objects.requireNonNullElse($0, $1).equals($1)", {subject, fill(nothing)});
+    return wanted ? fill("!$0", {empty}).binds(Binding::Sign) : empty;
+  }
   if (inner.is(Kind::Text))
     return either(R"(@0.value_or("") != "")", R"(@0.value_or("") == "")", Binding::Comparison);
   if (inner.is_scalar())
@@ -32,6 +42,23 @@ Phrase truth(Code& code, NodeId id, bool wanted) {
   if (!inner.is(Kind::Body) && (!inner.is(Kind::Tuple) || inner.parts.empty()))
     code.refuse_unknown(id);
   return unlike(code.none_for(type));
+}
+
+/// Empty if `==` will do. In some dialects, that asks only whether two objects are the very same.
+Phrase same_objects(Code& code, NodeId left, NodeId right, const Type& both) {
+  const Type& inner = both.present();
+  const auto sides = [&] {
+    return Phrases{value(code, left, both, Fit::Exact), value(code, right, both, Fit::Exact)};
+  };
+  if (inner.is(Kind::List, Kind::Tuple) && !code.pattern("same items").empty())
+    return code.say("same items", sides());
+  if (!code.dialect.has_boxes || !inner.is_scalar()) return {};
+  if (!inner.is(Kind::Text))
+    return both.is(Kind::Optional) ? fill("Objects.equals($0, $1)", sides()) : Phrase{};
+  return fill(code.type(left).is(Kind::Text)    ? "@0.equals($1)"
+              : code.type(right).is(Kind::Text) ? "@1.equals($0)"
+                                                : "Objects.equals($0, $1)",
+              sides());
 }
 
 Phrase equality(Code& code, bool equal, NodeId left, NodeId right) {
@@ -44,13 +71,18 @@ Phrase equality(Code& code, bool equal, NodeId left, NodeId right) {
   }
   if (both.holds({Kind::Mixed})) code.refuse(whole, "compares different types of value");
   const bool with_none = code.is<syntax::NoneLiteral>(right);
-  if (!code.dialect.has_types && !with_none && inner.is(Kind::List, Kind::Tuple)) {
-    return fill(equal ? "same($0, $1)" : "!same($0, $1)",
-                {expression(code, left), expression(code, right)})
-        .binds(Binding::Sign);
-  }
+  if (const Phrase same = with_none ? Phrase{} : same_objects(code, left, right, both);
+      !same.empty())
+    return fill(equal ? "$0" : "!$0", {same}).binds(Binding::Sign);
 
   const auto side = [&](NodeId id) {
+    if (code.dialect.has_boxes) {
+      const bool unboxes = id == left && code.is_boxed(left) && code.is_boxed(right);
+      if (with_none && code.type(left).is(Kind::Bool, Kind::Int, Kind::Float))
+        code.refuse(whole, "compares different types of value");
+      return (unboxes ? code.cast(code.type(id), expression(code, id)) : expression(code, id))
+          .within(keeps_brackets(code.module, id) ? Binding::Tight : Binding::Sum);
+    }
     const bool as_it_is = id == right && with_none;
     const bool exact =
         !as_it_is && (!inner.is_scalar() || (with_none && !code.type(id).is(Kind::Optional)) ||

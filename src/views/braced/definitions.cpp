@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
+#include "base/items.hpp"
 #include "views/braced/statements.hpp"
 
 namespace hitbox::views::braced {
@@ -13,6 +15,8 @@ Phrase parameter_of(Code& code, const Variable& variable) {
   Phrase called = code.identifier(variable.name);
   if (!code.dialect.has_types) return called;
   const Type& type = code.typing.of(variable);
+  if (!code.dialect.copies)
+    return fill("$0 $1", {code.type_name(type, variable.parameter), called});
   if (code.is_reference(variable.parameter)) return fill(type.shape + "& $0", {called});
   const auto pattern = !is_shared(code, variable)         ? "$0 $1"
                        : code.effects.changes_given(type) ? "$0& $1"
@@ -44,6 +48,25 @@ Phrase parameter_list(Code& code, NodeId function, std::size_t taken) {
   return all;
 }
 
+/// Whoever copies the code may pass plain objects, whose edges would be `undefined`.
+void guard_bodies(Code& code, NodeId function) {
+  for (const NodeId id : code.scopes.parameters(function)) {
+    const Variable& parameter = *code.variable(id);
+    Type type = code.typing.of(parameter);
+    while (type.is(Kind::List)) type = type.item();
+    if (!type.is(Kind::Body)) continue;
+    Phrases parts{code.identifier(parameter.name), fill(type.shape)};
+    const auto has_velocity = [&](NodeId part) {
+      const auto use = code.typing.field_use(part);
+      return use && is_one_of(use->second.name, {"vx", "vy"}) &&
+             code.module.name_at(use->first) == parameter.name;
+    };
+    if (std::ranges::any_of(code.scopes.nodes(), has_velocity))
+      parts.push_back(fill(R"("vx", "vy")"));
+    code.sheet.add_extra(function, code.say("guard", {with_commas(parts)}), 1);
+  }
+}
+
 void function_definition(Code& code, NodeId id, const syntax::Function& defined) {
   const NodeId owner = code.module[id].parent;
   const Type& result = code.typing.result_of(id);
@@ -68,6 +91,7 @@ void function_definition(Code& code, NodeId id, const syntax::Function& defined)
   heading += fill("($0)", {parameter_list(code, id, heading.text().size())});
   if (owner == no_node) code.prototypes.push_back(heading.text() + ";");
   code.sheet.add(id, fill("$0 {", {heading}));
+  if (id == code.guarded && !code.pattern("guard").empty()) guard_bodies(code, id);
   block(code, defined.body);
   if (can_finish(code.module, defined.body) && !result.is(Kind::None))
     code.sheet.add_extra(id, fill("return $0;", {code.none_for(result)}), 1);

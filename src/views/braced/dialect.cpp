@@ -47,8 +47,8 @@ bool is_reserved_in(const Dialect& dialect, std::string_view name) {
          std::ranges::contains(prelude_parts(dialect), name, &PreludePart::name);
 }
 
-std::string prelude_for(const Dialect& dialect, const std::vector<Line>& lines,
-                        const std::vector<std::string>& shapes) {
+Prelude prelude_for(const Dialect& dialect, const std::vector<Line>& lines,
+                    const std::vector<std::string>& shapes) {
   std::set<std::string> used(shapes.begin(), shapes.end());
   std::set<std::string> defined;
   for (const Line& line : lines) {
@@ -59,13 +59,14 @@ std::string prelude_for(const Dialect& dialect, const std::vector<Line>& lines,
         used.insert(token.text);
     }
   }
-  std::string text;
+  Prelude prelude;
   for (const PreludePart& part : prelude_parts(dialect) | std::views::reverse) {
     if (part.name != "*" && (!used.contains(part.name) || defined.contains(part.name))) continue;
     used.insert_range(part.needs);
-    text.insert(0, part.text);
+    const bool is_helper = 'a' <= part.name.front() && part.name.front() <= 'z';
+    (is_helper ? prelude.helpers : prelude.bodies).insert(0, part.text);
   }
-  return text;
+  return prelude;
 }
 
 }  // namespace hitbox::views

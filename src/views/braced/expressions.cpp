@@ -64,7 +64,15 @@ Phrase present(Code& code, NodeId id) {
   return wrapped ? fill("@0.value()", {expression(code, id)}).of(id) : expression(code, id);
 }
 
+Phrase number(Code& code, NodeId id) {
+  const Type& type = code.type(id).present();
+  if (code.dialect.is_strict && type.is(Kind::Bool))
+    return fill("(@0 ? 1 : 0)", {present(code, id)}).of(id);
+  return code.is_boxed(id) ? code.cast(type, present(code, id)).of(id) : present(code, id);
+}
+
 Phrase operand(Code& code, NodeId id, Binding least) {
+  if (code.dialect.is_strict && code.type(id).is(Kind::Bool)) return number(code, id);
   return present(code, id).within(keeps_brackets(code.module, id) ? Binding::Tight : least);
 }
 

@@ -11,7 +11,9 @@ namespace hitbox::views::braced {
 Phrase expression(Code& code, NodeId id);
 /// Where Python needs it not to be None.
 Phrase present(Code& code, NodeId id);
-/// Likewise, and bracketed if it binds more loosely than `least`, or if the author chose to.
+/// Likewise, as a plain number even if it is a bool or comes as an object.
+Phrase number(Code& code, NodeId id);
+/// As `present`, and bracketed if it binds more loosely than `least`, or if the author chose to.
 Phrase operand(Code& code, NodeId id, Binding least);
 
 // values.cpp: expressions where a certain type is wanted
@@ -35,6 +37,8 @@ bool is_bare_text(const Code& code, NodeId id);
 
 Phrase place(Code& code, NodeId id);
 Phrase index(Code& code, NodeId id);
+/// Item `position` of a tuple of this type.
+Phrase tuple_item(Code& code, NodeId about, Phrase tuple, const Type& type, std::size_t position);
 Phrase store(Code& code, NodeId target, const Phrase& stored);
 /// The items of a tuple that is unpacked into, with commas between them.
 Phrase names_in(Code& code, NodeId target);

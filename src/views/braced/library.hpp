@@ -22,7 +22,7 @@ namespace hitbox::views {
 /// and, going by the first argument:
 ///
 ///     e  an item or key     s  one that `===` compares   l  a list of its items
-///     v  a dict's value
+///     v  a dict's value     o  one that is a body
 struct Routine {
   std::string_view name;
   std::string_view takes;

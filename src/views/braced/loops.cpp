@@ -12,7 +12,10 @@ Phrase loop_variable(Code& code, NodeId target, const Type& item) {
   const bool unpacks = code.is<syntax::Tuple>(target);
   if (unpacks && !item.is(Kind::Tuple) && (code.dialect.has_types || !item.is(Kind::List)))
     code.refuse_unknown(target);
-  if (code.dialect.has_types &&
+  if (code.dialect.has_arrays && code.type(target) != item && !item.is_scalar() &&
+      !item.is(Kind::Body))
+    code.refuse_unknown(target);
+  if (code.dialect.copies &&
       (unpacks
            ? code.effects.changes_given(item) || code.type(target) != item
            : item.is_container() && (code.type(target) != item || !is_constant(code, target)))) {
@@ -33,6 +36,7 @@ Phrase looped_list(Code& code, NodeId list) {
       std::ranges::any_of(variable->writes, rebinds)) {
     code.refuse(list, "is given a new list inside a loop over it");
   }
+  if (code.is_array(list)) code.refuse_unknown(list);
   const auto* written = code.module.get_if<syntax::List>(list);
   if (!code.dialect.has_types || written == nullptr || written->items.empty() ||
       !type.item().is_number()) {
@@ -40,7 +44,10 @@ Phrase looped_list(Code& code, NodeId list) {
   }
   Phrases items = transformed(
       written->items, [&](NodeId item) { return value(code, item, type.item(), Fit::Exact); });
-  return fill("{$0}", {item_list(code.module, list, written->items, std::move(items))}).of(list);
+  return code
+      .say("numbers to loop over", {code.type_name(type.item(), list),
+                                    item_list(code.module, list, written->items, std::move(items))})
+      .of(list);
 }
 
 void check_counter(const Code& code, NodeId counter) {
@@ -73,6 +80,7 @@ Phrase counting_heading(Code& code, NodeId id, const syntax::For& loop, const Co
 void indexed_loop(Code& code, NodeId id, NodeId counter, NodeId target, NodeId list) {
   const Phrase items = looped_list(code, list);
   const Phrase count = counter == no_node ? code.unused_name(id, "i") : expression(code, counter);
+  if (code.dialect.has_arrays && code.is<syntax::Tuple>(target)) code.refuse_unknown(target);
   const Phrase item = loop_variable(code, target, code.type(list).item());
   if (counter != no_node) check_counter(code, counter);
   if (!code.dialect.has_types) {
@@ -86,8 +94,9 @@ void indexed_loop(Code& code, NodeId id, NodeId counter, NodeId target, NodeId l
   if (code.effects.is_fresh(list) ||
       (code.type(list).item().is_container() && code.effects.may_resize(list, id)))
     code.refuse_unknown(list);
-  code.sheet.add(id, fill("for (int $0 = 0; $0 < int(@1.size()); $0++) {", {count, items}));
-  code.sheet.add_extra(id, fill("$0 = @1[$2];", {item, items, count}), 1);
+  code.sheet.add(id,
+                 fill("for (int $0 = 0; $0 < $1; $0++) {", {count, code.say("length", {items})}));
+  code.sheet.add_extra(id, fill("$0 = $1;", {item, code.say("item", {items, count})}), 1);
 }
 
 }  // namespace
@@ -108,11 +117,17 @@ void for_heading(Code& code, NodeId id, const syntax::For& loop) {
   } else if (called == "enumerate" && made->arguments.size() == 1 && pair != nullptr &&
              pair->items.size() == 2) {
     indexed_loop(code, id, pair->items[0], pair->items[1], made->arguments.front());
-  } else if (code.dialect.copies && code.effects.may_resize(loop.iterable, id)) {
-    code.note(
-        "This loop changes the length of its own list. In C++, a for (item : list) loop could "
-        "crash, so this view counts through the list, as Python does.");
+  } else if (const auto note = code.pattern("note on changing a list");
+             !note.empty() && code.effects.may_resize(loop.iterable, id)) {
+    code.note(note);
     indexed_loop(code, id, no_node, loop.target, loop.iterable);
+  } else if (code.dialect.has_arrays && pair != nullptr) {
+    const Type item = code.type(loop.iterable).item();
+    const Phrase name = name_for_tuple(code, id);
+    code.sheet.add(id,
+                   code.say("for each", {fill("$0 $1", {code.type_name(item, loop.target), name}),
+                                         looped_list(code, loop.iterable)}));
+    take_items(code, id, loop.target, name, item, 1);
   } else {
     const Phrase list = looped_list(code, loop.iterable);
     code.sheet.add(

@@ -1,3 +1,4 @@
+#include <ranges>
 #include <set>
 #include <string>
 #include <utility>
@@ -23,7 +24,7 @@ Phrase named_place(Code& code, NodeId id) {
       !code.globals_declared.contains(variable)) {
     code.refuse(id, "is set further down. C++ needs it above its first use");
   }
-  if (!code.is<syntax::Class>(variable->scope)) return code.identifier(variable->name);
+  if (!code.is<syntax::Class>(variable->scope)) return code.name_of(*variable);
   return code.say("own field", {code.identifier(variable->name, TokenKind::Field)});
 }
 
@@ -34,7 +35,8 @@ Phrase member_of(Code& code, NodeId body, Phrase name) {
 
 Phrase list_item(Code& code, const syntax::Subscript& item) {
   const Phrases parts{present(code, item.object), index(code, item.index)};
-  if (code.is_never_negative(item.index)) return fill("@0[$1]", parts);
+  if (code.is_never_negative(item.index))
+    return code.is_array(item.object) ? fill("@0[$1]", parts) : code.say("item", parts);
   const auto literal = whole_literal(code.module, item.index);
   if (!literal) code.note(code.pattern("note on negative indexes"));
   return code.say(literal == -1 ? Idiom("last item") : "item from either end", parts);
@@ -55,21 +57,41 @@ Phrase subscript_of(Code& code, NodeId id, const syntax::Subscript& item) {
   }
   const auto position = holder.position_in_tuple(whole_literal(code.module, item.index));
   if (!holder.is(Kind::Tuple) || !position) code.refuse_unknown(id);
-  const Idiom idiom = holder.parts.size() != 2 ? "item of tuple"
-                      : position == 0          ? Idiom("first of pair")
-                                               : "second of pair";
-  return code.say(idiom,
-                  {present(code, item.object), word(TokenKind::Number, std::to_string(*position))});
+  return tuple_item(code, id, present(code, item.object), holder, *position);
+}
+
+/// Such as `set_center_x`, or `setCenterX`.
+std::string accessor(const Code& code, std::string_view verb, std::string_view field) {
+  if (!code.dialect.has_camel_case) return (verb == "set" ? "set_" : "") + std::string(field);
+  std::string name(verb);
+  for (const auto part : std::views::split(field, '_')) {
+    name += static_cast<char>(part.front() - 'a' + 'A');
+    name.append(part.begin() + 1, part.end());
+  }
+  return name;
 }
 
 }  // namespace
 
+Phrase tuple_item(Code& code, NodeId about, Phrase tuple, const Type& type, std::size_t position) {
+  const Idiom idiom = type.parts.size() != 2 ? "item of tuple"
+                      : position == 0        ? Idiom("first of pair")
+                                             : "second of pair";
+  Phrase item =
+      code.say(idiom, {std::move(tuple), word(TokenKind::Number, std::to_string(position))});
+  if (!code.dialect.has_arrays || !Code::array_item(type).is(Kind::Unknown)) return item;
+  return code.say("cast", {code.type_name(type.parts[position], about), item});
+}
+
 Phrase place(Code& code, NodeId id) {
   if (const auto use = code.typing.field_use(id)) {
     const auto& [body, found] = *use;
-    const Phrase name = word(TokenKind::Field, std::string(found.name));
-    return member_of(code, body,
-                     code.dialect.has_accessors && found.derived ? fill("$0()", {name}) : name);
+    if (!code.dialect.has_accessors || !found.derived)
+      return member_of(code, body, word(TokenKind::Field, std::string(found.name)));
+    const Phrase edge = member_of(
+        code, body, fill("$0()", {word(TokenKind::Field, accessor(code, "get", found.name))}));
+    // A strict dialect's sprite cannot give its edges another type than a box's.
+    return code.dialect.is_strict && found.type.is(Kind::Int) ? code.cast(found.type, edge) : edge;
   }
   const auto* item = code.module.get_if<syntax::Subscript>(id);
   return item != nullptr ? subscript_of(code, id, *item) : named_place(code, id);
@@ -78,7 +100,7 @@ Phrase place(Code& code, NodeId id) {
 Phrase index(Code& code, NodeId id) {
   if (!code.type(id).present().is_number()) code.refuse_unknown(id);
   return code.dialect.has_types && code.type(id).present().is(Kind::Float)
-             ? fill("int($0)", {present(code, id)}).of(id)
+             ? code.cast({Kind::Int}, number(code, id)).of(id)
              : present(code, id);
 }
 
@@ -93,7 +115,7 @@ Phrase store(Code& code, NodeId target, const Phrase& stored) {
     }
     if (code.dialect.has_accessors && found.derived) {
       return fill("$0($1)", {member_of(code, body,
-                                       word(TokenKind::Function, "set_" + std::string(found.name)))
+                                       word(TokenKind::Function, accessor(code, "set", found.name)))
                                  .of(target),
                              stored});
     }
@@ -112,8 +134,9 @@ Phrase store(Code& code, NodeId target, const Phrase& stored) {
     return code.say("store for key", parts);
   }
   const Phrase whole = expression(code, target);
-  if (code.is_never_negative(item->index)) return fill("$0 = $1", {whole, stored});
-  return code.say("store from either end",
+  const bool is_plain = code.is_never_negative(item->index);
+  if (is_plain && code.is_array(item->object)) return fill("$0 = $1", {whole, stored});
+  return code.say(is_plain ? Idiom("store item") : "store from either end",
                   {present(code, item->object), index(code, item->index), stored, whole});
 }
 

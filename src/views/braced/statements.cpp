@@ -27,6 +27,10 @@ void return_statement(Code& code, NodeId id, NodeId result) {
   const bool gives_none = result == no_node || code.is<syntax::NoneLiteral>(result);
   if (gives_none && code.dialect.has_types && wanted.is(Kind::None))
     return code.sheet.add(id, fill("return;"));
+  if (code.dialect.is_strict && wanted.is(Kind::None)) {
+    code.sheet.add(id, fill("$0;", {expression(code, result)}));
+    return code.sheet.add_extra(id, fill("return;"));
+  }
   Phrase returned = gives_none              ? code.none_for(wanted).of(result)
                     : wanted.is(Kind::None) ? expression(code, result)
                                             : kept_value(code, result, wanted);
@@ -61,7 +65,13 @@ void statement(Code& code, NodeId id) {
   };
   match(
       code.module[id].form,
-      [&](const syntax::ExpressionStatement& n) { line(expression(code, n.value)); },
+      [&](const syntax::ExpressionStatement& n) {
+        if (code.dialect.is_strict && !code.effects.has_effects(n.value) &&
+            code.scopes.callee(n.value) == no_node &&
+            call_of(code.module, n.value, "print") == nullptr)
+          code.refuse(id, "works out a value, and does nothing with it");
+        line(expression(code, n.value));
+      },
       [&](const syntax::Assign& n) { assign_statement(code, id, n); },
       [&](const syntax::AugmentedAssign& n) { line(augmented_assignment(code, id, n)); },
       [&](const syntax::If& n) { if_statement(code, id, n); },
@@ -84,7 +94,10 @@ void statement(Code& code, NodeId id) {
 
 void block(Code& code, const NodeIds& body) {
   code.sheet.indent();
-  for (const NodeId id : body) statement(code, id);
+  for (const NodeId id : body) {
+    statement(code, id);
+    if (code.dialect.is_strict && !can_finish(code.module, {id})) break;
+  }
   code.sheet.outdent();
 }
 

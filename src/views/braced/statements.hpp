@@ -20,6 +20,11 @@ void top_level_statement(Code& code, NodeId id);
 
 void assign_statement(Code& code, NodeId id, const syntax::Assign& assign);
 Phrase augmented_assignment(Code& code, NodeId id, const syntax::AugmentedAssign& assign);
+/// A name for a tuple that a dialect with arrays must keep while it takes the items out.
+Phrase name_for_tuple(Code& code, NodeId near);
+/// A line for each item of the target, beside the statement `id`.
+void take_items(Code& code, NodeId id, NodeId target, const Phrase& tuple, const Type& type,
+                int further_in);
 /// On a line of its own.
 void declare(Code& code, NodeId before, const Variable& variable);
 /// The declaration of a name, or a tuple of names, that is about to be given its first value.

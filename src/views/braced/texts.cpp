@@ -2,6 +2,8 @@
 #include <string>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "views/braced/expressions.hpp"
 
 namespace hitbox::views::braced {
@@ -41,18 +43,23 @@ Phrase joined_string(Code& code, const syntax::FormatString& text, bool printed)
   const auto is_literal = [&](NodeId part) { return code.is<syntax::StringLiteral>(part); };
   Phrase all;
   for (const NodeId part : text.parts) {
-    if (!all.empty()) all += fill(printed ? " << " : " + ");
+    if (!all.empty()) all += printed ? code.say("then print") : fill(" + ");
+    if (all.empty() && code.dialect.is_strict && !is_literal(part) &&
+        !code.type(shown_value(code, part, printed)).is(Kind::Text))
+      all = fill(R"("" + )");
     if (is_literal(part)) {
       all += expression(code, part);
     } else if (const NodeId shown = shown_value(code, part, printed);
                !printed && code.type(shown).is(Kind::Int)) {
-      all += fill("std::to_string($0)", {expression(code, shown)});
+      all += code.say("number as text", {expression(code, shown)});
     } else {
       all += value(code, shown, code.type(shown), Fit::Exact).within(Binding::Tight);
     }
   }
-  return std::ranges::all_of(text.parts, is_literal) ? fill("std::string($0)", {all})
-                                                     : std::move(all).binds(Binding::Sum);
+  if (all.empty()) all = string_literal("");
+  return code.dialect.copies && std::ranges::all_of(text.parts, is_literal)
+             ? code.cast({Kind::Text}, all)
+             : std::move(all).binds(Binding::Sum);
 }
 
 }  // namespace
@@ -68,17 +75,24 @@ Phrase print_call(Code& code, NodeId id, const syntax::Call& written) {
   for (const NodeId part : written.arguments) {
     const auto* text = code.module.get_if<syntax::FormatString>(part);
     if (code.dialect.has_types && !code.type(part).is_scalar())
-      code.refuse(part, "is not something that C++ can print");
+      code.refuse(part, fmt::format("is not something that {} can print",
+                                    language_title(code.dialect.language)));
     parts.push_back(text != nullptr
                         ? format_string(code, *text, true).of(part)
                         : expression(code, part)
-                              .within(code.dialect.has_types ? Binding::Sum : Binding::Loose));
+                              .within(!code.dialect.has_types || (code.dialect.is_strict &&
+                                                                  written.arguments.size() == 1)
+                                          ? Binding::Loose
+                                      : code.dialect.is_strict ? Binding::Product
+                                                               : Binding::Sum));
   }
-  if (!code.dialect.has_types) return fill("console.log($0)", {with_commas(std::move(parts))});
-  Phrase all = fill("std::cout");
-  for (std::size_t i = 0; i < parts.size(); ++i)
-    all += fill(i == 0 ? " << $0" : R"( << " " << $0)", {parts[i]});
-  return std::move(all += fill(R"( << "\n")"));
+  Phrase all = parts.empty() ? string_literal("") : Phrase{};
+  const Phrase then = code.say("then print");
+  for (const Phrase& part : parts) {
+    if (!all.empty()) all += code.dialect.has_types ? fill(R"($0" "$0)", {then}) : then;
+    all += part;
+  }
+  return code.say("print", {all});
 }
 
 }  // namespace hitbox::views::braced

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "views/braced/expressions.hpp"
 
 namespace hitbox::views::braced {
@@ -9,7 +11,9 @@ namespace {
 Phrase converted(Code& code, NodeId id, const Type& wanted, Fit fit) {
   const Type& type = code.type(id);
   if (type.is(Kind::None)) code.refuse(id, "gives no value");
+  if (code.is_array(id)) code.refuse_unknown(id);
   if (type.present().is(Kind::Body)) {
+    if (!code.dialect.has_pointers) return expression(code, id);
     Phrase pointer = code.is_reference(id)
                          ? fill("&$0", {expression(code, id)}).binds(Binding::Sign)
                          : expression(code, id);
@@ -18,7 +22,9 @@ Phrase converted(Code& code, NodeId id, const Type& wanted, Fit fit) {
   }
   Phrase phrase = wanted.is(Kind::Optional) ? expression(code, id) : present(code, id);
   const Type& given = wanted.is(Kind::Optional) ? type : type.present();
-  if (fit == Fit::Exact && code.is<syntax::StringLiteral>(id))
+  if (code.dialect.has_boxes && given.present() == wanted.present()) return phrase;
+  if (code.dialect.is_strict && given.is(Kind::Bool)) return code.cast(wanted, number(code, id));
+  if (code.dialect.copies && fit == Fit::Exact && code.is<syntax::StringLiteral>(id))
     return fill("std::string($0)", {phrase});
   if (given == wanted || (fit == Fit::Initializer && given.is_scalar())) return phrase;
   if (whole_literal(code.module, id) && wanted.is(Kind::Float)) {
@@ -26,11 +32,13 @@ Phrase converted(Code& code, NodeId id, const Type& wanted, Fit fit) {
     return phrase;
   }
   const auto is_flat = [](const Type& part) { return part.is_scalar() || part.is(Kind::Body); };
-  if (given.present().is_container() || !std::ranges::all_of(given.present().parts, is_flat)) {
+  if (given.present().is_container() || !std::ranges::all_of(given.present().parts, is_flat) ||
+      (code.dialect.has_boxes && !given.is_scalar())) {
     code.type_name(given, id);
-    code.refuse(id, "is used as a list of another type, which C++ does not allow");
+    code.refuse(id, fmt::format("is used as a list of another type, which {} does not allow",
+                                language_title(code.dialect.language)));
   }
-  return fit == Fit::Exact ? fill("$0($1)", {code.type_name(wanted, id), phrase}) : phrase;
+  return fit == Fit::Exact ? code.cast(wanted, phrase) : phrase;
 }
 
 Phrase sequence_literal(Code& code, NodeId id, const NodeIds& items, const Type& wanted, Fit fit) {
@@ -46,16 +54,27 @@ Phrase sequence_literal(Code& code, NodeId id, const NodeIds& items, const Type&
     const Type& part = wanted.parts[tuple ? parts.size() : 0];
     // Braces refuse to narrow a number, and take two strings for the ends of one.
     const bool loose =
-        tuple ? fit == Fit::Initializer && (part.is_scalar() || part.is(Kind::Body))
-              : whole_literal(code.module, item) || part.is(Kind::Text, Kind::Tuple, Kind::Body);
+        code.dialect.has_boxes ? tuple && !Code::array_item(wanted).is(Kind::Unknown)
+        : tuple ? fit == Fit::Initializer && (part.is_scalar() || part.is(Kind::Body))
+                : whole_literal(code.module, item) || part.is(Kind::Text, Kind::Tuple, Kind::Body);
     parts.push_back(kept_value(
         code, item, part, loose && (tuple || items.size() > 1) ? Fit::Initializer : Fit::Exact));
   }
   const Phrase inside = item_list(code.module, id, items, std::move(parts));
+  if (code.dialect.has_arrays && tuple)
+    return fill("new $0 {$1}", {code.type_name(wanted, id), inside});
+  if (code.dialect.has_boxes && items.empty() && fit == Fit::Initializer)
+    return fill("new ArrayList<>()");
+  // `List.of` takes no null, and takes one array of objects for its items.
+  if (code.dialect.has_boxes && !items.empty() &&
+      (wanted.item().is(Kind::Optional) || (items.size() == 1 && wanted.item().is(Kind::Tuple) &&
+                                            !Code::array_item(wanted.item()).is_number())))
+    code.refuse_unknown(id);
   if (!code.dialect.has_types || fit == Fit::Initializer) return code.say("list", {inside});
   if (tuple && items.size() > 1)
     return fill(items.size() == 2 ? "std::pair{$0}" : "std::tuple{$0}", {inside});
-  return fill("$0{$1}", {code.type_name(wanted, id), inside});
+  return code.say(items.empty() ? Idiom("empty") : "typed list",
+                  {code.type_name(wanted, id), inside});
 }
 
 Phrase keyed_literal(Code& code, NodeId id, const Type& wanted, Fit fit) {
@@ -66,9 +85,8 @@ Phrase keyed_literal(Code& code, NodeId id, const Type& wanted, Fit fit) {
   const NodeIds keys = dict != nullptr ? dict->keys : set != nullptr ? set->items : NodeIds{};
   Phrases entries;
   for (std::size_t i = 0; i < keys.size(); ++i) {
-    const Phrase entry = code.dialect.has_types
-                             ? value(code, keys[i], type.parts.front(), Fit::Exact)
-                             : key(code, keys[i], type.parts.front());
+    const Phrase entry = code.dialect.copies ? value(code, keys[i], type.parts.front(), Fit::Exact)
+                                             : key(code, keys[i], type.parts.front());
     entries.push_back(
         dict == nullptr
             ? entry
@@ -76,8 +94,17 @@ Phrase keyed_literal(Code& code, NodeId id, const Type& wanted, Fit fit) {
                        {entry, kept_value(code, dict->values[i], type.parts.back(), Fit::Exact)}));
   }
   const Phrase inside = item_list(code.module, id, keys, std::move(entries));
-  if (code.dialect.has_types)
-    return fill("$0{$1}", {fit == Fit::Exact ? code.type_name(type, id) : Phrase{}, inside});
+  if (code.dialect.has_types) {
+    const Phrase name =
+        fit == Fit::Exact ? code.type_name(type, id)
+        : code.dialect.copies
+            ? Phrase{}
+            : code.say(type.is(Kind::Dict) ? Idiom("dict type") : "set type", {Phrase{}});
+    return code.say(keys.empty()      ? "empty"
+                    : dict != nullptr ? Idiom("typed dict")
+                                      : "typed list",
+                    {name, inside});
+  }
   return fill(keys.empty() ? "new $0()" : "new $0([$1])",
               {fill(dict != nullptr ? "Map" : "Set"), inside});
 }
@@ -97,9 +124,14 @@ Phrase value(Code& code, NodeId id, const Type& wanted, Fit fit) {
     Phrase inner = value(code, id, wanted.present(), converts ? Fit::Initializer : Fit::Exact);
     return fit == Fit::Exact ? fill("$0($1)", {code.type_name(wanted, id), inner}).of(id) : inner;
   }
+  if (code.dialect.has_boxes && wanted.is(Kind::Optional) && !code.type(id).is(Kind::Optional))
+    return value(code, id, wanted.present(), Fit::Exact);
   if (const auto* conditional = code.module.get_if<syntax::Conditional>(id)) {
     Phrase chosen = choice_of(code, *conditional, wanted);
-    const bool bare_text = code.dialect.has_types && fit == Fit::Exact && wanted.is(Kind::Text);
+    if (code.dialect.has_boxes && fit == Fit::Exact && wanted.is(Kind::Float) &&
+        code.type(id).is(Kind::Int))
+      return code.cast(wanted, chosen).of(id);
+    const bool bare_text = code.dialect.copies && fit == Fit::Exact && wanted.is(Kind::Text);
     return (bare_text ? fill("std::string($0)", {chosen}) : chosen).of(id);
   }
   if (const NodeIds* items = code.module.written_items(id))
@@ -122,7 +154,7 @@ Phrase kept_value(Code& code, NodeId id, const Type& wanted, Fit fit) {
   return value(code, id, wanted, fit);
 }
 
-/// JavaScript tells arrays apart by identity, so a tuple becomes text to serve as a key.
+/// JavaScript and Java tell arrays apart by identity, so a tuple becomes text to serve as a key.
 Phrase key(Code& code, NodeId id, const Type& wanted) {
   const Type& type = code.type(id);
   if (joined(type, wanted).holds({Kind::Mixed}))
@@ -130,9 +162,15 @@ Phrase key(Code& code, NodeId id, const Type& wanted) {
   if (code.dialect.has_types && type.present().is(Kind::Float) && wanted.is(Kind::Int)) {
     code.refuse(id, "may be a fraction, and is sought among whole numbers");
   }
-  if (code.dialect.has_types || !type.present().is(Kind::Tuple)) return value(code, id, wanted);
+  if (code.dialect.copies || !type.present().is(Kind::Tuple))
+    return value(code, id, wanted, code.dialect.has_boxes ? Fit::Exact : Fit::Initializer);
   if (!std::ranges::all_of(type.present().parts, &Type::is_number)) {
-    code.refuse(id, "is a key made of more than numbers, which JavaScript cannot look up");
+    code.refuse(id, fmt::format("is a key made of more than numbers, which {} cannot look up",
+                                language_title(code.dialect.language)));
+  }
+  if (code.dialect.has_arrays) {
+    if (Code::array_item(wanted).is(Kind::Unknown)) code.refuse_unknown(id);
+    return fill("Arrays.toString($0)", {value(code, id, wanted)}).of(id);
   }
   const auto* tuple = code.module.get_if<syntax::Tuple>(id);
   if (tuple == nullptr) return fill("@0.join()", {expression(code, id)}).of(id);
@@ -149,7 +187,12 @@ Phrase choice_of(Code& code, const syntax::Conditional& conditional, const Type&
   const auto arm = [&](NodeId id) {
     const bool agrees =
         wanted.is_scalar() || (wanted.present().is(Kind::Body) && code.is<syntax::NoneLiteral>(id));
-    return value(code, id, wanted, agrees ? Fit::Initializer : Fit::Exact).within(Binding::Choice);
+    Phrase chosen = value(code, id, wanted, agrees ? Fit::Initializer : Fit::Exact);
+    // A plain number on one side would have the other unboxed, though that may be null.
+    if (code.dialect.has_boxes && wanted.is(Kind::Optional) &&
+        code.type(id).is(Kind::Int, Kind::Float, Kind::Bool))
+      chosen = code.cast(wanted, chosen);
+    return std::move(chosen).within(Binding::Choice);
   };
   Phrase all = condition(code, conditional.condition).within(Binding::Or);
   all += gap_between(code.module, conditional.then, conditional.condition);
