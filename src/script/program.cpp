@@ -10,9 +10,11 @@
 #include "base/embedded.hpp"
 #include "base/items.hpp"
 #include "base/words.hpp"
+#include "script/braced/parser.hpp"
 #include "script/library/library.hpp"
 #include "script/machine.hpp"
 #include "script/runtime/code.hpp"
+#include "script/syntax/parser.hpp"
 #include "script/syntax/top_level.hpp"
 
 namespace hitbox::script {
@@ -66,6 +68,12 @@ std::string wrong_parameters(const Compiled& program, const Candidate& function,
 }
 
 }  // namespace
+
+syntax::Module parse(const Source& source) {
+  const syntax::Language language = syntax::language_of_file(source.file);
+  return language == syntax::Language::Python ? syntax::parse(source.text, source.file)
+                                              : braced::parse(source.text, source.file, language);
+}
 
 Program Program::of_expression(const syntax::Module& expression,
                                std::span<const std::string> names) {

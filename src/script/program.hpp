@@ -15,9 +15,12 @@ namespace hitbox::script {
 struct Compiled;
 
 struct Source {
-  std::string file;  ///< Its name in errors.
+  std::string file;  ///< Its name in errors. The ending gives its language.
   std::string text;
 };
+
+/// In the language of its file. Throws `Error` for code that is not in our subset of that.
+syntax::Module parse(const Source& source);
 
 /// Gives the code behind `import name`, or nothing if there is no such module. To refuse one with
 /// a reason, throw `Error`; the place of the import is added.

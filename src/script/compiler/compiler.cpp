@@ -7,7 +7,6 @@
 #include "script/compiler/builtins_module.hpp"
 #include "script/compiler/function_compiler.hpp"
 #include "script/runtime/faults.hpp"
-#include "script/syntax/parser.hpp"
 #include "script/syntax/top_level.hpp"
 
 namespace hitbox::script {
@@ -37,7 +36,7 @@ std::optional<Source> library_module(std::string name) {
 
 bool makes_steps(const syntax::Module& module, syntax::NodeId node) {
   const auto* function = module.get_if<syntax::Function>(node);
-  return !module.is_library || (function != nullptr && module.is_docstring(function->body.front()));
+  return !module.is_library || (function != nullptr && !function->body.empty() && module.is_docstring(function->body.front()));
 }
 
 class ProgramCompiler {
@@ -61,7 +60,7 @@ class ProgramCompiler {
       throw Error({source.file, 1, 1}, "This code is longer than the limit of 1 MB.");
     }
     const auto id = static_cast<ModuleId>(modules_.size());
-    syntax::Module& module = modules_.emplace_back(syntax::parse(source.text, source.file));
+    syntax::Module& module = modules_.emplace_back(parse(source));
     module.is_library = is_library;
     if (tests_ == TestLines::Skip && !is_library) module.skipped = test_lines_of(module);
     program_.links.push_back({name, source.file});

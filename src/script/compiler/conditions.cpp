@@ -9,7 +9,7 @@ void FunctionCompiler::branch_body(NodeId branch) {
   if (analysis_.weights.is_long(body)) {
     emit(branch, {.op = Op::Charge, .d = static_cast<std::int32_t>(analysis_.weights.of(body))});
   }
-  block(body);
+  scoped_block(branch, body);
 }
 
 void FunctionCompiler::compile(NodeId id, const syntax::If& node) {

@@ -35,11 +35,11 @@ void FunctionCompiler::catching(NodeId id, Register exception, Label& after, con
 }
 
 void FunctionCompiler::try_with_handlers(NodeId id, const syntax::Try& node) {
-  if (node.handlers.empty()) return block(node.body);
+  if (node.handlers.empty()) return scoped_block(id, node.body);
   const Register exception = assembler_.take();
   Label end;
   catching(
-      id, exception, end, [&] { block(node.body); },
+      id, exception, end, [&] { scoped_block(id, node.body); },
       [&] {
         if (node.otherwise != syntax::no_node) branch_body(node.otherwise);
       });
@@ -54,8 +54,10 @@ void FunctionCompiler::try_with_handlers(NodeId id, const syntax::Try& node) {
       call_helper(handler.kind, "isinstance", {exception, kind}, kind);
       assembler_.jump(each, {Op::JumpIf, false, 0, kind}, next);
     }
+    open_scope(each);
     if (handler.target != syntax::no_node) store(handler.target, exception);
     block(handler.body);
+    close_scope(each);
     assembler_.jump(each, {Op::Jump}, end);
     assembler_.place(next);
   }
@@ -67,7 +69,10 @@ void FunctionCompiler::try_with_handlers(NodeId id, const syntax::Try& node) {
 /// register to which `value` has then been moved.
 void FunctionCompiler::leave(NodeId id, const LoopExits* loop, Register value,
                              const std::function<void(Register)>& go) {
-  if (cleanup_ == nullptr || (loop != nullptr && cleanup_->loop != loop)) return go(value);
+  if (cleanup_ == nullptr) return go(value);
+  const LoopExits* round = cleanup_->loop;
+  while (round != nullptr && round != loop) round = round->outer;
+  if (round != loop) return go(value);
   const Register kept = value == no_register ? value : cleanup_->value;
   if (value != no_register) emit(id, {.op = Op::Move, .a = kept, .b = value});
   cleanup_->exits.emplace_back([=, this] { leave(id, loop, kept, go); });

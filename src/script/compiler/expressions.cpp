@@ -19,7 +19,7 @@ bool writes_early(const syntax::Module& module, syntax::NodeId id) {
   if (const auto* items = module.written_items(id)) return !is_made_at_once(module, *items);
   if (const auto* call = module.get_if<syntax::Call>(id))
     return !call->arguments.empty() && module.is<syntax::Comprehension>(call->arguments[0]);
-  return module.is<syntax::Logical, syntax::Set, syntax::Dict, syntax::Comprehension>(id);
+  return module.is<syntax::Logical, syntax::Set, syntax::Dict, syntax::Comprehension, syntax::NamedValue, syntax::Fallback, syntax::ObjectLiteral>(id);
 }
 
 }  // namespace
@@ -45,7 +45,8 @@ void FunctionCompiler::evaluate(NodeId id, Register to) {
         emit(id, {op_after(Op::Negate, n.op), 0, to, operand(n.operand)});
       },
       [&](const syntax::Binary& n) {
-        emit(id, {op_after(Op::Add, n.op), 0, to, operand(n.left), operand(n.right)});
+        const Register left = operand(n.left);
+        arithmetic(id, n.op, to, left, operand(n.right));
       },
       [&](const syntax::Lambda& n) { closure(id, n.parameters, to); },
       [&](const syntax::List& n) { collection(id, Type::List, n.items, to); },
@@ -53,8 +54,11 @@ void FunctionCompiler::evaluate(NodeId id, Register to) {
       [&](const syntax::Set& n) { collection(id, Type::Set, n.items, to); },
       [&](const syntax::Dict& n) { dict(id, n, to); },
       [&](const auto& n) {
-        // The parser lets no other kind of node stand where an expression does.
-        if constexpr (requires { this->compile(id, n, to); }) compile(id, n, to);
+        if constexpr (requires { this->compile(id, n, to); }) {
+          compile(id, n, to);
+        } else {
+          throw Error(module_.place(id), "This is not available here.");
+        }
       });
 }
 
@@ -111,6 +115,11 @@ void FunctionCompiler::load_constant(NodeId id, const Value& value, Register to)
   emit(id, {.op = Op::Constant, .a = to, .d = pool_.constant(value)});
 }
 
+void FunctionCompiler::arithmetic(NodeId id, syntax::BinaryOperator op, Register to, Register left,
+                                  Register right) {
+  emit(id, {op_after(Op::Add, op), !module_.is<syntax::Binary>(id), to, left, right});
+}
+
 /// Evaluates the object and any index of a field, an item or a slice, and gives the instruction.
 Instruction FunctionCompiler::access(NodeId place, Access how, Register value) {
   if (const auto* field = module_.get_if<syntax::Attribute>(place))
@@ -142,7 +151,13 @@ void FunctionCompiler::collection(NodeId id, Type type, std::span<const NodeId> 
   }
 }
 
-void FunctionCompiler::compile(NodeId /*id*/, const syntax::NamedValue& node, Register to) {
+void FunctionCompiler::compile(NodeId id, const syntax::NamedValue& node, Register to) {
+  if (node.op) {
+    const Register made =
+        update(id, *node.op, node.target, node.value, node.gives_old ? to : no_register);
+    if (!node.gives_old) emit(id, {.op = Op::Move, .a = to, .b = made});
+    return;
+  }
   evaluate(node.value, to);
   store(node.target, to);
 }

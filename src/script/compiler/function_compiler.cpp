@@ -150,7 +150,8 @@ void FunctionCompiler::store_name(NodeId node, const std::string& name, Register
     return emit(node,
                 {.op = Op::SetField, .a = from, .b = class_->object, .d = pool_.symbol(name)});
   }
-  const syntax::Variable* local = storage_.names.find(storage_.names.scope_round(node), name);
+  const syntax::Variable* local = storage_.names.variable(node);
+  if (local == nullptr) local = storage_.names.find(storage_.names.scope_round(node), name);
   if (local == nullptr || local->scope == syntax::no_node) {
     return emit(node, {.op = Op::SetGlobal, .a = from, .d = pool_.global(analysis_.id, name)});
   }

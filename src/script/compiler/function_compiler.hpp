@@ -48,6 +48,8 @@ class FunctionCompiler {
   struct LoopExits {
     Label next_turn;
     Label end;
+    LoopExits* outer = nullptr;
+    bool is_switch = false;  ///< If so, `continue` is for a loop round it.
   };
   struct OpenLoop {
     Op advance = Op::Next;
@@ -92,6 +94,9 @@ class FunctionCompiler {
   void compile(NodeId id, const syntax::Assert& node);
   void compile(NodeId id, const syntax::Import& node);
   bool assign_in_parallel(NodeId id, NodeId target, NodeId value);
+  /// Does `target op= value`, and gives the register of the result. `old` gets what it was before.
+  Register update(NodeId id, syntax::BinaryOperator op, NodeId target, NodeId value,
+                  Register old = no_register);
   int starred_index(const NodeIds& items) const;
   Register row_for(const NodeIds& targets);
   void store(NodeId target, Register from);
@@ -105,6 +110,18 @@ class FunctionCompiler {
   void check_member(NodeId statement) const;
   void make_class(NodeId id, const syntax::Class& node, Register to);
   void note_annotations(NodeId id, const syntax::Class& node, Register object);
+
+  // braces.cpp: what JavaScript and Java mean alike.
+  void compile(NodeId /*id*/, const syntax::Declaration& node) { block(node.variables); }
+  void compile(NodeId id, const syntax::Block& node) { scoped_block(id, node.body); }
+  void compile(NodeId id, const syntax::CountingFor& node);
+  void compile(NodeId id, const syntax::DoWhile& node);
+  void compile(NodeId id, const syntax::Switch& node);
+  void compile(NodeId id, const syntax::FunctionValue& node, Register to);
+  void scoped_block(NodeId scope, const NodeIds& body);
+  void open_scope(NodeId scope);
+  void close_scope(NodeId scope);
+  void copy_cells(NodeId scope);
 
   // exceptions.cpp
   void compile(NodeId id, const syntax::Raise& node);
@@ -126,7 +143,7 @@ class FunctionCompiler {
   // loops.cpp
   void compile(NodeId id, const syntax::While& node);
   void compile(NodeId id, const syntax::For& node);
-  void leave_turn(NodeId id, Label& target);
+  void leave_turn(NodeId id, bool is_break);
   void compile(NodeId id, const syntax::Comprehension& node, Register to);
   OpenLoop open_loop(NodeId iterable);
   void turns(NodeId id, NodeId target, OpenLoop loop, Work work, Label& next_turn,
@@ -162,6 +179,8 @@ class FunctionCompiler {
   Register in_a_row(std::span<const NodeId> ids);
   std::optional<Value> literal(NodeId id);
   void load_constant(NodeId id, const Value& value, Register to);
+  /// The node is a `Binary`, an `AugmentedAssign` or a `NamedValue`.
+  void arithmetic(NodeId id, syntax::BinaryOperator op, Register to, Register left, Register right);
   Instruction access(NodeId place, Access how, Register value = 0);
   void collection(NodeId id, Type type, std::span<const NodeId> items, Register to);
   void compile(NodeId id, const syntax::NamedValue& node, Register to);
@@ -185,7 +204,7 @@ class FunctionCompiler {
   const syntax::Module& module_ = analysis_.module;
   const Storage& storage_ = analysis_.storage;
   const FunctionVariables& variables_ = storage_.functions.at(function_);
-  Code code_{.site = {analysis_.id, function_}};
+  Code code_{.language = module_.language, .site = {analysis_.id, function_}};
   Assembler assembler_{code_};
   std::map<const syntax::Variable*, Register> registers_;
   Assigned assigned_;

@@ -19,6 +19,7 @@ Register FunctionCompiler::charge_for_turn(NodeId id, Work work) {
 }
 
 void FunctionCompiler::loop_body(const NodeIds& body, LoopExits& exits) {
+  exits.outer = loop_;
   const Restoring outer(loop_, &exits);
   block(body);
 }
@@ -39,6 +40,7 @@ void FunctionCompiler::compile(NodeId id, const syntax::While& node) {
   step(StepKind::Turn, id);
   const Register work =
       charge_for_turn(id, analysis_.weights.of(node.condition) + analysis_.weights.of(node.body));
+  open_scope(id);
   loop_body(node.body, exits);
   assembler_.place(exits.next_turn);
   assembler_.jump(id, {.op = Op::Loop, .c = work}, test);
@@ -46,6 +48,7 @@ void FunctionCompiler::compile(NodeId id, const syntax::While& node) {
   step(StepKind::LoopEnd, id);
   assigned_ = before;
   end_loop(node.otherwise, exits);
+  close_scope(id);
 }
 
 FunctionCompiler::OpenLoop FunctionCompiler::open_loop(NodeId iterable) {
@@ -72,6 +75,7 @@ void FunctionCompiler::turns(NodeId id, NodeId target, OpenLoop loop, Work work,
   Label start;
   assembler_.jump(id, {Op::Jump}, next_turn);
   assembler_.place(start);
+  open_scope(id);
   store(target, item);
   step(StepKind::Turn, id, item);
   const Register counted = charge_for_turn(id, work + analysis_.weights.of(target));
@@ -86,11 +90,15 @@ void FunctionCompiler::compile(NodeId id, const syntax::For& node) {
   turns(id, node.target, open_loop(node.iterable), analysis_.weights.of(node.body), exits.next_turn,
         [&] { loop_body(node.body, exits); });
   end_loop(node.otherwise, exits);
+  close_scope(id);
 }
 
-void FunctionCompiler::leave_turn(NodeId id, Label& target) {
+void FunctionCompiler::leave_turn(NodeId id, bool is_break) {
+  LoopExits* loop = loop_;
+  while (!is_break && loop->is_switch) loop = loop->outer;
+  Label& target = is_break ? loop->end : loop->next_turn;
   step(StepKind::Jump, id);
-  leave(id, loop_, no_register,
+  leave(id, loop, no_register,
         [this, id, &target](Register) { assembler_.jump(id, {Op::Jump}, target); });
   assigned_.assign(assigned_.size(), true);
 }

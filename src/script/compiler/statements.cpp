@@ -12,7 +12,15 @@ int FunctionCompiler::starred_index(const NodeIds& items) const {
 }
 
 void FunctionCompiler::block(const NodeIds& body) {
-  for (const NodeId id : body) statement(id);
+  // With braces, a function can be called above where it is written.
+  const auto is_hoisted = [&](NodeId id) {
+    return module_.has_braces() && module_.is<syntax::Function>(id);
+  };
+  for (const bool hoisted : {true, false}) {
+    for (const NodeId id : body) {
+      if (is_hoisted(id) == hoisted) statement(id);
+    }
+  }
 }
 
 void FunctionCompiler::statement(NodeId id) {
@@ -21,8 +29,8 @@ void FunctionCompiler::statement(NodeId id) {
       [&](const syntax::ExpressionStatement& n) {
         if (!module_.is_docstring(id)) step(StepKind::Expression, id, operand(n.value));
       },
-      [&](const syntax::Break&) { leave_turn(id, loop_->end); },
-      [&](const syntax::Continue&) { leave_turn(id, loop_->next_turn); },
+      [&](const syntax::Break&) { leave_turn(id, true); },
+      [&](const syntax::Continue&) { leave_turn(id, false); },
       [&](const auto& n) {
         // `pass` and `global` have nothing to compile.
         if constexpr (requires { this->compile(id, n); }) compile(id, n);
@@ -87,23 +95,29 @@ void FunctionCompiler::store(NodeId target, Register from) {
   }
 }
 
-void FunctionCompiler::compile(NodeId id, const syntax::AugmentedAssign& node) {
-  const auto apply_to = [&](Register value) {
-    emit(id, {op_after(Op::Add, node.op), true, value, value, operand(node.value)});
+Register FunctionCompiler::update(NodeId id, syntax::BinaryOperator op, NodeId target, NodeId value,
+                                  Register old) {
+  const auto apply_to = [&](Register held) {
+    if (old != no_register) emit(id, {.op = Op::Move, .a = old, .b = held});
+    arithmetic(id, op, held, held, operand(value));
   };
-  if (module_.is<syntax::Name>(node.target)) {
-    const Register value = operand(node.target);
-    apply_to(value);
-    store(node.target, value);
-    return step(StepKind::Assignment, id, value);
+  if (module_.is<syntax::Name>(target)) {
+    const Register held = operand(target);
+    apply_to(held);
+    store(target, held);
+    return held;
   }
-  Instruction place = access(node.target, Access::Get);
-  place.a = assembler_.take();
-  emit(node.target, place);
-  apply_to(place.a);
+  Instruction place = access(target, Access::Get);
+  const Register held = place.a = assembler_.take();
+  emit(target, place);
+  apply_to(held);
   place.op = op_after(place.op, Access::Set);
-  emit(node.target, place);
-  step(StepKind::Assignment, id, place.a);
+  emit(target, place);
+  return held;
+}
+
+void FunctionCompiler::compile(NodeId id, const syntax::AugmentedAssign& node) {
+  step(StepKind::Assignment, id, update(id, node.op, node.target, node.value));
 }
 
 void FunctionCompiler::compile(NodeId id, const syntax::Return& node) {

@@ -27,6 +27,8 @@ void Weights::weigh(const syntax::Module& module, syntax::NodeId node) {
       },
       [&](const For& loop) { return of(loop.iterable) + of(loop.otherwise); },
       [&](const While& loop) { return of(loop.condition) + of(loop.otherwise); },
+      [&](const CountingFor& loop) { return of(loop.start) + of(loop.condition); },
+      [&](const DoWhile& loop) { return of(loop.condition); },
       [&](const Branch& arm) { return of(arm.condition) + (is_long(arm.body) ? 0 : of(arm.body)); },
       [&](const Function& function) { return of(function.decorators) + of(function.parameters); },
       [&](const Lambda& function) { return of(function.parameters); },

@@ -151,6 +151,7 @@ struct Code {
   std::vector<Value> presets;  ///< What registers from `first_preset` hold when a call begins.
   Work work = 0;               ///< For one call, apart from its loops and long branches.
   int function = 0;            ///< Its index in an `Image`.
+  syntax::Language language = syntax::Language::Python;  ///< Whose meaning its instructions have.
 
   std::uint32_t by_position_count = 0;  ///< Parameters that cannot be given by name.
   std::uint32_t positional_count = 0;   ///< Those that can be given by position.
@@ -173,7 +174,10 @@ struct Code {
   std::vector<syntax::NodeId> nodes;   ///< By instruction. Empty for the interpreter's own code.
   std::vector<std::string> variables;  ///< By register.
 
-  bool starts_with_self() const { return parameter_count > 0 && variables[0] == "self"; }
+  bool starts_with_self() const {
+    const bool is_python = language == syntax::Language::Python;
+    return parameter_count > 0 && variables[0] == (is_python ? "self" : "this");
+  }
   syntax::NodeId node_of(const Instruction* instruction) const {
     return nodes[instruction - instructions.data()];
   }

@@ -6,16 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "base/restoring.hpp"
 #include "script/syntax/lexer.hpp"
 #include "script/syntax/scanner.hpp"
-#include "script/syntax/tree.hpp"
+#include "script/syntax/tree_builder.hpp"
 
 namespace hitbox::script::syntax {
 
 /// A recursive-descent parser with a function for each rule of the grammar. It is private to this
 /// folder: see parser.hpp.
-class Parser {
+class Parser : TreeBuilder {
  public:
   Parser(std::string_view source, std::string file);
 
@@ -42,35 +41,9 @@ class Parser {
     void skip(std::size_t bytes);
   };
 
-  // Tokens, nodes and errors: parser.cpp
-  const Token& peek(std::size_t ahead = 0) const;
-  /// Whether the next token is of one of these kinds, or has one of these spellings.
-  bool at(const auto&... wanted) const { return peek().is(wanted...); }
-  Position here() const { return peek().range.begin; }
-  const Token& advance();
-  /// Takes the next token if it is `at` one of these.
-  bool accept(const auto&... wanted) {
-    if (!at(wanted...)) return false;
-    advance();
-    return true;
-  }
+  // Errors: parser.cpp
   void expect(std::string_view spelling);
   std::string expect_name(std::string_view of_what);
-  /// Adds a node that ends with the last token taken.
-  NodeId add(Position begin, Form form);
-  NodeId add(Range range, Form form);
-  Position begin_of(NodeId id) const { return module_[id].range.begin; }
-  Module finish();
-  /// Counts one level of recursion for as long as the result lives.
-  Restoring<int> descend();
-  [[noreturn]] void fail(Position position, std::string message) const;
-  template <typename... Parts>
-  [[noreturn]] void fail(Position position, fmt::format_string<Parts...> format,
-                         Parts&&... parts) const
-    requires(sizeof...(Parts) > 0)
-  {
-    fail(position, fmt::format(format, std::forward<Parts>(parts)...));
-  }
   /// Fails at the next token, with advice if there is any and otherwise with `message`.
   [[noreturn]] void reject(std::string message) const;
   [[noreturn]] void reject_expecting(std::string_view wanted) const;
@@ -141,12 +114,6 @@ class Parser {
   void format_field(StringReader& reader);
   NodeId embedded_expression(std::string_view text, Position begin);
 
-  Module module_;
-  Lexed lexed_;
-  std::size_t next_ = 0;
-  Position last_end_;
-  std::vector<int> heights_;  ///< Of each node.
-  int recursion_ = 0;
   Surroundings surroundings_;
 };
 

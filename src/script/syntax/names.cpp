@@ -8,6 +8,10 @@ namespace {
 void add_places(const Module& module, NodeId target, NodeIds& places) {
   if (target == no_node) return;
   if (module.is<Name, Attribute, Subscript>(target)) return places.push_back(target);
+  if (const auto* part = module.get_if<Defaulted>(target))
+    return add_places(module, part->place, places);
+  if (const auto* part = module.get_if<Property>(target))
+    return add_places(module, part->value, places);
   for (const NodeId part : module.children(target)) add_places(module, part, places);
 }
 
@@ -29,8 +33,22 @@ bool is_hint(const Module& module, NodeId holder, NodeId part) {
       module[holder].form);
 }
 
-/// Whether this part of a node runs outside the scope that the node is in.
+bool is_block_scope(const Module& module, NodeId id) {
+  return module.has_braces() &&
+         module.is<Block, Branch, While, DoWhile, CountingFor, For, Switch, Try, Handler>(id);
+}
+
+/// Whether this part of a node runs outside the scope that the node is in, or that it opens.
 bool runs_outside(const Module& module, NodeId holder, NodeId part) {
+  if (module.has_braces()) {
+    return match(
+        module[holder].form,
+        [&](const OneOf<Branch, While, DoWhile> auto& n) { return part == n.condition; },
+        [&](const For& n) { return part == n.iterable; },
+        [&](const Switch& n) { return part == n.subject; },
+        [&](const Try&) { return module.is<Handler, Branch>(part); },
+        [](const auto&) { return false; });
+  }
   const auto* loops = module.get_if<Comprehension>(module[holder].parent);
   if (module.is<Class>(module[holder].parent)) return false;
   return module.is<Parameter, Decorator>(holder) ||
@@ -58,10 +76,13 @@ Names::Names(const Module& module, const NodeIds& statements,
              const std::function<bool(NodeId)>& leaves_out)
     : module_(module), scopes_(module.nodes.size(), no_node), named_(module.nodes.size()) {
   for (const NodeId statement : statements) gather(statement, no_node, leaves_out);
+  for (const NodeId id : nonlocal_writes_) {
+    if (module.has_braces() && look_up_mention(id) == nullptr)
+      declare(no_node, module.get<Name>(id).name);
+  }
   for (const NodeId id : nodes_) {
-    const auto* name = module.get_if<Name>(id);
-    if (name == nullptr) continue;
-    named_[id] = look_up(scopes_[id], name->name);
+    if (!module.is<Name>(id)) continue;
+    named_[id] = look_up_mention(id);
     if (named_[id] != nullptr) named_[id]->mentions.push_back(id);
   }
   for (const NodeId id : nonlocal_writes_) {
@@ -74,7 +95,9 @@ void Names::gather(NodeId id, NodeId scope, const std::function<bool(NodeId)>& l
   nodes_.push_back(id);
   scopes_[id] = scope;
   // A comprehension's variables come before those of any that are inside it.
-  if (const auto* loops = module_.get_if<Comprehension>(id)) {
+  if (module_.has_braces()) {
+    note_declarations(id, scope);
+  } else if (const auto* loops = module_.get_if<Comprehension>(id)) {
     for (const NodeId clause : loops->clauses) note_bindings(clause, id);
   } else if (module_.is<NamedValue>(id)) {
     NodeId outer = scope;
@@ -83,7 +106,7 @@ void Names::gather(NodeId id, NodeId scope, const std::function<bool(NodeId)>& l
   } else if (!module_.is<ForClause>(id) && !module_.is<Class>(module_[id].parent)) {
     note_bindings(id, scope);
   }
-  if (module_.is<Function, Lambda, Comprehension>(id)) scope = id;
+  if (module_.is<Function, Lambda, Comprehension>(id) || is_block_scope(module_, id)) scope = id;
   for (const NodeId part : module_.children(id)) {
     if (!is_hint(module_, id, part))
       gather(part, runs_outside(module_, id, part) ? scopes_[scope] : scope, leaves_out);
@@ -119,6 +142,53 @@ void Names::note_bindings(NodeId id, NodeId scope) {
         }
       },
       [](const auto&) {});
+}
+
+void Names::note_declarations(NodeId id, NodeId scope) {
+  const NodeId parent = module_[id].parent;
+  NodeId function = scope;
+  while (is_block_scope(module_, function)) function = scopes_[function];
+  const auto* declaration = module_.get_if<Declaration>(parent);
+  if (declaration != nullptr && module_.is<Class>(module_[parent].parent)) return;
+  const Declares declares = declaration != nullptr               ? declaration->declares
+                            : module_.is<For>(id)                ? module_.get<For>(id).declares
+                            : module_.is<Handler, Parameter>(id) ? Declares::Let
+                                                                 : Declares::Nothing;
+  const NodeId owner = declares == Declares::Var ? function : module_.is<For, Handler>(id) ? id : scope;
+  for (const NodeId place : places_written(module_, id)) {
+    if (!module_.is<Name>(place)) continue;
+    nonlocal_writes_.push_back(place);
+    if (declares == Declares::Nothing) continue;
+    Variable& variable = declare(owner, module_.get<Name>(place).name);
+    variable.declarations.push_back(place);
+    variable.declares = declares;
+  }
+  const auto declare_parameters = [&](const NodeIds& parameters) {
+    for (const NodeId each : parameters)
+      (named_[each] = &declare(id, module_.get<Parameter>(each).name))->parameter = each;
+  };
+  const bool is_variable = !module_.is<Class, FunctionValue>(parent);
+  match(
+      module_[id].form, [&](const Lambda& n) { declare_parameters(n.parameters); },
+      [&](const Function& n) {
+        if (is_variable) declare(function, n.name).is_defined = true;
+        declare_parameters(n.parameters);
+      },
+      [&](const OneOf<Class, Import> auto&) {
+        if (is_variable) note_bindings(id, scope);
+      },
+      [](const auto&) {});
+}
+
+Variable* Names::look_up_mention(NodeId name) const {
+  const auto comes_later = [&](const Variable* variable) {
+    return module_.language == Language::Java && variable != nullptr &&
+           variable->scope != no_node && !variable->declarations.empty() &&
+           module_[variable->declarations[0]].range.begin.byte > module_[name].range.begin.byte;
+  };
+  Variable* found = look_up(scopes_[name], module_.get<Name>(name).name);
+  while (comes_later(found)) found = look_up(scopes_[found->scope], found->name);
+  return found;
 }
 
 Variable& Names::declare(NodeId scope, const std::string& name) {

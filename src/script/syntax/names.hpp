@@ -14,11 +14,14 @@ namespace hitbox::script::syntax {
 
 struct Variable {
   std::string name;
-  NodeId scope = no_node;  ///< A function, lambda or comprehension; none at the top level.
+  NodeId scope = no_node;  ///< What `Names::scope_round` gives; none at the top level.
   NodeId parameter = no_node;
   bool is_defined = false;  ///< Whether a `def`, a `class` or an import binds it.
   NodeIds mentions;         ///< Every node that names it.
   NodeIds writes;           ///< Those that are assigned to or deleted.
+  // With braces: the names that declare it, and the word that does so last.
+  NodeIds declarations;
+  Declares declares = Declares::Nothing;
 };
 
 /// What each name in a module refers to, for the compiler and for the views.
@@ -28,6 +31,10 @@ struct Variable {
 /// any other is sought in the scopes round it. So one pass finds what each scope binds, and a
 /// second looks up each name. What a class's body binds is a member, and no variable; `import *`
 /// binds nothing here.
+///
+/// With braces, only a declaration binds, and each block, branch and loop is a scope too. `var` and
+/// `function` belong to the function round them. A name that is assigned to and never declared
+/// belongs to the top level. In Java a local variable begins at its declaration.
 class Names {
  public:
   /// Of these top-level statements, without their hints and any nodes that `leaves_out` picks.
@@ -49,6 +56,8 @@ class Names {
  private:
   void gather(NodeId id, NodeId scope, const std::function<bool(NodeId)>& leaves_out);
   void note_bindings(NodeId id, NodeId scope);
+  void note_declarations(NodeId id, NodeId scope);
+  Variable* look_up_mention(NodeId name) const;
   Variable& declare(NodeId scope, const std::string& name);
   Variable* look_up(NodeId scope, const std::string& name) const;
 

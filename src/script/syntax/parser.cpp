@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "base/items.hpp"
-#include "base/restoring.hpp"
 #include "base/utf8.hpp"
 #include "script/syntax/advice.hpp"
 #include "script/syntax/characters.hpp"
@@ -14,34 +13,9 @@
 #include "script/syntax/typography.hpp"
 
 namespace hitbox::script::syntax {
-namespace {
 
-/// Leaves room for a hundred brackets with a sign or a `not` before each.
-constexpr int recursion_limit = 3 * nesting_limit + 10;
-
-std::string describe_token(const Token& token) {
-  switch (token.kind) {
-    case Token::Kind::LineEnd: return "the line ends";
-    case Token::Kind::Indent:
-    case Token::Kind::Dedent:
-    case Token::Kind::End: return "the code ends";
-    case Token::Kind::String: return "there is text in quotes";
-    default: return fmt::format("there is `{}`", token.text);
-  }
-}
-
-}  // namespace
-
-Restoring<int> Parser::descend() {
-  if (recursion_ >= recursion_limit) {
-    fail(here(),
-         "This expression nests more than {} deep. Give some of its parts names of their own.",
-         nesting_limit);
-  }
-  return {recursion_, recursion_ + 1};
-}
-
-Parser::Parser(std::string_view source, std::string file) : module_{.file = std::move(file)} {
+Parser::Parser(std::string_view source, std::string file) {
+  module_.file = std::move(file);
   const std::string original = with_plain_line_ends(source);
   const std::string valid = with_valid_bytes(original);
   module_.source = with_plain_typography(valid);
@@ -75,36 +49,6 @@ Module Parser::lone_expression() && {
   return finish();
 }
 
-Module Parser::finish() {
-  // A node is made after all that it holds, so going backward meets parents first.
-  for (auto id = static_cast<NodeId>(module_.nodes.size()); id-- > 0;) {
-    Node& node = module_.nodes[id];
-    if (node.parent != no_node) {
-      node.statement = module_[node.parent].statement;
-      node.function = module_[node.parent].function;
-    }
-    if (is_statement(node.form)) node.statement = id;
-    if (module_.is<Function>(id)) node.function = id;
-  }
-  module_.comments = std::move(lexed_.comments);
-  return std::move(module_);
-}
-
-const Token& Parser::peek(std::size_t ahead) const {
-  return lexed_.tokens[std::min(next_ + ahead, lexed_.tokens.size() - 1)];
-}
-
-const Token& Parser::advance() {
-  const Token& token = peek();
-  if (token.unclosed) {
-    fail(here(), "This `{}` is never closed. Add `{}` where it should end.", token.text,
-         closing_bracket(token.text.front()));
-  }
-  if (!token.text.empty()) last_end_ = token.range.end;
-  ++next_;
-  return token;
-}
-
 void Parser::expect(std::string_view spelling) {
   if (accept(spelling)) return;
   if (is_one_of(spelling, {")", "]", "}"}) && at_expression()) {
@@ -124,30 +68,6 @@ std::string Parser::expect_name(std::string_view of_what) {
   return std::string(advance().text);
 }
 
-NodeId Parser::add(Position begin, Form form) { return add({begin, last_end_}, std::move(form)); }
-
-NodeId Parser::add(Range range, Form form) {
-  const auto id = static_cast<NodeId>(module_.nodes.size());
-  module_.nodes.push_back({std::move(form), range});
-  int height = 1;
-  for (const NodeId child : module_.children(id)) {
-    module_.nodes[child].parent = id;
-    height = std::max(height, heights_[child] + 1);
-  }
-  if (height > depth_limit) {
-    fail(range.begin,
-         "This chains or nests more than {} operations. Split it over "
-         "several statements.",
-         depth_limit);
-  }
-  heights_.push_back(height);
-  return id;
-}
-
-void Parser::fail(Position position, std::string message) const {
-  throw Error({module_.file, position.line, position.column}, std::move(message));
-}
-
 void Parser::reject(std::string message) const {
   if (at(Token::Kind::Fault)) fail(here(), lexed_.fault);
   const std::size_t unexpected = std::min(next_, lexed_.tokens.size() - 1);
@@ -158,7 +78,7 @@ void Parser::reject(std::string message) const {
 }
 
 void Parser::reject_expecting(std::string_view wanted) const {
-  reject(fmt::format("Python needs {} here, but {}.", wanted, describe_token(peek())));
+  reject(fmt::format("Python needs {} here, but {}.", wanted, describe_next()));
 }
 
 Module parse(std::string_view source, std::string file) {

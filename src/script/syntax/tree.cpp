@@ -9,6 +9,12 @@
 #include "base/overloaded.hpp"
 
 namespace hitbox::script::syntax {
+
+Language language_of_file(std::string_view file) {
+  if (file.ends_with(".js")) return Language::JavaScript;
+  return file.ends_with(".java") || file.ends_with(".pde") ? Language::Java : Language::Python;
+}
+
 std::string_view spelling(UnaryOperator op) {
   constexpr std::array spellings{"-", "+", "not", "~"};
   return spellings[std::to_underlying(op)];
@@ -48,6 +54,19 @@ NodeIds Module::children(NodeId id) const {
   return ids;
 }
 
+void Module::link() {
+  for (const NodeId top : body) {
+    nodes[top].parent = no_node;
+    walk(*this, top, [this](NodeId id) {
+      Node& node = nodes[id];
+      const bool is_top = node.parent == no_node;
+      node.statement = is_statement(node.form) || is_top ? id : nodes[node.parent].statement;
+      node.function = is<Function>(id) ? id : is_top ? no_node : nodes[node.parent].function;
+      for (const NodeId child : children(id)) nodes[child].parent = id;
+    });
+  }
+}
+
 NodeId Module::operand_of(NodeId id, UnaryOperator op) const {
   return is<Unary>(id) && get<Unary>(id).op == op ? get<Unary>(id).operand : no_node;
 }
@@ -55,7 +74,7 @@ NodeId Module::operand_of(NodeId id, UnaryOperator op) const {
 bool Module::takes_self(NodeId id) const {
   const auto* function = get_if<Function>(id);
   return function != nullptr && !function->parameters.empty() &&
-         get<Parameter>(function->parameters.front()).name == "self";
+         get<Parameter>(function->parameters.front()).name == (has_braces() ? "this" : "self");
 }
 
 bool Module::contains(NodeId outer, NodeId inner) const {

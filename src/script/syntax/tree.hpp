@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -10,9 +11,16 @@
 
 #include "base/error.hpp"
 
-/// The syntax tree of our subset of Python. Nodes live in their `Module` and name each other by id.
-/// Each form declares its parts in source order, which `Module::children` relies on.
+/// The syntax tree of Python, JavaScript and Java. Nodes live in their `Module` and name each other
+/// by id. Each form declares its parts in the order that Python writes them, which
+/// `Module::children` relies on. "With braces" means in JavaScript and Java.
 namespace hitbox::script::syntax {
+
+/// Processing is Java.
+enum class Language : std::uint8_t { Python, JavaScript, Java };
+
+/// By its ending: .js is JavaScript, .java and .pde are Java, and any other is Python.
+Language language_of_file(std::string_view file);
 
 /// An index into `Module::nodes`.
 using NodeId = std::uint32_t;
@@ -82,16 +90,25 @@ int precedence(BinaryOperator op);
 // Expressions. A "target" is a Name, Attribute or Subscript, or a Tuple or List of targets with at
 // most one Starred among them; the parser lets nothing else through.
 
-struct NoneLiteral {};
+/// `None`, `null` or `undefined`.
+struct NoneLiteral {
+  bool is_undefined = false;
+};
 struct BoolLiteral {
   bool value = false;
 };
 /// Never negative: `-1` is a `Unary`.
 struct IntLiteral {
   std::int64_t value = 0;
+  bool is_long = false;  ///< Java's `1L`.
 };
 struct FloatLiteral {
   double value = 0;
+  char suffix = 0;  ///< Java's 'f' or 'd', if one is written.
+};
+/// Java's `'a'`.
+struct CharLiteral {
+  char32_t value = 0;
 };
 /// UTF-8, with escapes resolved and adjacent literals joined.
 struct StringLiteral {
@@ -114,11 +131,13 @@ struct Name {
 struct Attribute {
   NodeId object = no_node;
   std::string name;
+  bool is_optional = false;  ///< `object?.name`
 };
 /// `object[index]`, where the index may be a `Slice`.
 struct Subscript {
   NodeId object = no_node;
   NodeId index = no_node;
+  bool is_optional = false;  ///< `object?.[index]`
 };
 /// Only as the index of a `Subscript`. Any part may be left out.
 struct Slice {
@@ -130,6 +149,7 @@ struct Slice {
 struct Call {
   NodeId callee = no_node;
   NodeIds arguments;
+  bool is_optional = false;  ///< `callee?.()`
 };
 /// `name=value` in a call, or with no name `**value`.
 struct Keyword {
@@ -148,16 +168,19 @@ struct Binary {
   BinaryOperator op{};
   NodeId left = no_node;
   NodeId right = no_node;
+  bool is_unsigned = false;  ///< `>>>`
 };
 /// `a and b and c`: two operands or more.
 struct Logical {
   LogicalOperator op{};
   NodeIds operands;
 };
-/// `a < b <= c`: `ops[i]` stands between `operands[i]` and `operands[i + 1]`.
+/// `a < b <= c`: `ops[i]` stands between `operands[i]` and `operands[i + 1]`. With braces
+/// there are no chains: that is a comparison whose first operand is another.
 struct Compare {
   std::vector<CompareOperator> ops;
   NodeIds operands;
+  bool is_strict = false;  ///< `===` or `!==`
 };
 /// `then if condition else otherwise`
 struct Conditional {
@@ -195,10 +218,13 @@ struct ForClause {
   NodeId iterable = no_node;
   NodeIds conditions;
 };
-/// `(target := value)`, where the target is a `Name`.
+/// `(target := value)`, where the target is a `Name`. With braces, any assignment that is not a
+/// statement. In `++` and `--` the value is a 1, whose range is that of the sign.
 struct NamedValue {
   NodeId target = no_node;
   NodeId value = no_node;
+  std::optional<BinaryOperator> op;  ///< For `+=` and the like.
+  bool gives_old = false;            ///< `target++`
 };
 /// `yield value`, or `yield from value`.
 struct Yield {
@@ -206,7 +232,10 @@ struct Yield {
   bool each = false;
 };
 /// `name: hint = default_value`. They come in the order of their kinds, and names differ. Hints,
-/// here and elsewhere, are expressions that are never run.
+/// here and elsewhere, are expressions that are never run; in Java each is a `TypeName`.
+///
+/// With braces, a method that is not static, and a JavaScript `function` that uses `this`, has a
+/// first parameter called "this" with an empty range. `this` itself is a `Name`.
 struct Parameter {
   /// Before `/`; usual; `*name`; after that or `*`; `**name`.
   enum class Kind : std::uint8_t { ByPosition, Plain, Rest, ByName, NamedRest };
@@ -214,6 +243,7 @@ struct Parameter {
   NodeId hint = no_node;
   NodeId default_value = no_node;
   Kind kind = Kind::Plain;
+  NodeId target = no_node;  ///< What JavaScript unpacks it into. Its name is then that, as typed.
 };
 /// `value as target` in a `With`. The target may be left out.
 struct WithItem {
@@ -221,8 +251,83 @@ struct WithItem {
   NodeId target = no_node;
 };
 
-// Statements. The parser has checked that `break` and `continue` are in a loop, and that `return`
-// is in a function. A body is never empty.
+// Expressions that only languages with braces have. In JavaScript a target may also be an
+// `ObjectLiteral` of targets, a part of one may be `Defaulted`, and a list's may be left out.
+
+/// Java's `Map<String, Box>[]`. The name keeps any dots; it is "?" for a wildcard.
+struct TypeName {
+  std::string name;
+  NodeIds arguments;
+  int dimensions = 0;
+};
+/// `(hint) value`
+struct Cast {
+  NodeId hint = no_node;
+  NodeId value = no_node;
+};
+/// `new type(arguments)`. The type is a `TypeName` in Java, and an expression in JavaScript.
+struct New {
+  NodeId type = no_node;
+  NodeIds arguments;
+};
+/// `new int[3][]`, or `new int[] {1, 2}`, whose items are a `List`. The hint is the whole array's.
+struct NewArray {
+  NodeId hint = no_node;
+  NodeIds sizes;
+  NodeId items = no_node;
+};
+/// `value instanceof type`, with the type as in `New`.
+struct InstanceOf {
+  NodeId value = no_node;
+  NodeId type = no_node;
+};
+struct TypeOf {
+  NodeId value = no_node;
+};
+/// `value ?? otherwise`
+struct Fallback {
+  NodeId value = no_node;
+  NodeId otherwise = no_node;
+};
+/// `super`, which is called or has a dot after it. Its parts are `Name`s with the same range:
+/// `this`, which a static method has not, and the class that it is written in.
+struct Super {
+  NodeId self = no_node;
+  NodeId owner = no_node;
+};
+/// A `Function` that is written where a value goes. An arrow with no braces is a `Lambda`.
+struct FunctionValue {
+  NodeId function = no_node;
+};
+/// Each member is a `Property` or a `Starred`.
+struct ObjectLiteral {
+  NodeIds members;
+};
+/// `name: value`, or `[key]: value`. A method's value is a `FunctionValue`.
+struct Property {
+  std::string name;
+  NodeId key = no_node;
+  NodeId value = no_node;
+};
+/// `place = value` inside a target that unpacks.
+struct Defaulted {
+  NodeId place = no_node;
+  NodeId value = no_node;
+};
+
+/// The word that declares a variable. `Typed` is Java's type, or its `var`.
+enum class Declares : std::uint8_t { Nothing, Var, Let, Const, Typed };
+
+struct Modifiers {
+  bool is_static = false;
+  bool is_final = false;
+  bool is_abstract = false;  ///< Also of any method that has no body.
+  bool is_private = false;
+};
+
+// Statements. The parser has checked that `break` and `continue` are in a loop or a `switch`, and
+// that `return` is in a function. In Python a body is never empty. With braces a body is a scope,
+// and its own braces make no `Block`.
 
 /// An expression on its own. A docstring is one too: see `Module::is_docstring`.
 struct ExpressionStatement {
@@ -239,6 +344,8 @@ struct AugmentedAssign {
   BinaryOperator op{};
   NodeId target = no_node;
   NodeId value = no_node;
+  bool is_increment = false;  ///< `++` or `--`, with the value as in `NamedValue`.
+  bool is_unsigned = false;   ///< `>>>=`
 };
 /// Each of `branches` is a `Branch`: the `if`, every `elif`, and then any `else`.
 struct If {
@@ -255,11 +362,15 @@ struct While {
   NodeIds body;
   NodeId otherwise = no_node;  ///< A `Branch`, if the loop has an `else`.
 };
+/// Also `for (let target of iterable)`, and `for (hint target : iterable)`.
 struct For {
   NodeId target = no_node;
   NodeId iterable = no_node;
   NodeIds body;
   NodeId otherwise = no_node;  ///< A `Branch`, if the loop has an `else`.
+  NodeId hint = no_node;
+  Declares declares = Declares::Nothing;
+  bool is_over_keys = false;  ///< JavaScript's `for (target in iterable)`.
 };
 struct Break {};
 struct Continue {};
@@ -292,7 +403,7 @@ struct Import {
   std::string from;
   std::vector<ImportedName> names;
 };
-/// `raise value from cause`. Either may be left out.
+/// `raise value from cause`, or `throw value`. Either may be left out.
 struct Raise {
   NodeId value = no_node;
   NodeId cause = no_node;
@@ -303,7 +414,8 @@ struct Try {
   NodeId otherwise = no_node;  ///< A `Branch`, if it has an `else`.
   NodeId finally = no_node;    ///< Likewise.
 };
-/// `except kind as target`, where the target is a `Name`. Either may be left out.
+/// `except kind as target`, where the target is a `Name`. Either may be left out. In Java's
+/// `catch`, the kind is a `TypeName`, or a `Tuple` of several.
 struct Handler {
   NodeId kind = no_node;
   NodeId target = no_node;
@@ -330,17 +442,65 @@ struct Decorator {
   NodeId value = no_node;
 };
 struct Function {
+  /// `Fields` is not written. It comes first in its class's body, and holds each field that is not
+  /// static as an `Assign` to an `Attribute` of `this`, and any of Java's blocks among them.
+  enum class Kind : std::uint8_t { Plain, Arrow, Constructor, Getter, Setter, Fields };
   NodeIds decorators;
-  std::string name;
+  std::string name;  ///< One that is written as a value has that of its variable or field, if any.
   NodeIds parameters;
   NodeId result_hint = no_node;
   NodeIds body;
+  Kind kind = Kind::Plain;
+  Modifiers modifiers;
 };
+/// With braces, its body holds functions, classes, and static `Declaration`s and `Block`s.
 struct Class {
+  enum class Kind : std::uint8_t { Plain, Interface, Enum };
   NodeIds decorators;
   std::string name;
-  NodeIds bases;  ///< As a call's arguments. `object` on its own is left out.
+  /// As a call's arguments. `object` on its own is left out. In Java they are `TypeName`s: what it
+  /// extends, and then the last `interface_count`, which it implements.
+  NodeIds bases;
+  NodeIds body;  ///< An enum's constants are static declarations, whose values are `New`.
+  Kind kind = Kind::Plain;
+  Modifiers modifiers;
+  int interface_count = 0;
+  std::vector<std::string> type_parameters;
+};
+
+// Statements that only languages with braces have.
+
+/// `let a = 1, b;`. Each of `variables` is an `Assign` with one target, any value, and in Java its
+/// whole type as the hint.
+struct Declaration {
+  Declares declares{};
+  NodeIds variables;
+  Modifiers modifiers;
+};
+struct Block {
   NodeIds body;
+};
+/// `for (start; condition; updates) body`. Start and updates are statements, and the body is a
+/// `Block`. The condition may be left out.
+struct CountingFor {
+  NodeIds start;
+  NodeId condition = no_node;
+  NodeIds updates;
+  NodeId body = no_node;
+};
+struct DoWhile {
+  NodeIds body;
+  NodeId condition = no_node;
+};
+struct Switch {
+  NodeId subject = no_node;
+  NodeIds cases;
+};
+/// `case a, b:`, or with no values `default:`.
+struct SwitchCase {
+  NodeIds values;
+  NodeIds body;
+  bool falls_through = true;  ///< Not after Java's `->`.
 };
 
 /// Expressions come first, and from `ExpressionStatement` on they are statements.
@@ -348,10 +508,10 @@ using Form =
     std::variant<NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, FormatString,
                  FormatField, Name, Attribute, Subscript, Slice, Call, Keyword, Starred, Unary,
                  Binary, Logical, Compare, Conditional, Lambda, List, Tuple, Set, Dict,
-                 Comprehension, ForClause, NamedValue, Yield, Parameter, WithItem,
-                 ExpressionStatement, Assign, AugmentedAssign, If, Branch, While, For, Break,
+                 Comprehension, ForClause, NamedValue, Yield, Parameter, WithItem, CharLiteral, TypeName, Cast, New, NewArray, InstanceOf, TypeOf, Fallback, Super, FunctionValue, ObjectLiteral, Property, Defaulted,
+ ExpressionStatement, Assign, AugmentedAssign, If, Branch, While, For, Break,
                  Continue, Pass, Return, Global, Delete, Assert, Import, Raise, Try, Handler, With,
-                 Match, Case, Decorator, Function, Class>;
+                 Match, Case, Decorator, Function, Class, Declaration, Block, CountingFor, DoWhile, Switch, SwitchCase>;
 
 template <typename T, typename... Choices>
 concept OneOf = (std::same_as<T, Choices> || ...);
@@ -366,10 +526,10 @@ struct Node {
 };
 
 struct Comment {
-  std::string text;  ///< After the `#` or `#:`, without spaces at either end.
+  std::string text;  ///< After the `#`, `//` or any `:` next, without spaces at either end.
   Position position;
   bool own_line = false;  ///< Whether no code comes before it on its line.
-  bool sentence = false;  ///< Whether it starts `#:`.
+  bool sentence = false;  ///< Whether it starts `#:` or `//:`.
 };
 
 /// One parsed file.
@@ -383,6 +543,10 @@ struct Module {
   /// One of ours, from library/. Only its functions that have a docstring make steps, and its
   /// errors are placed where it was called.
   bool is_library = false;
+  Language language = Language::Python;
+
+  bool has_braces() const { return language != Language::Python; }
+  bool is_processing() const { return file.ends_with(".pde"); }
 
   const Node& operator[](NodeId id) const { return nodes[id]; }
 
@@ -419,11 +583,13 @@ struct Module {
   NodeId callee_of(NodeId id) const { return is<Call>(id) ? get<Call>(id).callee : no_node; }
   NodeId operand_of(NodeId id, UnaryOperator op) const;
 
-  /// Whether it is a `Function` whose first parameter is `self`.
+  /// Whether it is a `Function` whose first parameter is `self`, or with braces `this`.
   bool takes_self(NodeId id) const;
 
   /// The nodes directly inside this one, in source order, hints included.
   NodeIds children(NodeId id) const;
+  /// Sets each node's `parent`, `statement` and `function`, as is needed after changing the tree.
+  void link();
   /// Whether `inner` is `outer` or lies inside it.
   bool contains(NodeId outer, NodeId inner) const;
   /// The items of a tuple or a list that is written out, or else null.
