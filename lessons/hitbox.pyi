@@ -30,6 +30,13 @@ class Box(Body):
     w: float
     h: float
 
+class TurnedBox(Body):
+    """The box (x, y, w, h), turned clockwise about its centre by angle degrees."""
+
+    w: float
+    h: float
+    angle: float
+
 class Circle(Body):
     """x and y are the centre."""
 

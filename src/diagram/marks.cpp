@@ -19,6 +19,8 @@ void add_shape(figure::Figure& figure, const geometry::Shape& shape, const Camer
     figure.add(figure::Circles{{{place, circle->r * camera.scale()}}, fill, stroke});
   } else if (const auto* line = std::get_if<geometry::Segment>(&shape)) {
     add_line(figure, place, camera.to_picture(line->end()), stroke);
+  } else if (const auto* turned = std::get_if<geometry::TurnedBox>(&shape)) {
+    add_shape(figure, turned->corners(), camera, fill, stroke, point_radius);
   } else if (const auto* polygon = std::get_if<geometry::Polygon>(&shape)) {
     figure::Path path{polygon->points, true, fill, stroke};
     for (Vec2& point : path.points) point = camera.to_picture(point);

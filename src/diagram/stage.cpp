@@ -147,7 +147,10 @@ Rect extent_of(const reading::Givens& given) {
     if (ahead) bounds = bounds.united(bounds.moved(body.velocity));
     extent = extent.value_or(bounds).united(bounds);
   }
-  return extent.value_or(Rect{0, 0, 40, 30});
+  Rect all = extent.value_or(Rect{0, 0, 40, 30});
+  if (const auto viewport = shown_viewport(given)) all = all.united(viewport->screen);
+  if (const auto shape = shown_difference(given)) all = all.united(bounds(*shape)).united({});
+  return all;
 }
 
 /// Everywhere that a body's centre can be while it meets another, and a little more.
@@ -207,22 +210,17 @@ Camera stage_camera(const reading::Givens& given, const StageOptions& options) {
 Stage draw_stage(const reading::Moment& moment, const StageOptions& options) {
   Stage stage{.figure = {.size = options.area.far_corner()},
               .camera = stage_camera(*moment.run, options)};
-  std::optional<geometry::Shape> in_flight;
+  std::vector<std::pair<std::size_t, geometry::Shape>> in_flight;
   reading::Moment shown = moment;
   if (options.dial && !moment.hidden && move_times(*moment.run)) {
-    in_flight = shape_in_flight(*moment.run, options, stage.camera, *options.dial);
+    for (const Handle& arrow : velocity_handles(*moment.run, stage.camera, options.style.em))
+      in_flight.emplace_back(arrow.body, shape_in_flight(*moment.run, arrow, *options.dial));
     shown.step = *options.dial < 0 ? 0 : moment.run->step_count();
   }
   const reading::Snapshot now(shown);
   LabelPlacer labels(stage.camera.area());
   Gathered gathered;
-  const Canvas canvas{now,
-                      options,
-                      stage,
-                      labels,
-                      gathered,
-                      panel_area(now, options),
-                      in_flight ? &*in_flight : nullptr};
+  const Canvas canvas{now, options, stage, labels, gathered, panel_area(now, options), in_flight};
 
   stage.figure.add(figure::Clip{stage.camera.area()});
   Rect banner = banner_area(options);
@@ -230,7 +228,7 @@ Stage draw_stage(const reading::Moment& moment, const StageOptions& options) {
     banner.w = std::min(banner.w, headline_width(canvas));
     labels.reserve(banner);
   }
-  in_flight ? draw_flight(canvas) : draw_plot_area(canvas);
+  in_flight.empty() ? draw_plot_area(canvas) : draw_flight(canvas);
   // A panel may lie in the plot or under it, and labels must know which.
   stage.figure.begin_part("panels");
   stage.figure.add(figure::Clip{});

@@ -163,8 +163,12 @@ Contact between(const Other& other, const Sprite& sprite) {
 
 Contact contact(const Shape& a, const Shape& b) {
   return std::visit(
-      [](const auto& first, const auto& second) {
-        if constexpr (requires { between(first, second); }) {
+      []<typename First, typename Second>(const First& first, const Second& second) {
+        if constexpr (std::same_as<First, TurnedBox>) {
+          return contact(first.corners(), second);
+        } else if constexpr (std::same_as<Second, TurnedBox>) {
+          return contact(first, second.corners());
+        } else if constexpr (requires { between(first, second); }) {
           return between(first, second);
         } else {
           return between(second, first);

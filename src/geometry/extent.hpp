@@ -43,6 +43,8 @@ inline Extent extent_of(const Polygon& polygon) {
   return all;
 }
 
+inline Extent extent_of(const TurnedBox& box) { return extent_of(box.corners()); }
+
 inline Extent extent_of(const Sprite& sprite) {
   return {{sprite.x, sprite.y},
           {sprite.x + sprite.pixels.columns(), sprite.y + sprite.pixels.rows()}};

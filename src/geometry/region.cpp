@@ -35,6 +35,7 @@ std::vector<Polygon> area_of(const Shape& shape, const Extent& near) {
       shape, [](const Box& box) { return Pieces{outline(box)}; },
       [](const Circle& circle) { return Pieces{nearly(circle)}; },
       [](const Polygon& polygon) { return convex_pieces(polygon); },
+      [](const TurnedBox& box) { return Pieces{box.corners()}; },
       [&](const Sprite& sprite) { return transformed(lit_runs(sprite, near), outline); },
       [](const auto&) { return Pieces{}; });
 }

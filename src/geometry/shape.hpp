@@ -64,14 +64,30 @@ struct Sprite {
   friend bool operator==(const Sprite&, const Sprite&) = default;
 };
 
-using Shape = std::variant<Point, Box, Circle, Segment, Polygon, Sprite>;
+/// The box (x, y, w, h), turned about its centre by `angle` degrees, clockwise on the screen. For
+/// geometry it is the polygon of its corners, which are rounded unless it turns by right angles.
+struct TurnedBox {
+  double x = 0;
+  double y = 0;
+  double w = 0;
+  double h = 0;
+  double angle = 0;
+
+  Box upright() const { return {x, y, w, h}; }
+  /// Where the turn takes a place that is measured from the centre, along its width and its height.
+  Vec2 place(Vec2 from_center) const;
+  Polygon corners() const;
+  friend bool operator==(const TurnedBox&, const TurnedBox&) = default;
+};
+
+using Shape = std::variant<Point, Box, Circle, Segment, Polygon, Sprite, TurnedBox>;
 
 /// In the order of `Shape`'s alternatives.
-enum class ShapeKind { Point, Box, Circle, Segment, Polygon, Sprite };
+enum class ShapeKind { Point, Box, Circle, Segment, Polygon, Sprite, TurnedBox };
 
 /// The names that files use, in the order of `ShapeKind`.
-constexpr std::array<std::string_view, 6> shape_names{"point",   "box",     "circle",
-                                                      "segment", "polygon", "sprite"};
+constexpr std::array<std::string_view, 7> shape_names{"point",   "box",    "circle",    "segment",
+                                                      "polygon", "sprite", "turned-box"};
 
 inline ShapeKind kind_of(const Shape& shape) { return static_cast<ShapeKind>(shape.index()); }
 inline std::string_view name_of(ShapeKind kind) { return shape_names.at(static_cast<int>(kind)); }

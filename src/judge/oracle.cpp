@@ -59,8 +59,8 @@ bool Oracle::advance(Work& budget) {
   expected_ = {.result = answer,
                .by_geometry = answer != nullptr,
                .changes_nothing = model_fits_ && !runs_model_};
-  doubts_model_ = false;
-  if (!runs_model_) return true;
+  doubts_model_ = !truth_->left_open.empty();
+  if (!runs_model_ || doubts_model_) return true;
 
   const script::Outcome& outcome = model_->outcome();
   doubts_model_ = outcome.error || (answer != nullptr && standard_.model_answers_query &&

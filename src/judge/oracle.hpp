@@ -33,7 +33,7 @@ class Oracle {
   const Expected& expected() const { return expected_; }
   /// Null if the model did not have to run.
   const scene::Call* model_call() const { return runs_model_ ? &*model_ : nullptr; }
-  /// Whether the model failed, or contradicted geometry.
+  /// Whether the model failed, or contradicted geometry, or has only one of several right answers.
   bool doubts_model() const { return doubts_model_; }
   /// Whether what is expected is not geometry's answer, as when the model is only approximate.
   bool is_disputed() const;

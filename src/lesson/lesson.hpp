@@ -22,6 +22,9 @@ namespace hitbox::lesson {
 
 using script::Source;
 
+/// Where a body's numbers are measured: among the others, or on a screen that shows them.
+enum class Space { World, Screen, ScreenWithYUp };
+
 /// One parameter of a rule's function, which gets the body or the group of the same name.
 struct Parameter {
   std::string name;
@@ -30,6 +33,7 @@ struct Parameter {
   bool columns = false;  ///< The group is passed as `name[column][row]`.
   /// With `columns`, how many bodies make a column; 0 makes a column of those with the same x.
   std::size_t rows = 0;
+  Space space = Space::World;  ///< As the rule's truth query has it.
 
   friend bool operator==(const Parameter&, const Parameter&) = default;
 };
@@ -144,6 +148,7 @@ struct Lesson {
   Rank rank;
   std::string scene;  ///< The name of its own scene.
   DragMode drag = DragMode::Preview;
+  double snap = 1;          ///< A drag ends on a multiple of this.
   bool sandbox = false;     ///< Its pages keep their scenes as the user leaves them.
   std::vector<Rule> rules;  ///< The first is the default.
   std::vector<Page> pages;

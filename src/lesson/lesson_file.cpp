@@ -145,15 +145,20 @@ class LessonReader {
   }
 
   Lesson read(const Toml& top) && {
-    top.allow(TomlKeys{"format", "title", "summary", "aims", "part", "order", "function",
-                       "parameters", "truth", "judged", "tolerance", "allow", "scene", "overlays",
-                       "drag", "sandbox", "game", "rule", "page"},
+    top.allow(TomlKeys{"format",     "title", "summary", "aims",      "part",  "order", "function",
+                       "parameters", "truth", "judged",  "tolerance", "allow", "scene", "overlays",
+                       "drag",       "snap",  "sandbox", "game",      "rule",  "page"},
               "a lesson");
     lesson_.title = top.need("title", "this lesson").text();
     lesson_.summary = top.text_or("summary");
     lesson_.aims = top.texts_of("aims");
     lesson_.rank = read_rank(top);
     lesson_.drag = choice_or(top, "drag", drag_names, DragMode::Preview);
+    if (const Toml* snap = top.find("snap")) {
+      lesson_.snap = snap->number();
+      if (!std::ranges::contains(std::array{1.0, 0.5, 0.25, 0.125}, lesson_.snap))
+        snap->fail("snap must be 1, 0.5, 0.25 or 0.125");
+    }
     if (const Toml* sandbox = top.find("sandbox")) lesson_.sandbox = sandbox->truth();
     lesson_.scene = read_scene(top.need("scene", "this lesson"));
     read_rules(top);
@@ -245,6 +250,7 @@ class LessonReader {
           .fail(fmt::format("truth = \"{}\" needs the parameters to be {}", rule.truth->name,
                             rule.truth->need));
     }
+    if (!rule.parameters.empty()) rule.parameters.front().space = rule.truth->space;
     rule.judged = truth_or(giver("judged"), "judged", true);
     if (!rule.judged && rule.truth->has_answer()) {
       giver("judged").find("judged")->fail("judged = false needs truth = \"none\"");

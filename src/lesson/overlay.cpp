@@ -1,6 +1,7 @@
 #include "lesson/overlay.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -13,6 +14,13 @@ std::span<const OverlayForm> overlay_forms() {
   {.name = its_name, .layer = OverlayLayer::its_layer, __VA_ARGS__},
   static const std::vector<OverlayForm> forms{HITBOX_OVERLAYS(HITBOX_FORM)};
   return forms;
+}
+
+std::vector<std::string> names_in(std::string_view binding) {
+  std::vector<std::string> names;
+  for (const auto name : std::views::split(binding, ','))
+    names.emplace_back(trimmed(std::string_view(name)));
+  return names;
 }
 
 Overlay make_overlay(std::string_view kind, Overlay::Bindings keys, const Place& place) {

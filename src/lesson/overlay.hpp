@@ -25,6 +25,7 @@ struct OverlayForm {
   double margin = 0.14;        ///< All round the bodies.
   double room_below = 0;       ///< More than that.
   bool arrow = false;          ///< The first body has an arrow for its velocity.
+  bool all_arrows = false;     ///< So has every other that is given singly.
   bool looks_back = false;     ///< Bodies need room one move ago, and the arrow comes from there.
   bool looks_ahead = false;    ///< Bodies need room one move on, and the arrow goes there.
   bool lines_rulers = false;   ///< Bodies and the key keep off the plot's top and left edges.
@@ -32,7 +33,9 @@ struct OverlayForm {
   bool measures = false;       ///< Differences that compete have bars under the plot.
   bool shrinks_mover = false;  ///< The first body is drawn as its centre.
   bool has_dial = false;       ///< It has something that the user can slide or turn.
-  int panel_rows = 0;          ///< Of a panel under the plot.
+  bool shows_screen = false;   ///< The screen that a camera fills needs room.
+  bool shows_difference = false;  ///< So do the origin and the difference of two polygons.
+  int panel_rows = 0;             ///< Of a panel under the plot.
   bool judges_pairs = false;  ///< Each body has its own colour, and the code's hits are not marked.
 };
 
@@ -42,6 +45,9 @@ struct OverlayForm {
 #define HITBOX_OVERLAYS(ENTRY)                                                                     \
   ENTRY(draw_shadows, "shadows", Ground, .lines_rulers = true)                                     \
   ENTRY(draw_grown, "grown", Ground, .shrinks_mover = true)                                        \
+  ENTRY(draw_axes, "axes", Ground, .optional_keys = {"x", "y"}, .margin = 0.22)                    \
+  ENTRY(draw_screen, "screen", Ground, .shows_screen = true)                                       \
+  ENTRY(draw_difference, "difference", Ground, .shows_difference = true)                           \
   ENTRY(draw_came_from, "came-from", Ghosts, .arrow = true, .looks_back = true)                    \
   ENTRY(draw_heading, "heading", Ghosts, .arrow = true, .looks_ahead = true)                       \
   ENTRY(draw_shared, "shared", Contacts)                                                           \
@@ -56,6 +62,11 @@ struct OverlayForm {
         .optional_keys = {"x3", "y3"})                                                             \
   ENTRY(draw_circle, "circle", Variables, .keys = {"x", "y", "r"})                                 \
   ENTRY(draw_box, "box", Variables, .keys = {"left", "top", "right", "bottom"})                    \
+  ENTRY(draw_boxes, "boxes", Variables, .keys = {"calls", "left", "top"},                          \
+        .optional_keys = {"right", "bottom"})                                                      \
+  ENTRY(draw_points, "points", Variables, .keys = {"of"})                                          \
+  ENTRY(draw_normal, "normal", Variables, .keys = {"x", "y", "nx", "ny"})                          \
+  ENTRY(draw_turned_back, "turned-back", Variables, .keys = {"x", "y"})                            \
   ENTRY(draw_polygons, "polygons", Variables, .keys = {"of"})                                      \
   ENTRY(draw_ray, "ray", Variables, .keys = {"x", "y"})                                            \
   ENTRY(draw_marks, "marks", Variables, .keys = {"x", "y"})                                        \
@@ -65,11 +76,13 @@ struct OverlayForm {
   ENTRY(draw_grid, "grid", Ghosts, .keys = {"size"},                                               \
         .optional_keys = {"column", "row", "expected"})                                            \
   ENTRY(draw_velocity, "velocity", Pointers, .arrow = true)                                        \
+  ENTRY(draw_all_velocities, "velocities", Pointers, .margin = 0.2, .arrow = true,                 \
+        .all_arrows = true)                                                                        \
   ENTRY(draw_centers, "centers", Pointers)                                                         \
   ENTRY(draw_cells, "cells", Pointers, .numbers_cells = true)                                      \
   ENTRY(draw_times, "times", Panels, .keys = {"x_in", "x_out", "y_in", "y_out"}, .has_dial = true, \
         .panel_rows = 3)                                                                           \
-  ENTRY(draw_plot, "plot", Panels, .optional_keys = {"calls"}, .room_below = 0.55)
+  ENTRY(draw_plot, "plot", Panels, .optional_keys = {"calls", "beside"}, .room_below = 0.55)
 
 std::span<const OverlayForm> overlay_forms();
 
@@ -83,6 +96,9 @@ struct Overlay {
 
   friend bool operator==(const Overlay&, const Overlay&) = default;
 };
+
+/// The names in a binding, which may be several with commas between them.
+std::vector<std::string> names_in(std::string_view binding);
 
 /// The overlay that a lesson file describes at `place`; `keys` are all its keys but `kind`.
 /// Throws `Error` for an unknown kind, or a missing or unknown key.

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "base/items.hpp"
+#include "geometry/casts.hpp"
+#include "geometry/convex.hpp"
 #include "geometry/pieces.hpp"
 #include "geometry/sides.hpp"
 #include "scene/code/call.hpp"
@@ -71,6 +73,49 @@ Truth side_hit(const scene::Scene& scene, Arguments arguments) {
         script::Datum::tuple({script::Datum::whole_or_float(impact->time), *truth.answer});
   }
   return truth;
+}
+
+template <typename Form>
+const Form& shape_given(const scene::Scene& scene, const Argument& argument) {
+  return std::get<Form>(single(scene, argument).shape);
+}
+
+Truth time_of_contact(const scene::Scene& scene, Arguments arguments) {
+  const auto& ball = shape_given<geometry::Circle>(scene, arguments[0]);
+  const auto& wall = shape_given<geometry::Box>(scene, arguments[1]);
+  const auto time = geometry::first_contact(ball, single(scene, arguments[0]).velocity, wall);
+  return {time ? script::Datum::whole_or_float(*time) : script::Datum{},
+          geometry::contact(ball, wall)};
+}
+
+Truth cell_met(const scene::Scene& scene, Arguments arguments) {
+  using script::Datum;
+  const auto [corner, grazes] = first_cell(shape_given<geometry::Segment>(scene, arguments[0]),
+                                           shape_given<geometry::Sprite>(scene, arguments[1]));
+  if (grazes) return {.left_open = "It grazes a cell's edge: either answer will do."};
+  if (!corner) return {Datum{}};
+  return {Datum::tuple({Datum::whole_or_float(corner->x), Datum::whole_or_float(corner->y)}),
+          geometry::Contact::Overlapping};
+}
+
+Truth depth_of_hit(const scene::Scene& scene, Arguments arguments) {
+  const auto& a = shape_given<geometry::Polygon>(scene, arguments[0]);
+  const auto& b = shape_given<geometry::Polygon>(scene, arguments[1]);
+  if (!is_convex(a) || !is_convex(b))
+    return {.left_open = "A shape has a dent, so it is not judged."};
+  const geometry::Contact how = geometry::contact(a, b);
+  return {script::Datum::whole_or_float(how == geometry::Contact::Overlapping ? depth(a, b) : 0),
+          how};
+}
+
+template <bool YUp>
+Truth hit_on_screen(const scene::Scene& scene, Arguments arguments) {
+  const Vec2 at = Viewport::of(scene, arguments, YUp)
+                      .value()
+                      .to_world(shape_given<geometry::Point>(scene, arguments[0]).at());
+  const auto how =
+      geometry::contact(geometry::Point{at.x, at.y}, single(scene, arguments[1]).shape);
+  return {script::Datum{how == geometry::Contact::Overlapping}, how};
 }
 
 /// Puts out the sprite's pixels that the cover overlaps, and counts them.
@@ -146,10 +191,19 @@ bool is_only(Parameters parameters, std::size_t index, geometry::ShapeKind kind)
   return index < parameters.size() && parameters[index].shapes == std::vector{kind};
 }
 
-bool are_two_boxes(Parameters parameters) {
-  return begins_with<false, false>(parameters) &&
-         is_only(parameters, 0, geometry::ShapeKind::Box) &&
-         is_only(parameters, 1, geometry::ShapeKind::Box);
+using geometry::ShapeKind;
+
+template <ShapeKind First, ShapeKind Second>
+bool are_two(Parameters parameters) {
+  return begins_with<false, false>(parameters) && is_only(parameters, 0, First) &&
+         is_only(parameters, 1, Second);
+}
+
+constexpr auto are_two_boxes = are_two<ShapeKind::Box, ShapeKind::Box>;
+
+bool has_a_camera(Parameters parameters) {
+  return begins_with<false, false, false>(parameters) && is_only(parameters, 0, ShapeKind::Point) &&
+         is_only(parameters, 2, ShapeKind::Box);
 }
 
 bool second_is_sprite(Parameters parameters) {
@@ -157,6 +211,7 @@ bool second_is_sprite(Parameters parameters) {
 }
 
 constexpr std::string_view two_boxes = "two bodies with shape = \"box\"";
+constexpr std::string_view with_a_camera = "a point, a body, and a box for the camera";
 constexpr std::string_view cover_and_sprite = "two, the second with shape = \"sprite\"";
 
 constexpr auto all_queries = std::to_array<TruthQuery>({
@@ -174,9 +229,44 @@ constexpr auto all_queries = std::to_array<TruthQuery>({
     {"pixels-under-mask", AnswerForm::PixelCount, Move::None, cover_and_sprite, second_is_sprite,
      pixels_under<Cover::Mask>},
     {"pairs", AnswerForm::Pairs, Move::None, "one group", begins_with<true>, pairs_hit},
+    {"first-contact", AnswerForm::Time, Move::Next, "a circle and then a box",
+     are_two<ShapeKind::Circle, ShapeKind::Box>, time_of_contact},
+    {"first-cell", AnswerForm::Cell, Move::None, "a segment and then a sprite",
+     are_two<ShapeKind::Segment, ShapeKind::Sprite>, cell_met},
+    {"depth", AnswerForm::Depth, Move::None, "two polygons",
+     are_two<ShapeKind::Polygon, ShapeKind::Polygon>, depth_of_hit},
+    {"hit-on-screen", AnswerForm::YesOrNo, Move::None, with_a_camera, has_a_camera,
+     hit_on_screen<false>, Space::Screen},
+    {"hit-on-screen-y-up", AnswerForm::YesOrNo, Move::None, with_a_camera, has_a_camera,
+     hit_on_screen<true>, Space::ScreenWithYUp},
 });
 
 }  // namespace
+
+std::optional<Viewport> Viewport::of(const scene::Scene& scene, std::span<const Argument> arguments,
+                                     bool y_up) {
+  const auto box_at = [&](std::size_t index) -> const Rect* {
+    if (index >= arguments.size() || arguments[index].group) return nullptr;
+    return std::get_if<Rect>(&single(scene, arguments[index]).shape);
+  };
+  const Rect* camera = box_at(2);
+  if (camera == nullptr) return std::nullopt;
+  const Rect* screen = box_at(3);
+  return Viewport{*camera, screen != nullptr ? *screen : Rect{0, 0, camera->w, camera->h}, y_up};
+}
+
+Vec2 Viewport::to_world(Vec2 on_screen) const {
+  Vec2 way = on_screen - screen.corner();
+  if (screen.size() != camera.size())
+    way = {way.x * camera.w / screen.w, way.y * camera.h / screen.h};
+  return {camera.x + way.x, y_up ? camera.bottom() - way.y : camera.y + way.y};
+}
+
+Vec2 Viewport::to_screen(Vec2 in_world) const {
+  const double down = y_up ? camera.bottom() - in_world.y : in_world.y - camera.y;
+  return screen.corner() +
+         Vec2{(in_world.x - camera.x) * screen.w / camera.w, down * screen.h / camera.h};
+}
 
 std::span<const TruthQuery> truth_queries() { return all_queries; }
 

@@ -120,8 +120,16 @@ class KeyStepFinder {
   const lesson::Overlay* overlay_fed_by(const script::Step& step) const {
     const std::vector<std::string_view> names = names_set_by(step);
     for (const lesson::Overlay& overlay : run_.setup().overlays()) {
-      for (const auto& [key, name] : overlay.bindings) {
-        if (!is_one_of(key, {"calls", "px", "py"}) && std::ranges::contains(names, name))
+      for (const auto& [key, binding] : overlay.bindings) {
+        const auto is_set = [&](const std::string& name) {
+          return std::ranges::contains(names, name);
+        };
+        if (!is_one_of(key, {"calls", "beside", "px", "py"}) &&
+            std::ranges::any_of(lesson::names_in(binding), is_set))
+          return &overlay;
+        const bool draws_calls = key == "calls" && std::ranges::contains(overlay.form->keys, key);
+        if (draws_calls && step.kind == StepKind::Call &&
+            trace_.program().function(trace_.frame(step.frame).function).name == binding)
           return &overlay;
       }
     }
@@ -357,7 +365,9 @@ std::vector<KeyStep> key_steps(const judge::Run& run) {
   if (run.recorded() != nullptr && !run.recorded()->key_steps.empty()) {
     const std::vector<std::size_t>& told = run.recorded()->key_steps;
     return transformed(std::span(told).last(std::min(told.size(), most_key_steps)),
-                       [&](std::size_t step) { return KeyStep{step, edge_compared(run, step)}; });
+                       [&](std::size_t step) {
+                         return KeyStep{step, edge_compared(run, step)};
+                       });
   }
   return run.step_count() == 0 ? std::vector<KeyStep>() : KeyStepFinder(run).find();
 }

@@ -15,6 +15,7 @@ using script::OriginId;
 std::optional<double> own_share(const scene::Body& body) {
   switch (geometry::kind_of(body.shape)) {
     case ShapeKind::Circle: return 0.5;
+    case ShapeKind::TurnedBox:
     case ShapeKind::Segment: return std::nullopt;
     default: return 0;
   }
@@ -23,6 +24,8 @@ std::optional<double> own_share(const scene::Body& body) {
 Measure field_measure(const scene::Scene& scene, std::size_t body, scene::Field field,
                       double value) {
   if (body >= scene.bodies.size()) return Unknown{};
+  // Its width and height lie along neither axis.
+  if (is_size(field) && kind_of(scene.bodies[body].shape) == ShapeKind::TurnedBox) return Unknown{};
   switch (field) {
     using enum scene::Field;
     case X: return Coordinate{value, Axis::X, body, own_share(scene.bodies[body])};
@@ -89,7 +92,9 @@ Measure sum_of(const Measure& a, const Measure& b, double sign, double value) {
             if (x.axis && y.axis && x.axis != y.axis) return Unknown{};
             return Extent{value, x.axis ? x.axis : y.axis};
           },
-          [&](const Extent& x, const Plain&) -> Measure { return Extent{value, x.axis}; },
+          [&](const Extent& x, const Plain&) -> Measure {
+            return Extent{value, x.axis};
+          },
           [](const auto&, const auto&) -> Measure { return Unknown{}; },
       },
       a, b);

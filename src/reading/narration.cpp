@@ -21,6 +21,12 @@ std::string shape_phrase(const geometry::Shape& shape) {
         return say("a box at {at}, {w} wide and {h} high", "at"_a = at, "w"_a = number_text(box.w),
                    "h"_a = number_text(box.h));
       },
+      [&](const geometry::TurnedBox& box) {
+        return say(
+            "a box with its centre at {at}, {w} wide and {h} high, turned by {angle} degrees",
+            "at"_a = place_text(box.upright().center()), "w"_a = number_text(box.w),
+            "h"_a = number_text(box.h), "angle"_a = number_text(box.angle));
+      },
       [&](const geometry::Circle& circle) {
         return say("a circle at {at} of radius {r}", "at"_a = at, "r"_a = number_text(circle.r));
       },

@@ -34,6 +34,8 @@ std::string outline_sentence(const geometry::Shape& shape) {
   if (std::holds_alternative<geometry::Point>(shape) ||
       std::holds_alternative<geometry::Segment>(shape))
     return {};
+  if (const auto* turned = std::get_if<geometry::TurnedBox>(&shape))
+    return outline_sentence(turned->corners());
   const auto* polygon = std::get_if<geometry::Polygon>(&shape);
   if (polygon != nullptr && polygon->points.size() <= most_corners_told) {
     return say("Its corners are {corners}.",

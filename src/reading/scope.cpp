@@ -21,10 +21,12 @@ std::optional<script::Datum> field_value(const scene::Body& body, std::string_vi
   if (field == scene::Field::Alive) return script::Datum{body.alive};
   if (field == scene::Field::Name) return script::Datum{body.name};
   if (!field) return std::nullopt;
+  if (const auto own = scene::read_number(body, scene::name_of(*field)))
+    return script::Datum::whole_or_float(*own);
   const Rect bounds = geometry::bounds(body.shape);
   if (field == scene::Field::W) return script::Datum::whole_or_float(bounds.w);
   if (field == scene::Field::H) return script::Datum::whole_or_float(bounds.h);
-  return scene::read_number(body, scene::name_of(*field)).transform(script::Datum::whole_or_float);
+  return std::nullopt;
 }
 
 }  // namespace

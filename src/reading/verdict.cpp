@@ -32,6 +32,16 @@ bool has_point_and_box(const scene::Scene& scene) {
   return has(geometry::ShapeKind::Point) && has(geometry::ShapeKind::Box);
 }
 
+/// As `answer_text`, with a word for what a bare number or pair of numbers is.
+std::string named_answer(const script::Datum& answer, const judge::Run& run) {
+  using enum lesson::AnswerForm;
+  const std::string text = answer_text(answer, run.before());
+  const lesson::AnswerForm form = run.setup().truth().form;
+  if (form == Time && answer.number()) return say("t = {time}", "time"_a = text);
+  if (form == Depth && answer.number()) return say("{depth} deep", "depth"_a = text);
+  return form == Cell && answer.items() != nullptr ? say("cell {cell}", "cell"_a = text) : text;
+}
+
 /// Whether it is worth saying that the bodies meet only at their edges.
 bool just_touching(const judge::Run& run) {
   return run.truth().only_touching() && !counts_pixels(run.setup());
@@ -58,9 +68,9 @@ std::string agreement(const judge::Run& run) {
     return say("It is a tie: {side} is just as right.",
                "side"_a = name_of(*judge::side_in(*run.expected())));
   }
-  if (!run.truth().answer) return {};
+  if (!run.truth().answer) return std::string(run.truth().left_open);
   if (run.truth().no_entry_side) return "They overlapped before the move: there is no entry side.";
-  if (just_touching(run) && !run.result().truthy()) {
+  if (just_touching(run) && !run.setup().truth().is_hit(run.result())) {
     return std::string(why_touching_misses(run.before()));
   }
   const bool by_path = run.setup().truth().move == lesson::Move::Last && run.result().truthy();
@@ -91,11 +101,11 @@ std::string disagreement(const judge::Run& run) {
   if (!run.result_differs()) return describe(*run.effect_difference(), run.before());
   if (run.outcome().fell_off_end) return "The function ended without a return.";
   const script::Datum& wanted = *run.expected();
-  const std::string right = answer_text(wanted, run.before());
+  const std::string right = named_answer(wanted, run);
   const lesson::TruthQuery& query = run.setup().truth();
   // Numbers that differ past the decimals on show.
   if ((wanted.number() || query.form == lesson::AnswerForm::TimeAndSide) &&
-      right == answer_text(run.result(), run.before())) {
+      right == named_answer(run.result(), run)) {
     return say("But it gives {wrong}, and should give {right}.",
                "wrong"_a = scene::repr(run.result(), run.before()),
                "right"_a = scene::repr(wanted, run.before()));
@@ -104,7 +114,7 @@ std::string disagreement(const judge::Run& run) {
       query.form != lesson::AnswerForm::TimeAndSide) {
     return say("But it should give back just {side}.", "side"_a = value_text(wanted, run.before()));
   }
-  if (just_touching(run) && !wanted.truthy())
+  if (just_touching(run) && !query.is_hit(wanted))
     return has_point_and_box(run.before()) ? "But that edge is just outside."
                                            : "But they only touch, which is a miss.";
   if (query.form == lesson::AnswerForm::Bodies && run.result().items() != nullptr)
@@ -154,7 +164,7 @@ Verdict verdict(const Snapshot& now) {
   if (!now.at_end()) return {Tone::Pending, pending_headline(now), {}};
   const judge::Run& run = *now.ended();
   if (run.error()) return {Tone::Wrong, "The code stopped", {}};
-  std::string answer = answer_text(run.result(), run.before());
+  std::string answer = named_answer(run.result(), run);
   if (run.outcome().fell_off_end && run.result_differs()) answer = "nothing";
   if (counts_pixels(run.setup()) && run.result().number())
     answer = say(
@@ -163,7 +173,8 @@ Verdict verdict(const Snapshot& now) {
         "count"_a = answer);
   const std::string headline = say("Code says: {answer}", "answer"_a = answer);
   if (!run.agrees()) return {Tone::Wrong, headline, disagreement(run)};
-  return {run.result().truthy() ? Tone::Hit : Tone::Miss, headline, agreement(run)};
+  return {run.setup().truth().is_hit(run.result()) ? Tone::Hit : Tone::Miss, headline,
+          agreement(run)};
 }
 
 std::string tally_sentence(const Snapshot& now, const lesson::Overlay& overlay) {

@@ -41,8 +41,8 @@ StateValue typed_state(std::string_view text) {
 bool within_limit(double value) { return std::abs(value) <= max_coordinate; }
 
 /// Those that some shape keeps, in the order of a scene file.
-constexpr std::array kept_fields{Field::X,  Field::Y,  Field::W,  Field::H, Field::R,
-                                 Field::X2, Field::Y2, Field::Vx, Field::Vy};
+constexpr std::array kept_fields{Field::X,  Field::Y,  Field::W,     Field::H,  Field::R,
+                                 Field::X2, Field::Y2, Field::Angle, Field::Vx, Field::Vy};
 
 std::optional<std::string> number_fault(const Body& body, Field field, double value) {
   if (!within_limit(value)) return "must be between -1,000,000 and 1,000,000";
@@ -85,6 +85,7 @@ std::optional<double> read_number(const Body& body, std::string_view field) {
   const Field wanted = usual_field(field);
   if (const double* kept = kept_number(body, wanted)) return *kept;
   if (wanted > Field::Y && (wanted < Field::Left || wanted > Field::CenterY)) return std::nullopt;
+  if (std::holds_alternative<geometry::TurnedBox>(body.shape)) return number_of(body, wanted);
   return number_of_bounds(geometry::bounds(body.shape), wanted);
 }
 

@@ -20,12 +20,13 @@ constexpr int most_copies = static_cast<int>(max_bodies);
 constexpr int any_count = std::numeric_limits<int>::max();
 
 Keys body_keys(ShapeKind kind) {
-  const std::array<Keys, 6> by_kind{{{"x", "y"},
+  const std::array<Keys, 7> by_kind{{{"x", "y"},
                                      {"x", "y", "w", "h"},
                                      {"x", "y", "r"},
                                      {"x", "y", "x2", "y2"},
                                      {"points"},
-                                     {"x", "y", "pixels"}}};
+                                     {"x", "y", "pixels"},
+                                     {"x", "y", "w", "h", "angle"}}};
   Keys keys = by_kind.at(static_cast<int>(kind));
   keys.insert(keys.end(), {"vx", "vy", "alive", "name", "group", "shape", "look", "color", "repeat",
                            "scatter"});
@@ -68,6 +69,9 @@ geometry::Shape read_shape(const Toml& table, ShapeKind kind, const std::string&
     case ShapeKind::Circle: return geometry::Circle{number("x"), number("y"), number("r")};
     case ShapeKind::Segment:
       return geometry::Segment{number("x"), number("y"), number("x2"), number("y2")};
+    case ShapeKind::TurnedBox:
+      return geometry::TurnedBox{number("x"), number("y"), number("w"), number("h"),
+                                 number("angle")};
     case ShapeKind::Polygon: return read_polygon(table.need("points", owner));
     case ShapeKind::Sprite:
       return geometry::Sprite{number("x"), number("y"), read_pixels(table.need("pixels", owner))};
@@ -78,8 +82,8 @@ geometry::Shape read_shape(const Toml& table, ShapeKind kind, const std::string&
 Body read_body(const Toml& table) {
   Body body;
   body.name = table.need("name", "this body").text();
-  const auto kind =
-      static_cast<ShapeKind>(table.need("shape", body.name).choice(geometry::shape_names));
+  auto kind = static_cast<ShapeKind>(table.need("shape", body.name).choice(geometry::shape_names));
+  if (kind == ShapeKind::Box && table.find("angle") != nullptr) kind = ShapeKind::TurnedBox;
   const std::string owner = fmt::format("the {} \"{}\"", name_of(kind), body.name);
   table.allow(body_keys(kind), owner);
   body.shape = read_shape(table, kind, owner);

@@ -115,11 +115,14 @@ Names names_in_rules(const lesson::Course& course, const lesson::Lesson& lesson)
 void check_bindings(const lesson::Setup& setup, const Names& names) {
   for (const lesson::Overlay& overlay : setup.overlays()) {
     for (const auto& [key, value] : overlay.bindings) {
-      const std::string name = value.substr(0, value.find('.'));
-      if (parse_number<double>(value) || names.contains(name) || setup.scene.index_of(name))
-        continue;
-      throw Error(fmt::format("an overlay has {} = \"{}\", but no body or variable is named {}",
-                              key, value, name));
+      if (key == "beside") setup.lesson->rule(value);
+      if (key == "beside" || parse_number<double>(value)) continue;
+      for (const std::string& each : lesson::names_in(value)) {
+        const std::string name = each.substr(0, each.find('.'));
+        if (names.contains(name) || setup.scene.index_of(name)) continue;
+        throw Error(fmt::format("an overlay has {} = \"{}\", but no body or variable is named {}",
+                                key, value, name));
+      }
     }
   }
 }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/items.hpp"
+#include "lesson/truth.hpp"
 #include "scene/dice.hpp"
 #include "tasks/questions.hpp"
 
@@ -16,13 +17,19 @@ namespace {
 /// The scene with one body, or one group together, moved to a place at or near another body, and
 /// heading for it.
 scene::Scene with_mover_placed(scene::Scene scene, std::span<const lesson::Argument> arguments,
-                               scene::Dice& dice) {
+                               lesson::Space space, scene::Dice& dice) {
   const std::vector<std::size_t>& targets = arguments.back().bodies;
   std::vector<std::size_t> movers = arguments.front().bodies;
   if (movers.empty() || targets.empty()) return scene;
   if (arguments.size() == 1) movers = {dice.pick(movers)};
   const Rect mover = geometry::bounds(scene.bodies[dice.pick(movers)].shape);
-  const Rect target = geometry::bounds(scene.bodies[dice.pick(targets)].shape);
+  Rect target = geometry::bounds(scene.bodies[dice.pick(targets)].shape);
+  if (space != lesson::Space::World) {
+    const auto viewport =
+        lesson::Viewport::of(scene, arguments, space == lesson::Space::ScreenWithYUp);
+    target = viewport.value().to_screen(
+        geometry::bounds(scene.bodies[arguments[1].bodies.front()].shape));
+  }
   const auto shift = [&](double gap, double reach) {
     const int most = static_cast<int>(0.65 * reach) + 1;
     return std::round(gap) + dice.between(-most, most);
@@ -86,7 +93,7 @@ Job<Variants> Variants::of(lesson::Setup setup) {
   std::vector<scene::Scene> tried{variants.own_};
   Work work = 0;
   for (int tries = 0; tries < most_tries && work < most_work; ++tries) {
-    trial.scene = with_mover_placed(variants.own_, own->arguments(), dice);
+    trial.scene = with_mover_placed(variants.own_, own->arguments(), trial.truth().space, dice);
     if (std::ranges::contains(tried, trial.scene)) continue;
     tried.push_back(trial.scene);
     judge::Run run(trial);

@@ -165,6 +165,7 @@ Shape RandomShapes::next(ShapeKind kind) {
       }
       return polygon;
     }
+    case ShapeKind::TurnedBox: break;
     case ShapeKind::Sprite: {
       Pixels pixels(4, 3);
       for (int cell = 0; cell < 12; ++cell) pixels.set(cell % 4, cell / 4, number(0, 2) > 0);

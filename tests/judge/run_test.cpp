@@ -59,7 +59,7 @@ TEST_CASE("on seeded scenes exact rules agree with geometry, and the others some
     for (int i = 0; i < tries && wrong_scene.empty(); ++i) {
       setup.scene = maker.next();
       const auto run = finished_run(setup, Tracing::Off);
-      hits += run->truth().answer->truthy();
+      hits += rule.truth->is_hit(run->truth().answer.value_or(run->result()));
       if (!run->agrees()) wrong_scene = tasks::scene_summary(setup.scene);
     }
     CAPTURE(wrong_scene, hits);

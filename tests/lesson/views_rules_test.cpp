@@ -31,6 +31,9 @@ std::string body_words(const scene::Body& body) {
   const Overloaded details{
       [](const geometry::Point&) { return std::string(); },
       [](const geometry::Box& box) { return fmt::format("{} {}", box.w, box.h); },
+      [](const geometry::TurnedBox& box) {
+        return fmt::format("{} {} {}", box.w, box.h, box.angle);
+      },
       [](const geometry::Circle& circle) { return fmt::format("{}", circle.r); },
       [](const geometry::Segment& line) { return fmt::format("{} {}", line.x2, line.y2); },
       [](const geometry::Polygon& polygon) {

@@ -60,7 +60,7 @@ TEST_CASE("every rule that is not exact fails, in a small scene that shows it") 
       for (const scene::Body& body : mark.scene->bodies) {
         for (const std::string_view field : number_fields(body)) {
           const double value = *read_number(body, field);
-          if (value != std::round(value) || std::abs(value) > 256)
+          if (std::fmod(value, lesson->snap) != 0 || std::abs(value) > 256)
             FAIL_CHECK(field << " is not plain");
         }
       }

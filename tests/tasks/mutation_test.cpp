@@ -72,6 +72,9 @@ class EvenScenes {
       case Circle: return geometry::Circle{place(), place(), number(1, reach_)};
       case Segment: return geometry::Segment{place(), place(), place(), place()};
       case Polygon: return polygon();
+      case TurnedBox:
+        return geometry::TurnedBox{place(), place(), size(), size(),
+                                   dice_.one_in(4) ? 0 : number(-180, 360)};
       case Sprite: break;
     }
     const int side = std::min(2 * reach_, 22);

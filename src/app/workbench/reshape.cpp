@@ -37,12 +37,18 @@ void move_vertex(geometry::Shape& shape, std::size_t vertex, Vec2 to) {
 }
 
 /// Snaps the angle and not the corners, which would bend the shape.
-void rotate(geometry::Polygon& polygon, const Handle& handle, Vec2 offset, bool snap) {
+void rotate(geometry::Shape& shape, const Handle& handle, Vec2 offset, bool snap) {
   const Vec2 arm = handle.position - handle.anchor;
   double angle = std::atan2(cross(arm, arm + offset), dot(arm, arm + offset));
+  if (auto* box = std::get_if<geometry::TurnedBox>(&shape)) {
+    const double degrees = std::remainder(box->angle + angle * 180 / std::numbers::pi, 360);
+    box->angle = snap ? 5 * Snapper{1}(degrees / 5) : Snapper{100}(degrees);
+  }
+  auto* polygon = std::get_if<geometry::Polygon>(&shape);
+  if (polygon == nullptr) return;
   constexpr double notch = std::numbers::pi / 36;
   if (snap) angle = std::round(angle / notch) * notch;
-  for (Vec2& point : polygon.points) {
+  for (Vec2& point : polygon->points) {
     const Vec2 from = point - handle.anchor;
     const Vec2 across{-from.y, from.x};
     point = Snapper{100}(handle.anchor + from * std::cos(angle) + across * std::sin(angle));
@@ -51,10 +57,10 @@ void rotate(geometry::Polygon& polygon, const Handle& handle, Vec2 offset, bool 
 
 }  // namespace
 
-scene::Body dragged(scene::Body body, const Handle& handle, Vec2 offset, bool snap) {
+scene::Body dragged(scene::Body body, const Handle& handle, Vec2 offset, bool snap, double grain) {
   geometry::Shape& shape = body.shape;
   const bool sprite = std::holds_alternative<geometry::Sprite>(shape);
-  const Snapper snapped{snap || sprite ? 1.0 : 100.0};
+  const Snapper snapped{sprite ? 1 : snap ? 1 / grain : 100};
   switch (handle.kind) {
     case Handle::Kind::Body: {
       const Vec2 from = geometry::position(shape);
@@ -79,11 +85,7 @@ scene::Body dragged(scene::Body body, const Handle& handle, Vec2 offset, bool sn
     case Handle::Kind::Vertex:
       move_vertex(shape, handle.vertex, snapped(handle.position + offset));
       break;
-    case Handle::Kind::Rotate:
-      if (auto* polygon = std::get_if<geometry::Polygon>(&shape)) {
-        rotate(*polygon, handle, offset, snap);
-      }
-      break;
+    case Handle::Kind::Rotate: rotate(shape, handle, offset, snap); break;
     case Handle::Kind::Velocity:
       body.velocity = snapped((handle.position + offset - handle.anchor) / handle.gain);
       break;
@@ -119,6 +121,8 @@ geometry::Shape new_shape(geometry::ShapeKind kind, const Rect& view) {
       for (Vec2& point : polygon.points) point = at + point * size;
       return polygon;
     }
+    case geometry::ShapeKind::TurnedBox:
+      return geometry::TurnedBox{at.x - size, at.y - size, 3 * size, 2 * size, 30};
     case geometry::ShapeKind::Sprite: break;
   }
   return geometry::Sprite{at.x - 4, at.y - 3, geometry::Pixels(8, 6, true)};

@@ -7,8 +7,10 @@
 namespace hitbox::app {
 
 /// `body` once its `handle` has been dragged by `offset`, in the scene's units. With `snap`, what
-/// the handle sets lands on whole numbers. The result may be one that `scene::fault_in` refuses.
-scene::Body dragged(scene::Body body, const diagram::Handle& handle, Vec2 offset, bool snap);
+/// the handle sets lands on multiples of `grain`. The result may be one that `scene::fault_in`
+/// refuses.
+scene::Body dragged(scene::Body body, const diagram::Handle& handle, Vec2 offset, bool snap,
+                    double grain = 1);
 
 /// A body's way from one place to another, in strides of about one unit.
 class DragPath {

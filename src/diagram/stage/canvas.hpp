@@ -46,7 +46,8 @@ struct Canvas {
   LabelPlacer& labels;
   Gathered& gathered;
   std::optional<Rect> panel;  ///< Under the plot, if there is anything for it and room enough.
-  const geometry::Shape* in_flight = nullptr;  ///< The first body's, while its move is watched.
+  /// The bodies whose move is being watched, as they are at that time.
+  std::span<const std::pair<std::size_t, geometry::Shape>> in_flight;
 
   /// Whether the run is being stepped through, so that only the present step's marks are strong.
   bool is_stepping() const { return now.scope() != nullptr && !now.at_end(); }
@@ -71,7 +72,9 @@ struct Canvas {
 
   const scene::Body& body(std::size_t index) const { return now.scene().bodies[index]; }
   const geometry::Shape& shape_of(std::size_t body) const {
-    if (in_flight != nullptr && now.body_of(0) == body) return *in_flight;
+    for (const auto& [flying, shape] : in_flight) {
+      if (flying == body) return shape;
+    }
     // Where the code makes the move, its later steps are about the body where it has put it.
     if (is_stepping() && now.has_overlay(&lesson::OverlayForm::looks_ahead))
       return now.scene().bodies[body].shape;

@@ -71,6 +71,25 @@ void draw_found_pairs(const Canvas& canvas, const std::vector<std::size_t>& bodi
   canvas.add(std::move(found));
 }
 
+/// A result that is the column and row of a cell one unit wide.
+void mark_cell(const Canvas& canvas, const script::Datum& cell, const std::string& text,
+               bool wrong) {
+  const script::Data* place = cell.items();
+  if (place == nullptr || place->size() != 2 || !place->front().number() || !place->back().number())
+    return;
+  const Rect area = canvas.at(Rect{*place->front().number(), *place->back().number(), 1, 1});
+  if (!canvas.in_sight(area)) return;
+  const figure::Color color = wrong ? canvas.colors().bad : canvas.colors().good;
+  canvas.add(figure::Box{area, {}, wrong ? canvas.dashed(color, 0.2) : canvas.solid(color, 0.2)});
+  canvas.label_beside(canvas.badge(text, color, 0.8), area);
+}
+
+void draw_found_cell(const Canvas& canvas, const judge::Run& run) {
+  const bool wrong = run.result_differs();
+  mark_cell(canvas, run.result(), wrong ? "not the first" : "hit", wrong);
+  if (wrong) mark_cell(canvas, *run.expected(), "missed", true);
+}
+
 }  // namespace
 
 void overlays::draw_shared(const OverlayCanvas& canvas) {
@@ -109,6 +128,8 @@ void overlays::draw_pairs(const OverlayCanvas& canvas) {
 void draw_hits(const Canvas& canvas) {
   const reading::Snapshot& now = canvas.now;
   if (now.result() == nullptr || now.has_overlay(&lesson::OverlayForm::judges_pairs)) return;
+  if (now.setup().truth().form == lesson::AnswerForm::Cell)
+    return draw_found_cell(canvas, *now.ended());
   const std::vector<std::size_t> got = reading::bodies_in(*now.result(), now.before());
   if (now.setup().truth().form == lesson::AnswerForm::Pairs) return draw_found_pairs(canvas, got);
 

@@ -1,17 +1,19 @@
 
 #include "diagram/stage/layers.hpp"
+#include "figure/text.hpp"
 #include "reading/verdict.hpp"
 
 namespace hitbox::diagram {
 namespace {
 
-/// The tests that the code makes on the first few bodies of the group, and on all of them.
-std::vector<Vec2> measured_costs(const reading::Snapshot& now, const lesson::Overlay& overlay) {
+/// The tests that some code makes on the first few bodies of the group: on fewer than `limit`.
+std::vector<Vec2> costs_of_a_few(const reading::Snapshot& now, lesson::Setup fewer,
+                                 const lesson::Overlay& overlay, std::size_t limit) {
   const auto bodies = now.bodies_of(0);
   std::vector<Vec2> costs;
-  lesson::Setup fewer = now.setup();
-  for (const std::size_t count : {3U, 10U, 30U, 100U}) {
-    if (count >= bodies.size()) break;
+  for (const std::size_t wanted : {3U, 10U, 30U, 100U}) {
+    const std::size_t count = std::min(wanted, bodies.size());
+    if (count >= limit) break;
     fewer.scene.bodies.clear();
     for (const std::size_t body : bodies.first(count))
       fewer.scene.bodies.push_back(now.before().bodies[body]);
@@ -21,11 +23,29 @@ std::vector<Vec2> measured_costs(const reading::Snapshot& now, const lesson::Ove
     if (!run->advance(budget)) break;
     costs.push_back({static_cast<double>(count),
                      static_cast<double>(tests_made(reading::Snapshot({run}), overlay))});
+    if (count == bodies.size()) break;
   }
-  if (now.result() == nullptr) return costs;
-  costs.push_back(
-      {static_cast<double>(bodies.size()), static_cast<double>(tests_made(now, overlay))});
   return costs;
+}
+
+/// The tests that the code makes on the first few bodies of the group, and on all of them.
+std::vector<Vec2> measured_costs(const reading::Snapshot& now, const lesson::Overlay& overlay) {
+  const std::size_t count = now.bodies_of(0).size();
+  std::vector<Vec2> costs = costs_of_a_few(now, now.setup(), overlay, count);
+  if (now.result() != nullptr)
+    costs.push_back({static_cast<double>(count), static_cast<double>(tests_made(now, overlay))});
+  return costs;
+}
+
+/// Those of the rule that the overlay names, if that is not the one on show.
+std::vector<Vec2> rival_costs(const reading::Snapshot& now, const lesson::Overlay& overlay) {
+  const auto named = overlay.bindings.find("beside");
+  const lesson::Setup& own = now.setup();
+  if (named == overlay.bindings.end() || own.lesson->find_rule(named->second) == nullptr ||
+      (named->second == own.rule_id && !own.edited))
+    return {};
+  return costs_of_a_few(now, {.course = own.course, .lesson = own.lesson, .rule_id = named->second},
+                        overlay, now.bodies_of(0).size() + 1);
 }
 
 /// Both axes count in powers of ten.
@@ -66,7 +86,8 @@ void overlays::draw_plot(const OverlayCanvas& canvas) {
   if ((canvas.now.result() == nullptr && !is_asking) || count < 2) return;
   const double em = canvas.em();
   const Theme& colors = canvas.colors();
-  const Vec2 size{14 * em, std::clamp(canvas.plot().h - 4, 8 * em, 10 * em)};
+  const Vec2 size{(canvas.overlay.bindings.contains("beside") ? 15.5 : 14) * em,
+                  std::clamp(canvas.plot().h - 4, 8 * em, 10 * em)};
   const Rect panel{canvas.plot().right() - size.x - 2, canvas.plot().bottom() - size.y - 2, size.x,
                    size.y};
   if (!canvas.plot().contains(panel)) return;
@@ -89,6 +110,12 @@ void overlays::draw_plot(const OverlayCanvas& canvas) {
     every.points.push_back(
         scale.at(all_pairs(2 * std::pow((is_asking ? 100 : most) / 2, i / 16.0))));
   canvas.add(std::move(every));
+  const auto rival = transformed(rival_costs(canvas.now, canvas.overlay),
+                                 [&](Vec2 cost) { return scale.at(cost); });
+  if (!rival.empty())
+    canvas.add(figure::Path{.points = rival, .stroke = canvas.solid(colors.bodies[1], 0.08)});
+  for (const Vec2 point : rival)
+    canvas.add(figure::Box{canvas.around(point, 0.2), colors.bodies[1]});
   figure::Path measured{.stroke = canvas.solid(colors.accent, 0.12)};
   for (const Vec2 cost : costs) measured.points.push_back(scale.at(cost));
   canvas.add(measured);
@@ -97,7 +124,12 @@ void overlays::draw_plot(const OverlayCanvas& canvas) {
   const figure::Font key = canvas.font(Face::Medium, 0.72);
   Vec2 pen{panel.x + 0.6 * em, panel.y + 2 * em};
   pen.x += add_text(canvas.figure(), "● this code", key, colors.accent, pen).w + em;
-  add_text(canvas.figure(), "- - every pair", key, colors.quiet, pen);
+  pen.x += add_text(canvas.figure(), "- - every pair", key, colors.quiet, pen).w + em;
+  if (rival.empty()) return;
+  canvas.add(figure::Box{canvas.around(pen, 0.2), colors.bodies[1]});
+  const std::string name = figure::shorten_text(canvas.overlay.bindings.at("beside"), key,
+                                                panel.right() - pen.x - 0.6 * em);
+  add_text(canvas.figure(), name, key, colors.bodies[1], pen + Vec2{0.4 * em, 0});
 }
 
 }  // namespace hitbox::diagram

@@ -45,6 +45,10 @@ std::vector<Handle> shape_handles(const geometry::Shape& shape, std::size_t body
     const Vec2 above{bounds.center().x, bounds.y - 1.8 * em_in_units};
     handles.push_back(
         {.kind = Kind::Rotate, .body = body, .position = above, .anchor = bounds.center()});
+  } else if (const auto* turned = std::get_if<geometry::TurnedBox>(&shape)) {
+    const Vec2 above = turned->place({0, -turned->h / 2 - 1.8 * em_in_units});
+    handles.push_back(
+        {.kind = Kind::Rotate, .body = body, .position = above, .anchor = turned->place({})});
   }
   return handles;
 }
@@ -78,7 +82,9 @@ void draw_handle(const Canvas& canvas, const Handle& handle) {
     return;
   }
   if (handle.kind == Kind::Rotate) {
-    canvas.draw_line(center, center + Vec2{0, 1.8 * canvas.em()}, canvas.dotted(outline.color));
+    const Vec2 inward = handle.anchor - handle.position;
+    canvas.draw_line(center, center + inward * (1.8 * canvas.em() / length(inward)),
+                     canvas.dotted(outline.color));
   }
   const figure::Color fill =
       handle.kind == Kind::Velocity ? figure::Color{} : canvas.colors().paper;
@@ -87,21 +93,24 @@ void draw_handle(const Canvas& canvas, const Handle& handle) {
 
 }  // namespace
 
-std::optional<Handle> velocity_handle(const reading::Givens& given, const Camera& camera,
-                                      double em) {
-  const auto body = given.body_of(0);
-  if (!body || !given.has_overlay(&lesson::OverlayForm::arrow)) return std::nullopt;
+std::vector<Handle> velocity_handles(const reading::Givens& given, const Camera& camera,
+                                     double em) {
+  if (!given.body_of(0) || !given.has_overlay(&lesson::OverlayForm::arrow)) return {};
   // An arrow that joins the body to its ghost is true to scale. Any other is made easy to see.
   double gain = std::max(1.0, round_step(0.35 * em / camera.scale()));
   if (given.has_overlay(&lesson::OverlayForm::looks_ahead)) gain = 1;
   if (given.has_overlay(&lesson::OverlayForm::looks_back)) gain = -1;
-  const scene::Body& moving = given.before().bodies[*body];
-  const Vec2 center = geometry::bounds(moving.shape).center();
-  return Handle{.kind = Kind::Velocity,
-                .body = *body,
-                .position = center + moving.velocity * gain,
-                .anchor = center,
-                .gain = gain};
+  std::vector<std::size_t> bodies = given.single_bodies();
+  if (!given.has_overlay(&lesson::OverlayForm::all_arrows)) bodies.resize(1);
+  return transformed(bodies, [&](std::size_t body) {
+    const scene::Body& moving = given.before().bodies[body];
+    const Vec2 center = geometry::bounds(moving.shape).center();
+    return Handle{.kind = Kind::Velocity,
+                  .body = body,
+                  .position = center + moving.velocity * gain,
+                  .anchor = center,
+                  .gain = gain};
+  });
 }
 
 std::optional<Handle> handle_at(const judge::Run& run, const StageOptions& options,
@@ -125,16 +134,17 @@ std::optional<Handle> handle_at(const judge::Run& run, const StageOptions& optio
     if (!body || *body >= run.before().bodies.size()) continue;
     const geometry::Shape& shape = drawn_shape(run, run.after(), *body);
     // The middle of a body moves it, however small it is on the screen.
-    if (inner_part(*body).contains(point) && !std::holds_alternative<geometry::Polygon>(shape))
-      continue;
+    const bool fills_its_bounds = !std::holds_alternative<geometry::Polygon>(shape) &&
+                                  !std::holds_alternative<geometry::TurnedBox>(shape);
+    if (inner_part(*body).contains(point) && fills_its_bounds) continue;
     handles.append_range(shape_handles(shape, *body, em_in_units));
   }
   // A point is small enough to be lost among another body's handles.
   if (near && std::holds_alternative<geometry::Point>(run.before().bodies[*near].shape))
     handles.clear();
-  const auto arrow = velocity_handle(run, camera, options.style.em);
-  if (arrow && length(arrow->position - point) < length(arrow->anchor - point))
-    handles.push_back(*arrow);
+  for (const Handle& arrow : velocity_handles(run, camera, options.style.em)) {
+    if (length(arrow.position - point) < length(arrow.anchor - point)) handles.push_back(arrow);
+  }
 
   // Handles must not crowd a finger off a small body.
   if (options.by_finger && near && length(inner_part(*near).center() - point) < 0.8 * reach)
@@ -153,9 +163,9 @@ void draw_handles(const Canvas& canvas) {
   const geometry::Shape& shape = canvas.shape_of(*selected);
   std::vector<Handle> handles = shape_handles(shape, *selected, canvas.em() / canvas.scale());
   if (handles.empty()) canvas.draw_shape(shape, {}, canvas.solid(canvas.color_of(selected), 0.14));
-  const auto arrow = velocity_handle(canvas.now, canvas.stage.camera, canvas.em());
-  if (arrow && arrow->body == selected && arrow->position != arrow->anchor)
-    handles.push_back(*arrow);
+  for (const Handle& arrow : velocity_handles(canvas.now, canvas.stage.camera, canvas.em())) {
+    if (arrow.body == selected && arrow.position != arrow.anchor) handles.push_back(arrow);
+  }
   for (const Handle& handle : handles) draw_handle(canvas, handle);
 }
 

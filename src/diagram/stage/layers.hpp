@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagram/stage/canvas.hpp"
+#include "lesson/truth.hpp"
 
 /// The parts of the stage, which `draw_stage` puts together.
 namespace hitbox::diagram {
@@ -45,9 +46,8 @@ void draw_bodies(const Canvas& canvas);
 void label_bodies(const Canvas& canvas);
 
 // motion.cpp
-/// The first body at a time of `move_times`.
-geometry::Shape shape_in_flight(const judge::Run& run, const StageOptions& options,
-                                const Camera& camera, double time);
+/// The body of one of `velocity_handles`, at a time of `move_times`.
+geometry::Shape shape_in_flight(const judge::Run& run, const Handle& arrow, double time);
 void draw_trail(const Canvas& canvas, double time);
 void draw_moves(const Canvas& canvas);
 void draw_velocities(const Canvas& canvas);
@@ -63,16 +63,21 @@ void draw_loupe(const Canvas& canvas, std::size_t first, std::size_t second);
 // places.cpp
 void draw_computed_places(const Canvas& canvas);
 
+// spaces.cpp, collections.cpp: nothing unless the setup has the overlay that draws it.
+std::optional<lesson::Viewport> shown_viewport(const reading::Givens& given);
+std::optional<geometry::Polygon> shown_difference(const reading::Givens& given);
+
 // variables.cpp
+figure::Color variable_color(const Canvas& canvas);
+void draw_labelled_dot(const OverlayCanvas& canvas, const std::string& text, Vec2 point);
 /// The number that one of the overlay's keys stands for at this step.
 std::optional<double> bound_number(const OverlayCanvas& canvas, std::string_view key);
 std::optional<Vec2> bound_pair(const OverlayCanvas& canvas, std::string_view x, std::string_view y);
 
 // handles.cpp
 void draw_handles(const Canvas& canvas);
-/// The handle on the first body's velocity arrow, if the stage draws one. The arrow runs between
-/// the handle's `anchor` and its `position`.
-std::optional<Handle> velocity_handle(const reading::Givens& given, const Camera& camera,
-                                      double em);
+/// The handle on each velocity arrow that the stage draws. The arrow runs between the handle's
+/// `anchor` and its `position`.
+std::vector<Handle> velocity_handles(const reading::Givens& given, const Camera& camera, double em);
 
 }  // namespace hitbox::diagram

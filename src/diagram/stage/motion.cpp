@@ -35,11 +35,42 @@ figure::Color effect_color(const Canvas& canvas) {
   return canvas.now.ended()->agrees() ? canvas.colors().good : canvas.colors().bad;
 }
 
-void add_velocity_key(const Canvas& canvas, std::string_view words, Vec2 velocity,
-                      figure::Color color, double width) {
-  const std::string text =
-      say(fmt::runtime(words), "x"_a = number_text(velocity.x), "y"_a = number_text(velocity.y));
-  canvas.gathered.key.push_back({text, color, {}, width});
+void draw_velocity_of(const Canvas& canvas, const Handle& arrow, bool is_last) {
+  const std::size_t mover = arrow.body;
+  const Vec2 center = canvas.at(arrow.anchor);
+  const Vec2 end = canvas.at(arrow.position);
+  if (canvas.shape_of(mover) != canvas.now.before().bodies[mover].shape) return;
+  canvas.labels.reserve(canvas.around(center, 0.25));
+  const Vec2 before = canvas.now.before().bodies[mover].velocity;
+  const Vec2 after = canvas.body(mover).velocity;
+  const Focus& focus = canvas.options.focus;
+  const bool lit = focus.body == mover && (focus.name == "vx" || focus.name == "vy");
+  const bool behind = arrow.gain < 0;
+  const bool is_named = canvas.now.has_overlay(&lesson::OverlayForm::all_arrows);
+  const auto add_key = [&](std::string_view words, Vec2 velocity, figure::Color color,
+                           double width) {
+    const std::string text =
+        say(fmt::runtime(words), "body"_a = is_named ? canvas.body(mover).name : "velocity",
+            "x"_a = number_text(velocity.x), "y"_a = number_text(velocity.y));
+    canvas.gathered.key.push_back({text, color, {}, width});
+  };
+  if (is_named) canvas.figure().begin_part("velocity", mover);
+  canvas.draw_arrow(behind ? end : center, behind ? center : end,
+                    canvas.solid(canvas.color_of(mover), lit ? 0.22 : 0.12));
+  add_key(after == before ? "{body} ({x}, {y})" : "{body} before ({x}, {y})", before,
+          canvas.color_of(mover), 0.11);
+  if (after != before) {
+    const Vec2 tip = center + after * (std::abs(arrow.gain) * canvas.scale());
+    const bool wrong = canvas.now.at_end() && !canvas.now.ended()->agrees();
+    const figure::Color color = effect_color(canvas);
+    canvas.figure().begin_part("new velocity", is_named ? mover : 0, Rect::around(center, {}));
+    canvas.draw_arrow(center, tip, canvas.solid(color, 0.2));
+    add_key(wrong ? "✗ after ({x}, {y})" : "after ({x}, {y})", after, color, 0.2);
+  }
+  if (arrow.gain > 1 && is_last) {
+    canvas.gathered.key.push_back(
+        {say("drawn {times}×", "times"_a = number_text(arrow.gain)), canvas.colors().quiet});
+  }
 }
 
 /// In a learner's own game, a body's velocity is its move since the frame before drew it.
@@ -56,7 +87,10 @@ void draw_move_in_frame(const Canvas& canvas, std::size_t body) {
   canvas.labels.avoid(was);
   canvas.label_beside(canvas.note("frame before", canvas.colors().quiet, 0.8), was, Rank::Extra);
   canvas.gathered.key.push_back({say("{body} moved ({x}, {y})", "body"_a = canvas.body(body).name,
-   "x"_a = number_text(move.x), "y"_a = number_text(move.y)), color, {}, 0.11});
+                                     "x"_a = number_text(move.x), "y"_a = number_text(move.y)),
+                                 color,
+                                 {},
+                                 0.11});
 }
 
 }  // namespace
@@ -70,13 +104,12 @@ std::optional<std::pair<double, double>> move_times(const judge::Run& run) {
   if (!given.has_overlay(&lesson::OverlayForm::looks_ahead)) return std::pair(-1.5, 1.5);
   const script::Data* hit =
       run.setup().truth().form == lesson::AnswerForm::TimeAndSide ? run.result().items() : nullptr;
-  const double end = hit != nullptr && !hit->empty() ? hit->front().number().value_or(1) : 1;
+  double end = hit != nullptr && !hit->empty() ? hit->front().number().value_or(1) : 1;
+  if (run.setup().truth().form == lesson::AnswerForm::Time) end = run.result().number().value_or(1);
   return std::pair(0.0, end >= 0 && end <= 1 ? end : 1.0);
 }
 
-geometry::Shape shape_in_flight(const judge::Run& run, const StageOptions& options,
-                                const Camera& camera, double time) {
-  const Handle arrow = *velocity_handle(run, camera, options.style.em);
+geometry::Shape shape_in_flight(const judge::Run& run, const Handle& arrow, double time) {
   const scene::Body& before = run.before().bodies[arrow.body];
   const scene::Body& after = run.after().bodies[arrow.body];
   const Vec2 pushed = geometry::position(after.shape) - geometry::position(before.shape);
@@ -91,17 +124,18 @@ geometry::Shape shape_in_flight(const judge::Run& run, const StageOptions& optio
 
 void draw_trail(const Canvas& canvas, double time) {
   const judge::Run& run = *canvas.now.revealed();
-  const auto center_at = [&](double when) {
-    return canvas.at(
-        geometry::bounds(shape_in_flight(run, canvas.options, canvas.stage.camera, when)).center());
-  };
-  const figure::Color color = canvas.color_of(canvas.now.body_of(0));
   const double start = move_times(run)->first;
   canvas.figure().begin_part("trail");
-  figure::Path trail{{center_at(start)}, false, {}, canvas.dashed(color, 0.12)};
-  if (start < 0 && time > 0) trail.points.push_back(center_at(0));
-  trail.points.push_back(center_at(time));
-  if (time > start) canvas.add(std::move(trail));
+  for (const Handle& arrow : velocity_handles(run, canvas.stage.camera, canvas.em())) {
+    const auto center_at = [&](double when) {
+      return canvas.at(geometry::bounds(shape_in_flight(run, arrow, when)).center());
+    };
+    figure::Path trail{
+        {center_at(start)}, false, {}, canvas.dashed(canvas.color_of(arrow.body), 0.12)};
+    if (start < 0 && time > 0) trail.points.push_back(center_at(0));
+    trail.points.push_back(center_at(time));
+    if (time > start) canvas.add(std::move(trail));
+  }
 }
 
 void draw_moves(const Canvas& canvas) {
@@ -126,14 +160,18 @@ void overlays::draw_came_from(const OverlayCanvas& canvas) {
   if (mover) draw_ghost(canvas, *mover, -canvas.now.before().bodies[*mover].velocity);
 }
 
-/// With the ground that the body's box covers on the way.
+/// With the ground that the body's box, or a circle itself, covers on the way.
 void overlays::draw_heading(const OverlayCanvas& canvas) {
   const auto mover = canvas.now.body_of(0);
   if (!mover || canvas.shape_of(*mover) != canvas.now.before().bodies[*mover].shape) return;
   const Vec2 move = canvas.now.before().bodies[*mover].velocity;
   const Rect from = canvas.area_of(*mover);
-  const Vec2 lead{std::copysign(from.w, move.x) / 2, std::copysign(from.h, move.y) / 2};
-  const Vec2 flank{lead.x, -lead.y};
+  Vec2 lead{std::copysign(from.w, move.x) / 2, std::copysign(from.h, move.y) / 2};
+  Vec2 flank{lead.x, -lead.y};
+  if (std::holds_alternative<geometry::Circle>(canvas.shape_of(*mover)) && move != Vec2{}) {
+    lead = {};
+    flank = Vec2{-move.y, move.x} * (from.w / 2 / length(move));
+  }
   const Vec2 start = from.center();
   const Vec2 end = start + move * canvas.scale();
   const std::vector path{start - lead, start + flank, end + flank,
@@ -143,8 +181,10 @@ void overlays::draw_heading(const OverlayCanvas& canvas) {
   draw_ghost(canvas, *mover, move);
 }
 
-/// The arrow that its entry asks for is all that it has.
+// The arrows that their entries ask for are all that these two have.
 void overlays::draw_velocity(const OverlayCanvas& /*canvas*/) {}
+
+void overlays::draw_all_velocities(const OverlayCanvas& /*canvas*/) {}
 
 void overlays::draw_grown(const OverlayCanvas& canvas) {
   const auto mover = canvas.now.body_of(0);
@@ -154,7 +194,9 @@ void overlays::draw_grown(const OverlayCanvas& canvas) {
   const Rect wall = canvas.area_of(*target);
   const Rect grown = Rect::around(wall.center(), wall.size() + moving.size());
   const figure::Color color = canvas.color_of(target);
-  canvas.add(figure::Box{grown, color.faded(0.06), canvas.dashed(color)});
+  const bool is_round = std::holds_alternative<geometry::Circle>(canvas.shape_of(*mover));
+  canvas.add(
+      figure::Box{grown, color.faded(0.06), canvas.dashed(color), is_round ? moving.w / 2 : 0});
   const std::string text = say("grown {body}", "body"_a = canvas.body(*target).name);
   canvas.label_beside(canvas.note(text, color, 0.78), grown, Rank::Extra);
 }
@@ -180,33 +222,9 @@ void overlays::draw_side(const OverlayCanvas& canvas) {
 }
 
 void draw_velocities(const Canvas& canvas) {
-  const auto arrow = velocity_handle(canvas.now, canvas.stage.camera, canvas.em());
-  if (!arrow) return;
-  const std::size_t mover = arrow->body;
-  const Vec2 center = canvas.at(arrow->anchor);
-  const Vec2 end = canvas.at(arrow->position);
-  if (canvas.shape_of(mover) != canvas.now.before().bodies[mover].shape) return;
-  canvas.labels.reserve(canvas.around(center, 0.25));
-  const Vec2 before = canvas.now.before().bodies[mover].velocity;
-  const Vec2 after = canvas.body(mover).velocity;
-  const Focus& focus = canvas.options.focus;
-  const bool lit = focus.body == mover && (focus.name == "vx" || focus.name == "vy");
-  const bool behind = arrow->gain < 0;
-  canvas.draw_arrow(behind ? end : center, behind ? center : end,
-                    canvas.solid(canvas.color_of(mover), lit ? 0.22 : 0.12));
-  add_velocity_key(canvas, after == before ? "velocity ({x}, {y})" : "velocity before ({x}, {y})",
-                   before, canvas.color_of(mover), 0.11);
-  if (arrow->gain > 1) {
-    canvas.gathered.key.push_back(
-        {say("drawn {times}×", "times"_a = number_text(arrow->gain)), canvas.colors().quiet});
-  }
-  if (after == before) return;
-  const Vec2 tip = center + after * (std::abs(arrow->gain) * canvas.scale());
-  const bool wrong = canvas.now.at_end() && !canvas.now.ended()->agrees();
-  const figure::Color color = effect_color(canvas);
-  canvas.figure().begin_part("new velocity", 0, Rect::around(center, {}));
-  canvas.draw_arrow(center, tip, canvas.solid(color, 0.2));
-  add_velocity_key(canvas, wrong ? "✗ after ({x}, {y})" : "after ({x}, {y})", after, color, 0.2);
+  const auto arrows = velocity_handles(canvas.now, canvas.stage.camera, canvas.em());
+  for (const Handle& arrow : arrows)
+    draw_velocity_of(canvas, arrow, arrow.body == arrows.back().body);
 }
 
 }  // namespace hitbox::diagram

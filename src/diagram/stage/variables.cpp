@@ -7,8 +7,6 @@
 namespace hitbox::diagram {
 namespace {
 
-figure::Color variable_color(const Canvas& canvas) { return canvas.colors().bodies[3]; }
-
 void label_area(const OverlayCanvas& canvas, const std::string& text, const Rect& area) {
   if (text.empty() || !canvas.in_sight(area)) return;
   canvas.label_beside(canvas.note(text, variable_color(canvas), 0.8), area, Rank::Measure,
@@ -20,17 +18,19 @@ void label_pixel(const OverlayCanvas& canvas, const std::string& text, Vec2 pixe
   label_area(canvas, text, canvas.around(pixel, 0.35));
 }
 
-void draw_labelled_dot(const OverlayCanvas& canvas, const std::string& text, Vec2 point) {
-  canvas.draw_dot(canvas.at(point), variable_color(canvas));
-  label_pixel(canvas, text, canvas.at(point));
-}
-
 void draw_outline(const OverlayCanvas& canvas, const geometry::Shape& shape) {
   canvas.draw_shape(shape, {}, canvas.dashed(variable_color(canvas), 0.1));
   label_area(canvas, canvas.overlay.label, canvas.at(geometry::bounds(shape)));
 }
 
 }  // namespace
+
+figure::Color variable_color(const Canvas& canvas) { return canvas.colors().bodies[3]; }
+
+void draw_labelled_dot(const OverlayCanvas& canvas, const std::string& text, Vec2 point) {
+  canvas.draw_dot(canvas.at(point), variable_color(canvas));
+  label_pixel(canvas, text, canvas.at(point));
+}
 
 std::optional<double> bound_number(const OverlayCanvas& canvas, std::string_view key) {
   const auto binding = canvas.overlay.bindings.find(key);
@@ -108,6 +108,20 @@ void overlays::draw_angle(const OverlayCanvas& canvas) {
                          .spots = {on_arc(0.5, radius + length(pill.size()) / 2)}});
 }
 
+/// It is the same length on the screen whatever the code's is, with the surface that it leaves.
+void overlays::draw_normal(const OverlayCanvas& canvas) {
+  const auto foot = bound_pair(canvas, "x", "y");
+  const auto normal = bound_pair(canvas, "nx", "ny");
+  if (!foot || !normal || length(*normal) == 0) return;
+  const Vec2 start = canvas.at(*foot);
+  const Vec2 way = *normal * (canvas.em() / length(*normal));
+  const Vec2 surface = Vec2{-way.y, way.x} * 2.5;
+  canvas.draw_line(start - surface, start + surface, canvas.dashed(variable_color(canvas)));
+  canvas.draw_arrow(start, start + way * 3, canvas.solid(variable_color(canvas), 0.14));
+  label_area(canvas, canvas.overlay.label.empty() ? "normal" : canvas.overlay.label,
+             canvas.around(start + way * 3, 0.35));
+}
+
 void overlays::draw_circle(const OverlayCanvas& canvas) {
   const auto center = bound_pair(canvas, "x", "y");
   const auto radius = bound_number(canvas, "r");
@@ -146,10 +160,16 @@ void overlays::draw_marks(const OverlayCanvas& canvas) {
   const script::Trace& trace = *canvas.now.trace();
   const std::size_t step = std::min(canvas.now.scope()->step(), trace.frame(*frame).last_step);
   const auto values = trace.history(*frame, name, step);
-  for (std::size_t i = 0; i < std::min(values.size(), most_dots); ++i) {
+  const auto levels = trace.history(*frame, canvas.overlay.bindings.at("y"), step);
+  // A `y` that changes goes in step with `x`.
+  const std::size_t count =
+      levels.size() > 1 ? std::min(values.size(), levels.size()) : values.size();
+  for (std::size_t i = 0; i < std::min(count, most_dots); ++i) {
     const auto x = trace.number(values[i]);
-    if (!x || !std::isfinite(*x)) continue;
-    draw_labelled_dot(canvas, in_a_row({canvas.overlay.label, std::to_string(i + 1)}), {*x, *y});
+    const auto level = levels.size() > 1 ? trace.number(levels[i]) : y;
+    if (!x || !level || !std::isfinite(*x + *level)) continue;
+    draw_labelled_dot(canvas, in_a_row({canvas.overlay.label, std::to_string(i + 1)}),
+                      {*x, *level});
   }
 }
 

@@ -11,8 +11,9 @@ namespace {
 constexpr Work recalling_work = 10;
 constexpr Work failure_work = 20'000;
 
-MapAnswer answer_in(const script::Datum& result) {
-  if (!result.truthy()) return MapAnswer::Miss;
+MapAnswer answer_in(const script::Datum& result, const lesson::TruthQuery& query) {
+  if (!query.is_hit(result)) return MapAnswer::Miss;
+  if (query.form == lesson::AnswerForm::Cell) return MapAnswer::Hit;
   if (const auto side = side_in(result)) {
     return static_cast<MapAnswer>(std::to_underlying(MapAnswer::Left) + static_cast<int>(*side));
   }
@@ -39,6 +40,7 @@ Rect reach_of(const scene::Body& body, const lesson::TruthQuery& query) {
 
 Rect positions_near_others(const scene::Scene& scene, std::size_t mover,
                            const lesson::TruthQuery& query) {
+  if (query.space != lesson::Space::World) return Rect{}.grown(4 * scene::max_coordinate);
   const Rect own =
       reach_of(scene.bodies[mover], query).moved(-geometry::position(scene.bodies[mover].shape));
   std::optional<Rect> others;
@@ -102,7 +104,7 @@ bool CellRunner::advance(Work& budget) {
     cell_ = {MapAnswer::Failed, true};
     return true;
   }
-  cell_ = {answer_in(outcome.result), is_fault(judge_.ruling())};
+  cell_ = {answer_in(outcome.result, *judge_.standard().query), is_fault(judge_.ruling())};
   if (cell_.differs || judge_.ruling() == Ruling::Right) memo_.learn(position_, cell_, budget);
   serves_column_ = is_far_ && !judge_.may_depend_on_y(body_);
   return true;

@@ -276,6 +276,7 @@ class Matcher {
       case ShapeKind::Point: return fit + (is_sized || thing.is_list ? -4 : 4);
       case ShapeKind::Circle:
         return fit + (thing.has_radius ? 4 : thing.has_box ? -1 : is_sized ? 2 : 0);
+      case ShapeKind::TurnedBox:
       case ShapeKind::Box:
         return fit + (thing.has_box ? 4 : thing.has_radius ? -3 : is_sized ? 2 : 0);
       case ShapeKind::Sprite: return fit + (thing.has_mask ? 6 : thing.has_box ? 1 : 0);

@@ -274,7 +274,7 @@ bool suggests_shape(std::string_view word, geometry::ShapeKind shape) {
       {"point pt p mouse m click cursor dot punto ponto punkt", boxes,
        "circle circles circ circular c ball balls round circulo cercle kreis bola pelota",
        "segment segments seg line lines edge ray linea", "polygon poly polygons vertices",
-       "mask masks pixel pixels perfect"});
+       "mask masks pixel pixels perfect", "obb rotated turned oriented"});
   return has_word(words_by_shape.at(static_cast<std::size_t>(shape)), word);
 }
 

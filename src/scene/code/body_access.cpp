@@ -49,8 +49,7 @@ void write_number(Body& body, Field field, const script::Datum& value) {
                             (is_sprite && *number != std::floor(*number));
   if (double* kept = kept_number(body, as_kept(body, field)); kept != nullptr && !needs_checks) {
     *kept = *number;
-  } else if ((field == Field::W || field == Field::H) &&
-             !std::holds_alternative<Rect>(body.shape)) {
+  } else if ((field == Field::W || field == Field::H) && kept == nullptr) {
     throw Error(
         fmt::format("`{}.{}` comes from its shape, and cannot be set.", body.name, name_of(field)));
   } else {
@@ -100,6 +99,9 @@ double number_of(const Body& body, Field field) {
   if (Field::Left <= field && field <= Field::Bottom)
     return number_of_bounds(geometry::bounds(body.shape), field);
   if (const double* kept = kept_number(body, as_kept(body, field))) return *kept;
+  // A turn leaves the centre just where it was, which rounded corners would not.
+  if (const auto* turned = std::get_if<geometry::TurnedBox>(&body.shape))
+    return number_of_bounds(turned->upright(), field);
   const bool is_thin = std::holds_alternative<geometry::Point>(body.shape) ||
                        std::holds_alternative<geometry::Segment>(body.shape);
   if (field >= Field::Alive || (is_thin && (field == Field::W || field == Field::H)))

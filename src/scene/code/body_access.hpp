@@ -25,6 +25,7 @@ auto* kept_number(auto& body, Field field) {
         if constexpr (requires { shape.x2; }) {
           if (field == X2 || field == Y2) return field == X2 ? &shape.x2 : &shape.y2;
         }
+        if constexpr (requires { shape.angle; }) return field == Angle ? &shape.angle : nullptr;
         if constexpr (requires { shape.r; }) return field == R ? &shape.r : nullptr;
         return nullptr;
       },

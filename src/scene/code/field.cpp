@@ -11,9 +11,9 @@ namespace {
 
 /// In the order of `Field`.
 constexpr auto field_names = std::to_array<std::string_view>(
-    {"x",      "y",      "w",     "h",     "r",      "x2",       "y2",       "vx",
-     "vy",     "left",   "right", "top",   "bottom", "center_x", "center_y", "alive",
-     "points", "pixels", "name",  "group", "shape",  "look",     "color",    "rect"});
+    {"x",      "y",    "w",     "h",     "r",      "x2",       "y2",       "angle", "vx",
+     "vy",     "left", "right", "top",   "bottom", "center_x", "center_y", "alive", "points",
+     "pixels", "name", "group", "shape", "look",   "color",    "rect"});
 
 }  // namespace
 

@@ -21,6 +21,7 @@ enum class Field : std::uint8_t {
   R,
   X2,
   Y2,
+  Angle,
   Vx,
   Vy,
   Left,

@@ -66,7 +66,7 @@ std::string result_sentence(const scene::Call& call, const ExamCase& right,
                        right.scene.bodies[body].name);
   }
   if (auto sentence = odd_item_out(call.outcome().result, right)) return *std::move(sentence);
-  const bool touches = truth.only_touching() && !right.result.truthy();
+  const bool touches = truth.only_touching() && !right.result.truthy() && !right.result.number();
   return in_a_row({fmt::format("Your code gives {}, but here it should give {}.",
                                brief(call.outcome().result, call.scene()), wanted),
                    touches ? reading::why_touching_misses(right.scene) : ""});

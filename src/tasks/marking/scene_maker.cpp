@@ -7,6 +7,7 @@
 
 #include "base/items.hpp"
 #include "geometry/contact.hpp"
+#include "lesson/truth.hpp"
 
 namespace hitbox::tasks {
 namespace {
@@ -48,6 +49,21 @@ bool hits_a_member(const scene::Body& body, const scene::Scene& scene) {
   return std::ranges::any_of(scene.bodies, [&](const scene::Body& other) {
     return other.group == body.group && geometry::hits(body.shape, other.shape);
   });
+}
+
+/// Scenes are made with their bodies close together in the world. This gives a pointer the numbers
+/// that its place there has on the screen.
+void put_on_screen(scene::Scene& scene, std::span<const lesson::Parameter> parameters) {
+  const lesson::Space space = parameters.front().space;
+  if (space == lesson::Space::World) return;
+  const std::vector<lesson::Argument> arguments = arguments_for(parameters, scene);
+  const auto viewport =
+      lesson::Viewport::of(scene, arguments, space == lesson::Space::ScreenWithYUp);
+  geometry::Shape& pointer = scene.bodies[arguments.front().bodies.front()].shape;
+  constexpr double parts = 1024;
+  const Vec2 at = viewport.value().to_screen(geometry::position(pointer)) * parts;
+  if (length(at) < parts * scene::max_coordinate)
+    pointer = geometry::Point{std::round(at.x) / parts + 0.0, std::round(at.y) / parts + 0.0};
 }
 
 }  // namespace
@@ -148,7 +164,8 @@ Grain SceneMaker::next_grain() {
 scene::Scene SceneMaker::varied(scene::Scene scene, ShapeMaker& shapes, bool keeps_speed) {
   const std::vector<lesson::Argument> arguments = arguments_for(parameters_, scene);
   std::vector<std::size_t> movers = arguments.front().bodies;
-  const std::vector<std::size_t>& targets = arguments.back().bodies;
+  const bool is_on_screen = parameters_.front().space != lesson::Space::World;
+  const std::vector<std::size_t>& targets = (is_on_screen ? arguments[1] : arguments.back()).bodies;
   if (movers.empty() || targets.empty()) return scene;
   const std::size_t leader = dice_.pick(movers);
   if (arguments.size() == 1) movers = {leader};
@@ -163,6 +180,7 @@ scene::Scene SceneMaker::varied(scene::Scene scene, ShapeMaker& shapes, bool kee
     if (keys_.dead && !body.group.empty() && dice_.one_in(6)) body.alive = !body.alive;
   }
   if (!dice_.one_in(4)) thin_out(scene, geometry::bounds(scene.bodies[leader].shape).center());
+  put_on_screen(scene, parameters_);
   return scene;
 }
 
@@ -216,6 +234,7 @@ scene::Scene SceneMaker::new_scene(ShapeMaker& shapes, int most_members) {
       members[i].name = wanted.name.substr(0, wanted.name.size() - plural) + std::to_string(i + 1);
     }
   }
+  put_on_screen(scene, parameters_);
   return scene;
 }
 

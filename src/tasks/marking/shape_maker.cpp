@@ -40,6 +40,14 @@ geometry::Shape ShapeMaker::shape(geometry::ShapeKind kind, bool convex) {
     case ShapeKind::Segment: return segment();
     case ShapeKind::Polygon: return polygon(convex);
     case ShapeKind::Sprite: return sprite();
+    case ShapeKind::TurnedBox: {
+      // Turned by 0, its edges are exact, so that a point can lie on one.
+      const int angle = dice_.one_in(4)   ? 0
+                        : dice_.one_in(2) ? 15 * dice_.between(-12, 24)
+                                          : dice_.between(-180, 360);
+      return geometry::TurnedBox{0, 0, number(1, grain_.largest), number(1, grain_.largest),
+                                 1.0 * angle};
+    }
   }
   std::unreachable();
 }
@@ -190,6 +198,7 @@ ShapeMaker::Feature ShapeMaker::feature_of(const geometry::Shape& shape, Vec2 fa
       [&](const geometry::Box& box) {
         return dice_.one_in(5) ? Feature{box.center()} : of_polygon(geometry::outline(box));
       },
+      [&](const geometry::TurnedBox& box) { return of_polygon(box.corners()); },
       [&](const geometry::Segment& it) {
         const double fraction = dice_.pick(on_a_line);
         return feature_along(it, fraction, dice_.one_in(2) ? 1 : -1);

@@ -32,7 +32,7 @@ struct PygameClass {
 constexpr std::string_view move_by_corner = "self.x += dx\nself.y += dy";
 
 /// In the order of `ShapeKind`.
-constexpr std::array<PygameClass, 6> classes_by_shape{{
+constexpr std::array<PygameClass, 7> classes_by_shape{{
     {"Point",
      "A place with no size.",
      "x, y",
@@ -86,6 +86,20 @@ constexpr std::array<PygameClass, 6> classes_by_shape{{
      "            pygame.draw.rect(screen, self.color, dot)",
      {"", "", "", "", "self.x", "self.x + self.w", "self.y", "self.y + self.h",
       "self.x + self.w / 2", "self.y + self.h / 2"}},
+    {"TurnedBox",
+     "The box (x, y, w, h), turned clockwise about its centre by angle degrees.",
+     "x, y, w, h, angle",
+     "self.x = x\nself.y = y\nself.w = w\nself.h = h\nself.angle = angle\n"
+     "corners = [(-w, -h), (w, -h), (w, h), (-w, h)]\n"
+     "self.arms = [pygame.Vector2(corner).rotate(angle) / 2 for corner in corners]",
+     move_by_corner,
+     "center = (self.x + self.w / 2, self.y + self.h / 2)\n"
+     "pygame.draw.polygon(screen, self.color, [arm + center for arm in self.arms])",
+     {"", "", "", "", "self.x + self.w / 2 + min(arm.x for arm in self.arms)",
+      "self.x + self.w / 2 + max(arm.x for arm in self.arms)",
+      "self.y + self.h / 2 + min(arm.y for arm in self.arms)",
+      "self.y + self.h / 2 + max(arm.y for arm in self.arms)", "self.x + self.w / 2",
+      "self.y + self.h / 2"}},
 }};
 
 std::string python_method(std::string_view heading, std::string_view body,

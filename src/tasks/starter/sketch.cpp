@@ -26,6 +26,7 @@ constexpr auto drawn_shapes =
                                                            {ShapeKind::Circle, "Circle"},
                                                            {ShapeKind::Segment, "Segment"},
                                                            {ShapeKind::Polygon, "Polygon"},
+                                                           {ShapeKind::TurnedBox, "TurnedBox"},
                                                            {ShapeKind::Point, "Point"}});
 
 constexpr int small_zoom = 4;

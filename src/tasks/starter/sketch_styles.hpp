@@ -35,7 +35,7 @@ struct SketchStyle {
   std::string_view picture;
   std::string_view pixels_of;  ///< The function that turns a picture into pixels.
   /// The lines that draw `body`, for a sprite, a box, a circle, a segment, a polygon and a point.
-  std::array<std::string_view, 6> drawings;
+  std::array<std::string_view, 7> drawings;
 };
 
 constexpr SketchStyle p5_style{
@@ -76,6 +76,8 @@ constexpr SketchStyle p5_style{
                  "stroke(shade);\nline(body.x, body.y, body.x2, body.y2);\nnoStroke();",
                  "beginShape();\nfor (const corner of body.points) vertex(corner[0], corner[1]);\n"
                  "endShape(CLOSE);",
+                 "push();\ntranslate(body.center_x, body.center_y);\nrotate(radians(body.angle));\n"
+                 "rect(-body.w / 2, -body.h / 2, body.w, body.h);\npop();",
                  "ellipse(body.x, body.y, DOT, DOT);"}};
 
 constexpr SketchStyle processing_style{
@@ -126,6 +128,11 @@ for (int row = 0; row < it.h; row++) {
                  "line((float) it.x, (float) it.y, (float) it.x2, (float) it.y2);\nnoStroke();",
                  "beginShape();\nfor (double[] corner : ((Polygon) body).points) {\n"
                  "  vertex((float) corner[0], (float) corner[1]);\n}\nendShape(CLOSE);",
+                 "TurnedBox it = (TurnedBox) body;\npushMatrix();\n"
+                 "translate((float) it.getCenterX(), (float) it.getCenterY());\n"
+                 "rotate(radians((float) it.angle));\n"
+                 "rect((float) -it.w / 2, (float) -it.h / 2, (float) it.w, (float) it.h);\n"
+                 "popMatrix();",
                  "ellipse((float) body.x, (float) body.y, DOT, DOT);"}};
 
 }  // namespace hitbox::tasks

@@ -80,7 +80,7 @@ void draw_body_name(Context& context, std::size_t index) {
 void draw_body_field(Context& context, std::size_t index, std::string_view field, double width) {
   const scene::Body& body = context.workbench().scene().bodies[index];
   const std::string name = fmt::format("{}.{}", body.name, field);
-  const double label_width = px(field.size() > 1 ? 25 : 19);
+  const double label_width = px(field.size() > 2 ? 40 : field.size() > 1 ? 25 : 19);
   ImGui::Dummy(to_imgui(Vec2{label_width, control_height()}));
   paint_text(item_area().moved({-px(2), 0}), field, quiet_text(12.5), 1);
   ImGui::SameLine(0, 0);

@@ -200,8 +200,9 @@ void StageView::pull(Context& context, Grab& grab, Vec2 at) {
     at = {std::clamp(at.x, plot.x, plot.right()),
           std::clamp(at.y - touch().lift(grab.clearance), plot.y, plot.bottom())};
   }
-  const scene::Body body = app::dragged(grab.body, grab.handle, camera_.to_scene(at) - grab.from,
-                                        !ImGui::GetIO().KeyAlt);
+  const scene::Body body =
+      app::dragged(grab.body, grab.handle, camera_.to_scene(at) - grab.from, !ImGui::GetIO().KeyAlt,
+                   context.workbench().setup().lesson->snap);
   if (std::exchange(grab.latest, body) != body)
     context.issue(app::drag_body, grab.handle.body, body);
 }

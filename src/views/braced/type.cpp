@@ -67,7 +67,7 @@ Type Type::item() const {
 Type list_of(Type item) { return {Type::Kind::List, {std::move(item)}}; }
 
 Type body_type(std::string_view shape) {
-  std::string name(shape.empty() ? "Body" : shape);
+  std::string name(shape.empty() ? "Body" : shape == "turned-box" ? "TurnedBox" : shape);
   if (name.front() >= 'a') name.front() = static_cast<char>(name.front() - 'a' + 'A');
   return {Type::Kind::Body, {}, name};
 }
@@ -101,7 +101,8 @@ Type hinted_type(const Module& module, NodeId hint) {
        {std::pair{"bool", Bool}, {"int", Int}, {"float", Float}, {"str", Text}}) {
     if (name == spelling) return {kind};
   }
-  return has_word("Body Point Box Circle Segment Polygon Sprite", name) ? body_type(name) : Type{};
+  return has_word("Body Point Box Circle Segment Polygon Sprite TurnedBox", name) ? body_type(name)
+                                                                                  : Type{};
 }
 
 std::optional<BodyField> body_field(const Type& body, std::string_view spelling) {
@@ -117,6 +118,7 @@ std::optional<BodyField> body_field(const Type& body, std::string_view spelling)
     return BodyField{spelling, {sprite ? Int : Float}, true};
   if (among({"center_x", "center_y"})) return BodyField{spelling, {Float}, true};
   if (among({"x", "y", "vx", "vy"}) || (is_box_shape(body.shape) && among({"w", "h"})) ||
+      (body.shape == "TurnedBox" && among({"w", "h", "angle"})) ||
       (body.shape == "Circle" && spelling == "r") ||
       (body.shape == "Segment" && among({"x2", "y2"}))) {
     return BodyField{spelling, {Float}};

@@ -24,6 +24,7 @@ class Driver {
     Body body = switch (shape) {
       case "point" -> new Point(x, y);
       case "box" -> new Box(x, y, number(), number());
+      case "turned-box" -> new TurnedBox(x, y, number(), number(), number());
       case "circle" -> new Circle(x, y, number());
       case "segment" -> new Segment(x, y, number(), number());
       case "polygon" -> new Polygon(many(() -> new double[] {number(), number()}).toArray(new double[0][]));
@@ -40,8 +41,8 @@ class Driver {
   }
 
   static String bodyWords(Body body) {
-    String words = body.getClass().getName().toLowerCase() + " " + body.x + " " + body.y + " "
-        + body.vx + " " + body.vy + (body.alive ? " 1" : " 0");
+    String words = body.getClass().getName().replace("Turned", "turned-").toLowerCase() + " "
+        + body.x + " " + body.y + " " + body.vx + " " + body.vy + (body.alive ? " 1" : " 0");
     if (body instanceof Sprite sprite) {
       words += " " + sprite.pixels.length;
       for (boolean[] row : sprite.pixels) {
@@ -53,6 +54,7 @@ class Driver {
       for (double[] point : polygon.points) words += " " + point[0] + " " + point[1];
     }
     if (body instanceof Box box && !(body instanceof Sprite)) words += " " + box.w + " " + box.h;
+    if (body instanceof TurnedBox box) words += " " + box.w + " " + box.h + " " + box.angle;
     if (body instanceof Circle circle) words += " " + circle.r;
     if (body instanceof Segment line) words += " " + line.x2 + " " + line.y2;
     return words;

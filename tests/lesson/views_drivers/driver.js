@@ -11,6 +11,7 @@ function readBody(classNamed) {
   const details = {
     point: () => [x, y],
     box: () => [x, y, readNumber(), readNumber()],
+    'turned-box': () => [x, y, readNumber(), readNumber(), readNumber()],
     circle: () => [x, y, readNumber()],
     segment: () => [x, y, readNumber(), readNumber()],
     polygon: () => [readMany(() => [readNumber(), readNumber()])],
@@ -18,7 +19,7 @@ function readBody(classNamed) {
   }[shape]();
   let body;
   try {
-    body = new (classNamed(shape[0].toUpperCase() + shape.slice(1)))(...details);
+    body = new (classNamed(shape.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase())))(...details);
   } catch {
     // The scene has a body of a shape that the rule is never given.
     const fields = { box: 'x y w h', circle: 'x y r', segment: 'x y x2 y2', polygon: 'points' };
@@ -32,6 +33,7 @@ function bodyWords(body) {
   const details = {
     point: () => [],
     box: () => [body.w, body.h],
+    'turned-box': () => [body.w, body.h, body.angle],
     circle: () => [body.r],
     segment: () => [body.x2, body.y2],
     polygon: () => [body.points.length, ...body.points.flat()],

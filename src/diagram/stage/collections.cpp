@@ -1,0 +1,135 @@
+// The overlays that draw many places at once: those that the code has gathered, and a difference.
+
+#include "diagram/stage/layers.hpp"
+#include "geometry/convex.hpp"
+
+namespace hitbox::diagram {
+namespace {
+
+/// The calls of a function that have begun by now, in order.
+std::vector<script::FrameId> calls_so_far(const reading::Snapshot& now, std::string_view name) {
+  constexpr std::size_t most_calls = 4'000;
+  const script::Trace& trace = *now.trace();
+  std::vector<script::FrameId> frames;
+  for (const script::StepGroup& group : trace.groups()) {
+    if (group.kind != script::StepKind::Call) continue;
+    const script::syntax::Module& module = trace.program().module(group.site.module);
+    const auto* called = module.get_if<script::syntax::Function>(group.site.node);
+    if (called == nullptr || called->name != name) continue;
+    for (std::size_t at = 0; at < std::min(group.done_by(now.steps_done()), most_calls); ++at)
+      frames.push_back(trace.steps()[group.steps[at]].frame);
+  }
+  return frames;
+}
+
+/// With no far edges it is a cell, one unit wide.
+std::optional<Rect> box_of_call(const OverlayCanvas& canvas, script::FrameId frame) {
+  const script::Trace& trace = *canvas.now.trace();
+  const std::vector<script::Variable> variables =
+      trace.variables(frame, std::min(canvas.now.steps_done() - 1, trace.frame(frame).last_step));
+  const auto edge = [&](std::string_view key, double otherwise) {
+    const auto binding = canvas.overlay.bindings.find(key);
+    if (binding == canvas.overlay.bindings.end()) return otherwise;
+    const script::Variable* variable =
+        find_item(variables, binding->second, &script::Variable::name);
+    constexpr double unknown = std::numeric_limits<double>::infinity();
+    return variable != nullptr ? trace.number(variable->value).value_or(unknown) : unknown;
+  };
+  const Vec2 near{edge("left", 0), edge("top", 0)};
+  const Vec2 far{edge("right", near.x + 1), edge("bottom", near.y + 1)};
+  return length(near) + length(far) < 1e15 ? std::optional(Rect::between(near, far)) : std::nullopt;
+}
+
+std::optional<Vec2> place_in(const script::Datum& value) {
+  const script::Data* pair = value.items();
+  if (pair == nullptr || pair->size() != 2 || !pair->front().number() || !pair->back().number())
+    return std::nullopt;
+  const Vec2 place{*pair->front().number(), *pair->back().number()};
+  return length(place) < 1e15 ? std::optional(place) : std::nullopt;
+}
+
+}  // namespace
+
+void overlays::draw_boxes(const OverlayCanvas& canvas) {
+  if (canvas.now.trace() == nullptr) return;
+  const figure::Color color = variable_color(canvas);
+  const bool are_cells = !canvas.overlay.bindings.contains("right");
+  const std::vector<script::FrameId> under_way =
+      canvas.is_stepping() ? reading::call_stack(*canvas.now.trace(), canvas.now.scope()->step())
+                           : std::vector<script::FrameId>();
+  figure::Lines outlines{.stroke = canvas.solid(color.faded(0.7), 0.07)};
+  std::optional<Rect> current;
+  for (const script::FrameId frame :
+       calls_so_far(canvas.now, canvas.overlay.bindings.at("calls"))) {
+    const auto box = box_of_call(canvas, frame);
+    if (!box || !canvas.in_sight(canvas.at(*box))) continue;
+    const Rect area = canvas.at(*box).clipped(canvas.plot().grown(canvas.em()));
+    if (std::ranges::contains(under_way, frame)) current = area;
+    if (are_cells) canvas.add(figure::Box{area, color.faded(0.16)});
+    const std::vector<Vec2> ends = corners(area);
+    for (std::size_t side = 0; side < ends.size(); ++side)
+      outlines.ends.emplace_back(ends[side], ends[(side + 1) % ends.size()]);
+  }
+  if (!outlines.ends.empty()) canvas.add(std::move(outlines));
+  canvas.figure().begin_part("current box");
+  if (current) canvas.add(figure::Box{*current, color.faded(0.1), canvas.solid(color, 0.16)});
+}
+
+void overlays::draw_points(const OverlayCanvas& canvas) {
+  const reading::Scope* scope = canvas.now.scope();
+  if (scope == nullptr) return;
+  std::vector<std::string> names;
+  std::vector<Vec2> places;
+  const auto add = [&](const script::Datum& value, const std::string& name) {
+    const auto place = place_in(value);
+    if (!place || std::ranges::contains(places, *place)) return;
+    places.push_back(*place);
+    names.push_back(name);
+  };
+  for (const std::string& name : lesson::names_in(canvas.overlay.bindings.at("of"))) {
+    const auto value = scope->value(name, 3 * scene::max_polygon_points);
+    if (!value || value->items() == nullptr) continue;
+    add(*value, name);
+    for (const script::Datum& item : *value->items()) add(item, "");
+  }
+  const figure::Color color = variable_color(canvas);
+  const bool has_area = places.size() > 2;
+  if (places.size() > 1) {
+    canvas.add(figure::Path{transformed(places, [&](Vec2 place) { return canvas.at(place); }),
+                            has_area, has_area ? color.faded(0.14) : figure::Color{},
+                            canvas.solid(color, 0.12)});
+  }
+  for (std::size_t i = 0; i < places.size(); ++i) draw_labelled_dot(canvas, names[i], places[i]);
+}
+
+std::optional<geometry::Polygon> shown_difference(const reading::Givens& given) {
+  const auto first = given.body_of(0);
+  const auto second = given.body_of(1);
+  if (!given.has_overlay(&lesson::OverlayForm::shows_difference) || !first || !second)
+    return std::nullopt;
+  const auto* a = std::get_if<geometry::Polygon>(&given.before().bodies[*first].shape);
+  const auto* b = std::get_if<geometry::Polygon>(&given.before().bodies[*second].shape);
+  return a != nullptr && b != nullptr ? std::optional(difference(*a, *b)) : std::nullopt;
+}
+
+void overlays::draw_difference(const OverlayCanvas& canvas) {
+  const auto shape = shown_difference(canvas.now);
+  if (!shape) return;
+  const Theme& colors = canvas.colors();
+  canvas.draw_shape(*shape, colors.quiet.faded(0.1), canvas.solid(colors.quiet, 0.1));
+  const Rect area = canvas.at(bounds(*shape));
+  const std::string name = fmt::format("{} − {}", canvas.body(*canvas.now.body_of(0)).name,
+                                       canvas.body(*canvas.now.body_of(1)).name);
+  if (canvas.in_sight(area))
+    canvas.label_beside(canvas.note(name, colors.quiet, 1), area, Rank::Name);
+  const Vec2 origin = canvas.at(Vec2{});
+  if (!canvas.plot().contains(origin)) return;
+  for (const Vec2 arm : {Vec2{0.5, 0}, Vec2{0, 0.5}})
+    canvas.draw_line(origin - arm * canvas.em(), origin + arm * canvas.em(),
+                     canvas.solid(colors.ink, 0.12));
+  canvas.labels.reserve(canvas.around(origin, 0.45));
+  canvas.label_beside(canvas.note("origin", colors.ink, 0.8), canvas.around(origin, 0.5),
+                      Rank::Extra);
+}
+
+}  // namespace hitbox::diagram
