@@ -1,0 +1,40 @@
+import math
+
+from hitbox import Box, Circle
+
+
+def bounce(ball: Circle, box: Box) -> bool:
+    near_x, near_y = nearest(ball, box)
+    dx = ball.x - near_x
+    dy = ball.y - near_y
+    #: The ball's centre is {d} from the nearest point.
+    d = math.sqrt(dx * dx + dy * dy)
+    if d >= ball.r:
+        #: The nearest point is not inside the ball, so there is no bounce.
+        return False
+    # Find the normal and the depth.
+    # Push the ball out. If it is going
+    # in, reflect its velocity.
+    return True
+
+
+def nearest(ball: Circle, box: Box) -> tuple[float, float]:
+    x = max(box.left, min(ball.x, box.right))
+    y = max(box.top, min(ball.y, box.bottom))
+    #: The box's nearest point to the ball's centre is ({x}, {y}).
+    return x, y
+
+
+def way_out(ball: Circle, box: Box) -> tuple[float, float, float]:
+    left = ball.right - box.left
+    right = box.right - ball.left
+    top = ball.bottom - box.top
+    bottom = box.bottom - ball.top
+    least = min(left, right, top, bottom)
+    if least == left:
+        return -1, 0, left
+    if least == right:
+        return 1, 0, right
+    if least == top:
+        return 0, -1, top
+    return 0, 1, bottom

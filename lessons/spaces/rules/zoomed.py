@@ -1,0 +1,20 @@
+from hitbox import Box, Point
+
+
+def hits(pointer: Point, body: Box, camera: Box, screen: Box) -> bool:
+    across = pointer.x - screen.left
+    #: The pointer is {across} pixels across the screen, and {down} down.
+    down = pointer.y - screen.top
+    across = across * camera.w / screen.w
+    #: In the world, that is {across} units across and {down} down.
+    down = down * camera.h / screen.h
+    #: The code takes the pointer's x in the world to be {x}.
+    x = camera.left + across
+    #: The code takes the pointer's y in the world to be {y}.
+    y = camera.top + down
+    return (
+        x >= body.left
+        and x < body.right
+        and y >= body.top
+        and y < body.bottom
+    )

@@ -1,0 +1,57 @@
+import math
+
+from hitbox import Box, Circle
+
+
+def sweep(ball: Circle, wall: Box) -> float | None:
+    # Find the earliest time for the two
+    # boxes and the four corners.
+    return None
+
+
+def corner_time(ball: Circle, x: float, y: float) -> float:
+    dx = x - ball.x
+    dy = y - ball.y
+    r = ball.r
+    if dx * dx + dy * dy < r * r:
+        #: The centre is in this circle already.
+        return 0
+    vx = ball.vx
+    vy = ball.vy
+    speed = math.sqrt(vx * vx + vy * vy)
+    if speed == 0:
+        return math.inf
+    #: This corner is {ahead} ahead of the centre.
+    ahead = (dx * vx + dy * vy) / speed
+    #: It is {aside} to one side of the path.
+    aside = abs(dx * vy - dy * vx) / speed
+    if ahead <= 0 or aside >= r:
+        #: The path never enters this circle.
+        return math.inf
+    #: The path crosses the circle {back} from where it is level with the corner.
+    back = math.sqrt(r * r - aside * aside)
+    return max(0, ahead - back) / speed
+
+
+def box_time(ball: Circle, wall: Box, gx: float, gy: float) -> float:
+    left = wall.left - gx - ball.x
+    right = wall.right + gx - ball.x
+    top = wall.top - gy - ball.y
+    bottom = wall.bottom + gy - ball.y
+    x_in, x_out = span(left, right, ball.vx)
+    y_in, y_out = span(top, bottom, ball.vy)
+    enter = max(0, x_in, y_in)
+    if enter < min(x_out, y_out):
+        return enter
+    #: The path never enters this box.
+    return math.inf
+
+
+def span(low: float, high: float, v: float) -> tuple[float, float]:
+    if v > 0:
+        return low / v, high / v
+    if v < 0:
+        return high / v, low / v
+    if low < 0 < high:
+        return -math.inf, math.inf
+    return math.inf, -math.inf

@@ -1,0 +1,29 @@
+import math
+
+
+def bounce(a, b):
+    dx = b.x - a.x
+    dy = b.y - a.y
+    d = math.sqrt(dx * dx + dy * dy)
+    depth = a.r + b.r - d
+    if depth <= 0:
+        return False
+    nx, ny = normal(dx, dy, d)
+    a_speed = a.vx * nx + a.vy * ny
+    b_speed = b.vx * nx + b.vy * ny
+    if a_speed > b_speed:
+        change = a_speed - b_speed
+        a.vx -= change * nx
+        a.vy -= change * ny
+        b.vx += change * nx
+        b.vy += change * ny
+    for ball, way in [(a, -1), (b, 1)]:
+        ball.x += way * nx * depth / 2
+        ball.y += way * ny * depth / 2
+    return True
+
+
+def normal(dx, dy, d):
+    if d == 0:
+        return 1, 0
+    return dx / d, dy / d

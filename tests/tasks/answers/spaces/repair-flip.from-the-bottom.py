@@ -1,0 +1,9 @@
+def hits(pointer, body, camera):
+    x = camera.left + pointer.x
+    y = camera.bottom - pointer.y
+    return (
+        x >= body.left
+        and x < body.right
+        and y >= body.top
+        and y < body.bottom
+    )

@@ -1,0 +1,11 @@
+def hits(pointer, body, camera, screen):
+    across = pointer.x - screen.left
+    down = pointer.y - screen.top
+    x = camera.left + across / screen.width * camera.width
+    y = camera.top + down / screen.height * camera.height
+    return (
+        x >= body.left
+        and x < body.right
+        and y >= body.top
+        and y < body.bottom
+    )

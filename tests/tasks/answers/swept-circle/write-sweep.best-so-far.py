@@ -1,0 +1,54 @@
+import math
+
+
+def sweep(ball, wall):
+    best = None
+    found = [corner_time(ball, wall.x + i * wall.w, wall.y + j * wall.h) for i in (0, 1) for j in (0, 1)]
+    for gx, gy in (ball.r, 0), (0, ball.r):
+        found.append(box_time(ball, wall, gx, gy))
+    for t in found:
+        if t < 1 and (best is None or t < best):
+            best = t
+    return best
+
+
+def corner_time(ball, x, y):
+    dx = x - ball.x
+    dy = y - ball.y
+    r = ball.r
+    if dx * dx + dy * dy < r * r:
+        return 0
+    vx = ball.vx
+    vy = ball.vy
+    speed = math.sqrt(vx * vx + vy * vy)
+    if speed == 0:
+        return math.inf
+    ahead = (dx * vx + dy * vy) / speed
+    aside = abs(dx * vy - dy * vx) / speed
+    if ahead <= 0 or aside >= r:
+        return math.inf
+    back = math.sqrt(r * r - aside * aside)
+    return max(0, ahead - back) / speed
+
+
+def box_time(ball, wall, gx, gy):
+    left = wall.left - gx - ball.x
+    right = wall.right + gx - ball.x
+    top = wall.top - gy - ball.y
+    bottom = wall.bottom + gy - ball.y
+    x_in, x_out = span(left, right, ball.vx)
+    y_in, y_out = span(top, bottom, ball.vy)
+    enter = max(0, x_in, y_in)
+    if enter < min(x_out, y_out):
+        return enter
+    return math.inf
+
+
+def span(low, high, v):
+    if v > 0:
+        return low / v, high / v
+    if v < 0:
+        return high / v, low / v
+    if low < 0 < high:
+        return -math.inf, math.inf
+    return math.inf, -math.inf

@@ -1,0 +1,57 @@
+import math
+
+
+def sweep(ball, wall):
+    t = box_time(ball, wall, ball.r, ball.r)
+    if t >= 1:
+        return None
+    x = ball.x + ball.vx * t
+    y = ball.y + ball.vy * t
+    near_x = constrain(x, wall.left, wall.right)
+    near_y = constrain(y, wall.top, wall.bottom)
+    if near_x != x and near_y != y:
+        t = corner_time(ball, near_x, near_y)
+    if t < 1:
+        return t
+
+
+def corner_time(ball, x, y):
+    dx = x - ball.x
+    dy = y - ball.y
+    r = ball.r
+    if dx * dx + dy * dy < r * r:
+        return 0
+    vx = ball.vx
+    vy = ball.vy
+    speed = math.sqrt(vx * vx + vy * vy)
+    if speed == 0:
+        return math.inf
+    ahead = (dx * vx + dy * vy) / speed
+    aside = abs(dx * vy - dy * vx) / speed
+    if ahead <= 0 or aside >= r:
+        return math.inf
+    back = math.sqrt(r * r - aside * aside)
+    return max(0, ahead - back) / speed
+
+
+def box_time(ball, wall, gx, gy):
+    left = wall.left - gx - ball.x
+    right = wall.right + gx - ball.x
+    top = wall.top - gy - ball.y
+    bottom = wall.bottom + gy - ball.y
+    x_in, x_out = span(left, right, ball.vx)
+    y_in, y_out = span(top, bottom, ball.vy)
+    enter = max(0, x_in, y_in)
+    if enter < min(x_out, y_out):
+        return enter
+    return math.inf
+
+
+def span(low, high, v):
+    if v > 0:
+        return low / v, high / v
+    if v < 0:
+        return high / v, low / v
+    if low < 0 < high:
+        return -math.inf, math.inf
+    return math.inf, -math.inf

@@ -1,0 +1,15 @@
+import math
+
+
+def hits(point, box):
+    dx = point.x - box.center_x
+    dy = point.y - box.center_y
+    turn = box.angle * math.pi / 180
+    c = math.cos(turn)
+    s = math.sin(turn)
+    along = dx * c + dy * s
+    across = dy * c - dx * s
+    return (
+        abs(along) <= box.w / 2
+        and abs(across) <= box.h / 2
+    )
