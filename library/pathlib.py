@@ -75,7 +75,7 @@ class Path:
         return _path.isdir(self._text)
 
     def iterdir(self, pattern: str = "*") -> list[Path]:
-        raise NotImplementedError("A folder cannot be listed here. Load each picture by its name.")
+        raise NotImplementedError("A `Path` cannot list a folder here. Use `os.listdir`.")
 
     glob = iterdir
 

@@ -26,7 +26,10 @@ def _exit(status: int) -> None:
 
 
 def listdir(folder: str = ".") -> list[str]:
-    raise NotImplementedError("A folder cannot be listed here. Load each picture by its name.")
+    names = path._listed(folder)
+    if names is None:
+        raise FileNotFoundError(f"The game's own folder has no folder `{folder}`.")
+    return names
 
 
 def system(command: str) -> int:

@@ -80,7 +80,11 @@ def isfile(path: object) -> bool:
     return __host__.load(_located(path))[4]
 
 
-# Folders cannot be looked at, so any name that could be one is taken to be.
+def _listed(path: object) -> list[str] | None:
+    return __host__.list(_located(path).replace("\\", "/") or ".")
+
+
+# A game may have come without its folders, so any name that could be one is taken to be.
 def isdir(path: object) -> bool:
     return splitext(path)[1] == ""
 

@@ -16,6 +16,14 @@ _DIGITS = "0123456789abcdef"
 _by_text = {}
 
 
+class _Names:
+    def __getitem__(self, name: str) -> tuple[int, ...]:
+        return Color(name)[:]
+
+
+THECOLORS = _Names()
+
+
 def packed(color: ColorLike) -> int:
     if isinstance(color, (tuple, list)):
         if len(color) == 3:

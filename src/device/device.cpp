@@ -45,6 +45,7 @@ Datum Device::call(int, std::string_view method, const script::Data& arguments) 
       {"ink_bounds", &Device::ink_bounds},
       {"mask", &Device::mask},
       {"load", &Device::load},
+      {"list", &Device::list},
       {"open", &Device::open},
       {"set_caption", &Device::set_caption},
   });

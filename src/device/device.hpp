@@ -82,6 +82,7 @@ class Device final : public script::Host {
   script::Datum new_input(Arguments given);
   script::Datum solid(Arguments given);
   script::Datum load(Arguments given);
+  script::Datum list(Arguments given);
   script::Datum text(Arguments given);
   script::Datum text_width(Arguments given);
   script::Datum changed(Arguments given);

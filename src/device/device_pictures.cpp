@@ -71,6 +71,16 @@ Datum Device::load(Arguments given) {
                        whole_datum(album()[id].height), Datum{has_alpha}, Datum{exists}});
 }
 
+/// path. Gives the names of its pictures and folders, or None.
+Datum Device::list(Arguments given) {
+  const std::string path(given.text());
+  // Its label makes each path count towards the album's limit.
+  album().add(Label{path});
+  const auto& names = gallery_->folder_.list(path);
+  return names ? Datum::list(transformed(*names, [](const auto& name) { return Datum{name}; }))
+               : Datum();
+}
+
 /// text, face, size. Gives whole pixels.
 Datum Device::text_width(Arguments given) {
   const Label label = given.label();

@@ -55,7 +55,8 @@ std::optional<PictureFolder::Loaded> loaded_png(const std::string& bytes, Album&
 /// it are tried in the folder.
 std::optional<std::string> PictureFolder::read(const std::string& path) const {
   const bool is_rooted = path.starts_with('/') || path.find(":/") == 1;
-  if (!files_ || !names_picture(path) || path.contains('\0')) return std::nullopt;
+  const bool is_folder = path.ends_with('/');
+  if (!files_ || !(is_folder || names_picture(path)) || path.contains('\0')) return std::nullopt;
   std::vector<std::string_view> parts;
   for (const auto piece : std::views::split(path, '/')) {
     const std::string_view part(piece);
@@ -68,11 +69,27 @@ std::optional<std::string> PictureFolder::read(const std::string& path) const {
       parts.push_back(part);
     }
   }
+  if (is_folder && parts.empty()) parts = {"."};
   for (std::span rest(parts); !rest.empty(); rest = rest.subspan(1)) {
-    std::optional<std::string> bytes = files_(fmt::to_string(fmt::join(rest, "/")));
+    std::optional<std::string> bytes =
+        files_(fmt::format("{}{}", fmt::join(rest, "/"), is_folder ? "/" : ""));
     if (bytes || !is_rooted) return bytes;
   }
   return std::nullopt;
+}
+
+const std::optional<std::vector<std::string>>& PictureFolder::list(const std::string& path) {
+  const auto [known, is_new] = listed_.try_emplace(path);
+  const std::optional<std::string> lines = is_new ? read(path + '/') : std::nullopt;
+  if (!lines) return known->second;
+  std::vector<std::string>& names = known->second.emplace();
+  for (const auto line : std::views::split(*lines, '\n')) {
+    const std::string_view name(line);
+    if (!name.starts_with('.') && (name.ends_with('/') || names_picture(name)))
+      names.emplace_back(name.substr(0, name.find('/')));
+  }
+  std::ranges::sort(names);
+  return known->second;
 }
 
 const PictureFolder::Loaded& PictureFolder::load(const std::string& path, Album& album) {

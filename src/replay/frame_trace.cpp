@@ -1,6 +1,8 @@
 #include "replay/frame_trace.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <ranges>
 
 #include "base/items.hpp"
@@ -20,8 +22,13 @@ FrameTrace::FrameTrace(script::Trace trace, std::optional<Error> error, const Ga
       constants_.push_back(global.value);
   }
   std::ranges::sort(constants_);
-  if (now != nullptr) add_actors(game, *now, earlier_calls, true);
-  add_actors(game, before, 0, false);
+  std::vector<Spine> spines;
+  if (now != nullptr) add_actors(game, *now, earlier_calls, true, spines);
+  add_actors(game, before, 0, false, spines);
+  for (const Axis axis : {Axis::X, Axis::Y}) follow_camera(spines, axis);
+  for (const Spine& spine : spines) {
+    for (const auto& [id, role] : spine.claims) add_role(id, role);
+  }
 
   moves_.resize(actors_.size());
   const std::vector<script::Store> stores = trace_.stores();
@@ -35,7 +42,7 @@ FrameTrace::FrameTrace(script::Trace trace, std::optional<Error> error, const Ga
 }
 
 void FrameTrace::add_actors(const Game& game, const Frame& frame, std::size_t first_call,
-                            bool is_now) {
+                            bool is_now, std::vector<Spine>& spines) {
   const std::span<const script::Change> calls = trace_.changes();
   for (std::size_t at = 0; at < frame.screen.marks.size(); ++at) {
     const device::Mark& mark = frame.screen.marks[at];
@@ -52,8 +59,44 @@ void FrameTrace::add_actors(const Game& game, const Frame& frame, std::size_t fi
     // The device itself is the first operand.
     const script::Origin call = trace_.origin(calls[first_call + mark.call].after);
     if (!call.name.starts_with("draw") || call.operands.size() < 3) continue;
-    claim_spine(call.operands[1], {known->second, Axis::X}, corner.x);
-    claim_spine(call.operands[2], {known->second, Axis::Y}, corner.y);
+    spines.push_back({claims_along(call.operands[1], {known->second, Axis::X}, corner.x), is_now});
+    spines.push_back({claims_along(call.operands[2], {known->second, Axis::Y}, corner.y), is_now});
+  }
+  std::erase_if(spines, [](const Spine& spine) { return spine.claims.empty(); });
+}
+
+/// A camera is a scroll that changes alike for several shapes. What the frame before drew through
+/// it is put where this frame's camera would show it.
+void FrameTrace::follow_camera(std::vector<Spine>& spines, Axis axis) {
+  std::map<std::uint32_t, double> scrolls_now;
+  std::map<std::pair<double, double>, int> votes;
+  for (const Spine& spine : spines) {
+    const Role& root = spine.claims.back().role;
+    if (root.axis != axis || !std::isfinite(root.scroll)) continue;
+    if (spine.is_now) {
+      scrolls_now[root.actor] = root.scroll;
+    } else if (const auto now = scrolls_now.find(root.actor);
+               now != scrolls_now.end() && now->second != root.scroll) {
+      ++votes[{root.scroll, now->second}];
+    }
+  }
+  const auto most = std::ranges::max_element(votes, {}, [](const auto& it) { return it.second; });
+  if (most == votes.end() || most->second < 2) return;
+  const auto [was, is] = most->first;
+  const Vec2 shift = reading::point_on(axis, is - was, 0);
+  for (Spine& spine : spines) {
+    const Role root = spine.claims.back().role;
+    if (spine.is_now || root.axis != axis || root.scroll != was) continue;
+    for (Claim& claim : spine.claims) {
+      claim.role.offset += is - was;
+      if (claim.role.scroll == was) claim.role.scroll = is;
+    }
+    Actor& actor = actors_[root.actor];
+    actor.drawn[0] = actor.drawn[0].value_or(Vec2{}) + shift;
+    if (actor.drawn[1])
+      actor.body.velocity = actor.body.velocity - shift;
+    else
+      actor.body.shape = geometry::moved(actor.body.shape, shift);
   }
 }
 
@@ -67,12 +110,14 @@ bool FrameTrace::is_constant(OriginId id, int depth) const {
              origin.operands, [&](OriginId operand) { return is_constant(operand, depth + 1); });
 }
 
-void FrameTrace::claim_spine(OriginId id, Role role, double corner) {
+std::vector<FrameTrace::Claim> FrameTrace::claims_along(OriginId id, Role role,
+                                                        double corner) const {
+  std::vector<Claim> claims;
   using enum script::syntax::BinaryOperator;
   constexpr int longest_spine = 24;
   for (int length = 0; length < longest_spine && trace_.number(id); ++length) {
     role.offset = corner - *trace_.number(id) * role.scale;
-    add_role(id, role);
+    claims.push_back({id, role});
     if (const OriginId chosen = reading::chosen_origin(trace_, id); chosen != id) {
       id = chosen;
       continue;
@@ -83,7 +128,7 @@ void FrameTrace::claim_spine(OriginId id, Role role, double corner) {
       id = origin.operands.front();
       continue;
     }
-    if (origin.operation != Operation::Binary || origin.binary > Modulo || is_constant(id)) return;
+    if (origin.operation != Operation::Binary || origin.binary > Modulo || is_constant(id)) break;
     const bool is_swapped = origin.binary <= Multiply && is_constant(origin.operands[0]);
     id = origin.operands[is_swapped ? 1 : 0];
     const OriginId side = origin.operands[is_swapped ? 0 : 1];
@@ -94,10 +139,11 @@ void FrameTrace::claim_spine(OriginId id, Role role, double corner) {
       if (is_swapped) role.scale *= sign;
       if (!is_constant(side)) role.scroll += sign * by * role.scale;
     } else if (origin.binary != Modulo) {
-      if (by == 0) return;
+      if (by == 0) break;
       role.scale = origin.binary == Multiply ? role.scale * by : role.scale / by;
     }
   }
+  return claims;
 }
 
 void FrameTrace::add_role(OriginId id, const Role& role) {

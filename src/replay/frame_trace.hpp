@@ -61,15 +61,22 @@ class FrameTrace {
     script::OriginId id = script::no_origin;
     Role role;
   };
+  /// Of one coordinate of one drawing, from the number that was drawn down to its root.
+  struct Spine {
+    std::vector<Claim> claims;
+    bool is_now = false;
+  };
   struct Move {
     std::uint32_t step = 0;  ///< As in a `script::Store`.
     reading::Axis axis{};
     double corner = 0;
   };
 
-  void add_actors(const Game& game, const Frame& frame, std::size_t first_call, bool is_now);
+  void add_actors(const Game& game, const Frame& frame, std::size_t first_call, bool is_now,
+                  std::vector<Spine>& spines);
+  void follow_camera(std::vector<Spine>& spines, reading::Axis axis);
   bool is_constant(script::OriginId id, int depth = 0) const;
-  void claim_spine(script::OriginId id, Role role, double corner);
+  std::vector<Claim> claims_along(script::OriginId id, Role role, double corner) const;
   void add_role(script::OriginId id, const Role& role);
   void claim_slot(std::span<const script::Store> stores);
 

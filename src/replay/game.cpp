@@ -9,6 +9,7 @@
 #include "replay/checkpoints.hpp"
 #include "replay/findings.hpp"
 #include "replay/frame_trace.hpp"
+#include "replay/lacking.hpp"
 #include "replay/suspects.hpp"
 #include "replay/tracker.hpp"
 
@@ -104,7 +105,7 @@ struct Game::State {
 
   void keep_finding(const Finding& found) {
     // One that goes on, or that two signs point to, is marked where it begins.
-    constexpr std::size_t same_event = 10;
+    const std::size_t same_event = found.kind == Finding::Kind::PassedThrough ? 2 : 10;
     const auto is_same = [&](const Finding& known) {
       return known.kind == found.kind && std::ranges::is_permutation(known.shapes, found.shapes) &&
              std::max(known.frame, found.frame) - std::min(known.frame, found.frame) < same_event;
@@ -117,7 +118,7 @@ struct Game::State {
 Game::Game(GameFile file) : state_(std::make_unique<State>(std::move(file))) {
   State& state = *state_;
   try {
-    state.program.emplace(state.file.code);
+    state.program = compile_game(state.file.code);
     state.live = std::make_unique<Runner>(*state.program, state.gallery);
     state.checkpoints.emplace(*state.live);
   } catch (const Error& error) {

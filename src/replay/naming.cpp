@@ -17,11 +17,9 @@ using Names = std::vector<std::string_view>;
 /// Words that tell where or how a thing is drawn, and not what it is.
 constexpr std::string_view idle_words =
     "x y x1 y1 x2 y2 xy cx cy px py i j pos position posx posy xpos ypos loc location coord coords "
-    "coordinates cor xcor ycor rect rectangle hitbox center centre centerx centery topleft left "
-    "top "
-    "img image surf surface pic picture color colour draw render show display blit self new "
-    "current "
-    "list group sprite sprites all obj object entity item";
+    "coordinates cor xcor ycor rect rectangle hitbox center centre centerx centery topleft w h "
+    "width height size screen window img image surf surface pic picture color colour draw render "
+    "show display blit self new current list group sprite sprites all obj object entity item";
 
 /// In small letters, from `snake_case` or `camelCase`.
 std::vector<std::string> words_of(std::string_view name) {
@@ -122,11 +120,9 @@ std::string thing_beside(const syntax::Module& module, syntax::NodeId node) {
     if (!path.empty() && !thing_named_by(path.back()).empty()) return thing_named_by(path.back());
   }
   const auto* function = module.get_if<syntax::Function>(module[node].function);
-  const bool is_telling =
-      function != nullptr && !has_word(
-                                 "main game run loop play update window screen game_loop "
-                                 "redraw_window redraw_game_window",
-                                 thing_named_by(function->name));
+  const bool is_telling = function != nullptr &&
+                          !has_word("main game run loop play update game_loop redraw redraw_game",
+                                    thing_named_by(function->name));
   return is_telling ? thing_named_by(function->name) : "";
 }
 
@@ -135,6 +131,8 @@ std::string thing_beside(const syntax::Module& module, syntax::NodeId node) {
 std::string thing_named_by(std::string_view variable) {
   std::vector<std::string> words = words_of(variable);
   const bool is_one_word = words.size() == 1;
+  // `ball_left` is an edge, but `left_paddle` is a paddle.
+  if (!words.empty() && is_one_of(words.back(), {"left", "top"})) words.pop_back();
   std::erase_if(words, [](const std::string& word) { return has_word(idle_words, word); });
   std::string thing = fmt::format("{}", fmt::join(words, "_"));
   if (!is_one_word) return thing;

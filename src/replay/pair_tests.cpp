@@ -128,7 +128,8 @@ class PairTests::Reader {
     }
     if (!joining) return evidence;
     evidence.joins = step.holds == *joining;
-    evidence.would_change = on_top != step.holds;
+    // A distance between corners can be too long even where the centres meet.
+    evidence.would_change = on_top != step.holds || (evidence.is_distance() && !*evidence.joins);
     const std::array ways{Vec2{-reach.x, 0}, Vec2{reach.x, 0}, Vec2{0, -reach.y}, Vec2{0, reach.y}};
     for (unsigned way = 0; way < ways.size(); ++way) {
       if (evidence.about.at(way / 2) && outcome_at(ways.at(way)) == !*joining)
@@ -167,7 +168,9 @@ class PairTests::Reader {
     if (!evidence.joins) return;
     ways_closed_ |= evidence.ways_closed;
     all_join_ = all_join_ && *evidence.joins;
-    test_.is_thorough = test_.is_thorough || evidence.is_thorough;
+    // Being near enough may only start a chase, and says nothing of the comparisons that follow.
+    const bool is_near = evidence.is_distance() && *evidence.joins;
+    test_.is_thorough = test_.is_thorough || (evidence.is_thorough && !is_near);
     for (std::size_t axis = 0; axis < 2; ++axis) {
       if (evidence.about.at(axis)) latest_.at(axis) = evidence.joins;
     }

@@ -71,7 +71,11 @@ void Tracker::pair_up(Family& family) {
   }
   for (Sighting& was : before) {
     const auto miss = [&](const Sighting& now) {
-      return now.shape != no_shape ? HUGE_VAL : length(now.center - was.center - was.move);
+      // Such as the half of a rock that has been split.
+      const bool is_another = now.owner != 0 && was.owner != 0 && now.is_several &&
+                              std::abs(now.size - was.size) > was.size / 4;
+      return now.shape != no_shape || is_another ? HUGE_VAL
+                                                 : length(now.center - was.center - was.move);
     };
     const auto nearest = std::ranges::min_element(family.now, {}, miss);
     if (nearest != family.now.end() && miss(*nearest) < reach(was)) take(*nearest, was);

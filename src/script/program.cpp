@@ -98,18 +98,14 @@ FunctionInfo Program::function(int index) const {
   return {module(site.module).file, "", site};
 }
 
-bool Program::sets_up() const {
+bool Program::soon_sets_up() const {
   const syntax::Module& own = module();
   const auto is_at_top = [&](const auto& it) { return own[it.first].function == syntax::no_node; };
-  const auto only_defines = [&](syntax::NodeId id) {
-    return own.is<syntax::Function, syntax::Import>(id);
-  };
-  if (!own.skipped.empty() || std::ranges::all_of(own.body, only_defines)) return true;
+  if (!own.skipped.empty() || std::ranges::none_of(own.all<syntax::While>(), is_at_top))
+    return true;
   Machine machine(*this, nullptr);
   machine.start_script();
-  if (machine.run(most_set_up_work)) return !machine.outcome().error;
-  return std::ranges::none_of(own.all<syntax::While>(), is_at_top) ||
-         (machine.run(50 * most_set_up_work) && !machine.outcome().error);
+  return machine.run(50 * most_set_up_work) && !machine.outcome().error;
 }
 
 bool is_built_in_module(std::string name) {

@@ -90,8 +90,8 @@ class Program {
 
   /// The source and the adapter together, if it has one; else null.
   const syntax::Module* adapter() const { return adapter_ ? &modules().back() : nullptr; }
-  /// False if its top level fails, or has a `while` loop that does not soon end.
-  bool sets_up() const;
+  /// False if its top level has a `while` loop that does not soon end, as a game's does not.
+  bool soon_sets_up() const;
 
   /// For the interpreter.
   const Compiled& compiled() const { return *compiled_; }

@@ -30,7 +30,7 @@ std::optional<Count> as_count(const Module& module, NodeId id) {
 
 bool is_annotation(const Module& module, NodeId statement) {
   if (const auto* assign = module.get_if<syntax::Assign>(statement))
-    return assign->value == no_node;
+    return assign->value == no_node && !module.is<syntax::Class>(module[statement].parent);
   if (const auto* imports = module.get_if<syntax::Import>(statement)) {
     return is_one_of(imports->from, {"hitbox", "typing", "__future__"});
   }

@@ -134,7 +134,8 @@ TEST_CASE("any moment comes back from its link") {
     const std::string link = app::moment_address(sender);
     app::open_link(visitor, link);
     come_to_rest(visitor);
-    CAPTURE(link, notice_in(visitor));
+    CAPTURE(link, notice_in(visitor), visitor.workbench.run().step_count(),
+            visitor.workbench.run().finished());
     CHECK_FALSE(has_fault(visitor));
     visits += visitor.document.visit ? 1 : 0;
     CHECK(app::saved_content(visitor) == app::saved_content(sender));

@@ -69,12 +69,21 @@ TEST_CASE("an own game plays at the speed that it asks for, whatever the display
   const int rate = GENERATE(4, 10, 60);
   GameMaker maker(with_change(clicking_game, "tick(10)", fmt::format("tick({})", rate)));
   maker.play_to(2);
-  app::set_running(maker.app, true);
+  const double asked = maker.play().game().frame(2)->screen.frames_per_second;
+  CHECK(std::abs(asked - rate) < 0.05 * rate);
+  app::Pace pace;
+  int frames = 0;
+  const auto make = [&](auto) {
+    ++frames;
+    return app::Pace::Frame::Made;
+  };
   // As the window does, it sleeps for as long as it is told, and then waits for the display.
   double seconds = 0;
-  for (double slept = 0; (seconds += slept) < 5;)
-    slept = std::max(1.0, std::ceil(app::tick(maker.app, slept).value() * display)) / display;
-  CHECK(std::abs(static_cast<int>(maker.play().now()) - 2 - 5 * rate) <= 2);
+  for (double slept = 0; (seconds += slept) < 5;) {
+    const double wait = pace.run(slept, rate, std::chrono::hours(1), make).value();
+    slept = std::max(1.0, std::ceil(wait * display)) / display;
+  }
+  CHECK(std::abs(frames - 5 * rate) <= 1);
 }
 
 TEST_CASE("a tap between two frames counts once, and a paused game needs no more time") {

@@ -203,6 +203,17 @@ def games(folder):
     yield Row(
         "Invaders, no display", f"{rate:,.0f} frames/s", "60 frames/s", ratio, "5,000", rate >= 5000
     )
+    played = cost(ENGINE_PROBE, "rewind", own, own.with_suffix(".keys"))
+    longest, frames = played.output.split()
+    yield Row(
+        f"into any of its {int(frames):,} frames",
+        f"{duration(float(longest))}, {size(played.memory)}",
+        goal="250 ms, 300 MB",
+        met=float(longest) < 0.25 and played.memory < 300 * MEGABYTE,
+    )
+    command = HITBOX, "play", own, "--keys", own.with_suffix(".keys"), "--frames", frames
+    rate = int(frames) / cost(*command).seconds
+    yield Row("your own game, no display", f"{rate:,.0f} frames/s", goal="5,000", met=rate >= 5000)
 
 
 def start(folder):

@@ -170,6 +170,7 @@ while True:
 )"));
   player.play();
   player.process.begin_trace();
+  player.process.begin_steps();
   const device::Screen screen = player.play();
   const script::Trace trace = player.process.take_trace();
   const auto is_assignment = [](const script::Step& step) {

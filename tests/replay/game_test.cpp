@@ -169,6 +169,50 @@ TEST_CASE("a game's pictures come from its own folder alone, even by way of a li
   CHECK(!file.pictures("../secret.png"));
   CHECK(!file.pictures(folder / "secret.png"));
   CHECK(!file.pictures("link.png"));
+  CHECK(!file.pictures("gone/gone.png"));
+  CHECK(!file.pictures("../"));
+
+  write_file(folder / "game/art/notes.txt", "");
+  write_file(folder / "game/game.py", R"(import os, pygame
+print(os.listdir("art"), os.listdir(), pygame.image.load("gone.png").get_size())
+os.listdir(".."))");
+  replay::Game game(replay::read_game_file(disk(), folder / "game/game.py"));
+  play_to(game, 1);
+  CHECK(game.output() == "['a.png'] ['art', 'link.png'] (64, 64)\n");
+  CHECK(game.error().value().place().line == 3);
+}
+
+TEST_CASE("a well-known module that we lack stops a game only where it is used") {
+  const auto game = played_code(R"(import pygame, json, numpy as np
+from tkinter import messagebox
+from turtle import *
+import xml.etree.ElementTree
+try:
+    best = json.loads("3")
+except Exception:
+    best = 0
+pygame.display.set_mode((9, 9))
+for n in range(3): pygame.display.flip()
+messagebox.showinfo("Game over", np.pi)
+)",
+                                10);
+  CHECK(game->last() == 3);
+  CHECK(game->error().value().what() ==
+        std::string("game.py:11:1: Hitbox Lab does not have `tkinter.messagebox.showinfo`."));
+  CHECK(played_code("import pygmae\n", 1)->error().value().message().contains("pygame"));
+}
+
+TEST_CASE("dates follow the game's clock") {
+  const auto game = played_code(R"(import pygame, time
+from datetime import datetime, timedelta
+pygame.display.set_mode((9, 9))
+start = datetime.now()
+time.sleep(61)
+print(start.date(), (datetime.now() - start).seconds, start + timedelta(hours=1) > datetime.now())
+print(timedelta(days=1, minutes=2, seconds=3.5))
+)",
+                                5'000);
+  CHECK(game->output() == "2024-01-01 61 True\n1 day, 0:02:03.500000\n");
 }
 
 }  // namespace hitbox::test

@@ -20,11 +20,22 @@ void paste_over_code(Driver& driver, const char* code) {
   driver.key(ImGuiMod_Ctrl | ImGuiKey_V);
 }
 
+TEST_CASE("a function of loose numbers shows its binding, which a list changes") {
+  Driver driver;
+  paste_over_code(
+      driver, "def inside(px, py, x, y, w, h):\n    return x <= px < x + w and y <= py < y + h");
+  CHECK(driver.sees("px ← bullet.x"));
+  CHECK(driver.sees("x ← alien.left"));
+  driver.click("change-binding");
+  driver.pick("Binding of x", 4);
+  CHECK(driver.app().setup().code().text.contains("# hitbox: x = alien.right"));
+}
+
 TEST_CASE("code runs as it is typed, and an error keeps the last good picture") {
   Driver driver;
-  paste_over_code(driver, "def hits(a, b):\n    print('here')\n    return 4");
+  paste_over_code(driver, "def hits(a, b):\n    print('he' + 're')\n    return 4");
   CHECK(driver.result() == "4");
-  CHECK(driver.sees("here\n"));
+  CHECK(driver.sees("here"));
   driver.type(" +");
   REQUIRE(driver.workbench().error());
   CHECK(driver.sees(driver.workbench().error()->message()));

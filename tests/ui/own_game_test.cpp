@@ -118,8 +118,8 @@ TEST_CASE("two shapes are picked by pointer, by keys or from a list, and taken t
   const std::size_t step = app::listed_moment(gamer.app()).step;
   gamer.key(ImGuiKey_LeftArrow);
   CHECK(app::listed_moment(gamer.app()).step == step - 1);
-  gamer.click(app::Do::AskOfNextFrame);
-  CHECK(gamer.play().inquiry()->frame == frame + 1);
+  gamer.click(app::Do::AskOfPreviousFrame);
+  CHECK(gamer.play().inquiry()->frame == frame - 1);
 
   gamer.click(app::Do::SendPairToLesson);
   CHECK(gamer.app().lesson().id == "box-box");
@@ -128,7 +128,7 @@ TEST_CASE("two shapes are picked by pointer, by keys or from a list, and taken t
   CHECK(app::is_inspecting(gamer.app()));
   gamer.click(app::Do::LeaveCollision);
   CHECK(gamer.has("Field"));
-  CHECK(gamer.play().now() == frame + 1);
+  CHECK(gamer.play().now() == frame - 1);
 }
 
 TEST_CASE("a finding's card explains it, leads to its lesson, and tells when it is mended") {

@@ -25,6 +25,12 @@ function shared(pattern) {
   return paths;
 }
 
+test('learners’ own games play and are explained alike', () => {
+  for (const game of shared('tests/{replay,device}/games/*.py')) {
+    sameOnBoth(['play', game, '--frames', '150', '--json']);
+  }
+});
+
 /** For each code task, the command that marks its right answers and the lesson's rules. */
 function markings({ id, pages }) {
   const rules = shared(`lessons/${id}/rules/*.py`);

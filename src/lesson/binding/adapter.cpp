@@ -151,18 +151,25 @@ class AdapterWriter {
     if (!signature_.gives_yes_or_no ||
         module_.get<syntax::Function>(function_).name == signature_.function)
       return "result";
+    bool gives_anything = false;
     bool gives_tuples = false;
     bool all_start_with_a_flag = true;
     bool is_always_a_flag = true;
     const syntax::NodeIds& body = module_.get<syntax::Function>(function_).body;
     for (const auto& [id, giving] : module_.all<syntax::Return>()) {
       if (module_[id].function != function_) continue;
+      gives_anything = gives_anything || giving.value != syntax::no_node;
       const syntax::NodeIds* items = module_.written_items(giving.value);
       gives_tuples = gives_tuples || (items != nullptr && !items->empty());
       all_start_with_a_flag = all_start_with_a_flag && items != nullptr && !items->empty() &&
                               module_.is<syntax::BoolLiteral>(items->front());
       is_always_a_flag =
           is_always_a_flag && module_.is<syntax::BoolLiteral, syntax::Compare>(giving.value);
+    }
+    if (!gives_anything) {
+      throw Error(module_.place(function_),
+                  say("`{function}` returns nothing, so it cannot say whether these bodies hit.",
+                      "function"_a = outline_.title_of(function_)));
     }
     if (gives_tuples) return all_start_with_a_flag ? "result[0]" : "result";
     return is_always_a_flag && module_.is<syntax::Return>(body.back()) ? "result" : "bool(result)";

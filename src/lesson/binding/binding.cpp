@@ -63,7 +63,7 @@ class Binder {
     if (!readable_.gaps.empty() && !forgives_gaps(best)) throw readable_.gaps.front().error;
     if (is_plain() && runs_as_it_is(best)) {
       script::Program program = script::Program::of_functions(code_, resolver_);
-      if (!best.adapter || program.sets_up()) return {std::move(program), {}};
+      if (!best.adapter || program.soon_sets_up()) return {std::move(program), {}};
     }
     if (!best.adapter) throw refusal(best);
     return adapted(best);

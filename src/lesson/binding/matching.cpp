@@ -201,7 +201,8 @@ class Matcher {
       if (!is_loose || !thing.is_loose || thing.owner != input.meaning.owner) continue;
       if (!has_slot(thing, input)) return join(thing, input);
     }
-    const bool is_list = input.use->each != nullptr || input.meaning.kind == Kind::Points;
+    const bool is_list = input.meaning.kind == Kind::Points ||
+                         (input.use->each != nullptr && input.meaning.kind != Kind::Place);
     join(things_.emplace_back(Thing{input.meaning.owner, {}, at, is_loose, is_list}), input);
   }
 
@@ -259,11 +260,9 @@ class Matcher {
   /// Nothing if it cannot be that body.
   static std::optional<int> fit_of(const Thing& thing, const Parameter& parameter) {
     const bool is_polygon = has_shape(parameter, ShapeKind::Polygon);
-    if (parameter.group
-            ? thing.is_loose
-            : thing.is_list && !is_polygon && thing.inputs.front().use->each != nullptr &&
-                  thing.inputs.front().use->each->has_parts())
-      return std::nullopt;
+    if (parameter.group && thing.is_loose) return std::nullopt;
+    if (!parameter.group && !is_polygon && is_a_list_of_things(*thing.inputs.front().use))
+      return -3;
     if (parameter.group || parameter.shapes.size() != 1)
       return parameter.group == thing.is_list ? 2 : -4;
     const ShapeKind shape = parameter.shapes.front();
@@ -379,6 +378,10 @@ class Matcher {
 };
 
 }  // namespace
+
+bool is_a_list_of_things(const Use& use) {
+  return use.each != nullptr && (use.each->has_parts() || use.each->is_rect);
+}
 
 bool is_used_as_vector(const Use& use) {
   return std::ranges::any_of(use.fields, [](const auto& field) {

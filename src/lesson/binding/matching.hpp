@@ -28,6 +28,8 @@ std::optional<Match> match_inputs(const Outline& outline, syntax::NodeId functio
 
 /// Whether the code treats it as something that has a place.
 bool has_a_place(const Outline& outline, const Use& use);
+/// And not of numbers.
+bool is_a_list_of_things(const Use& use);
 bool is_used_as_vector(const Use& use);
 
 }  // namespace hitbox::lesson

@@ -131,13 +131,24 @@ class UseTracer {
     return {{(known != nullptr ? *known : uses_.globals.emplace_back(name, fresh(id))).use}};
   }
 
+  /// What the file gives a name such as `X` in `box[X]`; else the expression itself.
+  NodeId constant_behind(NodeId id) const {
+    const std::string_view name = module_.name_at(id);
+    if (name.empty() || calls_.back().variables.contains(name)) return id;
+    const syntax::NodeIds givers = outline_.givers(name);
+    const auto* assign = givers.size() == 1 ? module_.get_if<syntax::Assign>(givers[0]) : nullptr;
+    return assign != nullptr ? assign->value : id;
+  }
+
   Flow subscript(const syntax::Subscript& it, NodeId id) {
     constexpr std::int64_t longest = 8;
     const Flow whole = visit(it.object);
-    if (const auto* key = module_.get_if<syntax::StringLiteral>(it.index))
+    const NodeId place = constant_behind(it.index);
+    if (const auto* key = module_.get_if<syntax::StringLiteral>(place))
       return part(whole, [&](Use& use) { return filled(use.keys[key->value], id); });
-    const auto* index = module_.get_if<syntax::IntLiteral>(it.index);
-    if (index != nullptr && index->value < longest) return item(whole, index->value, id);
+    const auto* index = module_.get_if<syntax::IntLiteral>(place);
+    if (index != nullptr && index->value < longest)
+      return item(whole, static_cast<std::size_t>(index->value), id);
     visit(it.index);
     return module_.is<syntax::Slice>(it.index) ? whole : each(whole, id);
   }

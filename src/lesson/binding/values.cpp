@@ -148,6 +148,8 @@ std::optional<std::string> ValueWriter::unlisted_value(const Use& use, const Sub
     return fmt::format("[pygame.Vector2(corner) for corner in {}]", parts.field("points"));
   }
   if (meaning.kind == Points) return std::nullopt;
+  if (is_a_list_of_things(use))
+    return fmt::format("[{}]", structure(*use.each, {parts, {}, subject.path + "[]"}));
   const bool is_plain = !use.has_parts() && !use.is_rect;
   const bool is_one = meaning.is_size() || meaning.kind == Alive ||
                       ((meaning.kind == Place || meaning.kind == Velocity) && !meaning.is_pair());
@@ -262,8 +264,8 @@ bool ValueWriter::is_native(const Use& use, const std::string& path) const {
   const auto is_about_a_member = [&](const BindingNote& note) {
     return note.name.starts_with(path + '.');
   };
-  return use.items.empty() && use.keys.empty() && use.methods.empty() && use.classes.empty() &&
-         !use.is_rect && std::ranges::all_of(use.fields, has_it) &&
+  return use.items.empty() && use.each == nullptr && use.keys.empty() && use.methods.empty() &&
+         use.classes.empty() && !use.is_rect && std::ranges::all_of(use.fields, has_it) &&
          std::ranges::none_of(notes_, is_about_a_member);
 }
 
@@ -283,6 +285,10 @@ ValueWriter::Subject ValueWriter::member_of(const Subject& whole, const std::str
     for (Meaning::Anchor* side : {&meaning.across, &meaning.down})
       *side = *side == Own ? End : *side;
   }
+  // As in `corner.get_xy()`.
+  if (whole.meaning.kind == Meaning::Kind::Place && meaning.kind == Meaning::Kind::Place &&
+      meaning.across == Own && meaning.down == Own)
+    member.pair = whole.pair.value_or(whole.parts->pair(whole.meaning));
   if (meaning.kind == Meaning::Kind::Whole && whole.parts->shape != geometry::ShapeKind::Point)
     member.parts->as_box = true;
   if (meaning.kind == Meaning::Kind::Unknown && !has_a_place(outline_, use) &&

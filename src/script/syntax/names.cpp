@@ -85,8 +85,8 @@ void Names::gather(NodeId id, NodeId scope, const std::function<bool(NodeId)>& l
   }
   if (module_.is<Function, Lambda, Comprehension>(id)) scope = id;
   for (const NodeId part : module_.children(id)) {
-    if (!is_hint(module_, id, part))
-      gather(part, runs_outside(module_, id, part) ? scopes_[scope] : scope, leaves_out);
+    const bool is_outside = scope != no_node && runs_outside(module_, id, part);
+    if (!is_hint(module_, id, part)) gather(part, is_outside ? scopes_[scope] : scope, leaves_out);
   }
 }
 

@@ -32,6 +32,7 @@ constexpr std::array conventions{
         "as in pygame, they are its top-left corner, and the centre is `center_x` and `center_y`."},
     Convention{[](const Rect& box) { return Rect{box.x, box.bottom(), box.w, -box.h}; }, y_is_up},
     Convention{[](const Rect& box) { return box.moved({0, box.h}); }, y_is_up},
+    Convention{[](const Rect& box) { return box.moved({0, -box.h}); }, y_is_up},
 };
 
 bool only_touch(const scene::Scene& scene, std::span<const lesson::Argument> arguments) {

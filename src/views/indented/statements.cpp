@@ -189,8 +189,14 @@ class IndentedPrinter {
   Phrase assignment(const syntax::Assign& assign) const {
     Phrase line;
     for (const NodeId target : assign.targets) {
-      line += fill(words_.pick("$0 = ", "$0 ← "), {words_.alone(target)});
+      // A dataclass knows its fields by their hints.
+      const bool is_field = !pseudocode_ && assign.hint != no_node &&
+                            module_.is<syntax::Class>(module_[module_[target].parent].parent);
+      line += is_field ? fill(assign.value != no_node ? "$0: $1 = " : "$0: $1",
+                              {words_.alone(target), words_.alone(assign.hint)})
+                       : fill(words_.pick("$0 = ", "$0 ← "), {words_.alone(target)});
     }
+    if (assign.value == no_node) return line;
     const auto* list = module_.get_if<syntax::List>(assign.value);
     const bool in_words = pseudocode_ && list != nullptr && list->items.empty();
     line += in_words ? fill("empty list").of(assign.value) : words_.alone(assign.value);

@@ -1,8 +1,9 @@
 // Answers the benchmarks' questions that no command of the program can. Each prints two numbers.
 //   engine_probe trace FILE            seconds to record a trace of its `run()`, and its steps
 //   engine_probe map LESSON X Y W H    seconds to finish a verdict map of that area, and its hits
-//   engine_probe body CONFIG LESSON PAGE [SCENE]      where the first body is in a 1080p window
-//   engine_probe slider CONFIG LESSON PAGE [SCENE]    where the stepper's slider is
+//   engine_probe rewind GAME KEYS      most seconds to step into a frame of three minutes' play,
+//   and frames engine_probe body CONFIG LESSON PAGE [SCENE]      where the first body is in a 1080p
+//   window engine_probe slider CONFIG LESSON PAGE [SCENE]    where the stepper's slider is
 //   engine_probe background CONFIG LESSON PAGE        a point of the stage that is clear of bodies
 //   engine_probe clicks CONFIG LESSON PAGE NAME...    where to click on these in turn, a line each
 
@@ -17,8 +18,10 @@
 #include <fmt/format.h>
 
 #include "app/actions/pages.hpp"
+#include "game/game_request.hpp"
 #include "judge/map/verdict_map.hpp"
 #include "platform/desktop/desktop.hpp"
+#include "replay/explanation.hpp"
 #include "script/machine.hpp"
 #include "ui/shell.hpp"
 
@@ -45,6 +48,26 @@ void time_trace(const std::string& file) {
   if (machine.outcome().error) throw Error(machine.outcome().error->what());
   if (machine.trace()->truncated()) throw Error("the trace is not whole");
   fmt::println("{} {}", seconds, machine.trace()->steps().size());
+}
+
+void time_rewinding(Words words) {
+  const auto files = platform::files_on_disk();
+  const game::KeyScript keys = game::read_keys(*files, {.keys = words[1]});
+  replay::Game game(replay::read_game_file(files, words[0]));
+  while (game.last() < replay::Game::most_frames && !game.has_ended()) {
+    Work budget = script::Limits{}.work;
+    game.advance(keys.input_at(game.last() + 1), budget);
+    game.look_for_findings(budget);
+  }
+  double most = 0;
+  // Backwards, so that each starts from a checkpoint.
+  constexpr std::size_t stride = 37;
+  for (std::size_t frame = game.last(); frame > stride; frame -= stride) {
+    const auto start = Clock::now();
+    replay::explain(game, {}, frame, {}).finish();
+    most = std::max(most, seconds_since(start));
+  }
+  fmt::println("{} {}", most, game.last());
 }
 
 void time_map(Words words) {
@@ -106,6 +129,7 @@ void locate(std::string_view what, Words words) {
 
 void answer(Words words) {
   if (words.size() == 2 && words[0] == "trace") return time_trace(words[1]);
+  if (words.size() == 3 && words[0] == "rewind") return time_rewinding(words.subspan(1));
   if (words.size() == 6 && words[0] == "map") return time_map(words.subspan(1));
   if (words.size() >= 4) return locate(words[0], words.subspan(1));
   throw Error("the questions are listed at the top of engine_probe.cpp");
