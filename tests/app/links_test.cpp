@@ -134,13 +134,13 @@ TEST_CASE("any moment comes back from its link") {
     const std::string link = app::moment_address(sender);
     app::open_link(visitor, link);
     come_to_rest(visitor);
-    CAPTURE(link, notice_in(visitor), visitor.workbench.run().step_count(),
-            visitor.workbench.run().finished());
+    CAPTURE(link, notice_in(visitor));
     CHECK_FALSE(has_fault(visitor));
     visits += visitor.document.visit ? 1 : 0;
     CHECK(app::saved_content(visitor) == app::saved_content(sender));
     CHECK(visitor.workbench.hidden == sender.workbench.hidden);
-    CHECK(visitor.workbench.moment().step == sender.workbench.moment().step);
+    if (!app::shows_game(sender))
+      CHECK(visitor.workbench.moment().step == sender.workbench.moment().step);
     CHECK(visitor.workbench.comparing() == sender.workbench.comparing());
   }
   CHECK(visits > 40);

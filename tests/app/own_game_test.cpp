@@ -68,8 +68,8 @@ TEST_CASE("an own game plays at the speed that it asks for, whatever the display
   const double display = GENERATE(30.0, 60.0, 144.0);
   const int rate = GENERATE(4, 10, 60);
   GameMaker maker(with_change(clicking_game, "tick(10)", fmt::format("tick({})", rate)));
-  maker.play_to(2);
-  const double asked = maker.play().game().frame(2)->screen.frames_per_second;
+  maker.play_to(4);
+  const double asked = maker.play().game().frame(4)->screen.frames_per_second;
   CHECK(std::abs(asked - rate) < 0.05 * rate);
   app::Pace pace;
   int frames = 0;

@@ -187,10 +187,7 @@ TEST_CASE("a well-known module that we lack stops a game only where it is used")
 from tkinter import messagebox
 from turtle import *
 import xml.etree.ElementTree
-try:
-    best = json.loads("3")
-except Exception:
-    best = 0
+def save(score): json.dump(score, open("best.json", "w"))
 pygame.display.set_mode((9, 9))
 for n in range(3): pygame.display.flip()
 messagebox.showinfo("Game over", np.pi)
@@ -198,7 +195,7 @@ messagebox.showinfo("Game over", np.pi)
                                 10);
   CHECK(game->last() == 3);
   CHECK(game->error().value().what() ==
-        std::string("game.py:11:1: Hitbox Lab does not have `tkinter.messagebox.showinfo`."));
+        std::string("game.py:8:1: Hitbox Lab does not have `tkinter.messagebox.showinfo`."));
   CHECK(played_code("import pygmae\n", 1)->error().value().message().contains("pygame"));
 }
 

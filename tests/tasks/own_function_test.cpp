@@ -61,10 +61,10 @@ TEST_CASE("a right function passes however it takes its bodies, and fails once i
        "q.getX() < p.right() and p.top() < q.bottom() and q.top() < p.bottom()\n"},
       {"box-box",
        "def crashed(a_top_left, a_bottom_right, b_top_left, b_bottom_right):\n"
-       "    l, t = [n for n in a_top_left.get_xy()]\n"
-       "    r, b = a_bottom_right.get_xy()\n"
-       "    return l < b_bottom_right.x and b_top_left.x < r and "
-       "t < b_bottom_right.y and b_top_left.y < b\n"},
+       "    left, top = [n for n in a_top_left.get_xy()]\n"
+       "    right, bottom = a_bottom_right.get_xy()\n"
+       "    return left < b_bottom_right.x and b_top_left.x < right and "
+       "top < b_bottom_right.y and b_top_left.y < bottom\n"},
       {"box-box",
        "def hits_any(hero, walls):\n    for wall in walls:\n"
        "        if hero.left < wall.right and wall.left < hero.right and "
@@ -121,7 +121,7 @@ TEST_CASE("a binding is shown, steps read its numbers as edges, and a note chang
   std::string story;
   reading::narrate(judge::finished_run(setup),
                    [&](std::size_t, const auto& said) { story += said; });
-  CHECK_THAT(story, ContainsSubstring("a's left edge") && ContainsSubstring("b's right edge"));
+  CHECK_THAT(story, ContainsSubstring("Is x1 (6) to the left of b's right edge (30)? Yes."));
 
   const std::string noted = lesson::with_binding_note(loose_numbers, "x1", "a.center_x");
   CHECK_THAT(links_of(with_own_code("box-box", noted)), ContainsSubstring("x1 ← a.center_x"));
