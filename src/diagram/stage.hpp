@@ -78,6 +78,7 @@ struct Stage {
   std::vector<Target> targets;
   std::vector<Label> labels;
   std::optional<Dial> dial;
+  Rect key;                ///< Empty if it has none.
   int dropped_labels = 0;  ///< Those that should have been drawn, but for which there was no room.
 };
 

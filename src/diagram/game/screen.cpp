@@ -109,6 +109,7 @@ double area_hidden(const Stage& stage, const Rect& place) {
   const auto add = [&](const Rect& area, double weight) {
     sum += weight * area.clipped(place).w * area.clipped(place).h;
   };
+  add(stage.key, 20);
   for (const Label& label : stage.labels) add(label.area, 20);
   for (const Target& target : stage.targets) add(target.area, 1);
   return sum;

@@ -42,7 +42,7 @@ void draw_key(const Canvas& canvas) {
   const double height = pen.y + line_height + 0.2 * em;
   const Rect panel{left, canvas.plot().bottom() - height, widest + 0.7 * em, height};
   if (!canvas.plot().grown(1).contains(panel)) return;
-  canvas.labels.reserve(panel);
+  canvas.labels.reserve(canvas.stage.key = panel);
   canvas.add(figure::Box{panel, canvas.colors().paper.faded(0.92), {}, 0.3 * em});
 
   for (std::size_t i = 0; i < entries.size(); ++i) {

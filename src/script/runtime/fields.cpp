@@ -50,7 +50,9 @@ std::string library_name(const Runtime& runtime, const Value& object) {
   }
   if (!object.is(Type::Instance, Type::Class)) return {};
   const Class& type = object.is(Type::Class) ? object.as<Class>() : *object.as<Instance>().of;
-  return program.modules[type.module].is_library ? runtime.name_of(type.name) : "";
+  const std::string& name = runtime.name_of(type.name);
+  // A sprite's fields are for the game to set.
+  return program.modules[type.module].is_library && name != "Sprite" ? name : "";
 }
 
 /// A member of a class, as it is when reached through one of its instances, or through the class.
