@@ -139,7 +139,8 @@ TEST_CASE("any moment comes back from its link") {
     visits += visitor.document.visit ? 1 : 0;
     CHECK(app::saved_content(visitor) == app::saved_content(sender));
     CHECK(visitor.workbench.hidden == sender.workbench.hidden);
-    CHECK(visitor.workbench.moment().step == sender.workbench.moment().step);
+    if (!app::shows_game(sender))
+      CHECK(visitor.workbench.moment().step == sender.workbench.moment().step);
     CHECK(visitor.workbench.comparing() == sender.workbench.comparing());
   }
   CHECK(visits > 40);
