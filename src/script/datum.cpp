@@ -21,12 +21,19 @@ void write_datum(std::string& text, const Datum& datum, const Notation& notation
     text += *own;
     return;
   }
+  const bool is_python = notation.language == syntax::Language::Python;
+  const bool is_javascript = notation.language == syntax::Language::JavaScript;
   match(
-      datum.form, [&](None) { text += "None"; },
-      [&](bool truth) { text += truth ? "True" : "False"; },
+      datum.form,
+      [&](None none) { text += is_python           ? "None"
+                               : none.is_undefined ? "undefined"
+                                                   : "null"; },
+      [&](bool truth) { text += is_python ? (truth ? "True" : "False") : fmt::to_string(truth); },
       [&](std::int64_t number) { text += fmt::to_string(number); },
       [&](const BigInteger& number) { text += number.text; },
-      [&](double number) { text += float_repr(number); },
+      [&](double number) {
+        text += is_javascript ? javascript_number(number) : float_repr(number);
+      },
       [&](const std::string& string) { text += string_repr(string); },
       [&](HostObject object) { text += fmt::format("<object {}>", object.index); },
       [&](const Opaque& opaque) { text += opaque.text; },
@@ -34,16 +41,19 @@ void write_datum(std::string& text, const Datum& datum, const Notation& notation
         const auto write_part = [&](std::size_t at) {
           write_datum(text, many.items[at], notation);
         };
-        write_collection(text, many.kind, many.items.size(), many.omitted > 0, write_part,
-                         notation.brief_length);
+        const bool is_array = !is_python && many.kind == Collection::Kind::Tuple;
+        write_collection(text, is_array ? Collection::Kind::List : many.kind, many.items.size(),
+                         many.omitted > 0, write_part, notation.brief_length);
       },
       [&](const Record& record) {
-        text += record.type + '(';
+        text += !is_javascript            ? record.type + '('
+                : record.type == "object" ? "{"
+                                          : record.type + " {";
         for (const char* separator = ""; const auto& [name, value] : record.fields) {
-          text += std::exchange(separator, ", ") + name + '=';
+          text += std::exchange(separator, ", ") + name + (is_javascript ? ": " : "=");
           write_datum(text, value, notation);
         }
-        text += ')';
+        text += is_javascript ? '}' : ')';
       });
 }
 
@@ -112,6 +122,22 @@ std::string float_repr(double number) {
   std::string text = fmt::to_string(number);
   if (text.find_first_of(".en") == std::string::npos) text += ".0";
   return text;
+}
+
+/// The shortest digits that give the number, laid out as ECMAScript's `Number::toString` says.
+std::string javascript_number(double number) {
+  if (std::isnan(number)) return "NaN";
+  if (number < 0) return '-' + javascript_number(-number);
+  if (std::isinf(number)) return "Infinity";
+  std::string text = fmt::to_string(std::abs(number));
+  const std::size_t mark = text.find('e');
+  if (mark == std::string::npos) return text;
+  const int exponent = *parse_number<int>(text.substr(mark + 1));
+  text.resize(mark);
+  if (exponent < -6 || exponent > 20) return fmt::format("{}e{:+}", text, exponent);
+  std::erase(text, '.');
+  return exponent < 0 ? "0." + std::string(-exponent - 1, '0') + text
+                      : text + std::string(exponent + 1 - text.size(), '0');
 }
 
 std::string string_repr(std::string_view text) {

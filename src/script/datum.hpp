@@ -9,6 +9,8 @@
 #include <variant>
 #include <vector>
 
+#include "script/syntax/language.hpp"
+
 namespace hitbox::script {
 
 struct Datum;
@@ -17,7 +19,8 @@ using Data = std::vector<Datum>;
 using NamedData = std::vector<NamedDatum>;
 
 struct None {
-  friend bool operator==(None, None) = default;
+  bool is_undefined = false;  ///< JavaScript's. It only matters to how it is printed.
+  friend bool operator==(None /*a*/, None /*b*/) { return true; }
 };
 /// An int that 64 bits cannot hold, in decimal digits.
 struct BigInteger {
@@ -100,6 +103,7 @@ struct Notation {
   /// If not 0, collections are written for reading: they break off with "…" once their items have
   /// taken this many bytes, and have bare brackets, as in `(1)` and `{}` for an empty set.
   std::size_t brief_length = 0;
+  syntax::Language language = syntax::Language::Python;  ///< Whose words and brackets it uses.
 };
 
 std::string printed(const Datum& datum, const Notation& notation);
@@ -112,6 +116,7 @@ std::string repr(const Datum& datum, const HostNamer& name_of = {});
 // Parts of `printed` that also serve a run's own values, which it prints without copying them.
 
 std::string float_repr(double number);
+std::string javascript_number(double number);
 std::string string_repr(std::string_view text);
 
 /// Appends the brackets, commas and colons of a collection. Between them, `write_part(index)` must

@@ -26,6 +26,13 @@ bool is_constant(const Value& value, int& allowance, int depth = 0) {
           std::ranges::all_of(value.as<Class>().ancestors, holds_constant));
 }
 
+Value method_of(const Runtime& runtime, const Class& type, const std::string& name) {
+  const SymbolId symbol = *runtime.program.symbol_named(name);
+  const SymbolId twin = runtime.program.symbols[symbol].as_static;
+  const Value& method = class_member(type, symbol);
+  return method.is_set() || twin == 0 ? method : class_member(type, twin);
+}
+
 /// Stands in for the class of methods that were pasted without it.
 Value class_of_loose_methods(Runtime& runtime) {
   Class& made = make_class(runtime, object_symbol);
@@ -147,16 +154,15 @@ void Machine::find_function() {
   class_ = {};
   if (!info.owner.empty()) {
     class_ = function_;
-    function_ = class_.is(Type::Class)
-                    ? class_member(class_.as<Class>(), *program.symbol_named(info.name))
-                    : Value{};
+    function_ =
+        class_.is(Type::Class) ? method_of(runtime_, class_.as<Class>(), info.name) : Value{};
   } else if (entry_->takes_self) {
     class_ = class_of_loose_methods(runtime_);
   }
   if (function_.is(Type::StaticMethod, Type::ClassMethod)) function_ = items_of(function_)[0];
   if (!function_.is(Type::Closure)) {
     fail(
-        "`{}` is not a function once the file has run. Put its `def` at the top level, and use "
+        "`{}` is not a function once the file has run. Put it at the top level, and use "
         "the name for nothing else.",
         info.name);
   }

@@ -33,19 +33,36 @@ struct Candidate {
   bool takes(int count) const { return least <= count && count <= most; }
 };
 
+/// Whether it is a function or a plain method outside any other, or with braces the value of a
+/// variable there.
+bool has_own_name(const syntax::Module& module, syntax::NodeId id) {
+  using enum syntax::Function::Kind;
+  const auto* function = module.get_if<syntax::Function>(id);
+  if (function != nullptr ? function->kind != Plain && function->kind != Arrow
+                          : !module.has_braces())
+    return false;
+  const bool is_value = function == nullptr || module.is<syntax::FunctionValue>(module[id].parent);
+  const syntax::NodeId parent =
+      module[is_value && function != nullptr ? module[id].parent : id].parent;
+  const auto* naming = module.get_if<syntax::Assign>(parent);
+  if (is_value && (naming == nullptr || !module.is<syntax::Name>(naming->targets.front())))
+    return false;
+  return parent == syntax::no_node || module[parent].function == syntax::no_node;
+}
+
 /// The functions and methods at the top level of the main module; methods first.
 std::vector<Candidate> entry_candidates(const Compiled& program) {
   const syntax::Module& module = program.modules[main_module];
   std::map<std::pair<bool, std::string>, Candidate> latest;
   for (const Code& code : std::span(program.plain).first(program.functions.size())) {
     const FunctionInfo& info = program.functions[code.function];
-    if (info.site.module != main_module || !module.is<syntax::Function>(info.site.node)) continue;
-    const syntax::NodeId parent = module[info.site.node].parent;
-    if (parent != syntax::no_node && module[parent].function != syntax::no_node) continue;
+    if (info.site.module != main_module || !has_own_name(module, info.site.node)) continue;
     if (info.name.starts_with("__")) continue;
+    const auto* function = module.get_if<syntax::Function>(info.site.node);
     const auto is_decorated = [&](std::string_view name) {
-      return std::ranges::any_of(module.get<syntax::Function>(info.site.node).decorators,
-                                 [&](auto id) { return module.text(id).substr(1) == name; });
+      return function != nullptr && std::ranges::any_of(function->decorators, [&](auto id) {
+               return module.text(id).substr(1) == name;
+             });
     };
     const bool takes_self =
         !is_decorated("staticmethod") && (!info.owner.empty() || code.starts_with_self());
@@ -64,7 +81,9 @@ std::string wrong_parameters(const Compiled& program, const Candidate& function,
   }
   return fmt::format("`{}` is given {}, but has {}{}. Give it one for each.", name,
                      counted(count, "argument"), counted(function.most, "parameter"),
-                     function.entry.takes_self ? " besides `self`" : "");
+                     function.entry.takes_self && !program.modules[main_module].has_braces()
+                         ? " besides `self`"
+                         : "");
 }
 
 }  // namespace
@@ -142,7 +161,9 @@ Entry Program::entry(const std::string& name, int argument_count) const {
   for (const Candidate& candidate : candidates) {
     const bool fits = candidate.takes(argument_count);
     if (fits) fitting.push_back(&candidate);
-    if (candidate.info->name == name) (fits ? named : misfit) = &candidate;
+    const std::string& own = candidate.info->name;
+    if (own == name || (module().has_braces() && syntax::snake_case(own) == name))
+      (fits ? named : misfit) = &candidate;
   }
   if (named != nullptr) return named->entry;
   if (misfit != nullptr) {
@@ -151,8 +172,11 @@ Entry Program::entry(const std::string& name, int argument_count) const {
   if (fitting.size() == 1) return fitting.front()->entry;
   const std::string missing = fmt::format("There is no function called `{}`.", name);
   if (fitting.empty()) {
-    throw Error({module().file, 1, 1}, fmt::format("{} Write `def {}(...):` with {}.", missing,
-                                                   name, counted(argument_count, "parameter")));
+    constexpr std::array headings{"`def {}(...):`", "`function {}(...)`", "a method `{}`"};
+    const auto heading = fmt::runtime(headings[std::to_underlying(module().language)]);
+    throw Error({module().file, 1, 1},
+                fmt::format("{} Write {} with {}.", missing, fmt::format(heading, name),
+                            counted(argument_count, "parameter")));
   }
   throw Error(place(fitting.back()->info->site), missing + " Give that name to the one to be run.");
 }

@@ -18,7 +18,8 @@ class PastValueReader {
 
   Datum read(OriginId id) {
     const OriginRecord& origin = recording_.origins[id];
-    if (origin.type <= Type::Host) return immediate_datum({origin.type, no_origin, origin.bits});
+    if (origin.type <= Type::Host)
+      return shown_datum(recording_.program.compiled(), {origin.type, no_origin, origin.bits});
     if (origin.type == Type::String) return {recording_.texts[origin.index()]};
     if (origin.type == Type::BigInt) return {BigInteger{recording_.texts[origin.index()]}};
     if (!Value{origin.type}.has_parts()) return {Opaque{recording_.texts[origin.index()]}};
@@ -69,6 +70,7 @@ class PastValueReader {
 };
 
 syntax::BinaryOperator operator_at(const syntax::Module& module, syntax::NodeId node) {
+  if (const auto* named = module.get_if<syntax::NamedValue>(node)) return *named->op;
   const auto* binary = module.get_if<syntax::Binary>(node);
   return binary != nullptr ? binary->op : module.get<syntax::AugmentedAssign>(node).op;
 }

@@ -122,6 +122,7 @@ class Parser : syntax::TreeBuilder {
   NodeId javascript_declaration(Position begin, syntax::Declares declares, NodeId first);
   NodeId javascript_function(bool needs_name);
   NodeId javascript_class();
+  NodeId implied_constructor(syntax::Range range, const syntax::Class& owner);
   void javascript_member(const std::string& owner, Members& members);
   syntax::Function::Kind accept_accessor_word();
   NodeId object_literal();
@@ -152,7 +153,7 @@ class Parser : syntax::TreeBuilder {
 
   Surroundings surroundings_;
   Method method_;
-  NodeIds alone_;  ///< Each `>>>=` that is a statement.
+  NodeIds alone_;                   ///< Each `>>>=` that is a statement.
   std::size_t closings_taken_ = 0;  ///< Of the `>`s in the next token, when they end types.
 };
 

@@ -103,7 +103,28 @@ syntax::NodeId Parser::javascript_class() {
     if (at(Kind::End)) fail(opening, "This `{` is never closed. Add `}` where it should end.");
     if (!accept(";")) javascript_member(made.name, members);
   }
+  const auto is_constructor = [&](NodeId id) {
+    const auto* method = module_.get_if<syntax::Function>(id);
+    return method != nullptr && method->kind == syntax::Function::Kind::Constructor;
+  };
+  if (!members.fields.empty() && std::ranges::none_of(members.others, is_constructor))
+    members.others.push_back(implied_constructor({begin, opening}, made));
   return finish_class(begin, std::move(made), std::move(members));
+}
+
+/// What a class with fields needs to set them up: `constructor(...rest) { super(...rest) }`.
+syntax::NodeId Parser::implied_constructor(syntax::Range range, const syntax::Class& owner) {
+  using namespace syntax;
+  Function made{.name = "constructor",
+                .parameters = {this_parameter(range.begin)},
+                .kind = Function::Kind::Constructor};
+  if (!owner.bases.empty()) {
+    made.parameters.push_back(add(range, Parameter{.name = "rest", .kind = Parameter::Kind::Rest}));
+    const NodeId super = add(range, Super{add(range, Name{"this"}), add(range, Name{owner.name})});
+    const NodeId call = add(range, Call{super, {add(range, Starred{add(range, Name{"rest"})})}});
+    made.body = {add(range, ExpressionStatement{call})};
+  }
+  return add(range, std::move(made));
 }
 
 syntax::Function::Kind Parser::accept_accessor_word() {
@@ -168,8 +189,7 @@ syntax::NodeId Parser::property() {
     made.name = expect_member();
   }
   if (at("(")) {
-    made.value =
-        add(begin, syntax::FunctionValue{function_rest(begin, {.kind = kind}, Method{})});
+    made.value = add(begin, syntax::FunctionValue{function_rest(begin, {.kind = kind}, Method{})});
   } else {
     expect(":");
     made.value = expression();

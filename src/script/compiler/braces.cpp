@@ -14,9 +14,7 @@ void FunctionCompiler::scoped_block(NodeId scope, const NodeIds& body) {
 }
 
 /// Each time through has its own variables, which matters to those that a closure keeps.
-void FunctionCompiler::open_scope(NodeId scope) {
-  if (storage_.by_scope.contains(scope)) make_cells(scope, storage_.by_scope.at(scope));
-}
+void FunctionCompiler::open_scope(NodeId scope) { make_cells(scope, storage_.variables_of(scope)); }
 
 /// Tells a trace that its variables are gone; and those inside it, which a jump may have left.
 void FunctionCompiler::close_scope(NodeId scope) {
@@ -30,8 +28,7 @@ void FunctionCompiler::close_scope(NodeId scope) {
 
 /// The next turn of a loop has new variables, which start with the last turn's values.
 void FunctionCompiler::copy_cells(NodeId scope) {
-  if (!storage_.by_scope.contains(scope)) return;
-  for (const syntax::Variable* local : storage_.by_scope.at(scope)) {
+  for (const syntax::Variable* local : storage_.variables_of(scope)) {
     if (!storage_.in_cells.contains(local)) continue;
     const Register at = registers_.at(local);
     emit(scope, {.op = Op::GetCell, .a = at, .b = at});

@@ -33,6 +33,7 @@ Source builtins_source() {
 
 bool needs_builtins(const syntax::Module& module, const Storage& storage) {
   using namespace syntax;
+  if (module.language == Language::JavaScript) return false;
   return std::ranges::any_of(storage.names.nodes(), [&](NodeId id) {
     return match(
         module[id].form, [](const OneOf<Raise, Try, With, Match, Yield> auto&) { return true; },

@@ -6,6 +6,7 @@
 #include "base/items.hpp"
 #include "script/compiler/builtins_module.hpp"
 #include "script/compiler/function_compiler.hpp"
+#include "script/compiler/preludes.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/syntax/top_level.hpp"
 
@@ -14,15 +15,26 @@ namespace {
 
 constexpr std::size_t most_modules = 100;
 
+/// That of the variable or field whose value this is; or nothing.
+std::string name_given_to(const syntax::Module& module, syntax::NodeId value) {
+  const syntax::NodeId parent = module[value].parent;
+  if (const auto* part = module.get_if<syntax::Property>(parent)) return part->name;
+  const auto* naming = module.get_if<syntax::Assign>(parent);
+  if (naming == nullptr) return {};
+  const auto* field = module.get_if<syntax::Attribute>(naming->targets.front());
+  return field != nullptr ? field->name : std::string(module.name_at(naming->targets.front()));
+}
+
 FunctionInfo function_info(const Analysis& analysis, syntax::NodeId node) {
   const syntax::Module& module = analysis.module;
   const auto* function = module.get_if<syntax::Function>(node);
   const auto* owner = module.get_if<syntax::Class>(module[node].parent);
-  return {function != nullptr               ? function->name
-          : module.is<syntax::Lambda>(node) ? "<lambda>"
-                                            : "<genexpr>",
-          owner != nullptr ? owner->name : "",
-          {analysis.id, node}};
+  std::string name = function != nullptr               ? function->name
+                     : module.is<syntax::Lambda>(node) ? ""
+                                                       : "<genexpr>";
+  if (name.empty() && module.has_braces()) name = name_given_to(module, node);
+  if (name.empty()) name = module.has_braces() ? "<function>" : "<lambda>";
+  return {name, owner != nullptr ? owner->name : "", {analysis.id, node}};
 }
 
 std::optional<Source> library_module(std::string name) {
@@ -36,7 +48,8 @@ std::optional<Source> library_module(std::string name) {
 
 bool makes_steps(const syntax::Module& module, syntax::NodeId node) {
   const auto* function = module.get_if<syntax::Function>(node);
-  return !module.is_library || (function != nullptr && !function->body.empty() && module.is_docstring(function->body.front()));
+  return !module.is_library || (function != nullptr && !function->body.empty() &&
+                                module.is_docstring(function->body.front()));
 }
 
 class ProgramCompiler {
@@ -72,15 +85,36 @@ class ProgramCompiler {
         resolve_imports(pool_, module,
                         {[this](const auto& other) { return load(other); },
                          [this](ModuleId other) { return modules_[other].is_library; }});
-    const Analysis& analysis =
-        analyses_.try_emplace(id, id, module, std::move(imports)).first->second;
+    Analysis& analysis = analyses_.try_emplace(id, id, module, std::move(imports)).first->second;
     for (const std::string& global : analysis.storage.globals) pool_.global(id, global);
     if (is_library) pool_.global(id, std::string(host_global));
     for (const auto& [node, variables] : analysis.storage.functions) {
       if (node != syntax::no_node) pool_.add_function(function_info(analysis, node));
     }
+    if (module.language == syntax::Language::JavaScript) add_preludes(analysis);
     program_.run_order.push_back(id);
     return id;
+  }
+
+  ModuleId library_file(const std::string& file) {
+    if (const auto known = loaded_file(file)) return *known;
+    const std::string name = file.substr(0, file.rfind('.'));
+    return add_module(name, {file, std::string(embedded_file("library/" + file))}, true);
+  }
+
+  std::optional<ModuleId> loaded_file(std::string_view file) const {
+    const auto found = std::ranges::find_if(
+        modules_, [&](const syntax::Module& it) { return it.is_library && it.file == file; });
+    if (found == modules_.end()) return std::nullopt;
+    return static_cast<ModuleId>(found - modules_.begin());
+  }
+
+  void add_preludes(Analysis& analysis) {
+    check_javascript(analysis.module, analysis.storage.names);
+    for (const char* name : {"__extras__", "length"}) pool_.symbol(name);
+    for (const std::string& file : preludes_for(analysis.module, analysis.storage))
+      analysis.preludes.push_back(library_file(file));
+    program_.javascript_core = loaded_file(javascript_core);
   }
 
   void add_builtins() {

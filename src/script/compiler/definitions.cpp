@@ -13,7 +13,7 @@ void FunctionCompiler::closure(NodeId id, const NodeIds& parameters, Register to
   const Register first = assembler_.next_free();
   for (const NodeId parameter : parameters) {
     const NodeId value = module_.get<syntax::Parameter>(parameter).default_value;
-    if (value != syntax::no_node) fresh(value);
+    if (value != syntax::no_node && !is_javascript()) fresh(value);
   }
   const FunctionVariables& inner = storage_.functions.at(id);
   for (const syntax::Variable* local : inner.captures) {
@@ -101,6 +101,7 @@ void FunctionCompiler::note_annotations(NodeId id, const syntax::Class& node, Re
 }
 
 void FunctionCompiler::compile(NodeId id, const syntax::Class& node) {
+  if (is_javascript()) return javascript_class(id, node);
   const Register first = decorators_in_a_row(node.decorators);
   OpenClass open{assembler_.take(), storage_.names.scope_round(id)};
   make_class(id, node, open.object);

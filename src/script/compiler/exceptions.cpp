@@ -12,7 +12,7 @@ void FunctionCompiler::compile(NodeId id, const syntax::Raise& node) {
   if (node.value != syntax::no_node) {
     exception = fresh(node.value);
     if (node.cause != syntax::no_node) fresh(node.cause);
-    call_helper(id, "_to_raise", {exception}, exception);
+    if (!is_javascript()) call_helper(id, "_to_raise", {exception}, exception);
   } else if (exception == no_register) {
     call_helper(id, "_nothing_to_raise", {}, exception = assembler_.take());
   }

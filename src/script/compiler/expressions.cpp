@@ -19,7 +19,8 @@ bool writes_early(const syntax::Module& module, syntax::NodeId id) {
   if (const auto* items = module.written_items(id)) return !is_made_at_once(module, *items);
   if (const auto* call = module.get_if<syntax::Call>(id))
     return !call->arguments.empty() && module.is<syntax::Comprehension>(call->arguments[0]);
-  return module.is<syntax::Logical, syntax::Set, syntax::Dict, syntax::Comprehension, syntax::NamedValue, syntax::Fallback, syntax::ObjectLiteral>(id);
+  return module.is<syntax::Logical, syntax::Set, syntax::Dict, syntax::Comprehension,
+                   syntax::NamedValue, syntax::Fallback, syntax::ObjectLiteral>(id);
 }
 
 }  // namespace
@@ -30,6 +31,7 @@ void FunctionCompiler::evaluate(NodeId id, Register to) {
   if (to < code_.variables.size() && writes_early(module_, id)) {
     return emit(id, {.op = Op::Move, .a = to, .b = fresh(id)});
   }
+  if (is_javascript() && evaluate_javascript(id, to)) return;
   match(
       module_[id].form, [&](const syntax::Name&) { load_name(id, to); },
       [&](const syntax::FormatString& n) {
@@ -96,6 +98,7 @@ Register FunctionCompiler::in_a_row(std::span<const NodeId> ids) {
 }
 
 std::optional<Value> FunctionCompiler::literal(NodeId id) {
+  if (const auto own = is_javascript() ? javascript_literal(id) : std::nullopt) return own;
   const NodeId negated = module_.operand_of(id, syntax::UnaryOperator::Negate);
   if (const auto* whole = module_.get_if<syntax::IntLiteral>(negated))
     return Value::integer(-whole->value);
@@ -117,6 +120,7 @@ void FunctionCompiler::load_constant(NodeId id, const Value& value, Register to)
 
 void FunctionCompiler::arithmetic(NodeId id, syntax::BinaryOperator op, Register to, Register left,
                                   Register right) {
+  if (is_javascript()) return javascript_arithmetic(id, op, to, left, right);
   emit(id, {op_after(Op::Add, op), !module_.is<syntax::Binary>(id), to, left, right});
 }
 
@@ -131,7 +135,8 @@ Instruction FunctionCompiler::access(NodeId place, Access how, Register value) {
     const Register bounds = in_a_row(std::array{slice->start, slice->stop, slice->step});
     return {op_after(Op::GetSlice, how), 0, value, object, bounds};
   }
-  return {op_after(Op::GetItem, how), 0, value, object, operand(item.index)};
+  return {op_after(is_javascript() ? Op::GetElement : Op::GetItem, how), 0, value, object,
+          operand(item.index)};
 }
 
 void FunctionCompiler::collection(NodeId id, Type type, std::span<const NodeId> items,

@@ -11,13 +11,16 @@ Code FunctionCompiler::compile() && {
   if (const auto* function = module_.get_if<syntax::Function>(function_)) {
     begin(function->parameters, weights.of(function->body));
     step(StepKind::Call, function_);
+    if (is_javascript()) begin_javascript(function->parameters);
     block(function->body);
   } else if (const auto* lambda = module_.get_if<syntax::Lambda>(function_)) {
     begin(lambda->parameters, weights.of(lambda->body));
     step(StepKind::Call, function_);
+    if (is_javascript()) begin_javascript(lambda->parameters);
     compile(function_, syntax::Return{lambda->body});
   } else if (function_ == syntax::no_node) {
     begin({}, weights.of(module_.body));
+    if (is_javascript()) begin_javascript({});
     syntax::NodeIds statements = module_.body;
     std::erase_if(statements,
                   [&](syntax::NodeId id) { return std::ranges::contains(module_.skipped, id); });
@@ -40,6 +43,7 @@ void FunctionCompiler::lay_out_variables(const NodeIds& parameters) {
     }
   }
   describe_parameters(parameters);
+  code_.takes_this = is_javascript() && code_.starts_with_self();
   assigned_.assign(code_.parameter_count, true);
   assigned_.resize(code_.variables.size());
   if (variables_.needs_class) own_class_ = assembler_.take();
@@ -58,7 +62,7 @@ void FunctionCompiler::describe_parameters(const NodeIds& parameters) {
   for (int defaults = 0; const NodeId id : parameters) {
     const auto& parameter = module_.get<syntax::Parameter>(id);
     const bool has_default = parameter.default_value != syntax::no_node;
-    code_.defaults.push_back(has_default ? defaults++ : -1);
+    code_.defaults.push_back(has_default && !is_javascript() ? defaults++ : -1);
     if (parameter.kind == ByPosition) ++code_.by_position_count;
     if (parameter.kind <= Plain) ++code_.positional_count;
     if (parameter.kind <= Plain && !has_default) ++code_.required_count;
@@ -94,7 +98,7 @@ void FunctionCompiler::make_cells(NodeId node, const Locals& locals) {
 
 void FunctionCompiler::end_without_return() {
   const Register none = assembler_.take();
-  load_constant(function_, Value::none(), none);
+  load_constant(function_, nothing(), none);
   if (module_.is<syntax::Function>(function_)) step(StepKind::Return, function_, none);
   emit(function_, {Op::Return, true, none});
 }

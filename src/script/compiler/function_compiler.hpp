@@ -24,6 +24,7 @@ struct Analysis {
   Imports imports;
   Storage storage{module, imports};
   Weights weights{module};
+  std::vector<ModuleId> preludes;  ///< Those whose globals it has with no import.
 };
 
 enum class Variant : std::uint8_t { Plain, Stepped };
@@ -122,6 +123,34 @@ class FunctionCompiler {
   void open_scope(NodeId scope);
   void close_scope(NodeId scope);
   void copy_cells(NodeId scope);
+
+  // javascript.cpp
+  bool is_javascript() const { return module_.language == syntax::Language::JavaScript; }
+  /// What a function gives if it returns nothing.
+  Value nothing() const { return is_javascript() ? Value::undefined() : Value::none(); }
+  std::optional<Value> javascript_literal(NodeId id);
+  bool evaluate_javascript(NodeId id, Register to);
+  bool store_javascript(NodeId target, Register from);
+  void begin_javascript(const NodeIds& parameters);
+  void begin_as_undefined(const syntax::Variable& variable, Register scratch);
+  void javascript_class(NodeId id, const syntax::Class& node);
+  void javascript_arithmetic(NodeId id, syntax::BinaryOperator op, Register to, Register left,
+                             Register right);
+  void javascript_call(NodeId id, const syntax::Call& node, Register to);
+  void super_call(NodeId id, const syntax::Call& node, Register to);
+  void invocation(NodeId id, Instruction call, const NodeIds& arguments);
+  void call_javascript_native(NodeId id, std::string_view name, std::span<const Register> arguments,
+                              Register to);
+  void compile(NodeId id, const syntax::Fallback& node, Register to);
+  void compile(NodeId id, const syntax::ObjectLiteral& node, Register to);
+  void member(NodeId id, Register object, Register to, Register result, Label& end);
+  void set_up_fields(NodeId id);
+  void take_default(NodeId value, Register held);
+  void jump_if_nullish(NodeId id, Register value, Label& target);
+  void end_chain_if_nullish(NodeId id, Register value, Register to, Label& end);
+  /// The global of a prelude that has this name, if any has.
+  std::optional<int> given_global(std::string_view name) const;
+  int class_global(NodeId maker);
 
   // exceptions.cpp
   void compile(NodeId id, const syntax::Raise& node);

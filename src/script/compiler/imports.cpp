@@ -12,7 +12,8 @@ namespace {
 
 class ImportResolver {
  public:
-  ImportResolver(Pool& pool, const ModuleLoader& loader) : pool_(pool), loader_(loader) {}
+  ImportResolver(Pool& pool, const ModuleLoader& loader, bool has_braces)
+      : pool_(pool), loader_(loader), has_braces_(has_braces) {}
 
   std::vector<Imported> names_bound_by(const syntax::Import& import, bool for_hints) {
     std::vector<Imported> bound;
@@ -89,6 +90,9 @@ class ImportResolver {
           library_member(module == math_module ? Owner::Math : Owner::Random, wanted.name);
     } else {
       imported.global = global_of(static_cast<ModuleId>(module), from, wanted.name);
+      if (!imported.global && has_braces_)
+        imported.global =
+            global_of(static_cast<ModuleId>(module), from, syntax::snake_case(wanted.name));
     }
     if (!imported.global && !imported.constant.is_set()) fail_missing(module, from, wanted.name);
     return imported;
@@ -96,6 +100,7 @@ class ImportResolver {
 
   Pool& pool_;
   const ModuleLoader& loader_;
+  bool has_braces_;  ///< Such code may spell a name in camelCase.
 };
 
 bool is_tried(const syntax::Module& module, syntax::NodeId statement) {
@@ -107,7 +112,7 @@ bool is_tried(const syntax::Module& module, syntax::NodeId statement) {
 
 Imports resolve_imports(Pool& pool, const syntax::Module& module, const ModuleLoader& loader) {
   Imports imports;
-  ImportResolver resolver(pool, loader);
+  ImportResolver resolver(pool, loader, module.has_braces());
   for (const auto& [id, import] : module.all<syntax::Import>()) {
     const bool for_hints = module.is_for_type_checkers(module[id].parent);
     std::vector<Imported>& bound = imports[id];

@@ -60,7 +60,7 @@ void FunctionCompiler::call_builtin(NodeId id, const Native& native, Register to
   if (intrinsic != nullptr && intrinsic->argument_count == arguments.size()) {
     const Register first = operand(arguments[0]);
     const Register second = arguments.size() == 2 ? operand(arguments[1]) : no_register;
-    return emit(id, {intrinsic->op, 0, to, first, second, function});
+    return emit(id, {intrinsic->op, is_javascript(), to, first, second, function});
   }
   const Register base = assembler_.take();
   in_a_row(arguments);

@@ -54,8 +54,14 @@ void FunctionCompiler::compile(NodeId id, const syntax::While& node) {
 FunctionCompiler::OpenLoop FunctionCompiler::open_loop(NodeId iterable) {
   const Register state = assembler_.take(3);
   const auto temporaries = assembler_.temporaries();
+  const auto* loop = module_.get_if<syntax::For>(module_[iterable].parent);
+  if (loop != nullptr && loop->is_over_keys) {
+    call_javascript_native(iterable, "_keys", std::array{operand(iterable)}, state);
+    emit(iterable, {.op = Op::Iterate, .a = state, .b = state});
+    return {Op::Next, state};
+  }
   const auto* call = module_.get_if<syntax::Call>(iterable);
-  if (call != nullptr && storage_.builtin_name(call->callee) == "range" &&
+  if (call != nullptr && !module_.has_braces() && storage_.builtin_name(call->callee) == "range" &&
       module_.has_plain_arguments(*call) && !call->arguments.empty() &&
       call->arguments.size() <= 3) {
     const auto count = static_cast<Register>(call->arguments.size());
@@ -126,7 +132,7 @@ void FunctionCompiler::clauses(const syntax::Comprehension& node, std::size_t in
 void FunctionCompiler::inline_comprehension(NodeId id, const Emitter& element, Label* early_end) {
   const auto& node = module_.get<syntax::Comprehension>(id);
   const OpenLoop loop = open_loop(module_.get<syntax::ForClause>(node.clauses[0]).iterable);
-  const Locals locals = storage_.by_scope.contains(id) ? storage_.by_scope.at(id) : Locals{};
+  const Locals locals = storage_.variables_of(id);
   make_cells(id, locals);
   clauses(node, 0, loop, element);
   if (early_end != nullptr) assembler_.place(*early_end);

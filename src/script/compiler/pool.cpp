@@ -19,7 +19,8 @@ int index_after_adding(std::vector<T>& items, T item) {
 Pool::Pool(Compiled& program) : program_(program) {
   program.library_names = library_names;
   program.library_member = library_member;
-  for (const char* name : {"__init__", "__str__", "__repr__", "object", "append"}) symbol(name);
+  for (const char* name : {"__init__", "__str__", "__repr__", "object", "append", "push"})
+    symbol(name);
 }
 
 int Pool::constant(const Value& value) { return index_after_adding(program_.constants, value); }
@@ -44,15 +45,25 @@ int Pool::symbol(const std::string& name) {
   return index_after_adding(program_.symbols, std::move(symbol));
 }
 
+int Pool::static_symbol(const std::string& name) {
+  const int twin = symbol("static " + name);
+  const int plain = symbol(name);
+  program_.symbols[plain].as_static = twin;
+  return twin;
+}
+
 int Pool::keyword_list(std::vector<std::string> names) {
   return index_after_adding(program_.keyword_lists, std::move(names));
 }
 
 int Pool::global(ModuleId module, const std::string& name) {
   if (const auto slot = program_.global_named(module, name)) return *slot;
+  const bool is_python =
+      syntax::language_of_file(program_.links[module].file) == syntax::Language::Python;
   const Value initial = name == "__name__"   ? string(program_.links[module].name)
                         : name == "__file__" ? string(program_.links[module].file)
-                                             : library_member(Owner::Builtins, name);
+                        : is_python          ? library_member(Owner::Builtins, name)
+                                             : Value{};
   return program_.links[module].globals[name] =
              index_after_adding(program_.globals, Global{name, module, initial});
 }

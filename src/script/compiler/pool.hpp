@@ -18,6 +18,7 @@ class Pool {
   int constant(const Value& value);
   Value string(const std::string& text);
   int symbol(const std::string& name);
+  int static_symbol(const std::string& name);
   int keyword_list(std::vector<std::string> names);
   int global(ModuleId module, const std::string& name);
   /// Makes it a member of its package, even before that has run.

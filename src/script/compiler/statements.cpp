@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/overloaded.hpp"
+#include "base/restoring.hpp"
 #include "script/compiler/function_compiler.hpp"
 
 namespace hitbox::script {
@@ -40,14 +41,20 @@ void FunctionCompiler::statement(NodeId id) {
 }
 
 void FunctionCompiler::compile(NodeId id, const syntax::Assign& node) {
-  if (node.value == syntax::no_node) return;
   const NodeId first = node.targets.front();
+  if (node.value == syntax::no_node) {
+    if (!is_javascript() ||
+        module_.get<syntax::Declaration>(module_[id].parent).declares == syntax::Declares::Var)
+      return;
+    const Restoring unseen(code_.frame_register, no_register);  // Until it is given a value.
+    return store(first, constant(id, nothing()));
+  }
   const bool is_single = node.targets.size() == 1;
   if (is_single && assign_in_parallel(id, first, node.value)) return;
   Register value = 0;
   if (const auto variable = plain_variable(first); variable && is_single) {
     evaluate(node.value, value = *variable);
-  } else if (is_single && module_.written_items(first) == nullptr) {
+  } else if (is_single && module_.is<syntax::Name, syntax::Attribute, syntax::Subscript>(first)) {
     value = operand(node.value);
   } else {
     value = fresh(node.value);  // One of the targets may be the variable that holds the value.
@@ -80,6 +87,7 @@ Register FunctionCompiler::row_for(const NodeIds& targets) {
 
 void FunctionCompiler::store(NodeId target, Register from) {
   const auto temporaries = assembler_.temporaries();
+  if (is_javascript() && store_javascript(target, from)) return;
   if (const auto* name = module_.get_if<syntax::Name>(target)) {
     store_name(target, name->name, from);
   } else if (module_.is<syntax::Attribute, syntax::Subscript>(target)) {
@@ -126,7 +134,7 @@ void FunctionCompiler::compile(NodeId id, const syntax::Return& node) {
   const Register value = is_bare               ? assembler_.take()
                          : literal(node.value) ? fresh(node.value)
                                                : operand(node.value);
-  if (is_bare) load_constant(id, Value::none(), value);
+  if (is_bare) load_constant(id, nothing(), value);
   leave(id, nullptr, value, [this, id](Register result) {
     step(StepKind::Return, id, result);
     emit(id, {.op = Op::Return, .a = result});

@@ -36,6 +36,12 @@ void Storage::note_use(syntax::NodeId id) {
     // An instruction may be about to use the variable's old value.
     const syntax::Variable* variable = names.variable(named->target);
     if (variable != nullptr && variable->scope != syntax::no_node) in_cells.insert(variable);
+  } else if (module_.language == syntax::Language::JavaScript) {
+    const auto* method = module_.get_if<syntax::Function>(id);
+    if (method == nullptr || method->kind != syntax::Function::Kind::Constructor) return;
+    const auto* first =
+        module_.get_if<syntax::Function>(module_.get<syntax::Class>(module_[id].parent).body[0]);
+    functions[id].needs_class = first != nullptr && first->kind == syntax::Function::Kind::Fields;
   } else if (module_.is<syntax::Yield>(id)) {
     if (!module_.is<syntax::Function>(scope))
       throw Error(module_.place(id), "`yield` belongs directly in a `def`.");
@@ -62,6 +68,11 @@ void Storage::note_nonlocals(syntax::NodeId statement) {
     }
     note_mention(*variable, statement);
   }
+}
+
+Locals Storage::variables_of(syntax::NodeId scope) const {
+  const auto found = by_scope.find(scope);
+  return found != by_scope.end() ? found->second : Locals{};
 }
 
 std::string_view Storage::builtin_name(syntax::NodeId node) const {

@@ -16,7 +16,8 @@ struct FunctionVariables {
   Locals locals;    ///< Parameters first, and last those of its comprehensions.
   Locals captures;  ///< Those of outer functions.
   bool yields = false;
-  bool needs_class = false;  ///< Whether it is a method that calls `super()`.
+  bool needs_class =
+      false;  ///< Whether it is a method that calls `super()`, or must set up its fields.
 };
 
 /// Where a module's variables are kept: among the globals, or in the registers of some function.
@@ -35,6 +36,7 @@ class Storage {
   std::set<const syntax::Variable*> in_cells;
   std::set<const syntax::Variable*> deleted;  ///< Those that `del` is ever used on.
 
+  Locals variables_of(syntax::NodeId scope) const;
   /// The name, if the node is one that no variable hides from the built-ins; else nothing.
   std::string_view builtin_name(syntax::NodeId node) const;
 

@@ -3,6 +3,7 @@
 #include "base/words.hpp"
 #include "script/interpreter/interpreter.hpp"
 #include "script/interpreter/parameters.hpp"
+#include "script/javascript/values.hpp"
 #include "script/library/library.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/fields.hpp"
@@ -261,7 +262,9 @@ void Interpreter::finish_native(const Native& native, CallSite site, std::span<c
 void Interpreter::return_with(Value result) {
   const Activation ended = *top_;
   if (ended.role == Activation::Role::Initializer) {
-    fail("`__init__` cannot return a value. Remove it from the `return`.");
+    if (!runs_javascript()) fail("`__init__` cannot return a value. Remove it from the `return`.");
+    --top_;
+    return deliver(javascript::is_primitive(result) ? ended.registers[-2] : result);
   }
   --top_;
   if (ended.role == Activation::Role::Function) return deliver(result);

@@ -3,6 +3,8 @@
 
 #include "base/utf8.hpp"
 #include "script/interpreter/interpreter.hpp"
+#include "script/javascript/inspection.hpp"
+#include "script/javascript/members.hpp"
 #include "script/runtime/faults.hpp"
 #include "script/runtime/fields.hpp"
 #include "script/runtime/printing.hpp"
@@ -103,6 +105,7 @@ bool Interpreter::can_catch(const Error& error) const {
 Value Interpreter::exception_for(const Error& error) {
   // A message may have searched all the names for one to suggest.
   runtime_.meter.burn(2 * Detour::throwing_work + 20 * std::ssize(runtime_.program.symbols));
+  if (catcher()->code->language == syntax::Language::JavaScript) return javascript_error_for(error);
   const Fault::Kind kind = kind_of(error);
   auto& type = runtime_.builtin(exception_names.at(std::to_underlying(kind))).as<Class>();
   const Value exception = Value::of(&make_instance(runtime_, type));
@@ -118,8 +121,44 @@ Value Interpreter::exception_for(const Error& error) {
   return exception;
 }
 
+Value Interpreter::javascript_error_for(const Error& error) {
+  const Fault::Kind kind = kind_of(error);
+  const Value type = javascript::core_global(runtime_, kind == Fault::Kind::Name ? "ReferenceError"
+                                                       : kind == Fault::Kind::Index ? "RangeError"
+                                                                                    : "TypeError");
+  const Value message = runtime_.string(error.message());
+  if (!type.is(Type::Class)) return message;
+  const Value made = Value::of(&make_instance(runtime_, type.as<Class>()));
+  ExceptionView(runtime_, made).set("message", message);
+  return made;
+}
+
+bool Interpreter::go_to_handler(const Value& exception) {
+  const Activation* call = catcher();
+  if (call == nullptr) return false;
+  const Code::Handler& handler = *handler_in(*call);
+  unwind_to(call, exception);
+  top_->registers[handler.exception] = exception;
+  top_->next = top_->code->instructions.data() + handler.target;
+  return true;
+}
+
+/// JavaScript can throw anything, so the place is kept here, and not in what is thrown.
+void Interpreter::throw_value(const Value& thrown) {
+  const syntax::Module& module = runtime_.program.modules[top_->code->site.module];
+  const bool is_passed_on =
+      !top_->code->nodes.empty() && module.is<syntax::Try>(top_->code->node_of(&top_->current()));
+  if (!is_passed_on) thrown_site_ = site_of_fault(false);
+  if (go_to_handler(thrown)) return;
+  uncaught_site_ = thrown_site_;
+  const std::string text = javascript::inspected(runtime_, thrown);
+  throw Error(fmt::format("Nothing catches this: {}", first_characters(text, 1'000)));
+}
+
 void Interpreter::raise(const Value& exception) {
   runtime_.meter.burn(raising_work + 4 * (top_ - activations_.data()));
+  if (runs_javascript() || !runtime_.program.builtins || !exception.is(Type::Instance))
+    return throw_value(Value(exception));
   const ExceptionView view(runtime_, exception);
   if (!view.site()) {
     if (const auto site = site_of_fault(false)) view.set_site(*site);
@@ -129,12 +168,8 @@ void Interpreter::raise(const Value& exception) {
       if (!view.is("KeyError")) view.set("_message", runtime_.string(view.text()));
     }
   }
-  if (const Activation* call = catcher()) {
-    const Code::Handler& handler = *handler_in(*call);
-    unwind_to(call, exception);
-    top_->registers[handler.exception] = exception;
-    top_->next = top_->code->instructions.data() + handler.target;
-  } else if (view.is("SystemExit")) {
+  if (go_to_handler(Value(exception))) return;
+  if (view.is("SystemExit")) {
     unwind_to(activations_.data(), exception);
     last_return_ = nullptr;
     deliver(Value::none());

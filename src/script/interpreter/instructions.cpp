@@ -64,6 +64,7 @@ void merge(Runtime& runtime, Table& dict, const Value& more, bool are_arguments)
 void Interpreter::attempt(const Instruction& instruction, std::span<const Value> texts) {
   runtime_.texts = texts;
   try {
+    if (runs_javascript() && perform_javascript(instruction)) return;
     if (!runtime_.program.builtins || !perform_by_method(instruction)) perform_any(instruction);
   } catch (const NeedsMethods&) {
     runtime_.meter.burn(Detour::throwing_work);

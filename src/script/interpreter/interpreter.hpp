@@ -146,12 +146,27 @@ class Interpreter {
   void conclude(const Instruction& i, const Value& answer);
   void compare_by_items(const Instruction& i);
 
+  // javascript_instructions.cpp
+  bool runs_javascript() const { return top_->code->language == syntax::Language::JavaScript; }
+  bool perform_javascript(const Instruction& i);
+  void deliver_member(const Value& member, const Value& object);
+  void read_member(Value object, SymbolId symbol);
+  void write_member(Value object, SymbolId symbol, Value value);
+  void perform_invocation(const Instruction& i);
+  void call_javascript(Value callee, CallSite site,
+                       Activation::Role role = Activation::Role::Function);
+  void construct_javascript(Value maker, CallSite site);
+
   // exceptions.cpp
   /// The innermost call that would catch an exception, or null.
   const Activation* catcher() const;
   bool can_catch(const Error& error) const;
   Value exception_for(const Error& error);
+  Value javascript_error_for(const Error& error);
   void raise(const Value& exception);
+  void throw_value(const Value& thrown);
+  /// Tells whether there is one.
+  bool go_to_handler(const Value& exception);
   void unwind_to(const Activation* call, Value exception);
 
   // helpers.cpp
@@ -178,6 +193,7 @@ class Interpreter {
   std::shared_ptr<const std::vector<std::string>> spread_keywords_;  ///< Of the latest `f(**d)`.
   Recorder* recorder_ = nullptr;                                     ///< During `run`.
   std::optional<Site> uncaught_site_;  ///< Where the exception that ends the run was raised.
+  std::optional<Site> thrown_site_;    ///< Of what JavaScript threw last.
   std::vector<Value> kept_;
   std::vector<std::int64_t> call_counts_ = std::vector<std::int64_t>(image_.size());
 };

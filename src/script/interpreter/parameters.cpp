@@ -66,12 +66,25 @@ void place_named(Runtime& runtime, const Code& code, const Arguments& arguments,
   }
 }
 
+/// JavaScript drops what is over, and has `undefined` for what is lacking.
+void bind_loosely(Runtime& runtime, const Code& code, const Arguments& arguments) {
+  if (!arguments.keywords.empty()) fail("a JavaScript function takes no arguments by name.");
+  const std::size_t given = std::min<std::size_t>(arguments.size(), code.positional_count);
+  Value* const parameters = arguments.positional.data();
+  if (code.has_rest) {
+    parameters[code.positional_count] =
+        Value::of(&runtime.sequence(Type::List, arguments.positional.subspan(given)));
+  }
+  std::fill(parameters + given, parameters + code.positional_count, Value::undefined());
+}
+
 }  // namespace
 
 void bind_parameters(Runtime& runtime, const Closure& function, const Arguments& arguments) {
   const Code& code = *function.code;
   const FunctionInfo& info = runtime.program.functions[code.function];
   const std::size_t given = std::min<std::size_t>(arguments.size(), code.positional_count);
+  if (code.language == syntax::Language::JavaScript) return bind_loosely(runtime, code, arguments);
   if (given < arguments.size() && !code.has_rest) fail_too_many(info, code, arguments.size());
   runtime.charge(8);
   const Value rest = code.has_rest ? runtime.tuple(arguments.positional.subspan(given)) : Value{};

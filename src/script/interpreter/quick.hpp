@@ -59,6 +59,23 @@ bool pick(const Value& a, const Value& b, Value& to) {
   return numbers::compare<Beats>(b, a, second_wins) && set_value(to, second_wins ? b : a);
 }
 
+/// As JavaScript has them, where NaN wins and 0 is more than -0.
+template <typename Beats>
+bool pick_strictly(const Value& a, const Value& b, Value& to) {
+  bool wins = false;
+  if (!numbers::compare<Beats>(b, a, wins)) return false;
+  if (wins || a.same(b)) return set_value(to, wins ? b : a);
+  return numbers::compare<Beats>(a, b, wins) && wins && set_value(to, a);
+}
+
+/// The cases in which a remainder with the sign of `a` is Python's too.
+inline bool truncated_remainder(const Value& a, const Value& b, Value& to) {
+  double x = 0;
+  double y = 0;
+  return numbers::read_float(a, x) && numbers::read_float(b, y) && x > 0 &&
+         numbers::divides_simply(x, y) && set_value(to, Value::real(numbers::divide(x, y).rest));
+}
+
 inline bool negate(const Value& a, Value& to) {
   if (a.is(Type::Float)) return set_value(to, Value::real(-a.as_float()));
   return numbers::calculate(syntax::BinaryOperator::Subtract, Value::integer(0), a, to);
@@ -88,12 +105,26 @@ inline bool get_item(const Value& whole, const Value& index, Value& to) {
   return false;
 }
 
+/// As JavaScript has it, where an index is a float and does not count back from the end.
+inline Value* element(const Value& whole, const Value& index) {
+  double at = 0;
+  if (!whole.is_sequence() || !numbers::read_float(index, at)) return nullptr;
+  if (!(at >= 0 && at < items_of(whole).size)) return nullptr;
+  const auto position = static_cast<std::uint32_t>(at);
+  return position == at ? &items_of(whole)[position] : nullptr;
+}
+
 inline bool is_changeable(const Value& list) {
   return list.is(Type::List) && !list.as<Object>().frozen;
 }
 
 inline bool set_item(const Value& whole, const Value& index, const Value& value) {
   Value* place = is_changeable(whole) ? item(whole, index) : nullptr;
+  return place != nullptr && set_value(*place, value);
+}
+
+inline bool set_element(const Value& whole, const Value& index, const Value& value) {
+  Value* place = is_changeable(whole) ? element(whole, index) : nullptr;
   return place != nullptr && set_value(*place, value);
 }
 

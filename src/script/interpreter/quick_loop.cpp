@@ -4,6 +4,7 @@
 
 #include "script/interpreter/interpreter.hpp"
 #include "script/interpreter/quick.hpp"
+#include "script/javascript/values.hpp"
 #include "script/runtime/comparison.hpp"
 #include "script/runtime/items.hpp"
 #include "script/runtime/iteration.hpp"
@@ -30,6 +31,9 @@ void Interpreter::perform(const Instruction& i) {
     case Op::CallMethod:
     case Op::CallNative:
     case Op::CallFully: return perform_call(i);
+    case Op::Invoke:
+    case Op::InvokeMethod:
+    case Op::Construct: return perform_invocation(i);
     case Op::Next: return next(i);
     case Op::MakeCell: {
       auto& cell = runtime_.heap.make<Cell>(Type::Cell);
@@ -65,6 +69,15 @@ void Interpreter::run_quickly(Tracer& tracer) {
     *++top_ = {&code, next, r, role};
     return prepare_registers(code, r);
   };
+  // Tells whether that needs no special method.
+  const auto find_truth = [&](const Value& value, bool& truth) {
+    if (value.is(Type::Bool)) [[likely]] {
+      truth = value.bits != 0;
+      return true;
+    }
+    truth = runs_javascript() ? javascript::is_truthy(value) : truthy(value);
+    return runs_javascript() || !has_trait(value, traits::truth);
+  };
 
   for (;;) {
     if constexpr (traced) {
@@ -82,22 +95,30 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::Multiply: done = numbers::calculate(Multiply, r[i.b], r[i.c], r[i.a]); break;
       case Op::Divide: done = numbers::calculate(Divide, r[i.b], r[i.c], r[i.a]); break;
       case Op::FloorDivide: done = numbers::calculate(FloorDivide, r[i.b], r[i.c], r[i.a]); break;
-      case Op::Modulo: done = numbers::calculate(Modulo, r[i.b], r[i.c], r[i.a]); break;
+      case Op::Modulo:
+        done = i.d != 0 ? quick::truncated_remainder(r[i.b], r[i.c], r[i.a])
+                        : numbers::calculate(Modulo, r[i.b], r[i.c], r[i.a]);
+        break;
       case Op::Power: done = numbers::calculate(Power, r[i.b], r[i.c], r[i.a]); break;
       case Op::BitAnd: done = numbers::calculate(BitAnd, r[i.b], r[i.c], r[i.a]); break;
       case Op::BitOr: done = numbers::calculate(BitOr, r[i.b], r[i.c], r[i.a]); break;
       case Op::Negate: done = quick::negate(r[i.b], r[i.a]); break;
       case Op::Not:
-        done =
-            !has_trait(r[i.b], traits::truth) && set_value(r[i.a], Value::boolean(!truthy(r[i.b])));
+        done = find_truth(r[i.b], truth) && set_value(r[i.a], Value::boolean(!truth));
         break;
       case Op::Compare:
         done = quick::compare(syntax::CompareOperator{i.flag}, r[i.b], r[i.c], r[i.a]);
         break;
       case Op::Abs: done = quick::absolute(r[i.b], r[i.a]); break;
       case Op::Int: done = quick::truncate(r[i.b], r[i.a]); break;
-      case Op::Min: done = quick::pick<std::less<>>(r[i.b], r[i.c], r[i.a]); break;
-      case Op::Max: done = quick::pick<std::greater<>>(r[i.b], r[i.c], r[i.a]); break;
+      case Op::Min:
+        done = i.flag != 0 ? quick::pick_strictly<std::less<>>(r[i.b], r[i.c], r[i.a])
+                           : quick::pick<std::less<>>(r[i.b], r[i.c], r[i.a]);
+        break;
+      case Op::Max:
+        done = i.flag != 0 ? quick::pick_strictly<std::greater<>>(r[i.b], r[i.c], r[i.a])
+                           : quick::pick<std::greater<>>(r[i.b], r[i.c], r[i.a]);
+        break;
       case Op::Len:
         done = r[i.b].is_sequence() && set_value(r[i.a], Value::integer(items_of(r[i.b]).size));
         break;
@@ -119,13 +140,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
 
       case Op::Jump: next += i.d; continue;
       case Op::JumpIf:
-        if (r[i.b].is(Type::Bool)) [[likely]] {
-          truth = r[i.b].bits != 0;
-        } else if (has_trait(r[i.b], traits::truth)) {
-          break;
-        } else {
-          truth = truthy(r[i.b]);
-        }
+        if (!find_truth(r[i.b], truth)) break;
         if (truth == (i.flag != 0)) next += i.d;
         continue;
       case Op::JumpIfSame:
@@ -173,6 +188,8 @@ void Interpreter::run_quickly(Tracer& tracer) {
 
       case Op::GetItem: done = quick::get_item(r[i.b], r[i.c], r[i.a]); break;
       case Op::SetItem: done = !traced && quick::set_item(r[i.b], r[i.c], r[i.a]); break;
+      case Op::GetElement: done = quick::fetch(quick::element(r[i.b], r[i.c]), r[i.a]); break;
+      case Op::SetElement: done = !traced && quick::set_element(r[i.b], r[i.c], r[i.a]); break;
       case Op::GetField:
         if (quick::get_field(runtime_, r[i.b], i.d, r[i.a])) [[likely]]
           continue;
@@ -218,6 +235,31 @@ void Interpreter::run_quickly(Tracer& tracer) {
         const Code& code = *r[i.b].as<Closure>().code;
         Value* const registers = r + i.b + 1;
         if (!can_enter(code, registers, i.c)) break;
+        in_fuel = enter(code, registers, Activation::Role::Function);
+        if (in_fuel) continue;
+        break;
+      }
+      case Op::InvokeMethod: {
+        if (!traced && std::cmp_equal(i.d, push_symbol) && i.c == 2 && i.flag == 0 &&
+            quick::append(r[i.b + 1], r[i.b + 2])) {
+          copy_value(r[i.a], Value::real(items_of(r[i.b + 1]).size));
+          meter.burn(native_call_work);
+          continue;
+        }
+        if (!r[i.b + 1].is(Type::Instance) ||
+            !quick::fetch(kept_member(runtime_, r[i.b + 1], i.d).value, r[i.b]))
+          break;
+        [[fallthrough]];
+      }
+      case Op::Invoke: {
+        if (!r[i.b].is(Type::Closure) || i.flag != 0) break;
+        const Code& code = *r[i.b].as<Closure>().code;
+        const std::uint32_t unused = code.takes_this ? 0 : 1;
+        Value* const registers = r + i.b + 1 + unused;
+        if (code.language != syntax::Language::JavaScript ||
+            !can_enter(code, registers, i.c - unused))
+          break;
+        copy_value(registers[-1], r[i.b]);
         in_fuel = enter(code, registers, Activation::Role::Function);
         if (in_fuel) continue;
         break;

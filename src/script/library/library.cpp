@@ -22,11 +22,37 @@ constexpr auto math_constants = std::to_array<std::pair<std::string_view, double
     {"nan", std::numeric_limits<double>::quiet_NaN()},
 });
 
+constexpr auto javascript_constants = std::to_array<std::pair<std::string_view, double>>({
+    {"PI", std::numbers::pi},
+    {"E", std::numbers::e},
+    {"SQRT2", std::numbers::sqrt2},
+    {"SQRT1_2", std::numbers::sqrt2 / 2},
+    {"LN2", std::numbers::ln2},
+    {"LN10", std::numbers::ln10},
+});
+
+std::span<const std::pair<std::string_view, double>> constants_of(Owner owner) {
+  if (owner == Owner::Math) return math_constants;
+  if (owner == Owner::JavaScriptMath) return javascript_constants;
+  return {};
+}
+
 std::span<const Native> natives_of(Owner owner) {
   using namespace library;
-  constexpr std::array by_owner{
-      builtins,     internal_functions, math_functions, random_functions, string_methods,
-      list_methods, tuple_methods,      dict_methods,   set_methods,      property_methods};
+  constexpr std::array by_owner{builtins,
+                                internal_functions,
+                                math_functions,
+                                random_functions,
+                                javascript_functions,
+                                javascript_math,
+                                string_methods,
+                                list_methods,
+                                tuple_methods,
+                                dict_methods,
+                                set_methods,
+                                javascript_array_methods,
+                                javascript_string_methods,
+                                property_methods};
   return by_owner[std::to_underlying(owner)]();
 }
 
@@ -47,10 +73,8 @@ Owner owner_of(const Native& native) {
 }
 
 Value library_member(Owner owner, std::string_view name) {
-  if (owner == Owner::Math) {
-    for (const auto& [constant, number] : math_constants) {
-      if (constant == name) return Value::real(number);
-    }
+  for (const auto& [constant, number] : constants_of(owner)) {
+    if (constant == name) return Value::real(number);
   }
   const Native* native = find_native(owner, name);
   return native != nullptr ? Value::of(native) : Value{};
@@ -58,7 +82,7 @@ Value library_member(Owner owner, std::string_view name) {
 
 std::vector<std::string> library_names(Owner owner) {
   std::vector<std::string> names = as_words(natives_of(owner), &Native::name);
-  if (owner == Owner::Math) names.append_range(as_words(math_constants | std::views::keys));
+  names.append_range(as_words(constants_of(owner) | std::views::keys));
   return names;
 }
 

@@ -39,6 +39,10 @@ std::span<const Native> list_methods();
 std::span<const Native> tuple_methods();
 std::span<const Native> dict_methods();
 std::span<const Native> set_methods();
+std::span<const Native> javascript_functions();
+std::span<const Native> javascript_math();
+std::span<const Native> javascript_array_methods();
+std::span<const Native> javascript_string_methods();
 
 // Conversions between numbers and text.
 Value to_int(Runtime& runtime, const Arguments& arguments);

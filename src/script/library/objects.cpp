@@ -48,17 +48,7 @@ Value member_by_name(Runtime& runtime, const Arguments& arguments) {
   const Value& object = arguments[0];
   const std::string_view name = member_name(runtime, arguments);
   runtime.charge(20 + name.size());
-  if (object.is(Type::Host)) {
-    try {
-      return runtime.host.get(object.host_index(),
-                              runtime.host->field_id(object.host_index(), name));
-    } catch (const LimitError&) {
-      throw;
-    } catch (const Error&) {
-      runtime.charge(Detour::throwing_work);
-      return {};
-    }
-  }
+  if (object.is(Type::Host)) return host_member(runtime, object, name);
   if (const auto symbol = runtime.program.symbol_named(name)) {
     const Member member = find_member(runtime, object, *symbol);
     return member.is_property() ? member.value : bound(runtime, member);

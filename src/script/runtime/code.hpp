@@ -26,7 +26,8 @@ constexpr Register no_register = 0xFFFF;
 /// In these comments a, b and c stand for what is in those registers, `b..` for registers from b
 /// on, and #c for the number c itself. A jump is by d instructions from the next one.
 enum class Op : std::uint8_t {
-  // a = b op c, in the order of `syntax::BinaryOperator`. With `flag`, as `+=` does it.
+  // a = b op c, in the order of `syntax::BinaryOperator`. With `flag`, as Python's `+=` or
+  // JavaScript's `++` does it. With d, a remainder has the sign of b.
   Add,
   Subtract,
   Multiply,
@@ -48,7 +49,7 @@ enum class Op : std::uint8_t {
 
   Move,        ///< a = b
   Constant,    ///< a = constant d
-  GetGlobal,   ///< a = global d
+  GetGlobal,   ///< a = global d. With `flag` it is `undefined` if that has no value.
   SetGlobal,   ///< global d = a
   Clear,       ///< a has no value
   CheckBound,  ///< Fails if a has no value.
@@ -101,6 +102,18 @@ enum class Op : std::uint8_t {
   /// As `Call`, with keyword list d naming the last arguments. With `flag`, the first argument is a
   /// list of all those that have no name. If d is -1, the last is a dict of all that have one.
   CallFully,
+  // JavaScript's calls. After b come a receiver and then the arguments, #c in all; or with `flag`,
+  // the receiver and a list of them.
+  Invoke,
+  InvokeMethod,  ///< The function is the receiver's symbol d.
+  Construct,     ///< `new`
+  // As those for items, but JavaScript's.
+  GetElement,
+  SetElement,
+  DeleteElement,
+  MakeObject,    ///< a = a new one, whose class is kept in global d, unless that is -1
+  Define,        ///< The class of b has a as symbol d. `flag` is its `Function::Kind`.
+  GetInherited,  ///< a = symbol d of what class b extends, for the object c
   // a = (constant d)(b) or (constant d)(b, c), for the commonest built-in functions.
   Abs,
   Int,
@@ -152,6 +165,8 @@ struct Code {
   Work work = 0;               ///< For one call, apart from its loops and long branches.
   int function = 0;            ///< Its index in an `Image`.
   syntax::Language language = syntax::Language::Python;  ///< Whose meaning its instructions have.
+  bool takes_this = false;  ///< Whether a call in JavaScript gives it the receiver first.
+  int class_global = -1;    ///< Where its class is kept, if `new` can be used on it.
 
   std::uint32_t by_position_count = 0;  ///< Parameters that cannot be given by name.
   std::uint32_t positional_count = 0;   ///< Those that can be given by position.
@@ -213,17 +228,20 @@ struct Symbol {
   std::string name;
   std::array<Value, owner_count> members;  ///< What it means on each built-in owner.
   std::uint8_t traits = 0;                 ///< Those that a member of this name gives its class.
+  SymbolId as_static = 0;  ///< What a JavaScript class keeps a static member of this name under.
 };
 constexpr SymbolId init_symbol = 0;
 constexpr SymbolId str_symbol = 1;
 constexpr SymbolId repr_symbol = 2;
 constexpr SymbolId object_symbol = 3;  ///< The name of a class that the code did not write.
 constexpr SymbolId append_symbol = 4;
+constexpr SymbolId push_symbol = 5;
 
 /// The payload of a module's `Value`: a `ModuleId`, or one of these.
 constexpr std::int64_t math_module = -1;
 constexpr std::int64_t random_module = -2;
 constexpr std::int64_t hints_module = -3;
+constexpr std::int64_t javascript_math_module = -4;
 
 /// The global through which a library module reaches the host of a `Process`.
 constexpr std::string_view host_global = "__host__";
@@ -252,6 +270,9 @@ struct Compiled {
   std::vector<FunctionInfo> functions;
   /// library/builtins.py, if the code may need it.
   std::optional<ModuleId> builtins;
+  std::optional<ModuleId> javascript_core;  ///< Likewise library/javascript/core.js.
+  /// For a sketch: the module that calls its `setup` and `draw`. Only a `Process` runs it, last.
+  std::optional<ModuleId> sketch_loop;
 
   /// The same code twice. They do the same things in the same order, and count the same work.
   Image plain;

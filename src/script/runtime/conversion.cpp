@@ -54,7 +54,7 @@ class DatumCopier {
       count(text_of(value).size());
       return {std::string(text_of(value))};
     }
-    if (value.type <= Type::Host) return immediate_datum(value);
+    if (value.type <= Type::Host) return shown_datum(runtime_.program, value);
     if (value.is(Type::BigInt)) {
       count(4 * big::work_of_digits(value));
       return {BigInteger{excerpt(runtime_, value)}};
@@ -122,7 +122,7 @@ Value to_value(Runtime& runtime, const Datum& datum) {
 }
 
 Datum to_datum(Runtime& runtime, const Value& value) {
-  if (value.type <= Type::Host) return immediate_datum(value);
+  if (value.type <= Type::Host) return shown_datum(runtime.program, value);
   if (value.is(Type::String) && value.as<String>().marked) return {std::string(text_of(value))};
   return DatumCopier(runtime).copy(value);
 }
@@ -133,8 +133,15 @@ Datum immediate_datum(const Value& value) {
     case Type::Int: return {value.as_int()};
     case Type::Float: return {value.as_float()};
     case Type::Host: return {HostObject{value.host_index()}};
-    default: return {};
+    default: return {None{value.same(Value::undefined())}};
   }
+}
+
+Datum shown_datum(const Compiled& program, const Value& value) {
+  const bool has_only_floats =
+      program.modules[main_module].language == syntax::Language::JavaScript;
+  return immediate_datum(has_only_floats && value.is(Type::Float) ? whole_or_float(value.as_float())
+                                                                  : value);
 }
 
 Value immediate_value(const Datum& datum) {

@@ -126,6 +126,17 @@ Member find_member(Runtime& runtime, const Value& object, SymbolId symbol) {
   return member.value.is_set() ? member : implied_member(runtime, object, symbol);
 }
 
+Value host_member(Runtime& runtime, const Value& object, std::string_view name) {
+  try {
+    return runtime.host.get(object.host_index(), runtime.host->field_id(object.host_index(), name));
+  } catch (const LimitError&) {
+    throw;
+  } catch (const Error&) {
+    runtime.charge(Detour::throwing_work);
+    return {};
+  }
+}
+
 Value bound(Runtime& runtime, const Member& member) {
   if (!member.receiver.is_set()) return member.value;
   auto& method = runtime.heap.make<Method>(Type::Method);

@@ -36,6 +36,7 @@ inline std::optional<Owner> library_of(const Value& object) {
     case Type::Module:
       if (object.as_int() == math_module) return Owner::Math;
       if (object.as_int() == random_module) return Owner::Random;
+      if (object.as_int() == javascript_math_module) return Owner::JavaScriptMath;
       return std::nullopt;
     default: return std::nullopt;
   }
@@ -83,6 +84,8 @@ struct Member {
 };
 /// Of anything but a host object.
 Member find_member(Runtime& runtime, const Value& object, SymbolId symbol);
+/// Unset if the host object has no such field.
+Value host_member(Runtime& runtime, const Value& object, std::string_view name);
 /// A method comes bound to its receiver.
 Value bound(Runtime& runtime, const Member& member);
 [[noreturn]] void fail_missing_member(const Runtime& runtime, const Value& object,

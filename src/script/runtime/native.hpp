@@ -21,14 +21,18 @@ enum class Owner : std::uint8_t {
   Internal,
   Math,
   Random,
+  JavaScript,
+  JavaScriptMath,
   String,
   List,
   Tuple,
   Dict,
   Set,
+  JavaScriptArray,
+  JavaScriptString,
   Property
 };
-constexpr std::size_t owner_count = 10;
+constexpr std::size_t owner_count = static_cast<std::size_t>(Owner::Property) + 1;
 
 /// What a built-in function is called with. A method's object comes first.
 struct Arguments {

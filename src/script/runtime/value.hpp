@@ -65,6 +65,8 @@ struct Value {
   std::uint64_t bits = 0;
 
   static constexpr Value none() { return {Type::None}; }
+  /// JavaScript's, which is a None that is not `null`.
+  static constexpr Value undefined() { return {Type::None, 0, 1}; }
   static constexpr Value boolean(bool truth) { return {Type::Bool, 0, truth ? 1U : 0U}; }
   static constexpr Value integer(std::int64_t number) { return tagged(Type::Int, number); }
   static constexpr Value real(double number) {

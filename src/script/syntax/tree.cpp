@@ -10,11 +10,6 @@
 
 namespace hitbox::script::syntax {
 
-Language language_of_file(std::string_view file) {
-  if (file.ends_with(".js")) return Language::JavaScript;
-  return file.ends_with(".java") || file.ends_with(".pde") ? Language::Java : Language::Python;
-}
-
 std::string_view spelling(UnaryOperator op) {
   constexpr std::array spellings{"-", "+", "not", "~"};
   return spellings[std::to_underlying(op)];

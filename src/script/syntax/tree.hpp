@@ -10,17 +10,12 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "script/syntax/language.hpp"
 
 /// The syntax tree of Python, JavaScript and Java. Nodes live in their `Module` and name each other
 /// by id. Each form declares its parts in the order that Python writes them, which
 /// `Module::children` relies on. "With braces" means in JavaScript and Java.
 namespace hitbox::script::syntax {
-
-/// Processing is Java.
-enum class Language : std::uint8_t { Python, JavaScript, Java };
-
-/// By its ending: .js is JavaScript, .java and .pde are Java, and any other is Python.
-Language language_of_file(std::string_view file);
 
 /// An index into `Module::nodes`.
 using NodeId = std::uint32_t;
@@ -508,10 +503,12 @@ using Form =
     std::variant<NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, FormatString,
                  FormatField, Name, Attribute, Subscript, Slice, Call, Keyword, Starred, Unary,
                  Binary, Logical, Compare, Conditional, Lambda, List, Tuple, Set, Dict,
-                 Comprehension, ForClause, NamedValue, Yield, Parameter, WithItem, CharLiteral, TypeName, Cast, New, NewArray, InstanceOf, TypeOf, Fallback, Super, FunctionValue, ObjectLiteral, Property, Defaulted,
- ExpressionStatement, Assign, AugmentedAssign, If, Branch, While, For, Break,
-                 Continue, Pass, Return, Global, Delete, Assert, Import, Raise, Try, Handler, With,
-                 Match, Case, Decorator, Function, Class, Declaration, Block, CountingFor, DoWhile, Switch, SwitchCase>;
+                 Comprehension, ForClause, NamedValue, Yield, Parameter, WithItem, CharLiteral,
+                 TypeName, Cast, New, NewArray, InstanceOf, TypeOf, Fallback, Super, FunctionValue,
+                 ObjectLiteral, Property, Defaulted, ExpressionStatement, Assign, AugmentedAssign,
+                 If, Branch, While, For, Break, Continue, Pass, Return, Global, Delete, Assert,
+                 Import, Raise, Try, Handler, With, Match, Case, Decorator, Function, Class,
+                 Declaration, Block, CountingFor, DoWhile, Switch, SwitchCase>;
 
 template <typename T, typename... Choices>
 concept OneOf = (std::same_as<T, Choices> || ...);

@@ -51,7 +51,9 @@ void Recorder::after(const Pending& pending, const Activation& call) {
             runtime_.host.field_id(left.host_index(), i.d));
       break;
     case Op::GetItem:
-      if (left.is_pixels()) stamp_in_grid(r[i.a], site, left, right.origin);
+    case Op::GetElement:
+      if (left.is_pixels() && !r[i.a].is(Type::None))
+        stamp_in_grid(r[i.a], site, left, right.origin);
       break;
     case Op::StartRange: stamp_builtin(r[i.a + 2], site, "range", {r + i.b, i.c}); break;
     case Op::Next:
@@ -60,6 +62,7 @@ void Recorder::after(const Pending& pending, const Activation& call) {
       break;
     case Op::MakeSequence:
     case Op::MakeTable:
+    case Op::MakeObject:
     case Op::GetSlice: stamp(r[i.a], site, Operation::Collection); break;
     case Op::EndSum: stamp_builtin(r[i.a], site, "sum", {}); break;
     case Op::Abs:
@@ -75,6 +78,9 @@ void Recorder::after(const Pending& pending, const Activation& call) {
     case Op::Call:
     case Op::CallMethod:
     case Op::CallNative:
+    case Op::Invoke:
+    case Op::InvokeMethod:
+    case Op::Construct:
     case Op::CallFully: after_call(pending, r); break;
     default:
       if (i.op > Op::Invert) break;
@@ -120,7 +126,7 @@ void Recorder::after_call(const Pending& pending, Value* registers) {
   const Instruction& i = *pending.instruction;
   Value& result = registers[i.a];
   const Value& object = pending.operands[0];
-  if (i.op == Op::CallMethod && object.is(Type::Host)) {
+  if ((i.op == Op::CallMethod || i.op == Op::InvokeMethod) && object.is(Type::Host)) {
     const std::string& method = runtime_.name_of(i.d);
     if (const auto field = runtime_.host->field_of_getter(object.host_index(), method)) {
       stamp(result, pending.site, Operation::Field, object.origin, *field);

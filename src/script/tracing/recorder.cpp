@@ -4,6 +4,7 @@
 #include <ranges>
 #include <utility>
 
+#include "script/javascript/values.hpp"
 #include "script/runtime/comparison.hpp"
 
 namespace hitbox::script {
@@ -114,7 +115,8 @@ void Recorder::add_step(const Instruction& instruction, const Activation& call) 
   } else if (instruction.a != no_register) {
     Value& value = call.registers[instruction.a];
     step.value = ledger_.origin_of(value);
-    step.holds = truthy(value);
+    step.holds = code.language == syntax::Language::JavaScript ? javascript::is_truthy(value)
+                                                               : truthy(value);
   }
   if (ledger_.is_full()) return;  // Its value may be only partly written.
   if (step.kind == StepKind::Return)
@@ -198,6 +200,7 @@ Value Recorder::operand_in(Value* registers, Register at) {
       break;
     case Op::Compare: pending.chain = i.d != 0 ? r[i.a].origin : no_origin; [[fallthrough]];
     case Op::GetItem:
+    case Op::GetElement:
     case Op::SetItem:
     case Op::Abs:
     case Op::Int:
@@ -211,6 +214,7 @@ Value Recorder::operand_in(Value* registers, Register at) {
       pending.operands[0] = operand_in(r, i.b);
       if (!r[i.b].is(Type::Host)) return;  // The field has an origin already.
       break;
+    case Op::InvokeMethod:
     case Op::CallMethod: pending.operands[0] = operand_in(r, static_cast<Register>(i.b + 1)); break;
     default:
       if (i.op <= Op::Invert) pending.operands[0] = operand_in(r, i.b);
