@@ -77,8 +77,12 @@ bool Process::advance(Work& budget) {
 
 bool Process::begin_next_module() {
   const Compiled& program = runtime_.program;
-  if (modules_begun_ == program.run_order.size()) return false;
-  const std::size_t code = program.functions.size() + program.run_order[modules_begun_++];
+  const std::size_t count = program.run_order.size();
+  if (modules_begun_ == count + (program.sketch_loop ? 1 : 0)) return false;
+  const std::size_t code =
+      program.functions.size() +
+      (modules_begun_ < count ? program.run_order[modules_begun_] : *program.sketch_loop);
+  ++modules_begun_;
   interpreter_.begin(interpreter_.closure(static_cast<int>(code)), 0,
                      runtime_.limits.call_depth + 1);
   return true;
@@ -123,9 +127,18 @@ std::vector<Site> Process::call_sites() const {
 
 std::optional<Process::Variable> Process::find_variable(std::size_t depth,
                                                         std::string_view name) const {
-  const Code& code = *interpreter_.calls()[depth].code;
-  if (const auto local = find_index<std::uint32_t>(code.variables, name))
-    return Variable{static_cast<std::uint32_t>(depth), *local};
+  const Activation& call = interpreter_.calls()[depth];
+  const Code& code = *call.code;
+  std::optional<Variable> local;
+  for (std::uint32_t at = 0; at < code.variables.size(); ++at) {
+    if (code.variables[at] != name) continue;
+    const bool is_in_scope = code.scopes.empty()
+                                 ? !local
+                                 : program_.module(code.site.module)
+                                       .contains(code.scopes[at], code.node_of(&call.current()));
+    if (is_in_scope) local = {static_cast<std::uint32_t>(depth), at};
+  }
+  if (local) return local;
   const std::optional<int> global = runtime_.program.global_named(code.site.module, name);
   if (!global) return std::nullopt;
   return Variable{std::nullopt, static_cast<std::uint32_t>(*global)};
@@ -149,6 +162,10 @@ std::string_view Process::class_name(Variable variable) const {
   const std::string& name = runtime_.name_of(value.as<Instance>().of->name);
   for (const auto& [id, own] : program_.module().all<syntax::Class>()) {
     if (own.name == name) return name;
+  }
+  // One of JavaScript's functions that is used with `new`.
+  for (const auto& [id, own] : program_.module().all<syntax::Function>()) {
+    if (own.name == name && program_.module().has_braces()) return name;
   }
   return {};
 }

@@ -28,7 +28,7 @@ enum class StepKind : std::uint8_t {
   Assignment,  ///< At the `Assign` or `AugmentedAssign`, with the value stored.
   Comparison,  ///< At any `Compare`, in a condition or not. A chain is one step.
   Test,        ///< At any other condition or side of `and` or `or`; `not x` is tested whole.
-  Turn,        ///< At the `For` or `ForClause`, with the item; or at the `While`, with no value.
+  Turn,        ///< At the loop, with the value of its `Module::loop_variable`, if it has one.
   LoopEnd,     ///< At the loop, when it runs out. Not after a `break`. It has no value.
   Jump,        ///< At a `Break` or `Continue`. It has no value.
   Expression,  ///< At an `ExpressionStatement`, with its value; or at a `Delete`, with none.

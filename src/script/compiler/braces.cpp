@@ -46,7 +46,11 @@ void FunctionCompiler::compile(NodeId id, const syntax::CountingFor& node) {
   Label ran_out;
   assembler_.place(test);
   if (node.condition != syntax::no_node) jump_if(false, node.condition, ran_out);
-  step(StepKind::Turn, id);
+  if (stepped_) {
+    const auto temporaries = assembler_.temporaries();
+    const NodeId counter = module_.loop_variable(id);
+    step(StepKind::Turn, id, counter == syntax::no_node ? no_register : operand(counter));
+  }
   const Register work = charge_for_turn(
       id, weights.of(node.condition) + weights.of(node.body) + weights.of(node.updates));
   {

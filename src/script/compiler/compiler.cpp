@@ -59,6 +59,7 @@ class ProgramCompiler {
 
   void compile(const Source& source) {
     add_module("__rule__", source);
+    add_sketch_loop();
     add_builtins();
     program_.plain = image(Variant::Plain);
     program_.stepped = image(Variant::Stepped);
@@ -115,6 +116,15 @@ class ProgramCompiler {
     for (const std::string& file : preludes_for(analysis.module, analysis.storage))
       analysis.preludes.push_back(library_file(file));
     program_.javascript_core = loaded_file(javascript_core);
+  }
+
+  void add_sketch_loop() {
+    const Analysis& own = analyses_.at(main_module);
+    if (own.module.language != syntax::Language::JavaScript ||
+        (!own.storage.globals.contains("setup") && !own.storage.globals.contains("draw")))
+      return;
+    program_.sketch_loop = library_file("javascript/p5_loop.js");
+    std::erase(program_.run_order, *program_.sketch_loop);
   }
 
   void add_builtins() {

@@ -40,6 +40,7 @@ void FunctionCompiler::lay_out_variables(const NodeIds& parameters) {
     for (const syntax::Variable* local : *group) {
       registers_[local] = assembler_.take();
       code_.variables.push_back(local->name);
+      if (module_.has_braces()) code_.scopes.push_back(local->scope);
     }
   }
   describe_parameters(parameters);

@@ -11,13 +11,28 @@ namespace hitbox::script {
 namespace {
 
 /// Each uses only those before it.
-constexpr auto prelude_files = std::to_array<std::string_view>({javascript_core});
+constexpr auto prelude_files = std::to_array<std::string_view>(
+    {javascript_core, "javascript/p5_math.js", "javascript/p5_colors.js", "javascript/p5_canvas.js",
+     "javascript/p5_frames.js", "javascript/p5_page.js"});
+
+bool is_declared(const syntax::Variable& variable) {
+  return variable.scope != syntax::no_node || variable.is_defined || !variable.declarations.empty();
+}
+
+syntax::Module parsed_prelude(std::string_view file) {
+  const std::string name(file);
+  return parse({name, std::string(embedded_file("library/" + name))});
+}
 
 const syntax::NameSet& names_in_prelude(std::size_t index) {
   static const auto all = transformed(prelude_files, [](std::string_view file) {
-    const std::string name(file);
-    const syntax::Module module = parse({name, std::string(embedded_file("library/" + name))});
-    return top_level_names(module, module.body).sets;
+    const syntax::Module module = parsed_prelude(file);
+    const syntax::Names names(module, module.body);
+    syntax::NameSet own;
+    for (const syntax::Variable& variable : names.variables()) {
+      if (variable.scope == syntax::no_node && is_declared(variable)) own.insert(variable.name);
+    }
+    return own;
   });
   return all[index];
 }
@@ -29,8 +44,7 @@ bool leans_on_core(const syntax::Module& module, const Storage& storage, syntax:
   const auto* method = module.get_if<syntax::Attribute>(callee);
   if (method == nullptr) return module.is<syntax::Subscript>(callee);
   static const syntax::NameSet written = [] {
-    const std::string name(javascript_core);
-    const syntax::Module core = parse({name, std::string(embedded_file("library/" + name))});
+    const syntax::Module core = parsed_prelude(javascript_core);
     syntax::NameSet names;
     for (const auto& [node, function] : core.all<syntax::Function>()) names.insert(function.name);
     return names;
@@ -60,9 +74,8 @@ std::vector<std::string> preludes_for(const syntax::Module& module, const Storag
     if (module.is_library && module.file == prelude_files[index]) break;
     const auto needs_it = [&](syntax::NodeId id) {
       const syntax::Variable* own = storage.names.variable(id);
-      const bool is_declared = own != nullptr && (own->scope != syntax::no_node ||
-                                                  own->is_defined || !own->declarations.empty());
-      return (!is_declared && names_in_prelude(index).contains(module.name_at(id))) ||
+      const std::string_view name = own != nullptr && is_declared(*own) ? "" : module.name_at(id);
+      return (!name.empty() && names_in_prelude(index).contains(name)) ||
              (index == 0 && leans_on_core(module, storage, id));
     };
     if (std::ranges::any_of(storage.names.nodes(), needs_it))

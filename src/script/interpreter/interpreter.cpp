@@ -10,7 +10,7 @@ namespace {
 
 /// The innermost loop round a node in its own function, if there is one.
 syntax::NodeId loop_round(const syntax::Module& module, syntax::NodeId node) {
-  while (node != syntax::no_node && !module.is<syntax::For, syntax::While, syntax::CountingFor, syntax::DoWhile>(node)) {
+  while (node != syntax::no_node && !module.is_loop(node)) {
     node = module.is<syntax::Function>(node) ? syntax::no_node : module[node].parent;
   }
   return node;

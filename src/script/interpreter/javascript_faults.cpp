@@ -23,7 +23,7 @@ constexpr auto names_from_elsewhere = std::to_array<syntax::KnownMistake>({
     {"range", "Write a loop such as `for (let i = 0; i < n; i++)`."},
     {"println System Console", "To show a value, use `console.log(...)`."},
     {"arguments", "Gather them with a parameter such as `...values`."},
-    {"document alert prompt fetch navigator location requestAnimationFrame",
+    {"document prompt fetch navigator location requestAnimationFrame",
      "There is no web page here. Draw with p5.js, and read its keys and mouse."},
     {"require module process eval Symbol Promise RegExp BigInt Proxy WeakMap",
      "Hitbox Lab does not have it."},
@@ -90,8 +90,10 @@ std::string cure_for_undeclared(Runtime& runtime, const Activation& user, const 
   const std::string close = name.size() > 1 ? suggestion(name, known) : "";
   if (!close.empty()) return close;
   const Spot spot(runtime, user);
+  if (spot.node != syntax::no_node && module.is<syntax::New>(module[spot.node].parent))
+    return " If that class is in another file, paste it into this one.";
   return spot.node != syntax::no_node && module.callee_of(module[spot.node].parent) == spot.node
-             ? " No function here has that name."
+             ? " If it is in another file, paste it into this one."
              : " Declare it with `let`; or if it is text, put it in quotes.";
 }
 

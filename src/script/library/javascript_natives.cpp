@@ -314,6 +314,14 @@ constexpr auto internal_table = std::to_array<Native>({
            it.text(0));
     }>("const"),
     native<[](const Given& it) -> Value { throw Fault(Fault::Kind::Lack, it.text(0)); }>("_lack"),
+    native<[](const Given& it) { return library_member(Owner::JavaScript, it.string()); }>(
+        "_native"),
+    native<[](const Given& it) {
+      return vector_length(std::array{it.number(2) - it.number(0), it.number(3) - it.number(1)});
+    }>("dist"),
+    native<[](const Given& it) {
+      return std::max(std::min(it.number(0), it.number(2)), it.number(1));
+    }>("constrain"),
     native<copy_fields>("_copyFields"),
     native<keys_of>("_keys"),
     native<blank_object>("_blank"),

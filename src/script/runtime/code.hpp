@@ -188,6 +188,7 @@ struct Code {
   Site site;
   std::vector<syntax::NodeId> nodes;   ///< By instruction. Empty for the interpreter's own code.
   std::vector<std::string> variables;  ///< By register.
+  std::vector<syntax::NodeId> scopes;  ///< Likewise. With braces, variables may share a name.
 
   bool starts_with_self() const {
     const bool is_python = language == syntax::Language::Python;

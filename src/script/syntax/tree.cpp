@@ -66,10 +66,23 @@ NodeId Module::operand_of(NodeId id, UnaryOperator op) const {
   return is<Unary>(id) && get<Unary>(id).op == op ? get<Unary>(id).operand : no_node;
 }
 
+NodeId Module::loop_variable(NodeId loop) const {
+  if (const auto* each = get_if<For>(loop)) return each->target;
+  if (const auto* clause = get_if<ForClause>(loop)) return clause->target;
+  const auto* counting = get_if<CountingFor>(loop);
+  if (counting == nullptr || counting->start.empty()) return no_node;
+  const auto* declaration = get_if<Declaration>(counting->start.front());
+  const auto* first =
+      get_if<Assign>((declaration ? declaration->variables : counting->start).front());
+  return first != nullptr && first->value != no_node && is<Name>(first->targets.front())
+             ? first->targets.front()
+             : no_node;
+}
+
 bool Module::takes_self(NodeId id) const {
   const auto* function = get_if<Function>(id);
   return function != nullptr && !function->parameters.empty() &&
-         get<Parameter>(function->parameters.front()).name == (has_braces() ? "this" : "self");
+         get<Parameter>(function->parameters.front()).name == self_name();
 }
 
 bool Module::contains(NodeId outer, NodeId inner) const {

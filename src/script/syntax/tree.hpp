@@ -580,6 +580,11 @@ struct Module {
   NodeId callee_of(NodeId id) const { return is<Call>(id) ? get<Call>(id).callee : no_node; }
   NodeId operand_of(NodeId id, UnaryOperator op) const;
 
+  /// The variable or target that each turn of a loop of any kind gives a value; or `no_node`.
+  NodeId loop_variable(NodeId loop) const;
+  bool is_loop(NodeId id) const { return is<For, While, CountingFor, DoWhile>(id); }
+  /// "self" or "this".
+  std::string_view self_name() const { return has_braces() ? "this" : "self"; }
   /// Whether it is a `Function` whose first parameter is `self`, or with braces `this`.
   bool takes_self(NodeId id) const;
 
