@@ -64,6 +64,7 @@ struct OverlayForm {
   ENTRY(draw_box, "box", Variables, .keys = {"left", "top", "right", "bottom"})                    \
   ENTRY(draw_boxes, "boxes", Variables, .keys = {"calls", "left", "top"},                          \
         .optional_keys = {"right", "bottom"})                                                      \
+  ENTRY(draw_circles, "circles", Variables, .keys = {"calls", "x", "y", "r"})                      \
   ENTRY(draw_points, "points", Variables, .keys = {"of"})                                          \
   ENTRY(draw_normal, "normal", Variables, .keys = {"x", "y", "nx", "ny"})                          \
   ENTRY(draw_turned_back, "turned-back", Variables, .keys = {"x", "y"})                            \

@@ -92,7 +92,7 @@ Truth cell_met(const scene::Scene& scene, Arguments arguments) {
   using script::Datum;
   const auto [corner, grazes] = first_cell(shape_given<geometry::Segment>(scene, arguments[0]),
                                            shape_given<geometry::Sprite>(scene, arguments[1]));
-  if (grazes) return {.left_open = "It grazes a cell's edge: either answer will do."};
+  if (grazes) return {.left_open = "It grazes a cell, so it is not judged."};
   if (!corner) return {Datum{}};
   return {Datum::tuple({Datum::whole_or_float(corner->x), Datum::whole_or_float(corner->y)}),
           geometry::Contact::Overlapping};

@@ -172,6 +172,10 @@ std::optional<BodyFault> fault_in(const Body& body) {
     if (kept == nullptr) continue;
     if (const auto what = number_fault(body, field, *kept)) return fault(name_of(field), *what);
   }
+  if (const auto* turned = std::get_if<geometry::TurnedBox>(&body.shape);
+      turned != nullptr && !is_simple(turned->corners())) {
+    return fault(turned->w < turned->h ? "w" : "h", "is too small for a box that is turned");
+  }
   if (!body.color.empty() && !std::ranges::contains(color_names, body.color)) {
     return fault("color", fmt::format("cannot be \"{}\"; {}", body.color,
                                       offer(body.color, as_words(color_names))));

@@ -24,4 +24,14 @@ TEST_CASE("each kind of handle changes what it holds, on whole numbers") {
 }
 
 }  // namespace
+TEST_CASE("a drag lands on the lesson's grain, and turns a turned box by its angle") {
+  const scene::Body ray{"ray", "", geometry::Segment{0.5, 0.5, 4, 4}};
+  CHECK(app::dragged(ray, {}, {0.3, 0.9}, true, 0.25).shape ==
+        geometry::Shape(geometry::Segment{0.75, 1.5, 4.25, 5}));
+  const scene::Body car{"car", "", geometry::TurnedBox{-5, -2, 10, 4, 170}};
+  const diagram::Handle handle{.kind = diagram::Handle::Kind::Rotate, .position = {10, 0}};
+  CHECK(app::dragged(car, handle, {0, 9.5}, true).shape ==
+        geometry::Shape(geometry::TurnedBox{-5, -2, 10, 4, -145}));
+}
+
 }  // namespace hitbox::test

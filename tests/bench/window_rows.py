@@ -143,6 +143,8 @@ def heavy_dragging(folder):
         ("pan, bounce-side", "background", None, "bounce-side"),
         ("drag, 2,000 balls, grid", "body", CROWD, "many-bodies", "--rule", "grid"),
         ("drag, 2,000 balls, all pairs", "body", CROWD, "many-bodies", "--rule", "all-pairs"),
+        ("drag, 2,000 balls, quadtree", "body", CROWD, "trees", "--rule", "quadtree"),
+        ("drag, 2,000 balls, box tree", "body", CROWD, "trees", "--rule", "box-tree"),
         ("drag, 10,000 boxes", "body", hoard, "coins"),
         ("drag, a 1024x1024 sprite", "body", write_scene(folder / "s.toml", sprites), "pixel-mask"),
         ("drag, 1,000 functions", "body", None, "box-box", "--code", code),

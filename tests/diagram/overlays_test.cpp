@@ -3,7 +3,9 @@
 #include <map>
 
 #include <catch2/catch_test_macros.hpp>
+#include <fmt/ranges.h>
 
+#include "base/words.hpp"
 #include "diagram/drawing.hpp"
 #include "diagram/texts.hpp"
 #include "judge/run.hpp"
@@ -31,7 +33,8 @@ struct OverlayTrial {
   bool hidden = false;
 
   Stage stage(std::vector<lesson::Overlay> overlays) const {
-    const std::string heading = parameters.size() == 1 ? "def f(a):\n " : "def f(a, b):\n ";
+    const std::string heading = fmt::format(
+        "def f({}):\n ", fmt::join(as_words(parameters, &lesson::Parameter::name), ", "));
     const auto query = std::ranges::find(lesson::truth_queries(), truth, &lesson::TruthQuery::name);
     const lesson::Rule rule{.id = "rule",
                             .against = "rule",
@@ -237,6 +240,9 @@ void check_marks(OverlayTrial trial) {
   const test::Drawing drawn = trial.draw({{"x", "x"}, {"y", "60"}});
   CHECK(drawn.marks() == Marks{"dot (10, 60)", "dot (70, 60)", "dot (30, 60)"});
   CHECK(drawn.says("2", {70, 60}));
+  trial.code += "\n  y = 50 + i";
+  CHECK(trial.draw({{"x", "x"}, {"y", "y"}}).marks() ==
+        Marks{"dot (10, 51)", "dot (70, 57)", "dot (30, 53)"});
 }
 
 void check_axis(OverlayTrial trial) {
@@ -301,16 +307,134 @@ void check_grid(OverlayTrial trial) {
   CHECK(drawn.says("cell (0, 1)", {17.5, 35}));
 }
 
+void check_velocities(OverlayTrial trial) {
+  trial.bodies[1].velocity = {0, 8};
+  trial.code = "b.vy = -5";
+  const test::Drawing drawn = trial.draw();
+  CHECK(drawn.marks() ==
+        Marks{"arrow (30, 25) (42, 19)", "arrow (49, 35) (49, 43)", "arrow (49, 35) (49, 30)"});
+  CHECK(test::has_text(drawn.figure(), "a (12, −6)"));
+  CHECK(test::has_text(drawn.figure(), "b before (0, 8)"));
+}
+
+void check_normal(OverlayTrial trial) {
+  trial.code = "nx, ny = 30, -40";
+  const test::Drawing drawn = trial.draw({{"x", "70"}, {"y", "10"}, {"nx", "nx"}, {"ny", "ny"}});
+  CHECK(drawn.marks() == Marks{"line (68, 8.5) (72, 11.5)", "arrow (70, 10) (71.8, 7.6)"});
+  CHECK(drawn.says("normal", {71.8, 7.6}));
+  trial.code = "nx, ny = 0, 0";
+  CHECK(trial.draw({{"x", "70"}, {"y", "10"}, {"nx", "nx"}, {"ny", "ny"}}).marks().empty());
+}
+
+void check_boxes(OverlayTrial trial) {
+  trial.helpers = "def look(x, y):\n far = x + 5\n";
+  trial.code = "look(1, 2)\n look(70, 60)";
+  CHECK(trial.draw({{"calls", "look"}, {"left", "x"}, {"top", "y"}}).marks("box") ==
+        Marks{"box (1, 2) (2, 3)", "box (70, 60) (71, 61)"});
+  const lesson::Overlay::Bindings keys{
+      {"calls", "look"}, {"left", "x"}, {"top", "y"}, {"right", "far"}, {"bottom", "far"}};
+  CHECK(trial.draw(keys).marks().size() == 8);
+  CHECK(trial.draw(keys).extent() == "box (1, 2) (75, 75)");
+  trial.step = 3;  // The first call is under way.
+  CHECK(trial.draw(keys).marks("box") == Marks{"box (1, 2) (6, 6)"});
+}
+
+void check_circles(OverlayTrial trial) {
+  trial.helpers = "def look(x, y, r):\n pass\n";
+  trial.code = "look(10, 60, 4)\n look(80, 9, 0)\n look(70, 10, 2)";
+  CHECK(trial.draw({{"calls", "look"}, {"x", "x"}, {"y", "y"}, {"r", "r"}}).marks() ==
+        Marks{"circle (10, 60) (14, 60)", "circle (70, 10) (72, 10)"});
+}
+
+void check_points(OverlayTrial trial) {
+  trial.code = "p = (70, 5)\n rest = [(90, 5), (80, 15), (70, 5)]";
+  const test::Drawing drawn = trial.draw({{"of", "p, rest, unset"}});
+  CHECK(drawn.marks() ==
+        Marks{"path (70, 5) (90, 5) (80, 15)", "dot (70, 5)", "dot (90, 5)", "dot (80, 15)"});
+  CHECK(drawn.says("p", {70, 5}));
+}
+
+void check_difference(OverlayTrial trial) {
+  trial.bodies[0].shape = geometry::Polygon{{{60, 50}, {70, 50}, {60, 60}}};
+  trial.bodies[1].shape = geometry::Polygon{{{10, 10}, {14, 10}, {14, 14}, {10, 14}}};
+  trial.hidden = true;
+  CHECK(trial.draw().marks("path") == Marks{"path (46, 36) (60, 36) (60, 40) (50, 50) (46, 50)"});
+  CHECK(trial.draw().says("a − b", {53, 36}));
+}
+
+/// The box's centre is (50, 40), and its width runs straight down.
+OverlayTrial with_turned_box(OverlayTrial trial) {
+  trial.bodies = {{"a", "", geometry::Point{47, 48}},
+                  {"b", "", geometry::TurnedBox{35, 35, 30, 10, 90}}};
+  trial.code = "u, v = 8, 3";
+  return trial;
+}
+
+void check_axes(OverlayTrial trial) {
+  const test::Drawing drawn = with_turned_box(std::move(trial)).draw({{"x", "u"}, {"y", "v"}});
+  CHECK(drawn.marks("dot") == Marks{"dot (50, 48)", "dot (47, 40)"});
+  CHECK(drawn.says("20", {49, 60}, 0));
+  CHECK(drawn.says("10", {40, 39}, 0));
+  CHECK(drawn.says("u", {50, 62}));
+}
+
+void check_turned_back(OverlayTrial trial) {
+  const test::Drawing drawn = with_turned_box(std::move(trial)).draw({{"x", "u"}, {"y", "v"}});
+  CHECK(drawn.marks("box") == Marks{"box (35, 35) (65, 45)"});
+  CHECK(drawn.marks("dot") == Marks{"dot (58, 43)"});
+}
+
+void check_screen(OverlayTrial trial) {
+  trial.bodies = {{"a", "", geometry::Point{5, 5}},
+                  {"b", "", geometry::Box{60, 44, 8, 6}},
+                  {"c", "", geometry::Box{50, 40, 40, 30}}};
+  trial.parameters.push_back({"c"});
+  trial.truth = "hit-on-screen";
+  trial.hidden = true;
+  CHECK(trial.draw().marks("box") == Marks{"box (10, 4) (18, 10)", "box (0, 0) (40, 30)"});
+  CHECK(trial.draw().says("60", {10, 31}, 0));
+  CHECK(trial.draw().says("44", {41, 4}, 0));
+  trial.truth = "hit-on-screen-y-up";
+  CHECK(trial.draw().marks("box") == Marks{"box (10, 20) (18, 26)", "box (0, 0) (40, 30)"});
+  CHECK(trial.draw().says("44", {41, 26}, 0));
+}
+
 const std::map<std::string, void (*)(OverlayTrial)> overlay_checks{
-    {"shadows", check_shadows},     {"shared", check_shared},   {"pairs", check_pairs},
-    {"spans", check_spans},         {"side", check_side},       {"velocity", check_velocity},
-    {"came-from", check_came_from}, {"heading", check_heading}, {"grown", check_grown},
-    {"centers", check_centers},     {"cells", check_cells},     {"count", check_count},
-    {"plot", check_plot},           {"point", check_point},     {"line", check_line},
-    {"distance", check_distance},   {"circle", check_circle},   {"box", check_box},
-    {"polygons", check_polygons},   {"ray", check_ray},         {"marks", check_marks},
-    {"axis", check_axis},           {"time", check_time},       {"grid", check_grid},
-    {"times", check_times},         {"angle", check_angle}};
+    {"velocities", check_velocities},
+    {"normal", check_normal},
+    {"boxes", check_boxes},
+    {"circles", check_circles},
+    {"points", check_points},
+    {"difference", check_difference},
+    {"axes", check_axes},
+    {"turned-back", check_turned_back},
+    {"screen", check_screen},
+    {"shadows", check_shadows},
+    {"shared", check_shared},
+    {"pairs", check_pairs},
+    {"spans", check_spans},
+    {"side", check_side},
+    {"velocity", check_velocity},
+    {"came-from", check_came_from},
+    {"heading", check_heading},
+    {"grown", check_grown},
+    {"centers", check_centers},
+    {"cells", check_cells},
+    {"count", check_count},
+    {"plot", check_plot},
+    {"point", check_point},
+    {"line", check_line},
+    {"distance", check_distance},
+    {"circle", check_circle},
+    {"box", check_box},
+    {"polygons", check_polygons},
+    {"ray", check_ray},
+    {"marks", check_marks},
+    {"axis", check_axis},
+    {"time", check_time},
+    {"grid", check_grid},
+    {"times", check_times},
+    {"angle", check_angle}};
 
 }  // namespace
 

@@ -7,6 +7,7 @@
 #include "judge/run.hpp"
 #include "lesson/lesson_helpers.hpp"
 #include "reading/narration.hpp"
+#include "reading/runs.hpp"
 #include "support/paths.hpp"
 
 namespace hitbox::judge {
@@ -132,6 +133,20 @@ TEST_CASE("an author's own test lines run if they can, and never stop their func
   // A line that only slipped out of its function, or that the function needs, still fails.
   CHECK(run_with(constants, "a.vx = 0")->error().value().place().line == 7);
   CHECK(run_with("EDGE = wide\nGAPS = [1]", "print(f(1, 2))")->error().value().place().line == 1);
+}
+
+TEST_CASE("no code is at fault where geometry leaves the answer open") {
+  const auto agrees = [](const char* level) {
+    return test::Trial{"ray-grid",
+                       {"ray.x=0.5", "ray.x2=7.5", fmt::format("ray.y={}", level),
+                        fmt::format("ray.y2={}", level)},
+                       {},
+                       "def cast(ray, tiles):\n return None"}
+        .run()
+        ->agrees();
+  };
+  CHECK(agrees("3"));  // Along the bottom edge of a tile.
+  CHECK_FALSE(agrees("2.75"));
 }
 
 }  // namespace hitbox::judge

@@ -218,4 +218,20 @@ TEST_CASE("a setting changes one field, or is refused and changes nothing") {
   CHECK(scene.free_name("a") == "a2");
 }
 
+TEST_CASE("a box with an angle is a turned box, which is saved and changed like any body") {
+  SceneFile file = parse_scene_file(
+      "format = 1\n[[body]]\nname = 'car'\nshape = 'box'\nx = 1\ny = 2\nw = 10\nh = 4\nangle = "
+      "30\n",
+      "a.toml");
+  CHECK(parse_scene_file(scene_file_text(file), "b.toml").scene == file.scene);
+  const Body& car = file.scene.bodies.front();
+  CHECK(read_number(car, "center_x") == 6);
+  apply_setting(file.scene, "car.angle=90");
+  apply_setting(file.scene, "car.w=20");
+  apply_setting(file.scene, "car.top=0");
+  CHECK(car.shape == geometry::Shape(geometry::TurnedBox{1, 8, 20, 4, 90}));
+  CHECK_THROWS(apply_setting(file.scene, "car.h=0"));
+  CHECK_THROWS(apply_setting(file.scene, "car.h=1e-30"));
+}
+
 }  // namespace hitbox::scene

@@ -10,9 +10,8 @@ def depth(a: Polygon, b: Polygon) -> float:
         return 0
     while True:
         p, q = nearest_edge(ring)
-        size = math.hypot(q[0] - p[0], q[1] - p[1])
         #: The nearest edge faces ({nx}, {ny}).
-        nx, ny = (q[1] - p[1]) / size, (p[0] - q[0]) / size
+        nx, ny = normal(p, q)
         #: That edge is {gap} from the origin.
         gap = dot(p, nx, ny)
         s = support(a, b, nx, ny)
@@ -23,14 +22,25 @@ def depth(a: Polygon, b: Polygon) -> float:
         ring = with_corner(ring, p, s)
 
 
-def nearest_edge(ring: list[tuple[float, float]]) -> tuple[tuple[float, float], tuple[float, float]]:
+def nearest_edge(
+    ring: list[tuple[float, float]],
+) -> tuple[tuple[float, float], tuple[float, float]]:
     n = len(ring)
-    i = min(range(n), key=lambda k: edge_gap(ring[k], ring[(k + 1) % n]))
-    return ring[i], ring[(i + 1) % n]
+    best = 0
+    least = math.inf
+    for i in range(n):
+        after = ring[(i + 1) % n]
+        ux, uy = normal(ring[i], after)
+        if dot(ring[i], ux, uy) < least:
+            best = i
+            least = dot(ring[i], ux, uy)
+    return ring[best], ring[(best + 1) % n]
 
 
-def edge_gap(c: tuple[float, float], d: tuple[float, float]) -> float:
-    return cross(c, d) / math.hypot(d[0] - c[0], d[1] - c[1])
+def normal(c: tuple[float, float], d: tuple[float, float]) -> tuple[float, float]:
+    x, y = d[1] - c[1], c[0] - d[0]
+    size = math.sqrt(x * x + y * y)
+    return x / size, y / size
 
 
 def with_corner(
@@ -48,14 +58,15 @@ def trap(a: Polygon, b: Polygon) -> list[tuple[float, float]]:
     p = support(a, b, 1, 0)
     dx, dy = -p[0], -p[1]
     q = support(a, b, dx, dy)
-    if cross(p, q) == 0:
+    if cross(p, q) == 0 and p != q:
         dx, dy = dy, -dx
         q = support(a, b, dx, dy)
     if dot(q, dx, dy) <= 0:
         return []
     if cross(p, q) < 0:
         p, q = q, p
-    for _ in range(len(a.points + b.points)):
+    turns = len(a.points + b.points)
+    for _ in range(turns):
         dx, dy = p[1] - q[1], q[0] - p[0]
         s = support(a, b, dx, dy)
         if dot(s, dx, dy) <= 0:

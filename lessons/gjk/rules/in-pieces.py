@@ -53,14 +53,15 @@ def gjk(a: list[tuple[float, float]], b: list[tuple[float, float]]) -> bool:
     p = support(a, b, 1, 0)
     dx, dy = -p[0], -p[1]
     q = support(a, b, dx, dy)
-    if cross(p, q) == 0:
+    if cross(p, q) == 0 and p != q:
         dx, dy = dy, -dx
         q = support(a, b, dx, dy)
     if dot(q, dx, dy) <= 0:
         return False
     if cross(p, q) < 0:
         p, q = q, p
-    for _ in range(len(a + b)):
+    turns = len(a + b)
+    for _ in range(turns):
         dx, dy = p[1] - q[1], q[0] - p[0]
         s = support(a, b, dx, dy)
         if dot(s, dx, dy) <= 0:

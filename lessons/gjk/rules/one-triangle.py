@@ -8,7 +8,7 @@ def hits(a: Polygon, b: Polygon) -> bool:
     dx, dy = -p[0], -p[1]
     #: Its furthest point back towards the origin is {q}.
     q = support(a, b, dx, dy)
-    if cross(p, q) == 0:
+    if cross(p, q) == 0 and p != q:
         #: The origin is in line with both, which tells nothing, so the search goes sideways.
         dx, dy = dy, -dx
         q = support(a, b, dx, dy)
@@ -22,7 +22,11 @@ def hits(a: Polygon, b: Polygon) -> bool:
     dx, dy = p[1] - q[1], q[0] - p[0]
     #: The furthest point that way is {s}.
     s = support(a, b, dx, dy)
-    return cross(s, p) > 0 and cross(q, s) > 0
+    if cross(s, p) > 0 and cross(q, s) > 0:
+        #: The triangle holds the origin, so the code says hit.
+        return True
+    #: This triangle does not hold the origin, so the code gives up.
+    return False
 
 
 def support(a: Polygon, b: Polygon, dx: float, dy: float) -> tuple[float, float]:

@@ -8,7 +8,7 @@ def hits(a: Polygon, b: Polygon) -> bool:
     dx, dy = -p[0], -p[1]
     #: The second point is {q}.
     q = support(a, b, dx, dy)
-    if cross(p, q) == 0:
+    if cross(p, q) == 0 and p != q:
         #: The origin is in line with both, which tells nothing, so the search goes sideways.
         dx, dy = dy, -dx
         q = support(a, b, dx, dy)
@@ -18,7 +18,8 @@ def hits(a: Polygon, b: Polygon) -> bool:
     if cross(p, q) < 0:
         #: The two swap names, so that the origin is always on the same side.
         p, q = q, p
-    for _ in range(len(a.points + b.points)):
+    turns = len(a.points + b.points)
+    for _ in range(turns):
         #: The next search goes square to the line, on the origin's side.
         dx, dy = p[1] - q[1], q[0] - p[0]
         #: The next point is {s}.

@@ -23,7 +23,7 @@ def cast(ray: Segment, tiles: Sprite) -> tuple[int, int] | None:
         else:
             #: The line across is no sooner, so it steps to row {row}.
             row += sign(dy)
-    #: The first solid cell is in column {column}, row {row}.
+    #: The first solid cell that the code found is in column {column}, row {row}.
     return column, row
 
 

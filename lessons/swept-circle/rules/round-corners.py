@@ -17,7 +17,7 @@ def sweep(ball: Circle, wall: Box) -> float | None:
             #: The earliest time so far is {t}.
             t = min(t, at)
     if t < 1:
-        #: The ball first meets the wall at time {t}.
+        #: The code stops the ball at time {t}.
         return t
     #: The ball does not meet the wall in this move.
     return None
@@ -48,24 +48,25 @@ def corner_time(ball: Circle, x: float, y: float) -> float:
 
 
 def box_time(ball: Circle, wall: Box, gx: float, gy: float) -> float:
-    left = wall.left - gx - ball.x
-    right = wall.right + gx - ball.x
-    top = wall.top - gy - ball.y
-    bottom = wall.bottom + gy - ball.y
-    x_in, x_out = span(left, right, ball.vx)
-    y_in, y_out = span(top, bottom, ball.vy)
-    enter = max(0, x_in, y_in)
-    if enter < min(x_out, y_out):
+    left = wall.left - gx
+    right = wall.right + gx
+    top = wall.top - gy
+    bottom = wall.bottom + gy
+    xs = span(left, right, ball.x, ball.vx)
+    ys = span(top, bottom, ball.y, ball.vy)
+    enter = max(0, xs[0], ys[0])
+    if enter < min(xs[1], ys[1]):
         return enter
     #: The path never enters this box.
     return math.inf
 
 
-def span(low: float, high: float, v: float) -> tuple[float, float]:
+def span(low: float, high: float, p: float, v: float) -> tuple[float, float]:
+    # When p goes in, and when it comes out.
     if v > 0:
-        return low / v, high / v
+        return (low - p) / v, (high - p) / v
     if v < 0:
-        return high / v, low / v
-    if low < 0 < high:
+        return (high - p) / v, (low - p) / v
+    if low < p < high:
         return -math.inf, math.inf
     return math.inf, -math.inf

@@ -10,10 +10,11 @@ def find_pairs(balls: list[Circle]) -> list[tuple[Circle, Circle]]:
 
 
 def search(own: list[Circle], others: list[Circle], pairs: list[tuple[Circle, Circle]]) -> None:
+    box = bounds(own)
     #: This group's box runs from ({left}, {top}) to ({right}, {bottom}).
-    left, top, right, bottom = bounds(own)
+    left, top, right, bottom = box
     #: These are the balls of earlier groups that reach this box.
-    near = within(others, left, top, right, bottom)
+    near = within(others, box)
     if len(own) > 3:
         wide = right - left > bottom - top
         first, second = halves(own, wide)
@@ -29,19 +30,15 @@ def search(own: list[Circle], others: list[Circle], pairs: list[tuple[Circle, Ci
 
 
 def halves(balls: list[Circle], wide: bool) -> tuple[list[Circle], list[Circle]]:
-    if wide:
-        row = sorted(balls, key=lambda b: b.x)
-    else:
-        row = sorted(balls, key=lambda b: b.y)
+    row = sorted(balls, key=lambda b: b.x if wide else b.y)
     n = len(row)
     first = [row[i] for i in range(n // 2)]
     second = [row[i] for i in range(n // 2, n)]
     return first, second
 
 
-def within(
-    balls: list[Circle], left: float, top: float, right: float, bottom: float
-) -> list[Circle]:
+def within(balls: list[Circle], box: tuple[float, float, float, float]) -> list[Circle]:
+    left, top, right, bottom = box
     found: list[Circle] = []
     for ball in balls:
         if (

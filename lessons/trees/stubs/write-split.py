@@ -7,20 +7,18 @@ def find_pairs(balls: list[Circle]) -> list[tuple[Circle, Circle]]:
         x, y, x2, y2 = bounds(balls)
         #: A square {size} wide holds every ball.
         size = max(x2 - x, y2 - y)
-        search(balls, x, y, x + size, y + size, pairs)
+        square = (x, y, x + size, y + size)
+        search(balls, square, pairs)
     #: Every square has been searched.
     return pairs
 
 
 def search(
-    balls: list[Circle],
-    left: float,
-    top: float,
-    right: float,
-    bottom: float,
-    pairs: list[tuple[Circle, Circle]],
+    balls: list[Circle], box: tuple[float, float, float, float], pairs: list[tuple[Circle, Circle]]
 ) -> None:
-    here = within(balls, left, top, right, bottom)
+    left, top, right, bottom = box
+    #: These are the balls that belong to this square.
+    here = within(balls, box)
     if crowded(here, right - left):
         # Search each of the four quarters.
         return
@@ -33,14 +31,16 @@ def search(
                 # spot reports the pair.
                 x = max(a.left, b.left)
                 y = max(a.top, b.top)
-                if left <= x < right and top <= y < bottom:
+                if (
+                    left <= x < right
+                    and top <= y < bottom
+                ):
                     #: These two overlap, so the pair joins the list.
                     pairs.append((a, b))
 
 
-def within(
-    balls: list[Circle], left: float, top: float, right: float, bottom: float
-) -> list[Circle]:
+def within(balls: list[Circle], box: tuple[float, float, float, float]) -> list[Circle]:
+    left, top, right, bottom = box
     found: list[Circle] = []
     for ball in balls:
         if (

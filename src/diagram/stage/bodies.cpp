@@ -3,6 +3,7 @@
 #include "base/indices.hpp"
 #include "diagram/stage/layers.hpp"
 #include "diagram/stage/looks.hpp"
+#include "geometry/pieces.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -13,6 +14,11 @@ using geometry::ShapeKind;
 constexpr std::size_t crowd = 40;
 
 bool is_crowded(const Canvas& canvas) { return canvas.now.scene().bodies.size() > crowd; }
+
+/// Whether a segment is cast through a sprite, which is then a level of tiles and not a picture.
+bool casts_a_ray(const Canvas& canvas) {
+  return canvas.now.setup().truth().form == lesson::AnswerForm::Cell;
+}
 
 /// Whether the run has taken the body out of play so far.
 bool was_ended(const Canvas& canvas, std::size_t body) {
@@ -54,8 +60,14 @@ void draw_living_body(const Canvas& canvas, std::size_t index) {
     canvas.draw_shape(shape, {}, canvas.dotted(color.faded(0.5)));
     canvas.draw_dot(canvas.area_of(index).center(), color, 0.42);
   } else if (const auto* line = std::get_if<geometry::Segment>(&shape)) {
-    canvas.draw_shape(shape, {}, canvas.solid(color, 0.18));
-    for (const Vec2 end : {line->start(), line->end()}) canvas.draw_dot(canvas.at(end), color);
+    const Vec2 end = canvas.at(line->end());
+    if (casts_a_ray(canvas)) {
+      add_arrow(canvas.figure(), canvas.at(line->start()), end, canvas.solid(color, 0.18));
+    } else {
+      canvas.draw_shape(shape, {}, canvas.solid(color, 0.18));
+    }
+    canvas.draw_dot(canvas.at(line->start()), color);
+    if (!casts_a_ray(canvas)) canvas.draw_dot(end, color);
   } else if (std::holds_alternative<geometry::Sprite>(shape)) {
     draw_sprite(canvas, index, ended ? color.faded(0.3) : color);
   } else if (const geometry::Pixels* look = look_named(body.look)) {
@@ -229,6 +241,10 @@ void label_bodies(const Canvas& canvas) {
       canvas.labels.avoid_line(canvas.at(line->start()), canvas.at(line->end()));
     } else if (kind == ShapeKind::Point || is_speck) {
       canvas.labels.reserve(area.grown(0.4 * canvas.em()));  // A label would hide all of it.
+    } else if (kind == ShapeKind::Sprite && canvas.scale() >= canvas.em() && casts_a_ray(canvas)) {
+      const auto& tiles = std::get<geometry::Sprite>(canvas.shape_of(index));
+      for (const Rect& run : lit_runs(tiles, canvas.stage.camera.visible()))
+        canvas.labels.avoid(canvas.at(run));
     } else if (kind == ShapeKind::Sprite && canvas.scale() >= canvas.em()) {
       canvas.labels.reserve(area.grown(-2));  // Its pixels are there to be counted.
     } else {

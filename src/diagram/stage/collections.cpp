@@ -22,22 +22,42 @@ std::vector<script::FrameId> calls_so_far(const reading::Snapshot& now, std::str
   return frames;
 }
 
-/// With no far edges it is a cell, one unit wide.
-std::optional<Rect> box_of_call(const OverlayCanvas& canvas, script::FrameId frame) {
-  const script::Trace& trace = *canvas.now.trace();
-  const std::vector<script::Variable> variables =
-      trace.variables(frame, std::min(canvas.now.steps_done() - 1, trace.frame(frame).last_step));
-  const auto edge = [&](std::string_view key, double otherwise) {
-    const auto binding = canvas.overlay.bindings.find(key);
-    if (binding == canvas.overlay.bindings.end()) return otherwise;
+/// The numbers that the overlay's keys stand for in one call, as it left them.
+class CallNumbers {
+ public:
+  CallNumbers(const OverlayCanvas& canvas, script::FrameId frame)
+      : trace_(*canvas.now.trace()),
+        bindings_(canvas.overlay.bindings),
+        variables_(trace_.variables(
+            frame, std::min(canvas.now.steps_done() - 1, trace_.frame(frame).last_step))) {}
+
+  /// Infinite while its variable has no number.
+  double at(std::string_view key, double if_unbound = 0) const {
+    const auto binding = bindings_.find(key);
+    if (binding == bindings_.end()) return if_unbound;
     const script::Variable* variable =
-        find_item(variables, binding->second, &script::Variable::name);
+        find_item(variables_, binding->second, &script::Variable::name);
     constexpr double unknown = std::numeric_limits<double>::infinity();
-    return variable != nullptr ? trace.number(variable->value).value_or(unknown) : unknown;
-  };
-  const Vec2 near{edge("left", 0), edge("top", 0)};
-  const Vec2 far{edge("right", near.x + 1), edge("bottom", near.y + 1)};
-  return length(near) + length(far) < 1e15 ? std::optional(Rect::between(near, far)) : std::nullopt;
+    return variable != nullptr ? trace_.number(variable->value).value_or(unknown) : unknown;
+  }
+
+ private:
+  const script::Trace& trace_;
+  const lesson::Overlay::Bindings& bindings_;
+  std::vector<script::Variable> variables_;
+};
+
+/// With no far edges it is a cell, one unit wide.
+std::optional<Rect> box_of_call(const CallNumbers& numbers) {
+  const Vec2 low{numbers.at("left"), numbers.at("top")};
+  const Vec2 high{numbers.at("right", low.x + 1), numbers.at("bottom", low.y + 1)};
+  return length(low) + length(high) < 1e15 ? std::optional(Rect::between(low, high)) : std::nullopt;
+}
+
+/// The calls that are under way, while the run is being stepped through.
+std::vector<script::FrameId> calls_under_way(const Canvas& canvas) {
+  if (!canvas.is_stepping()) return {};
+  return reading::call_stack(*canvas.now.trace(), canvas.now.scope()->step());
 }
 
 std::optional<Vec2> place_in(const script::Datum& value) {
@@ -54,14 +74,12 @@ void overlays::draw_boxes(const OverlayCanvas& canvas) {
   if (canvas.now.trace() == nullptr) return;
   const figure::Color color = variable_color(canvas);
   const bool are_cells = !canvas.overlay.bindings.contains("right");
-  const std::vector<script::FrameId> under_way =
-      canvas.is_stepping() ? reading::call_stack(*canvas.now.trace(), canvas.now.scope()->step())
-                           : std::vector<script::FrameId>();
+  const std::vector<script::FrameId> under_way = calls_under_way(canvas);
   figure::Lines outlines{.stroke = canvas.solid(color.faded(0.7), 0.07)};
   std::optional<Rect> current;
   for (const script::FrameId frame :
        calls_so_far(canvas.now, canvas.overlay.bindings.at("calls"))) {
-    const auto box = box_of_call(canvas, frame);
+    const auto box = box_of_call({canvas, frame});
     if (!box || !canvas.in_sight(canvas.at(*box))) continue;
     const Rect area = canvas.at(*box).clipped(canvas.plot().grown(canvas.em()));
     if (std::ranges::contains(under_way, frame)) current = area;
@@ -73,6 +91,23 @@ void overlays::draw_boxes(const OverlayCanvas& canvas) {
   if (!outlines.ends.empty()) canvas.add(std::move(outlines));
   canvas.figure().begin_part("current box");
   if (current) canvas.add(figure::Box{*current, color.faded(0.1), canvas.solid(color, 0.16)});
+}
+
+void overlays::draw_circles(const OverlayCanvas& canvas) {
+  if (canvas.now.trace() == nullptr) return;
+  const figure::Color color = variable_color(canvas);
+  const std::vector<script::FrameId> under_way = calls_under_way(canvas);
+  for (const script::FrameId frame :
+       calls_so_far(canvas.now, canvas.overlay.bindings.at("calls"))) {
+    const CallNumbers numbers(canvas, frame);
+    const geometry::Circle circle{numbers.at("x"), numbers.at("y"), numbers.at("r")};
+    const bool can_be_drawn = circle.r > 0 && length(circle.center()) + circle.r < 1e15;
+    if (!can_be_drawn) continue;
+    const bool is_current = std::ranges::contains(under_way, frame);
+    canvas.draw_shape(
+        circle, is_current ? color.faded(0.1) : figure::Color{},
+        is_current ? canvas.solid(color, 0.16) : canvas.solid(color.faded(0.7), 0.07));
+  }
 }
 
 void overlays::draw_points(const OverlayCanvas& canvas) {

@@ -86,7 +86,7 @@ void mark_cell(const Canvas& canvas, const script::Datum& cell, const std::strin
 
 void draw_found_cell(const Canvas& canvas, const judge::Run& run) {
   const bool wrong = run.result_differs();
-  mark_cell(canvas, run.result(), wrong ? "not the first" : "hit", wrong);
+  mark_cell(canvas, run.result(), wrong ? "wrong cell" : "hit", wrong);
   if (wrong) mark_cell(canvas, *run.expected(), "missed", true);
 }
 

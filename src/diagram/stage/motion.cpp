@@ -148,7 +148,13 @@ void draw_moves(const Canvas& canvas) {
     const Rect area = canvas.area_of(body);
     const figure::Color color = effect_color(canvas);
     canvas.draw_shape(moved, color.faded(0.12), canvas.solid(color, 0.12));
-    canvas.draw_arrow(area.center(), area.center() + shift, canvas.solid(color, 0.16));
+    // An arrow for the push would be taken for the new velocity, which starts there too.
+    const bool has_new_velocity =
+        canvas.now.has_overlay(&lesson::OverlayForm::arrow) &&
+        !canvas.now.has_overlay(&lesson::OverlayForm::looks_ahead) &&
+        canvas.body(body).velocity != canvas.now.before().bodies[body].velocity;
+    if (!has_new_velocity)
+      canvas.draw_arrow(area.center(), area.center() + shift, canvas.solid(color, 0.16));
     canvas.labels.reserve(canvas.around(area.center(), 0.3));
     canvas.labels.avoid(area.moved(shift));
     canvas.label_beside(canvas.note("moved here", color, 0.8), area.moved(shift), Rank::Extra);

@@ -32,11 +32,12 @@ void draw_second_ruler(const Canvas& canvas, const SecondRuler& ruler, figure::C
     const Pill pill{number_text(value), canvas.font(Face::Medium, 0.75), color};
     const Vec2 reach = pill.size() / 2 + Vec2{0.2, 0.2} * em;
     const Vec2 spot = at + Vec2{ruler.outward.x * reach.x, ruler.outward.y * reach.y};
+    if (value == 0 && ruler.first == -ruler.last) continue;  // Another ruler crosses it there.
     if (!canvas.plot().contains(Rect::around(spot, pill.size()))) continue;
     canvas.labels.request({.pill = pill,
                            .subject = Rect::around(spot, {}),
                            .spots = {spot},
-                           .rank = Rank::Extra,
+                           .rank = Rank::Index,
                            .optional = true});
   }
   canvas.add(std::move(lines));
@@ -152,8 +153,7 @@ void overlays::draw_screen(const OverlayCanvas& canvas) {
   draw_second_ruler(
       canvas, {{outer.right(), frame.y}, {outer.right(), frame.bottom()}, first.y, last.y, {1, 0}},
       color);
-  canvas.gathered.key.push_back(
-      {"The rulers on the screen's edge give places in the world", color});
+  canvas.gathered.key.push_back({"The screen's edges give world numbers", color});
 }
 
 }  // namespace hitbox::diagram

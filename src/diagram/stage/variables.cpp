@@ -23,6 +23,19 @@ void draw_outline(const OverlayCanvas& canvas, const geometry::Shape& shape) {
   label_area(canvas, canvas.overlay.label, canvas.at(geometry::bounds(shape)));
 }
 
+/// As `bound_pair`. A body's own place is where it is drawn, though the code may have moved it.
+std::optional<Vec2> bound_place(const OverlayCanvas& canvas, std::string_view x,
+                                std::string_view y) {
+  const auto place = bound_pair(canvas, x, y);
+  const std::string& binding = canvas.overlay.bindings.find(x)->second;
+  for (const std::size_t body : canvas.now.single_bodies()) {
+    if (place && binding.starts_with(canvas.body(body).name + '.'))
+      return *place + (geometry::position(canvas.shape_of(body)) -
+                       geometry::position(canvas.body(body).shape));
+  }
+  return place;
+}
+
 }  // namespace
 
 figure::Color variable_color(const Canvas& canvas) { return canvas.colors().bodies[3]; }
@@ -54,8 +67,8 @@ void overlays::draw_point(const OverlayCanvas& canvas) {
 }
 
 void overlays::draw_line(const OverlayCanvas& canvas) {
-  const auto from = bound_pair(canvas, "x", "y");
-  const auto to = bound_pair(canvas, "x2", "y2");
+  const auto from = bound_place(canvas, "x", "y");
+  const auto to = bound_place(canvas, "x2", "y2");
   if (!from || !to) return;
   // A line within a body's bounds is likely to lie on its outline, and must stand out from that.
   const bool on_body = std::ranges::any_of(canvas.now.before().bodies, [&](const auto& body) {
@@ -110,7 +123,7 @@ void overlays::draw_angle(const OverlayCanvas& canvas) {
 
 /// It is the same length on the screen whatever the code's is, with the surface that it leaves.
 void overlays::draw_normal(const OverlayCanvas& canvas) {
-  const auto foot = bound_pair(canvas, "x", "y");
+  const auto foot = bound_place(canvas, "x", "y");
   const auto normal = bound_pair(canvas, "nx", "ny");
   if (!foot || !normal || length(*normal) == 0) return;
   const Vec2 start = canvas.at(*foot);
@@ -118,6 +131,7 @@ void overlays::draw_normal(const OverlayCanvas& canvas) {
   const Vec2 surface = Vec2{-way.y, way.x} * 2.5;
   canvas.draw_line(start - surface, start + surface, canvas.dashed(variable_color(canvas)));
   canvas.draw_arrow(start, start + way * 3, canvas.solid(variable_color(canvas), 0.14));
+  canvas.labels.reserve(Rect::between(start, start + way * 3).grown(0.1 * canvas.em()));
   label_area(canvas, canvas.overlay.label.empty() ? "normal" : canvas.overlay.label,
              canvas.around(start + way * 3, 0.35));
 }

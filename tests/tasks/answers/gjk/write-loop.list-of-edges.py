@@ -3,14 +3,15 @@ def hits(a, b):
     p = first
     dx, dy = -p[0], -p[1]
     q = support(a, b, dx, dy)
-    if cross(p, q) == 0:
+    if cross(p, q) == 0 and p != q:
         dx, dy = dy, -dx
         q = support(a, b, dx, dy)
     if dot(q, dx, dy) <= 0:
         return False
     if cross(p, q) < 0:
         p, q = q, p
-    for _ in range(len(a.points + b.points)):
+    turns = len(a.points + b.points)
+    for _ in range(turns):
         dx, dy = p[1] - q[1], q[0] - p[0]
         s = support(a, b, dx, dy)
         if s[0] * dx + s[1] * dy <= 0:

@@ -34,23 +34,24 @@ def corner_time(ball, x, y):
 
 
 def box_time(ball, wall, gx, gy):
-    left = wall.left - gx - ball.x
-    right = wall.right + gx - ball.x
-    top = wall.top - gy - ball.y
-    bottom = wall.bottom + gy - ball.y
-    x_in, x_out = span(left, right, ball.vx)
-    y_in, y_out = span(top, bottom, ball.vy)
-    enter = max(0, x_in, y_in)
-    if enter < min(x_out, y_out):
+    left = wall.left - gx
+    right = wall.right + gx
+    top = wall.top - gy
+    bottom = wall.bottom + gy
+    xs = span(left, right, ball.x, ball.vx)
+    ys = span(top, bottom, ball.y, ball.vy)
+    enter = max(0, xs[0], ys[0])
+    if enter < min(xs[1], ys[1]):
         return enter
     return math.inf
 
 
-def span(low, high, v):
+def span(low, high, p, v):
+    # When p goes in, and when it comes out.
     if v > 0:
-        return low / v, high / v
+        return (low - p) / v, (high - p) / v
     if v < 0:
-        return high / v, low / v
-    if low < 0 < high:
+        return (high - p) / v, (low - p) / v
+    if low < p < high:
         return -math.inf, math.inf
     return math.inf, -math.inf

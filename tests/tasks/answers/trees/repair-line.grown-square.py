@@ -3,19 +3,21 @@ def find_pairs(balls):
     if len(balls) > 0:
         x, y, x2, y2 = bounds(balls)
         size = max(x2 - x, y2 - y)
-        search(balls, x, y, x + size, y + size, pairs)
+        square = (x, y, x + size, y + size)
+        search(balls, square, pairs)
     return pairs
 
 
-def search(balls, left, top, right, bottom, pairs):
-    here = within(balls, left, top, right, bottom)
+def search(balls, box, pairs):
+    left, top, right, bottom = box
+    here = within(balls, box)
     if crowded(here, right - left):
         x = (left + right) / 2
         y = (top + bottom) / 2
-        search(here, left, top, x, y, pairs)
-        search(here, x, top, right, y, pairs)
-        search(here, left, y, x, bottom, pairs)
-        search(here, x, y, right, bottom, pairs)
+        search(here, (left, top, x, y), pairs)
+        search(here, (x, top, right, y), pairs)
+        search(here, (left, y, x, bottom), pairs)
+        search(here, (x, y, right, bottom), pairs)
         return
     for i in range(len(here)):
         for j in range(i):
@@ -26,11 +28,15 @@ def search(balls, left, top, right, bottom, pairs):
                 # spot reports the pair.
                 x = max(a.left, b.left)
                 y = max(a.top, b.top)
-                if left <= x < right and top <= y < bottom:
+                if (
+                    left <= x < right
+                    and top <= y < bottom
+                ):
                     pairs.append((a, b))
 
 
-def within(balls, left, top, right, bottom):
+def within(balls, box):
+    left, top, right, bottom = box
     found = []
     for ball in balls:
         if (
