@@ -14,7 +14,7 @@
 // Each place in the code is read once, for what its steps put on the stage. Steps that tell one
 // thing between them are merged into the last. Then whole ranks are taken, the most telling first,
 // for as long as they fit. A helper that answers yes or no counts as one question, and is opened
-// only if the run has little else.
+// only if the run has little else. Where an overlay draws a function's calls, those are the steps.
 
 namespace hitbox::reading {
 namespace {
@@ -50,6 +50,11 @@ class KeyStepFinder {
   explicit KeyStepFinder(const judge::Run& run) : run_(run), trace_(*run.trace()) {}
 
   std::vector<KeyStep> find() {
+    if (std::vector<KeyStep> calls = drawn_calls(); calls.size() > 1) {
+      calls = spread_of<KeyStep>(calls, most_key_steps - 1);
+      calls.push_back({trace_.steps().size(), run_.error() ? "error" : "result"});
+      return calls;
+    }
     for (const script::StepGroup& group : trace_.groups()) add_group(group);
     add_changes();
     std::ranges::stable_sort(stops_, {}, &Stop::index);
@@ -74,6 +79,24 @@ class KeyStepFinder {
 
   const script::syntax::Module& module_of(const script::Step& step) const {
     return trace_.program().module(step.module);
+  }
+
+  /// One for each call that an overlay draws: where it ends, or just before it makes the next.
+  std::vector<KeyStep> drawn_calls() const {
+    std::vector<KeyStep> calls;
+    for (const lesson::Overlay& overlay : run_.setup().overlays()) {
+      if (!std::ranges::contains(overlay.form->keys, "calls")) continue;
+      const std::span<const std::uint32_t> starts = calls_of(trace_, overlay.bindings.at("calls"));
+      for (std::size_t at = 0; at < starts.size(); ++at) {
+        std::size_t done = trace_.frame(trace_.steps()[starts[at]].frame).last_step + 1;
+        if (at + 1 < starts.size()) done = std::min<std::size_t>(done, starts[at + 1]);
+        if (done < trace_.steps().size())
+          calls.push_back({done, in_a_row({overlay.label, std::to_string(at + 1)})});
+      }
+    }
+    std::ranges::stable_sort(calls, {}, &KeyStep::step);
+    calls.erase(std::ranges::unique(calls, {}, &KeyStep::step).begin(), calls.end());
+    return calls;
   }
 
   bool is_question(script::FrameId id) const {
@@ -126,10 +149,6 @@ class KeyStepFinder {
         };
         if (!is_one_of(key, {"calls", "beside", "px", "py"}) &&
             std::ranges::any_of(lesson::names_in(binding), is_set))
-          return &overlay;
-        const bool draws_calls = key == "calls" && std::ranges::contains(overlay.form->keys, key);
-        if (draws_calls && step.kind == StepKind::Call &&
-            trace_.program().function(trace_.frame(step.frame).function).name == binding)
           return &overlay;
       }
     }
@@ -370,6 +389,16 @@ std::vector<KeyStep> key_steps(const judge::Run& run) {
                        });
   }
   return run.step_count() == 0 ? std::vector<KeyStep>() : KeyStepFinder(run).find();
+}
+
+std::span<const std::uint32_t> calls_of(const script::Trace& trace, std::string_view function) {
+  for (const script::StepGroup& group : trace.groups()) {
+    if (group.kind != StepKind::Call) continue;
+    const script::syntax::Module& module = trace.program().module(group.site.module);
+    const auto* called = module.get_if<script::syntax::Function>(group.site.node);
+    if (called != nullptr && called->name == function) return group.steps;
+  }
+  return {};
 }
 
 std::size_t next_key_step(std::span<const KeyStep> keys, std::size_t step, int direction) {

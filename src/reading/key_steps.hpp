@@ -24,4 +24,7 @@ std::vector<KeyStep> key_steps(const judge::Run& run);
 /// The key step after `step`, or with -1 the one before it. Before the first is 0.
 std::size_t next_key_step(std::span<const KeyStep> keys, std::size_t step, int direction);
 
+/// The indexes of the steps that go into the function with this name, in order.
+std::span<const std::uint32_t> calls_of(const script::Trace& trace, std::string_view function);
+
 }  // namespace hitbox::reading

@@ -53,7 +53,8 @@ TEST_CASE("every worksheet is clear, with no text under 9 points and nothing to 
              test::has_text(page.picture, "0 to 1: drag it");
     }));
     const std::string words = lower_case(words_on(pages));
-    for (const char* word : {"drag", "press ", "click"}) CHECK_FALSE(words.contains(word));
+    for (const char* word : {"drag", "press "}) CHECK_FALSE(words.contains(word));
+    if (id != "spaces") CHECK_FALSE(words.contains("click"));  // That lesson is about clicks.
     CHECK(pages.back().title.text.starts_with("Answers"));
   }
 }

@@ -51,10 +51,13 @@ scene::Scene in_far_corner(scene::Scene scene, double sign) {
   return scene;
 }
 
-/// Tells whether the run got to its end. It may stop only by moving a body beyond the limit.
+/// Tells whether the run got to its end. It may stop only by moving a body beyond the limit, or
+/// on its way through a million cells.
 bool finishes_at_limit(lesson::Setup setup, scene::Scene scene) {
   setup.scene = std::move(scene);
   const auto run = finished_run(setup);
+  const bool walks_cells = setup.truth().form == lesson::AnswerForm::Cell;
+  if (walks_cells && run->outcome().hit_limit) return false;
   if (run->error()) {
     CHECK_THAT(run->error()->what(), Catch::Matchers::ContainsSubstring("must be between"));
   } else if (setup.rule().kind == lesson::RuleKind::Exact) {

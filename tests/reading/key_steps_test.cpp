@@ -42,6 +42,13 @@ TEST_CASE("a learner's own code has key steps and a contest, under its own names
   CHECK(contestants(*test::Trial{"box-box"}.run()).empty());
 }
 
+TEST_CASE("where an overlay draws a function's calls, each call is a key step") {
+  CHECK(key_names({"ray-grid"}) == "cell 1 cell 2 cell 3 cell 4 cell 5 cell 6 cell 7 result");
+  const auto tree = test::Trial{"trees"}.run();
+  CHECK(sentence({tree, key_steps(*tree).front().step}) ==
+        "This square is crowded, so it is cut into quarters at (32, 32).");
+}
+
 TEST_CASE("any page's run has its key steps in order, and never too many") {
   const lesson::Course course;
   for (const lesson::LessonPointer& lesson : course.lessons()) {

@@ -127,6 +127,8 @@ std::vector<Marked> all_that_is_marked(const lesson::LessonPointer& lesson) {
     const lesson::Setup setup = lesson::Setup::of_page({}, lesson, page);
     Marker marker(setup);
     for (const lesson::Rule& rule : lesson->rules) {
+      const bool is_alike = rule.function == task->function && rule.parameters == task->parameters;
+      if (rule.id != task->against && !is_alike) continue;
       const bool is_right = rule.id == task->against || (rule.kind == lesson::RuleKind::Exact &&
                                                          marker.mark_now(rule.code).passed());
       if (is_right) all.push_back({setup, &rule});

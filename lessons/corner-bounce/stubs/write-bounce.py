@@ -4,6 +4,7 @@ from hitbox import Box, Circle
 
 
 def bounce(ball: Circle, box: Box) -> bool:
+    #: The box's nearest point to the ball's centre is ({near_x}, {near_y}).
     near_x, near_y = nearest(ball, box)
     dx = ball.x - near_x
     dy = ball.y - near_y
@@ -19,10 +20,10 @@ def bounce(ball: Circle, box: Box) -> bool:
 
 
 def nearest(ball: Circle, box: Box) -> tuple[float, float]:
-    x = max(box.left, min(ball.x, box.right))
-    y = max(box.top, min(ball.y, box.bottom))
-    #: The box's nearest point to the ball's centre is ({x}, {y}).
-    return x, y
+    return (
+        max(box.left, min(ball.x, box.right)),
+        max(box.top, min(ball.y, box.bottom)),
+    )
 
 
 def way_out(ball: Circle, box: Box) -> tuple[float, float, float]:

@@ -24,6 +24,7 @@ def cast(ray: Segment, tiles: Sprite) -> tuple[int, int] | None:
 def solid(tiles: Sprite, column: int, row: int) -> bool:
     x = column - tiles.left
     y = row - tiles.top
+    #: The code looks in column {column}, row {row}.
     return (
         0 <= x < tiles.w
         and 0 <= y < tiles.h

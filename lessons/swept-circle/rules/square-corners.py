@@ -23,6 +23,7 @@ def box_time(ball: Circle, wall: Box, gx: float, gy: float) -> float:
     ys = span(top, bottom, ball.y, ball.vy)
     enter = max(0, xs[0], ys[0])
     if enter < min(xs[1], ys[1]):
+        #: The path enters this box at time {enter}.
         return enter
     #: The path never enters this box.
     return math.inf

@@ -30,6 +30,7 @@ def corner_time(ball: Circle, x: float, y: float) -> float:
         return math.inf
     #: The path crosses the circle {back} from where it is level with the corner.
     back = math.sqrt(r * r - aside * aside)
+    #: The corner is {ahead} ahead, and the path crosses its circle {back} from there.
     return max(0, ahead - back) / speed
 
 
@@ -42,6 +43,7 @@ def box_time(ball: Circle, wall: Box, gx: float, gy: float) -> float:
     ys = span(top, bottom, ball.y, ball.vy)
     enter = max(0, xs[0], ys[0])
     if enter < min(xs[1], ys[1]):
+        #: The path enters this box at time {enter}.
         return enter
     #: The path never enters this box.
     return math.inf

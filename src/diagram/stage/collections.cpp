@@ -2,6 +2,7 @@
 
 #include "diagram/stage/layers.hpp"
 #include "geometry/convex.hpp"
+#include "reading/key_steps.hpp"
 
 namespace hitbox::diagram {
 namespace {
@@ -11,13 +12,9 @@ std::vector<script::FrameId> calls_so_far(const reading::Snapshot& now, std::str
   constexpr std::size_t most_calls = 4'000;
   const script::Trace& trace = *now.trace();
   std::vector<script::FrameId> frames;
-  for (const script::StepGroup& group : trace.groups()) {
-    if (group.kind != script::StepKind::Call) continue;
-    const script::syntax::Module& module = trace.program().module(group.site.module);
-    const auto* called = module.get_if<script::syntax::Function>(group.site.node);
-    if (called == nullptr || called->name != name) continue;
-    for (std::size_t at = 0; at < std::min(group.done_by(now.steps_done()), most_calls); ++at)
-      frames.push_back(trace.steps()[group.steps[at]].frame);
+  for (const std::uint32_t start : reading::calls_of(trace, name)) {
+    if (start >= now.steps_done() || frames.size() == most_calls) break;
+    frames.push_back(trace.steps()[start].frame);
   }
   return frames;
 }

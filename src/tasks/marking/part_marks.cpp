@@ -53,6 +53,10 @@ std::uint32_t fault_number(const judge::Judge& judge, const ExamCase& right) {
   if (only_effect) {
     const judge::EffectDifference effect = *judge.wrong_effect();
     fault = fmt::format("{} {} {}", effect.body, effect.field, outline_of(effect.got, right.scene));
+    // Two slips may leave a body in the same wrong place, and yet send it different ways.
+    const Vec2 velocity = judge.call().scene().bodies[effect.body].velocity;
+    if (effect.field == "x" || effect.field == "y")
+      fault += fmt::format(" {:.4g} {:.4g}", velocity.x + 0.0, velocity.y + 0.0);
   }
   const auto number = static_cast<std::uint32_t>(store::hash_of(fault) << 3U) | 4U;
   return only_effect && right.result.truthy() ? number | half_right : number;

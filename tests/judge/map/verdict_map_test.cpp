@@ -57,7 +57,7 @@ int check_against_runs(const lesson::Setup& setup, int side = 8) {
     geometry::move(shape, center - geometry::bounds(shape).center());
     const auto run = finished_run(moved, Tracing::Off);
     CAPTURE(center.x, center.y);
-    const bool misses = !run->error() && !run->result().truthy();
+    const bool misses = !run->error() && !setup.truth().is_hit(run->result());
     if (map.cells()[index].differs == run->agrees() ||
         (map.cells()[index].answer == MapAnswer::Miss) != misses) {
       FAIL("the map and the run differ");

@@ -28,9 +28,10 @@ def bounce(ball, box):
 
 
 def nearest(ball, box):
-    x = max(box.left, min(ball.x, box.right))
-    y = max(box.top, min(ball.y, box.bottom))
-    return x, y
+    return (
+        max(box.left, min(ball.x, box.right)),
+        max(box.top, min(ball.y, box.bottom)),
+    )
 
 
 def way_out(ball, box):
