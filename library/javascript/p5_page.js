@@ -56,9 +56,10 @@ class Element {
   mousePressed(action) { return Object.assign(this, { _action: action }); }
   mouseClicked(action) { return this.mousePressed(action); }
 }
-for (const name of ["style", "parent", "child", "id", "class", "addClass", "center", "attribute", "input", "changed", "mouseOver", "mouseOut"]) {
-  Element.prototype[name] = _ignore;
-}
+Object.assign(Element.prototype, {
+  style: _ignore, parent: _ignore, child: _ignore, id: _ignore, class: _ignore, addClass: _ignore,
+  center: _ignore, attribute: _ignore, input: _ignore, changed: _ignore, mouseOver: _ignore, mouseOut: _ignore,
+});
 
 const _canvas = new Element();
 

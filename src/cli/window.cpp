@@ -54,7 +54,7 @@ Command window_command() {
   options.front().required = false;
   options.front().help =
       "A lesson's id, folder or zip, a saved scene, a deck, a link, homework, a file of work, "
-      "or your own pygame program";
+      "or your own pygame program or sketch";
   options.push_back({"--present", &choices->present, "Start in presenter mode"});
   return {"", "Hitbox Lab: see how collision detection works. With no command, opens the window.",
           options, [choices] {

@@ -44,7 +44,7 @@ class Arguments {
   }
   int count() { return static_cast<int>(std::max(0.0, number())); }
   Vec2 point() { return {number(), number()}; }
-  Rect rect() { return {number(), number(), 1.0 * count(), 1.0 * count()}; }
+  Rect rect() { return {number(), number(), std::max(0.0, number()), std::max(0.0, number())}; }
   figure::Color color() { return unpacked(whole()); }
   const std::string& text() {
     const script::Datum& datum = next();
@@ -74,7 +74,7 @@ class Arguments {
     return std::exchange(rest_, rest_.subspan(1)).front();
   }
   [[noreturn]] static void refuse(const script::Datum& datum) {
-    throw Error(say("pygame cannot use {value} here.", "value"_a = script::repr(datum)));
+    throw Error(say("The screen cannot use {value} here.", "value"_a = script::repr(datum)));
   }
 
   std::span<const script::Datum> rest_;

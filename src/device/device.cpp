@@ -35,6 +35,7 @@ Datum Device::call(int, std::string_view method, const script::Data& arguments) 
       {"draw_line", &Device::draw_line},
       {"draw_ellipse", &Device::draw_ellipse},
       {"draw_polygon", &Device::draw_polygon},
+      {"edge", &Device::edge},
       {"end_frame", &Device::end_frame},
       {"new_input", &Device::new_input},
       {"text", &Device::text},

@@ -76,6 +76,7 @@ class Device final : public script::Host {
   script::Datum draw_line(Arguments given);
   script::Datum draw_polygon(Arguments given);
   script::Datum draw_picture(Arguments given);
+  script::Datum edge(Arguments given);
   script::Datum open(Arguments given);
   script::Datum set_caption(Arguments given);
   script::Datum end_frame(Arguments given);

@@ -147,6 +147,20 @@ Datum Device::draw_polygon(Arguments given) {
   return draw(mark_through(std::move(outline), kind, color, album()), target, Blend::Replace);
 }
 
+/// color, line width. It draws a line round the last mark, which is no shape of its own.
+Datum Device::edge(Arguments given) {
+  const figure::Color color = given.color();
+  if (display_.marks().empty() || shows_picture(display_.marks().back())) return {};
+  const Mark inner = display_.marks().back();
+  Outline outline = album().outline(inner);
+  outline.width = std::max(1, given.count());
+  // All but a polygon's is drawn inside its bounds.
+  const double outside = outline.points.empty() ? std::floor(outline.width / 2) : 0;
+  const Mark::Kind kind = inner.kind == Mark::Kind::Fill ? Mark::Kind::Box : inner.kind;
+  display_.add(mark_in(inner.bounds().grown(outside), kind, color, album().add(outline)));
+  return {};
+}
+
 /// x, y, w, h, target, picture, colour key, alpha, blend
 Datum Device::draw_picture(Arguments given) {
   const Rect place = given.rect();

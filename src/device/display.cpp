@@ -58,8 +58,8 @@ void Display::add(Mark mark) {
   }
   if (drawn_.marks.size() == most_marks) {
     throw Error(
-        say("This frame draws more than the limit of {limit} things. Does the loop lack a call of "
-            "`pygame.display.flip()`?",
+        say("This frame draws more than the limit of {limit} things. Does a loop never end, or "
+            "lack a call of `pygame.display.flip()`?",
             "limit"_a = most_marks));
   }
   drawn_.marks.push_back(mark);

@@ -135,10 +135,11 @@ class ListingPainter {
   bool is_current(const CodeLine& line) const {
     if (now_.error() != nullptr) return is_faulty(line);
     const script::Step* step = now_.step();
-    if (step == nullptr || step->module != line.module ||
-        line.line.statement != module_of(line)[step->node].statement) {
+    if (step == nullptr || step->module != line.module) return false;
+    // Only with braces can one line hold several statements.
+    if (!module_of(line).has_braces() &&
+        line.line.statement != module_of(line)[step->node].statement)
       return false;
-    }
     return step->node == line.line.statement ||
            std::ranges::contains(nodes_on(module_of(line), line.line), step->node);
   }

@@ -195,7 +195,8 @@ class FrameReader {
 
   std::optional<CallScene> given(const lesson::Setup& rule, script::FrameId id, std::size_t step) {
     const std::vector<script::Variable> variables = trace_.variables(id, step);
-    const std::size_t first = !variables.empty() && variables.front().name == "self" ? 1 : 0;
+    const std::size_t first =
+        !variables.empty() && is_one_of(variables.front().name, {"self", "this"}) ? 1 : 0;
     const std::vector<lesson::Parameter>& parameters = rule.parameters();
     if (variables.size() < first + parameters.size()) return std::nullopt;
     CallScene call;

@@ -127,7 +127,9 @@ bool same_answer(const script::Datum& got, const script::Datum& wanted, const St
     if (const auto pairs = sorted_pairs(got)) return pairs == sorted_pairs(wanted);
   }
   if (standard.leeway.any_order && got.items() != nullptr && wanted.items() != nullptr &&
-      std::ranges::is_permutation(*got.items(), *wanted.items())) {
+      std::ranges::is_permutation(*got.items(), *wanted.items(), [](const auto& a, const auto& b) {
+        return same_value(a, b, 0);
+      })) {
     return true;
   }
   return same_value(got, wanted, std::max(slack, standard.leeway.tolerance));

@@ -74,9 +74,10 @@ bool names_a_scene(const platform::Files& files, const std::filesystem::path& pa
 std::set<std::string> functions_defined_in(const Source& code) {
   std::set<std::string> names;
   try {
-    for (const script::syntax::Node& node : script::syntax::parse(code.text, code.file).nodes) {
+    for (const script::syntax::Node& node : script::parse(code).nodes) {
       const auto* function = std::get_if<script::syntax::Function>(&node.form);
-      if (function != nullptr) names.insert(function->name);
+      if (function != nullptr)
+        names.insert({function->name, script::syntax::snake_case(function->name)});
     }
   } catch (const Error&) {
     return {};  // Running it will say what is wrong.

@@ -130,7 +130,7 @@ class KeyStepFinder {
     if (const auto* assign = module.get_if<syntax::Assign>(step.node)) target = assign->targets[0];
     if (const auto* update = module.get_if<syntax::AugmentedAssign>(step.node))
       target = update->target;
-    if (const auto* loop = module.get_if<syntax::For>(step.node)) target = loop->target;
+    if (module.is_loop(step.node)) target = module.loop_variable(step.node);
     if (target == syntax::no_node || step.kind == StepKind::LoopEnd) return {};
     const syntax::NodeIds* several = module.written_items(target);
     std::vector<std::string_view> names =
@@ -384,9 +384,7 @@ std::vector<KeyStep> key_steps(const judge::Run& run) {
   if (run.recorded() != nullptr && !run.recorded()->key_steps.empty()) {
     const std::vector<std::size_t>& told = run.recorded()->key_steps;
     return transformed(std::span(told).last(std::min(told.size(), most_key_steps)),
-                       [&](std::size_t step) {
-                         return KeyStep{step, edge_compared(run, step)};
-                       });
+                       [&](std::size_t step) { return KeyStep{step, edge_compared(run, step)}; });
   }
   return run.step_count() == 0 ? std::vector<KeyStep>() : KeyStepFinder(run).find();
 }

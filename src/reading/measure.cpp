@@ -92,9 +92,7 @@ Measure sum_of(const Measure& a, const Measure& b, double sign, double value) {
             if (x.axis && y.axis && x.axis != y.axis) return Unknown{};
             return Extent{value, x.axis ? x.axis : y.axis};
           },
-          [&](const Extent& x, const Plain&) -> Measure {
-            return Extent{value, x.axis};
-          },
+          [&](const Extent& x, const Plain&) -> Measure { return Extent{value, x.axis}; },
           [](const auto&, const auto&) -> Measure { return Unknown{}; },
       },
       a, b);
@@ -124,6 +122,7 @@ class MeasureReader {
     if (const auto place = placed(id, *value)) return *place;
     const script::Origin origin = trace_.origin(chosen_origin(trace_, id));
     if (origin.operation == Operation::Item && trace_.placements() != nullptr) return Plain{*value};
+    if (is_counted(origin.site)) return Plain{*value, true};
     switch (origin.operation) {
       case Operation::Given:  // Bodies are all that a run is given, so this is a global.
       case Operation::Literal: return Plain{*value};
@@ -139,6 +138,20 @@ class MeasureReader {
   }
 
  private:
+  /// Whether a counting loop's heading made it, as the 0 or the `i++` of `for (i = 0; ...; i++)`.
+  bool is_counted(script::Site site) const {
+    namespace syntax = script::syntax;
+    const syntax::Module& module = trace_.program().module(site.module);
+    if (!module.has_braces() || site.node == syntax::no_node || trace_.placements() != nullptr)
+      return false;
+    const syntax::NodeId statement = module[site.node].statement;
+    const auto* start = module.get_if<syntax::Assign>(statement);
+    syntax::NodeId loop = module[statement].parent;
+    if (module.is<syntax::Declaration>(loop)) loop = module[loop].parent;
+    return module.is<syntax::CountingFor>(loop) &&
+           site.node == (start != nullptr ? start->value : statement);
+  }
+
   std::optional<Coordinate> placed(OriginId id, double value) const {
     const script::Placements* placements = trace_.placements();
     if (placements == nullptr) return std::nullopt;

@@ -105,7 +105,10 @@ std::string step_caption(const Snapshot& now) {
     return fmt::format("{} = {}", code(method->object), shown(call.operands.front()));
   }
   const std::optional<double> exact = before_rounding(trace, step->value);
-  return fmt::format("{} = {}{}", code(module.children(step->node).front()), shown(step->value),
+  return fmt::format("{} = {}{}",
+                     code(step->kind == Turn ? module.loop_variable(step->node)
+                                             : module.children(step->node).front()),
+                     shown(step->value),
                      exact ? say(", from {exact}", "exact"_a = number_text(*exact)) : "");
 }
 

@@ -1,5 +1,7 @@
 #include "reading/phrases.hpp"
 
+#include <cmath>
+
 #include "reading/scope.hpp"
 
 namespace hitbox::reading {
@@ -8,7 +10,7 @@ namespace {
 using views::Language;
 
 std::string_view nothing_text(Language language) {
-  constexpr std::array by_language{"nothing", "None", "null", "nullopt"};
+  constexpr std::array by_language{"nothing", "None", "null", "null", "nullopt"};
   return by_language[std::to_underlying(language)];
 }
 
@@ -74,12 +76,15 @@ bool is_bulky(const script::Datum& value) {
 std::string value_text(const script::Datum& value, const scene::Scene& scene, Language language,
                        int decimals) {
   const auto spelling = [&](const script::Datum& part) -> std::optional<std::string> {
-    if (part.is<script::None>()) return std::string(nothing_text(language));
+    if (const auto* none = part.get_if<script::None>())
+      return std::string(none->is_undefined ? "undefined" : nothing_text(language));
     if (part.is<bool>() && language != Language::Python) return part.truthy() ? "true" : "false";
     if (const auto* whole = part.get_if<std::int64_t>())
       return with_true_minus(std::to_string(*whole));
     if (const auto* big = part.get_if<script::BigInteger>())
       return with_true_minus(shortened(big->text));
+    if (language == Language::JavaScript && !std::isfinite(part.number().value_or(0)))
+      return with_true_minus(script::javascript_number(*part.number()));
     if (const auto* number = part.get_if<double>()) return number_text(*number, decimals);
     if (const auto* text = part.get_if<std::string>()) return fmt::format("{:.60?}", *text);
     if (const auto* record = part.get_if<script::Record>()) return record->type;

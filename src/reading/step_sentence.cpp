@@ -4,6 +4,7 @@
 
 #include "base/items.hpp"
 #include "reading/cell.hpp"
+#include "reading/classic_slips.hpp"
 #include "reading/phrases.hpp"
 #include "reading/question.hpp"
 #include "reading/scope.hpp"
@@ -68,10 +69,7 @@ class StepNarrator {
       case StepKind::Test: return test();
       case StepKind::Turn: return turn();
       case StepKind::LoopEnd: return "The loop has had all its turns.";
-      case StepKind::Jump:
-        return module_.is<syntax::Break>(step_.node)
-                   ? "The loop stops here, without its other turns."
-                   : "The rest of this turn is skipped.";
+      case StepKind::Jump: return jump();
       case StepKind::Expression: return expression();
       case StepKind::Return: return returning();
       case StepKind::Raise: return raising();
@@ -131,7 +129,7 @@ class StepNarrator {
   std::string authors_sentence() const {
     if (step_.kind == StepKind::Error || step_.kind == StepKind::Raise) return {};
     const syntax::NodeId statement = module_[step_.node].statement;
-    const bool condition = module_.is<syntax::Branch, syntax::While>(statement);
+    const bool condition = module_.is<syntax::Branch, syntax::While, syntax::DoWhile>(statement);
     const bool own_line =
         module_[step_.node].range.begin.line != module_[statement].range.begin.line;
     const bool speaks = is_question() ? condition || own_line
@@ -187,7 +185,7 @@ class StepNarrator {
   std::string call() const {
     std::vector<std::string> arguments;
     for (const script::Variable& variable : trace_.variables(step_.frame, index_)) {
-      if (variable.name != "self") arguments.push_back(argument_phrase(variable));
+      if (variable.name != module_.self_name()) arguments.push_back(argument_phrase(variable));
     }
     const auto* words =
         index_ == 0 ? "Start {name}, with {arguments}." : "Go into {name}, with {arguments}.";
@@ -332,7 +330,8 @@ class StepNarrator {
       return say("Is {body} alive?", "body"_a = owner);
     }
     if (const auto* arm = module_.get_if<syntax::Case>(module_[step_.node].parent);
-        arm != nullptr && arm->pattern == step_.node) {
+        (arm != nullptr && arm->pattern == step_.node) ||
+        module_.is<syntax::SwitchCase>(module_[step_.node].parent)) {
       return say("Does it match {code}?", "code"_a = code(step_.node));
     }
     return say("Is {code} true?", "code"_a = code(step_.node));
@@ -346,12 +345,19 @@ class StepNarrator {
                "code"_a = code(denied));
   }
 
+  std::string jump() const {
+    if (!module_.is<syntax::Break>(step_.node)) return "The rest of this turn is skipped.";
+    syntax::NodeId left = step_.node;
+    while (!module_.is_loop(left) && !module_.is<syntax::Switch>(left)) left = module_[left].parent;
+    return module_.is_loop(left) ? "The loop stops here, without its other turns."
+                                 : "The switch ends here.";
+  }
+
   std::string turn() const {
-    const auto* loop = module_.get_if<syntax::For>(step_.node);
-    const auto* clause = module_.get_if<syntax::ForClause>(step_.node);
-    if (loop == nullptr && clause == nullptr) return "The loop takes another turn.";
+    const syntax::NodeId variable = module_.loop_variable(step_.node);
+    if (variable == syntax::no_node) return "The loop takes another turn.";
     return say("In this turn of the loop, {name} is {value}.", "value"_a = value(step_.value),
-               "name"_a = code(loop != nullptr ? loop->target : clause->target));
+               "name"_a = code(variable));
   }
 
   std::string expression() const {
@@ -395,7 +401,8 @@ class StepNarrator {
 }  // namespace
 
 std::string step_sentence(const script::Trace& trace, const scene::Scene& scene, std::size_t step) {
-  return StepNarrator(trace, scene, step).sentence();
+  return in_a_row(
+      {StepNarrator(trace, scene, step).sentence(), classic_slip(trace, trace.steps()[step])});
 }
 
 }  // namespace hitbox::reading

@@ -23,6 +23,8 @@ std::size_t bytes_of(const Frame& frame) {
 /// A run's limit on work is here a limit for one frame.
 Error error_of(const script::Process& process) {
   if (!process.ran_out_of_work()) return *process.error();
+  if (process.program().module().has_braces())
+    return {process.error()->place(), "This loop never ends, so its frame is never shown."};
   return {process.error()->place(),
           "This loop goes on without ever showing a frame. A game's loop needs "
           "`pygame.display.flip()` in it, and any other loop needs a way to end."};

@@ -29,7 +29,7 @@ std::optional<std::string> read_inside(const platform::Files& files, const platf
 }  // namespace
 
 bool is_game_file(const platform::Path& path) {
-  return is_one_of(lower_case(path.extension().string()), {".py", ".pyw"});
+  return is_one_of(lower_case(path.extension().string()), {".py", ".pyw", ".js", ".pde"});
 }
 
 GameFile read_game_file(std::shared_ptr<const platform::Files> files, const platform::Path& path) {

@@ -48,6 +48,8 @@ std::string stand_in_for(const std::string& name, const script::syntax::Module& 
 script::Program compile_game(const script::Source& code) {
   std::optional<script::syntax::Module> tree;
   return script::Program(code, [&](const std::string& name) -> std::optional<script::Source> {
+    if (script::syntax::language_of_file(code.file) != script::syntax::Language::Python)
+      return std::nullopt;
     if (!has_word(well_known, name.substr(0, name.find('.')))) return std::nullopt;
     if (!tree) tree = script::syntax::parse(code.text, code.file);
     return script::Source{name, stand_in_for(name, *tree)};

@@ -19,7 +19,7 @@ constexpr std::string_view idle_words =
     "x y x1 y1 x2 y2 xy cx cy px py i j pos position posx posy xpos ypos loc location coord coords "
     "coordinates cor xcor ycor rect rectangle hitbox center centre centerx centery topleft w h "
     "width height size screen window img image surf surface pic picture color colour draw render "
-    "show display blit self new current list group sprite sprites all obj object entity item";
+    "show display blit self this new current list group sprite sprites all obj object entity item";
 
 /// In small letters, from `snake_case` or `camelCase`.
 std::vector<std::string> words_of(std::string_view name) {
@@ -72,6 +72,7 @@ Names path_of(const syntax::Module& module, syntax::NodeId node, bool& is_indexe
 
 /// Which argument of one of the library's drawing calls says where.
 std::size_t placing_argument(const syntax::Module& module, const syntax::Call& call) {
+  if (module.has_braces()) return module.text(call.callee).starts_with("image") ? 1 : 0;
   const auto* method = module.get_if<syntax::Attribute>(call.callee);
   const bool comes_second = method != nullptr && (is_one_of(method->name, {"blit", "fill"}) ||
                                                   module.text(method->object).ends_with("gfxdraw"));
@@ -103,7 +104,7 @@ std::string thing_in_loop(const syntax::Module& module, syntax::NodeId node) {
 std::optional<std::size_t> parameter_named(const syntax::Module& module, syntax::NodeId node,
                                            std::string_view name) {
   const auto* function = module.get_if<syntax::Function>(module[node].function);
-  if (function == nullptr || name == "self") return std::nullopt;
+  if (function == nullptr || name == module.self_name()) return std::nullopt;
   const auto index = find_index(function->parameters, name, [&](syntax::NodeId id) {
     return module.get<syntax::Parameter>(id).name;
   });
@@ -114,7 +115,8 @@ std::optional<std::size_t> parameter_named(const syntax::Module& module, syntax:
 /// For a call whose numbers say nothing: its picture's name, or its function's.
 std::string thing_beside(const syntax::Module& module, syntax::NodeId node) {
   const auto* call = module.get_if<syntax::Call>(node);
-  if (call != nullptr && !call->arguments.empty() && module.text(call->callee).ends_with("blit")) {
+  if (call != nullptr && !call->arguments.empty() &&
+      (module.text(call->callee).ends_with("blit") || module.text(call->callee) == "image")) {
     bool is_indexed = false;
     const Names path = path_of(module, call->arguments.front(), is_indexed);
     if (!path.empty() && !thing_named_by(path.back()).empty()) return thing_named_by(path.back());
@@ -161,10 +163,13 @@ Namer::Reading Namer::read_call(const script::Process& process) {
     if (call == nullptr) break;
     if (!argument) argument = placing_argument(module, *call);
     bool is_indexed = false;
-    const Names path = *argument < call->arguments.size()
-                           ? path_of(module, call->arguments[*argument], is_indexed)
-                           : Names();
+    Names path = *argument < call->arguments.size()
+                     ? path_of(module, call->arguments[*argument], is_indexed)
+                     : Names();
     if (reading.noun.word.empty()) reading.noun.word = thing_beside(module, node);
+    // A sketch often moves the origin to a thing, and draws it there.
+    if (path.empty() && module.has_braces() && module.takes_self(module[node].function))
+      path = {module.self_name()};
     if (path.empty()) break;
     if (!reading.owner) reading.owner = process.find_variable(depth, path.front());
     for (std::size_t at = path.size(); at-- > 1;) {

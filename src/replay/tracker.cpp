@@ -120,7 +120,7 @@ void Tracker::track(device::Screen& screen, const Namer& namer) {
   for (std::size_t at = screen.marks.size(); at-- > 0;) {
     device::Mark& mark = screen.marks[at];
     const std::uint32_t index = std::exchange(mark.drawer, no_shape);
-    if (mark.kind == Kind::Fill || mark.kind == Kind::Text) continue;
+    if (index == 0 || mark.kind == Kind::Fill || mark.kind == Kind::Text) continue;
     const Drawer& drawer = namer.drawers()[index];
     std::vector<Sighting>& seen = families_[family_for(namer, drawer.noun, mark.kind)].now;
     const bool is_old = at < screen.older;

@@ -15,7 +15,7 @@ struct ColoredSpan {
   TokenKind kind = TokenKind::Space;
 };
 
-/// Cuts Python into spans that cover it from end to end. It takes any text, however broken.
-std::vector<ColoredSpan> color_python(std::string_view text);
+/// Cuts code into spans that cover it from end to end. It takes any text, however broken.
+std::vector<ColoredSpan> color_code(std::string_view text, script::syntax::Language language);
 
 }  // namespace hitbox::views

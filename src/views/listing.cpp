@@ -7,6 +7,7 @@
 #include "base/assert.hpp"
 #include "base/error.hpp"
 #include "script/syntax/names.hpp"
+#include "views/as_typed.hpp"
 #include "views/braced/dialect.hpp"
 #include "views/braced/translation.hpp"
 #include "views/indented/expressions.hpp"
@@ -25,6 +26,12 @@ Error refusal_for(const Error& cause, const Module& module, Language language) {
   return Error(line == 0 || imported ? Place{module.file} : cause.place(),
                fmt::format("The {} view cannot show {}. {}", language_title(language), where,
                            cause.message()));
+}
+
+void need_python(const Module& module) {
+  if (!module.has_braces()) return;
+  throw Error({module.file}, fmt::format("This code is {}, and only Python can be translated.",
+                                         language_title(shown_language(module, {}))));
 }
 
 /// Processing's functions, which plain Python lacks.
@@ -56,7 +63,13 @@ std::string Line::text() const {
   return all;
 }
 
+Language shown_language(const Module& module, Language chosen) {
+  if (!module.has_braces()) return chosen;
+  return module.language == syntax::Language::Java ? Language::Java : Language::JavaScript;
+}
+
 Listing make_listing(const Module& module, Language language, const Context& context) {
+  if (module.has_braces()) return typed_listing(module);
   if (dialect_of(language) != nullptr) {
     try {
       return braced_listing(module, language, context);
@@ -70,6 +83,7 @@ Listing make_listing(const Module& module, Language language, const Context& con
 }
 
 std::string expression_text(const Module& module, NodeId expression, Language language) {
+  if (module.has_braces()) return typed_expression(module, expression);
   if (dialect_of(language) != nullptr) {
     try {
       return braced_expression(module, expression, language);
@@ -90,6 +104,7 @@ std::string plain_text(const Listing& listing) {
 }
 
 SketchParts sketch_parts(const Module& module, Language language, const Context& context) try {
+  need_python(module);
   return braced_parts(module, language, context);
 } catch (const Error& error) {
   throw refusal_for(error, module, language);
@@ -98,6 +113,7 @@ SketchParts sketch_parts(const Module& module, Language language, const Context&
 script::Source translated_source(const Module& module, Language language,
                                  const Context& context) try {
   HITBOX_ASSERT(dialect_of(language) != nullptr);
+  need_python(module);
   const std::string_view file = module.file;
   return {fmt::format("{}{}", file.substr(0, file.rfind(".py")), dialect_of(language)->extension),
           braced_functions(module, language, context)};
@@ -106,6 +122,10 @@ script::Source translated_source(const Module& module, Language language,
 }
 
 std::string program_text(const Module& module, Language language, const Context& context) {
+  if (module.has_braces() &&
+      (language == Language::Pseudocode || language == shown_language(module, language)))
+    return module.source;
+  need_python(module);
   if (dialect_of(language) != nullptr) {
     try {
       return braced_program(module, language, context);

@@ -78,6 +78,9 @@ struct Context {
   std::function<const Module*(std::string_view name)> find_module;
 };
 
+/// JavaScript and Java are shown in their own language, and Python in the one that is chosen.
+Language shown_language(const Module& module, Language chosen);
+
 /// The code for reading: without type hints, docstrings, `#:` comments or declarations of bodies.
 Listing make_listing(const Module& module, Language language, const Context& context = {});
 

@@ -39,7 +39,7 @@ void print_views(const views::Module& module) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   const std::string_view text(reinterpret_cast<const char*>(bytes), size);
-  views::color_python(text);
+  views::color_code(text, {});
   const auto module = parsed(text);
   if (!module) return 0;
   print_views(*module);

@@ -199,7 +199,7 @@ void open_path(App& app, const fs::path& path) {
   if (app.homework) throw Error({path.string()}, "only your own hand-in opens during homework");
   if (const auto game = app.embedded ? std::nullopt : find_game(app.platform.files, path))
     return open_own_game(app, *game);
-  if (shows_own_game(app) && extension == ".py") return open_game_at(app, path);
+  if (shows_own_game(app) && replay::is_game_file(path)) return open_game_at(app, path);
   if (shows_own_game(app) && extension == ".png") {
     throw Error({path.filename().string()},
                 "a game finds its pictures in its own folder; drop that folder, a zip of it, or "

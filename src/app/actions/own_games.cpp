@@ -15,7 +15,6 @@ namespace {
 
 /// In seconds. Half a word is not worth playing.
 constexpr double pause_in_typing = 0.6;
-constexpr const char* name_for_pasted_game = "game.py";
 
 replay::GameFile read_game(const GamePlace& place) {
   replay::GameFile file = replay::read_game_file(place.files, place.path);
@@ -86,7 +85,8 @@ void open_own_game(App& app, const GamePlace& place) {
 void open_game_text(App& app, const std::string& text) {
   if (text.size() > megabyte) throw Error("That program is too long: the limit is 1 MB.");
   after_saving_game(app, [text](App& same) {
-    begin_own_game(same, {{name_for_pasted_game, text}}, std::nullopt);
+    const std::string_view ending = is_whole_game(text) ? game_ending(text) : ".py";
+    begin_own_game(same, {{fmt::format("game{}", ending), text}}, std::nullopt);
   });
 }
 
@@ -101,19 +101,18 @@ void close_own_game(App& app) {
 void open_game_at(App& app, const platform::Path& path) {
   if (replay::is_game_file(path)) return open_own_game(app, {app.platform.files, path});
   const std::optional<GamePlace> place = find_game(app.platform.files, path);
-  if (!place) throw Error({path.string()}, "this is not a pygame program (.py), and holds none");
+  if (!place) throw Error({path.string()}, "this is not a game (.py, .js or .pde), and holds none");
   open_own_game(app, *place);
 }
 
-void choose_own_game(App& app) {
-  ask_for_file(app, {.title = "Open your own game", .extension = ".py"}, open_game_at);
-}
+void choose_own_game(App& app) { ask_for_file(app, {.title = "Open your own game"}, open_game_at); }
 
 void paste_own_game(App& app) {
   const std::string text = app.platform.clipboard.paste();
   if (is_whole_game(text)) return open_game_text(app, text);
   if (app.screen == Screen::Contents || shows_own_game(app))
-    app.inform("What you pasted is not a whole game: it does not use pygame.display.");
+    app.inform(
+        "What you pasted is not a whole game: it has no pygame.display, and no draw function.");
 }
 
 bool can_open_code_as_game(const App& app) {
@@ -165,7 +164,10 @@ void save_own_game(App& app, Action then) {
   if (app.platform.is_page)
     return save(app, app.files().known_folders().front().path / game.name());
   if (game.path) return save(app, platform::Path(*game.path));
-  ask_for_file(app, {FileRequest::Purpose::Save, "Save your game", ".py", game.name()}, save);
+  ask_for_file(app,
+               {FileRequest::Purpose::Save, "Save your game",
+                platform::Path(game.name()).extension().string(), game.name()},
+               save);
 }
 
 void leave_game_unsaved(App& app, const Action& then) {

@@ -10,6 +10,7 @@
 #include "base/words.hpp"
 #include "platform/memory_files.hpp"
 #include "replay/game_file.hpp"
+#include "script/braced/pieces.hpp"
 #include "tasks/handins/upload.hpp"
 
 namespace hitbox::app {
@@ -23,6 +24,34 @@ auto lines_without_comments(std::string_view code) {
            const std::string_view line(letters);
            return line.substr(0, line.find('#'));
          });
+}
+
+/// By the constants, codes and letters on the lines that speak of keys.
+std::vector<std::string> keys_of_sketch(std::string_view code) {
+  using Spelt = std::pair<std::string_view, std::string_view>;
+  constexpr auto named = std::to_array<Spelt>({{"left", "LEFT_ARROW LEFT 37 ArrowLeft"},
+                                               {"right", "RIGHT_ARROW RIGHT 39 ArrowRight"},
+                                               {"up", "UP_ARROW UP 38 ArrowUp"},
+                                               {"down", "DOWN_ARROW DOWN 40 ArrowDown"},
+                                               {"return", "ENTER RETURN 13 Enter"},
+                                               {"space", "32"}});
+  std::vector<std::string> keys;
+  for (std::string_view line : lines_without_comments(code)) {
+    if (!line.contains("key") && !line.contains("case ")) continue;
+    for (std::string_view piece; !line.empty(); line.remove_prefix(piece.size())) {
+      piece = script::braced::first_piece(line, script::syntax::Language::JavaScript).text;
+      const std::string_view word = trimmed(piece, "'\"");
+      const int letter =
+          word.size() == 1 && word != piece ? word[0] & ~32 : parse_number<int>(word).value_or(0);
+      std::string key = word == " " && word != piece ? "space" : "";
+      if ('A' <= letter && letter <= 'Z') key = {static_cast<char>(letter | 32)};
+      for (const auto& [name, spellings] : named) {
+        if (has_word(spellings, word)) key = name;
+      }
+      if (!key.empty() && !std::ranges::contains(keys, key)) keys.push_back(std::move(key));
+    }
+  }
+  return keys;
 }
 
 struct FoundFile {
@@ -51,7 +80,8 @@ std::vector<FoundFile> files_under(const platform::Path& top, std::vector<tasks:
 }
 
 bool holds_game(const FoundFile& file) {
-  return replay::is_game_file(file.path) && file.upload.size <= megabyte &&
+  const bool is_p5_itself = file.upload.name.starts_with("p5.");
+  return replay::is_game_file(file.path) && !is_p5_itself && file.upload.size <= megabyte &&
          is_whole_game(file.upload.read(megabyte));
 }
 
@@ -59,8 +89,8 @@ std::optional<platform::Path> game_among(std::vector<FoundFile> files) {
   if (std::ranges::any_of(files, [](const auto& it) { return it.upload.name == "lesson.toml"; }))
     return std::nullopt;
   std::ranges::stable_sort(files, std::greater{}, [](const FoundFile& each) {
-    return std::tuple(-std::ranges::distance(each.path), each.upload.name == "main.py",
-                      each.upload.size);
+    return std::tuple(-std::ranges::distance(each.path),
+                      is_one_of(each.upload.name, {"main.py", "sketch.js"}), each.upload.size);
   });
   const auto game = std::ranges::find_if(files, holds_game);
   return game == files.end() ? std::nullopt : std::optional(game->path);
@@ -86,10 +116,13 @@ std::optional<GamePlace> game_in_zip(const platform::Files& files, const platfor
 
 }  // namespace
 
-bool is_whole_game(std::string_view code) {
-  return std::ranges::any_of(lines_without_comments(code), [](std::string_view line) {
-    return line.contains("pygame.display") || line.contains("display.set_mode");
-  });
+std::string_view game_ending(std::string_view code) {
+  for (const std::string_view line : lines_without_comments(code)) {
+    if (line.contains("pygame.display") || line.contains("display.set_mode")) return ".py";
+    if (line.contains("void draw(") || line.contains("void draw (")) return ".pde";
+    if (line.contains("createCanvas") || line.contains("function draw(")) return ".js";
+  }
+  return {};
 }
 
 std::vector<std::string> keys_read_by(std::string_view code) {
@@ -104,7 +137,8 @@ std::vector<std::string> keys_read_by(std::string_view code) {
     return sign == '_' || (sign >= '0' && sign <= '9') ||
            ((sign | 32) >= 'a' && (sign | 32) <= 'z');
   };
-  std::vector<std::string> keys;
+  std::vector<std::string> keys =
+      game_ending(code) != ".py" ? keys_of_sketch(code) : std::vector<std::string>();
   for (const std::string_view line : lines_without_comments(code)) {
     for (std::size_t at = line.find("K_"); at != std::string_view::npos;
          at = line.find("K_", at + 1)) {

@@ -11,8 +11,10 @@
 /// Telling a learner's whole game from the other things that can be opened.
 namespace hitbox::app {
 
-/// Whether the code opens a window with pygame, or draws one.
-bool is_whole_game(std::string_view code);
+/// ".py" if the code opens a window with pygame, or draws one; ".js" or ".pde" if it is a sketch
+/// for p5.js or Processing; else nothing.
+std::string_view game_ending(std::string_view code);
+inline bool is_whole_game(std::string_view code) { return !game_ending(code).empty(); }
 
 /// The keys that it reads, as `pygame.key.name` has them: the arrows first, and Space last.
 std::vector<std::string> keys_read_by(std::string_view code);

@@ -77,7 +77,8 @@ std::optional<std::size_t> CodeProgress::fresh_step(script::Site site) const {
   for (syntax::NodeId outer = module[site.node].parent; outer != syntax::no_node;
        outer = module[outer].parent) {
     // The condition of a `while` is tested before the turn that it belongs to begins.
-    const bool heading = module.is<syntax::While>(outer) && module[site.node].statement == outer;
+    const bool heading = module.is<syntax::While, syntax::CountingFor, syntax::DoWhile>(outer) &&
+                         module[site.node].statement == outer;
     if (at({site.module, outer}).began > latest && !heading) return std::nullopt;
   }
   return latest - 1;
@@ -89,7 +90,9 @@ bool CodeProgress::passed_over(script::Site statement) const {
   if (now_.scope() == nullptr || node.function == syntax::no_node) return false;
   const auto* branch = module.get_if<syntax::Branch>(statement.node);
   if (branch != nullptr && branch->condition == syntax::no_node) {
-    return passed_over({statement.module, branch->body.front()});
+    if (branch->body.empty()) return false;
+    const auto* first = module.get_if<syntax::Declaration>(branch->body.front());
+    return passed_over({statement.module, (first ? first->variables : branch->body).front()});
   }
   if (const auto* choice = module.get_if<syntax::If>(statement.node)) {
     return passed_over({statement.module, choice->branches.front()});

@@ -22,7 +22,8 @@ bool is_question_helper(const reading::Givens& given, const script::syntax::Modu
                         script::syntax::NodeId id) {
   namespace syntax = script::syntax;
   const auto* function = module.get_if<syntax::Function>(id);
-  if (function == nullptr || function->name == given.setup().function()) return false;
+  if (function == nullptr || syntax::snake_case(function->name) == given.setup().function())
+    return false;
   if (function->result_hint != syntax::no_node)
     return module.name_at(function->result_hint) == "bool";
   int answers = 0;
@@ -63,13 +64,14 @@ void add_library_lines(CodeText& code, const script::syntax::Module& module, scr
                        views::Language language) {
   const auto makes_steps = [&](script::syntax::NodeId node) {
     const auto* function = module.get_if<script::syntax::Function>(node);
-    return function != nullptr && module.is_docstring(function->body.front());
+    return function != nullptr && !function->body.empty() &&
+           module.is_docstring(function->body.front());
   };
   if (std::ranges::none_of(indices(module.nodes.size()), makes_steps)) return;
   const bool is_braced = language != views::Language::Pseudocode;
   for (views::Line& line :
        views::make_listing(module, is_braced ? views::Language::Python : language).lines) {
-    if (!makes_steps(line.function)) continue;
+    if (!makes_steps(line.function) || module.is_docstring(line.statement)) continue;
     if (line.continued) code.library.back().goes_on = true;
     const int values = values_beside(module, line);
     code.library.push_back({.module = id, .line = std::move(line), .values = values});
@@ -117,7 +119,9 @@ CodeText code_text(const reading::Givens& given, views::Language language) {
       if (std::exchange(function, line.function) != line.function)
         is_question = is_question_helper(given, module, function);
       const int values = values_beside(module, line);
-      number = given.is_whole_game() ? (line.continued ? 0 : line.source_line) : number + 1;
+      number = module.has_braces()     ? line.source_line
+               : given.is_whole_game() ? (line.continued ? 0 : line.source_line)
+                                       : number + 1;
       code.lines.push_back({id, std::move(line), number, false, is_question, values});
     }
     code.notes.append_range(listing.notes);
@@ -138,7 +142,11 @@ std::vector<CodeLine> lines_with_library(const CodeText& code, const reading::Sn
       trace.program().function(trace.frame(now.step()->frame).function).site;
   const int indent = caller.front().line.indent + 1;
   std::vector<CodeLine> opened{
-      {function.module, {indent, {{"Inside pygame:", views::TokenKind::Comment}}}}};
+      {function.module,
+       {indent,
+        {{trace.program().module(function.module).has_braces() ? "Inside the library:"
+                                                               : "Inside pygame:",
+          views::TokenKind::Comment}}}}};
   std::optional<int> own_indent;
   for (const CodeLine& line : code.library) {
     if (line.function() != function) continue;

@@ -205,6 +205,7 @@ LineValue line_value(const reading::Snapshot& now, const CodeProgress& progress,
                      const CodeLine& line, views::Language language) {
   if (now.scope() == nullptr || line.line.statement == views::no_node) return {};
   const script::syntax::Module& module = now.program()->module(line.module);
+  language = views::shown_language(module, language);
   std::vector<std::size_t> steps;
   bool skipped = false;
   for (const script::syntax::NodeId node : nodes_on(module, line.line)) {

@@ -59,6 +59,9 @@ std::optional<Working> working_of(const reading::Snapshot& now, const CodeLine& 
   if (step == nullptr || step->value == script::no_origin) return std::nullopt;
   const script::Trace& trace = *now.trace();
   const script::syntax::Module& module = trace.program().module(step->module);
+  language = views::shown_language(module, language);
+  const auto* update = module.get_if<script::syntax::AugmentedAssign>(step->node);
+  if (update != nullptr && update->is_increment) return std::nullopt;
   const script::syntax::NodeId root = worked_node(module, *step);
   Substitution numbers(trace, step->module);
   if (root == views::no_node || !numbers.open(root, step->value)) return std::nullopt;

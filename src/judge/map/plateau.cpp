@@ -35,7 +35,7 @@ bool is_followed(const script::Program& program, const script::syntax::Module& m
       form,
       [&](const Call& it) {
         const std::string_view name = module.text(it.callee);
-        return is_one_of(name, {"abs", "min", "max"}) ||
+        return is_one_of(name, {"abs", "min", "max", "Math.abs", "Math.min", "Math.max"}) ||
                std::ranges::contains(program.functions(), name, &script::FunctionInfo::name);
       },
       [](const Attribute& it) { return it.name != "points" && it.name != "pixels"; },
@@ -47,7 +47,7 @@ bool is_followed(const script::Program& program, const script::syntax::Module& m
       []<typename Form>(const Form&) {
         return OneOf<Form, NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, Name,
                      Unary, Binary, Logical, Conditional, script::syntax::Parameter,
-                     ExpressionStatement, If, Branch, Pass, Return, Import, Function>;
+                     ExpressionStatement, If, Branch, Pass, Return, Import, Function, Declaration>;
       });
 }
 

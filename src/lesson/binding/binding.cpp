@@ -303,6 +303,8 @@ std::string importable_text(const script::Program& program, const Signature& sig
 
 BoundProgram bind(const Source& code, const Signature& signature, const IsLesson& is_lesson,
                   const script::Resolver& resolver) {
+  if (syntax::language_of_file(code.file) != syntax::Language::Python)
+    return {script::Program::of_functions(code, resolver), {}};
   if (code.text.size() > megabyte) return {script::Program(code), {}};  // Says that it is too long.
   return Binder(code, signature, is_lesson, resolver).bound();
 }

@@ -5,6 +5,7 @@
 
 #include "base/field_spellings.hpp"
 #include "base/items.hpp"
+#include "script/syntax/language.hpp"
 
 namespace hitbox::scene {
 namespace {
@@ -20,7 +21,7 @@ constexpr auto field_names = std::to_array<std::string_view>(
 std::string_view name_of(Field field) { return field_names.at(std::to_underlying(field)); }
 
 std::optional<Field> field_named(std::string_view name) {
-  return find_index<Field>(field_names, usual_field_name(name));
+  return find_index<Field>(field_names, usual_field_name(script::syntax::snake_case(name)));
 }
 
 std::vector<std::string_view> field_spellings() {

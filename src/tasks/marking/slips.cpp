@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "base/words.hpp"
+#include "reading/classic_slips.hpp"
 #include "reading/phrases.hpp"
 #include "reading/question.hpp"
 #include "reading/snapshot.hpp"
@@ -25,9 +26,9 @@ class SlipFinder {
     const bool is_bound = trace_.program().adapter() != nullptr;
     if (auto slip = is_bound ? std::nullopt : swapped_parameters()) return slip;
     if (outcome_.error) return is_bound ? std::nullopt : other_function();
-    for (const auto look :
-         {&SlipFinder::printed, &SlipFinder::quoted, &SlipFinder::mixed_axes, &SlipFinder::caret,
-          &SlipFinder::idle_equals, &SlipFinder::on_an_edge, &SlipFinder::fraction}) {
+    for (const auto look : {&SlipFinder::classic, &SlipFinder::printed, &SlipFinder::quoted,
+                            &SlipFinder::mixed_axes, &SlipFinder::caret, &SlipFinder::idle_equals,
+                            &SlipFinder::on_an_edge, &SlipFinder::fraction}) {
       if (auto slip = (this->*look)()) return slip;
     }
     return std::nullopt;
@@ -51,7 +52,7 @@ class SlipFinder {
 
   std::optional<Slip> swapped_parameters() const {
     std::vector<std::string> names = as_words(trace_.variables(0, 0), &script::Variable::name);
-    std::erase(names, "self");
+    std::erase(names, trace_.program().module().self_name());
     const std::vector<std::string> wanted = as_words(setup_.parameters(), &lesson::Parameter::name);
     if (names == wanted || !std::ranges::is_permutation(names, wanted)) return std::nullopt;
     return Slip{fmt::format("The parameters come in the order ({}).", fmt::join(wanted, ", ")), 1};
@@ -59,19 +60,29 @@ class SlipFinder {
 
   std::optional<Slip> other_function() const {
     const std::string& name = trace_.program().functions()[trace_.frame(0).function].name;
-    if (name == setup_.function()) return std::nullopt;
+    if (script::syntax::snake_case(name) == setup_.function()) return std::nullopt;
     return Slip{
         fmt::format("There is no `{}`, so `{}` was run in its place.", setup_.function(), name)};
   }
 
+  std::optional<Slip> classic() const {
+    return at_first_step(
+        [&](const script::Step& step) { return reading::classic_slip(trace_, step); });
+  }
+
   std::optional<Slip> printed() const {
     if (!outcome_.fell_off_end || outcome_.output.empty()) return std::nullopt;
-    return Slip{"`print` only shows a value; `return` gives it back."};
+    constexpr std::array printers{"print", "console.log", "println"};
+    return Slip{fmt::format("`{}` only shows a value; `return` gives it back.",
+                            printers.at(std::to_underlying(trace_.program().module().language)))};
   }
 
   std::optional<Slip> quoted() const {
     const auto* text = outcome_.result.get_if<std::string>();
-    if (text == nullptr || *text != scene::repr(right_.result, right_.scene)) return std::nullopt;
+    if (text == nullptr ||
+        lower_case(*text) != lower_case(scene::repr(right_.result, right_.scene)) ||
+        right_.result.is<std::string>())
+      return std::nullopt;
     return Slip{"Leave out the quotes.", trace_.steps().size()};
   }
 
@@ -87,7 +98,9 @@ class SlipFinder {
     for (const auto& [id, binary] : module.all<script::syntax::Binary>()) {
       if (binary.op == script::syntax::BinaryOperator::BitXor &&
           module.text(binary.right).starts_with('2')) {
-        return Slip{"`^ 2` does not square a number; write `** 2`."};
+        return Slip{module.language == script::syntax::Language::Java
+                        ? "`^ 2` does not square a number; multiply it by itself."
+                        : "`^ 2` does not square a number; write `** 2`."};
       }
     }
     return std::nullopt;

@@ -76,6 +76,8 @@ void show_error_strip(figure::Figure words, const Rect& strip) {
 std::optional<std::string> Editor::draw(const std::string& text, const Rect& area,
                                         const diagram::Style& style, const EditorMarks& marks) {
   follow(text);
+  if (model_.language() != marks.language) layout_ = {"", 0};
+  model_.set_language(marks.language);
   lay_out(style.em, area.w);
   // It does not keep the keys while it is out of sight.
   if (std::exchange(shown_in_frame_, ImGui::GetFrameCount()) + 1 < ImGui::GetFrameCount()) blur();
@@ -147,7 +149,7 @@ void Editor::lay_out(double em, double width) {
   grid_ = editor_grid(em, std::ranges::count(model_.text(), '\n') + 1, grid_.scroll);
   const int columns = std::max(grid_.columns_across(width), 8);
   if (columns != layout_.columns() || model_.text() != layout_.text()) {
-    layout_ = TextLayout(model_.text(), columns);
+    layout_ = TextLayout(model_.text(), columns, model_.language());
   }
 }
 

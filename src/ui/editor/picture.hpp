@@ -20,6 +20,7 @@ struct EditorMarks {
   int current_line = 0;  ///< That of the step on show, or 0.
   diagram::ValuesByText values;
   std::map<std::string, figure::Color, std::less<>> name_colors;  ///< Such as those of bodies.
+  script::syntax::Language language{};
 };
 
 /// Where the cells of the text fall, in pixels from the editor's top-left corner.

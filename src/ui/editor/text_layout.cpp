@@ -8,8 +8,10 @@
 
 namespace hitbox::ui {
 
-TextLayout::TextLayout(std::string text, int columns)
-    : text_(std::move(text)), columns_(std::max(columns, 8)), spans_(views::color_python(text_)) {
+TextLayout::TextLayout(std::string text, int columns, script::syntax::Language language)
+    : text_(std::move(text)),
+      columns_(std::max(columns, 8)),
+      spans_(views::color_code(text_, language)) {
   int line = 0;
   for (std::size_t begin = 0; begin <= text_.size(); begin = rows_.back().end + 1) {
     wrap_line(begin, std::min(text_.find('\n', begin), text_.size()), ++line);
@@ -20,7 +22,8 @@ void TextLayout::wrap_line(std::size_t begin, std::size_t end, int line) {
   const std::string_view text = std::string_view(text_).substr(0, end);
   const std::size_t code = std::min(text.find_first_not_of(' ', begin), end);
   // A comment hangs under its first word, and code clear of the block that may follow.
-  const int further = text.substr(code).starts_with('#') ? 3 : 8;
+  const int further =
+      text.substr(code).starts_with('#') || text.substr(code).starts_with("//") ? 3 : 8;
   const int hang = std::min(static_cast<int>(code - begin) + further, columns_ / 2);
   std::vector<std::size_t> starts{begin};
   std::vector<diagram::CodePiece> characters;

@@ -26,7 +26,7 @@ struct TextCell {
 /// Code coloured and wrapped into a grid, one character a cell.
 class TextLayout {
  public:
-  TextLayout(std::string text, int columns);
+  TextLayout(std::string text, int columns, script::syntax::Language language = {});
 
   const std::string& text() const { return text_; }
   int columns() const { return columns_; }

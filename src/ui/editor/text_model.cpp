@@ -1,5 +1,6 @@
 #include "ui/editor/text_model.hpp"
 
+#include <optional>
 #include <utility>
 
 #include "base/utf8.hpp"
@@ -9,7 +10,7 @@
 namespace hitbox::ui {
 namespace {
 
-constexpr std::size_t indent_size = 4;
+constexpr std::size_t python_indent = 4;
 
 enum class CharacterClass { Space, LineEnd, Word, Symbol };
 
@@ -53,7 +54,7 @@ std::string as_editable(std::string_view text) {
   for (const char byte : script::syntax::with_plain_line_ends(text)) {
     in_indent = byte == '\n' || (in_indent && (byte == ' ' || byte == '\t'));
     const bool expands = in_indent && byte == '\t';
-    const std::size_t count = expands ? indent_size - column % indent_size : 1;
+    const std::size_t count = expands ? python_indent - column % python_indent : 1;
     editable.append(count, expands ? ' ' : byte);
     column = byte == '\n' ? 0 : column + count;
   }
@@ -67,7 +68,7 @@ std::size_t next_indent(std::string_view code) {
   std::string_view first;
   std::string_view last;
   int brackets = 0;
-  for (const views::ColoredSpan& span : views::color_python(code)) {
+  for (const views::ColoredSpan& span : views::color_code(code, script::syntax::Language::Python)) {
     const std::string_view piece = code.substr(span.begin, span.end - span.begin);
     if (piece == "\n") {
       line_indent = leading_spaces(code.substr(span.end));
@@ -84,11 +85,28 @@ std::size_t next_indent(std::string_view code) {
     if (piece == ")" || piece == "]" || piece == "}") brackets = std::max(brackets - 1, 0);
   }
   if (first.empty()) return line_indent;
-  if (brackets > 0) return std::max(line_indent, statement_indent + indent_size);
-  if (last == ":") return statement_indent + indent_size;
+  if (brackets > 0) return std::max(line_indent, statement_indent + python_indent);
+  if (last == ":") return statement_indent + python_indent;
   const bool leaves =
       first == "return" || first == "break" || first == "continue" || first == "pass";
-  return statement_indent - (leaves ? std::min(statement_indent, indent_size) : 0);
+  return statement_indent - (leaves ? std::min(statement_indent, python_indent) : 0);
+}
+
+/// The indent of the line that has the innermost open bracket, if any is open.
+std::optional<std::size_t> indent_of_opening(std::string_view code,
+                                             script::syntax::Language language) {
+  std::vector<std::size_t> open;
+  std::size_t indent = leading_spaces(code);
+  for (const views::ColoredSpan& span : views::color_code(code, language)) {
+    const std::string_view piece = code.substr(span.begin, span.end - span.begin);
+    if (piece == "\n") indent = leading_spaces(code.substr(span.end));
+    if (piece == "(" || piece == "[" || piece == "{") open.push_back(indent);
+    if ((piece == ")" || piece == "]" || piece == "}") && !open.empty()) {
+      indent = open.back();  // The `{` after a condition of several lines belongs to the first.
+      open.pop_back();
+    }
+  }
+  return open.empty() ? std::nullopt : std::optional(open.back());
 }
 
 }  // namespace
@@ -176,6 +194,11 @@ void TextModel::replace(Selection range, std::string inserted) {
 
 void TextModel::type(std::string_view characters) {
   if (characters.empty()) return;
+  if (const std::size_t at = selection_.low();
+      has_braces() && characters == "}" && at == indent_end(at)) {
+    const auto outer = indent_of_opening(std::string_view(text_).substr(0, at), language_);
+    if (outer) return replace({line_begin(at), selection_.high()}, std::string(*outer, ' ') + '}');
+  }
   const bool joins = typing_ && (characters != " " || done_.back().inserted.ends_with(' '));
   const std::size_t edits = done_.size();
   replace(selection_, std::string(characters));
@@ -201,17 +224,27 @@ void TextModel::erase(Motion motion) {
   const std::size_t cursor = selection_.cursor;
   const std::size_t column = cursor - line_begin(cursor);
   const bool in_indent = motion == Motion::Left && column > 0 && cursor <= indent_end(cursor);
-  replace({cursor, in_indent ? cursor - 1 - (column - 1) % indent_size : target_of(motion)}, {});
+  replace({cursor, in_indent ? cursor - 1 - (column - 1) % indent_size() : target_of(motion)}, {});
 }
 
 void TextModel::new_line() {
   const std::size_t begin = selection_.low();
-  const std::string indent(next_indent(std::string_view(text_).substr(0, begin)), ' ');
+  const std::string_view before = std::string_view(text_).substr(0, begin);
+  const auto outer = has_braces() ? indent_of_opening(before, language_) : std::nullopt;
+  const std::string indent(!has_braces() ? next_indent(before)
+                           : outer       ? *outer + indent_size()
+                                         : 0,
+                           ' ');
+  // Between `{` and `}`, it opens a line for what goes inside.
+  const bool closes =
+      outer && text_[run_end(text_, selection_.high(), CharacterClass::Space)] == '}';
+  const std::string closing = closes ? "\n" + std::string(*outer, ' ') : "";
   const bool in_indent = begin <= indent_end(begin);
   replace(
       {run_begin(text_, begin, CharacterClass::Space),
        in_indent ? selection_.high() : run_end(text_, selection_.high(), CharacterClass::Space)},
-      "\n" + indent);
+      "\n" + indent + closing);
+  if (closes) select({selection_.cursor - closing.size(), selection_.cursor - closing.size()});
 }
 
 Selection TextModel::selected_lines() const {
@@ -242,34 +275,36 @@ void TextModel::indent() {
     for (std::size_t byte = line_begin(selection_.cursor); byte < selection_.cursor; ++column) {
       byte = character_after(text_, byte);
     }
-    return replace(selection_, std::string(indent_size - column % indent_size, ' '));
+    return replace(selection_, std::string(indent_size() - column % indent_size(), ' '));
   }
-  change_lines([](std::string_view line) {
-    return std::string(line.empty() ? 0 : indent_size, ' ').append(line);
+  change_lines([&](std::string_view line) {
+    return std::string(line.empty() ? 0 : indent_size(), ' ').append(line);
   });
 }
 
 void TextModel::outdent() {
-  change_lines([](std::string_view line) {
-    return std::string(line.substr(std::min(leading_spaces(line), indent_size)));
+  change_lines([&](std::string_view line) {
+    return std::string(line.substr(std::min(leading_spaces(line), indent_size())));
   });
 }
 
 void TextModel::toggle_comment() {
   const Selection lines = selected_lines();
+  const std::string mark = has_braces() ? "//" : "#";
   bool all_comments = true;
   std::size_t column = text_.size();
   for (std::size_t begin = lines.low(); begin < lines.high(); begin = line_end(begin) + 1) {
     if (indent_end(begin) == line_end(begin)) continue;
-    all_comments = all_comments && text_[indent_end(begin)] == '#';
+    all_comments =
+        all_comments && std::string_view(text_).substr(indent_end(begin)).starts_with(mark);
     column = std::min(column, indent_end(begin) - begin);
   }
   change_lines([&](std::string_view line) {
     const std::size_t first = line.find_first_not_of(" \t");
     std::string changed(line);
     if (first == std::string_view::npos) return changed;
-    if (!all_comments) return changed.insert(column, "# ");
-    return changed.erase(first, line.substr(first).starts_with("# ") ? 2 : 1);
+    if (!all_comments) return changed.insert(column, mark + ' ');
+    return changed.erase(first, mark.size() + (line.substr(first).starts_with(mark + ' ') ? 1 : 0));
   });
 }
 

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "script/syntax/language.hpp"
+
 namespace hitbox::ui {
 
 /// Both ends are byte offsets between characters. The cursor is the end that moves.
@@ -21,7 +23,7 @@ struct Selection {
 
 enum class Motion { Left, Right, WordLeft, WordRight, LineStart, LineEnd, TextStart, TextEnd };
 
-/// Python being edited: UTF-8 text, a selection and undo. Text that comes in has its line ends made
+/// Code being edited: UTF-8 text, a selection and undo. Text that comes in has its line ends made
 /// "\n" and the tabs of its indents made spaces.
 class TextModel {
  public:
@@ -30,6 +32,10 @@ class TextModel {
   const std::string& text() const { return text_; }
   const Selection& selection() const { return selection_; }
   std::string selected_text() const;
+
+  /// It decides how lines are indented, and how they are made comments.
+  script::syntax::Language language() const { return language_; }
+  void set_language(script::syntax::Language language) { language_ = language; }
 
   void select(Selection selection);
   /// With `extend`, the anchor stays where it is.
@@ -44,7 +50,7 @@ class TextModel {
   /// Removes the selection, or else the text that the motion would pass over. Going left within an
   /// indent removes a level of it.
   void erase(Motion motion);
-  /// Starts a line with the indent that Python is likely to want next.
+  /// Starts a line with the indent that the code is likely to want next.
   void new_line();
   /// Goes to the next tab stop, or moves all the selected lines in.
   void indent();
@@ -75,6 +81,10 @@ class TextModel {
   template <typename Change>
   void change_lines(const Change& change);
 
+  bool has_braces() const { return language_ != script::syntax::Language::Python; }
+  std::size_t indent_size() const { return has_braces() ? 2 : 4; }
+
+  script::syntax::Language language_{};
   std::string text_;
   Selection selection_;
   std::vector<Edit> done_;

@@ -73,7 +73,9 @@ void OwnCode::draw_editor(Context& context, const Rect& area) {
   diagram::Style style = code_style(area.w);
   style.em = std::max<double>(style.em, px(14));
   const bool was_typing = editor_.has_focus();
-  if (auto typed = editor_.draw(game.code().text, area, style, own_marks(context.app())))
+  EditorMarks marks = own_marks(context.app());
+  marks.language = script::syntax::language_of_file(game.name());
+  if (auto typed = editor_.draw(game.code().text, area, style, marks))
     context.issue(app::type_game_code, std::move(*typed));
   if (!editor_.has_focus() || !game.play.is_playing()) return;
   was_typing ? editor_.blur() : context.issue(app::pause_game);

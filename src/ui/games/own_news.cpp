@@ -28,7 +28,10 @@ std::string picking_text(const app::OwnPlay& play) {
 
 std::string ending_text(const app::OwnPlay& play) {
   if (play.last() == 0)
-    return "The program ended without showing a frame. A game's loop calls pygame.display.flip().";
+    return play.file().code.file.contains(".py")
+               ? "The program ended without showing a frame. A game's loop calls "
+                 "pygame.display.flip()."
+               : "The program ended without showing a frame. A sketch has a function called draw.";
   return say("The game quit after frame {n}. Rewind it, or start it again.", "n"_a = play.last());
 }
 

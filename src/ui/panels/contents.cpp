@@ -45,7 +45,8 @@ void draw_own_game_card(Context& context, double width) {
   const App& app = context.app();
   const std::string title = "Your own game";
   std::string words =
-      "Play a pygame program of yours, rewind it, and ask why things did or did not hit. ";
+      "Play a pygame program or a sketch of yours, rewind it, and ask why things did or did not "
+      "hit. ";
   words += layout().touch ? "Tap here to choose its file, or a zip of it with its pictures."
                           : "Click here to choose its file, or drop or paste it on this window.";
   if (app.own_game)

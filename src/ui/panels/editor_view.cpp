@@ -58,6 +58,7 @@ void EditorView::draw(Context& context, const Rect& area, const diagram::Style& 
   const Panel panel("Editing", area, {}, no_scrolling);
   const lesson::PlainCode code(app.setup());
   EditorMarks marks = editor_marks(app.workbench, code);
+  marks.language = script::syntax::language_of_file(app.setup().code().file);
   marks.values = values_by_text(reading::Snapshot(app.workbench.moment()), memo_);
   if (auto typed = editor_.draw(code.text, area, style, marks)) {
     context.issue(app::type_code, std::move(*typed));

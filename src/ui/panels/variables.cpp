@@ -14,10 +14,14 @@ constexpr int most_calls_shown = 20;
 void draw_variable(Context& context, const script::Variable& variable, std::size_t step) {
   const judge::Run& run = context.workbench().run();
   const std::vector<scene::Body>& bodies = run.after().bodies;
-  const std::string value =
-      script::repr(run.trace()->value(variable.value, step, 60), [&](int index) {
-        return std::cmp_less(index, bodies.size()) ? bodies[index].name : "a body";
-      });
+  const auto body_name = [&](const script::Datum& part) -> std::optional<std::string> {
+    const auto* body = part.get_if<script::HostObject>();
+    if (body == nullptr) return std::nullopt;
+    return std::cmp_less(body->index, bodies.size()) ? bodies[body->index].name : "a body";
+  };
+  const std::string value = script::printed(
+      run.trace()->value(variable.value, step, 60),
+      {.spelling = body_name, .language = run.trace()->program().module().language});
   const TextStyle style{figure::Face::Code, 13.5};
   // Short values go two to a line.
   const double half = std::floor((ImGui::GetWindowWidth() - px(40)) / 2);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "script/trace.hpp"
+
+namespace hitbox::reading {
+
+/// If this step of JavaScript or Java does what beginners do not expect of it, a sentence that says
+/// what, and how to write what they meant. Else nothing.
+std::string classic_slip(const script::Trace& trace, const script::Step& step);
+
+}  // namespace hitbox::reading
