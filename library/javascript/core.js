@@ -299,6 +299,10 @@ class Set {
   forEach(visit) { for (const item of this) visit(item, item, this); }
 }
 
+const Reflect = {
+  get: (object, key, self = object) => (_getter(object, key) ? _getter(object, key).call(self) : object[key]),
+};
+
 function _json(value, indent, margin) {
   if (typeof value === "string") {
     let text = value;

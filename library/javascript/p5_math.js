@@ -97,16 +97,16 @@ class Vector {
     this.y = y || 0;
     this.z = z || 0;
   }
-  static add(a, b) { return a.copy().add(b); }
-  static sub(a, b) { return a.copy().sub(b); }
-  static mult(a, by) { return a.copy().mult(by); }
-  static div(a, by) { return a.copy().div(by); }
+  static add(a, b) { return new Vector(a.x, a.y, a.z).add(b); }
+  static sub(a, b) { return new Vector(a.x, a.y, a.z).sub(b); }
+  static mult(a, by) { return new Vector(a.x, a.y, a.z).mult(by); }
+  static div(a, by) { return new Vector(a.x, a.y, a.z).div(by); }
   static dist(a, b) { return a.dist(b); }
   static dot(a, b) { return a.dot(b); }
   static cross(a, b) { return a.cross(b); }
   static mag(a) { return a.mag(); }
-  static normalize(a) { return a.copy().normalize(); }
-  static lerp(a, b, share) { return a.copy().lerp(b, share); }
+  static normalize(a) { return new Vector(a.x, a.y, a.z).normalize(); }
+  static lerp(a, b, share) { return new Vector(a.x, a.y, a.z).lerp(b, share); }
   static fromAngle(angle, length = 1) {
     return new Vector(length * Math.cos(angle), length * Math.sin(angle));
   }

@@ -11,6 +11,7 @@
 #include "base/items.hpp"
 #include "base/words.hpp"
 #include "script/braced/parser.hpp"
+#include "script/compiler/preludes.hpp"
 #include "script/library/library.hpp"
 #include "script/machine.hpp"
 #include "script/runtime/code.hpp"
@@ -144,6 +145,7 @@ bool is_built_in_module(std::string name) {
 bool has_member(std::string_view module, std::string_view name) {
   if (module == "math" || module == "random")
     return library_member(module == "math" ? Owner::Math : Owner::Random, name).is_set();
+  if (module == "javascript") return is_given_to_javascript(name);
   if (module != "builtins") return false;
   if (library_member(Owner::Builtins, name).is_set() || name == "__name__") return true;
   const std::string_view written = embedded_file("library/builtins.py");

@@ -106,7 +106,7 @@ class Program {
 
 /// Whether `import name` needs no resolver.
 bool is_built_in_module(std::string name);
-/// Whether "builtins", "math" or "random" has this name.
+/// Whether "builtins", "math" or "random" has this name; or "javascript", with p5.js.
 bool has_member(std::string_view module, std::string_view name);
 
 }  // namespace hitbox::script

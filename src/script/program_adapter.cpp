@@ -3,7 +3,6 @@
 #include "base/assert.hpp"
 #include "script/program.hpp"
 #include "script/runtime/code.hpp"
-#include "script/syntax/parser.hpp"
 
 // The two texts are compiled as one module, so that they share their globals. The adapter's
 // functions are then moved to a copy of that module, which counts as a library's, and the main
@@ -13,8 +12,9 @@ namespace hitbox::script {
 
 Program Program::with_adapter(const Source& source, const std::string& adapter,
                               const Resolver& resolver) {
-  syntax::Module own = syntax::parse(source.text, source.file);
-  Program program({source.file, source.text + "pass\n" + adapter}, resolver);
+  syntax::Module own = parse(source);
+  Program program({source.file, source.text + (own.has_braces() ? ";\n" : "pass\n") + adapter},
+                  resolver);
   // Nothing else has seen it yet.
   Compiled& compiled = *std::const_pointer_cast<Compiled>(program.compiled_);
   const auto copy = static_cast<ModuleId>(compiled.modules.size());

@@ -30,6 +30,12 @@ class TypedLister {
         line.tokens.pop_back();
     }
     while (!lines_.empty() && lines_.back().tokens.empty()) lines_.pop_back();
+    // What a binding leaves out of a file is blank.
+    const auto are_blank = [](const Line& a, const Line& b) {
+      return a.tokens.empty() && b.tokens.empty();
+    };
+    lines_.erase(std::ranges::unique(lines_, are_blank).begin(), lines_.end());
+    if (!lines_.empty() && lines_.front().tokens.empty()) lines_.erase(lines_.begin());
     set_levels();
     for (std::size_t at = 0; at < lines_.size(); ++at) find_statement(at);
     return std::move(lines_);

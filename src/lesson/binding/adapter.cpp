@@ -9,6 +9,7 @@
 #include "base/say.hpp"
 #include "base/words.hpp"
 #include "lesson/binding/values.hpp"
+#include "script/syntax/names.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -69,7 +70,8 @@ class AdapterWriter {
         module_.place(function_),
         say("This page has {bodies}, and there is no telling which is which in `{function}`. Bind "
             "each of its "
-            "parameters in a line such as `# hitbox: {parameter} = {body}.x`.",
+            "parameters in a line such as `{note} {parameter} = {body}.x`.",
+            "note"_a = note_opening(module_.language),
             "bodies"_a = listed(as_words(signature_.parameters, described)),
             "function"_a = outline_.title_of(function_),
             "parameter"_a = uses_.parameters.empty() ? "x" : uses_.parameters.back().name,
@@ -90,18 +92,19 @@ class AdapterWriter {
       const bool keeps_default =
           has_default && !match_.targets.contains(&use) && !values_.has_note(parameter.name);
       if (keeps_default || parameter.kind == Rest || parameter.kind == NamedRest) {
-        by_name = true;
+        by_name = !module_.has_braces();
+        if (!by_name && keeps_default) arguments_.push_back(values_.nothing());
         continue;
       }
       const std::size_t links_before = values_.links.size();
       std::optional<std::string> value = values_.input(parameter.name, use);
       if (!value) values_.do_without(parameter.name, use);
-      const bool is_a_holder = parameter.name == "self" && !match_.targets.contains(&use);
-      if (!is_a_holder) given.push_back(value.value_or("None"));
+      const bool is_a_holder = is_self(parameter.name) && !match_.targets.contains(&use);
+      if (!is_a_holder) given.push_back(value.value_or(values_.nothing()));
       adapter_.binds_more |=
           is_a_holder && value->contains('$') && values_.links.size() > links_before;
       const std::string passed =
-          is_made_list(value.value_or("")) ? list_named(*value) : value.value_or("None");
+          is_made_list(value.value_or("")) ? list_named(*value) : value.value_or(values_.nothing());
       arguments_.push_back(by_name || parameter.kind == ByName ? parameter.name + '=' + passed
                                                                : passed);
     }
@@ -111,11 +114,20 @@ class AdapterWriter {
     adapter_.keeps_order = given == bodies;
   }
 
-  static bool is_made_list(std::string_view value) { return value.contains(" for $member in $"); }
+  static bool is_made_list(std::string_view value) {
+    return value.contains(" for $member in $") || value.contains(".map(($member)");
+  }
 
   /// A list of stand-ins, which the function may take some out of.
   std::string list_named(const std::string& value) {
     const std::string name = values_.fresh_name("stand_ins");
+    if (module_.has_braces()) {
+      before_ += fmt::format("    const {} = {};\n", name, value);
+      after_ += fmt::format(
+          "    if ({1}.length !== {0}.length) {0}.splice(0, Infinity, ...bodies_in({1}));\n",
+          value.substr(0, value.find('.')), name);
+      return name;
+    }
     const std::string_view group = trimmed(std::string_view(value).substr(value.rfind('$')), "]");
     before_ += fmt::format("    {} = {}\n", name, value);
     after_ += fmt::format("    {}[:] = hitbox_stand_ins.bodies_in({})\n", group, name);
@@ -131,7 +143,9 @@ class AdapterWriter {
     // Otherwise it is a slip, and Python's own words for it are the best.
     if (!value && outline_.is_beyond_reach(name)) values_.do_without(name, use);
     if (!value) return;
-    before_ = fmt::format("    global {0}\n{2}    {0} = {1}\n", name, *value, before_);
+    before_ = module_.has_braces()
+                  ? fmt::format("{2}    {0} = {1};\n", name, *value, before_)
+                  : fmt::format("    global {0}\n{2}    {0} = {1}\n", name, *value, before_);
     if (use.is_written && is_one_field(*value))
       after_ += fmt::format("    {} = {}\n", *value, name);
   }
@@ -148,8 +162,7 @@ class AdapterWriter {
 
   /// In a game it would stand in an `if`. One that has the lesson's name keeps the lesson's terms.
   std::string usual_reading() const {
-    if (!signature_.gives_yes_or_no ||
-        module_.get<syntax::Function>(function_).name == signature_.function)
+    if (!signature_.gives_yes_or_no || usual_name(outline_, function_) == signature_.function)
       return "result";
     bool gives_anything = false;
     bool gives_tuples = false;
@@ -183,8 +196,49 @@ class AdapterWriter {
                   fmt::format("A result can be read as {}.", listed(result_readings(), "or")));
     if (signature_.gives_yes_or_no || note != nullptr)
       values_.links.push_back({std::string(result_link), chosen});
+    if (module_.has_braces()) return javascript_reading(chosen);
     return chosen == "result" && after_.contains("bodies_in") ? "hitbox_stand_ins.bodies_in(result)"
                                                               : chosen;
+  }
+
+  std::string javascript_reading(const std::string& chosen) const {
+    constexpr std::array spellings{"result",
+                                   "!!result",
+                                   "!result",
+                                   "result[0]",
+                                   "result.some(Boolean)",
+                                   "result.every(Boolean)"};
+    if (chosen == "result" && after_.contains("bodies_in")) return "bodies_in(result)";
+    return spellings.at(*find_index(result_readings(), chosen));
+  }
+
+  /// What a sketch's `width` and `height` are, if it reads them.
+  std::string canvas_line() const {
+    if (!module_.source.contains("width") && !module_.source.contains("height")) return {};
+    const syntax::Names names(module_, {function_});
+    if (std::ranges::none_of(names.nodes(), [&](syntax::NodeId id) {
+          return is_one_of(module_.name_at(id), {"width", "height"}) &&
+                 names.variable(id) == nullptr;
+        }))
+      return {};
+    for (const auto& [id, call] : module_.all<syntax::Call>()) {
+      if (module_.name_at(call.callee) == "createCanvas" && outline_.can_run(id) &&
+          !module_.text(id).contains('$'))
+        return fmt::format("    {};\n", module_.text(id));
+    }
+    return "    createCanvas(800, 600);\n";
+  }
+
+  std::string javascript_function(const std::string& bodies) {
+    const std::string helper = after_.contains("bodies_in")
+                                   ? "    const bodies_in = (it) => (Array.isArray(it) ? "
+                                     "it.map(bodies_in) : it?.standsFor ?? it);\n"
+                                   : "";
+    return fmt::format(
+        "function {}({}) {{\n{}{}{}    const $result = {}{}({});\n{}    return {};\n}}\n",
+        values_.fresh_name("run_on_bodies"), bodies, helper, canvas_line(), before_,
+        outline_.reference_to(function_), module_.takes_self(function_) ? ".call" : "",
+        fmt::join(arguments_, ", "), after_, marked_result(reading()));
   }
 
   std::string whole_function() {
@@ -192,9 +246,11 @@ class AdapterWriter {
         as_words(signature_.parameters, [](const Parameter& it) { return "$" + it.name; });
     const std::string callee = outline_.title_of(function_);
     const std::string text =
-        fmt::format("def {}({}):\n{}    $result = {}({})\n{}    return {}\n",
-                    values_.fresh_name("run_on_bodies"), fmt::join(bodies, ", "), before_, callee,
-                    fmt::join(arguments_, ", "), after_, marked_result(reading()));
+        module_.has_braces()
+            ? javascript_function(fmt::to_string(fmt::join(bodies, ", ")))
+            : fmt::format("def {}({}):\n{}    $result = {}({})\n{}    return {}\n",
+                          values_.fresh_name("run_on_bodies"), fmt::join(bodies, ", "), before_,
+                          callee, fmt::join(arguments_, ", "), after_, marked_result(reading()));
     const auto is_taken = [&](const std::string& name) {
       return callee.substr(0, callee.find('.')) == name ||
              std::ranges::contains(uses_.globals, name, &Uses::Named::name);

@@ -19,7 +19,7 @@ namespace hitbox::lesson {
 namespace {
 
 constexpr std::string_view way_to_a_whole_game =
-    "If this file is a whole game, open it as one: `hitbox FILE.py`, or File > Open.";
+    "If this file is a whole game, open it as one: `hitbox FILE`, or File > Open.";
 
 /// One of the file's functions, and how it would be bound.
 struct Contender {
@@ -31,7 +31,9 @@ struct Contender {
 
 Readable prepared(const Source& code) {
   Readable readable = readable_part(code);
-  if (const auto respelt = without_mouse_and_pictures(readable.module))
+  if (readable.module.has_braces()) {
+    readable.module = script::parse({code.file, with_plain_arrows(readable.module)});
+  } else if (const auto respelt = without_mouse_and_pictures(readable.module))
     readable.module = syntax::parse(*respelt, code.file);
   return readable;
 }
@@ -70,9 +72,7 @@ class Binder {
   }
 
  private:
-  const std::string& name_of(syntax::NodeId function) const {
-    return module_.get<syntax::Function>(function).name;
-  }
+  std::string name_of(syntax::NodeId function) const { return usual_name(outline_, function); }
 
   /// Of several, one that has a parameter for each body, and then one that is not a method.
   syntax::NodeId function_called(const std::string& name) const {
@@ -89,8 +89,9 @@ class Binder {
 
   bool takes_each_body(syntax::NodeId id) const {
     const syntax::NodeIds& all = module_.get<syntax::Function>(id).parameters;
-    const bool has_self = module_.takes_self(id) || (outline_.class_of(id) != syntax::no_node &&
-                                                     !is_decorated(module_, id, "staticmethod"));
+    const bool has_self = module_.takes_self(id) ||
+                          (outline_.class_of(id) != syntax::no_node && !module_.has_braces() &&
+                           !is_decorated(module_, id, "staticmethod"));
     const auto needed = std::ranges::count(all, syntax::no_node, [&](auto it) {
       return module_.get<syntax::Parameter>(it).default_value;
     });
@@ -101,8 +102,11 @@ class Binder {
   /// Whether a page would start in it, if nothing were bound.
   bool is_usual_entry(syntax::NodeId id) const {
     const auto fits = [&](syntax::NodeId other) { return takes_each_body(other); };
-    return fits(id) && (name_of(id) == signature_.function ||
-                        std::ranges::count_if(outline_.functions(), fits) == 1);
+    const bool is_reachable =
+        outline_.class_of(id) == syntax::no_node || module_.is<syntax::Class>(module_[id].parent);
+    return is_reachable && fits(id) &&
+           (name_of(id) == signature_.function ||
+            std::ranges::count_if(outline_.functions(), fits) == 1);
   }
 
   bool is_plain() const {
@@ -131,13 +135,14 @@ class Binder {
     const auto& all = module_.get<syntax::Function>(function).parameters;
     return !all.empty() && std::ranges::all_of(all, [&](syntax::NodeId id) {
       const std::string& name = module_.get<syntax::Parameter>(id).name;
-      return name == "self" ? !is_about_self(function)
-                            : std::ranges::contains(signature_.parameters, name, &Parameter::name);
+      return is_self(name) ? !is_about_self(function)
+                           : std::ranges::contains(signature_.parameters, name, &Parameter::name);
     });
   }
 
   bool is_about_self(syntax::NodeId function) const {
-    return !takes_each_body(function) && module_.text(function).contains("self.");
+    return !takes_each_body(function) &&
+           module_.text(function).contains(module_.has_braces() ? "this." : "self.");
   }
 
   /// In an answer to a task, what does not parse is a slip. In a project it may be beyond us.
@@ -285,25 +290,31 @@ std::string importable_text(const script::Program& program, const Signature& sig
   // The learner's function may have that name already.
   for (const syntax::NodeId id : whole.body) {
     const auto* function = whole.get_if<syntax::Function>(id);
-    if (function == nullptr || function->name != signature.function) continue;
+    if ((function == nullptr && !whole.has_braces()) ||
+        named_value(whole, id).first != signature.function)
+      continue;
     for (const auto& [mention, name] : whole.all<syntax::Name>()) {
-      if (name.name == function->name) edits.replace(whole[mention].range, "own_" + name.name);
+      if (name.name == signature.function) edits.replace(whole[mention].range, "own_" + name.name);
     }
+    if (function == nullptr) continue;
     const syntax::Position start = whole[id].range.begin;
     syntax::Position end = start;
-    end.byte = static_cast<std::uint32_t>(whole.source.find(function->name, start.byte + 3));
-    edits.replace({start, end}, "def own_");
+    end.byte = static_cast<std::uint32_t>(
+        whole.source.find(function->name, start.byte + (whole.has_braces() ? 8 : 3)));
+    edits.replace({start, end}, whole.has_braces() ? "function own_" : "def own_");
   }
   const std::string bodies =
       fmt::format("{}", fmt::join(as_words(signature.parameters, &Parameter::name), ", "));
-  return fmt::format("{0}\ndef {1}({2}):\n    return {3}({2})\n", edits.applied_to(whole.source),
-                     signature.function, bodies,
-                     whole.get<syntax::Function>(whole.body.back()).name);
+  return fmt::format(
+      fmt::runtime(whole.has_braces() ? "{0}\nfunction {1}({2}) {{ return {3}({2}); }}\n"
+                                      : "{0}\ndef {1}({2}):\n    return {3}({2})\n"),
+      edits.applied_to(whole.source), signature.function, bodies,
+      whole.get<syntax::Function>(whole.body.back()).name);
 }
 
 BoundProgram bind(const Source& code, const Signature& signature, const IsLesson& is_lesson,
                   const script::Resolver& resolver) {
-  if (syntax::language_of_file(code.file) != syntax::Language::Python)
+  if (syntax::language_of_file(code.file) == syntax::Language::Java)
     return {script::Program::of_functions(code, resolver), {}};
   if (code.text.size() > megabyte) return {script::Program(code), {}};  // Says that it is too long.
   return Binder(code, signature, is_lesson, resolver).bound();

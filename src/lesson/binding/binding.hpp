@@ -10,10 +10,10 @@
 
 /// Runs a function as a learner wrote it for a game of their own, on a page's bodies.
 ///
-/// The file is cut down to what the function needs, and an *adapter* is written after it: Python
-/// that takes the bodies, and calls the function with numbers, pairs or stand-ins made from them.
-/// The adapter makes no steps, and what it reads keeps its origin as a body's field. All is decided
-/// from the text of the code, and nothing from what it gives.
+/// The file is cut down to what the function needs, and an *adapter* is written after it: code in
+/// its own language that takes the bodies, and calls the function with numbers, pairs or stand-ins
+/// made from them. The adapter makes no steps, and what it reads keeps its origin as a body's
+/// field. All is decided from the text of the code, and nothing from what it gives.
 namespace hitbox::lesson {
 
 /// The function that a page runs.

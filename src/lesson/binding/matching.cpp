@@ -60,7 +60,7 @@ class Matcher {
           std::span<const Parameter> parameters)
       : outline_(outline), uses_(uses), parameters_(parameters) {
     for (const auto& [name, use] : uses.parameters) {
-      if (name != "self")
+      if (!is_self(name))
         add_input(name, *use, Tier::Parameter, false);
       else
         add_self(function, *use);
@@ -79,7 +79,7 @@ class Matcher {
         if (auto match = assigned()) return match;
       }
       const auto is_needed = [](const Uses::Named& it) {
-        return it.name == "self" || it.use->is_needed;
+        return is_self(it.name) || it.use->is_needed;
       };
       if (last != Tier::Self || !std::ranges::all_of(uses_.parameters, is_needed)) continue;
       if (auto match = by_usual_order()) return match;
@@ -89,8 +89,7 @@ class Matcher {
 
  private:
   void add_self(syntax::NodeId function, const Use& use) {
-    const auto* type = outline_.module().get_if<syntax::Class>(outline_.class_of(function));
-    Meaning meaning{.owner = words_of_name(type != nullptr ? type->name : "")};
+    Meaning meaning{.owner = words_of_name(outline_.name_of(outline_.class_of(function)))};
     meaning.owner.emplace_back("self");
     if (has_a_place(outline_, use)) inputs_.push_back({&use, meaning, Tier::Self});
     for (const auto& [name, field] : use.fields) {
@@ -349,7 +348,7 @@ class Matcher {
         {"x y", "x y w h", "x y r", "x y end_x end_y", "", "x y w h"});
     std::vector<const Use*> given;
     for (const auto& [name, use] : uses_.parameters) {
-      if (name != "self") given.push_back(use);
+      if (!is_self(name)) given.push_back(use);
     }
     Match match{.fit = -2};
     if (given.size() == parameters_.size() &&
@@ -386,7 +385,8 @@ bool is_a_list_of_things(const Use& use) {
 
 bool is_used_as_vector(const Use& use) {
   return std::ranges::any_of(use.fields, [](const auto& field) {
-    return field.second->is_called && is_vector_method(field.first);
+    return field.second->is_called &&
+           (is_vector_method(field.first) || has_word("dist mag magSq sub mult", field.first));
   });
 }
 

@@ -19,6 +19,10 @@ inline std::vector<std::string> result_readings() {
   return {"result", "bool(result)", "not result", "result[0]", "any(result)", "all(result)"};
 }
 
+constexpr std::string_view note_opening(script::syntax::Language language) {
+  return language == script::syntax::Language::Python ? "# hitbox:" : "// hitbox:";
+}
+
 struct BindingNote {
   std::string name;
   std::string value;
@@ -28,6 +32,7 @@ struct BindingNote {
 /// Throws `Error` for one that is not `NAME = VALUE`.
 std::vector<BindingNote> binding_notes(const script::Source& code);
 /// The code with a note for this name, in place of any that it had. Another function starts afresh.
-std::string with_binding_note(std::string_view code, std::string_view name, std::string_view value);
+std::string with_binding_note(std::string_view code, std::string_view name, std::string_view value,
+                              script::syntax::Language language = {});
 
 }  // namespace hitbox::lesson

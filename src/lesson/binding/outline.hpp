@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lesson/binding/binding.hpp"
+#include "lesson/binding/javascript_holders.hpp"
 #include "lesson/binding/meaning.hpp"
 #include "script/syntax/tree.hpp"
 
@@ -18,6 +19,7 @@ namespace syntax = script::syntax;
 class Outline {
  public:
   Outline(const syntax::Module& module, IsLesson is_lesson);
+  Outline(Outline&&) = delete;
 
   const syntax::Module& module() const { return module_; }
   Meaning meaning(std::string_view name) const { return meaning_of(name, names_); }
@@ -30,6 +32,11 @@ class Outline {
   const syntax::NodeIds& functions() const { return functions_; }
   /// "Button.is_over".
   std::string title_of(syntax::NodeId function) const;
+  /// An expression whose value is the function.
+  std::string reference_to(syntax::NodeId function) const;
+  /// Of a function or a class; or in JavaScript, of a `Holder`.
+  std::string name_of(syntax::NodeId definition) const;
+  const std::vector<Holder>& holders() const { return holders_; }
 
   // Each of these gives `no_node` if there is none.
   syntax::NodeId definition(std::string_view name) const;
@@ -60,6 +67,7 @@ class Outline {
   void note_import(syntax::NodeId id, const syntax::Import& import);
   void note_statement(syntax::NodeId id);
   void note_function(syntax::NodeId id);
+  void note_javascript();
   bool can_run(syntax::NodeId id, int depth) const;
 
   const syntax::Module& module_;
@@ -70,6 +78,9 @@ class Outline {
   bool is_past_set_up_ = false;
   syntax::NodeIds functions_;
   syntax::NodeIds classes_;
+  std::vector<Holder> holders_;
+  /// In JavaScript, the holder and the part that each method is.
+  std::map<syntax::NodeId, std::pair<const Holder*, const Holder::Part*>> methods_;
   std::map<std::string, syntax::NodeIds, std::less<>> givers_;
   std::map<std::string, std::string, std::less<>> lacking_;
   WordSet beyond_reach_;
@@ -77,7 +88,12 @@ class Outline {
   mutable std::map<syntax::NodeId, bool> runnable_;  ///< Of the definitions asked about so far.
 };
 
+/// As a lesson would spell it.
+std::string usual_name(const Outline& outline, syntax::NodeId function);
+inline bool is_self(std::string_view name) { return name == "self" || name == "this"; }
 bool is_builtin_name(std::string_view name);
+/// Whether it is a property, or has `get` before it.
+bool is_getter(const syntax::Module& module, syntax::NodeId function);
 /// Whether the function has a decorator of this name.
 bool is_decorated(const syntax::Module& module, syntax::NodeId function, std::string_view name);
 

@@ -7,7 +7,7 @@
 
 #include "base/items.hpp"
 #include "base/words.hpp"
-#include "script/syntax/parser.hpp"
+#include "script/braced/pieces.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -56,12 +56,38 @@ std::vector<StatementStart> statement_starts(const std::vector<std::string>& lin
   return starts;
 }
 
+/// In JavaScript, its depth in braces counts as its indent.
+std::vector<StatementStart> braced_starts(const std::vector<std::string>& lines) {
+  std::vector<StatementStart> starts;
+  std::size_t depth = 0;
+  for (std::size_t number = 0; number < lines.size(); ++number) {
+    std::string_view rest = trimmed(lines[number]);
+    if (rest.starts_with("export "))
+      rest = rest.substr(rest.starts_with("export default ") ? 15 : 7);
+    for (bool is_first = true; !rest.empty(); is_first = false) {
+      const auto [kind, text] =
+          script::braced::first_piece(rest, script::syntax::Language::JavaScript);
+      const bool is_word =
+          kind == script::syntax::PieceKind::Name || kind == script::syntax::PieceKind::Keyword;
+      if (text == "}" && depth > 0) --depth;
+      // The end of a class ends its last method.
+      if (is_first && (is_word || (text == "}" && depth == 0 && !starts.empty())))
+        starts.push_back({number, depth, text});
+      if (text == "{") ++depth;
+      rest.remove_prefix(text.size());
+    }
+  }
+  return starts;
+}
+
 /// Blanks the top-level statement or the member of a class that holds a line. Gives its name if it
 /// is a function, or nothing if no change could be made.
-std::optional<std::string> leave_out(std::vector<std::string>& lines, std::size_t line) {
-  const std::vector<StatementStart> starts = statement_starts(lines);
+std::optional<std::string> leave_out(std::vector<std::string>& lines, std::size_t line,
+                                     bool has_braces) {
+  const std::vector<StatementStart> starts =
+      has_braces ? braced_starts(lines) : statement_starts(lines);
   const auto carries_on = [](const StatementStart& start) {
-    return is_one_of(start.word, {"else", "elif", "except", "finally"});
+    return is_one_of(start.word, {"else", "elif", "except", "finally", "}"});
   };
   const auto holder_from = [&](std::size_t first) {
     std::size_t found = first;
@@ -76,13 +102,18 @@ std::optional<std::string> leave_out(std::vector<std::string>& lines, std::size_
     first = holder_from(first + 1);
   const StatementStart& start = starts[first];
   const auto next = std::ranges::find_if(starts | std::views::drop(first + 1), [&](const auto& it) {
-    return it.indent <= start.indent && !carries_on(it);
+    return it.indent < start.indent || (it.indent == start.indent && !carries_on(it));
   });
-  const std::string_view heading = std::string_view(lines[start.line]).substr(start.indent);
+  const std::string_view heading = trimmed(lines[start.line]);
   std::string name(start.word == "def" ? leading_word(trimmed(heading.substr(3))) : "");
+  if (has_braces) {
+    const std::string_view lead = trimmed(
+        std::string_view(lines[start.line]).substr(0, lines[start.line].find_first_of("(=")));
+    name = lead.substr(lead.rfind(' ') + 1);
+  }
   const std::vector<std::string> before = lines;
   std::string filler = lines[start.line].substr(0, start.indent) + "pass";
-  if (start.word == "@") filler.clear();
+  if (start.word == "@" || has_braces) filler.clear();
   const std::size_t end = next == starts.end() ? lines.size() : next->line;
   for (std::size_t at = start.line; at < end; ++at) lines[at] = std::exchange(filler, {});
   return lines != before ? std::optional(std::move(name)) : std::nullopt;
@@ -106,12 +137,15 @@ Readable readable_part(const script::Source& source) {
   std::vector<Readable::Gap> gaps;
   for (std::string text = source.text;;) {
     try {
-      return {script::syntax::parse(text, source.file), std::move(gaps)};
+      return {script::parse({source.file, text}), std::move(gaps)};
     } catch (const Error& error) {
       std::vector<std::string> lines = lines_of_code(text);
       const bool may_go_on =
           gaps.size() < most_gaps && gaps.size() * text.size() < most_bytes_parsed;
-      auto name = may_go_on ? leave_out(lines, std::max(error.place().line, 1) - 1) : std::nullopt;
+      auto name = may_go_on ? leave_out(lines, std::max(error.place().line, 1) - 1,
+                                        script::syntax::language_of_file(source.file) !=
+                                            script::syntax::Language::Python)
+                            : std::nullopt;
       if (!name) throw gaps.empty() ? error : gaps.front().error;
       gaps.push_back({*std::move(name), error});
       text = fmt::format("{}", fmt::join(lines, "\n"));

@@ -9,7 +9,6 @@
 #include "base/words.hpp"
 #include "lesson/binding/readable.hpp"
 #include "script/syntax/names.hpp"
-#include "script/syntax/parser.hpp"
 
 namespace hitbox::lesson {
 namespace {
@@ -205,12 +204,16 @@ std::optional<std::string> without_mouse_and_pictures(const syntax::Module& modu
 Slice slice_for(const Outline& outline, const Adapter& adapter, const IsLesson& is_lesson) {
   const syntax::Module& module = outline.module();
   TextEdits edits;
-  for (const syntax::NodeId id : adapter.left_out) edits.replace(module[id].range, "pass");
+  for (const syntax::NodeId id : adapter.left_out)
+    edits.replace(module[id].range, module.has_braces() ? "\"left out\"" : "pass");
   // A `pass` keeps the adapter out of a function that was pasted with its indent.
   const std::string own = edits.applied_to(module.source) + '\n';
-  const syntax::Module whole = syntax::parse(own + "pass\n" + adapter.text, module.file);
+  const syntax::Module whole =
+      script::parse({module.file, own + (module.has_braces() ? "\n" : "pass\n") + adapter.text});
   const Outline whole_outline(whole, is_lesson);
-  const std::vector<std::string> lines = Slicer(whole_outline).lines();
+  const std::vector<std::string> lines = module.has_braces()
+                                             ? lines_of_code(needed_javascript(whole_outline))
+                                             : Slicer(whole_outline).lines();
   const auto rest = lines.begin() + std::ranges::count(own, '\n');
   return {fmt::format("{}\n", fmt::join(lines.begin(), rest, "\n")),
           fmt::format("{}\n", fmt::join(rest + 1, lines.end(), "\n"))};

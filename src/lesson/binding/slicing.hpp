@@ -11,6 +11,9 @@ namespace hitbox::lesson {
 /// Nothing, if it has neither.
 std::optional<std::string> without_mouse_and_pictures(const syntax::Module& module);
 
+/// What the last function of a module of JavaScript needs of it, on the lines where that was.
+std::string needed_javascript(const Outline& outline);
+
 struct Slice {
   std::string own;      ///< The learner's lines that are needed, each where it was.
   std::string adapter;  ///< With only the imports that are needed.

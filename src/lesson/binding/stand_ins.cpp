@@ -9,7 +9,8 @@
 
 namespace hitbox::lesson {
 
-/// One class. It inherits from the learner's own, so that their methods and constants are there.
+/// One class. It inherits from the learner's own, so that their methods and constants are there. In
+/// JavaScript it is an object in braces, which names the methods that it needs.
 class ValueWriter::StandIn {
  public:
   StandIn(ValueWriter& writer, const Use& use, const Subject& subject)
@@ -17,6 +18,7 @@ class ValueWriter::StandIn {
 
   /// Gives the expression that makes one.
   std::string write() && {
+    if (is_javascript()) return as_object();
     const syntax::NodeId base = base_class();
     for (const auto& [name, method] : use_.methods) {
       if (base != syntax::no_node && outline_.member(base, name) == method) continue;
@@ -52,6 +54,45 @@ class ValueWriter::StandIn {
   }
 
  private:
+  bool is_javascript() const { return writer_.is_javascript(); }
+
+  std::string as_object() {
+    for (const auto& [name, method] : use_.methods) {
+      const std::string reference = outline_.reference_to(method);
+      members_ += is_getter(outline_.module(), method)
+                      ? fmt::format("get {0}() {{ return Reflect.get({1}, \"{0}\", this); }}, ",
+                                    name, reference.substr(0, reference.rfind('.')))
+                      : fmt::format("{}: {}, ", name, reference);
+    }
+    for (const auto& [name, field] : use_.fields) add_field(name, *field);
+    if (subject_.parts && !use_.items.empty()) {
+      for (int at = 0; const std::string& item : writer_.items(use_, subject_))
+        members_ += fmt::format("{}: {}, ", at++, item);
+    }
+    if (subject_.keeps_its_body) members_ += "standsFor: $member, ";
+    return fmt::format("{{ {}}}", members_);
+  }
+
+  void add_javascript_field(const std::string& name, const Use& field, const Subject& member,
+                            const std::string& made) {
+    if (field.is_called) {
+      members_ += fmt::format("{}: () => ({}), ", name, made);
+    } else if (!field.is_written || !made.contains('$')) {
+      members_ += made.contains('$') ? fmt::format("get {}() {{ return {}; }}, ", name, made)
+                                     : fmt::format("{}: {}, ", name, made);
+    } else {
+      const Meaning::Kind kind = member.meaning.kind;
+      const bool is_pair = member.parts && member.meaning.is_pair() &&
+                           (kind == Meaning::Kind::Place || kind == Meaning::Kind::Velocity);
+      members_ +=
+          fmt::format("get {0}() {{ return {1}; }}, set {0}(value) {{ {2} }}, ", name, made,
+                      is_one_field(made) ? made + " = value;"
+                      : is_pair ? fmt::format("[{}] = [value.x, value.y];",
+                                              fmt::join(member.parts->pair(member.meaning), ", "))
+                                : "");
+    }
+  }
+
   std::string class_name() const {
     std::string name = "Given";
     for (std::string word : words_of_name(subject_.path)) {
@@ -94,7 +135,12 @@ class ValueWriter::StandIn {
   bool add_body_method(const std::string& name, const Use& field) {
     if (!subject_.parts || !field.is_called) return false;
     const std::string& body = subject_.parts->body;
-    if (is_one_of(name, {"kill", "destroy", "die"})) {
+    const bool kills = is_one_of(name, {"kill", "destroy", "die"});
+    if (is_javascript()) {
+      if (kills) members_ += fmt::format("{}() {{ {}.alive = false; }}, ", name, body);
+      return kills;
+    }
+    if (kills) {
       add_method(name + "(self)", body + ".alive = False");
     } else if (is_one_of(name, {"colliderect", "collidepoint", "collidelist", "collidelistall",
                                 "move_ip"})) {
@@ -137,7 +183,7 @@ class ValueWriter::StandIn {
     const bool is_scratch =
         field.is_written_first && (writer_.signature_.gives_yes_or_no || !member.parts);
     const syntax::NodeId constant =
-        subject_.path == "self" ? outline_.member(writer_.own_class_, name) : syntax::no_node;
+        is_self(subject_.path) ? outline_.member(writer_.own_class_, name) : syntax::no_node;
     const bool is_inherited = outline_.module().is<syntax::Assign>(constant) &&
                               outline_.can_run(constant) &&
                               (!member.parts || lower_case(name) != name);
@@ -147,6 +193,7 @@ class ValueWriter::StandIn {
     if (!made && !field.is_called && (made = writer_.first_value(subject_, name)))
       writer_.links.push_back({member.path, with_bodies_as(*made, "")});
     if (!made) return writer_.do_without(member.path, field);
+    if (is_javascript()) return add_javascript_field(name, field, member, *made);
     if (field.is_called) return add_method(name + "(self)", "return " + *made);
     const auto inherited = outline_.member(base_class(), name);
     if (!made->contains('$') && !outline_.module().is<syntax::Function>(inherited)) {

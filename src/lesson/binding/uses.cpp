@@ -112,6 +112,10 @@ class UseTracer {
     }
     for (std::size_t at = 0; at < std::min(given.size(), defined.parameters.size()); ++at)
       call.variables[module_.get<syntax::Parameter>(defined.parameters[at]).name] = given[at];
+    for (const NodeId id : defined.parameters) {
+      const auto& parameter = module_.get<syntax::Parameter>(id);
+      assign(parameter.target, Flow(call.variables[parameter.name]));
+    }
     for (const auto& [name, flow] : named) call.variables[name] = flow;
     const NodeId outer = std::exchange(idle_call_, none);
     for (const NodeId statement : defined.body) visit(statement);
@@ -144,8 +148,10 @@ class UseTracer {
     constexpr std::int64_t longest = 8;
     const Flow whole = visit(it.object);
     const NodeId place = constant_behind(it.index);
-    if (const auto* key = module_.get_if<syntax::StringLiteral>(place))
+    if (const auto* key = module_.get_if<syntax::StringLiteral>(place)) {
+      if (module_.has_braces()) return field(whole, key->value, id);
       return part(whole, [&](Use& use) { return filled(use.keys[key->value], id); });
+    }
     const auto* index = module_.get_if<syntax::IntLiteral>(place);
     if (index != nullptr && index->value < longest)
       return item(whole, static_cast<std::size_t>(index->value), id);
@@ -161,6 +167,11 @@ class UseTracer {
       }
       for (std::size_t at = 0; at < targets->size(); ++at)
         assign((*targets)[at], item(value, at, target));
+    } else if (const auto* pattern = module_.get_if<syntax::ObjectLiteral>(target)) {
+      for (const NodeId id : pattern->members) {
+        if (const auto* named = module_.get_if<syntax::Property>(id))
+          assign(named->value, read(field(value, named->name, id)));
+      }
     } else if (const auto* attribute = module_.get_if<syntax::Attribute>(target)) {
       write(field(visit(attribute->object), attribute->name, target));
     } else if (const auto* indexed = module_.get_if<syntax::Subscript>(target)) {
@@ -182,9 +193,9 @@ class UseTracer {
     if (&use == self_) return none;
     NodeId found = method_in(own_class_);
     for (const NodeId type : outline_.classes()) found = found != none ? found : method_in(type);
-    const bool is_getter =
+    const bool takes_nothing =
         found != none && module_.get<syntax::Function>(found).parameters.size() == 1;
-    return is_getter && outline_.meaning(name).kind != Meaning::Kind::Unknown ? none : found;
+    return takes_nothing && outline_.meaning(name).kind != Meaning::Kind::Unknown ? none : found;
   }
 
   Flow attribute(const syntax::Attribute& it, NodeId id, std::vector<Flow>* arguments = nullptr) {
@@ -194,7 +205,7 @@ class UseTracer {
     Flow result;
     for (Use* use : visit(it.object).uses) {
       const NodeId method = own_method(*use, it.name);
-      const bool is_run = arguments != nullptr || is_decorated(module_, method, "property");
+      const bool is_run = arguments != nullptr || is_getter(module_, method);
       // A method that only draws or plays a sound is left out, with its call.
       if (method == none || !is_run || (idle_call_ != none && !outline_.can_run(method))) {
         result.merge(read(field({{use}}, it.name, id)));
@@ -202,7 +213,9 @@ class UseTracer {
       }
       use->methods[it.name] = method;
       std::vector<Flow> given = arguments != nullptr ? *arguments : std::vector<Flow>{};
-      if (!is_decorated(module_, method, "staticmethod")) given.insert(given.begin(), {{use}});
+      if (module_.has_braces() ? module_.takes_self(method)
+                               : !is_decorated(module_, method, "staticmethod"))
+        given.insert(given.begin(), {{use}});
       result.merge(enter(method, given));
       if (arguments != nullptr) was_own_call_ = true;
     }
@@ -221,9 +234,11 @@ class UseTracer {
     const bool takes_one = given.size() == 1;
     Flow result;
     for (const Flow& flow : given) {
-      if ((takes_one &&
-           has_word("collidepoint distance_to distance_squared_to Vector2 array", name)) ||
-          (given.size() == 2 && name == "dist")) {
+      if (module_.has_braces() && given.size() <= 2 && has_word("dist sub add dot equals", name)) {
+        for (const char* used : {"x", "y"}) read(field(flow, used, id));
+      } else if ((takes_one &&
+                  has_word("collidepoint distance_to distance_squared_to Vector2 array", name)) ||
+                 (given.size() == 2 && name == "dist")) {
         item(flow, 1, id);
       } else if (takes_one && has_word("Rect colliderect contains clip union clamp", name)) {
         marked(flow, &Use::is_rect);
@@ -248,7 +263,29 @@ class UseTracer {
     return result;
   }
 
+  /// `coins.some((coin) => ...)`. Tells whether it is such a call.
+  bool visit_with_callback(const syntax::Call& it) {
+    const auto* method = module_.get_if<syntax::Attribute>(it.callee);
+    if (method == nullptr || it.arguments.empty() || !module_.has_braces()) return false;
+    const auto* value = module_.get_if<syntax::FunctionValue>(it.arguments.front());
+    const NodeId callback = value != nullptr ? value->function : it.arguments.front();
+    if (!module_.is<syntax::Function, syntax::Lambda>(callback)) return false;
+    const NodeId outer = std::exchange(idle_call_, none);
+    const Flow items = each(visit(method->object), callback);
+    const syntax::NodeIds parts = module_.children(callback);
+    const std::size_t first = module_.takes_self(callback) ? 1 : 0;
+    if (const auto* own =
+            first < parts.size() ? module_.get_if<syntax::Parameter>(parts[first]) : nullptr) {
+      calls_.back().variables[own->name].merge(items);
+      assign(own->target, items);
+    }
+    for (const NodeId part : parts) visit(part);
+    idle_call_ = outer;
+    return true;
+  }
+
   Flow call(const syntax::Call& it) {
+    if (visit_with_callback(it)) return {};
     std::vector<Flow> given;
     std::map<std::string, Flow> named;
     for (const NodeId argument : it.arguments) {
@@ -265,7 +302,7 @@ class UseTracer {
         outline_.definition(module_.name_at(method != nullptr ? method->object : it.callee));
     if (module_.is<syntax::Class>(own)) {
       own = outline_.member(own, method != nullptr ? method->name : "__init__");
-      if (method == nullptr || is_decorated(module_, own, "classmethod"))
+      if (method == nullptr || module_.has_braces() || is_decorated(module_, own, "classmethod"))
         given.insert(given.begin(), Flow{});
     }
     if (module_.is<syntax::Function>(own)) {
@@ -324,7 +361,13 @@ class UseTracer {
   void visit_other(NodeId id) {
     using namespace script::syntax;
     NodeIds inside = module_.children(id);
+    const auto needs_a_page = [&](NodeId target) {
+      bool needs = false;
+      walk(module_, target, [&](NodeId part) { needs = needs || outline_.needs_a_game(part); });
+      return needs && module_.has_braces();
+    };
     if (const auto* it = module_.get_if<Assign>(id)) {
+      if (needs_a_page(it->targets.front())) return uses_.game_calls.push_back(id);
       const Flow value = visit(it->value);
       for (const NodeId target : it->targets) assign(target, value);
       inside.clear();
@@ -350,6 +393,7 @@ class UseTracer {
     } else if (module_.is<syntax::Parameter>(id)) {
       inside.clear();
     }
+    if (module_.is<New>(id)) inside.erase(inside.begin());
     const bool is_idle = module_.is<ExpressionStatement>(id) && module_.is<Call>(inside.front());
     const NodeId outer = std::exchange(idle_call_, is_idle ? id : idle_call_);
     for (const NodeId child : inside) visit(child);

@@ -19,6 +19,15 @@ std::string tuple_of(std::span<const std::string> items) {
   return fmt::format("({})", fmt::join(items, ", "));
 }
 
+std::string sequence_of(const syntax::Module& module, std::span<const std::string> items) {
+  return module.has_braces() ? fmt::format("[{}]", fmt::join(items, ", ")) : tuple_of(items);
+}
+
+bool is_own_field(const syntax::Module& module, syntax::NodeId place, std::string_view name) {
+  const auto* field = module.get_if<syntax::Attribute>(place);
+  return field != nullptr && field->name == name && is_self(module.name_at(field->object));
+}
+
 /// Whether the code does no more with it than with an x and a y.
 bool is_only_a_pair(const Use& use) {
   return use.items.size() <= 2 && !use.is_rect && std::ranges::none_of(use.items, &Use::has_parts);
@@ -67,14 +76,20 @@ void ValueWriter::do_without(const std::string& path, const Use& use) {
                            "module"_a = source);
   const bool may_be_given = !use.has_parts() && !use.has_arguments;
   throw Error(module_.place(use.first),
-              in_a_row({cause, may_be_given ? say("Give it a number or a body's field, in a line "
-                                                  "such as `# hitbox: {name} = 0`.",
-                                                  "name"_a = path)
-                                            : ""}));
+              in_a_row({cause, may_be_given
+                                   ? say("Give it a number or a body's field, in a line "
+                                         "such as `{note} {name} = 0`.",
+                                         "note"_a = note_opening(module_.language), "name"_a = path)
+                                   : ""}));
+}
+
+std::string ValueWriter::vector_of(std::string_view x_and_y) {
+  if (!is_javascript()) imports.insert("import pygame");
+  return fmt::format("{}({})", is_javascript() ? "createVector" : "pygame.Vector2", x_and_y);
 }
 
 std::optional<std::string> ValueWriter::input(const std::string& name, const Use& use) {
-  return value(use, {.meaning = name == "self" ? Meaning{} : outline_.meaning(name), .path = name});
+  return value(use, {.meaning = is_self(name) ? Meaning{} : outline_.meaning(name), .path = name});
 }
 
 std::optional<std::string> ValueWriter::value(const Use& use, Subject subject) {
@@ -125,7 +140,7 @@ std::optional<std::string> ValueWriter::noted_value(const Use& use, Subject& sub
     subject.pair = {given.front(), given.back()};
     return structure(use, subject);
   }
-  if (given.size() != 1) return tuple_of(given);
+  if (given.size() != 1) return sequence_of(module_, given);
   if (named != nullptr && given.front() == subject.parts->field("mask"))
     return mask(use, *subject.parts);
   if (named == nullptr || given.front() != subject.parts->body) return given.front();
@@ -144,8 +159,10 @@ std::optional<std::string> ValueWriter::unlisted_value(const Use& use, const Sub
   if (is_polygon && (meaning.kind == Points || use.each != nullptr)) {
     if (use.each == nullptr || (use.each->fields.empty() && !use.each->is_in_arithmetic))
       return parts.field("points");
-    imports.insert("import pygame");
-    return fmt::format("[pygame.Vector2(corner) for corner in {}]", parts.field("points"));
+    return is_javascript()
+               ? fmt::format("{}.map((corner) => {})", parts.field("points"),
+                             vector_of("...corner"))
+               : fmt::format("[{} for corner in {}]", vector_of("corner"), parts.field("points"));
   }
   if (meaning.kind == Points) return std::nullopt;
   if (is_a_list_of_things(use))
@@ -161,8 +178,8 @@ std::optional<std::string> ValueWriter::unlisted_value(const Use& use, const Sub
 
 std::optional<std::string> ValueWriter::bodiless_value(const Use& use, const Subject& subject) {
   using enum Meaning::Kind;
-  const bool is_self = subject.path == "self";
-  if (is_self || holds_a_target(use) || (!use.fields.empty() && has_note(subject.path)))
+  if (is_self(subject.path) || holds_a_target(use) ||
+      (!use.fields.empty() && has_note(subject.path)))
     return stand_in(use, {.path = subject.path});
   if (use.has_parts()) {
     const auto is_plain = [&](const auto& field) {
@@ -175,7 +192,9 @@ std::optional<std::string> ValueWriter::bodiless_value(const Use& use, const Sub
   }
   if (use.is_called || !use.is_read) return std::nullopt;
   if (subject.meaning.kind == Margin) return "0";
-  if (subject.meaning.kind == Alive) return "True";
+  if (subject.meaning.kind == Alive) return is_javascript() ? "true" : "True";
+  // Such as a score, which it only adds to.
+  if (is_javascript() && use.is_written && use.is_in_arithmetic && !use.is_compared) return "0";
   if (subject.meaning.kind != Reach) return std::nullopt;
   const std::string reach = reach_of(signature_.parameters);
   return subject.meaning.is_squared ? fmt::format("({}) ** 2", reach) : reach;
@@ -192,12 +211,14 @@ std::string ValueWriter::group(const Use& use, const Subject& subject) {
   member.parts->body = "$member";
   const std::string made = *value(*use.each, member);
   if (made == member.parts->body) return subject.parts->body;
+  if (is_javascript()) return fmt::format("{1}.map(($member) => ({0}))", made, subject.parts->body);
   return fmt::format("[{} for $member in {}]", made, subject.parts->body);
 }
 
 std::optional<std::string> ValueWriter::mask(const Use& use, const BodyParts& parts) {
   const bool is_sprite = parts.shape == geometry::ShapeKind::Sprite;
-  if (!is_sprite && parts.shape != geometry::ShapeKind::Box) return std::nullopt;
+  if (is_javascript() || (!is_sprite && parts.shape != geometry::ShapeKind::Box))
+    return std::nullopt;
   imports.insert("import hitbox_stand_ins");
   if (is_sprite && (use.each != nullptr || !use.items.empty()))
     return fmt::format("hitbox_stand_ins.pixels_by_column({})", parts.body);
@@ -218,7 +239,7 @@ std::vector<std::string> ValueWriter::items(const Use& use, const Subject& subje
     const std::size_t at = made.size();
     made.push_back(unlisted_value(at < use.items.size() ? *use.items[at] : unused,
                                   {subject.parts, meaning, fmt::format("{}[{}]", subject.path, at)})
-                       .value_or("None"));
+                       .value_or(nothing()));
   }
   return made;
 }
@@ -229,14 +250,13 @@ std::string ValueWriter::structure(const Use& use, const Subject& subject) {
   const bool is_whole = pair == BodyParts(Parameter{parts.body.substr(1), {parts.shape}}).pair({});
   if (!subject.keeps_its_body &&
       (is_used_as_vector(use) || (use.is_in_arithmetic && is_only_a_pair(use)))) {
-    imports.insert("import pygame");
-    return "pygame.Vector2" + tuple_of(pair);
+    return vector_of(pair[0] + ", " + pair[1]);
   }
   const bool is_named_a_pair = !use.has_parts() && subject.meaning.kind == Meaning::Kind::Place;
   if (is_whole && !is_named_a_pair && is_native(use, subject.path)) return parts.body;
   const bool is_only_read = use.fields.empty() && use.methods.empty() && !subject.keeps_its_body &&
                             std::ranges::none_of(use.items, &Use::is_written);
-  if (is_only_read && use.keys.empty()) return tuple_of(items(use, subject));
+  if (is_only_read && use.keys.empty()) return sequence_of(module_, items(use, subject));
   if (!is_only_read) return stand_in(use, subject);
   std::vector<std::string> entries;
   for (const auto& [key, part] : use.keys) {
@@ -254,10 +274,11 @@ std::string ValueWriter::structure(const Use& use, const Subject& subject) {
 bool ValueWriter::is_native(const Use& use, const std::string& path) const {
   const auto has_it = [&](const auto& field) {
     const auto& [name, part] = field;
-    const bool is_getter = part->is_called && !part->has_arguments && name.starts_with("get_");
-    const auto known = scene::field_named(std::string_view(name).substr(is_getter ? 4 : 0));
+    const std::string spelt = is_javascript() ? syntax::snake_case(name) : name;
+    const bool only_gets = part->is_called && !part->has_arguments && spelt.starts_with("get_");
+    const auto known = scene::field_named(std::string_view(spelt).substr(only_gets ? 4 : 0));
     if (name == "spawn") return true;
-    if (!known || part->is_called != is_getter || match_.targets.contains(part)) return false;
+    if (!known || part->is_called != only_gets || match_.targets.contains(part)) return false;
     if (*known == scene::Field::Rect) return is_native(*part, path + '.' + name);
     return *known != scene::Field::Points || part->each == nullptr || part->each->fields.empty();
   };
@@ -304,13 +325,25 @@ ValueWriter::Subject ValueWriter::member_of(const Subject& whole, const std::str
 std::optional<std::string> ValueWriter::first_value(const Subject& whole,
                                                     const std::string& name) const {
   using namespace script::syntax;
+  if (const auto* object = module_.get_if<ObjectLiteral>(own_class_);
+      object && is_self(whole.path)) {
+    for (const NodeId id : object->members) {
+      const auto* field = module_.get_if<Property>(id);
+      if (field != nullptr && field->name == name && outline_.can_run(field->value))
+        return outline_.name_of(own_class_) + '.' + name;
+    }
+  }
   for (const auto& [id, assign] : module_.all<Assign>()) {
     const NodeId function = module_[id].function;
+    const auto* maker = module_.get_if<Function>(function);
+    const bool is_maker =
+        maker != nullptr && (is_one_of(maker->name, {"__init__", "constructor", "<fields>"}) ||
+                             std::ranges::contains(outline_.classes(), function));
     const bool is_ours =
-        function != no_node && module_.get<Function>(function).name == "__init__" &&
-        (whole.path != "self" || function == outline_.member(own_class_, "__init__"));
-    if (!is_ours || assign.value == no_node ||
-        module_.text(assign.targets.front()) != "self." + name)
+        is_maker && (!is_self(whole.path) ||
+                     (is_javascript() ? module_.contains(own_class_, function)
+                                      : function == outline_.member(own_class_, "__init__")));
+    if (!is_ours || assign.value == no_node || !is_own_field(module_, assign.targets.front(), name))
       continue;
     const Range& range = module_[assign.value].range;
     TextEdits edits;
@@ -322,7 +355,7 @@ std::optional<std::string> ValueWriter::first_value(const Subject& whole,
       const auto* given = find_item(
           module_.get<Function>(function).parameters, word,
           [&](NodeId it) -> std::string_view { return module_.get<syntax::Parameter>(it).name; });
-      const NodeId shown = word == "self" ? module_[part].parent : part;
+      const NodeId shown = is_self(word) ? module_[part].parent : part;
       const Meaning meaning = outline_.meaning(last_name_in(module_.text(shown)));
       const NodeId usual =
           given != nullptr ? module_.get<syntax::Parameter>(*given).default_value : no_node;

@@ -28,6 +28,9 @@ class ValueWriter {
   /// Throws `Error` if a note names nothing that has been asked for.
   void check_notes() const;
 
+  /// `None`, or `undefined`.
+  std::string nothing() const { return is_javascript() ? "undefined" : "None"; }
+
   std::vector<Link> links;
   std::string classes;
   std::set<std::string> imports;
@@ -43,6 +46,9 @@ class ValueWriter {
     bool keeps_its_body = false;         ///< Whether it may be given back, and must be known again.
   };
   class StandIn;
+
+  bool is_javascript() const { return module_.has_braces(); }
+  std::string vector_of(std::string_view x_and_y);
 
   std::optional<std::string> value(const Use& use, Subject subject);
   std::optional<std::string> unlisted_value(const Use& use, const Subject& subject);

@@ -147,8 +147,9 @@ std::string_view SceneHost::field_name(int field) const {
 std::optional<int> SceneHost::field_of_getter(int object, std::string_view method) const {
   if (object == state_object) return std::nullopt;
   constexpr std::string_view prefix = "get_";
+  const std::string name = script::syntax::snake_case(method);
   const auto field =
-      method.starts_with(prefix) ? field_named(method.substr(prefix.size())) : std::nullopt;
+      name.starts_with(prefix) ? field_named(name.substr(prefix.size())) : std::nullopt;
   return field ? std::optional(static_cast<int>(*field)) : std::nullopt;
 }
 

@@ -36,6 +36,26 @@ void FunctionCompiler::copy_cells(NodeId scope) {
   }
 }
 
+/// The short cut for `i < n; i++` and `i < items.length; i++`, if the loop is of that form.
+void FunctionCompiler::count_up(NodeId id, Register work, Label& body) {
+  const auto& loop = module_.get<syntax::CountingFor>(id);
+  const auto* test = module_.get_if<syntax::Compare>(loop.condition);
+  const auto* update =
+      loop.updates.size() == 1 ? module_.get_if<syntax::AugmentedAssign>(loop.updates[0]) : nullptr;
+  if (test == nullptr || test->ops[0] != syntax::CompareOperator::Less || update == nullptr ||
+      !update->is_increment || update->op != syntax::BinaryOperator::Add)
+    return;
+  const auto* field = module_.get_if<syntax::Attribute>(test->operands[1]);
+  const bool is_by_length = field != nullptr && field->name == "length";
+  const std::optional<Value> fixed = literal(test->operands[1]);
+  const auto limit = fixed ? assembler_.register_holding(*fixed)
+                           : plain_variable(is_by_length ? field->object : test->operands[1]);
+  const auto counter = plain_variable(update->target);
+  if (counter && limit && counter != limit && counter == plain_variable(test->operands[0]) &&
+      local_named(update->target)->declares != syntax::Declares::Const)
+    assembler_.jump(id, {Op::CountUp, is_by_length, *counter, *limit, work}, body);
+}
+
 void FunctionCompiler::compile(NodeId id, const syntax::CountingFor& node) {
   const Weights& weights = analysis_.weights;
   open_scope(id);
@@ -46,6 +66,8 @@ void FunctionCompiler::compile(NodeId id, const syntax::CountingFor& node) {
   Label ran_out;
   assembler_.place(test);
   if (node.condition != syntax::no_node) jump_if(false, node.condition, ran_out);
+  Label body;
+  assembler_.place(body);
   if (stepped_) {
     const auto temporaries = assembler_.temporaries();
     const NodeId counter = module_.loop_variable(id);
@@ -59,6 +81,7 @@ void FunctionCompiler::compile(NodeId id, const syntax::CountingFor& node) {
   }
   assembler_.place(exits.next_turn);
   copy_cells(id);
+  if (!stepped_) count_up(id, work, body);
   block(node.updates);
   assembler_.jump(id, {.op = Op::Loop, .c = work}, test);
   assembler_.place(ran_out);

@@ -146,6 +146,9 @@ class ProgramCompiler {
       links.by_symbol.assign(program_.symbols.size(), -1);
       for (const auto& [name, slot] : links.globals) {
         if (const auto symbol = program_.symbol_named(name)) links.by_symbol[*symbol] = slot;
+        if (syntax::language_of_file(links.file) == syntax::Language::Python) continue;
+        const auto usual = program_.symbol_named(syntax::snake_case(name));
+        if (usual && links.by_symbol[*usual] < 0) links.by_symbol[*usual] = slot;
       }
     }
   }

@@ -101,6 +101,7 @@ void FunctionCompiler::end_without_return() {
   const Register none = assembler_.take();
   load_constant(function_, nothing(), none);
   if (module_.is<syntax::Function>(function_)) step(StepKind::Return, function_, none);
+  hand_over(function_, none);
   emit(function_, {Op::Return, true, none});
 }
 

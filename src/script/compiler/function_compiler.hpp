@@ -122,6 +122,7 @@ class FunctionCompiler {
   void scoped_block(NodeId scope, const NodeIds& body);
   void open_scope(NodeId scope);
   void close_scope(NodeId scope);
+  void count_up(NodeId id, Register work, Label& body);
   void copy_cells(NodeId scope);
 
   // javascript.cpp
@@ -144,6 +145,7 @@ class FunctionCompiler {
   void compile(NodeId id, const syntax::Fallback& node, Register to);
   void compile(NodeId id, const syntax::ObjectLiteral& node, Register to);
   void member(NodeId id, Register object, Register to, Register result, Label& end);
+  void hand_over(NodeId id, Register result);
   void set_up_fields(NodeId id);
   void take_default(NodeId value, Register held);
   void jump_if_nullish(NodeId id, Register value, Label& target);

@@ -79,6 +79,11 @@ class ImportResolver {
     return std::nullopt;
   }
 
+  std::string other_spelling(ModuleId module, const std::string& name) const {
+    const syntax::Language language = syntax::language_of_file(pool_.program().links[module].file);
+    return language == syntax::Language::Python ? name : syntax::camel_case(name);
+  }
+
   Imported member_of(std::int64_t module, const std::string& from,
                      const syntax::ImportedName& wanted) {
     Imported imported{wanted.bound_name()};
@@ -90,9 +95,13 @@ class ImportResolver {
           library_member(module == math_module ? Owner::Math : Owner::Random, wanted.name);
     } else {
       imported.global = global_of(static_cast<ModuleId>(module), from, wanted.name);
-      if (!imported.global && has_braces_)
+      // Each language may spell the other's names in its own way.
+      if (!imported.global) {
         imported.global =
-            global_of(static_cast<ModuleId>(module), from, syntax::snake_case(wanted.name));
+            global_of(static_cast<ModuleId>(module), from,
+                      has_braces_ ? syntax::snake_case(wanted.name)
+                                  : other_spelling(static_cast<ModuleId>(module), wanted.name));
+      }
     }
     if (!imported.global && !imported.constant.is_set()) fail_missing(module, from, wanted.name);
     return imported;

@@ -56,7 +56,9 @@ void FunctionCompiler::call_builtin(NodeId id, const Native& native, Register to
     if (native.name == "sum") return sum(id, arguments[0], to);
   }
   const int function = pool_.constant(Value::of(&native));
-  const Intrinsic* intrinsic = find_item(intrinsics, native.name, &Intrinsic::name);
+  const Intrinsic* intrinsic =
+      find_item(intrinsics, is_javascript() && native.name == "floor" ? "int" : native.name,
+                &Intrinsic::name);
   if (intrinsic != nullptr && intrinsic->argument_count == arguments.size()) {
     const Register first = operand(arguments[0]);
     const Register second = arguments.size() == 2 ? operand(arguments[1]) : no_register;

@@ -201,6 +201,12 @@ void FunctionCompiler::set_up_fields(NodeId id) {
   emit(id, {Op::Invoke, 0, base, base, 1});
 }
 
+/// A rule that is imported may be called by a game that is written in Python.
+void FunctionCompiler::hand_over(NodeId id, Register result) {
+  if (is_javascript() && analysis_.id != main_module && !module_.is_library)
+    emit(id, {.op = Op::HandOver, .a = result});
+}
+
 void FunctionCompiler::call_javascript_native(NodeId id, std::string_view name,
                                               std::span<const Register> arguments, Register to) {
   const auto temporaries = assembler_.temporaries();

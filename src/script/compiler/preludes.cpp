@@ -84,6 +84,13 @@ std::vector<std::string> preludes_for(const syntax::Module& module, const Storag
   return files;
 }
 
+bool is_given_to_javascript(std::string_view name) {
+  for (std::size_t index = 0; index < prelude_files.size(); ++index) {
+    if (names_in_prelude(index).contains(name)) return true;
+  }
+  return is_one_of(name, {"Math", "Infinity", "NaN", "parseFloat"});
+}
+
 void check_javascript(const syntax::Module& module, const syntax::Names& names) {
   using namespace syntax;
   for (const syntax::Variable& variable : names.variables()) {

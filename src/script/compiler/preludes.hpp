@@ -13,6 +13,9 @@ constexpr std::string_view javascript_core = "javascript/core.js";
 /// Most rules need none, and are spared their cost.
 std::vector<std::string> preludes_for(const syntax::Module& module, const Storage& storage);
 
+/// Whether it is built in, or some prelude has it.
+bool is_given_to_javascript(std::string_view name);
+
 /// Throws `Error` for what JavaScript refuses before it runs anything, besides bad grammar.
 void check_javascript(const syntax::Module& module, const syntax::Names& names);
 

@@ -137,6 +137,7 @@ void FunctionCompiler::compile(NodeId id, const syntax::Return& node) {
   if (is_bare) load_constant(id, nothing(), value);
   leave(id, nullptr, value, [this, id](Register result) {
     step(StepKind::Return, id, result);
+    hand_over(id, result);
     emit(id, {.op = Op::Return, .a = result});
   });
   assigned_.assign(assigned_.size(), true);

@@ -114,6 +114,13 @@ bool Interpreter::perform_javascript(const Instruction& i) {
       if (i.c > 0) r[i.b] = Value::of(&need_class(run, *top_, r[i.b]));
       return false;
     case Op::Define: define_member(run, r[i.b], i.d, r[i.a], syntax::Function::Kind{i.flag}); break;
+    case Op::HandOver:
+      if (top_[-1].code->language != syntax::Language::Python) break;
+      suit_to_python(r[i.a]);
+      if (!r[i.a].is(Type::List)) break;
+      run.charge(items_of(r[i.a]).size);
+      std::ranges::for_each(items_of(r[i.a]), suit_to_python);
+      break;
     case Op::GetInherited: {
       const Class& own = need_class(run, *top_, r[i.b]);
       deliver_member(search_for_member(own, i.d, &own), r[i.c]);

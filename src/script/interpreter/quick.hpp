@@ -52,6 +52,11 @@ inline bool truncate(const Value& a, Value& to) {
          set_value(to, Value::integer(static_cast<std::int64_t>(a.as_float())));
 }
 
+inline bool round_down(const Value& a, Value& to) {
+  double number = 0;
+  return numbers::read_float(a, number) && set_value(to, Value::real(std::floor(number)));
+}
+
 /// The second if it beats the first, as `min` and `max` have it.
 template <typename Beats>
 bool pick(const Value& a, const Value& b, Value& to) {
@@ -150,6 +155,16 @@ inline bool set_field(const Value& object, SymbolId symbol, const Value& value) 
   const auto& instance = object.as<Instance>();
   const std::uint32_t slot = instance.table[symbol].slot;
   return slot < instance.items.size && set_value(instance.items[slot], value);
+}
+
+inline bool count_up(Value& counter, const Value& limit, bool is_by_length) {
+  double at = 0;
+  double end = 0;
+  if (is_by_length ? !limit.is_sequence() : !numbers::read_float(limit, end)) return false;
+  if (is_by_length) end = items_of(limit).size;
+  if (!numbers::read_float(counter, at) || !(at + 1 < end)) return false;
+  return set_value(
+      counter, counter.is(Type::Int) ? Value::integer(counter.as_int() + 1) : Value::real(at + 1));
 }
 
 inline bool start_range(const Value* arguments, std::size_t count, Value* state) {

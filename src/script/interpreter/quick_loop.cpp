@@ -110,7 +110,9 @@ void Interpreter::run_quickly(Tracer& tracer) {
         done = quick::compare(syntax::CompareOperator{i.flag}, r[i.b], r[i.c], r[i.a]);
         break;
       case Op::Abs: done = quick::absolute(r[i.b], r[i.a]); break;
-      case Op::Int: done = quick::truncate(r[i.b], r[i.a]); break;
+      case Op::Int:
+        done = i.flag != 0 ? quick::round_down(r[i.b], r[i.a]) : quick::truncate(r[i.b], r[i.a]);
+        break;
       case Op::Min:
         done = i.flag != 0 ? quick::pick_strictly<std::less<>>(r[i.b], r[i.c], r[i.a])
                            : quick::pick<std::less<>>(r[i.b], r[i.c], r[i.a]);
@@ -171,6 +173,12 @@ void Interpreter::run_quickly(Tracer& tracer) {
         --r[i.b + 1].bits;
         copy_value(r[i.a], Value::integer(r[i.b].as_int()));
         r[i.b].bits += r[i.b + 2].bits;
+        next += i.d;
+        in_fuel = meter.burn(i.c);
+        if (in_fuel) continue;
+        break;
+      case Op::CountUp:
+        if (!quick::count_up(r[i.a], r[i.b], i.flag != 0)) continue;
         next += i.d;
         in_fuel = meter.burn(i.c);
         if (in_fuel) continue;

@@ -83,6 +83,7 @@ class Inspector {
       runtime_.charge(text_of(value).size());
       return in_quotes(text_of(value));
     }
+    if (value.is(Type::Property)) return "[Getter]";
     if (value.same(Value::real(-0.0))) return "-0";
     if (is_primitive(value)) return to_text(runtime_, value);
     if (value.is(Type::Host)) return runtime_.host->name(value.host_index());

@@ -298,7 +298,8 @@ Value copy_fields(const Given& given) {
     const auto is_named = [&](const Value& it) { return to_text(given.runtime, it) == name; };
     if (std::ranges::any_of(given.all.positional.subspan(2), is_named)) continue;
     const Value key = given.runtime.string(name);
-    put_item(given.runtime, given[0], key, item_of(given.runtime, given[1], key));
+    const Value value = item_of(given.runtime, given[1], key);
+    if (value.is_set() && !value.is(Type::Property)) put_item(given.runtime, given[0], key, value);
   }
   return given[0];
 }
@@ -322,6 +323,10 @@ constexpr auto internal_table = std::to_array<Native>({
     native<[](const Given& it) {
       return std::max(std::min(it.number(0), it.number(2)), it.number(1));
     }>("constrain"),
+    native<[](const Given& it) {
+      const Value member = is_nullish(it[0]) ? Value{} : item_of(it.runtime, it[0], it[1]);
+      return member.is(Type::Property) ? items_of(member)[0] : Value::none();
+    }>("_getter"),
     native<copy_fields>("_copyFields"),
     native<keys_of>("_keys"),
     native<blank_object>("_blank"),

@@ -67,11 +67,14 @@ enum class Op : std::uint8_t {
   JumpIfLessEqual,  ///< b <= c
   JumpIfEqual,      ///< b == c
   Loop,             ///< Counts #c work and jumps.
-  Charge,           ///< Counts d work.
-  Iterate,          ///< a.. = b and the first position in it
-  Next,             ///< If b.. has another item: a = that item, then as `Loop`.
-  StartRange,       ///< a.. = the next item, number left and step of range(#c arguments b..)
-  NextInRange,      ///< As `Next`.
+  /// If a + 1 is a number below b, or with `flag` below its length: a = that, then as `Loop`. It is
+  /// a short cut past the instructions after it, which do the same and all else.
+  CountUp,
+  Charge,       ///< Counts d work.
+  Iterate,      ///< a.. = b and the first position in it
+  Next,         ///< If b.. has another item: a = that item, then as `Loop`.
+  StartRange,   ///< a.. = the next item, number left and step of range(#c arguments b..)
+  NextInRange,  ///< As `Next`.
 
   GetItem,      ///< a = b[c]
   SetItem,      ///< b[c] = a
@@ -113,8 +116,10 @@ enum class Op : std::uint8_t {
   DeleteElement,
   MakeObject,    ///< a = a new one, whose class is kept in global d, unless that is -1
   Define,        ///< The class of b has a as symbol d. `flag` is its `Function::Kind`.
+  HandOver,      ///< If the caller is Python, a becomes what Python would have.
   GetInherited,  ///< a = symbol d of what class b extends, for the object c
-  // a = (constant d)(b) or (constant d)(b, c), for the commonest built-in functions.
+  // a = (constant d)(b) or (constant d)(b, c), for the commonest built-in functions. With
+  // `flag` they are JavaScript's, where `Int` is `Math.floor`.
   Abs,
   Int,
   Len,

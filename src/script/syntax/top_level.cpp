@@ -39,7 +39,11 @@ NodeIds test_lines_of(const Module& module) {
   NodeIds others;
   for (const NodeId id : module.body) {
     if (module.is<Import>(id)) continue;
-    (module.is<Function, Class>(id) ? definitions : others).push_back(id);
+    const auto* line = module.get_if<Declaration>(id);
+    const bool names_a_function =
+        line != nullptr &&
+        module.is<Lambda, FunctionValue>(module.get<Assign>(line->variables[0]).value);
+    (module.is<Function, Class>(id) || names_a_function ? definitions : others).push_back(id);
   }
   if (others.empty()) return {};
   auto [defined, needed] = top_level_names(module, definitions);

@@ -191,6 +191,7 @@ Value Recorder::operand_in(Value* registers, Register at) {
     case Op::Jump:
     case Op::Loop:
     case Op::Return:
+    case Op::HandOver:
     case Op::Suspend:
     case Op::Yield:
     case Op::Halt: return;

@@ -21,8 +21,10 @@ void draw_link_choice(Context& context, const lesson::Link& link,
   caption(link.name + " ←", {figure::Face::Code, 13.5}, name_width);
   ImGui::SameLine();
   if (!dropdown("Binding of " + link.name, choices, chosen)) return;
-  const std::string& code = context.app().setup().code().text;
-  context.issue(app::type_code, lesson::with_binding_note(code, link.name, values[chosen]));
+  const lesson::Source& code = context.app().setup().code();
+  context.issue(app::type_code,
+                lesson::with_binding_note(code.text, link.name, values[chosen],
+                                          script::syntax::language_of_file(code.file)));
 }
 
 /// As many to a line as fit, each whole.
