@@ -12,11 +12,11 @@ namespace hitbox::test {
 namespace {
 
 template <typename Start>
-Ran run_machine(const std::string& code, const script::MachineOptions& options,
+Ran run_machine(const script::Source& source, const script::MachineOptions& options,
                 const script::Resolver& resolver, Work slice, const Start& start) {
   Ran ran;
   try {
-    const script::Program program({"code.py", code}, resolver);
+    const script::Program program(source, resolver);
     script::Machine machine(program, nullptr, options);
     start(program, machine);
     for (ran.slices = 1; !machine.run(slice);) ++ran.slices;
@@ -37,14 +37,19 @@ std::string Ran::transcript() const {
 }
 
 Ran run_script(const std::string& code, const script::MachineOptions& options, Work slice) {
+  return run_source({"code.py", code}, options, slice);
+}
+
+Ran run_source(const script::Source& source, const script::MachineOptions& options, Work slice,
+               const script::Resolver& resolver) {
   return run_machine(
-      code, options, {}, slice,
+      source, options, resolver, slice,
       [](const script::Program&, script::Machine& machine) { machine.start_script(); });
 }
 
 Ran run_function(const std::string& code, const script::Data& arguments,
                  const script::MachineOptions& options, const script::Resolver& resolver) {
-  return run_machine(code, options, resolver, unsliced,
+  return run_machine({"code.py", code}, options, resolver, unsliced,
                      [&](const script::Program& program, script::Machine& machine) {
                        machine.start(program.entry("f", static_cast<int>(arguments.size())),
                                      arguments);

@@ -26,6 +26,8 @@ constexpr Work unsliced = std::numeric_limits<Work>::max();
 /// Runs a script from a file named "code.py". A fault in compiling it is an outcome too.
 Ran run_script(const std::string& code, const script::MachineOptions& options = {},
                Work slice = unsliced);
+Ran run_source(const script::Source& source, const script::MachineOptions& options = {},
+               Work slice = unsliced, const script::Resolver& resolver = {});
 /// Calls the function `f`.
 Ran run_function(const std::string& code, const script::Data& arguments = {},
                  const script::MachineOptions& options = {}, const script::Resolver& resolver = {});

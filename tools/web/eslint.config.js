@@ -3,6 +3,8 @@ import stylistic from '@stylistic/eslint-plugin';
 import globals from 'globals';
 
 export default [
+  // These are what learners might write, slips and all.
+  { ignores: ['tests/script/javascript/scripts/**'] },
   js.configs.recommended,
   stylistic.configs.customize({ semi: true, braceStyle: '1tbs', arrowParens: true, jsx: false }),
   {

@@ -93,7 +93,12 @@ std::pair<std::string, syntax::NodeId> named_value(const syntax::Module& module,
 std::vector<Holder> holders_in(const syntax::Module& module) {
   std::vector<Holder> holders;
   for (const syntax::NodeId statement : module.body) {
-    const auto [name, value] = named_value(module, statement);
+    auto [name, value] = named_value(module, statement);
+    if (const auto* assign = module.get_if<syntax::Assign>(statement);
+        assign != nullptr && module.text(assign->targets[0]).ends_with(".prototype")) {
+      name = module.text(assign->targets[0]);
+      value = assign->value;
+    }
     if (!module.is<syntax::Class, syntax::Function, syntax::ObjectLiteral>(value)) continue;
     Holder holder{name, value, statement};
     add_parts(module, holder);

@@ -109,6 +109,11 @@ void Outline::note_javascript() {
     if (!is_holder) functions_.push_back(value);
     is_from_a_project_ = is_from_a_project_ || name == "setup" || name == "draw";
   }
+  for (const Holder& holder : holders_) {
+    if (defining.insert(holder.statement).second)
+      givers_[holder.name.substr(0, holder.name.find('.'))].push_back(holder.statement);
+  }
+  has_lacking_star_ = true;  // A page's scripts share their globals.
   for (const NodeId id : module_.body) {
     if (!defining.contains(id) && !module_.is<syntax::Import>(id)) note_statement(id);
   }

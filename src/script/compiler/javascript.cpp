@@ -4,6 +4,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/restoring.hpp"
+#include "base/words.hpp"
 #include "script/compiler/function_compiler.hpp"
 #include "script/library/library.hpp"
 
@@ -25,6 +26,13 @@ std::pair<syntax::NodeId, bool> chain_link(const syntax::Module& module, syntax:
 bool is_in_optional_chain(const syntax::Module& module, syntax::NodeId id) {
   const auto [object, is_optional] = chain_link(module, id);
   return is_optional || (object != syntax::no_node && is_in_optional_chain(module, object));
+}
+
+/// Whether it is one that p5 keeps changing, and that the code assigns to as well: `keyCode = 0`.
+bool is_input(const syntax::Variable* variable) {
+  return variable != nullptr && variable->scope == syntax::no_node && !variable->is_defined &&
+         variable->declarations.empty() &&
+         has_word("frameCount key keyCode keyIsPressed mouseIsPressed mouseButton", variable->name);
 }
 
 }  // namespace
@@ -59,7 +67,8 @@ bool FunctionCompiler::evaluate_javascript(NodeId id, Register to) {
     const bool may_be_missing =
         module_.is<syntax::TypeOf>(module_[id].parent) || module_.name_at(id) == "this";
     const std::string& name = module_.get<syntax::Name>(id).name;
-    const auto given = storage_.builtin_name(id).empty() ? std::nullopt : given_global(name);
+    const bool is_own = storage_.builtin_name(id).empty() && !is_input(storage_.names.variable(id));
+    const auto given = is_own ? std::nullopt : given_global(name);
     emit(id, {.op = Op::GetGlobal,
               .flag = may_be_missing,
               .a = to,
@@ -132,7 +141,7 @@ void FunctionCompiler::member(NodeId id, Register object, Register to, Register 
               is_static ? pool_.static_symbol(field->name) : symbol});
   } else if (field->name == "length") {
     const Value length = library_member(Owner::Builtins, "len");
-    emit(id, {Op::Len, 0, to, object, no_register, pool_.constant(length)});
+    emit(id, {Op::Len, true, to, object, no_register, pool_.constant(length)});
   } else {
     emit(id, {Op::GetField, 0, to, object, 0, symbol});
   }
@@ -285,6 +294,10 @@ bool FunctionCompiler::store_javascript(NodeId target, Register from) {
     const Register name = constant(target, pool_.string(variable->name));
     call_javascript_native(target, "const", std::array{name}, name);
   }
+  if (const auto given = is_input(variable) ? given_global(variable->name) : std::nullopt) {
+    emit(target, {.op = Op::SetGlobal, .a = from, .d = *given});
+    return true;
+  }
   const auto* pattern = module_.get_if<syntax::ObjectLiteral>(target);
   if (pattern == nullptr) return false;
   std::vector<Register> taken{assembler_.take(), from};
@@ -326,7 +339,7 @@ void FunctionCompiler::begin_javascript(const NodeIds& parameters) {
     if (variable->declares == syntax::Declares::Var) {
       begin_as_undefined(*variable, held);
     } else if (const auto given = given_global(variable->name);
-               given && variable->declarations.empty()) {
+               given && variable->declarations.empty() && !is_input(variable)) {
       // Code that assigns to a library's name may read it first.
       emit(function_, {.op = Op::GetGlobal, .flag = 1, .a = held, .d = *given});
       store_name(variable->writes.front(), variable->name, held);

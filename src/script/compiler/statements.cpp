@@ -106,7 +106,8 @@ void FunctionCompiler::store(NodeId target, Register from) {
 Register FunctionCompiler::update(NodeId id, syntax::BinaryOperator op, NodeId target, NodeId value,
                                   Register old) {
   const auto apply_to = [&](Register held) {
-    if (old != no_register) emit(id, {.op = Op::Move, .a = old, .b = held});
+    if (old != no_register)
+      emit(id, {.op = is_javascript() ? Op::Plus : Op::Move, .a = old, .b = held});
     arithmetic(id, op, held, held, operand(value));
   };
   if (module_.is<syntax::Name>(target)) {

@@ -102,6 +102,7 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::Power: done = numbers::calculate(Power, r[i.b], r[i.c], r[i.a]); break;
       case Op::BitAnd: done = numbers::calculate(BitAnd, r[i.b], r[i.c], r[i.a]); break;
       case Op::BitOr: done = numbers::calculate(BitOr, r[i.b], r[i.c], r[i.a]); break;
+      case Op::Plus: done = r[i.b].is(Type::Float) && set_value(r[i.a], r[i.b]); break;
       case Op::Negate: done = quick::negate(r[i.b], r[i.a]); break;
       case Op::Not:
         done = find_truth(r[i.b], truth) && set_value(r[i.a], Value::boolean(!truth));
@@ -122,8 +123,10 @@ void Interpreter::run_quickly(Tracer& tracer) {
                            : quick::pick<std::greater<>>(r[i.b], r[i.c], r[i.a]);
         break;
       case Op::Len:
-        done = r[i.b].is_sequence() && set_value(r[i.a], Value::integer(items_of(r[i.b]).size));
-        break;
+        if (!r[i.b].is_sequence()) break;
+        copy_value(r[i.a], i.flag != 0 ? Value::real(items_of(r[i.b]).size)
+                                       : Value::integer(items_of(r[i.b]).size));
+        continue;
       case Op::AddToSum:
         done = r[i.a].is(Type::Int) && numbers::calculate(Add, r[i.a], r[i.b], r[i.a]);
         break;

@@ -178,12 +178,13 @@ Value member_of(Runtime& runtime, const Value& object, SymbolId symbol) {
     if (object.is(Type::Instance) && wanted.name == "constructor")
       return Value::of(object.as<Instance>().of);
   } else if (object.is_table()) {
-    if (wanted.name == "size") return Value::integer(length_of(runtime, object));
+    if (wanted.name == "size") return Value::real(static_cast<double>(length_of(runtime, object)));
   } else if (is_array(object) || object.is(Type::String)) {
     const Owner owner = is_array(object) ? Owner::JavaScriptArray : Owner::JavaScriptString;
     if (const Value& native = wanted.members[std::to_underlying(owner)]; native.is_set())
       return native;
-    if (wanted.name == "length") return Value::integer(length_of(runtime, object));
+    if (wanted.name == "length")
+      return Value::real(static_cast<double>(length_of(runtime, object)));
   } else if (is_function(object)) {
     if (const Value own = member_of_function(runtime, object, symbol); own.is_set()) return own;
   }

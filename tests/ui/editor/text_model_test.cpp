@@ -37,6 +37,22 @@ std::string after_edit(std::string marked, auto edit, Arguments... arguments) {
 
 }  // namespace
 
+TEST_CASE("editor text: with braces, it indents by them and comments with slashes") {
+  const auto edited = [](const std::string& marked, const auto& edit) {
+    TextModel model = model_of(marked);
+    model.set_language(script::syntax::Language::JavaScript);
+    std::invoke(edit, model);
+    return marked_text(model);
+  };
+  CHECK(edited("if (a) { // (|", &TextModel::new_line) == "if (a) { // (\n  |");
+  CHECK(edited("f({\n  if (a &&\n      b) {|}", &TextModel::new_line) ==
+        "f({\n  if (a &&\n      b) {\n    |\n  }");
+  CHECK(edited("{\n  return 1|", &TextModel::new_line) == "{\n  return 1\n  |");
+  CHECK(edited("{\n  {\n    |", [](TextModel& model) { model.type("}"); }) == "{\n  {\n  }|");
+  CHECK(edited("  a|", &TextModel::toggle_comment) == "  // a|");
+  CHECK(edited("  // a|", &TextModel::toggle_comment) == "  a|");
+}
+
 TEST_CASE("editor text: the cursor moves by characters, words and lines") {
   const auto moved = [](std::string text, Motion motion) {
     return after_edit(std::move(text), &TextModel::move, motion, false);

@@ -75,3 +75,6 @@ console.log(new Ball(), [new Big()], Ball, Big, function named() {}, new Map());
 // --- JSON
 console.log(JSON.stringify({ a: [1, "x\"y", null, undefined], b: { c: NaN }, d() {} }));
 console.log(JSON.stringify({ a: [1, 2], b: {} }, null, 2));
+// --- a postfix increment gives a number, and a length is a double
+let digits = "5", nothing;
+console.log(digits++, nothing--, digits, -[].length, -"".length);
