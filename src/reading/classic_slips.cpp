@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "base/items.hpp"
 #include "base/say.hpp"
+#include "base/words.hpp"
 #include "views/listing.hpp"
 
 namespace hitbox::reading {
@@ -129,7 +131,40 @@ class ClassicSlips {
   const script::syntax::Module& module_ = trace_.program().module(step_.module);
 };
 
+/// The first division of whole numbers that went into this value, and dropped a fraction.
+std::string dropped_fraction(const script::Trace& trace, script::OriginId id, int depth) {
+  constexpr int deepest = 6;
+  const script::Origin origin = trace.origin(id);
+  if (origin.operation == script::Operation::Binary &&
+      origin.binary == script::syntax::BinaryOperator::FloorDivide) {
+    const script::syntax::Module& module = trace.program().module(origin.site.module);
+    const double exact = trace.number(origin.operands.front()).value_or(0) /
+                         trace.number(origin.operands.back()).value_or(1);
+    if (module.language == script::syntax::Language::Java && !module.is_library &&
+        exact != std::trunc(exact)) {
+      return say(
+          "`{code}` is {whole}, and not {exact}: dividing whole numbers drops the fraction. To "
+          "keep it, "
+          "make one side a double, as in `2.0`.",
+          "code"_a = module.text(origin.site.node),
+          "whole"_a = number_text(trace.number(id).value_or(0)), "exact"_a = number_text(exact));
+    }
+  }
+  for (const script::OriginId part :
+       std::span(origin.operands)
+           .first(depth < deepest ? std::min(origin.operands.size(), 2UZ) : 0)) {
+    if (std::string said = dropped_fraction(trace, part, depth + 1); !said.empty()) return said;
+  }
+  return {};
+}
+
 }  // namespace
+
+std::string whole_division(const script::Trace& trace, const script::Step& step) {
+  const bool is_java =
+      trace.program().module(step.module).language == script::syntax::Language::Java;
+  return is_java && step.value != script::no_origin ? dropped_fraction(trace, step.value, 0) : "";
+}
 
 std::string classic_slip(const script::Trace& trace, const script::Step& step) {
   return trace.program().module(step.module).has_braces() ? ClassicSlips(trace, step).find() : "";

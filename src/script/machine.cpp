@@ -152,7 +152,13 @@ void Machine::find_function() {
   const auto slot = program.global_named(main_module, info.owner.empty() ? info.name : info.owner);
   function_ = slot ? runtime_.globals[*slot] : Value{};
   class_ = {};
-  if (!info.owner.empty()) {
+  if (program.modules[main_module].language == syntax::Language::Java) {
+    // Overloads share a name, and a method captures nothing.
+    function_ = interpreter_.closure(entry_->function, {});
+    if (const auto owner = program.global_named(main_module, "class " + info.owner);
+        owner && entry_->takes_self)
+      class_ = runtime_.globals[*owner];
+  } else if (!info.owner.empty()) {
     class_ = function_;
     function_ =
         class_.is(Type::Class) ? method_of(runtime_, class_.as<Class>(), info.name) : Value{};

@@ -65,11 +65,18 @@ std::vector<Candidate> entry_candidates(const Compiled& program) {
                return module.text(id).substr(1) == name;
              });
     };
+    const bool is_java = module.language == syntax::Language::Java;
+    if (is_java &&
+        (module.get<syntax::Function>(info.site.node).kind != syntax::Function::Kind::Plain ||
+         module.get<syntax::Function>(info.site.node).modifiers.is_abstract))
+      continue;
     const bool takes_self =
-        !is_decorated("staticmethod") && (!info.owner.empty() || code.starts_with_self());
+        is_java ? code.starts_with_self()
+                : !is_decorated("staticmethod") && (!info.owner.empty() || code.starts_with_self());
     const int hidden = takes_self ? 1 : 0;
     const int most = code.has_rest ? no_register : static_cast<int>(code.positional_count) - hidden;
-    latest[{info.owner.empty(), info.owner + "." + info.name}] = {
+    latest[{info.owner.empty(),
+            info.owner + "." + info.name + (is_java ? std::to_string(most) : "")}] = {
         {code.function, takes_self}, &info, static_cast<int>(code.required_count) - hidden, most};
   }
   return transformed(latest, [](const auto& named) { return named.second; });

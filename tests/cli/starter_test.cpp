@@ -10,6 +10,7 @@
 #include "base/words.hpp"
 #include "cli/json.hpp"
 #include "judge/run.hpp"
+#include "replay/game.hpp"
 #include "support/process.hpp"
 
 namespace hitbox::cli {
@@ -81,6 +82,37 @@ class Box:
 )"};
   CHECK(check_in_pygame({setup}) > 0);
   CHECK_THAT(tasks::pygame_starter(setup), ContainsSubstring("your own code"));
+}
+
+TEST_CASE("every rule's sketch plays here, and compiles with javac or runs in node") {
+  const lesson::Course course;
+  std::string java = test::read_file(test::source_path("tests/cli/Processing.java"));
+  std::string script = test::read_file(test::source_path("tests/cli/p5.js"));
+  std::size_t count = 0;
+  for (const std::string& id : lesson::Course::ids()) {
+    const lesson::Setup setup = tasks::usual_starter(open_request(course, {id}).setup);
+    const std::string p5 = tasks::p5_starter(setup);
+    const std::string processing = tasks::processing_starter(setup);
+    for (const script::Source& sketch :
+         {script::Source{id + ".js", p5}, {id + ".pde", processing}}) {
+      replay::Game game(replay::GameFile{sketch});
+      for (Work budget = 0; game.last() < 3 && !game.has_ended();)
+        game.advance({}, budget = 1'000'000);
+      INFO((game.error() ? game.error()->what() : ""));
+      CHECK(game.last() == 3);
+    }
+    script += fmt::format("{{\n{}\nplay(setup, draw);\n}}\n", p5);
+    java += fmt::format("class Sketch{} extends Processing {{\n{}}}\n", count++,
+                        processing.substr(processing.find("// ---- The rule")));
+  }
+  const test::TemporaryFolder folder;
+  const test::Finished built =
+      test::run_program({test::tool("javac"), folder.write("Processing.java", java)});
+  CHECK(built.err.substr(0, 2000).empty());
+  const test::Finished played =
+      test::run_program({test::tool("node"), folder.write("sketches.js", script)});
+  CHECK(played.err.empty());
+  CHECK(played.out == std::string(count, '.'));
 }
 
 TEST_CASE("each core lesson and each game ends with the page that hands its game out") {

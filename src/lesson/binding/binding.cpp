@@ -10,6 +10,7 @@
 #include "base/say.hpp"
 #include "base/sizes.hpp"
 #include "base/words.hpp"
+#include "lesson/binding/java_adapter.hpp"
 #include "lesson/binding/readable.hpp"
 #include "lesson/binding/slicing.hpp"
 #include "lesson/truth.hpp"
@@ -166,32 +167,13 @@ class Binder {
     } catch (const Error& error) {
       made.error = error;
     }
-    made.score = name_score(function) + result_score(function);
+    made.score = name_score(name_of(function), signature_) + result_score(function);
     if (!made.adapter) return made;
     made.score += made.adapter->fit;
     if (is_plain() && made.adapter->keeps_order && is_usual_entry(function) &&
         result_score(function) >= 0)
       made.score += 8;
     return made;
-  }
-
-  int name_score(syntax::NodeId function) const {
-    int score = suggests_collision(name_of(function)) ? 6 : 0;
-    for (const std::string& word : words_of_name(name_of(function))) {
-      const auto is_here = [&](const Parameter& it) {
-        return std::ranges::any_of(it.shapes,
-                                   [&](auto shape) { return suggests_shape(word, shape); });
-      };
-      const auto is_a_shape = [&](auto kind) {
-        return suggests_shape(word, static_cast<geometry::ShapeKind>(kind));
-      };
-      if (std::ranges::any_of(signature_.parameters, is_here))
-        score += 2;
-      else if (std::ranges::any_of(
-                   std::views::iota(0, static_cast<int>(geometry::shape_names.size())), is_a_shape))
-        score -= 3;
-    }
-    return score;
   }
 
   /// Whether it looks as if it gives a yes or a no, where that is wanted.
@@ -229,7 +211,8 @@ class Binder {
   Contender best_contender() const {
     const std::vector<Contender> all = contenders();
     const auto rank = [&](const Contender& it) {
-      const int likelihood = name_score(it.function) + result_score(it.function);
+      const int likelihood =
+          name_score(name_of(it.function), signature_) + result_score(it.function);
       return std::pair(it.adapter && (likelihood >= 0 || all.size() == 1) ? 2
                        : likelihood > 4                                   ? 1
                        : it.adapter                                       ? 0
@@ -280,12 +263,37 @@ class Binder {
 
 }  // namespace
 
+int name_score(std::string_view name, const Signature& signature) {
+  int score = suggests_collision(name) ? 6 : 0;
+  for (const std::string& word : words_of_name(name)) {
+    const auto is_here = [&](const Parameter& it) {
+      return std::ranges::any_of(it.shapes,
+                                 [&](auto shape) { return suggests_shape(word, shape); });
+    };
+    const auto is_a_shape = [&](auto kind) {
+      return suggests_shape(word, static_cast<geometry::ShapeKind>(kind));
+    };
+    if (std::ranges::any_of(signature.parameters, is_here))
+      score += 2;
+    else if (std::ranges::any_of(
+                 std::views::iota(0, static_cast<int>(geometry::shape_names.size())), is_a_shape))
+      score -= 3;
+  }
+  return score;
+}
+
 Signature signature_of(const Rule& rule) {
   return {rule.function, rule.parameters, rule.truth->form == AnswerForm::YesOrNo};
 }
 
 std::string importable_text(const script::Program& program, const Signature& signature) {
   const syntax::Module& whole = *program.adapter();
+  const auto names = as_words(signature.parameters, &Parameter::name);
+  if (whole.language == syntax::Language::Java) {
+    return fmt::format("{}Object {}(Body_ {}) {{ return {}({}); }}\n", whole.source,
+                       signature.function, fmt::join(names, ", Body_ "), script::java::adapter_name,
+                       fmt::join(names, ", "));
+  }
   TextEdits edits;
   // The learner's function may have that name already.
   for (const syntax::NodeId id : whole.body) {
@@ -303,8 +311,7 @@ std::string importable_text(const script::Program& program, const Signature& sig
         whole.source.find(function->name, start.byte + (whole.has_braces() ? 8 : 3)));
     edits.replace({start, end}, whole.has_braces() ? "function own_" : "def own_");
   }
-  const std::string bodies =
-      fmt::format("{}", fmt::join(as_words(signature.parameters, &Parameter::name), ", "));
+  const std::string bodies = fmt::format("{}", fmt::join(names, ", "));
   return fmt::format(
       fmt::runtime(whole.has_braces() ? "{0}\nfunction {1}({2}) {{ return {3}({2}); }}\n"
                                       : "{0}\ndef {1}({2}):\n    return {3}({2})\n"),
@@ -314,9 +321,9 @@ std::string importable_text(const script::Program& program, const Signature& sig
 
 BoundProgram bind(const Source& code, const Signature& signature, const IsLesson& is_lesson,
                   const script::Resolver& resolver) {
-  if (syntax::language_of_file(code.file) == syntax::Language::Java)
-    return {script::Program::of_functions(code, resolver), {}};
   if (code.text.size() > megabyte) return {script::Program(code), {}};  // Says that it is too long.
+  if (syntax::language_of_file(code.file) == syntax::Language::Java)
+    return bind_java(code, signature, resolver);
   return Binder(code, signature, is_lesson, resolver).bound();
 }
 

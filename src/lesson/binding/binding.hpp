@@ -25,6 +25,8 @@ struct Signature {
   friend bool operator==(const Signature&, const Signature&) = default;
 };
 
+/// How likely a function of this name is to be the one for that page.
+int name_score(std::string_view name, const Signature& signature);
 Signature signature_of(const Rule& rule);
 
 /// A name in the code, and what it is given: `x1` and `a.left`.

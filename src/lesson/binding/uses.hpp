@@ -45,6 +45,8 @@ struct Use {
 class Uses {
  public:
   Uses(const Outline& outline, syntax::NodeId function);
+  /// For a caller that fills it, and keeps each `Use` itself.
+  Uses() = default;
   Uses(Uses&&) = delete;
 
   struct Named {

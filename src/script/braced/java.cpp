@@ -64,8 +64,8 @@ std::size_t Parser::type_size(std::size_t ahead) const {
 
 bool Parser::at_typed_name() const {
   const std::size_t size = type_size(0);
-  return size > 0 && (peek(size).is(Kind::Name) ||
-                      (is_primitive(peek()) && peek(size).is(Kind::Keyword)));
+  return size > 0 &&
+         (peek(size).is(Kind::Name) || (is_primitive(peek()) && peek(size).is(Kind::Keyword)));
 }
 
 /// A name in brackets is a cast unless an operator follows, as the Java Language Specification has
@@ -115,9 +115,12 @@ int Parser::dimensions() {
 std::vector<std::string> Parser::type_parameters() {
   std::vector<std::string> names;
   if (!accept("<")) return names;
-  for (bool more = true; more; more = accept(",")) names.push_back(expect_name("a type"));
-  if (at("extends")) fail(here(), "A bound is not available here. Use that type in place of this.");
-  expect(">");
+  for (bool more = true; more; more = closings_taken_ == 0 && accept(",")) {
+    names.push_back(expect_name("a type"));
+    if (accept("extends")) names.back() += " " + module_.get<syntax::TypeName>(type(false)).name;
+  }
+  closings_taken_ = 0;
+  if (!accept(">", ">>")) reject_expecting("`>`");
   return names;
 }
 
@@ -164,8 +167,7 @@ syntax::NodeId Parser::initial_value() {
 /// With no owner, it is outside any class, and has no `this`.
 syntax::NodeId Parser::java_method(Position begin, syntax::Modifiers marks,
                                    const std::string& owner) {
-  syntax::Function made{.modifiers = marks};
-  if (at("<")) fail(here(), "A method with `<T>` is not available here. Name the type it needs.");
+  syntax::Function made{.modifiers = marks, .type_parameters = type_parameters()};
   if (peek(1).is("(")) {
     if (!at_word(owner))
       fail(here(), "A method needs the type of its result before its name, or `void` for none.");
@@ -183,7 +185,9 @@ syntax::NodeId Parser::java_class(Position begin, syntax::Modifiers marks) {
   const auto deeper = descend();
   const syntax::Token& word = advance();
   syntax::Class made{.name = expect_name("a class"),
-                     .kind = word.is("class") ? Plain : word.is("enum") ? Enum : Interface,
+                     .kind = word.is("class")  ? Plain
+                             : word.is("enum") ? Enum
+                                               : Interface,
                      .modifiers = marks,
                      .type_parameters = type_parameters()};
   if (made.kind == Plain && accept("extends")) made.bases.push_back(type());
@@ -251,7 +255,8 @@ syntax::NodeId Parser::java_new(Position begin) {
   }
   edit<syntax::TypeName>(made)->dimensions = static_cast<int>(array.sizes.size()) + dimensions();
   if (array.sizes.empty() != at("{"))
-    fail(begin, "A new array has a size, as in `new int[3]`, or else items, as in `new int[] {1}`.");
+    fail(begin,
+         "A new array has a size, as in `new int[3]`, or else items, as in `new int[] {1}`.");
   if (array.sizes.empty()) array.items = initial_value();
   return add(begin, std::move(array));
 }

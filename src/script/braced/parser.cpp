@@ -92,6 +92,7 @@ std::string Parser::expect_name(std::string_view of_what) {
 }
 
 std::string Parser::expect_member() {
+  if (is_java() && accept("this")) return "this";
   return !is_java() && at(Kind::Keyword) ? std::string(advance().text) : expect_name("a field");
 }
 

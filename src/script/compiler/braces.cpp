@@ -2,6 +2,7 @@
 
 #include "base/restoring.hpp"
 #include "script/compiler/function_compiler.hpp"
+#include "script/runtime/java_numbers.hpp"
 
 // The scopes and statements that JavaScript and Java have alike.
 
@@ -45,6 +46,11 @@ void FunctionCompiler::count_up(NodeId id, Register work, Label& body) {
   if (test == nullptr || test->ops[0] != syntax::CompareOperator::Less || update == nullptr ||
       !update->is_increment || update->op != syntax::BinaryOperator::Add)
     return;
+  const java::Meaning* typed = analysis_.meanings.find(loop.updates[0]);
+  if (typed != nullptr &&
+      typed->calculation != java::calculation(java::Primitive::Int, java::Operator::Add))
+    return;
+  if (typed != nullptr && typed->conversion) return;
   const auto* field = module_.get_if<syntax::Attribute>(test->operands[1]);
   const bool is_by_length = field != nullptr && field->name == "length";
   const std::optional<Value> fixed = literal(test->operands[1]);

@@ -74,9 +74,17 @@ class ProgramCompiler {
       throw Error({source.file, 1, 1}, "This code is longer than the limit of 1 MB.");
     }
     const auto id = static_cast<ModuleId>(modules_.size());
-    syntax::Module& module = modules_.emplace_back(parse(source));
+    const auto* checked = is_library ? java::library_file(name) : nullptr;
+    syntax::Module& module =
+        modules_.emplace_back(checked != nullptr ? checked->first : parse(source));
     module.is_library = is_library;
-    if (tests_ == TestLines::Skip && !is_library) module.skipped = test_lines_of(module);
+    java::Meanings meanings;
+    if (module.language == syntax::Language::Java)
+      meanings = checked != nullptr
+                     ? checked->second
+                     : java::check(module, tests_ == TestLines::Skip || id != main_module);
+    if (tests_ == TestLines::Skip && !is_library && module.language != syntax::Language::Java)
+      module.skipped = test_lines_of(module);
     program_.links.push_back({name, source.file});
     if (const std::size_t dot = name.rfind('.'); dot != std::string::npos) {
       if (const auto package = loaded(name.substr(0, dot)))
@@ -86,8 +94,11 @@ class ProgramCompiler {
         resolve_imports(pool_, module,
                         {[this](const auto& other) { return load(other); },
                          [this](ModuleId other) { return modules_[other].is_library; }});
-    Analysis& analysis = analyses_.try_emplace(id, id, module, std::move(imports)).first->second;
+    Analysis& analysis =
+        analyses_.try_emplace(id, id, module, std::move(imports), std::move(meanings))
+            .first->second;
     for (const std::string& global : analysis.storage.globals) pool_.global(id, global);
+    for (const auto& [global, value] : analysis.meanings.globals) pool_.global(id, global);
     if (is_library) pool_.global(id, std::string(host_global));
     for (const auto& [node, variables] : analysis.storage.functions) {
       if (node != syntax::no_node) pool_.add_function(function_info(analysis, node));
@@ -120,10 +131,14 @@ class ProgramCompiler {
 
   void add_sketch_loop() {
     const Analysis& own = analyses_.at(main_module);
-    if (own.module.language != syntax::Language::JavaScript ||
-        (!own.storage.globals.contains("setup") && !own.storage.globals.contains("draw")))
+    const bool is_p5 =
+        own.module.language == syntax::Language::JavaScript &&
+        (own.storage.globals.contains("setup") || own.storage.globals.contains("draw"));
+    if (!is_p5 && !(own.module.is_processing() && (own.storage.globals.contains("draw") ||
+                                                   loaded(std::string(java::sketch_module)))))
       return;
-    program_.sketch_loop = library_file("javascript/p5_loop.js");
+    program_.sketch_loop =
+        library_file(is_p5 ? "javascript/p5_loop.js" : "javascript/processing_loop.js");
     std::erase(program_.run_order, *program_.sketch_loop);
   }
 
@@ -168,6 +183,8 @@ class ProgramCompiler {
         return known;
       fail("`{}` imports this code in turn. Remove one of the imports.", name);
     }
+    if (java::library_file(name) != nullptr) return add_module(name, {name + ".java", ""}, true);
+    if (name == java::sketch_module) return library_file(name + ".js");
     if (name == "builtins") return add_module(name, builtins_source(), true);
     const std::optional<Source> given = resolver_ ? resolver_(name) : std::nullopt;
     const std::optional<Source> source = given ? given : library_module(name);

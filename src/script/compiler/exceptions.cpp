@@ -12,7 +12,8 @@ void FunctionCompiler::compile(NodeId id, const syntax::Raise& node) {
   if (node.value != syntax::no_node) {
     exception = fresh(node.value);
     if (node.cause != syntax::no_node) fresh(node.cause);
-    if (!is_javascript()) call_helper(id, "_to_raise", {exception}, exception);
+    if (is_java()) call_java_native(id, "not null", exception, exception);
+    if (!module_.has_braces()) call_helper(id, "_to_raise", {exception}, exception);
   } else if (exception == no_register) {
     call_helper(id, "_nothing_to_raise", {}, exception = assembler_.take());
   }
@@ -48,14 +49,15 @@ void FunctionCompiler::try_with_handlers(NodeId id, const syntax::Try& node) {
     const auto& handler = module_.get<syntax::Handler>(each);
     const Restoring before(assigned_, assigned_);
     Label next;
-    if (handler.kind != syntax::no_node) {
+    const Register caught = is_java() ? java_catch(each, exception, next) : exception;
+    if (handler.kind != syntax::no_node && !is_java()) {
       const auto temporaries = assembler_.temporaries();
       const Register kind = fresh(handler.kind);
       call_helper(handler.kind, "isinstance", {exception, kind}, kind);
       assembler_.jump(each, {Op::JumpIf, false, 0, kind}, next);
     }
     open_scope(each);
-    if (handler.target != syntax::no_node) store(handler.target, exception);
+    if (handler.target != syntax::no_node) store(handler.target, caught);
     block(handler.body);
     close_scope(each);
     assembler_.jump(each, {Op::Jump}, end);

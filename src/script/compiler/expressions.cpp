@@ -32,6 +32,7 @@ void FunctionCompiler::evaluate(NodeId id, Register to) {
     return emit(id, {.op = Op::Move, .a = to, .b = fresh(id)});
   }
   if (is_javascript() && evaluate_javascript(id, to)) return;
+  if (is_java() && evaluate_java(id, to)) return;
   match(
       module_[id].form, [&](const syntax::Name&) { load_name(id, to); },
       [&](const syntax::FormatString& n) {
@@ -121,6 +122,8 @@ void FunctionCompiler::load_constant(NodeId id, const Value& value, Register to)
 void FunctionCompiler::arithmetic(NodeId id, syntax::BinaryOperator op, Register to, Register left,
                                   Register right) {
   if (is_javascript()) return javascript_arithmetic(id, op, to, left, right);
+  if (const java::Meaning* meaning = analysis_.meanings.find(id))
+    return java_arithmetic(id, *meaning, to, left, right);
   emit(id, {op_after(Op::Add, op), !module_.is<syntax::Binary>(id), to, left, right});
 }
 
@@ -135,8 +138,10 @@ Instruction FunctionCompiler::access(NodeId place, Access how, Register value) {
     const Register bounds = in_a_row(std::array{slice->start, slice->stop, slice->step});
     return {op_after(Op::GetSlice, how), 0, value, object, bounds};
   }
-  return {op_after(is_javascript() ? Op::GetElement : Op::GetItem, how), 0, value, object,
-          operand(item.index)};
+  const Register index = operand(item.index);
+  if (is_java())
+    emit(place, {Op::CheckIndex, analysis_.meanings.find(place) != nullptr, 0, object, index});
+  return {op_after(is_javascript() ? Op::GetElement : Op::GetItem, how), 0, value, object, index};
 }
 
 void FunctionCompiler::collection(NodeId id, Type type, std::span<const NodeId> items,

@@ -24,7 +24,7 @@ Code FunctionCompiler::compile() && {
     syntax::NodeIds statements = module_.body;
     std::erase_if(statements,
                   [&](syntax::NodeId id) { return std::ranges::contains(module_.skipped, id); });
-    block(statements);
+    is_java() ? java_top_level(statements) : block(statements);
   } else {
     generator_body();
   }
@@ -173,6 +173,7 @@ void FunctionCompiler::store_name(NodeId node, const std::string& name, Register
 
 void FunctionCompiler::step(StepKind kind, NodeId node, Register value, std::size_t count) {
   if (code_.frame_register == no_register) return;
+  if (is_java() && module_[node].range.begin == module_[node].range.end) return;
   const bool is_own = analysis_.id == main_module;
   emit(node, {Op::Step, static_cast<std::uint8_t>(kind), value, 0, static_cast<Register>(count),
               is_own ? static_cast<std::int32_t>(node) + 1 : 0});

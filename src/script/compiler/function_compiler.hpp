@@ -13,6 +13,7 @@
 #include "script/compiler/pool.hpp"
 #include "script/compiler/storage.hpp"
 #include "script/compiler/weights.hpp"
+#include "script/java/checking.hpp"
 #include "script/trace.hpp"
 
 namespace hitbox::script {
@@ -22,6 +23,7 @@ struct Analysis {
   ModuleId id;
   const syntax::Module& module;
   Imports imports;
+  java::Meanings meanings;
   Storage storage{module, imports};
   Weights weights{module};
   std::vector<ModuleId> preludes;  ///< Those whose globals it has with no import.
@@ -153,6 +155,18 @@ class FunctionCompiler {
   /// The global of a prelude that has this name, if any has.
   std::optional<int> given_global(std::string_view name) const;
   int class_global(NodeId maker);
+
+  // java.cpp
+  bool is_java() const { return module_.language == syntax::Language::Java; }
+  void java_top_level(const NodeIds& statements);
+  bool evaluate_java(NodeId id, Register to);
+  void java_arithmetic(NodeId id, const java::Meaning& meaning, Register to, Register left,
+                       Register right);
+  void call_java_native(NodeId id, std::string_view name, Register argument, Register to);
+  /// The place is worked out before the value, whose register it gives.
+  Register java_store(NodeId place, NodeId value);
+  void java_new(NodeId id, const java::Meaning& meaning, Register to);
+  Register java_catch(NodeId handler, Register exception, Label& next);
 
   // exceptions.cpp
   void compile(NodeId id, const syntax::Raise& node);

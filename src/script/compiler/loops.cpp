@@ -79,6 +79,10 @@ void FunctionCompiler::turns(NodeId id, NodeId target, OpenLoop loop, Work work,
   const auto variable = plain_variable(target);
   const Register item = variable ? *variable : assembler_.take();
   Label start;
+  const java::Meaning* meaning = analysis_.meanings.find(id);
+  const bool is_watched = meaning != nullptr && meaning->is_list;
+  const auto length = static_cast<Register>(loop.state + 2);
+  if (is_watched) emit(id, {Op::CheckLength, true, 0, loop.state, length});
   assembler_.jump(id, {Op::Jump}, next_turn);
   assembler_.place(start);
   open_scope(id);
@@ -87,6 +91,7 @@ void FunctionCompiler::turns(NodeId id, NodeId target, OpenLoop loop, Work work,
   const Register counted = charge_for_turn(id, work + analysis_.weights.of(target));
   body();
   assembler_.place(next_turn);
+  if (is_watched) emit(id, {Op::CheckLength, false, 0, loop.state, length});
   assembler_.jump(id, {loop.advance, 0, item, loop.state, counted}, start);
   step(StepKind::LoopEnd, id);
 }

@@ -13,7 +13,7 @@ namespace {
 /// Each uses only those before it.
 constexpr auto prelude_files = std::to_array<std::string_view>(
     {javascript_core, "javascript/p5_math.js", "javascript/p5_colors.js", "javascript/p5_canvas.js",
-     "javascript/p5_frames.js", "javascript/p5_page.js"});
+     "javascript/p5_frames.js", "javascript/p5_page.js", "javascript/processing.js"});
 
 bool is_declared(const syntax::Variable& variable) {
   return variable.scope != syntax::no_node || variable.is_defined || !variable.declarations.empty();
@@ -72,6 +72,7 @@ std::vector<std::string> preludes_for(const syntax::Module& module, const Storag
   std::vector<std::string> files;
   for (std::size_t index = 0; index < prelude_files.size(); ++index) {
     if (module.is_library && module.file == prelude_files[index]) break;
+    if (!module.is_library && prelude_files[index].contains("processing")) break;
     const auto needs_it = [&](syntax::NodeId id) {
       const syntax::Variable* own = storage.names.variable(id);
       const std::string_view name = own != nullptr && is_declared(*own) ? "" : module.name_at(id);

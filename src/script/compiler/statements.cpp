@@ -51,6 +51,8 @@ void FunctionCompiler::compile(NodeId id, const syntax::Assign& node) {
   }
   const bool is_single = node.targets.size() == 1;
   if (is_single && assign_in_parallel(id, first, node.value)) return;
+  if (is_java() && !module_.is<syntax::Name>(first))
+    return step(StepKind::Assignment, id, java_store(first, node.value));
   Register value = 0;
   if (const auto variable = plain_variable(first); variable && is_single) {
     evaluate(node.value, value = *variable);

@@ -10,6 +10,7 @@
 #include "script/runtime/formatting.hpp"
 #include "script/runtime/items.hpp"
 #include "script/runtime/iteration.hpp"
+#include "script/runtime/java_operations.hpp"
 #include "script/runtime/operators.hpp"
 #include "script/runtime/printing.hpp"
 #include "script/runtime/table.hpp"
@@ -116,6 +117,10 @@ void Interpreter::perform_any(const Instruction& i) {
     }
     case Op::Compare:
       return deliver(Value::boolean(compare(run, CompareOperator{i.flag}, r[i.b], r[i.c])));
+    case Op::Calculate: return deliver(java::calculated(run, i.flag, r[i.b], r[i.c]));
+    case Op::Convert: return deliver(java::converted(run, i.flag, r[i.b]));
+    case Op::CheckIndex: return java::check_index(run, r[i.b], r[i.c], i.flag != 0);
+    case Op::CheckLength: java::fail_changed_in_loop(run);
     case Op::JumpIf: return jump_if(truthy(r[i.b]), i);
     case Op::JumpIfLess: return jump_if(less(run, r[i.b], r[i.c]), i);
     case Op::JumpIfLessEqual:

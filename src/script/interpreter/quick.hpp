@@ -167,6 +167,13 @@ inline bool count_up(Value& counter, const Value& limit, bool is_by_length) {
       counter, counter.is(Type::Int) ? Value::integer(counter.as_int() + 1) : Value::real(at + 1));
 }
 
+inline bool check_length(const Value* loop, Value& length, bool is_first) {
+  if (!loop[0].is_sequence()) return true;
+  const std::uint32_t size = items_of(loop[0]).size;
+  return is_first ? set_value(length, Value::integer(size))
+                  : size == length.bits || size == loop[1].bits;
+}
+
 inline bool start_range(const Value* arguments, std::size_t count, Value* state) {
   if (count > 2 || !arguments[0].is(Type::Int) || !arguments[count - 1].is(Type::Int)) return false;
   const std::int64_t start = count == 1 ? 0 : arguments[0].as_int();

@@ -8,6 +8,7 @@
 #include "script/runtime/comparison.hpp"
 #include "script/runtime/items.hpp"
 #include "script/runtime/iteration.hpp"
+#include "script/runtime/java_operations.hpp"
 #include "script/tracing/recorder.hpp"
 
 namespace hitbox::script {
@@ -26,6 +27,7 @@ void Interpreter::run_until_interrupted() {
 /// The commonest general cases, none of which can need a detour, and then all the others.
 void Interpreter::perform(const Instruction& i) {
   const Value* const r = top_->registers;
+  if (top_->code->language == syntax::Language::Java) java::check_for_null(runtime_, i, r);
   switch (i.op) {
     case Op::Call:
     case Op::CallMethod:
@@ -110,6 +112,12 @@ void Interpreter::run_quickly(Tracer& tracer) {
       case Op::Compare:
         done = quick::compare(syntax::CompareOperator{i.flag}, r[i.b], r[i.c], r[i.a]);
         break;
+      case Op::Calculate: done = java::calculate(i.flag, r[i.b], r[i.c], r[i.a]); break;
+      case Op::Convert: done = java::convert(i.flag, r[i.b], r[i.a]); break;
+      case Op::CheckIndex:
+        done = r[i.b].is_sequence() && r[i.c].is(Type::Int) && r[i.c].bits < items_of(r[i.b]).size;
+        break;
+      case Op::CheckLength: done = quick::check_length(r + i.b, r[i.c], i.flag != 0); break;
       case Op::Abs: done = quick::absolute(r[i.b], r[i.a]); break;
       case Op::Int:
         done = i.flag != 0 ? quick::round_down(r[i.b], r[i.a]) : quick::truncate(r[i.b], r[i.a]);

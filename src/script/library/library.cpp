@@ -45,6 +45,7 @@ std::span<const Native> natives_of(Owner owner) {
                                 random_functions,
                                 javascript_functions,
                                 javascript_math,
+                                java_functions,
                                 string_methods,
                                 list_methods,
                                 tuple_methods,

@@ -34,6 +34,7 @@ std::span<const Native> internal_functions();
 std::span<const Native> property_methods();
 std::span<const Native> math_functions();
 std::span<const Native> random_functions();
+std::span<const Native> java_functions();
 std::span<const Native> string_methods();
 std::span<const Native> list_methods();
 std::span<const Native> tuple_methods();

@@ -47,6 +47,13 @@ enum class Op : std::uint8_t {
   Invert,
   Compare,  ///< a = b `flag` c. If d, it carries on a chain whose result so far is in a.
 
+  // Java's, with flags from java_numbers.hpp.
+  Calculate,    ///< a = b op c
+  Convert,      ///< a = b as another type
+  CheckIndex,   ///< Fails unless b has an item c. With `flag`, b is a list and not an array.
+  CheckLength,  ///< Fails if the loop b.. must go on, and its list's length is not c. `flag` sets
+                ///< c.
+
   Move,        ///< a = b
   Constant,    ///< a = constant d
   GetGlobal,   ///< a = global d. With `flag` it is `undefined` if that has no value.

@@ -23,6 +23,7 @@ enum class Owner : std::uint8_t {
   Random,
   JavaScript,
   JavaScriptMath,
+  Java,
   String,
   List,
   Tuple,

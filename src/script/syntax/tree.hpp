@@ -447,6 +447,7 @@ struct Function {
   NodeIds body;
   Kind kind = Kind::Plain;
   Modifiers modifiers;
+  std::vector<std::string> type_parameters;  ///< Each is a name, and after a space any bound.
 };
 /// With braces, its body holds functions, classes, and static `Declaration`s and `Block`s.
 struct Class {

@@ -1,5 +1,6 @@
 
 #include "script/library/library.hpp"
+#include "script/runtime/java_numbers.hpp"
 #include "script/tracing/recorder.hpp"
 
 namespace hitbox::script {
@@ -46,6 +47,8 @@ void Recorder::after(const Pending& pending, const Activation& call) {
         recording_->steps[pending.steps_done - 1].holds = (call.next != &i + 1) == (i.flag != 0);
       break;
     case Op::Compare: stamp_comparison(pending, r[i.a]); break;
+    case Op::Calculate: after_calculation(pending, r[i.a]); break;
+    case Op::Convert: after_conversion(pending, r[i.a]); break;
     case Op::GetField:
       stamp(r[i.a], site, Operation::Field, left.origin,
             runtime_.host.field_id(left.host_index(), i.d));
@@ -89,6 +92,34 @@ void Recorder::after(const Pending& pending, const Activation& call) {
         break;
       stamp(r[i.a], site, i.op <= Op::ShiftRight ? Operation::Binary : Operation::Unary,
             left.origin, right.origin);
+  }
+}
+
+void Recorder::after_calculation(const Pending& pending, Value& result) {
+  using enum java::Operator;
+  std::array operands = pending.operands;
+  const java::Operator op = java::operator_in(pending.instruction->flag);
+  if (op == Abs || op == Min || op == Max) {
+    stamp_builtin(result, pending.site,
+                  op == Abs   ? "abs"
+                  : op == Min ? "min"
+                              : "max",
+                  std::span(operands).first(op == Abs ? 1 : 2));
+  } else {
+    stamp(result, pending.site, op < Min ? Operation::Binary : Operation::Unary, operands[0].origin,
+          op < Min ? operands[1].origin : no_origin);
+  }
+}
+
+/// A number that only changes its type is still the same number.
+void Recorder::after_conversion(const Pending& pending, Value& result) {
+  Value given = pending.operands[0];
+  const java::Change change = java::change_in(pending.instruction->flag);
+  if (change == java::Change::Cast &&
+      (result.is(Type::Float) || result.to_float() == given.to_float())) {
+    result.origin = given.origin;
+  } else {
+    stamp_builtin(result, pending.site, change == java::Change::Spell ? "str" : "int", {&given, 1});
   }
 }
 

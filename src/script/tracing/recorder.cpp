@@ -188,6 +188,8 @@ Value Recorder::operand_in(Value* registers, Register at) {
     case Op::Move:
     case Op::GetGlobal:
     case Op::CheckBound:
+    case Op::CheckIndex:
+    case Op::CheckLength:
     case Op::Jump:
     case Op::Loop:
     case Op::Return:
@@ -200,6 +202,7 @@ Value Recorder::operand_in(Value* registers, Register at) {
       pending.steps_done = recording_->steps.size();
       break;
     case Op::Compare: pending.chain = i.d != 0 ? r[i.a].origin : no_origin; [[fallthrough]];
+    case Op::Calculate:
     case Op::GetItem:
     case Op::GetElement:
     case Op::SetItem:
@@ -215,6 +218,7 @@ Value Recorder::operand_in(Value* registers, Register at) {
       pending.operands[0] = operand_in(r, i.b);
       if (!r[i.b].is(Type::Host)) return;  // The field has an origin already.
       break;
+    case Op::Convert: pending.operands[0] = operand_in(r, i.b); break;
     case Op::InvokeMethod:
     case Op::CallMethod: pending.operands[0] = operand_in(r, static_cast<Register>(i.b + 1)); break;
     default:

@@ -63,6 +63,8 @@ class Recorder {
 
   // provenance.cpp: the origin of each instruction's result.
   void after(const Pending& pending, const Activation& call);
+  void after_calculation(const Pending& pending, Value& result);
+  void after_conversion(const Pending& pending, Value& result);
   void after_turn(const Pending& pending, Value* registers);
   void after_call(const Pending& pending, Value* registers);
   OriginId stamp(Value& value, Site site, Operation operation, std::uint32_t first = 0,

@@ -36,6 +36,11 @@ std::string_view pygames_name(std::string_view name) {
   return name.substr(name.starts_with("call_") ? 5 : 0);
 }
 
+/// For a method of Java's `Rectangle`.
+std::string_view pygames_name_for_java(std::string_view name) {
+  return name.starts_with("intersect") ? "colliderect" : name == "contains" ? "collidepoint" : name;
+}
+
 }  // namespace
 
 ReadyMade::ReadyMade(const lesson::Setup& setup, const script::Program& program)
@@ -45,9 +50,11 @@ ReadyMade::ReadyMade(const lesson::Setup& setup, const script::Program& program)
   for (std::size_t index = 0; index < program.functions().size(); ++index) {
     const script::FunctionInfo& function = program.functions()[index];
     const script::syntax::Module& module = program.module(function.site.module);
-    const bool is_pygames = module.file.starts_with("pygame") || module.file.starts_with("hitbox");
+    const bool is_pygames = module.file.starts_with("pygame") ||
+                            module.file.starts_with("hitbox") || module.file == "java/shapes.java";
     if (module.is_library && is_pygames && &module != program.adapter() &&
-        has_word(names, pygames_name(function.name)))
+        has_word(names, module.has_braces() ? pygames_name_for_java(function.name)
+                                            : pygames_name(function.name)))
       functions_.push_back(static_cast<int>(index));
   }
 }
@@ -57,10 +64,13 @@ std::optional<Error> ReadyMade::use_in(const scene::Call& call) const {
   std::optional<Error> use;
   for (const int index : functions_) {
     if (call.calls_of(index) == 0) continue;
-    const std::string_view name = pygames_name(program_.functions()[index].name);
+    const std::string_view called = program_.functions()[index].name;
+    const std::string_view name =
+        own.language == script::syntax::Language::Java ? called : pygames_name(called);
     const auto fields = own.all<script::syntax::Attribute>();
-    const auto field =
-        std::ranges::find_if(fields, [&](const auto& it) { return it.second.name == name; });
+    const auto field = std::ranges::find_if(fields, [&](const auto& it) {
+      return it.second.name.substr(0, it.second.name.find('(')) == name;
+    });
     // One that the learner did not name was called by another of pygame's.
     if (use && field == fields.end()) continue;
     use.emplace(

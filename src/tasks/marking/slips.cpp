@@ -26,9 +26,10 @@ class SlipFinder {
     const bool is_bound = trace_.program().adapter() != nullptr;
     if (auto slip = is_bound ? std::nullopt : swapped_parameters()) return slip;
     if (outcome_.error) return is_bound ? std::nullopt : other_function();
-    for (const auto look : {&SlipFinder::classic, &SlipFinder::printed, &SlipFinder::quoted,
-                            &SlipFinder::mixed_axes, &SlipFinder::caret, &SlipFinder::idle_equals,
-                            &SlipFinder::on_an_edge, &SlipFinder::fraction}) {
+    for (const auto look :
+         {&SlipFinder::classic, &SlipFinder::printed, &SlipFinder::quoted, &SlipFinder::mixed_axes,
+          &SlipFinder::whole_division, &SlipFinder::caret, &SlipFinder::idle_equals,
+          &SlipFinder::on_an_edge, &SlipFinder::fraction}) {
       if (auto slip = (this->*look)()) return slip;
     }
     return std::nullopt;
@@ -68,6 +69,11 @@ class SlipFinder {
   std::optional<Slip> classic() const {
     return at_first_step(
         [&](const script::Step& step) { return reading::classic_slip(trace_, step); });
+  }
+
+  std::optional<Slip> whole_division() const {
+    return at_first_step(
+        [&](const script::Step& step) { return reading::whole_division(trace_, step); });
   }
 
   std::optional<Slip> printed() const {

@@ -151,6 +151,11 @@ bool plan_whole_game(StarterPlan& plan, const lesson::Setup& wanted) {
 }
 
 StarterPlan titled_plan(const lesson::Setup& setup) {
+  if (!can_build_round(setup.code())) {
+    throw Error({setup.code().file},
+                "A game can be built only round code in Python. Take the game for one of the "
+                "lesson's rules, and paste your function in place of that.");
+  }
   StarterPlan plan{.title = setup.lesson->title};
   if (!setup.is_altered() && !setup.writing()) plan.rule_title = setup.rule().title;
   return plan;

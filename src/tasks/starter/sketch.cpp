@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/indices.hpp"
 #include "base/items.hpp"
 #include "base/say.hpp"
 #include "base/words.hpp"
@@ -234,10 +235,9 @@ class SketchWriter {
   }
 
   void call_rule() {
-    const auto given =
-        transformed(std::views::iota(0UZ, plan_.parameters.size()), [&](std::size_t index) {
-          return name(index) + (plan_.arguments[index].columns ? "_by_column" : "");
-        });
+    const auto given = transformed(indices(plan_.parameters.size()), [&](std::size_t index) {
+      return name(index) + (plan_.arguments[index].columns ? "_by_column" : "");
+    });
     const std::string call =
         fmt::format("{}{}({})", plan_.owner.empty() ? "" : "new " + plan_.owner + "().",
                     plan_.function, fmt::join(given, ", "));

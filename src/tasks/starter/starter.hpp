@@ -36,6 +36,12 @@ constexpr const StarterLibrary& library_for(views::Language language) {
   return found != nullptr ? *found : starter_libraries.front();
 }
 
+/// Whether a game can be built round the code. Code in JavaScript or Java may use names that only
+/// Hitbox Lab's own bodies answer to.
+inline bool can_build_round(const script::Source& code) {
+  return script::syntax::language_of_file(code.file) == script::syntax::Language::Python;
+}
+
 /// For a lesson as a whole: the page that hands its game out, or else its own scene and rule.
 lesson::Setup usual_starter(const lesson::Setup& setup);
 
