@@ -1,6 +1,8 @@
 // Colours, as p5.js and Processing take them. The screen takes each as one number, 0xRRGGBBAA.
 
-const RGB = "rgb", HSB = "hsb", HSL = "hsl";
+const RGB = "rgb",
+  HSB = "hsb",
+  HSL = "hsl";
 
 const _cssColors =
   " aliceblue=f0f8ff antiquewhite=faebd7 aqua=00ffff aquamarine=7fffd4 azure=f0ffff" +
@@ -39,15 +41,29 @@ let _ranges = [255, 255, 255, 255];
 
 class Color {
   // Red, green, blue and alpha, each from 0 to 255.
-  constructor(parts) { this.levels = parts.map(_level); }
-  setRed(value) { this.levels[0] = _level(value); }
-  setGreen(value) { this.levels[1] = _level(value); }
-  setBlue(value) { this.levels[2] = _level(value); }
-  setAlpha(value) { this.levels[3] = _level((255 * value) / _ranges[3]); }
-  toString() { return `rgba(${this.levels.slice(0, 3)},${this.levels[3] / 255})`; }
+  constructor(parts) {
+    this.levels = parts.map(_level);
+  }
+  setRed(value) {
+    this.levels[0] = _level(value);
+  }
+  setGreen(value) {
+    this.levels[1] = _level(value);
+  }
+  setBlue(value) {
+    this.levels[2] = _level(value);
+  }
+  setAlpha(value) {
+    this.levels[3] = _level((255 * value) / _ranges[3]);
+  }
+  toString() {
+    return `rgba(${this.levels.slice(0, 3)},${this.levels[3] / 255})`;
+  }
 }
 
-function _level(value) { return value > 255 ? 255 : value > 0 ? Math.round(value) : 0; }
+function _level(value) {
+  return value > 255 ? 255 : value > 0 ? Math.round(value) : 0;
+}
 
 // Its hue is in turns, and the others are from 0 to 1.
 function _fromHue(mode, hue, saturation, third) {
@@ -66,12 +82,20 @@ function _fromCss(css) {
   const named = _cssColors.indexOf(` ${text}=`);
   if (named >= 0) text = "#" + _cssColors.substr(named + text.length + 2, 6);
   if (text[0] === "#") {
-    const digits = text.length < 6 ? [...text].map((digit) => digit + digit).join("").slice(2) : text.slice(1);
+    const digits =
+      text.length < 6
+        ? [...text]
+            .map((digit) => digit + digit)
+            .join("")
+            .slice(2)
+        : text.slice(1);
     return [0, 2, 4, 6].map((at) => parseInt(digits.substr(at, 2) || "ff", 16));
   }
   if (!text.includes("(")) return [255, 255, 255, 255];
   const [a, b, c, alpha = 1] = text.split("(")[1].split(",").map(parseFloat);
-  const parts = text.startsWith(RGB) ? [a, b, c] : _fromHue(text.slice(0, 3), a / 360, b / 100, c / 100);
+  const parts = text.startsWith(RGB)
+    ? [a, b, c]
+    : _fromHue(text.slice(0, 3), a / 360, b / 100, c / 100);
   return [...parts, 255 * alpha];
 }
 
@@ -89,18 +113,26 @@ function _parts(a, b, c, d) {
   if (c === undefined && (a < -255 || a > 0xffffff || (a < 0 && _hasIntColors))) {
     return [(a >> 16) & 255, (a >> 8) & 255, a & 255, ((a >>> 24) * alpha) / 255];
   }
-  if (c === undefined) return [(255 * a) / _ranges[2], (255 * a) / _ranges[2], (255 * a) / _ranges[2], alpha];
+  if (c === undefined)
+    return [(255 * a) / _ranges[2], (255 * a) / _ranges[2], (255 * a) / _ranges[2], alpha];
   const [x, y, z] = [a / _ranges[0], b / _ranges[1], c / _ranges[2]];
   if (_colorMode === RGB) return [255 * x, 255 * y, 255 * z, alpha];
-  return [..._fromHue(_colorMode, constrain(x, 0, 1), constrain(y, 0, 1), constrain(z, 0, 1)), alpha];
+  return [
+    ..._fromHue(_colorMode, constrain(x, 0, 1), constrain(y, 0, 1), constrain(z, 0, 1)),
+    alpha,
+  ];
 }
 
 let _hasIntColors = false;
-function _useIntColors() { _hasIntColors = true; }
+function _useIntColors() {
+  _hasIntColors = true;
+}
 
 function _packed(a, b, c, d) {
   const parts = _parts(a, b, c, d);
-  return ((_level(parts[0]) * 256 + _level(parts[1])) * 256 + _level(parts[2])) * 256 + _level(parts[3]);
+  return (
+    ((_level(parts[0]) * 256 + _level(parts[1])) * 256 + _level(parts[2])) * 256 + _level(parts[3])
+  );
 }
 
 function colorMode(mode, first, second = first, third = first, alpha) {
@@ -109,15 +141,32 @@ function colorMode(mode, first, second = first, third = first, alpha) {
     if (!_hasIntColors) _ranges = mode === RGB ? [255, 255, 255, 255] : [360, 100, 100, 1];
   } else {
     const hasOne = first === second && second === third;
-    _ranges = [first, second, third, alpha ?? (hasOne ? first : mode === RGB || _hasIntColors ? 255 : 1)];
+    _ranges = [
+      first,
+      second,
+      third,
+      alpha ?? (hasOne ? first : mode === RGB || _hasIntColors ? 255 : 1),
+    ];
   }
 }
 
-function color(a, b, c, d) { return new Color(_parts(a, b, c, d)); }
-function red(shade) { return _parts(shade)[0]; }
-function green(shade) { return _parts(shade)[1]; }
-function blue(shade) { return _parts(shade)[2]; }
-function alpha(shade) { return _parts(shade)[3]; }
+function color(a, b, c, d) {
+  return new Color(_parts(a, b, c, d));
+}
+function red(shade) {
+  return _parts(shade)[0];
+}
+function green(shade) {
+  return _parts(shade)[1];
+}
+function blue(shade) {
+  return _parts(shade)[2];
+}
+function alpha(shade) {
+  return _parts(shade)[3];
+}
 function lerpColor(from, to, share) {
-  return new Color(_parts(from).map((part, i) => lerp(part, _parts(to)[i], constrain(share, 0, 1))));
+  return new Color(
+    _parts(from).map((part, i) => lerp(part, _parts(to)[i], constrain(share, 0, 1))),
+  );
 }

@@ -1,47 +1,102 @@
 // The arithmetic of p5.js, which needs no screen.
 
-const PI = Math.PI, TWO_PI = 2 * PI, TAU = 2 * PI, HALF_PI = PI / 2, QUARTER_PI = PI / 4;
-const DEGREES = "degrees", RADIANS = "radians";
+const PI = Math.PI,
+  TWO_PI = 2 * PI,
+  TAU = 2 * PI,
+  HALF_PI = PI / 2,
+  QUARTER_PI = PI / 4;
+const DEGREES = "degrees",
+  RADIANS = "radians";
 
 const { abs, floor, ceil, sqrt, pow, exp, log } = Math;
-const dist = _native("dist"), constrain = _native("constrain"), mag = Math.hypot;
+const dist = _native("dist"),
+  constrain = _native("constrain"),
+  mag = Math.hypot;
 
 let _radiansEach = 1; // Of the unit that angles are in.
 
-function angleMode(mode) { _radiansEach = mode === DEGREES ? PI / 180 : 1; }
-function sin(angle) { return Math.sin(angle * _radiansEach); }
-function cos(angle) { return Math.cos(angle * _radiansEach); }
-function tan(angle) { return Math.tan(angle * _radiansEach); }
-function asin(value) { return Math.asin(value) / _radiansEach; }
-function acos(value) { return Math.acos(value) / _radiansEach; }
-function atan(value) { return Math.atan(value) / _radiansEach; }
-function atan2(y, x) { return Math.atan2(y, x) / _radiansEach; }
-function radians(angle) { return angle * (PI / 180); }
-function degrees(angle) { return angle * (180 / PI); }
+function angleMode(mode) {
+  _radiansEach = mode === DEGREES ? PI / 180 : 1;
+}
+function sin(angle) {
+  return Math.sin(angle * _radiansEach);
+}
+function cos(angle) {
+  return Math.cos(angle * _radiansEach);
+}
+function tan(angle) {
+  return Math.tan(angle * _radiansEach);
+}
+function asin(value) {
+  return Math.asin(value) / _radiansEach;
+}
+function acos(value) {
+  return Math.acos(value) / _radiansEach;
+}
+function atan(value) {
+  return Math.atan(value) / _radiansEach;
+}
+function atan2(y, x) {
+  return Math.atan2(y, x) / _radiansEach;
+}
+function radians(angle) {
+  return angle * (PI / 180);
+}
+function degrees(angle) {
+  return angle * (180 / PI);
+}
 
-function min(a, ...more) { return _isArray(a) ? Math.min(...a) : Math.min(a, ...more); }
-function max(a, ...more) { return _isArray(a) ? Math.max(...a) : Math.max(a, ...more); }
-function sq(n) { return n * n; }
-function fract(n) { return n - Math.floor(n); }
-function round(n, places) { return places ? Math.round(n * 10 ** places) / 10 ** places : Math.round(n); }
-function lerp(from, to, share) { return share * (to - from) + from; }
-function norm(n, from, to) { return (n - from) / (to - from); }
+function min(a, ...more) {
+  return _isArray(a) ? Math.min(...a) : Math.min(a, ...more);
+}
+function max(a, ...more) {
+  return _isArray(a) ? Math.max(...a) : Math.max(a, ...more);
+}
+function sq(n) {
+  return n * n;
+}
+function fract(n) {
+  return n - Math.floor(n);
+}
+function round(n, places) {
+  return places ? Math.round(n * 10 ** places) / 10 ** places : Math.round(n);
+}
+function lerp(from, to, share) {
+  return share * (to - from) + from;
+}
+function norm(n, from, to) {
+  return (n - from) / (to - from);
+}
 function map(n, from, to, low, high, isKeptIn) {
   const result = ((n - from) / (to - from)) * (high - low) + low;
   return isKeptIn ? constrain(result, Math.min(low, high), Math.max(low, high)) : result;
 }
 
-function int(value) { return typeof value === "string" ? parseInt(value) : Math.trunc(value) || 0; }
-function float(value) { return parseFloat(value); }
-function str(value) { return `${value}`; }
-function char(code) { return _character(code); }
-function unchar(letter) { return _code(letter); }
-function boolean(value) { return typeof value === "string" ? value === "true" : !!value; }
+function int(value) {
+  return typeof value === "string" ? parseInt(value) : Math.trunc(value) || 0;
+}
+function float(value) {
+  return parseFloat(value);
+}
+function str(value) {
+  return `${value}`;
+}
+function char(code) {
+  return _character(code);
+}
+function unchar(letter) {
+  return _code(letter);
+}
+function boolean(value) {
+  return typeof value === "string" ? value === "true" : !!value;
+}
 function nf(n, before = 0, after) {
   const [whole, rest] = (after === undefined ? `${abs(n)}` : abs(n).toFixed(after)).split(".");
   return (n < 0 ? "-" : "") + whole.padStart(before, "0") + (rest ? `.${rest}` : "");
 }
-function print(...values) { console.log(...values); }
+function print(...values) {
+  console.log(...values);
+}
 function append(items, item) {
   items.push(item);
   return items;
@@ -50,8 +105,28 @@ function shorten(items) {
   items.pop();
   return items;
 }
-function join(items, separator) { return items.join(separator); }
-function split(text, separator) { return text.split(separator); }
+function concat(items, more) {
+  return items.concat(more);
+}
+function reverse(items) {
+  return items.reverse();
+}
+function sort(items) {
+  return items.sort((a, b) => (a > b) - (a < b));
+}
+function subset(items, first, count = items.length) {
+  return items.slice(first, first + count);
+}
+function splice(items, more, at) {
+  items.splice(at, 0, ...[more].flat());
+  return items;
+}
+function join(items, separator) {
+  return items.join(separator);
+}
+function split(text, separator) {
+  return text.split(separator);
+}
 
 function random(low, high) {
   if (_isArray(low)) return low[Math.floor(Math.random() * low.length)];
@@ -97,24 +172,52 @@ class Vector {
     this.y = y || 0;
     this.z = z || 0;
   }
-  static add(a, b) { return new Vector(a.x, a.y, a.z).add(b); }
-  static sub(a, b) { return new Vector(a.x, a.y, a.z).sub(b); }
-  static mult(a, by) { return new Vector(a.x, a.y, a.z).mult(by); }
-  static div(a, by) { return new Vector(a.x, a.y, a.z).div(by); }
-  static dist(a, b) { return a.dist(b); }
-  static dot(a, b) { return a.dot(b); }
-  static cross(a, b) { return a.cross(b); }
-  static mag(a) { return a.mag(); }
-  static normalize(a) { return new Vector(a.x, a.y, a.z).normalize(); }
-  static lerp(a, b, share) { return new Vector(a.x, a.y, a.z).lerp(b, share); }
+  static add(a, b) {
+    return new Vector(a.x, a.y, a.z).add(b);
+  }
+  static sub(a, b) {
+    return new Vector(a.x, a.y, a.z).sub(b);
+  }
+  static mult(a, by) {
+    return new Vector(a.x, a.y, a.z).mult(by);
+  }
+  static div(a, by) {
+    return new Vector(a.x, a.y, a.z).div(by);
+  }
+  static dist(a, b) {
+    return a.dist(b);
+  }
+  static dot(a, b) {
+    return a.dot(b);
+  }
+  static cross(a, b) {
+    return a.cross(b);
+  }
+  static mag(a) {
+    return a.mag();
+  }
+  static normalize(a) {
+    return new Vector(a.x, a.y, a.z).normalize();
+  }
+  static lerp(a, b, share) {
+    return new Vector(a.x, a.y, a.z).lerp(b, share);
+  }
   static fromAngle(angle, length = 1) {
     return new Vector(length * Math.cos(angle), length * Math.sin(angle));
   }
-  static random2D() { return Vector.fromAngle(Math.random() * TAU); }
+  static random2D() {
+    return Vector.fromAngle(Math.random() * TAU);
+  }
 
-  copy() { return new Vector(this.x, this.y, this.z); }
-  array() { return [this.x, this.y, this.z]; }
-  toString() { return `p5.Vector Object : [${this.x}, ${this.y}, ${this.z}]`; }
+  copy() {
+    return new Vector(this.x, this.y, this.z);
+  }
+  array() {
+    return [this.x, this.y, this.z];
+  }
+  toString() {
+    return `p5.Vector Object : [${this.x}, ${this.y}, ${this.z}]`;
+  }
   set(x, y, z) {
     const other = _asVector(x, y, z);
     this.x = other.x;
@@ -140,7 +243,9 @@ class Vector {
     if (typeof x === "object") return this.mult(x.x, x.y, x.z);
     return this.set(this.x * x, this.y * y, this.z * z);
   }
-  div(x, y = x) { return x === 0 || y === 0 ? this : this.set(this.x / x, this.y / y, this.z / x); }
+  div(x, y = x) {
+    return x === 0 || y === 0 ? this : this.set(this.x / x, this.y / y, this.z / x);
+  }
   dot(x, y, z) {
     const other = _asVector(x, y, z);
     return this.x * other.x + this.y * other.y + this.z * (other.z || 0);
@@ -153,30 +258,55 @@ class Vector {
     const other = _asVector(x, y, z);
     return this.x === other.x && this.y === other.y && this.z === (other.z || 0);
   }
-  magSq() { return this.x * this.x + this.y * this.y + this.z * this.z; }
-  mag() { return sqrt(this.magSq()); }
-  dist(other) {
-    return this.z || other.z ? Vector.sub(other, this).mag() : dist(this.x, this.y, other.x, other.y);
+  magSq() {
+    return this.x * this.x + this.y * this.y + this.z * this.z;
   }
-  normalize() { return this.div(this.mag()); }
-  setMag(length) { return this.normalize().mult(length); }
-  limit(most) { return this.mag() > most ? this.setMag(most) : this; }
-  heading() { return atan2(this.y, this.x); }
-  setHeading(angle) { return this.set(Vector.fromAngle(angle * _radiansEach, this.mag())); }
-  rotate(angle) { return this.setHeading(this.heading() + angle); }
-  angleBetween(other) { return atan2(this.x * other.y - this.y * other.x, this.dot(other)); }
-  lerp(other, share) { return this.add(Vector.sub(other, this).mult(share)); }
+  mag() {
+    return sqrt(this.magSq());
+  }
+  dist(other) {
+    return this.z || other.z
+      ? Vector.sub(other, this).mag()
+      : dist(this.x, this.y, other.x, other.y);
+  }
+  normalize() {
+    return this.div(this.mag());
+  }
+  setMag(length) {
+    return this.normalize().mult(length);
+  }
+  limit(most) {
+    return this.mag() > most ? this.setMag(most) : this;
+  }
+  heading() {
+    return atan2(this.y, this.x);
+  }
+  setHeading(angle) {
+    return this.set(Vector.fromAngle(angle * _radiansEach, this.mag()));
+  }
+  rotate(angle) {
+    return this.setHeading(this.heading() + angle);
+  }
+  angleBetween(other) {
+    return atan2(this.x * other.y - this.y * other.x, this.dot(other));
+  }
+  lerp(other, share) {
+    return this.add(Vector.sub(other, this).mult(share));
+  }
   reflect(normal) {
     const unit = Vector.normalize(normal);
     return this.sub(unit.mult(2 * this.dot(unit)));
   }
 }
 
-function createVector(x, y, z) { return new Vector(x, y, z); }
+function createVector(x, y, z) {
+  return new Vector(x, y, z);
+}
 
 class p5 {
   static Vector = Vector;
   constructor(sketch) {
-    if (sketch) _lack("p5's instance mode is not available here. Write `setup` and `draw` on their own.");
+    if (sketch)
+      _lack("p5's instance mode is not available here. Write `setup` and `draw` on their own.");
   }
 }

@@ -113,12 +113,16 @@ function mouseClicked() { print("click"); noLoop(); keyCode = 0 })";
   CHECK(game->scene(9).bodies == end.bodies);
 }
 
+TEST_CASE("a sketch can wait by watching the clock") {
+  CHECK(played_sketch("function setup() { while (Date.now() < 500) {} print(millis() < 510) }", 1)
+            ->output() == "true\n");
+}
+
 TEST_CASE("a sketch's error is placed on its own line, and not in the library") {
   const auto [line, advice] = GENERATE(table<std::string, std::string>({
       {"image(undefined, 0, 0)", "needs a picture"},
       {"createCanvas(9, 9, WEBGL)", "WEBGL is not available"},
       {"createSprite(1, 2)", "add-on to p5.js"},
-      {"while (true) {}", "never ends"},
   }));
   replay::Game game({{"sketch.js", "function draw() {\n" + line + "\n}"}});
   play_to(game, 1);

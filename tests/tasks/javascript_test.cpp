@@ -33,7 +33,7 @@ TEST_CASE("the model answer to each task passes it in JavaScript") {
     const auto& task = lesson->pages[index].task;
     if (!task || task->kind != lesson::TaskKind::Write) continue;
     const lesson::Setup setup = lesson::Setup::of_page(course, lesson, index);
-    const script::Program model = course.compile(setup.reference().code);
+    const script::Program model = course.compile(lesson->rule(task->against).code);
     const script::Source printed = views::translated_source(
         model.module(), views::Language::JavaScript, reading::view_context(setup, model));
     const Mark mark = Marker(course, lesson, index).mark_now(printed);
