@@ -142,16 +142,16 @@ void draw_moves(const Canvas& canvas) {
   for (const std::size_t body : canvas.now.single_bodies()) {
     if (canvas.now.is_whole_game()) draw_move_in_frame(canvas, body);
     const geometry::Shape& moved = canvas.body(body).shape;
-    const Vec2 shift =
-        (geometry::position(moved) - geometry::position(canvas.shape_of(body))) * canvas.scale();
-    if (shift == Vec2{}) continue;
+    if (geometry::position(moved) == geometry::position(canvas.shape_of(body))) continue;
     const Rect area = canvas.area_of(body);
+    // One end of a segment may have moved without the other.
+    const Rect there = canvas.stage.camera.to_picture(geometry::bounds(moved));
     const figure::Color color = effect_color(canvas);
     canvas.draw_shape(moved, color.faded(0.12), canvas.solid(color, 0.12));
-    canvas.draw_arrow(area.center(), area.center() + shift, canvas.solid(color, 0.16));
+    canvas.draw_arrow(area.center(), there.center(), canvas.solid(color, 0.16));
     canvas.labels.reserve(canvas.around(area.center(), 0.3));
-    canvas.labels.avoid(area.moved(shift));
-    canvas.label_beside(canvas.note("moved here", color, 0.8), area.moved(shift), Rank::Extra);
+    canvas.labels.avoid(there);
+    canvas.label_beside(canvas.note("moved here", color, 0.8), there, Rank::Extra);
   }
 }
 

@@ -328,7 +328,10 @@ class PygameWriter {
 }  // namespace
 
 std::string pygame_starter(const lesson::Setup& setup) {
-  const StarterPlan plan = plan_starter(setup);
+  StarterPlan plan = plan_starter(setup);
+  // The loop's own variables, which a body must not be called.
+  plan.defined.insert(
+      {"screen", "font", "clock", "running", "event", "pressed", "words", "result"});
   return PygameWriter(plan).text();
 }
 
