@@ -1,4 +1,5 @@
 #include <functional>
+#include <random>
 
 #include "game/games.hpp"
 
@@ -116,7 +117,72 @@ TEST_CASE("the games stay sound for 100,000 frames", "[.long]") {
 TEST_CASE("the coins and platform games play themselves to a win") {
   const auto any = [](const scene::Scene&) { return true; };
   CHECK(play_season(game_page("coins"), 600, any).won > 0);
-  CHECK(play_season(game_page("tile-seams"), 600, any).won > 0);
+  for (const char* id : {"tile-seams", "one-way", "slopes", "platformer"}) {
+    CAPTURE(id);
+    CHECK(play_season(game_page(id), 600, any).won > 0);
+  }
+}
+
+TEST_CASE("each level that builds the platformer is won once its rule is right") {
+  const auto unhurt = [](const scene::Scene& scene) {
+    return scene.state.at("lives") == scene::StateValue{std::int64_t{3}};
+  };
+  for (const std::string part : {"gravity", "the jump", "ledges", "the hill", "the stomp"}) {
+    CAPTURE(part);
+    lesson::Setup setup = game_page("platformer", "Build it: " + part);
+    setup.rule_id = setup.rule().against;
+    setup.edited = setup.rule().code;
+    CHECK(play_season(setup, 300, unhurt).won > 0);
+  }
+}
+
+TEST_CASE("whatever is pressed, the platformer's player is never in a tile or under the hill") {
+  const lesson::Setup setup = game_page("platformer");
+  FrameLoop loop(GameCode(setup), judge::Tracing::Off);
+  std::mt19937 random(3);
+  scene::Scene scene = setup.scene;
+  Keys keys;
+  for (int frame = 0; frame < 6'000; ++frame) {
+    if (frame % 12 == 0) {
+      const auto one_in = [&](unsigned count) { return random() % count == 0; };
+      keys = {.left = one_in(3), .right = one_in(2), .up = one_in(2), .down = one_in(6)};
+    }
+    loop.begin(std::move(scene), keys);
+    finish(loop);
+    if (loop.outcome().error) FAIL("frame " << frame << " fails");
+    scene = loop.take_scene();
+    const Rect player = geometry::bounds(scene.find("player")->shape);
+    const auto plumb_line = geometry::Segment::between({player.center().x, player.bottom() - 0.01},
+                                                       {player.center().x, player.bottom() - 33});
+    for (const scene::Body& body : scene.bodies) {
+      if ((body.group == "tiles" && geometry::hits(player, body.shape)) ||
+          (body.group == "ramps" && geometry::hits(plumb_line, body.shape)))
+        FAIL("in frame " << frame << " it is in " << body.name);
+    }
+    if (is_over(scene.state)) scene = setup.scene;
+  }
+}
+
+TEST_CASE("ledges, slopes and long frames show their faults within five seconds") {
+  const auto player_in = [](const Frame& frame) { return box_in(frame, "player"); };
+  check_fault("one-way", "The jump that fell short",
+              [&](const Frame& frame) { return player_in(frame).bottom() == 30; });
+  check_fault("one-way", "Landing, and then not", [&](const Frame& frame) {
+    return player_in(frame).x < 70 && player_in(frame).bottom() > 48;
+  });
+  check_fault("slopes", "The player who creeps",
+              [&](const Frame& frame) { return player_in(frame).x > 45; });
+  check_fault("slopes", "Hopping downhill",
+              [](const Frame& frame) { return body_in(frame, "player").velocity.y > 1; });
+  check_fault("slopes", "The jump that never starts", [](const Frame& frame) {
+    return frame.number == five_seconds && score_in(frame.state) == 0;
+  });
+  check_fault("time-step", "One long frame",
+              [&](const Frame& frame) { return player_in(frame).y > 86; });
+  check_fault("time-step", "A very fast screen",
+              [&](const Frame& frame) { return frame.number == 10 && player_in(frame).x == 40; });
+  check_fault("platformer", "Climbing the air",
+              [&](const Frame& frame) { return player_in(frame).bottom() < 96 - 45; });
 }
 
 TEST_CASE("each faulty page of Breakout shows its fault within five seconds") {

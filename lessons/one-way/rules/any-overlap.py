@@ -1,0 +1,15 @@
+from hitbox import Box
+
+
+def land(player: Box, platform: Box) -> bool:
+    if (
+        player.right > platform.left
+        and player.left < platform.right
+        and player.top < platform.bottom
+        and player.bottom > platform.top
+    ):
+        #: The boxes overlap, so the player is stood on the top.
+        player.bottom = platform.top
+        player.vy = 0
+        return True
+    return False

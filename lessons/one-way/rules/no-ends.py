@@ -1,0 +1,12 @@
+from hitbox import Box
+
+
+def land(player: Box, platform: Box) -> bool:
+    #: Before this move, the feet were at y = {was}.
+    was = player.bottom - player.vy
+    if was <= platform.top and player.bottom > platform.top:
+        #: The feet have crossed the line, so the player is stood on the top.
+        player.bottom = platform.top
+        player.vy = 0
+        return True
+    return False

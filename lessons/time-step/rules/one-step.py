@@ -1,0 +1,23 @@
+from box_box import check_for_collision
+from hitbox import Box, Segment
+
+GRAVITY = 0.5
+
+
+def advance(player: Box, clock: Segment, floor: Box) -> bool:
+    #: The game counts all of the time as used.
+    clock.x = clock.x2
+    return step(player, floor)
+
+
+def step(player: Box, floor: Box) -> bool:
+    player.vy += GRAVITY
+    player.x += player.vx
+    #: This step takes the player to ({player.x}, {player.y}).
+    player.y += player.vy
+    if check_for_collision(player, floor):
+        #: The player is in the floor, so it is put back on top.
+        player.bottom = floor.top
+        player.vy = 0
+        return True
+    return False
