@@ -142,7 +142,7 @@ enum class Popup {
   SetHomework
 };
 /// What needs the real window or a part that draws, and is done at the end of the frame.
-enum class Request { Screenshot, ShowVersions, BodyMenu, FocusFields, FocusEditor };
+enum class Request { Screenshot, ShowVersions, BodyMenu, FocusFields, FocusEditor, FocusSearch };
 
 /// All that the window shows and remembers, with no user interface in it.
 struct App {

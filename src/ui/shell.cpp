@@ -27,13 +27,19 @@ bool any_key_held() {
   return false;
 }
 
+/// In a browser, the mirror's own buttons have the focus instead.
+bool keys_go_to_cards(const App& app) {
+  return app.screen == app::Screen::Contents && !app.homework && !app.platform.is_page;
+}
+
 }  // namespace
 
 void Shell::frame(double monitor_scale) {
   ImGuiIO& io = ImGui::GetIO();
   const Rect area{0, 0, io.DisplaySize.x, io.DisplaySize.y};
-  // Outside dialogs and menus, Tab and the arrows belong to the bodies.
-  io.ConfigFlags = was_covered_ ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
+  // Outside dialogs, menus and the contents, Tab and the arrows belong to the bodies.
+  io.ConfigFlags = was_covered_ || keys_go_to_cards(app_) ? ImGuiConfigFlags_NavEnableKeyboard
+                                                          : ImGuiConfigFlags_None;
   surface_.begin_frame(app_.settings.theme,
                        layout_for(area.size(), monitor_scale, app_.settings.zoom, prefers_touch_));
   begin_bare_window("Hitbox Lab", area, ImGuiWindowFlags_NoBringToFrontOnFocus);
@@ -86,7 +92,7 @@ void Shell::read_keys() {
   if (was_covered_ || has_dialog()) return;
   const bool typing = io.WantTextInput;
   // Claiming Tab keeps ImGui from moving into the first field with it.
-  if (!typing) ImGui::SetKeyOwner(ImGuiKey_Tab, ImGui::GetID("Bodies"));
+  if (!typing && !keys_go_to_cards(app_)) ImGui::SetKeyOwner(ImGuiKey_Tab, ImGui::GetID("Bodies"));
   if (io.KeyCtrl && io.MouseWheel != 0)
     context_.issue(io.MouseWheel > 0 ? Do::Larger : Do::Smaller);
   // A learner's own game takes the keys that an editor would, so only Esc is left to pause it.

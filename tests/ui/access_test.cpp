@@ -243,6 +243,7 @@ TEST_CASE("code is written through the mirror, and its errors are told by line")
 TEST_CASE("a control that is out of sight can be pressed, and comes into sight with the focus") {
   Listener listener({.lesson = "point-box"});
   listener.press("All lessons");
+  listener.press("Every lesson", "radio");
   const std::string last = listener.driver.app().course.lessons().back()->title;
   CHECK_FALSE(listener.find("button", last).contains("area"));
   listener.act("focus", "button", last);
@@ -252,6 +253,21 @@ TEST_CASE("a control that is out of sight can be pressed, and comes into sight w
   CHECK_FALSE(listener.find("button", first).contains("area"));
   listener.press(first);
   CHECK(listener.driver.app().lesson().title == first);
+}
+
+TEST_CASE("the paths, the symptoms and the search can be heard and worked") {
+  Listener listener({.lesson = "point-box"});
+  listener.press("All lessons");
+  CHECK(listener.find("radio", "The core").at("checked") == true);
+  CHECK(listener.find("heading", "What is your game doing?").at("level") == 3);
+  CHECK(listener.find("button", "The ball sticks").at("name") ==
+        "The ball sticks to the paddle: see Breakout, page 8");
+  CHECK(listener.act("set", "textField", "Search all pages", {{"text", "coyote"}}) ==
+        "Found 1 page.");
+  check_controls_are_named(listener);
+  CHECK_THAT(listener.text(), ContainsSubstring("A kind lie: Platformer, page 12. It is called"));
+  listener.act("enter", "textField", "Search all pages");
+  CHECK(listener.driver.app().lesson().id == "platformer");
 }
 
 TEST_CASE("menus, lists and forms work by requests, and what they cover is out of reach") {

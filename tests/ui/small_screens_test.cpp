@@ -129,6 +129,20 @@ TEST_CASE("every tab and mode fits a small screen") {
   }
 }
 
+TEST_CASE("every path, and what a search finds, fits a small screen") {
+  Driver driver;
+  each_small_screen().apply(driver);
+  driver.run(app::Do::Search);
+  for (const app::LearningPath& path : app::learning_paths()) {
+    driver.app().settings.path = path.id;
+    driver.settle();
+    CHECK_THAT(crowding(), Catch::Matchers::Equals(""));
+  }
+  driver.type("ball");
+  CHECK(driver.sees_part("Found"));
+  CHECK_THAT(crowding(), Catch::Matchers::Equals(""));
+}
+
 TEST_CASE("every dialog and menu fits a small screen") {
   const SmallScreen screen = each_small_screen();
   Driver driver(page_with("point-box", lesson::TaskKind::Write));

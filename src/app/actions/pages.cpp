@@ -14,6 +14,7 @@
 #include "app/actions/presenting.hpp"
 #include "app/files/overwriting.hpp"
 #include "app/sharing/own_lessons.hpp"
+#include "base/say.hpp"
 #include "lesson/lesson_file.hpp"
 
 namespace hitbox::app {
@@ -234,6 +235,15 @@ void open_lesson(App& app, lesson::LessonPointer lesson) {
   open_page(app, std::move(lesson), page);
 }
 
+void open_symptom(App& app, const Symptom& symptom) {
+  const PageName::Found cause = symptom.cause.find(app.course);
+  open_page(app, cause.lesson, cause.index);
+  if (!symptom.cure) return;
+  app.inform(say("This page shows the cause. The cure is on page {page}, “{title}”.",
+                 "page"_a = symptom.cure->find(app.course).index + 1,
+                 "title"_a = symptom.cure->title));
+}
+
 std::vector<lesson::LessonPointer> own_lessons_at_hand(const App& app) {
   std::vector<lesson::LessonPointer> lessons;
   if (!app.lesson().folder.empty()) lessons.push_back(app.setup().lesson);
@@ -257,10 +267,16 @@ void open_request(App& app, const lesson::Request& request) {
 }
 
 lesson::LessonPointer next_lesson(const App& app) {
-  const std::vector<lesson::LessonPointer> lessons = app.course.lessons();
-  const auto present = std::ranges::find(lessons, app.setup().lesson);
-  return lessons.end() - present > 1 ? present[1] : nullptr;
+  const auto next_among = [&](const std::vector<lesson::LessonPointer>& lessons) {
+    const auto present = std::ranges::find(lessons, app.setup().lesson);
+    return lessons.end() - present > 1 ? present[1] : nullptr;
+  };
+  const lesson::LessonPointer next =
+      next_among(learning_path(app.settings.path).lessons(app.course));
+  return next ? next : next_among(app.course.lessons());
 }
+
+void choose_path(App& app, const std::string& id) { app.settings.path = id; }
 
 std::optional<PageNumber> page_number(const App& app) {
   const std::optional<std::size_t> page = app.setup().page_index;

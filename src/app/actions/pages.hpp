@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/app.hpp"
+#include "app/contents/guide.hpp"
 
 /// Starting, and going from page to page, rule to rule and step to step.
 namespace hitbox::app {
@@ -26,6 +27,8 @@ void show_page_as_left(App& app, lesson::Setup setup);
 /// Each of these asks first if a file has changes that are not saved.
 void open_page(App& app, lesson::LessonPointer lesson, std::size_t page);
 void open_lesson(App& app, lesson::LessonPointer lesson);
+/// The page with its cause. If the cure is on another, a notice says which.
+void open_symptom(App& app, const Symptom& symptom);
 /// A saved scene or a lesson's folder. Throws `Error`.
 void open_request(App& app, const lesson::Request& request);
 
@@ -44,8 +47,9 @@ std::optional<PageNumber> page_number(const App& app);
 /// Turning past a lesson's last page opens the next lesson.
 bool can_turn_page(const App& app, int direction);
 void turn_page(App& app, int direction);
-/// Null after the last lesson, and for one from a folder.
+/// On the chosen path, or off it in the course. Null after the last, and for one from a folder.
 lesson::LessonPointer next_lesson(const App& app);
+void choose_path(App& app, const std::string& id);
 
 /// The lessons whose edited rule the code on the workbench imports, or failed in importing.
 std::vector<lesson::LessonPointer> imported_edits(const App& app);

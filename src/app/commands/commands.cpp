@@ -23,6 +23,7 @@ bool belongs_in_homework(const App& app, Do id) {
     case Do::CopyCode:
     case Do::SaveCode:
     case Do::EarlierVersions: return on_page(app) && has_code_task(app.setup());
+    case Do::Search:
     case Do::LeaveVisit:
     case Do::Present:
     case Do::Hide:

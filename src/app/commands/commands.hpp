@@ -69,6 +69,7 @@ enum class Do {
   WipeStrokes,
   // View
   Contents,
+  Search,
   NextPage,
   PreviousPage,
   LeaveVisit,

@@ -26,8 +26,14 @@ CommandGroup page_commands() {
     if (app.homework) return on_page(app) ? show_tasks(app) : open_task(app, task_to_go_on_at(app));
     app.screen = at_work(app) ? Screen::Contents : Screen::Lesson;
   };
+  const auto search = [](App& app) {
+    app.screen = Screen::Contents;
+    make_request(app, Request::FocusSearch);
+  };
+  const auto has_contents = [](const App& app) { return !app.embedded && !app.presenting(); };
   return {
       {{Do::Contents, "All lessons", "Ctrl+L", toggle, anywhere, nullptr, std::not_fn(at_work)},
+       {Do::Search, "Search all pages", "Ctrl+F", search, has_contents},
        way_back_to_own_game(),
        turning(Do::NextPage, "Next page", "N Ctrl+PageDown", 1),
        turning(Do::PreviousPage, "Previous page", "P Ctrl+PageUp", -1),

@@ -52,6 +52,7 @@ Settings parse_settings(std::string_view text, const std::string& file_name) {
   read_switch(file.find("letter_keys"), settings.letter_keys);
   read_switch(file.find("has_dragged"), settings.has_dragged);
   read_switch(file.find("unsaved"), settings.unsaved);
+  settings.path = file.text_or("path");
   settings.site = file.text_or("site");
   settings.scene_file = path_from_stored(file.text_or("scene_file"));
   settings.scene_fingerprint = file.text_or("scene_fingerprint", no_fingerprint);
@@ -75,6 +76,7 @@ show_notes = {}
 show_variables = {}
 letter_keys = {}
 has_dragged = {}
+path = {}
 site = {}
 unsaved = {}
 scene_file = {}
@@ -85,9 +87,9 @@ recent = [{}]
                      settings.zoom, settings.speed, settings.show_text, settings.show_code,
                      settings.text_share, settings.code_share, settings.motion, settings.show_notes,
                      settings.show_variables, settings.letter_keys, settings.has_dragged,
-                     scene::toml_text(settings.site), settings.unsaved,
-                     stored_path(settings.scene_file), scene::toml_text(settings.scene_fingerprint),
-                     fmt::join(recent, ", "));
+                     scene::toml_text(settings.path), scene::toml_text(settings.site),
+                     settings.unsaved, stored_path(settings.scene_file),
+                     scene::toml_text(settings.scene_fingerprint), fmt::join(recent, ", "));
 }
 
 }  // namespace hitbox::app

@@ -34,6 +34,7 @@ struct Settings {
   bool letter_keys = true;   ///< Whether a letter or a sign by itself gives a command.
   bool has_dragged = false;  ///< Until then, the stage says how.
   std::string site;          ///< Where the page is hosted, for links.
+  std::string path;          ///< The id of the path through the lessons that was chosen, if any.
   std::vector<std::string> recent;
   /// Of the scene that was open last: its file, and whether it had changes that are not in that.
   std::string scene_file;

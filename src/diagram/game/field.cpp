@@ -67,10 +67,12 @@ class FieldPainter {
   figure::Figure& figure() { return field_.figure; }
   double line_width() const { return std::max(1.0, std::round(em_ / 18)); }
 
+  double score_line_height() const { return options_.thumbnail ? 0 : 1.9 * em_; }
+
   /// The view, and as much more of the playing area as there is room for.
   Rect part_shown(const Rect& field) const {
     if (!options_.view) return field;
-    const Vec2 room = options_.area.size() - Vec2{0, 1.9 * em_};
+    const Vec2 room = options_.area.size() - Vec2{0, score_line_height()};
     const Vec2 size = room / pixel_scale(options_.view->size(), room);
     const Vec2 seen{std::floor(std::min(size.x, field.w)), std::floor(std::min(size.y, field.h))};
     const Rect middles = Rect::around(field.center(), field.size() - seen);
@@ -81,7 +83,7 @@ class FieldPainter {
   void lay_out(Rect field) {
     field.w = std::max(field.w, 1.0);
     field.h = std::max(field.h, 1.0);
-    const double line = options_.thumbnail ? 0 : std::round(1.9 * em_);
+    const double line = std::round(score_line_height());
     const Vec2 size =
         field.size() * pixel_scale(field.size(), options_.area.size() - Vec2{0, line});
     field_.figure.size = options_.area.far_corner();

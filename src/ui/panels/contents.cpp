@@ -1,7 +1,6 @@
 #include "ui/panels/contents.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <optional>
 #include <utility>
 
 #include <fmt/format.h>
@@ -12,15 +11,17 @@
 #include "diagram/prose.hpp"
 #include "diagram/stage.hpp"
 #include "diagram/worksheet/paper_words.hpp"
-#include "figure/text.hpp"
 #include "ui/panels/lesson_panel.hpp"
 #include "ui/panels/menu_bar.hpp"
+#include "ui/widgets/cards.hpp"
 
 namespace hitbox::ui {
 namespace {
 
-void draw_contents_heading(Context& context) {
+void draw_contents_heading(Context& context, SearchBox& search) {
   constexpr std::string_view heading = "Collision detection, one step at a time";
+  constexpr std::string_view about =
+      "Drag the shapes, and step through the code that decides whether they hit.";
   if (layout().has_tabs()) {
     paragraph(heading, bold_text(21));
   } else {
@@ -28,17 +29,29 @@ void draw_contents_heading(Context& context) {
     align_right(button_width("Carry on"));
     draw_carry_on(context);
   }
-  paragraph("Drag the shapes, and step through the code that decides whether they hit.",
-            quiet_text(16));
+  const double field = px(300);
+  if (text_size(about, quiet_text(16)).x + field + px(24) > width_or_rest(0)) {
+    paragraph(about, quiet_text(16));
+    return search.draw_field(context, 0);
+  }
+  caption(about, quiet_text(16));
+  align_right(field);
+  search.draw_field(context, field);
 }
 
-void paint_summary(Rect area, const std::string& summary) {
-  const TextStyle style{figure::Face::Regular, 13.5, theme().quiet};
-  // The margin allows for ImGui's text being a little wider than a figure's.
-  for (const std::string& line :
-       figure::wrap_text(summary, {style.face, px(style.size)}, area.w * 0.94)) {
-    if (area.h >= px(18)) paint_text(cut_top(area, px(18)), line, style);
-  }
+void draw_section_title(std::string_view title) {
+  ImGui::Dummy({0, 0});
+  label(title, bold_text(18, theme().accent));
+}
+
+const app::LearningPath& draw_path_picker(Context& context) {
+  const std::vector<app::LearningPath>& paths = app::learning_paths();
+  const app::LearningPath& path = app::learning_path(context.app().settings.path);
+  auto chosen = static_cast<std::size_t>(&path - paths.data());
+  if (chips("Path", as_words(paths, &app::LearningPath::title), chosen))
+    context.issue(app::choose_path, paths[chosen].id);
+  paragraph(path.about, quiet_text());
+  return path;
 }
 
 void draw_own_game_card(Context& context, double width) {
@@ -53,13 +66,11 @@ void draw_own_game_card(Context& context, double width) {
   const double margin = px(12);
   figure::Figure summary =
       diagram::draw_prose(diagram::verbatim(words), width - 2 * margin, figure_style(14));
-  const Pressable card =
-      pressable({"own-game", title}, {width, summary.size.y + px(26) + 2 * margin - px(4)});
+  const Pressable press =
+      card({"own-game", title}, {width, summary.size.y + px(26) + 2 * margin - px(4)});
   outline().last().spoken = in_a_row({title + ":", words});
-  if (card.pressed) context.issue(app.own_game ? Do::ShowOwnGame : Do::OpenGame);
-  paint_box(card.area, mixed(theme().paper, theme().accent, card.hovered ? 0.06 : 0),
-            card.hovered ? theme().accent : theme().border, 10);
-  Rect rest = card.area.grown(-margin).moved({0, -px(3)});
+  if (press.pressed) context.issue(app.own_game ? Do::ShowOwnGame : Do::OpenGame);
+  Rect rest = press.area.grown(-margin).moved({0, -px(3)});
   paint_text(cut_top(rest, px(26)), title, bold_text(15.5));
   surface().show({std::move(summary), rest.corner()});
 }
@@ -82,46 +93,58 @@ void ContentsPage::draw(Context& context, const Rect& area) {
     thumbnails_.clear();
   deadline_ = app::Clock::now() + 3 * app::slice_of_frame;
   const Region region("All lessons");
-  const Panel panel("Contents", area, layout().has_tabs() ? Vec2{12, 12} : Vec2{36, 24});
-  draw_contents_heading(context);
+  const Panel panel("Contents", area, layout().has_tabs() ? Vec2{12, 12} : Vec2{36, 18});
+  take_keyboard();
+  draw_contents_heading(context, search_);
+  if (search_.has_query()) return search_.draw_results(context);
 
-  draw_own_game_card(context, width_or_rest(0));
-  const double gap = px(14);
-  const double room = width_or_rest(0) + gap;
-  const int columns = std::max(
-      1, static_cast<int>(room / (px(layout().form == Layout::Form::Columns ? 360 : 320) + gap)));
-  std::string part;
-  int column = 0;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui(Vec2{gap, gap}));
-  std::vector<lesson::LessonPointer> lessons = context.app().kept_lessons;
-  lessons.append_range(context.app().course.lessons());
-  for (const lesson::LessonPointer& lesson : lessons) {
-    const std::string title(lesson->folder.empty() ? part_title(lesson->rank.part)
-                                                   : "From zips and links");
-    if (std::exchange(part, title) != title) {
-      ImGui::Dummy({0, 0});
-      label(title, bold_text(18, theme().accent));
-      column = 0;
-    }
-    if (column++ % columns != 0) ImGui::SameLine();
-    draw_card(context, lesson, std::floor(room / columns - gap));
+  const App& app = context.app();
+  if (!app.kept_lessons.empty()) {
+    draw_section_title("From zips and links");
+    draw_cards(context, app.kept_lessons, false);
   }
-  ImGui::PopStyleVar();
+  ImGui::Dummy({0, 0});
+  const app::LearningPath& path = draw_path_picker(context);
+  draw_cards(context, path.lessons(app.course), path.lesson_ids.empty());
+
+  draw_section_title("What is your game doing?");
+  draw_own_game_card(context, width_or_rest(0));
+  ImGui::Dummy({0, 0});
+  symptoms_.draw(context, deadline_);
+}
+
+/// Tab and the arrows start among the cards, and not among the menus.
+void ContentsPage::take_keyboard() {
+  const int frame = ImGui::GetFrameCount();
+  const bool appears = std::exchange(drawn_in_, frame) + 1 < frame;
+  if (!any_popup_open() && (appears || ImGui::IsKeyPressed(ImGuiKey_Tab))) ImGui::SetWindowFocus();
+}
+
+void ContentsPage::draw_cards(Context& context, std::span<const lesson::LessonPointer> lessons,
+                              bool in_parts) {
+  CardGrid grid(layout().form == Layout::Form::Columns ? 360 : 320);
+  std::optional<lesson::Part> part;
+  for (const lesson::LessonPointer& lesson : lessons) {
+    if (in_parts && std::exchange(part, lesson->rank.part) != lesson->rank.part) {
+      label(part_title(lesson->rank.part), bold_text(18, theme().accent));
+      grid.begin_row();
+    }
+    grid.next();
+    draw_card(context, lesson, grid.card_width());
+  }
 }
 
 void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& lesson, double width) {
   const App& app = context.app();
   const bool is_narrow = width < px(360);
-  const Pressable card =
-      pressable({tasks::work_key(*lesson), lesson->title}, {width, px(is_narrow ? 140 : 128)});
+  const std::string key = tasks::work_key(*lesson);
+  const Pressable press = card({key, lesson->title}, {width, px(is_narrow ? 140 : 124)},
+                               key == tasks::work_key(app.lesson()));
   const tasks::Tally tally = app.progress.tally(*lesson);
   outline().last().spoken = in_a_row({lesson->title + ":", lesson->summary, progress_text(tally)});
-  if (card.pressed) context.issue(app::open_lesson, lesson);
+  if (press.pressed) context.issue(app::open_lesson, lesson);
   if (!ImGui::IsItemVisible()) return;
-  const bool present = tasks::work_key(*lesson) == tasks::work_key(app.lesson());
-  paint_box(card.area, mixed(theme().paper, theme().accent, card.hovered ? 0.06 : 0),
-            present || card.hovered ? theme().accent : theme().border, 10, present ? 2 : 1);
-  Rect rest = card.area.grown(-px(10));
+  Rect rest = press.area.grown(-px(10));
   const std::string title = lesson->folder.empty()
                                 ? fmt::format("{}  {}", lesson->rank.order, lesson->title)
                                 : lesson->title;
@@ -130,7 +153,7 @@ void ContentsPage::draw_card(Context& context, const lesson::LessonPointer& less
   cut_left(rest, px(12));
   if (!is_narrow) paint_text(cut_top(rest, px(26)), title, bold_text(15.5));
   paint_tally(cut_bottom(rest, px(20)), *lesson, tally);
-  paint_summary(rest, lesson->summary);
+  paint_wrapped(rest, lesson->summary, card_text());
 }
 
 void ContentsPage::draw_thumbnail(const App& app, const lesson::LessonPointer& lesson,

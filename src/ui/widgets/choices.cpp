@@ -108,6 +108,24 @@ bool segments(std::string_view name, std::span<const std::string> titles, std::s
   return chosen != before;
 }
 
+bool chips(std::string_view name, std::span<const std::string> titles, std::size_t& chosen) {
+  const std::size_t before = chosen;
+  for (std::size_t index = 0; index < titles.size(); ++index) {
+    const Vec2 size{button_width(titles[index]) + px(8), control_height()};
+    if (index > 0) flow(size.x);
+    const bool is_on = index == before;
+    const Pressable press = radio(name, index, titles[index], is_on, size);
+    if (press.pressed) chosen = index;
+    const double stress = press.hovered ? 0.1 : 0;
+    paint_box(press.area, mixed(theme().paper, theme().accent, is_on ? 1 : stress),
+              is_on || press.hovered ? theme().accent : theme().border,
+              size.y / 2 / surface().scale());
+    paint_text(press.area, titles[index], bold_text(15, is_on ? theme().on_color : theme().ink),
+               0.5);
+  }
+  return chosen != before;
+}
+
 bool list_row(const Choice& choice, bool chosen, std::optional<Icon> icon) {
   const Pressable press = pressable({choice.id.empty() ? choice.title : choice.id, choice.title},
                                     {width_or_rest(0), control_height()}, Role::Option);

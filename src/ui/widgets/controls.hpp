@@ -50,6 +50,8 @@ bool tabs(std::string_view name, std::span<const std::string> titles, std::size_
 /// Joined buttons, the chosen one filled.
 bool segments(std::string_view name, std::span<const std::string> titles, std::size_t& chosen,
               double width = 0);
+/// Round buttons that wrap, the chosen one filled.
+bool chips(std::string_view name, std::span<const std::string> titles, std::size_t& chosen);
 
 struct Choice {
   std::string title;
