@@ -23,7 +23,7 @@ def cast(ray: Segment, tiles: Sprite) -> tuple[int, int] | None:
         else:
             #: The line across is no sooner, so it steps to row {row}.
             row += sign(dy)
-    #: The first solid cell is in column {column}, row {row}.
+    #: The first solid cell that the code found is in column {column}, row {row}.
     return column, row
 
 
@@ -43,6 +43,7 @@ def sign(speed: float) -> int:
 def solid(tiles: Sprite, column: int, row: int) -> bool:
     x = column - tiles.left
     y = row - tiles.top
+    #: The code looks in column {column}, row {row}.
     return (
         0 <= x < tiles.w
         and 0 <= y < tiles.h

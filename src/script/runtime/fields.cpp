@@ -50,7 +50,9 @@ std::string library_name(const Runtime& runtime, const Value& object) {
   }
   if (!object.is(Type::Instance, Type::Class)) return {};
   const Class& type = object.is(Type::Class) ? object.as<Class>() : *object.as<Instance>().of;
-  return program.modules[type.module].is_library ? runtime.name_of(type.name) : "";
+  const std::string& name = runtime.name_of(type.name);
+  // A sprite's fields are for the game to set.
+  return program.modules[type.module].is_library && name != "Sprite" ? name : "";
 }
 
 /// A member of a class, as it is when reached through one of its instances, or through the class.
@@ -122,6 +124,17 @@ Member find_member(Runtime& runtime, const Value& object, SymbolId symbol) {
                          : Member{*kept.value, kept.is_method ? object : Value{}};
   }
   return member.value.is_set() ? member : implied_member(runtime, object, symbol);
+}
+
+Value host_member(Runtime& runtime, const Value& object, std::string_view name) {
+  try {
+    return runtime.host.get(object.host_index(), runtime.host->field_id(object.host_index(), name));
+  } catch (const LimitError&) {
+    throw;
+  } catch (const Error&) {
+    runtime.charge(Detour::throwing_work);
+    return {};
+  }
 }
 
 Value bound(Runtime& runtime, const Member& member) {

@@ -10,17 +10,12 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "script/syntax/language.hpp"
 
 /// The syntax tree of Python, JavaScript and Java. Nodes live in their `Module` and name each other
 /// by id. Each form declares its parts in the order that Python writes them, which
 /// `Module::children` relies on. "With braces" means in JavaScript and Java.
 namespace hitbox::script::syntax {
-
-/// Processing is Java.
-enum class Language : std::uint8_t { Python, JavaScript, Java };
-
-/// By its ending: .js is JavaScript, .java and .pde are Java, and any other is Python.
-Language language_of_file(std::string_view file);
 
 /// An index into `Module::nodes`.
 using NodeId = std::uint32_t;
@@ -508,10 +503,12 @@ using Form =
     std::variant<NoneLiteral, BoolLiteral, IntLiteral, FloatLiteral, StringLiteral, FormatString,
                  FormatField, Name, Attribute, Subscript, Slice, Call, Keyword, Starred, Unary,
                  Binary, Logical, Compare, Conditional, Lambda, List, Tuple, Set, Dict,
-                 Comprehension, ForClause, NamedValue, Yield, Parameter, WithItem, CharLiteral, TypeName, Cast, New, NewArray, InstanceOf, TypeOf, Fallback, Super, FunctionValue, ObjectLiteral, Property, Defaulted,
- ExpressionStatement, Assign, AugmentedAssign, If, Branch, While, For, Break,
-                 Continue, Pass, Return, Global, Delete, Assert, Import, Raise, Try, Handler, With,
-                 Match, Case, Decorator, Function, Class, Declaration, Block, CountingFor, DoWhile, Switch, SwitchCase>;
+                 Comprehension, ForClause, NamedValue, Yield, Parameter, WithItem, CharLiteral,
+                 TypeName, Cast, New, NewArray, InstanceOf, TypeOf, Fallback, Super, FunctionValue,
+                 ObjectLiteral, Property, Defaulted, ExpressionStatement, Assign, AugmentedAssign,
+                 If, Branch, While, For, Break, Continue, Pass, Return, Global, Delete, Assert,
+                 Import, Raise, Try, Handler, With, Match, Case, Decorator, Function, Class,
+                 Declaration, Block, CountingFor, DoWhile, Switch, SwitchCase>;
 
 template <typename T, typename... Choices>
 concept OneOf = (std::same_as<T, Choices> || ...);
@@ -583,6 +580,11 @@ struct Module {
   NodeId callee_of(NodeId id) const { return is<Call>(id) ? get<Call>(id).callee : no_node; }
   NodeId operand_of(NodeId id, UnaryOperator op) const;
 
+  /// The variable or target that each turn of a loop of any kind gives a value; or `no_node`.
+  NodeId loop_variable(NodeId loop) const;
+  bool is_loop(NodeId id) const { return is<For, While, CountingFor, DoWhile>(id); }
+  /// "self" or "this".
+  std::string_view self_name() const { return has_braces() ? "this" : "self"; }
   /// Whether it is a `Function` whose first parameter is `self`, or with braces `this`.
   bool takes_self(NodeId id) const;
 
