@@ -65,6 +65,10 @@ Unhinted without_hints(std::string_view source) try {
   return {std::string(source)};  // A repair task may start from code that does not parse.
 }
 
+bool is_shipped(const Setup& setup) {
+  return !setup.edited && setup.language() == script::syntax::Language::Python;
+}
+
 }  // namespace
 
 PlainCode::PlainCode(std::string_view source) {
@@ -83,8 +87,8 @@ PlainCode::PlainCode(std::string_view source) {
 }
 
 PlainCode::PlainCode(const Setup& setup)
-    : PlainCode(setup.edited ? std::string_view() : setup.original_code().text) {
-  if (setup.edited) text = setup.edited->text;
+    : PlainCode(is_shipped(setup) ? std::string_view(setup.code().text) : std::string_view()) {
+  if (!is_shipped(setup)) text = setup.code().text;
 }
 
 int PlainCode::line_for(int source_line) const {

@@ -13,7 +13,7 @@ namespace hitbox::lesson {
 class PlainCode {
  public:
   explicit PlainCode(std::string_view source);
-  /// The setup's edit as it is, or else its original code made plain.
+  /// The setup's edit or translation as it is, or else its original code made plain.
   explicit PlainCode(const Setup& setup);
 
   /// Where a line of the source is in `text`.

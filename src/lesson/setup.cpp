@@ -9,6 +9,7 @@
 
 #include "base/words.hpp"
 #include "lesson/arguments.hpp"
+#include "lesson/carried_code.hpp"
 #include "script/syntax/parser.hpp"
 
 namespace hitbox::lesson {
@@ -59,7 +60,7 @@ void restore(Setup& setup, const scene::SceneFile& saved, const std::filesystem:
   } catch (const Error& error) {
     throw Error({path.string()}, error.message());
   }
-  if (saved.code) setup.edited = Source{path.string() + " (code)", *saved.code};
+  if (saved.code) setup.edited = carried_code(path.string() + " (code)", *saved.code);
 }
 
 bool is_for(const scene::SceneFile& saved, const Lesson& lesson) {
@@ -74,7 +75,7 @@ bool names_a_scene(const platform::Files& files, const std::filesystem::path& pa
 std::set<std::string> functions_defined_in(const Source& code) {
   std::set<std::string> names;
   try {
-    for (const script::syntax::Node& node : script::syntax::parse(code.text, code.file).nodes) {
+    for (const script::syntax::Node& node : script::parse(code).nodes) {
       const auto* function = std::get_if<script::syntax::Function>(&node.form);
       if (function != nullptr) names.insert(function->name);
     }
@@ -137,6 +138,7 @@ Setup Setup::with_rule(std::string_view id) const {
   Setup other = *this;
   other.rule_id = lesson->rule(id).id;
   other.edited.reset();
+  other.translation.reset();
   arguments_for(other.parameters(), other.scene);
   return other;
 }
@@ -155,6 +157,11 @@ bool Setup::playing_answer() const {
 }
 
 const Source& Setup::original_code() const { return writing() ? task()->stub : rule().code; }
+
+const Source& Setup::starting_code() const {
+  const Source& original = original_code();
+  return translation && translation->original == &original ? translation->code : original;
+}
 
 bool Setup::is_altered() const {
   return edited && std::ranges::none_of(lesson->rules, [&](const Rule& each) {
@@ -221,7 +228,7 @@ scene::SceneFile as_scene_file(const Setup& setup) {
       .lesson = lesson.folder.empty() ? lesson.id : lesson.folder.generic_string(),
       .page = setup.page_index,
       .rule = setup.rule_id};
-  if (setup.edited) file.code = setup.edited->text;
+  if (setup.edited) file.code = carried_text(*setup.edited);
   return file;
 }
 

@@ -14,14 +14,23 @@
 
 namespace hitbox::lesson {
 
+/// A rule or a stub, in the language that a learner writes.
+struct Translation {
+  const Source* original = nullptr;  ///< In its lesson.
+  script::syntax::Language language{};
+  Source code;  ///< The original, if it cannot be put in that language.
+};
+
 /// What to run. Change it freely, and make a new `Run` from it.
 struct Setup {
   Course course;
   LessonPointer lesson;
   std::optional<std::size_t> page_index;
   std::string rule_id;           ///< One of the lesson's.
-  std::optional<Source> edited;  ///< Runs in place of `original_code`.
+  std::optional<Source> edited;  ///< Runs in place of `starting_code`.
   scene::Scene scene;
+  std::shared_ptr<const Translation>
+      translation;  ///< It counts only while it is of `original_code`.
 
   /// The lesson's own scene and default rule. Like `of_page`, it throws `Error` for a bad scene.
   static Setup of_lesson(Course course, LessonPointer lesson);
@@ -37,9 +46,14 @@ struct Setup {
   bool writing() const;
   /// Whether the page is a game that runs the learner's answer to a stub, once they have one.
   bool playing_answer() const;
-  /// What restoring the code goes back to: the rule's, or the stub.
+  /// The rule's, or the stub.
   const Source& original_code() const;
-  const Source& code() const { return edited ? *edited : original_code(); }
+  /// What restoring the code goes back to: that, or its translation.
+  const Source& starting_code() const;
+  const Source& code() const { return edited ? *edited : starting_code(); }
+  script::syntax::Language language() const {
+    return script::syntax::language_of_file(code().file);
+  }
   /// Whether the code is a user's. A game may run one of the lesson's rules in place of another.
   bool is_altered() const;
   /// Throws `Error` if the code does not compile.

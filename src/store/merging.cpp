@@ -51,9 +51,9 @@ Carried kind_of_file(const std::string& name) {
   if (!version) return kind_of_own_file(name);
   // Of the user's files that were saved over, a class's marks and the like stay behind.
   const std::string& work = version->work;
-  const bool is_file_of_work =
-      work.starts_with("files/") && names_along(work).size() == 3 &&
-      (work.ends_with(".py") || work.ends_with(".toml") || work.ends_with(".deck"));
+  const bool is_file_of_work = work.starts_with("files/") && names_along(work).size() == 3 &&
+                               has_word(".py .js .java .pde .toml .deck",
+                                        work.substr(std::min(work.rfind('.'), work.size())));
   const bool is_work = kind_of_own_file(work) == Carried::Current || work == "last-scene.toml";
   return is_work || is_file_of_work ? Carried::Version : Carried::No;
 }

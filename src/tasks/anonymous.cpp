@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/words.hpp"
+#include "lesson/carried_code.hpp"
 
 namespace hitbox::tasks {
 namespace {
@@ -37,15 +38,19 @@ std::string without_names(std::string_view words, const std::vector<std::string>
   return kept;
 }
 
-std::string without_names_in_remarks(std::string_view code, const std::vector<std::string>& parts) {
+/// How each kind of remark opens and closes.
+using Remarks = std::vector<std::pair<std::string_view, std::string_view>>;
+
+std::string without_names_in_remarks(std::string_view code, const Remarks& remarks,
+                                     const std::vector<std::string>& parts) {
   std::string kept;
   while (!code.empty()) {
-    const std::size_t start =
-        std::min({code.find('#'), code.find(R"(""")"), code.find("'''"), code.size()});
+    const auto [open, close] =
+        std::ranges::min(remarks, {}, [&](const auto& it) { return code.find(it.first); });
+    const std::size_t start = std::min(code.find(open), code.size());
     kept += code.substr(0, start);
     code.remove_prefix(start);
-    const std::string_view close = code.starts_with('#') ? "\n" : code.substr(0, 3);
-    const std::size_t end = std::min(code.find(close, close.size()), code.size()) + close.size();
+    const std::size_t end = std::min(code.find(close, open.size()), code.size()) + close.size();
     kept += without_names(code.substr(0, end), parts);
     code.remove_prefix(std::min(end, code.size()));
   }
@@ -56,8 +61,12 @@ std::string without_names_in_remarks(std::string_view code, const std::vector<st
 
 TaskMark anonymous(TaskMark answer, const std::string& student) {
   if (answer.code.file.empty()) return answer;
-  const std::string file = std::exchange(answer.code.file, "answer.py");
-  answer.code.text = without_names_in_remarks(answer.code.text, name_parts(student));
+  const std::string file = answer.code.file;
+  answer.code = lesson::carried_code("answer.py", lesson::carried_text(answer.code));
+  const Remarks remarks = answer.code.file == "answer.py"
+                              ? Remarks{{"#", "\n"}, {R"(""")", R"(""")"}, {"'''", "'''"}}
+                              : Remarks{{"//", "\n"}, {"/*", "*/"}};
+  answer.code.text = without_names_in_remarks(answer.code.text, remarks, name_parts(student));
   std::string& sentence = answer.mark.sentence;
   if (sentence.contains(file)) sentence.replace(sentence.find(file), file.size(), answer.code.file);
   answer.mark.error.reset();

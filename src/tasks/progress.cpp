@@ -5,11 +5,14 @@
 
 #include <fmt/format.h>
 
+#include "lesson/carried_code.hpp"
+
 // The store holds, in progress/KEY/ for each lesson:
 //   done/TASK.toml     there if the task is done, whatever is in it
 //   rules/RULE.py      an edited rule
 //   repairs/TASK.py    an answer to a repair task
 //   stubs/STUB.py      an answer to a write task
+//     Each of those three is `lesson::carried_text`, and so may be in another language.
 //   answer-is-newer.toml  there if the default rule was written and passed since it was last edited
 
 namespace hitbox::tasks {
@@ -95,7 +98,7 @@ std::optional<script::Source> Progress::code(const lesson::Setup& setup) const {
   const std::optional<std::string>& text = store_->current(work);
   if (text && text->contains('\0')) store_->set_aside(work, "Your saved code is damaged.");
   if (!text) return std::nullopt;
-  return script::Source{work.substr(work.rfind('/') + 1), *text};
+  return lesson::carried_code(work.substr(work.rfind('/') + 1), *text);
 }
 
 void Progress::change_code(const lesson::Setup& setup, const std::optional<script::Source>& from,
@@ -103,7 +106,7 @@ void Progress::change_code(const lesson::Setup& setup, const std::optional<scrip
   const std::string work = code_work(setup);
   const script::Source& original = setup.original_code();
   std::optional<std::string> text;
-  if (to && to->text != original.text) text = to->text;
+  if (to && to->text != original.text) text = lesson::carried_text(*to);
   if (code(setup).value_or(original).text != from.value_or(original).text) {
     if (text) store_->draft(work, std::move(*text));
     return;

@@ -223,7 +223,7 @@ Feedback check_goal(const judge::Run& run) {
 
 bool runs_as_given(const lesson::Setup& setup) {
   return setup.page() != nullptr && setup.rule_id == setup.page()->rule &&
-         setup.code().text == setup.original_code().text;
+         (!setup.edited || setup.edited->text == setup.original_code().text);
 }
 
 }  // namespace hitbox::tasks

@@ -31,6 +31,15 @@ TEST_CASE("a function of loose numbers shows its binding, which a list changes")
   CHECK(driver.app().setup().code().text.contains("# hitbox: x = alien.right"));
 }
 
+TEST_CASE("the editor offers a language until something is typed") {
+  Driver driver(page_with("box-box", lesson::TaskKind::Write));
+  driver.pick("Write in", 1);
+  CHECK(driver.app().setup().code().file.ends_with(".js"));
+  paste_over_code(driver, "function checkForCollision(a, b) { return 7 / 2 }");
+  CHECK(driver.workbench().run().result().number() == 3.5);
+  CHECK(!driver.has(ui::choice_id("Write in", 2)));
+}
+
 TEST_CASE("code runs as it is typed, and an error keeps the last good picture") {
   Driver driver;
   paste_over_code(driver, "def hits(a, b):\n    print('he' + 're')\n    return 4");

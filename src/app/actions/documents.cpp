@@ -18,6 +18,7 @@
 #include "app/files/folders.hpp"
 #include "app/files/overwriting.hpp"
 #include "base/words.hpp"
+#include "lesson/carried_code.hpp"
 #include "lesson/lesson_file.hpp"
 #include "lesson/plain_code.hpp"
 #include "reading/view_context.hpp"
@@ -209,11 +210,12 @@ void open_path(App& app, const fs::path& path) {
   // A page has no folder that outlasts a reload.
   if (app.platform.is_page && app.files().is_folder(path))
     return keep_and_open(app, {copy_of(app.files(), *app.course.open(path.string()))});
-  if (extension == ".py") return follow_code(app, path);
+  if (lesson::is_code_file(path.string())) return follow_code(app, path);
   if (extension == ".png") return import_sprite(app, path);
   if (extension != ".toml" && app.files().is_file(path)) {
     throw Error({path.string()},
-                "this is not a scene (.toml), code (.py), a picture (.png), saved work (.hitbox), "
+                "this is not a scene (.toml), code (.py, .js, .java or .pde), a picture (.png), "
+                "saved work (.hitbox), "
                 "homework, or a lesson's folder or zip");
   }
   open_request(app, {.lesson = app.files().absolute(path).string()});
@@ -248,8 +250,9 @@ void follow_code(App& app, const fs::path& path) {
 void type_code(App& app, std::string text) {
   keep_before_erasing(app, text);
   std::optional<lesson::Source> code;
-  if (text != lesson::PlainCode(app.setup().original_code().text).text)
-    code = {app.setup().code().file, std::move(text)};
+  lesson::Setup untouched = app.setup();
+  untouched.edited.reset();
+  if (text != lesson::PlainCode(untouched).text) code = {app.setup().code().file, std::move(text)};
   app.workbench.set_code(std::move(code), "typing");
 }
 
@@ -273,10 +276,17 @@ void save_text_as(App& app, std::string title, const fs::path& name, std::string
 void save_code_as(App& app) {
   const lesson::Setup& setup = app.setup();
   const std::string& stem = setup.writing() ? setup.task()->stub_name : setup.rule_id;
-  save_text_as(app, "Save code", stem + ".py", lesson::PlainCode(setup).text);
+  const bool is_python = setup.language() == script::syntax::Language::Python;
+  save_text_as(app, "Save code",
+               stem + (is_python ? ".py" : fs::path(setup.code().file).extension().string()),
+               lesson::PlainCode(setup).text);
 }
 
 void copy_code(App& app) {
+  if (app.setup().language() != script::syntax::Language::Python) {
+    app.platform.clipboard.copy(app.setup().code().text);
+    return app.inform("Copied the code.");
+  }
   const script::Program program = app.setup().program();
   app.platform.clipboard.copy(views::program_text(program.module(), app.settings.language,
                                                   reading::view_context(app.setup(), program)));

@@ -13,6 +13,7 @@
 #include "app/files/folders.hpp"
 #include "app/files/overwriting.hpp"
 #include "base/words.hpp"
+#include "lesson/carried_code.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -38,7 +39,7 @@ Homes homes_of_work(const App& app) {
 }
 
 WorkKind kind_of_work(const std::string& work) {
-  if (lower_case(work).ends_with(".py")) return WorkKind::Code;
+  if (lesson::is_code_file(work)) return WorkKind::Code;
   return is_deck_file(work) ? WorkKind::Deck : WorkKind::Scene;
 }
 
@@ -71,7 +72,8 @@ EarlierVersion described(const store::Version& stored, const Homes& homes) {
 
 bool is_in_use(const App& app, const store::Version& version) {
   std::optional<std::string> in_use;
-  if (version.work == tasks::code_work(app.setup())) in_use = app.setup().code().text;
+  if (version.work == tasks::code_work(app.setup()))
+    in_use = lesson::carried_text(app.setup().code());
   if (app.own_game && version.work == app.own_game->work) in_use = app.own_game->code().text;
   if (version.work == WorkingDeck::work) in_use = app.store->current(version.work);
   try {
@@ -81,12 +83,12 @@ bool is_in_use(const App& app, const store::Version& version) {
   }
 }
 
-void put_code_back(App& app, std::string text) {
+void put_code_back(App& app, const std::string& text) {
   leave_code(app);
   put_own_game_away(app);
   app.document.code_file.reset();
   app.workbench.compare_with({});
-  app.workbench.set_code(lesson::Source{app.setup().original_code().file, std::move(text)});
+  app.workbench.set_code(lesson::carried_code(app.setup().original_code().file, text));
   leave_code(app);
   app.editing = true;
   app.screen = Screen::Lesson;
@@ -104,7 +106,7 @@ void get_code_back(App& app, const EarlierVersion& version, const std::string& t
   if (!file_name_in(work).empty() && is_whole_game(text) && !app.homework)
     return open_game_text(app, text);
   if ((work == tasks::code_work(app.setup()) && !app.document.visit) || !file_name_in(work).empty())
-    return put_code_back(app, text);
+    return put_code_back(app, lesson::carried_text({work, text}));
   if (!version.home) throw Error("Open this lesson's folder first, and then get the code back.");
   lesson::Setup setup = *version.home;
   setup.scene = setup.page() != nullptr ? setup.lesson->load_scene(setup.page()->scene)

@@ -350,7 +350,7 @@ void send_to_lesson(App& app) {
   leave_code(app);
   const lesson::Setup& setup = app.setup();
   const GameSession::Away away{
-      setup, app.progress.code(setup).value_or(setup.original_code()).text == setup.code().text};
+      setup, app.progress.code(setup).value_or(setup.starting_code()).text == setup.code().text};
   after_saving(app, [opened, away](App& same) {
     if (!same.game) return;
     show_page_keeping_game(same, opened);

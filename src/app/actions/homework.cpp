@@ -13,6 +13,7 @@
 #include "app/sharing/own_lessons.hpp"
 #include "base/say.hpp"
 #include "base/words.hpp"
+#include "lesson/carried_code.hpp"
 
 // The storage holds, in homework/KEY/ for each lesson, last-student.txt and a folder for each name.
 // That folder is a whole store of its own, so that a student at a shared computer meets nobody
@@ -72,7 +73,8 @@ void take_up_arrivals(App& app) {
     const lesson::Setup setup =
         lesson::Setup::of_page(app.course, lesson, lesson->page_of_task(answer.task));
     if (!has_code_task(setup)) continue;
-    app.progress.change_code(setup, app.progress.code(setup), lesson::Source{"", answer.text});
+    app.progress.change_code(setup, app.progress.code(setup),
+                             lesson::carried_code("", answer.text));
     app.store->leave(tasks::code_work(setup));
   }
   if (!arrivals.empty() && task_on_show(app))
@@ -268,8 +270,11 @@ void note_code(App& app, bool is_right) {
   if (!page || !has_code_task(app.setup())) return;
   Homework& work = app.homework->work;
   if (!app.setup().edited && work.answer(*page) == nullptr) return;
-  work.give(*page, {.text = is_right ? app.attempt.marked_code : app.setup().code().text},
-            is_right);
+  const lesson::Source& code = app.setup().code();
+  work.give(
+      *page,
+      {.text = lesson::carried_text({code.file, is_right ? app.attempt.marked_code : code.text})},
+      is_right);
 }
 
 void work_on_homework(App& app) {

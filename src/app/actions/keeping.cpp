@@ -10,6 +10,7 @@
 #include "app/actions/documents.hpp"
 #include "app/files/overwriting.hpp"
 #include "lesson/arguments.hpp"
+#include "lesson/carried_code.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -41,7 +42,7 @@ bool keep_as_code(App& app, const std::optional<lesson::Source>& code) {
   if (!app.document.visit || app.document.visit->uses_own_code) {
     app.progress.change_code(setup, before, code);
   } else if (code) {
-    app.store->draft(tasks::code_work(setup), code->text);
+    app.store->draft(tasks::code_work(setup), lesson::carried_text(*code));
   }
   return true;
 }

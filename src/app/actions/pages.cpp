@@ -10,6 +10,7 @@
 #include "app/actions/games.hpp"
 #include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
+#include "app/actions/languages.hpp"
 #include "app/actions/own_games.hpp"
 #include "app/actions/presenting.hpp"
 #include "app/files/overwriting.hpp"
@@ -185,6 +186,7 @@ void show_page(App& app, const lesson::Opened& opened, Document document) {
 
   app.attempt = {};
   app.editing = has_code_task(app.setup());
+  follow_language(app);
   const std::filesystem::path& folder = app.lesson().folder;
   app.document.lesson_fingerprint =
       folder.empty() ? "" : lesson::folder_fingerprint(app.files(), folder);

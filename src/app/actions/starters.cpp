@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/actions/documents.hpp"
+#include "app/actions/languages.hpp"
 #include "base/say.hpp"
 
 namespace hitbox::app {
@@ -26,6 +27,7 @@ std::optional<std::size_t> page_of_own_rule(const App& app) {
 
 std::string starter_text(const App& app) {
   lesson::Setup setup = app.setup();
+  setup.translation.reset();
   if (const auto page = page_of_own_rule(app))
     setup.edited = app.progress.code(lesson::Setup::of_page(app.course, setup.lesson, *page));
   return starter_library(app).game(setup);
@@ -34,7 +36,7 @@ std::string starter_text(const App& app) {
 }  // namespace
 
 const tasks::StarterLibrary& starter_library(const App& app) {
-  return tasks::library_for(app.settings.language);
+  return tasks::library_for(app.setup().edited ? language_of_code(app) : app.settings.writes);
 }
 
 bool starter_is_own(const App& app) { return app.setup().is_altered() || page_of_own_rule(app); }

@@ -9,6 +9,7 @@
 #include "app/actions/games.hpp"
 #include "app/actions/homework.hpp"
 #include "app/actions/keeping.hpp"
+#include "app/actions/languages.hpp"
 #include "app/actions/own_games.hpp"
 #include "app/actions/setting_homework.hpp"
 
@@ -43,6 +44,7 @@ bool is_busy(const App& app) {
 
 std::optional<double> tick(App& app, double seconds) {
   constexpr double notice_lifetime = 5;
+  follow_language(app);
   const std::optional<double> next_frame = tick_game(app, seconds);
   // One frame more after the work ends lets the panels take their new sizes.
   const bool had_work = is_busy(app);
@@ -71,6 +73,7 @@ bool Controller::flush() {
   for (const Action& action : actions) {
     if (app_.visit == visit) app_.perform(action);
   }
+  follow_language(app_);
   return !actions.empty();
 }
 

@@ -5,6 +5,7 @@
 #include "app/actions/documents.hpp"
 #include "app/actions/earlier_versions.hpp"
 #include "app/actions/keeping.hpp"
+#include "app/actions/languages.hpp"
 #include "app/actions/pages.hpp"
 #include "app/actions/presenting.hpp"
 #include "app/commands/sections.hpp"
@@ -104,6 +105,22 @@ CommandGroup code_commands() {
             can_mark}}};
 }
 
+CommandGroup writing_commands() {
+  const auto writing = [](Do id, views::Language language) {
+    return Command{id,
+                   views::language_title(language),
+                   "",
+                   std::bind_back(write_in, language),
+                   on_page,
+                   nullptr,
+                   [language](const App& app) { return app.settings.writes == language; }};
+  };
+  return {{writing(Do::WriteInPython, views::Language::Python),
+           writing(Do::WriteInJavaScript, views::Language::JavaScript),
+           writing(Do::WriteInJava, views::Language::Java)},
+          "Write in"};
+}
+
 CommandGroup adding_commands() {
   const auto adding = [](Do id, std::string_view title, ShapeKind kind) {
     return Command{id, title, "", std::bind_back(add_body, kind), on_page};
@@ -171,8 +188,8 @@ CommandGroup nudging_commands() {
 
 CommandSection edit_section() {
   return {"Edit",
-          {history_commands(), code_commands(), adding_commands(), building_commands(),
-           pen_commands()}};
+          {history_commands(), code_commands(), writing_commands(), adding_commands(),
+           building_commands(), pen_commands()}};
 }
 
 CommandSection body_section() {

@@ -10,6 +10,7 @@
 #include "app/actions/setting_homework.hpp"
 #include "app/actions/starters.hpp"
 #include "app/commands/sections.hpp"
+#include "lesson/carried_code.hpp"
 
 namespace hitbox::app {
 namespace {
@@ -76,10 +77,10 @@ CommandGroup picture_commands() {
 CommandGroup code_file_commands() {
   // Here even a whole game is run for its function.
   const auto run_code = [](App& app, const platform::Path& path) {
-    replay::is_game_file(path) ? follow_code(app, path) : open_path(app, path);
+    lesson::is_code_file(path.string()) ? follow_code(app, path) : open_path(app, path);
   };
   const auto choose_code = [=](App& app) {
-    ask_for_file(app, {.title = "Run code from a file", .extension = ".py"}, run_code);
+    ask_for_file(app, {.title = "Run code from a file"}, run_code);
   };
   return {{{Do::OpenCode, "Run code from a file…", "", choose_code, on_page},
            {Do::SaveCode, "Save code as…", "", save_code_as, on_page},

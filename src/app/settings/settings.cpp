@@ -40,6 +40,8 @@ Settings parse_settings(std::string_view text, const std::string& file_name) {
   Settings settings;
   settings.theme = diagram::theme_from_id(file.text_or("theme")).value_or(settings.theme);
   settings.language = views::find_language(file.text_or("language")).value_or(settings.language);
+  const auto writes = views::find_language(file.text_or("writes"));
+  if (writes && std::ranges::contains(written_languages, *writes)) settings.writes = *writes;
   read_level(file.find("zoom"), zoom_levels, settings.zoom);
   read_level(file.find("speed"), play_speeds, settings.speed);
   read_switch(file.find("show_text"), settings.show_text);
@@ -61,9 +63,11 @@ Settings parse_settings(std::string_view text, const std::string& file_name) {
 
 std::string settings_text(const Settings& settings) {
   const auto recent = settings.recent | std::views::transform(stored_path);
-  return fmt::format(R"(format = 1
+  return fmt::format(
+      R"(format = 1
 theme = "{}"
 language = "{}"
+writes = "{}"
 zoom = {}
 speed = {}
 show_text = {}
@@ -81,13 +85,12 @@ scene_file = {}
 scene_fingerprint = {}
 recent = [{}]
 )",
-                     diagram::theme_id(settings.theme), views::language_name(settings.language),
-                     settings.zoom, settings.speed, settings.show_text, settings.show_code,
-                     settings.text_share, settings.code_share, settings.motion, settings.show_notes,
-                     settings.show_variables, settings.letter_keys, settings.has_dragged,
-                     scene::toml_text(settings.site), settings.unsaved,
-                     stored_path(settings.scene_file), scene::toml_text(settings.scene_fingerprint),
-                     fmt::join(recent, ", "));
+      diagram::theme_id(settings.theme), views::language_name(settings.language),
+      views::language_name(settings.writes), settings.zoom, settings.speed, settings.show_text,
+      settings.show_code, settings.text_share, settings.code_share, settings.motion,
+      settings.show_notes, settings.show_variables, settings.letter_keys, settings.has_dragged,
+      scene::toml_text(settings.site), settings.unsaved, stored_path(settings.scene_file),
+      scene::toml_text(settings.scene_fingerprint), fmt::join(recent, ", "));
 }
 
 }  // namespace hitbox::app

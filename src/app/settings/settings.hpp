@@ -14,6 +14,10 @@ constexpr std::array zoom_levels{0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.4, 1.6, 1.8, 2
 /// In steps a second: see `Workbench::play`.
 constexpr std::array play_speeds{0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 500.0};
 
+/// In the order of `script::syntax::Language`.
+constexpr std::array written_languages{views::Language::Python, views::Language::JavaScript,
+                                       views::Language::Java};
+
 constexpr std::array panel_shares{0.1, 0.6};
 
 /// Stands for the fingerprint in settings from 0.1.0 or 0.2.0, which noted none.
@@ -22,6 +26,8 @@ constexpr std::string_view no_fingerprint = "unknown";
 struct Settings {
   diagram::ThemeName theme = diagram::ThemeName::Light;
   views::Language language = views::Language::Pseudocode;
+  /// What code to edit starts in: one of `written_languages`.
+  views::Language writes = views::Language::Python;
   double zoom = 1;
   double speed = 1;
   bool show_text = true;

@@ -8,6 +8,7 @@
 #include "app/sharing/own_lessons.hpp"
 #include "app/sharing/packing.hpp"
 #include "lesson/arguments.hpp"
+#include "lesson/carried_code.hpp"
 #include "store/version.hpp"
 #include "tasks/progress.hpp"
 
@@ -65,7 +66,7 @@ void add_imports(LinkedMoment& moment, const lesson::Setup& setup, const lesson:
     return code.contains("from " + name) || code.contains("import " + name);
   };
   for (auto name = names.end(); (name = std::ranges::find_if(names, is_imported)) != names.end();) {
-    const std::string text = setup.course.imported_code(*name)->text;
+    const std::string text = lesson::carried_text(*setup.course.imported_code(*name));
     if (text != pages.imported_code(*name)->text)
       moment.texts[std::string(import_field) + link_word(*name)] = text;
     code += text;
@@ -99,7 +100,8 @@ Link link_to_setup(const lesson::Setup& setup) {
                                  : lesson::Setup::of_lesson(shipped, setup.lesson);
   Link link = link_to_page(setup);
   LinkedMoment& moment = link.moment;
-  if (setup.code().text != setup.original_code().text) moment.texts["code"] = setup.code().text;
+  if (setup.code().text != setup.original_code().text)
+    moment.texts["code"] = lesson::carried_text(setup.code());
   // Code belongs to its rule, even if a later edition gives the page another.
   if (setup.rule_id != page.rule_id || !moment.texts.empty())
     moment.rule = link_word(setup.rule_id);
@@ -121,10 +123,10 @@ lesson::Setup setup_of_moment(lesson::Setup page, const LinkedMoment& moment) {
     if (name == "changes")
       apply_changes(setup.scene, scene::parse_scene_file(text, "its scene").scene);
     if (text.contains('\0')) throw Error("some of it is not text");
-    if (name == "code") setup.edited = lesson::Source{"link.py", text};
+    if (name == "code") setup.edited = lesson::carried_code("link.py", text);
     if (name.starts_with(import_field)) {
       const std::string id = link_word(name.substr(import_field.size()));
-      setup.course.set_current_code(id, lesson::Source{id + " (link)", text});
+      setup.course.set_current_code(id, lesson::carried_code(id + " (link)", text));
     }
   }
   lesson::arguments_for(setup.parameters(), setup.scene);

@@ -55,11 +55,18 @@ void Workbench::set_rule(std::string rule_id, std::optional<lesson::Source> edit
 }
 
 void Workbench::set_code(std::optional<lesson::Source> edited, std::string_view gesture) {
-  if (edited && edited->text == setup().original_code().text) edited.reset();
-  if (edited.value_or(setup().original_code()).text == setup().code().text) return;
+  if (edited && edited->text == setup().starting_code().text) edited.reset();
+  if (edited.value_or(setup().starting_code()).text == setup().code().text) return;
   record(gesture);
   bookmark_ = {};
   main_.retype(std::move(edited));
+}
+
+void Workbench::translate(std::shared_ptr<const lesson::Translation> translation) {
+  Draft draft = main_.draft();
+  draft.setup.translation = std::move(translation);
+  if (!draft.setup.edited) bookmark_ = {};
+  main_.replace(std::move(draft));
 }
 
 void Workbench::grab(std::optional<std::size_t> body) {

@@ -44,6 +44,8 @@ class Workbench {
   /// Changes the scene at a stroke, leaving no trail. If `change` throws, nothing is changed.
   void edit_scene(const std::function<void(scene::Scene&)>& change, std::string_view gesture = {});
   void set_rule(std::string rule_id, std::optional<lesson::Source> edited);
+  /// It is no change of the user's, so it cannot be undone.
+  void translate(std::shared_ptr<const lesson::Translation> translation);
   void set_code(std::optional<lesson::Source> edited, std::string_view gesture = {});
   void end_gesture() { gesture_.clear(); }
   /// Selects a body, if there is one, and begins to drag it.

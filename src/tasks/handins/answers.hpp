@@ -10,7 +10,7 @@ namespace hitbox::tasks {
 
 struct Answer {
   std::string task;
-  std::string text;   ///< A prediction as it was given, or code.
+  std::string text;   ///< A prediction as it was given, or code's `carried_text`.
   std::string scene;  ///< As a scene file: what a prediction was asked about, or what a drag made.
   std::int64_t time = 0;  ///< In milliseconds since 1970, by the student's clock.
 

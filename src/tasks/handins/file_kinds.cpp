@@ -19,7 +19,7 @@ struct KnownEndings {
 };
 
 constexpr auto known_endings = std::to_array<KnownEndings>({
-    {".py .pyw .txt", FileKind::Text},
+    {".py .pyw .js .java .pde .txt", FileKind::Text},
     {".ipynb", FileKind::Notebook},
     {".zip", FileKind::Zip},
     {.endings = ".pdf", .what = "a PDF"},
@@ -59,7 +59,8 @@ FileKind kind_of_file(std::string_view name) {
 std::string why_not_read(std::string_view name) {
   const KnownEndings* known = known_ending_of(name);
   if (known != nullptr) return fmt::format("this is {}; {}", known->what, known->remedy);
-  return "this is not a .py, .txt, .ipynb or .zip file; if it holds Python, end its name in .py";
+  return "this is not a .py, .js, .java, .pde, .txt, .ipynb or .zip file; if it holds Python, end "
+         "its name in .py";
 }
 
 bool is_litter(std::string_view name) {
@@ -69,8 +70,12 @@ bool is_litter(std::string_view name) {
   const std::string lower = lower_case(name);
   const bool hidden = name.starts_with('.') && name != "..";
   const bool editors_copy = name.starts_with("~$") || name.ends_with('~');
+  // What a compiler or a new sketch leaves beside the answer.
+  const bool is_made = lower.ends_with(".class") || lower.ends_with(".ctxt") ||
+                       lower == "sketch.properties" ||
+                       (lower.starts_with("p5.") && lower.ends_with(".js"));
   const bool our_own = lower.ends_with("marks.csv");
-  return hidden || editors_copy || our_own || std::ranges::contains(left_behind, lower);
+  return hidden || editors_copy || is_made || our_own || std::ranges::contains(left_behind, lower);
 }
 
 std::string_view without_endings(std::string_view name) {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "lesson/carried_code.hpp"
 #include "tasks/handins/file_kinds.hpp"
 #include "tasks/handins/notebook.hpp"
 #include "tasks/handins/students.hpp"
@@ -110,8 +111,8 @@ Job<Done> Gatherer::take_file(const Pending& file) {
   }
   std::string bytes =
       co_await read(file, kind == FileKind::Notebook ? limits_.notebook_size : limits_.code_size);
-  // An empty .py is an answer that was not begun. Anything else is an upload that failed.
-  if (bytes.empty() && !name.ends_with(".py"))
+  // An empty file of code is an answer that was not begun. Anything else is an upload that failed.
+  if (bytes.empty() && !lesson::is_code_file(name))
     throw Error("this file is empty; ask for it to be handed in again");
   const bool is_homework = looks_like_hand_in(bytes);
   if (!is_homework) refuse_unless_text(bytes);

@@ -4,6 +4,7 @@
 
 #include "base/say.hpp"
 #include "base/utf8.hpp"
+#include "lesson/carried_code.hpp"
 #include "store/version.hpp"
 #include "tasks/questions.hpp"
 
@@ -56,7 +57,7 @@ Job<TaskMark> AnswerMarker::marked(std::size_t page, std::string student, Answer
   const lesson::Task& task = *lesson_->pages[page].task;
   if (!task.against.empty()) {
     Marker& marker = markers_.try_emplace(page, course_, lesson_, page).first->second;
-    const script::Source code{"answer.py", std::move(answer.text)};
+    const script::Source code = lesson::carried_code("answer.py", answer.text);
     marker.start(code, Wanted::PartMarks);
     co_await marker;
     co_return {page, marker.mark(), code, {0, marker.mark().line}};

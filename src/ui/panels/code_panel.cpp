@@ -9,7 +9,10 @@
 #include "app/actions/attempts.hpp"
 #include "app/actions/games.hpp"
 #include "app/actions/homework.hpp"
+#include "app/actions/languages.hpp"
 #include "app/actions/pages.hpp"
+#include "base/items.hpp"
+#include "base/words.hpp"
 #include "ui/panels/inspector.hpp"
 #include "ui/panels/printed.hpp"
 #include "ui/panels/variables.hpp"
@@ -19,6 +22,9 @@ namespace {
 
 /// Tabs, or a list where those would not fit.
 void draw_languages(Context& context, double width) {
+  // Only Python has other views.
+  if (const views::Language own = language_of_code(context.app()); own != views::Language::Python)
+    return caption(views::language_title(own), bold_text(14.5, theme().accent), width);
   std::array<std::string, views::languages.size()> titles;
   std::array<Choice, views::languages.size()> choices;
   for (std::size_t index = 0; index < titles.size(); ++index) {
@@ -33,7 +39,22 @@ void draw_languages(Context& context, double width) {
 
 std::string editor_title(const App& app) {
   if (app.document.code_file) return "Following " + app.document.code_file->filename().string();
-  return "Python";
+  return std::string(views::language_title(language_of_code(app)));
+}
+
+/// Only until the learner has typed something. After that, the Edit menu has it.
+void draw_writing_choice(Context& context, Rect& area) {
+  const App& app = context.app();
+  if (!app.editing || app.setup().edited || app.embedded) return;
+  Rect strip = cut_bottom(area, control_height() + px(10));
+  rule_above(strip);
+  strip = {strip.x + px(12), strip.y + px(5), strip.w - px(24), control_height()};
+  const std::vector<std::string> titles = as_words(app::written_languages, views::language_title);
+  label_at(cut_left(strip, px(60)), "Write in", quiet_text(13.5));
+  std::size_t chosen = find_index(app::written_languages, app.settings.writes).value_or(0);
+  move_cursor(strip.corner());
+  if (tabs("Write in", titles, chosen))
+    context.issue(app::write_in, app::written_languages.at(chosen));
 }
 
 /// From the left of `row`.
@@ -141,6 +162,7 @@ void CodePanel::draw(Context& context, const Rect& area, Parts parts) {
     if (!app.workbench.hidden) draw_printed(app.workbench.run().outcome().output, rest);
     draw_import_warnings(context, rest);
     binding_.draw(context, rest);
+    draw_writing_choice(context, rest);
   }
   if (app.editing && parts.header) {
     // A finger must be able to put the caret between two letters.

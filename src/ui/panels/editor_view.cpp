@@ -49,7 +49,9 @@ int line_of_step(const reading::Moment& moment) {
 
 void EditorView::draw(Context& context, const Rect& area, const diagram::Style& style) {
   const App& app = context.app();
-  if (visit_ != app.visit || rule_id_ != app.setup().rule_id) {
+  if (visit_ != app.visit || rule_id_ != app.setup().rule_id ||
+      language_ != app.setup().language()) {
+    language_ = app.setup().language();
     editor_ = {};
     visit_ = app.visit;
     rule_id_ = app.setup().rule_id;

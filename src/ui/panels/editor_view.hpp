@@ -20,6 +20,7 @@ class EditorView {
   diagram::CodeMemo memo_;
   std::size_t visit_ = 0;
   std::string rule_id_;
+  script::syntax::Language language_{};
 };
 
 /// 0 before the first step. Within imported code, it is the line that made the call.
