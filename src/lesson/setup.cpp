@@ -9,6 +9,7 @@
 
 #include "base/words.hpp"
 #include "lesson/arguments.hpp"
+#include "lesson/carried_code.hpp"
 #include "script/syntax/parser.hpp"
 
 namespace hitbox::lesson {
@@ -59,7 +60,7 @@ void restore(Setup& setup, const scene::SceneFile& saved, const std::filesystem:
   } catch (const Error& error) {
     throw Error({path.string()}, error.message());
   }
-  if (saved.code) setup.edited = Source{path.string() + " (code)", *saved.code};
+  if (saved.code) setup.edited = carried_code(path.string() + " (code)", *saved.code);
 }
 
 bool is_for(const scene::SceneFile& saved, const Lesson& lesson) {
@@ -138,6 +139,7 @@ Setup Setup::with_rule(std::string_view id) const {
   Setup other = *this;
   other.rule_id = lesson->rule(id).id;
   other.edited.reset();
+  other.translation.reset();
   arguments_for(other.parameters(), other.scene);
   return other;
 }
@@ -156,6 +158,11 @@ bool Setup::playing_answer() const {
 }
 
 const Source& Setup::original_code() const { return writing() ? task()->stub : rule().code; }
+
+const Source& Setup::starting_code() const {
+  const Source& original = original_code();
+  return translation && translation->original == &original ? translation->code : original;
+}
 
 bool Setup::is_altered() const {
   return edited && std::ranges::none_of(lesson->rules, [&](const Rule& each) {
@@ -222,7 +229,7 @@ scene::SceneFile as_scene_file(const Setup& setup) {
       .lesson = lesson.folder.empty() ? lesson.id : lesson.folder.generic_string(),
       .page = setup.page_index,
       .rule = setup.rule_id};
-  if (setup.edited) file.code = setup.edited->text;
+  if (setup.edited) file.code = carried_text(*setup.edited);
   return file;
 }
 
