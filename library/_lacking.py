@@ -7,7 +7,7 @@ class Lacking:
     def __init__(self, name: str) -> None:
         self._name = name
 
-    def __getattr__(self, name: str) -> Any:  # noqa: ANN401
+    def __getattr__(self, name: str) -> Any:
         return Lacking(self._name + "." + name)
 
     def __call__(self, *given: object, **named: object) -> NoReturn:

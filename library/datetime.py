@@ -52,7 +52,8 @@ class timedelta(_Seconds):
     def __str__(self) -> str:
         days = f"{self.days} day{'' if abs(self.days) == 1 else 's'}, " if self.days else ""
         part = f".{self.microseconds:06}" if self.microseconds else ""
-        return f"{days}{self.seconds // 3600}:{self.seconds // 60 % 60:02}:{self.seconds % 60:02}{part}"
+        minutes = self.seconds // 60
+        return f"{days}{minutes // 60}:{minutes % 60:02}:{self.seconds % 60:02}{part}"
 
 
 class datetime(_Seconds):

@@ -21,13 +21,13 @@ def array(pair: tuple[float, float], dtype: object = None) -> Vector2:
 asarray = array
 
 
-def abs(value: Any) -> Any:  # noqa: ANN401
+def abs(value: Any) -> Any:
     if isinstance(value, Vector2):
         return Vector2(builtins.abs(value.x), builtins.abs(value.y))
     return builtins.abs(value)
 
 
-def square(value: Any) -> Any:  # noqa: ANN401
+def square(value: Any) -> Any:
     if isinstance(value, Vector2):
         return Vector2(value.x * value.x, value.y * value.y)
     return value * value

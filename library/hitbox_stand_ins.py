@@ -14,7 +14,7 @@ class Edges:
         self.bottom = top + height
 
 
-def edges_of(given: Any) -> Any:  # noqa: ANN401
+def edges_of(given: Any) -> Any:
     if len(given) == 4:
         return Edges(given[0], given[1], given[2], given[3])
     if len(given) == 2:
@@ -74,7 +74,7 @@ def placed(rect: object, places: dict[str, object]) -> object:
     return rect
 
 
-def filled_mask(mask: Any, sprite: Any) -> Any:  # noqa: ANN401
+def filled_mask(mask: Any, sprite: Any) -> Any:
     for y, row in enumerate(sprite.pixels):
         for x, is_lit in enumerate(row):
             if is_lit:
@@ -82,7 +82,7 @@ def filled_mask(mask: Any, sprite: Any) -> Any:  # noqa: ANN401
     return mask
 
 
-def pixels_by_column(sprite: Any) -> list[list[bool]]:  # noqa: ANN401
+def pixels_by_column(sprite: Any) -> list[list[bool]]:
     return [[row[x] for row in sprite.pixels] for x in range(sprite.w)]
 
 

@@ -4,6 +4,7 @@
 #include <deque>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "device/interned.hpp"
@@ -133,7 +134,7 @@ class Album {
   /// Throws `Error` if it has grown past its limit.
   void check_room() const;
 
-  bool has(std::int64_t id) const { return 0 <= id && id < pictures_.size(); }
+  bool has(std::int64_t id) const { return 0 <= id && std::cmp_less(id, pictures_.size()); }
   const Picture& operator[](PictureId id) const { return pictures_[id]; }
   const Facts& facts(PictureId id) const { return facts_[id]; }
   const Outline& outline(const Mark& mark) const { return outlines_[mark.detail]; }

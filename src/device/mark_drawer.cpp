@@ -44,7 +44,8 @@ void MarkDrawer::add(figure::Item item, const Rect& reach, const View& view) {
 
 void MarkDrawer::draw_mark(const Mark& mark, const View& view) {
   const Rect reach = view.of(album_.reach(mark));
-  if (!(reach.w > 0 && reach.h > 0 && reach.overlaps(view.clip))) return;
+  const bool shows = reach.w > 0 && reach.h > 0 && reach.overlaps(view.clip);
+  if (!shows) return;
   const Rect box = view.of(mark.bounds());
   if (shows_picture(mark))
     return draw_picture(mark.detail, {album_[mark.detail].rect(), box, view.clip, view.opacity});

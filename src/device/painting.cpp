@@ -91,6 +91,7 @@ class Brush {
   /// Points name whole pixels, here and in `line`.
   void inside(const geometry::Polygon& polygon) {
     std::vector<geometry::Segment> edges;
+    edges.reserve(polygon.points.size());
     for (std::size_t at = 0; at < polygon.points.size(); ++at) edges.push_back(polygon.edge(at));
     for_each_row(geometry::bounds(polygon), [&](int y) {
       for_each_span(edges, y, [&](double from, double to) { span(y, from + 0.5, to + 0.5); });

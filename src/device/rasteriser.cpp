@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "device/painting.hpp"
 
@@ -98,7 +99,7 @@ Rasteriser::Ink Rasteriser::ink(PictureId id) {
   const auto pixels = image(id);
   if (pixels->pixels.empty()) return {};
   const auto [least, most] = std::ranges::minmax(pixels->pixels, {}, &figure::Color::a);
-  const int least_alpha = most.a / 2 + 1;
+  const auto least_alpha = static_cast<std::uint8_t>(most.a / 2 + 1);
   return inks_.keep(id, {bounds_of_ink(*pixels, least_alpha), least_alpha, least.a < least_alpha},
                     80);
 }
@@ -119,7 +120,7 @@ Rect bounds_of_ink(const figure::Image& image, int least_alpha) {
   Vec2 high;
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {
-      if (image.at(x, y).a < least_alpha) continue;
+      if (std::cmp_less(image.at(x, y).a, least_alpha)) continue;
       low = {std::min<double>(low.x, x), std::min<double>(low.y, y)};
       high = {std::max(high.x, x + 1.0), y + 1.0};
     }

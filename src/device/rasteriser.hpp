@@ -20,7 +20,7 @@ class Rasteriser {
   /// The least alpha that counts as not clear, and the bounds of the pixels that have it.
   struct Ink {
     Rect bounds;
-    int least_alpha = 0;
+    std::uint8_t least_alpha = 0;
     bool has_gaps = false;  ///< Whether any pixel of the picture is clear.
   };
   Ink ink(PictureId id);
@@ -45,7 +45,7 @@ class Rasteriser {
 
   figure::Image made(PictureId id);
   figure::Image layered(PictureId id);
-  void paint(figure::Image& image, const Mark& mark, Blend blend);
+  void paint(figure::Image& pixels, const Mark& mark, Blend blend);
 
   const Album& album_;
   Recent<std::shared_ptr<figure::Image>> images_{24 << 20};

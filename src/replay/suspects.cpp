@@ -44,8 +44,9 @@ void Suspects::follow(const device::Mark& mark, Vec2 screen) {
   const Vec2 move = bounds.center() - motion.bounds.center();
   const bool is_short = std::abs(move.x) < screen.x / 4 && std::abs(move.y) < screen.y / 4;
   const Vec2 change = move - motion.move;
-  motion.is_steady = ++motion.age > 0 && ((motion.age == 1 && is_short) ||
-                                          dot(change, change) <= dot(move, move) / 4 + 100);
+  ++motion.age;
+  motion.is_steady = motion.age > 0 && ((motion.age == 1 && is_short) ||
+                                        dot(change, change) <= dot(move, move) / 4 + 100);
   motion.has_turned = move.x * motion.heading.x < 0 || move.y * motion.heading.y < 0;
   // A picture that changes its size moves its centre too.
   if (bounds.size() != motion.bounds.size()) motion.has_turned = false;

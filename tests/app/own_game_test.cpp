@@ -36,7 +36,7 @@ struct GameMaker {
     files->place("/games/pong.py", std::string(code),
                  platform::MemoryFiles::Time(std::chrono::seconds(++saves)));
   }
-  app::OwnPlay& play() { return app.own_game->play; }
+  app::OwnPlay& play() const { return app.own_game->play; }
   void rest() {
     app::autosave(app);
     while (app::is_busy(app)) app::tick(app, 0.1);

@@ -51,7 +51,7 @@ TEST_CASE("sound games have no findings") {
   const auto game = played_file(file, 3'000);
   CHECK(!game->error());
   CHECK(game->last() > 500);
-  CHECK(findings_in(*game) == std::vector<std::string>{});
+  CHECK(findings_in(*game).empty());
 }
 
 TEST_CASE("shapes that no line compares have no findings, whatever they do") {

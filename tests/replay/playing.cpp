@@ -26,7 +26,7 @@ std::unique_ptr<replay::Game> played_code(const std::string& code, std::size_t f
 }
 
 std::unique_ptr<replay::Game> played_file(const std::string& path, std::size_t frames) {
-  const auto files = disk();
+  const auto& files = disk();
   platform::Path file = source_path("tests/" + path);
   auto game = std::make_unique<replay::Game>(replay::read_game_file(files, file));
   file.replace_extension("keys");

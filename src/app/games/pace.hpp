@@ -18,10 +18,11 @@ class Pace {
   std::optional<double> run(double seconds, double rate, Clock::duration time, const auto& make) {
     const auto until = Clock::now() + time;
     double credit = credit_ ? *credit_ + std::min(seconds, longest_tick) * rate : 1;
-    for (; credit >= 0.5 && Clock::now() < until; --credit) {
+    while (credit >= 0.5 && Clock::now() < until) {
       const Frame frame = make(until);
       if (frame == Frame::Last) return std::nullopt;
       if (frame == Frame::Unfinished) break;
+      --credit;
     }
     credit_ = std::min(credit, 1.0);
     return std::clamp((0.75 - credit) / rate, 0.0, longest_tick / 2);

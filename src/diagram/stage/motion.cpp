@@ -56,7 +56,10 @@ void draw_move_in_frame(const Canvas& canvas, std::size_t body) {
   canvas.labels.avoid(was);
   canvas.label_beside(canvas.note("frame before", canvas.colors().quiet, 0.8), was, Rank::Extra);
   canvas.gathered.key.push_back({say("{body} moved ({x}, {y})", "body"_a = canvas.body(body).name,
-   "x"_a = number_text(move.x), "y"_a = number_text(move.y)), color, {}, 0.11});
+                                     "x"_a = number_text(move.x), "y"_a = number_text(move.y)),
+                                 color,
+                                 {},
+                                 0.11});
 }
 
 }  // namespace

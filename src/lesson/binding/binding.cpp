@@ -54,13 +54,13 @@ class Binder {
     const std::string& wanted = choice != nullptr ? choice->value : signature_.function;
     const auto* gap =
         find_item(readable_.gaps, wanted.substr(wanted.rfind('.') + 1), &Readable::Gap::function);
-    if (gap != nullptr) throw gap->error;
+    if (gap != nullptr) throw Error(gap->error);
     const syntax::NodeId named = function_called(wanted);
     if (choice != nullptr && named == syntax::no_node) {
       throw Error(choice->place, fmt::format("There is no function called `{}`.", wanted));
     }
     const Contender best = named != syntax::no_node ? contender(named, notes_) : best_contender();
-    if (!readable_.gaps.empty() && !forgives_gaps(best)) throw readable_.gaps.front().error;
+    if (!readable_.gaps.empty() && !forgives_gaps(best)) throw Error(readable_.gaps.front().error);
     if (is_plain() && runs_as_it_is(best)) {
       script::Program program = script::Program::of_functions(code_, resolver_);
       if (!best.adapter || program.soon_sets_up()) return {std::move(program), {}};

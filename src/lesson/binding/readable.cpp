@@ -112,7 +112,7 @@ Readable readable_part(const script::Source& source) {
       const bool may_go_on =
           gaps.size() < most_gaps && gaps.size() * text.size() < most_bytes_parsed;
       auto name = may_go_on ? leave_out(lines, std::max(error.place().line, 1) - 1) : std::nullopt;
-      if (!name) throw gaps.empty() ? error : gaps.front().error;
+      if (!name) throw Error(gaps.empty() ? error : gaps.front().error);
       gaps.push_back({*std::move(name), error});
       text = fmt::format("{}", fmt::join(lines, "\n"));
     }

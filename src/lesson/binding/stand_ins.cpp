@@ -144,8 +144,10 @@ class ValueWriter::StandIn {
     if (!is_noted && (is_scratch || is_inherited)) return;
     std::optional<std::string> made = half_of_pair(member, field);
     if (!made && !field.has_arguments) made = writer_.value(field, member);
-    if (!made && !field.is_called && (made = writer_.first_value(subject_, name)))
-      writer_.links.push_back({member.path, with_bodies_as(*made, "")});
+    if (!made && !field.is_called) {
+      made = writer_.first_value(subject_, name);
+      if (made) writer_.links.push_back({member.path, with_bodies_as(*made, "")});
+    }
     if (!made) return writer_.do_without(member.path, field);
     if (field.is_called) return add_method(name + "(self)", "return " + *made);
     const auto inherited = outline_.member(base_class(), name);

@@ -273,8 +273,7 @@ class UseTracer {
       uses_.game_calls.push_back(idle_call_);
       return {};
     }
-    const Flow callee =
-        method != nullptr ? attribute(*method, it.callee, &given) : visit(it.callee);
+    Flow callee = method != nullptr ? attribute(*method, it.callee, &given) : visit(it.callee);
     if (std::exchange(was_own_call_, false)) return callee;
     Flow result =
         library_call(method != nullptr ? method->name : module_.name_at(it.callee), given, it);

@@ -116,7 +116,7 @@ Imports resolve_imports(Pool& pool, const syntax::Module& module, const ModuleLo
         bound = resolver.names_bound_by(import, for_hints);
       } catch (const Fault& fault) {
         if (!is_tried(module, id)) throw;
-        bound = {{.fault = fault.message()}};
+        bound.assign(1, Imported{.fault = fault.message()});
       }
     });
   }

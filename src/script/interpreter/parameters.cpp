@@ -30,9 +30,9 @@ namespace {
 }
 
 bool takes_name(const Code& code, std::size_t parameter) {
-  return parameter >= code.by_position_count &&
-         !(code.has_rest && parameter == code.positional_count) &&
-         !(code.has_named_rest && parameter + 1 == code.parameter_count);
+  const bool is_rest = (code.has_rest && parameter == code.positional_count) ||
+                       (code.has_named_rest && parameter + 1 == code.parameter_count);
+  return parameter >= code.by_position_count && !is_rest;
 }
 
 /// Moves the arguments that have keywords to their parameters, and leaves the rest of those from

@@ -216,7 +216,7 @@ void Interpreter::do_without_methods(const Instruction& i) {
   }
   if (i.op == Op::Add && i.flag != 0 && left.is(Type::List))
     return invoke(runtime_.builtin("_extended"), {left, right});
-  if (is_binary(i) && !(i.op == Op::BitOr && left.is(Type::Class)))
+  if (is_binary(i) && (i.op != Op::BitOr || !left.is(Type::Class)))
     fail_to_combine(runtime_, binary_operator(i), left, right);
   if (i.op == Op::Iterate && special_method(runtime_, left, "__getitem__").is_set())
     return invoke(runtime_.builtin("_by_index"), {left}, Activation::Role::Special);

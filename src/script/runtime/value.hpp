@@ -291,6 +291,7 @@ inline bool has_trait(const Value& value, std::uint8_t wanted) {
 inline const Value& unwrapped(const Value& value) {
   const bool wraps = has_trait(value, traits::as_first) && value.as<Instance>().items.size > 0 &&
                      !value.as<Instance>().items[0].is(Type::Instance, Type::Unset);
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): callers use it within the expression.
   return wraps ? value.as<Instance>().items[0] : value;
 }
 /// Whether built-in operations on it are for special methods to do: its class's or its metaclass's.

@@ -10,10 +10,10 @@ namespace {
 
 std::string ready_made_names(const lesson::Setup& setup) {
   using enum geometry::ShapeKind;
-  const std::string for_lists =
+  std::string for_lists =
       "collidelist collidelistall collidedict collidedictall collideobjects collideobjectsall "
       "spritecollide spritecollideany groupcollide ";
-  const std::string for_masks = "overlap overlap_area overlap_mask erase convolve collide_mask ";
+  std::string for_masks = "overlap overlap_area overlap_mask erase convolve collide_mask ";
   const auto is_upright = [](const lesson::Parameter& it) {
     return std::ranges::all_of(it.shapes,
                                [](auto shape) { return shape == Point || shape == Box; });

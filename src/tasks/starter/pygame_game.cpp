@@ -162,10 +162,10 @@ class PygameWriter {
   }
 
   std::string about() const {
-    const std::string made = plan_.rule_title.empty()
-                                 ? "A game from Hitbox Lab, built round your own code."
-                                 : say("A game from Hitbox Lab, built round the rule {rule}.",
-                                       "rule"_a = script::string_repr(plan_.rule_title));
+    std::string made = plan_.rule_title.empty()
+                           ? "A game from Hitbox Lab, built round your own code."
+                           : say("A game from Hitbox Lab, built round the rule {rule}.",
+                                 "rule"_a = script::string_repr(plan_.rule_title));
     if (plan_.is_whole_game)
       return made + "\nIt plays itself until you press an arrow key or the space bar.";
     if (!plan_.steered) return made;
@@ -226,6 +226,7 @@ class PygameWriter {
 
   std::string call() const {
     std::vector<std::string> given;
+    given.reserve(plan_.parameters.size() + 2);
     for (std::size_t index = 0; index < plan_.parameters.size(); ++index)
       given.push_back(name(index) + (plan_.arguments[index].columns ? "_by_column" : ""));
     if (plan_.is_whole_game) given.insert(given.end(), {"keys", "state"});
