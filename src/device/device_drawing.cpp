@@ -1,6 +1,7 @@
 // The device's methods that draw.
 
 #include <ranges>
+#include <utility>
 
 #include "device/arguments.hpp"
 #include "device/device.hpp"
@@ -48,7 +49,7 @@ Datum Device::draw(Mark mark, std::int64_t target, Blend blend) {
   }
   const PictureId made = shallow(album().with_mark(picture(target), mark, blend));
   const Picture& layer = album()[made];
-  if (layer.width * layer.height >= 120 * 90 && made != target &&
+  if (layer.width * layer.height >= 120 * 90 && std::cmp_not_equal(made, target) &&
       strokes_.size() < Display::most_marks)
     strokes_[made] = {listener_->drawer(), calls_};
   return whole_datum(made);

@@ -54,10 +54,10 @@ struct GameMaker {
     app::type_game_code(app, std::move(code));
     rest();
   }
-  double x_of(std::string_view name) {
+  double x_of(std::string_view name) const {
     return play().game().frame(play().now())->find(play().game().shape_named(name).value())->x;
   }
-  std::vector<Fate> fates() { return transformed(play().groups(), &app::FindingGroup::fate); }
+  std::vector<Fate> fates() const { return transformed(play().groups(), &app::FindingGroup::fate); }
 
   int saves = 0;
   std::shared_ptr<platform::MemoryFiles> files = std::make_shared<platform::MemoryFiles>();

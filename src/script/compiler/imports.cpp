@@ -110,13 +110,14 @@ Imports resolve_imports(Pool& pool, const syntax::Module& module, const ModuleLo
   ImportResolver resolver(pool, loader);
   for (const auto& [id, import] : module.all<syntax::Import>()) {
     const bool for_hints = module.is_for_type_checkers(module[id].parent);
+    const bool may_fail = is_tried(module, id);
     std::vector<Imported>& bound = imports[id];
     placing_errors(module, id, [&] {
       try {
         bound = resolver.names_bound_by(import, for_hints);
       } catch (const Fault& fault) {
-        if (!is_tried(module, id)) throw;
-        bound.assign(1, Imported{.fault = fault.message()});
+        if (!may_fail) throw;
+        bound = {{.fault = fault.message()}};
       }
     });
   }
