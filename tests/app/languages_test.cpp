@@ -23,7 +23,8 @@ std::string box_test_in(Language language) {
   return std::string(language == Language::Java ? "boolean checkForCollision(Box a, Box b) {\n"
                                                 : "function checkForCollision(a, b) {\n") +
          "  // By Ada Lovelace\n"
-         "  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;\n}\n";
+         "  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < "
+         "a.bottom;\n}\n";
 }
 
 void open_writing_task(app::App& app, std::string_view id) {
@@ -136,7 +137,8 @@ TEST_CASE("homework is handed in, marked and made anonymous in the student's lan
 TEST_CASE("carried Python is just its text, as earlier versions stored it") {
   CHECK(lesson::carried_text({"a.py", "x = 1 // 2"}) == "x = 1 // 2");
   CHECK(lesson::carried_code("a.py", "x = (1\n// 2)").file == "a.py");
-  const script::Source back = lesson::carried_code("a.py", lesson::carried_text({"B.PDE", "int x;"}));
+  const script::Source back =
+      lesson::carried_code("a.py", lesson::carried_text({"B.PDE", "int x;"}));
   CHECK((back.file == "a.pde" && back.text == "int x;"));
 }
 

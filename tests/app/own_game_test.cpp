@@ -36,7 +36,7 @@ struct GameMaker {
     files->place("/games/pong.py", std::string(code),
                  platform::MemoryFiles::Time(std::chrono::seconds(++saves)));
   }
-  app::OwnPlay& play() { return app.own_game->play; }
+  app::OwnPlay& play() const { return app.own_game->play; }
   void rest() {
     app::autosave(app);
     while (app::is_busy(app)) app::tick(app, 0.1);
@@ -54,10 +54,10 @@ struct GameMaker {
     app::type_game_code(app, std::move(code));
     rest();
   }
-  double x_of(std::string_view name) {
+  double x_of(std::string_view name) const {
     return play().game().frame(play().now())->find(play().game().shape_named(name).value())->x;
   }
-  std::vector<Fate> fates() { return transformed(play().groups(), &app::FindingGroup::fate); }
+  std::vector<Fate> fates() const { return transformed(play().groups(), &app::FindingGroup::fate); }
 
   int saves = 0;
   std::shared_ptr<platform::MemoryFiles> files = std::make_shared<platform::MemoryFiles>();

@@ -91,8 +91,9 @@ recent = [{}]
       views::language_name(settings.writes), settings.zoom, settings.speed, settings.show_text,
       settings.show_code, settings.text_share, settings.code_share, settings.motion,
       settings.show_notes, settings.show_variables, settings.letter_keys, settings.has_dragged,
-      scene::toml_text(settings.path), scene::toml_text(settings.site), settings.unsaved, stored_path(settings.scene_file),
-      scene::toml_text(settings.scene_fingerprint), fmt::join(recent, ", "));
+      scene::toml_text(settings.path), scene::toml_text(settings.site), settings.unsaved,
+      stored_path(settings.scene_file), scene::toml_text(settings.scene_fingerprint),
+      fmt::join(recent, ", "));
 }
 
 }  // namespace hitbox::app

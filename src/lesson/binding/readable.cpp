@@ -146,7 +146,7 @@ Readable readable_part(const script::Source& source) {
                                         script::syntax::language_of_file(source.file) !=
                                             script::syntax::Language::Python)
                             : std::nullopt;
-      if (!name) throw gaps.empty() ? error : gaps.front().error;
+      if (!name) throw Error(gaps.empty() ? error : gaps.front().error);
       gaps.push_back({*std::move(name), error});
       text = fmt::format("{}", fmt::join(lines, "\n"));
     }

@@ -164,7 +164,8 @@ syntax::NodeId Parser::atom() {
   if (at(Kind::Keyword)) return keyword_atom();
   if (accept("(")) {
     const NodeId value = expression();
-    if (at(",")) fail(here(), "{} has no tuples. Use an array for several values.", language_name());
+    if (at(","))
+      fail(here(), "{} has no tuples. Use an array for several values.", language_name());
     expect(")");
     module_.nodes[value].parenthesized = true;
     return value;

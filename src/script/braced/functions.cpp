@@ -97,9 +97,8 @@ syntax::NodeId Parser::function_rest(Position begin, syntax::Function made,
 
 syntax::NodeId Parser::field(const syntax::Token& word, NodeId hint, bool is_static) {
   std::string spelt(word.text);
-  const NodeId target = is_static
-                            ? add(word.range, syntax::Name{spelt})
-                            : add(word.range, syntax::Attribute{this_at(word.range), spelt});
+  const NodeId target = is_static ? add(word.range, syntax::Name{spelt})
+                                  : add(word.range, syntax::Attribute{this_at(word.range), spelt});
   const NodeId value = accept("=") ? initial_value() : no_node;
   name_function(value, spelt);
   return add(word.range.begin, syntax::Assign{{target}, hint, value});

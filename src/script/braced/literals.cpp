@@ -1,3 +1,5 @@
+#include "script/syntax/literals.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <utility>
@@ -7,7 +9,6 @@
 #include "script/braced/grammar.hpp"
 #include "script/braced/pieces.hpp"
 #include "script/syntax/characters.hpp"
-#include "script/syntax/literals.hpp"
 
 namespace hitbox::script::braced {
 namespace {
@@ -59,7 +60,8 @@ std::optional<std::uint32_t> take_code(std::string_view& text) {
   const bool has_braces = text.starts_with("\\u{");
   const std::size_t end = has_braces ? text.find('}') : text.starts_with("\\u") ? 6 : 4;
   if (end > text.size() - (has_braces ? 1 : 0)) return std::nullopt;
-  const auto code = whole_text_as<std::uint32_t>(text.substr(0, end).substr(has_braces ? 3 : 2), 16);
+  const auto code =
+      whole_text_as<std::uint32_t>(text.substr(0, end).substr(has_braces ? 3 : 2), 16);
   if (code) text.remove_prefix(end + (has_braces ? 1 : 0));
   return code;
 }
@@ -70,7 +72,8 @@ syntax::NodeId Parser::number() {
   const syntax::Token& token = advance();
   if (auto form = number_form(token.text, is_java())) return add(token.range, std::move(*form));
   if (std::ranges::all_of(token.text, syntax::is_digit))
-    fail(token.range.begin, "This whole number is too large. Write it as a double, such as `1e30`.");
+    fail(token.range.begin,
+         "This whole number is too large. Write it as a double, such as `1e30`.");
   fail(token.range.begin,
        "`{}` is not a number, and a name cannot start with a digit. To multiply, write `*`.",
        token.text);

@@ -76,7 +76,8 @@ syntax::NodeId Parser::as_statement(NodeId value) {
   const syntax::NamedValue named = *found;
   syntax::Form& form = module_.nodes[value].form;
   if (named.op) {
-    const bool is_increment = module_.text(named.value) == "++" || module_.text(named.value) == "--";
+    const bool is_increment =
+        module_.text(named.value) == "++" || module_.text(named.value) == "--";
     form = syntax::AugmentedAssign{*named.op, named.target, named.value, is_increment};
   } else {
     form = syntax::Assign{{named.target}, no_node, named.value};
@@ -184,7 +185,8 @@ syntax::NodeId Parser::switch_case() {
 
 syntax::NodeId Parser::try_statement() {
   const Position begin = advance().range.begin;
-  if (at("(")) fail(here(), "A `try` with brackets is not available here. Move that line above it.");
+  if (at("("))
+    fail(here(), "A `try` with brackets is not available here. Move that line above it.");
   syntax::Try made{braces()};
   while (at("catch") && (is_java() || made.handlers.empty())) made.handlers.push_back(handler());
   if (const Position last = here(); accept("finally"))

@@ -154,7 +154,9 @@ void Names::note_declarations(NodeId id, NodeId scope) {
                             : module_.is<For>(id)                ? module_.get<For>(id).declares
                             : module_.is<Handler, Parameter>(id) ? Declares::Let
                                                                  : Declares::Nothing;
-  const NodeId owner = declares == Declares::Var ? function : module_.is<For, Handler>(id) ? id : scope;
+  const NodeId owner = declares == Declares::Var      ? function
+                       : module_.is<For, Handler>(id) ? id
+                                                      : scope;
   for (const NodeId place : places_written(module_, id)) {
     if (!module_.is<Name>(place)) continue;
     nonlocal_writes_.push_back(place);

@@ -65,7 +65,9 @@ const Token& TreeBuilder::advance() {
   return token;
 }
 
-NodeId TreeBuilder::add(Position begin, Form form) { return add({begin, last_end_}, std::move(form)); }
+NodeId TreeBuilder::add(Position begin, Form form) {
+  return add({begin, last_end_}, std::move(form));
+}
 
 NodeId TreeBuilder::add(Range range, Form form) {
   const auto id = static_cast<NodeId>(module_.nodes.size());

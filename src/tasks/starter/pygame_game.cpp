@@ -162,7 +162,7 @@ class PygameWriter {
   }
 
   std::string about() const {
-    const std::string made = plan_.about();
+    std::string made = plan_.about();
     if (plan_.is_whole_game)
       return made + "\nIt plays itself until you press an arrow key or the space bar.";
     if (!plan_.steered) return made;
@@ -223,6 +223,7 @@ class PygameWriter {
 
   std::string call() const {
     std::vector<std::string> given;
+    given.reserve(plan_.parameters.size() + 2);
     for (std::size_t index = 0; index < plan_.parameters.size(); ++index)
       given.push_back(name(index) + (plan_.arguments[index].columns ? "_by_column" : ""));
     if (plan_.is_whole_game) given.insert(given.end(), {"keys", "state"});
