@@ -15,6 +15,7 @@ from measure import Row
 
 GROUPS = {
     "exec": code_rows.scripts,
+    "languages": code_rows.languages,
     "trace": code_rows.trace,
     "map": code_rows.verdict_map,
     "marking": code_rows.marking,

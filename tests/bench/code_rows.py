@@ -1,5 +1,6 @@
 """The interpreter against CPython."""
 
+import re
 import statistics
 import sys
 
@@ -27,6 +28,25 @@ def scripts(_folder):
         yield faster(f"exec {path.stem}", ours.seconds, theirs.seconds, "CPython", 1.3)
     mean = statistics.geometric_mean(ratios)
     yield Row("exec, geometric mean", "", "CPython", f"{mean:.1f}x as fast", "3x", mean >= 3)
+
+
+def languages(_folder):
+    def numbers(run):
+        return [float(each) for each in re.findall(r"-?\d[\d.]*", run.output)]
+
+    for ending in ".js", ".java":
+        for path in sorted((HERE / "workloads").glob("*" + ending)):
+            ours, python = (cost(HITBOX, "exec", each) for each in (path, path.with_suffix(".py")))
+            assert numbers(ours) == numbers(python), f"{path} prints other numbers than its Python"
+            ratio = ours.seconds / python.seconds
+            yield Row(
+                f"exec {path.name}",
+                duration(ours.seconds),
+                f"our Python {duration(python.seconds)}",
+                f"{ratio:.1f}x as long",
+                "1.5x",
+                ratio <= 1.5,
+            )
 
 
 def trace(_folder):
