@@ -25,5 +25,6 @@ function(hitbox_embed target)
   configure_file("${PROJECT_SOURCE_DIR}/cmake/embedded_files.cpp.in" "${source}" @ONLY)
   target_sources(${target} PRIVATE "${source}")
   set_source_files_properties("${source}" PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-c23-extensions)
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS -Wno-c23-extensions)
 endfunction()

@@ -6,6 +6,12 @@ target_compile_options(hitbox_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
   -Wno-missing-field-initializers)
 
+# Most of a small unit's time would go on reading these.
+set(HITBOX_COMMON_HEADERS
+  <algorithm> <array> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional>
+  <random> <ranges> <set> <span> <string> <unordered_map> <variant> <vector>
+  <fmt/format.h> <fmt/ranges.h>)
+
 # Makes the folder src/<name> the library hitbox_<name>. The lint reads USES to check includes.
 # A subfolder called `desktop` builds only for the desktop, and one called `web` only for the page.
 # platform/desktop is a library of its own, so that the layers above cannot reach it.
@@ -20,4 +26,13 @@ function(hitbox_layer name)
   list(TRANSFORM layer_USES PREPEND hitbox_)
   add_library(hitbox_${name} STATIC ${sources})
   target_link_libraries(hitbox_${name} PUBLIC hitbox_options ${layer_USES} ${layer_LIBRARIES})
+  # The page's layers differ in their options, so they cannot share headers that are precompiled.
+  # That build is therefore the one to find a missing include.
+  if(EMSCRIPTEN)
+    return()
+  elseif(name STREQUAL base)
+    target_precompile_headers(hitbox_base PRIVATE ${HITBOX_COMMON_HEADERS})
+  else()
+    target_precompile_headers(hitbox_${name} REUSE_FROM hitbox_base)
+  endif()
 endfunction()

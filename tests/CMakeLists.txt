@@ -7,6 +7,11 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(hitbox_test_support STATIC ${support})
 target_include_directories(hitbox_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(hitbox_test_support PUBLIC hitbox_desktop Catch2::Catch2WithMain)
+# Optimising the tests costs more time than it saves.
+target_compile_options(hitbox_test_support PUBLIC -O0)
+target_precompile_headers(hitbox_test_support PRIVATE ${HITBOX_COMMON_HEADERS}
+  <catch2/catch_test_macros.hpp> <catch2/generators/catch_generators.hpp>
+  <catch2/matchers/catch_matchers_string.hpp>)
 set_property(SOURCE support/paths.cpp APPEND PROPERTY COMPILE_DEFINITIONS
   HITBOX_COMPILER="${CMAKE_CXX_COMPILER}"
   HITBOX_PROGRAM="$<TARGET_FILE:hitbox>"
@@ -19,8 +24,7 @@ function(hitbox_tests name)
   list(TRANSFORM ARGN PREPEND hitbox_ OUTPUT_VARIABLE layers)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE hitbox_test_support ${layers})
-  # Optimising the tests costs more time than it saves.
-  target_compile_options(${name}_tests PRIVATE -O0)
+  target_precompile_headers(${name}_tests REUSE_FROM hitbox_test_support)
   catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " DISCOVERY_MODE PRE_TEST)
 endfunction()
 

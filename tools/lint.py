@@ -115,6 +115,8 @@ def tidy(unit: dict[str, str], headers: str) -> bool:
     if passed.exists():
         return True
     command = ["clang-tidy", "--quiet", "-p", str(BUILD), f"--extra-arg=-resource-dir={headers}"]
+    # The precompiled headers are from the compiler, which is another build of the same Clang.
+    command += ["--extra-arg=-Xclang", "--extra-arg=-fno-validate-pch"]
     done = subprocess.run(
         [*command, "--config-file=.clang-tidy", unit["file"]], capture_output=True, text=True
     )
@@ -127,10 +129,16 @@ def tidy(unit: dict[str, str], headers: str) -> bool:
 
 
 def check_tidy(targets: list[str]) -> bool:
+    every_unit = json.loads((BUILD / "compile_commands.json").read_text())
+    precompiled = [unit["output"] for unit in every_unit if unit["output"].endswith(".pch")]
+    if not succeeds(
+        "ninja", "--quiet", "-C", BUILD, *(os.path.relpath(it, BUILD) for it in precompiled)
+    ):
+        return False
     units = [
         unit
-        for unit in json.loads((BUILD / "compile_commands.json").read_text())
-        if not unit["file"].endswith("embedded_files.cpp")
+        for unit in every_unit
+        if not unit["file"].endswith(("embedded_files.cpp", "cmake_pch.hxx.cxx"))
         and (not targets or re.search(rf"/(hitbox_)?({'|'.join(targets)})\.dir/", unit["output"]))
     ]
     if not units:

@@ -40,7 +40,8 @@ file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/window\\.cpp$")
 hitbox_web_program(commands ${sources} ${PROJECT_SOURCE_DIR}/tests/web/commands/main.cpp)
 target_link_libraries(commands PRIVATE hitbox_app CLI11::CLI11 nlohmann_json::nlohmann_json)
-# Its size does not matter, so it is spared Binaryen's minutes.
+# Its size does not matter, so it is spared the optimisers' minutes.
+target_compile_options(commands PRIVATE -O0)
 target_link_options(commands PRIVATE -O1)
 foreach(name acos asin atan atan2 cos exp hypot log pow sin tan)
   target_link_options(commands PRIVATE LINKER:--wrap=${name})

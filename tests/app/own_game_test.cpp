@@ -64,6 +64,13 @@ struct GameMaker {
   app::App app = app::start_app({}, {.files = files});
 };
 
+TEST_CASE("Play starts an own game whose first frame is not yet made") {
+  GameMaker maker;
+  maker.play().restart();
+  app::run_command(maker.app, app::Do::RunGame);
+  CHECK(maker.play().is_playing());
+}
+
 TEST_CASE("an own game plays at the speed that it asks for, whatever the display's") {
   const double display = GENERATE(30.0, 60.0, 144.0);
   const int rate = GENERATE(4, 10, 60);

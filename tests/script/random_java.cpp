@@ -62,7 +62,7 @@ class JavaWriter {
  private:
   unsigned below(unsigned count) { return random_() % count; }
   std::string_view one_of(std::initializer_list<std::string_view> words) {
-    return words.begin()[below(words.size())];
+    return words.begin()[below(static_cast<unsigned>(words.size()))];
   }
 
   std::string whole(int depth) {

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 
 import axe from 'axe-core';
 
-import { laptop, openPage, phone, ways } from './browser.mjs';
+import { laptop, openPage, phone, waysFor } from './browser.mjs';
 import { hear, rightCode } from './hands.mjs';
 
 /** A learner who has only the keyboard and the accessibility tree. */
@@ -141,7 +141,7 @@ async function doLastPages(learner) {
   await learner.hear('Done.');
 }
 
-for (const way of ways) {
+for (const way of waysFor('keyboard')) {
   test(`a whole lesson is done by the keyboard and the text alone: ${way}`, async (t) => {
     const learner = learnerAt(await openPage(t, { way }));
     // Inside a frame, the first Tab comes from the page round it.

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { laptop, openPage, phone, ways } from './browser.mjs';
+import { laptop, openPage, phone, waysFor } from './browser.mjs';
 import { rightCode, until, userAt } from './hands.mjs';
 
 async function doLesson(user) {
@@ -60,8 +60,8 @@ async function doLesson(user) {
   await user.find('button', /Did the bullet hit\?.*all done/i).waitFor();
 }
 
-for (const way of ways) {
-  for (const [means, device] of Object.entries({ mouse: laptop, finger: phone })) {
+for (const [means, device] of Object.entries({ mouse: laptop, finger: phone })) {
+  for (const way of waysFor(means)) {
     test(`a whole lesson is done by ${means}: ${way}`, async (t) => {
       const user = await userAt(await openPage(t, { way, device }));
       // This notice stays until it is pressed, and would lie over the editor.

@@ -31,6 +31,12 @@ test('learners’ own games play and are explained alike', () => {
   }
 });
 
+test('JavaScript and Java print alike', () => {
+  for (const script of shared('tests/script/{java/*.java,javascript/scripts/*.js}')) {
+    sameOnBoth(['exec', script]);
+  }
+});
+
 /** For each code task, the command that marks its right answers and the lesson's rules. */
 function markings({ id, pages }) {
   const rules = shared(`lessons/${id}/rules/*.py`);
@@ -74,7 +80,7 @@ test('rounding otherwise changes the last bit of what is not exact', (t) => {
 });
 
 test('the games play the same', () => {
-  for (const game of ['breakout', 'coins', 'invaders', 'tile-seams']) {
+  for (const game of ['breakout', 'coins', 'invaders', 'tile-seams', 'platformer']) {
     sameOnBoth(['play', game, '--frames', '300', '--json']);
   }
 });

@@ -41,7 +41,7 @@ bool can_run_game(const App& app) {
 void click_in_game(App& app) {
   if (unblank(app)) return;
   if (shows_own_game(app))
-    return set_running(app, shows_field(app) && !transport(app).is_running && can_run_game(app));
+    return set_running(app, shows_field(app) && !transport(app).is_playing && can_run_game(app));
   const GameSession& game = *app.game;
   if (game.inspection() != nullptr || game.is_running()) return set_running(app, false);
   if (game.play.now() == 0 && !game.play.error()) return set_running(app, true);
@@ -56,7 +56,7 @@ void click_back_in_game(App& app) {
 }
 
 CommandGroup running_commands() {
-  const auto toggle_running = [](App& app) { set_running(app, !transport(app).is_running); };
+  const auto toggle_running = [](App& app) { set_running(app, !transport(app).is_playing); };
   const auto toggle_player = [](App& app) { set_by_itself(app, !app.game->by_itself); };
   const auto plays_itself = [](const App& app) { return app.game && app.game->by_itself; };
   const auto pace = [](App& app, int direction) {
