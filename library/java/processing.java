@@ -1,6 +1,6 @@
 // The part of Processing that needs no screen. See lang.java for how to read it.
 
-class _Processing extends _Drawing {
+class _Processing implements _BuiltIn {
   static final float PI = (float) Math.PI, TWO_PI = 2 * PI, TAU = 2 * PI, HALF_PI = PI / 2, QUARTER_PI = PI / 4;
 
   static int abs(int a);

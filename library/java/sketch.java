@@ -1,7 +1,7 @@
 // The part of Processing that draws. See lang.java for how to read it.
 
 // The screen, the mouse and the keys. Each is `name_` in library/javascript/processing.js.
-class _Drawing implements _BuiltIn {
+class _Drawing extends _Processing {
   static int width, height, frameCount, mouseX, mouseY, pmouseX, pmouseY, mouseButton, keyCode;
   static float frameRate;
   static boolean mousePressed, keyPressed;
@@ -114,7 +114,7 @@ class _Drawing implements _BuiltIn {
 }
 
 // What needs a screen. It is apart from `_Processing`, whose sums any lesson's code may use.
-class _Sketch extends _Processing {
+class _Sketch extends _Drawing {
   static final int CORNER = 0, CORNERS = 1, RADIUS = 2, CENTER = 3, DIAMETER = 3, TOP = 101, BOTTOM = 102, BASELINE = 0;
   static final int OPEN = 1, CLOSE = 2, CHORD = 2, PIE = 3, RGB = 1, HSB = 3, ROUND = 2, SQUARE = 1, PROJECT = 4;
   static final int LEFT = 37, UP = 38, RIGHT = 39, DOWN = 40, SHIFT = 16, CONTROL = 17, ALT = 18, CODED = 0xFFFF;
@@ -155,6 +155,10 @@ class _Sketch extends _Processing {
   static void saveFrame(String... file) {}
 }
 
+class PApplet {
+  static void stop() {}
+}
+
 class PImage {
   Object _own;
   int width, height;
@@ -181,6 +185,7 @@ class SoundFile {
   void pause() {}
   void stop() {}
   void rewind() {}
+  void close() {}
   boolean isPlaying() { return false; }
 }
 
@@ -190,5 +195,6 @@ class AudioPlayer extends SoundFile {
 
 class Minim {
   Minim(Object sketch) {}
+  void stop() {}
   AudioPlayer loadFile(String file, int... room) { return new AudioPlayer(); }
 }

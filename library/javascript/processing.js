@@ -1,5 +1,5 @@
 // Processing's names for what p5.js has too. Each is `name_` for the `name` that `_Drawing` declares
-// in library/java/processing.java, where its constants are.
+// in library/java/sketch.java, where its constants are.
 
 _useIntColors();
 

@@ -31,6 +31,10 @@ class Arguments {
   std::int64_t whole() {
     const script::Datum& datum = next();
     if (const auto* number = datum.get_if<std::int64_t>()) return *number;
+    // JavaScript has no other numbers.
+    if (const auto* number = datum.get_if<double>();
+        number != nullptr && *number == std::trunc(*number) && std::abs(*number) < 0x1p53)
+      return static_cast<std::int64_t>(*number);
     if (const auto* truth = datum.get_if<bool>()) return *truth ? 1 : 0;
     refuse(datum);
   }

@@ -120,6 +120,9 @@ public class Wall extends JPanel {
       {"a.pde", "circle-circle",
        "class Ball { PVector pos; float radius; boolean hits(Ball other) { return "
        "PVector.dist(pos, other.pos) < radius + other.radius; } }"},
+      {"a.pde", "circle-circle",
+       "void stop() { super.stop(); }\nclass Ball { color ink = color(255); float x, y, r; boolean "
+       "hits(Ball b) { return dist(x, y, b.x, b.y) < r + b.r; } }"},
       {"a.pde", "point-circle",
        "float ballX, ballY, ballRadius = 9;\nvoid draw() { circle(ballX, ballY, 18); }\nboolean "
        "isOver() { return dist(mouseX, mouseY, ballX, ballY) < ballRadius; }"},

@@ -25,6 +25,7 @@ class Surveyor {
       all_.guesses.append_range(more.guesses);
       all_.lines_left_out.append_range(more.lines_left_out);
       for (const MethodInfo* other : usages | std::views::keys) {
+        if (other == nullptr) continue;  // What the fields' first values use.
         const auto may_be_it = [&](const MethodInfo* called) {
           return called == other || (called->is_virtual() && called->symbol == other->symbol);
         };

@@ -74,9 +74,19 @@ void enlarge(scene::Body& body, double zoom) {
       body.shape);
 }
 
+/// Makes the window the camera's view, so that a pointer on the screen is drawn where it points.
+void look_through_camera(StarterPlan& plan, double zoom) {
+  for (scene::Body& body : plan.scene.bodies) enlarge(body, zoom);
+  const Rect camera = geometry::bounds(plan.scene.bodies[plan.arguments[2].bodies.front()].shape);
+  for (const std::size_t argument : {1U, 2U}) {
+    for (const std::size_t index : plan.arguments[argument].bodies)
+      geometry::move(plan.scene.bodies[index].shape, {-camera.x, -camera.y});
+  }
+}
+
 /// Puts the bodies in the middle of a window, as large as leaves them room to move. Only whole
 /// numbers multiply them and are added, so what touched still touches.
-void frame_bodies(StarterPlan& plan) {
+void frame_bodies(StarterPlan& plan, lesson::Space space) {
   std::optional<Rect> all;
   bool has_sprite = false;
   for (const lesson::Argument& argument : plan.arguments) {
@@ -95,6 +105,7 @@ void frame_bodies(StarterPlan& plan) {
     return std::max(wanted, 20 * std::ceil(needed / 20 + 2));
   };
   plan.size = {side(least.x, area.w * zoom), side(least.y, area.h * zoom)};
+  if (space != lesson::Space::World) return look_through_camera(plan, zoom);
   const Vec2 shift = plan.size / 2 - area.center() * zoom;
   for (scene::Body& body : plan.scene.bodies) {
     enlarge(body, zoom);
@@ -171,7 +182,7 @@ void plan_trial(StarterPlan& plan, const lesson::Setup& setup) {
   const auto* result = run->result().get_if<script::Collection>();
   plan.gives_a_list = result != nullptr && result->kind == script::Collection::Kind::List;
   choose_movers(plan);
-  frame_bodies(plan);
+  frame_bodies(plan, setup.truth().space);
   if (plan.flying) slow_down(plan);
 }
 

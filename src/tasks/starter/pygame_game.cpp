@@ -332,7 +332,7 @@ std::string pygame_starter(const lesson::Setup& setup) {
   StarterPlan plan = plan_starter(setup);
   // The loop's own variables, which a body must not be called.
   plan.defined.insert(
-      {"screen", "font", "clock", "running", "event", "pressed", "words", "result"});
+      {"screen", "font", "clock", "running", "event", "pressed", "words", "result", "body"});
   return PygameWriter(plan).text();
 }
 
