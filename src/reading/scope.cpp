@@ -39,6 +39,7 @@ Scope::Scope(const script::Trace& trace, const scene::Scene& scene, std::size_t 
   const std::vector<script::FrameId> stack = seen;
   for (const script::FrameId frame : stack) add(trace.variables(frame, step), frame);
   in_reach_ = variables_.size();
+  for (const script::FrameId frame : stack) add(trace.left_overs(frame, step), frame);
 
   for (std::size_t back = 0; back <= std::min(step, recent_steps); ++back) {
     const script::Step& earlier = trace.steps()[step - back];
@@ -49,6 +50,7 @@ Scope::Scope(const script::Trace& trace, const scene::Scene& scene, std::size_t 
     if (std::ranges::contains(seen, earlier.frame)) continue;
     seen.push_back(earlier.frame);
     add(trace.variables(earlier.frame, step - back), earlier.frame);
+    add(trace.left_overs(earlier.frame, step - back), earlier.frame);
   }
   add(trace.globals(trace.steps()[step].module, step), std::nullopt);
 }

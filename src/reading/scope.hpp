@@ -10,8 +10,8 @@
 namespace hitbox::reading {
 
 /// The names that have a meaning at one step. Beyond those that the code could use there, it has
-/// the callers' variables, and those of calls that have ended since a loop last turned, so that
-/// what a helper measured stays on the stage.
+/// the callers' variables, those whose braces have closed, and those of calls that have ended since
+/// a loop last turned, so that what a helper measured stays on the stage.
 class Scope {
  public:
   /// `scene` is as it is at `step`. Both arguments must outlive the scope.

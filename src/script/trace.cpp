@@ -1,6 +1,7 @@
 #include "script/trace.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_set>
 
 #include "base/assert.hpp"
@@ -186,6 +187,24 @@ std::vector<Variable> Trace::variables(FrameId frame, std::size_t step) const {
     if (cells[cell] == no_origin || names[cell].empty() || !seen.insert(names[cell]).second)
       continue;
     found.push_back({names[cell], cells[cell]});
+  }
+  std::ranges::reverse(found);
+  return found;
+}
+
+std::vector<Variable> Trace::left_overs(FrameId frame, std::size_t step) const {
+  constexpr std::size_t latest_edits = 500;
+  if (!program().module().has_braces()) return {};
+  const std::vector<std::string>& names = variable_names(*recording_, frame);
+  const auto edits = recording_->frames[frame].variables.edits_until(step);
+  std::vector<Variable> found;
+  std::unordered_set<std::string_view> seen;
+  for (const Variable& variable : variables(frame, step))
+    seen.insert(*std::ranges::find(names, variable.name));
+  for (const auto& edit : edits | std::views::reverse | std::views::take(latest_edits)) {
+    if (edit.value != no_origin && !names[edit.cell].empty() &&
+        seen.insert(names[edit.cell]).second)
+      found.push_back({names[edit.cell], edit.value});
   }
   std::ranges::reverse(found);
   return found;

@@ -163,6 +163,8 @@ class Trace {
 
   /// Those that have a value at `step`: parameters first, and then in the order they are written.
   std::vector<Variable> variables(FrameId frame, std::size_t step) const;
+  /// The last values of those whose braces have lately closed, which in Python would live on.
+  std::vector<Variable> left_overs(FrameId frame, std::size_t step) const;
   /// Likewise, without functions, classes and modules.
   std::vector<Variable> globals(ModuleId module, std::size_t step) const;
   /// Every value that a variable of the frame has had up to `step`, oldest first.

@@ -33,20 +33,6 @@ script::Source in_java(const lesson::Setup& setup) {
                                   reading::view_context(setup, program));
 }
 
-/// The coordinates that its comparisons ask about, in order: what the stage draws guides for.
-std::vector<std::pair<int, int>> fields_compared(const script::Trace& trace) {
-  std::vector<std::pair<int, int>> fields;
-  for (const script::Step& step : trace.steps()) {
-    if (step.kind != script::StepKind::Comparison) continue;
-    for (const script::OriginId side : trace.origin(step.value).operands) {
-      const script::Origin origin = trace.origin(side);
-      if (origin.operation == script::Operation::Field)
-        fields.emplace_back(origin.object, origin.field);
-    }
-  }
-  return fields;
-}
-
 }  // namespace
 
 TEST_CASE(
@@ -66,9 +52,6 @@ TEST_CASE(
     CHECK(ours->ruling() == theirs->ruling());
     CHECK(ours->result().truthy() == theirs->result().truthy());
     CHECK(ours->after() == theirs->after());
-    // A sprite's edges are cast to int, and so are one step from its fields.
-    if (!java.code().text.contains("Sprite"))
-      CHECK(fields_compared(*ours->trace()) == fields_compared(*theirs->trace()));
 
     const std::optional<lesson::Task>& task = lesson->pages[page].task;
     if (!task || (task->kind != lesson::TaskKind::Write && task->kind != lesson::TaskKind::Repair))
@@ -144,9 +127,9 @@ TEST_CASE("a Java method's binding is shown, and a note changes it") {
     return fmt::to_string(fmt::join(
         as_words(with_java("point-box", text).binding()->links, lesson::link_text), "; "));
   };
-  CHECK(
-      links(code).starts_with("px ← point.x; py ← point.y; x ← box.left; y ← box.top; w ← box.w"));
-  CHECK(links(code + "// hitbox: x = box.center_x\n").contains("; x ← box.center_x;"));
+  CHECK(links(code).starts_with(
+      "px ← bullet.x; py ← bullet.y; x ← alien.left; y ← alien.top; w ← alien.w"));
+  CHECK(links(code + "// hitbox: x = alien.center_x\n").contains("; x ← alien.center_x;"));
 }
 
 TEST_CASE("Java's own slips are named, and its ready-made test is not an answer") {

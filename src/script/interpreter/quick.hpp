@@ -54,7 +54,10 @@ inline bool truncate(const Value& a, Value& to) {
 
 inline bool round_down(const Value& a, Value& to) {
   double number = 0;
-  return numbers::read_float(a, number) && set_value(to, Value::real(std::floor(number)));
+  if (!numbers::read_float(a, number) || !numbers::fits_int(number)) return false;
+  // `std::floor` would be a call, on the oldest processors that we build for.
+  const auto whole = static_cast<double>(static_cast<std::int64_t>(number));
+  return set_value(to, Value::real(std::copysign(whole > number ? whole - 1 : whole, number)));
 }
 
 /// The second if it beats the first, as `min` and `max` have it.

@@ -1,9 +1,11 @@
+#include <algorithm>
 #include <functional>
 #include <type_traits>
 #include <utility>
 
 #include "script/interpreter/interpreter.hpp"
 #include "script/interpreter/quick.hpp"
+#include "script/javascript/members.hpp"
 #include "script/javascript/values.hpp"
 #include "script/runtime/comparison.hpp"
 #include "script/runtime/items.hpp"
@@ -46,6 +48,9 @@ void Interpreter::perform(const Instruction& i) {
     case Op::Append: return add_item(runtime_, r[i.a], r[i.b]);
     case Op::GetItem:
       return has_methods(r[i.b]) ? attempt(i) : deliver(get_item(runtime_, r[i.b], r[i.c]));
+    case Op::GetElement:
+      if (!r[i.b].is(Type::String) || !r[i.c].is(Type::Float)) return attempt(i);
+      return deliver_member(javascript::item_of(runtime_, r[i.b], r[i.c]), r[i.b]);
     case Op::MakeSequence:
       if (Type{i.flag} == Type::Tuple) return deliver(runtime_.tuple({r + i.b, i.c}));
       return deliver(Value::of(&runtime_.sequence(Type::List, {r + i.b, i.c})));
@@ -275,8 +280,9 @@ void Interpreter::run_quickly(Tracer& tracer) {
         const Code& code = *r[i.b].as<Closure>().code;
         const std::uint32_t unused = code.takes_this ? 0 : 1;
         Value* const registers = r + i.b + 1 + unused;
+        // Arguments that are over are dropped, as those that `map` gives often are.
         if (code.language != syntax::Language::JavaScript ||
-            !can_enter(code, registers, i.c - unused))
+            !can_enter(code, registers, std::min<std::uint32_t>(i.c - unused, code.exact_count)))
           break;
         copy_value(registers[-1], r[i.b]);
         in_fuel = enter(code, registers, Activation::Role::Function);

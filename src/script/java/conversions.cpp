@@ -129,7 +129,8 @@ Checker::Typed Checker::cast(NodeId id, const syntax::Cast& node) {
   const bool is_numeric =
       !wanted.is_object() && wanted.is_number() && type.is_number() && !type.is_object();
   const bool narrows = !is_numeric && !fits(type, wanted, true);
-  if (narrows && (!type.is_object() || !may_be_both(type, box))) {
+  if ((narrows && (!type.is_object() || !may_be_both(type, box))) ||
+      (type.is_null() && !wanted.is_object())) {
     fail(id, "A value of type `{}` cannot be cast to `{}`.{}", spelling(type), spelling(wanted),
          type.is("String") && wanted.is_number()
              ? " Use `Integer.parseInt` or `Double.parseDouble`."

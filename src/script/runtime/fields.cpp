@@ -35,7 +35,11 @@ std::string missing_member_advice(const Runtime& runtime, const Value& object,
   if (name == "contains" || name == "includes") return " Write `item in items`.";
   std::string close = suggestion(name, member_names(runtime, object));
   if (!close.empty()) return close;
-  if (object.is(Type::Instance)) return fmt::format(" Set it first, with `self.{} = ...`.", name);
+  if (object.is(Type::Instance)) {
+    const bool is_python =
+        runtime.program.modules[main_module].language == syntax::Language::Python;
+    return fmt::format(" Set it first, with `{}.{} = ...`.", is_python ? "self" : "this", name);
+  }
   if (object.is(Type::List))
     return " Did you mean one of its items? Loop over it, or use an index.";
   return std::string(object.is(Type::Host) ? "" : likely_cause(object));

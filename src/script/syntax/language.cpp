@@ -1,16 +1,25 @@
 #include "script/syntax/language.hpp"
 
+#include "base/words.hpp"
+
 namespace hitbox::script::syntax {
 namespace {
 
 bool is_small_letter(char letter) { return 'a' <= letter && letter <= 'z'; }
 
+bool has_ending(std::string_view file, std::string_view ending) {
+  return file.size() >= ending.size() &&
+         lower_case(file.substr(file.size() - ending.size())) == ending;
+}
+
 }  // namespace
 
 Language language_of_file(std::string_view file) {
-  if (file.ends_with(".js")) return Language::JavaScript;
-  return file.ends_with(".java") || file.ends_with(".pde") ? Language::Java : Language::Python;
+  if (has_ending(file, ".js")) return Language::JavaScript;
+  return has_ending(file, ".java") || is_processing_file(file) ? Language::Java : Language::Python;
 }
+
+bool is_processing_file(std::string_view file) { return has_ending(file, ".pde"); }
 
 std::string snake_case(std::string_view name) {
   if (name.empty() || !is_small_letter(name.front())) return std::string(name);

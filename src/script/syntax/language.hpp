@@ -11,6 +11,7 @@ enum class Language : std::uint8_t { Python, JavaScript, Java };
 
 /// By its ending: .js is JavaScript, .java and .pde are Java, and any other is Python.
 Language language_of_file(std::string_view file);
+bool is_processing_file(std::string_view file);
 
 /// `handleCollision` as `handle_collision`, and back. A name in capitals stays as it is.
 std::string snake_case(std::string_view name);

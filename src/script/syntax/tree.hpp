@@ -544,7 +544,7 @@ struct Module {
   Language language = Language::Python;
 
   bool has_braces() const { return language != Language::Python; }
-  bool is_processing() const { return file.ends_with(".pde"); }
+  bool is_processing() const { return is_processing_file(file); }
 
   const Node& operator[](NodeId id) const { return nodes[id]; }
 

@@ -31,8 +31,8 @@ void draw_languages(Context& context, double width) {
     choices[index].title = titles[index] = views::language_title(views::languages[index]);
   }
   auto chosen = static_cast<std::size_t>(context.app().settings.language);
-  if (width >= px(290) ? tabs("Language", titles, chosen)
-                       : dropdown("Language", choices, chosen, width - px(6))) {
+  if (width >= tabs_width(titles) + px(4) ? tabs("Language", titles, chosen)
+                                          : dropdown("Language", choices, chosen, width - px(6))) {
     context.issue(app::choose_language, views::languages.at(chosen));
   }
 }
@@ -135,7 +135,9 @@ void CodePanel::draw_header(Context& context, const Rect& area, Parts parts) {
     return draw_languages(context, languages.w);
   }
   const auto small_button = [&](Do id, Icon icon) {
-    if (row.w - row.h < px(301) || !command(id).offered(app)) return;
+    if (row.w - row.h < tabs_width(as_words(views::languages, views::language_title)) + px(9) ||
+        !command(id).offered(app))
+      return;
     move_cursor(cut_right(row, row.h + px(5)).corner());
     context.button(id, icon);
   };

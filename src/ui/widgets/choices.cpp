@@ -56,18 +56,30 @@ bool choice_list(std::string_view name, std::span<const Choice> choices, std::si
   return changed;
 }
 
+constexpr double tab_gap = 13;
+
+double tab_width(const std::string& title) {
+  return std::max(text_size(title, bold_text(14.5)).x, 1.0 * px(24));
+}
+
 }  // namespace
 
 std::string choice_id(std::string_view name, std::size_t index) {
   return fmt::format("{}/{}", name, index);
 }
 
+double tabs_width(std::span<const std::string> titles) {
+  double width = -px(tab_gap);
+  for (const std::string& title : titles) width += tab_width(title) + px(tab_gap);
+  return width;
+}
+
 bool tabs(std::string_view name, std::span<const std::string> titles, std::size_t& chosen) {
   const std::size_t before = chosen;
   ImGui::BeginGroup();
   for (std::size_t index = 0; index < titles.size(); ++index) {
-    if (index > 0) ImGui::SameLine(0, px(13));
-    const double width = std::max(text_size(titles[index], bold_text(14.5)).x, 1.0 * px(24));
+    if (index > 0) ImGui::SameLine(0, px(tab_gap));
+    const double width = tab_width(titles[index]);
     const Pressable press =
         radio(name, index, titles[index], index == before, {width, control_height()});
     if (press.pressed) chosen = index;

@@ -47,6 +47,7 @@ bool checkbox(const Name& name, bool& value);
 std::string choice_id(std::string_view name, std::size_t index);
 /// Words side by side, the chosen one underlined.
 bool tabs(std::string_view name, std::span<const std::string> titles, std::size_t& chosen);
+double tabs_width(std::span<const std::string> titles);
 /// Joined buttons, the chosen one filled.
 bool segments(std::string_view name, std::span<const std::string> titles, std::size_t& chosen,
               double width = 0);

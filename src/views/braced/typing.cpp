@@ -259,7 +259,7 @@ Type Typing::infer_call(NodeId id) const {
   if (const NodeId callee = scopes_.callee(id); callee != no_node) return result_of(callee);
   const auto& written = module_.get<syntax::Call>(id);
   const std::string name = scopes_.library_name(written.callee);
-  if (name == "bool") return {Type::Kind::Bool};
+  if (name == "bool" || name == "any" || name == "all") return {Type::Kind::Bool};
   if (written.arguments.empty()) {
     if (name == "list") return list_of({});
     if (name == "set") return {Type::Kind::Set, {{}}};

@@ -103,7 +103,7 @@ TEST_CASE("hand-ins: everything in a zip gets a row, and litter gets none") {
 9.zip/m.zip: the zip is damaged or incomplete
 9.zip/n.zip/a.py: the zip is locked with a password
 9.zip/o.zip: there is nothing in here to mark
-9.zip/p.exe: this is not a .py, .txt, .ipynb or .zip file
+9.zip/p.exe: this is not a .py, .js, .java, .pde, .txt, .ipynb or .zip file
 9.zip/q.ipynb: this notebook has no code
 )");
 }
