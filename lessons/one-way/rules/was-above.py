@@ -13,5 +13,7 @@ def land(player: Box, platform: Box) -> bool:
         #: The feet have crossed the line, so the player is stood on the top.
         player.bottom = platform.top
         player.vy = 0
+        #: The player has landed on the platform.
         return True
+    #: The player does not land, and carries on as it was.
     return False

@@ -13,5 +13,6 @@ def meet(player: Box, beetle: Box) -> str | None:
         beetle.alive = False
         #: The player bounces off.
         player.vy = -BOUNCE
+        #: The code calls this a stomp.
         return "stomp"
     return "hurt"

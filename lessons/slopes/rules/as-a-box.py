@@ -20,4 +20,5 @@ def stand(player: Box, ramp: Segment) -> bool:
     #: The feet are put on the ground, at y = {ground}.
     player.bottom = ground
     player.vy = 0
+    #: The player now stands with its feet at y = {ground}.
     return True

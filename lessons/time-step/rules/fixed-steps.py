@@ -12,6 +12,7 @@ def advance(player: Box, clock: Segment, floor: Box) -> bool:
         clock.x += STEP
         if step(player, floor):
             landed = True
+    #: No more whole steps fit. Any time that is left stays on the clock.
     return landed
 
 
@@ -24,5 +25,7 @@ def step(player: Box, floor: Box) -> bool:
         #: The player is in the floor, so it is put back on top.
         player.bottom = floor.top
         player.vy = 0
+        #: This step ends with a landing.
         return True
+    #: This step ends in the air, at ({player.x}, {player.y}).
     return False
