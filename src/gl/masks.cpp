@@ -88,8 +88,14 @@ Mask fill_mask(std::span<const Vec2> polygon, const Rect& view) {
 }
 
 Mask stroke_mask(std::span<const Vec2> chain, bool closed, double width, const Rect& view) {
+  // FreeType reads outside its arrays if it is asked to stroke a line that goes nowhere.
+  const auto moves = [](Vec2 from, Vec2 to) {
+    return to_freetype(from).x != to_freetype(to).x || to_freetype(from).y != to_freetype(to).y;
+  };
   FT_Stroker stroker = nullptr;
-  if (chain.empty() || FT_Stroker_New(freetype(), &stroker) != 0) return {};
+  if (std::ranges::adjacent_find(chain, moves) == chain.end() ||
+      FT_Stroker_New(freetype(), &stroker) != 0)
+    return {};
   const std::unique_ptr<FT_StrokerRec_, decltype(&FT_Stroker_Done)> release(stroker,
                                                                             FT_Stroker_Done);
   FT_Stroker_Set(stroker, std::lround(width / 2 * per_pixel), FT_STROKER_LINECAP_BUTT,

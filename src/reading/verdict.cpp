@@ -39,7 +39,10 @@ std::string named_answer(const script::Datum& answer, const judge::Run& run) {
   const lesson::AnswerForm form = run.setup().truth().form;
   if (form == Time && answer.number()) return say("t = {time}", "time"_a = text);
   if (form == Depth && answer.number()) return say("{depth} deep", "depth"_a = text);
-  return form == Cell && answer.items() != nullptr ? say("cell {cell}", "cell"_a = text) : text;
+  if (form != Cell || answer.items() == nullptr) return text;
+  // The other languages have only arrays, and a cell reads the same in all.
+  const script::Datum pair{script::Collection{script::Collection::Kind::Tuple, *answer.items()}};
+  return say("cell {cell}", "cell"_a = answer_text(pair, run.before()));
 }
 
 /// Whether it is worth saying that the bodies meet only at their edges.

@@ -16,7 +16,8 @@ using Names = std::vector<std::string_view>;
 
 /// Words that tell where or how a thing is drawn, and not what it is.
 constexpr std::string_view idle_words =
-    "x y x1 y1 x2 y2 xy cx cy px py i j pos position posx posy xpos ypos loc location coord coords "
+    "x y at x1 y1 x2 y2 xy cx cy px py i j pos position posx posy xpos ypos loc location coord "
+    "coords "
     "coordinates cor xcor ycor rect rectangle hitbox center centre centerx centery topleft w h "
     "width height size screen window img image surf surface pic picture color colour draw render "
     "show display blit self this new current list group sprite sprites all obj object entity item";

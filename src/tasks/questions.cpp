@@ -128,8 +128,8 @@ Feedback check_break(const judge::Run& run) {
     return {true, "You broke it. " + describe(*run.effect_difference(), run.before())};
   }
   return {true, fmt::format("You broke it: the rule says {}, but the answer is {}.",
-                            scene::repr(run.result(), run.after()),
-                            scene::repr(*run.expected(), run.before()))};
+                            scene::repr(with_numbers_as_shown(run.result()), run.after()),
+                            scene::repr(with_numbers_as_shown(*run.expected()), run.before()))};
 }
 
 }  // namespace

@@ -30,10 +30,10 @@ def flattened(group):
 def scene_text(bodies):
     lines = ["format = 1"]
     for name, group, body in bodies:
-        shape = type(body).__name__.rstrip("_").lower()
+        shape = type(body).__name__.rstrip("_").lower().replace("turned", "turned-")
         fields = {"name": name, "shape": shape, "group": group}
         kept = vars(body)
-        for key in ("x", "y", "w", "h", "r", "x2", "y2", "points", "vx", "vy", "alive"):
+        for key in ("x", "y", "w", "h", "r", "angle", "x2", "y2", "points", "vx", "vy", "alive"):
             if key in kept and not (shape == "sprite" and key in "wh"):
                 fields[key] = kept[key]
         if shape == "sprite":

@@ -89,6 +89,14 @@ TEST_CASE_METHOD(Screen, "a figure at twice the scale is drawn afresh, not stret
   }
 }
 
+TEST_CASE_METHOD(Screen, "a line that goes nowhere draws nothing") {
+  for (const bool closed : {false, true}) {
+    const std::vector<Vec2> still{{20, 20}, {20, 20}, {20.001, 20}, {20, 20}};
+    const Figure figure{{100, 50}, {}, {figure::Path{still, closed, {}, {blue, 3}}}};
+    CHECK(differing_pixels(draw(figure), draw({}), 0) == 0);
+  }
+}
+
 TEST_CASE_METHOD(Screen, "a figure stays inside its place and its clip") {
   const Figure figure{{100, 50}, green, {figure::Box{{-20, -20, 60, 200}, blue}}};
   const Image image = draw(figure, {.corner = {30, 40}, .clip = Rect{0, 0, 120, 80}});

@@ -139,6 +139,7 @@ TEST_CASE("Java prints what java prints, whether whole, sliced or traced") {
 
 TEST_CASE("Java that javac rejects is rejected here, and only that") {
   std::vector<std::string> classes;
+  classes.reserve(java_faults.size());
   for (const JavaFault& fault : java_faults)
     classes.push_back(fmt::format("class C{} {{ {} }}", classes.size(), fault.members));
   for (unsigned seed = 0; seed < 1200; ++seed) {

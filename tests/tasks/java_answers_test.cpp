@@ -108,7 +108,7 @@ public class Wall extends JPanel {
        "hits(Ball b) { return dist(x, y, b.x, b.y) < r + b.r; } }"},
       {"a.pde", "point-circle",
        "float ballX, ballY, ballRadius = 9;\nvoid draw() { circle(ballX, ballY, 18); }\nboolean "
-       "isOver() { return dist(mouseX, mouseY, ballX, ballY) < ballRadius; }"},
+       "isOver() { return dist(mouseX, mouseY, ballX, ballY) <= ballRadius && 0 < ballRadius; }"},
   }));
   CAPTURE(code);
   const Mark right = mark_of_java(with_java(lesson_id, code, file));

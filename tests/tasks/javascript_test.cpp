@@ -42,6 +42,18 @@ TEST_CASE("the model answer to each task passes it in JavaScript") {
   }
 }
 
+TEST_CASE("a whole copied JavaScript file, with its classes for bodies, can be marked") {
+  const std::string id = GENERATE("coins", "bounce-side", "ray-grid");
+  const lesson::Setup model = lesson::open_request(lesson::Course(), {id}).setup;
+  const script::Program program = model.program();
+  const std::string copied = views::program_text(program.module(), views::Language::JavaScript,
+                                                 reading::view_context(model, program));
+  REQUIRE(copied.contains("function as_body"));
+  const Mark mark = mark_of_javascript(id, copied);
+  CAPTURE(id, mark.sentence);
+  CHECK(mark.passed());
+}
+
 TEST_CASE("right JavaScript passes however it takes its bodies, and fails once it is made wrong") {
   const auto [lesson_id, code] = GENERATE(table<std::string, std::string>({
       {"box-box",

@@ -13,7 +13,10 @@ double seconds_until_asleep(Driver& driver) {
   constexpr double longest = 20;
   constexpr double tick = 0.25;
   double seconds = 0;
-  for (; ui::surface().next_wake() && seconds < longest; seconds += tick) driver.frame(tick);
+  while (ui::surface().next_wake() && seconds < longest) {
+    driver.frame(tick);
+    seconds += tick;
+  }
   return seconds;
 }
 

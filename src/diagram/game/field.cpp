@@ -216,9 +216,11 @@ void add_message(Field& field, const std::string& text, const Style& style, bool
   const figure::Font font = style.font(figure::Face::Bold, is_games_own ? 1.8 : 1.05);
   const Pill pill{figure::shorten_text(text, font, area.w - 2 * font.size), font, colors.ink,
                   colors.scenery, colors.ink};
+  const Vec2 size = pill.size() + Vec2{style.em, 0.6 * style.em};
+  // An invitation keeps to the top, clear of what the page is about.
   add_pill(field.figure, pill,
-           Rect::around(area.center() + Vec2{0, is_games_own ? 0 : 0.08 * area.h},
-                        pill.size() + Vec2{style.em, 0.6 * style.em}));
+           Rect::around(is_games_own ? area.center() : Vec2{area.center().x, area.y + 0.7 * size.y},
+                        size));
 }
 
 Rect action_in(const std::deque<game::FramePointer>& frames) {

@@ -25,22 +25,29 @@ class CallNumbers {
   CallNumbers(const OverlayCanvas& canvas, script::FrameId frame)
       : trace_(*canvas.now.trace()),
         bindings_(canvas.overlay.bindings),
-        variables_(trace_.variables(
-            frame, std::min(canvas.now.steps_done() - 1, trace_.frame(frame).last_step))) {}
+        run_(*canvas.now.revealed()),
+        step_(std::min(canvas.now.steps_done() - 1, trace_.frame(frame).last_step)),
+        variables_(trace_.variables(frame, step_)) {}
 
   /// Infinite while its variable has no number.
   double at(std::string_view key, double if_unbound = 0) const {
     const auto binding = bindings_.find(key);
     if (binding == bindings_.end()) return if_unbound;
+    constexpr double unknown = std::numeric_limits<double>::infinity();
+    if (binding->second.contains('.')) {
+      const scene::Scene then = run_.scene_at(step_ + 1);
+      return reading::Scope(trace_, then, step_).number(binding->second).value_or(unknown);
+    }
     const script::Variable* variable =
         find_item(variables_, binding->second, &script::Variable::name);
-    constexpr double unknown = std::numeric_limits<double>::infinity();
     return variable != nullptr ? trace_.number(variable->value).value_or(unknown) : unknown;
   }
 
  private:
   const script::Trace& trace_;
   const lesson::Overlay::Bindings& bindings_;
+  const judge::Run& run_;
+  std::size_t step_;
   std::vector<script::Variable> variables_;
 };
 

@@ -30,9 +30,15 @@ std::pair<Vec2, Vec2> side_ends(const Rect& area, geometry::Side side) {
 }
 
 /// What the code has done to a body is right or wrong only once it has ended.
-figure::Color effect_color(const Canvas& canvas) {
-  if (!canvas.now.at_end()) return canvas.colors().ink;
-  return canvas.now.ended()->agrees() ? canvas.colors().good : canvas.colors().bad;
+figure::Color effect_color(const Canvas& canvas, std::size_t body, bool is_velocity) {
+  const judge::Run* run = canvas.now.ended();
+  if (run == nullptr) return canvas.colors().ink;
+  if (run->agrees()) return canvas.colors().good;
+  // Only the first difference is known, and the other effects may be right.
+  const auto& fault = run->effect_difference();
+  const bool is_another = fault && !run->result_differs() &&
+                          (fault->body != body || fault->field.starts_with('v') != is_velocity);
+  return is_another ? canvas.colors().ink : canvas.colors().bad;
 }
 
 void draw_velocity_of(const Canvas& canvas, const Handle& arrow, bool is_last) {
@@ -61,8 +67,8 @@ void draw_velocity_of(const Canvas& canvas, const Handle& arrow, bool is_last) {
           canvas.color_of(mover), 0.11);
   if (after != before) {
     const Vec2 tip = center + after * (std::abs(arrow.gain) * canvas.scale());
-    const bool wrong = canvas.now.at_end() && !canvas.now.ended()->agrees();
-    const figure::Color color = effect_color(canvas);
+    const figure::Color color = effect_color(canvas, mover, true);
+    const bool wrong = color == canvas.colors().bad;
     canvas.figure().begin_part("new velocity", is_named ? mover : 0, Rect::around(center, {}));
     canvas.draw_arrow(center, tip, canvas.solid(color, 0.2));
     add_key(wrong ? "✗ after ({x}, {y})" : "after ({x}, {y})", after, color, 0.2);
@@ -144,9 +150,18 @@ void draw_moves(const Canvas& canvas) {
     const geometry::Shape& moved = canvas.body(body).shape;
     if (geometry::position(moved) == geometry::position(canvas.shape_of(body))) continue;
     const Rect area = canvas.area_of(body);
-    // One end of a segment may have moved without the other.
     const Rect there = canvas.stage.camera.to_picture(geometry::bounds(moved));
-    const figure::Color color = effect_color(canvas);
+    const figure::Color color = effect_color(canvas, body, false);
+    if (const auto* line = std::get_if<geometry::Segment>(&moved)) {
+      // It may lie along the segment that it was, which is drawn over it.
+      canvas.add(figure::Path{{canvas.at(line->start()), canvas.at(line->end())},
+                              false,
+                              {},
+                              canvas.solid(color.faded(0.5), 0.7)});
+      canvas.label_beside(canvas.note("now", color, 0.8), there.grown(0.4 * canvas.em()),
+                          Rank::Extra);
+      continue;
+    }
     canvas.draw_shape(moved, color.faded(0.12), canvas.solid(color, 0.12));
     // An arrow for the push would be taken for the new velocity, which starts there too.
     const bool has_new_velocity =

@@ -35,7 +35,7 @@ class JavaBinder {
     if (best == all.end() || (notes_.empty() && is_for_the_page(*best->method)))
       return {script::Program(code_, resolver_), {}};
     const Contender chosen = notes_.empty() ? *best : contender(*best->method, notes_);
-    if (!chosen.adapter) throw *chosen.error;
+    if (!chosen.adapter) throw Error(*chosen.error);
     Binding binding{
         title_of(*chosen.method), {}, chosen.adapter->links, chosen.method->lines_left_out};
     for (const Contender& other : all) {

@@ -99,8 +99,8 @@ class JavaScriptSlicer {
   }
 
   void set_shown(std::size_t begin, std::size_t end, bool is_shown) {
-    std::fill(is_shown_.begin() + std::ptrdiff_t(begin), is_shown_.begin() + std::ptrdiff_t(end),
-              is_shown);
+    std::fill(is_shown_.begin() + static_cast<std::ptrdiff_t>(begin),
+              is_shown_.begin() + static_cast<std::ptrdiff_t>(end), is_shown);
   }
 
   /// With what only belongs to it: the comments above it, any `export`, and a `,` or `;` after it.

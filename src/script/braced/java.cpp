@@ -51,7 +51,8 @@ std::size_t Parser::type_size(std::size_t ahead) const {
       if (token.is("<")) {
         if (++depth > syntax::nesting_limit) return 0;
       } else if (token.is(">", ">>", ">>>")) {
-        if ((depth -= std::ssize(token.text)) < 0) return 0;
+        depth -= std::ssize(token.text);
+        if (depth < 0) return 0;
       } else if (!token.is(Kind::Name) && !is_primitive(token) &&
                  !token.is(",", ".", "?", "[", "]", "extends", "super")) {
         return 0;

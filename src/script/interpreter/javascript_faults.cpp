@@ -87,7 +87,7 @@ std::string cure_for_undeclared(Runtime& runtime, const Activation& user, const 
     const std::string& other = runtime.program.globals[slot].name;
     if (runtime.globals[slot].is_set() && other.find_first_of("_<") != 0) known.push_back(other);
   }
-  const std::string close = name.size() > 1 ? suggestion(name, known) : "";
+  std::string close = name.size() > 1 ? suggestion(name, known) : "";
   if (!close.empty()) return close;
   const Spot spot(runtime, user);
   if (spot.node != syntax::no_node && module.is<syntax::New>(module[spot.node].parent))

@@ -117,7 +117,8 @@ inline bool get_item(const Value& whole, const Value& index, Value& to) {
 inline Value* element(const Value& whole, const Value& index) {
   double at = 0;
   if (!whole.is_sequence() || !numbers::read_float(index, at)) return nullptr;
-  if (!(at >= 0 && at < items_of(whole).size)) return nullptr;
+  const bool is_within = at >= 0 && at < items_of(whole).size;
+  if (!is_within) return nullptr;
   const auto position = static_cast<std::uint32_t>(at);
   return position == at ? &items_of(whole)[position] : nullptr;
 }

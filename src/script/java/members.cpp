@@ -26,9 +26,10 @@ bool has_unknown_base(const ClassInfo& type) {
 }
 
 const ClassInfo& outermost(const ClassInfo& type) {
-  return type.outer == nullptr || type.outer->role == ClassInfo::Role::TopLevel
-             ? type
-             : outermost(*type.outer);
+  const ClassInfo* found = &type;
+  while (found->outer != nullptr && found->outer->role != ClassInfo::Role::TopLevel)
+    found = found->outer;
+  return *found;
 }
 
 std::vector<std::string> member_names_of(const ClassInfo& type, bool of_methods) {
@@ -165,7 +166,7 @@ std::optional<Checker::Typed> Checker::body_field(NodeId id, NodeId object, cons
                                                   std::string_view written) {
   if (type.of == nullptr || type.dimensions > 0) return std::nullopt;
   if (has_unknown_base(*type.of)) {
-    const Typed made = guess(id, type.of, written);
+    Typed made = guess(id, type.of, written);
     form(id) = syntax::Attribute{object, std::string(written)};
     return made;
   }

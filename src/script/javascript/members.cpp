@@ -40,7 +40,7 @@ std::optional<std::uint32_t> as_index(const Value& key) {
     return index && fmt::to_string(*index) == text_of(key) ? index : std::nullopt;
   }
   const double number = is_number(key) ? key.to_float() : -1;
-  if (!(number >= 0 && number < 0x1p32 - 1) || number != std::floor(number)) return std::nullopt;
+  if (number < 0 || number >= 0x1p32 - 1 || number != std::floor(number)) return std::nullopt;
   return static_cast<std::uint32_t>(number);
 }
 

@@ -159,7 +159,7 @@ std::string_view java_text_from(Runtime& runtime, const Value& text, std::int64_
                                 std::int64_t end) {
   const std::string_view bytes = java_text(runtime, text);
   const auto& string = text.as<String>();
-  if (begin < 0 || end < begin || end > string.length) {
+  if (begin < 0 || end < begin || std::cmp_greater(end, string.length)) {
     java::fail_as(
         runtime, "StringIndexOutOfBoundsException", "",
         fmt::format("This reaches outside the String, whose length is {}.", string.length));
@@ -203,7 +203,7 @@ Value java_same_value(Runtime& runtime, const Arguments& given) {
                         equal(runtime, given[0], given[1]));
 }
 
-const Value& java_key(Runtime& runtime, const Value& key) {
+Value java_key(Runtime& runtime, const Value& key) {
   if (has_java_member(runtime, key, "equals(Object)") || key.is(Type::List) || key.is_table())
     fail(Fault::Kind::Lack,
          "here a key is a number, a String, or an object with no `equals` of its own.");

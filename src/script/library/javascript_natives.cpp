@@ -109,6 +109,7 @@ double extreme(const Given& given) {
 
 double hypotenuse(const Given& given) {
   std::vector<double> sides;
+  sides.reserve(given.all.size());
   for (std::size_t index = 0; index < given.all.size(); ++index)
     sides.push_back(given.number(index));
   given.runtime.charge(10 * sides.size());

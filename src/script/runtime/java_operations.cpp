@@ -16,7 +16,7 @@ void fail_as(Runtime& runtime, std::string_view exception, std::string_view deta
       runtime.string(fmt::format("{}:{}", exception, detail)));
 }
 
-const Value& need_value(Runtime& runtime, const Value& value, std::string_view wanted) {
+Value need_value(Runtime& runtime, const Value& value, std::string_view wanted) {
   if (!value.is(Type::None)) return value;
   fail_as(runtime, "NullPointerException", "",
           fmt::format("This is null, but {} is needed. Give it a value first.", wanted));

@@ -15,7 +15,7 @@ namespace hitbox::script::java {
 [[noreturn]] void fail_as(Runtime& runtime, std::string_view exception, std::string_view detail,
                           std::string_view explanation);
 /// Fails if it is null. `wanted` is such as "a number".
-const Value& need_value(Runtime& runtime, const Value& value, std::string_view wanted);
+Value need_value(Runtime& runtime, const Value& value, std::string_view wanted);
 
 /// Fails if the instruction is about to reach into null.
 void check_for_null(Runtime& runtime, const Instruction& instruction, const Value* registers);

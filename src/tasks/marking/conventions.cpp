@@ -22,10 +22,10 @@ constexpr std::string_view y_is_up =
     "grows downward, so a box's top is less than its bottom.";
 
 constexpr std::array conventions{
-    Convention{
-        nullptr,
-        "Your code is right apart from touching. That is a matter of convention: here, as in "
-        "pygame, two bodies must share some area, and a box has only its left and top edges."},
+    Convention{nullptr,
+               "Your code is right apart from touching. That is a matter of convention: here two "
+               "bodies with area must share some, a point or a segment hits what it touches, and a "
+               "box, as in pygame, has only its left and top edges."},
     Convention{
         [](const Rect& box) { return box.moved(box.size() / 2); },
         "Your code is right where x and y are a box's centre. That is another convention: here, "

@@ -27,9 +27,10 @@ void draw_step_sentence(const App& app, const Rect& area) {
   if (held_back || (error && workbench.at_end())) {
     const Place& place = error->place();
     const bool here = place.line > 0 && place.file == app.setup().code().file;
-    return draw_sentence(with_quotes(here ? fmt::format("Line {}: {}", place.line, error->message())
-                                          : error->what()),
-                         theme().bad, area);
+    // A lesson's own file has lines that are not shown, so its numbers would mislead.
+    const std::string line = app.setup().edited ? fmt::format("Line {}: ", place.line) : "";
+    return draw_sentence(with_quotes(here ? line + error->message() : error->what()), theme().bad,
+                         area);
   }
   draw_sentence(reading::sentence(workbench.moment()), theme().ink, area);
 }
