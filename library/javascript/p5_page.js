@@ -184,7 +184,8 @@ Object.assign(Element.prototype, {
   mouseOut: _ignore,
 });
 
-const _canvas = new Element();
+const _canvas = new Element(),
+  canvas = _canvas;
 
 function createCanvas(w, h, renderer) {
   if (renderer === WEBGL) _lack("WEBGL is not available here. Only flat sketches can run.");

@@ -158,8 +158,7 @@ Job<bool> Judge::is_tie() {
 }
 
 Job<bool> Judge::is_too_close() {
-  // Far more than any rounding, and far less than anyone can see.
-  const double hair = std::max(0x1p-20, 16 * standard_.leeway.tolerance);
+  const double hair = std::max(precision_of(code_.program).hair, 16 * standard_.leeway.tolerance);
   nearby_ = call().scene_before();
   for (std::size_t index = 0; index < nearby_.bodies.size(); ++index) {
     geometry::Shape& shape = nearby_.bodies[index].shape;

@@ -18,14 +18,16 @@
 namespace hitbox::judge {
 namespace {
 
-/// Rounding fills all 53 bits of a number, so one that needs no more than 40 has hardly been
-/// rounded.
-bool looks_rounded(double value) {
-  constexpr double whole_numbers_end = 0x1p53;
+/// Rounding fills all 53 bits of a double.
+constexpr Precision of_doubles{40, 0x1p53, 2 * std::numeric_limits<double>::epsilon(), 0x1p-20};
+/// A float has only 24, which the square of a longer number would overfill.
+constexpr Precision of_floats{12, 0x1p24, 2 * std::numeric_limits<float>::epsilon(), 0x1p-9};
+
+bool looks_rounded(double value, const Precision& precision = of_doubles) {
   if (!std::isfinite(value)) return false;
-  if (value == std::floor(value)) return std::abs(value) > whole_numbers_end;
+  if (value == std::floor(value)) return std::abs(value) > precision.whole_numbers_end;
   int exponent = 0;
-  const double bits = std::ldexp(std::frexp(value, &exponent), 40);
+  const double bits = std::ldexp(std::frexp(value, &exponent), precision.unrounded_bits);
   return bits != std::floor(bits);
 }
 
@@ -87,10 +89,9 @@ class ErrorAnalysis {
     }
     if (!value || !std::isfinite(*value)) return 0;
     const double carried = carried_error(origin, *value);
-    if (carried == 0 && !looks_rounded(*value)) return 0;
+    if (carried == 0 && !looks_rounded(*value, precision_)) return 0;
     const bool is_typed = origin.operation == script::Operation::Literal;
-    constexpr double one_rounding = 2 * std::numeric_limits<double>::epsilon();
-    return carried + std::abs(*value) * (is_typed ? tolerance_ : one_rounding);
+    return carried + std::abs(*value) * (is_typed ? tolerance_ : precision_.one_rounding);
   }
 
   /// What the errors of its operands can do to a result.
@@ -161,6 +162,7 @@ class ErrorAnalysis {
 
   const script::Trace& trace_;
   double tolerance_;
+  Precision precision_ = precision_of(trace_.program());
   std::vector<double> errors_;               ///< By origin.
   std::span<const script::Change> changes_;  ///< Those that are still to come.
   std::map<int, double> written_;            ///< By body.
@@ -168,6 +170,14 @@ class ErrorAnalysis {
 };
 
 }  // namespace
+
+Precision precision_of(const script::Program& program) {
+  const script::syntax::Module& code = program.module();
+  const bool has_floats =
+      code.language == script::syntax::Language::Java &&
+      (code.is_processing() || code.source.contains("float") || code.source.contains("PVector"));
+  return has_floats ? of_floats : of_doubles;
+}
 
 bool hangs_on_rounding(const script::Trace& trace, double tolerance) {
   return ErrorAnalysis(trace, tolerance).finds_a_close_decision();

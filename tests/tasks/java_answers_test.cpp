@@ -106,6 +106,9 @@ public class Wall extends JPanel {
       {"a.pde", "circle-circle",
        "void stop() { super.stop(); }\nclass Ball { color ink = color(255); float x, y, r; boolean "
        "hits(Ball b) { return dist(x, y, b.x, b.y) < r + b.r; } }"},
+      {"a.pde", "circle-circle",
+       "class Drop { PVector loc; float d; boolean hits(Bucket b) { return loc.dist(b.loc) < d / 2 "
+       "+ b.d / 2; } }"},
       {"a.pde", "point-circle",
        "float ballX, ballY, ballRadius = 9;\nvoid draw() { circle(ballX, ballY, 18); }\nboolean "
        "isOver() { return dist(mouseX, mouseY, ballX, ballY) <= ballRadius && 0 < ballRadius; }"},

@@ -210,6 +210,7 @@ class NameReader {
     const bool has_anchor =
         meaning_.across != Meaning::Anchor::None || meaning_.down != Meaning::Anchor::None;
     if (has(Sense::Screen) && !has_axis) return Unknown;
+    if (name_ == "d" && !others_.contains("c")) return Diameter;
     if (has(Sense::Margin)) return Margin;
     if (has(Sense::Velocity)) return Velocity;
     if (has(Sense::Mask)) return Mask;

@@ -133,6 +133,11 @@ StaticType Checker::guessed_type(NodeId id, std::string_view name) {
   using namespace syntax;
   const NodeId parent = module_[id].parent;
   const auto* choice = module_.get_if<Conditional>(parent);
+  // Another class's `loc` is most likely a PVector if this one's is.
+  if (const Field* twin = in_.owner->find_field(name);
+      twin != nullptr && twin->type.of != nullptr && twin->type.dimensions == 0 &&
+      twin->type.is("PVector"))
+    return twin->type;
   if (module_.is<Attribute>(parent))
     return {.of = &declarations_.unknown_class(fmt::format("ClassOf_{}", name))};
   if (module_.is<Branch, While, Logical>(parent) ||

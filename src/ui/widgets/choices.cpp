@@ -56,7 +56,7 @@ bool choice_list(std::string_view name, std::span<const Choice> choices, std::si
   return changed;
 }
 
-constexpr double tab_gap = 13;
+constexpr double tab_gap = 9;
 
 double tab_width(const std::string& title) {
   return std::max(text_size(title, bold_text(14.5)).x, 1.0 * px(24));
