@@ -11,7 +11,7 @@ case $1 in
   scene) seeds=(lessons/*/scenes/*.toml) ;;
   hand_in) seeds=(lessons/bounce-side/scenes/*.toml tests/app/released/hand-in.txt) ;;
   lesson) seeds=(lessons/*/lesson.toml assets/new-lesson/lesson.toml) ;;
-  braced) collections=(tests/script/*/scripts/*.{js,java}) heading='^// --- ' ;;
+  braced) seeds=(tests/script/java/*.java) collections=(tests/script/javascript/scripts/*.js) heading='^// --- ' ;;
   link) collections=(tests/app/released/links.txt) heading='^#' ;;
   markdown) collections=(*.md docs/*.md) heading='^#' longest=600 ;;
   *) seeds=(lessons/**/*.py) collections=(tests/script/scripts/*.py) ;;

@@ -1,4 +1,4 @@
-// What the starter sketches use of p5.js. It prints a dot for each that draws only with real numbers.
+// What the starter sketches use of p5.js. It prints a dot for each that draws with real numbers.
 'use strict';
 let numbersDrawn = 0;
 for (const name of ['rect', 'ellipse', 'line', 'vertex', 'translate', 'rotate']) {
@@ -7,10 +7,11 @@ for (const name of ['rect', 'ellipse', 'line', 'vertex', 'translate', 'rotate'])
     numbersDrawn += numbers.length;
   };
 }
-const others =
-  'createCanvas color background fill stroke noStroke strokeWeight textSize text scale push pop beginShape endShape';
+const others = 'createCanvas color background fill stroke noStroke strokeWeight textSize text '
+  + 'scale push pop beginShape endShape';
 for (const name of others.split(' ')) globalThis[name] = () => {};
-Object.assign(globalThis, { LEFT_ARROW: 37, UP_ARROW: 38, RIGHT_ARROW: 39, DOWN_ARROW: 40, CLOSE: 'close' });
+Object.assign(globalThis, { LEFT_ARROW: 37, UP_ARROW: 38, RIGHT_ARROW: 39, DOWN_ARROW: 40 });
+globalThis.CLOSE = 'close';
 globalThis.keyIsDown = (code) => code === 39;
 globalThis.radians = (degrees) => (degrees * Math.PI) / 180;
 

@@ -14,7 +14,7 @@ namespace {
 /// How many hatched cells, lines and dots in the colour of a fault the slide has.
 std::ptrdiff_t marks_of_faults(const lesson::Setup& setup, bool with_map) {
   const auto run = judge::finished_run(setup);
-  const SlideStyle style{.size = {960, 540}, .layout = Layout::Stage, .map = with_map};
+  const SlideStyle style{.layout = Layout::Stage, .map = with_map};
   const figure::Color bad = Style{}.colors().bad;
   std::ptrdiff_t marks = 0;
   for (const figure::Item& item :

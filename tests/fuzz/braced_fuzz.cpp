@@ -53,6 +53,6 @@ void try_binding(const script::Source& source) try {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text(data, data + size);
   for (const char* file : {"fuzz.js", "Fuzz.java", "fuzz.pde"}) try_as({file, text});
-  try_binding({"fuzz.js", text});
+  for (const char* file : {"fuzz.js", "fuzz.pde"}) try_binding({file, text});
   return 0;
 }

@@ -109,6 +109,17 @@ public class Wall extends JPanel {
       {"a.pde", "circle-circle",
        "class Drop { PVector loc; float d; boolean hits(Bucket b) { return loc.dist(b.loc) < d / 2 "
        "+ b.d / 2; } }"},
+      {"A.java", "point-circle",
+       "class Circle { Point position; int radius; boolean contains(Point p) { double dx = "
+       "p.getX() - position.getX(); double dy = p.getY() - position.getY(); return dx * dx + dy * "
+       "dy <= radius * radius && 0 < radius; } }"},
+      {"A.java", "box-box",
+       "class Shot extends Actor { boolean hits(Actor other) { Rectangle a = getBounds(); "
+       "Rectangle b = other.getBounds(); return a.x < b.x + b.width && b.x < a.x + a.width && a.y "
+       "< b.y + b.height && b.y < a.y + a.height; } }"},
+      {"a.pde", "box-box",
+       "class Cannon extends Rectangle { boolean hit(Meteor m) { return x < m.x + m.w && m.x < x + "
+       "w && y < m.y + m.h && m.y < y + h; } }"},
       {"a.pde", "point-circle",
        "float ballX, ballY, ballRadius = 9;\nvoid draw() { circle(ballX, ballY, 18); }\nboolean "
        "isOver() { return dist(mouseX, mouseY, ballX, ballY) <= ballRadius && 0 < ballRadius; }"},

@@ -22,8 +22,10 @@ export const phone = {
 /** A served folder, the single file, and a frame that is allowed nothing but scripts. */
 export const ways = ['site', 'file', 'frame'];
 /** To save time, each means of input takes one of the ways, unless all are asked for. */
-export const waysFor = (means) =>
-  process.env.HITBOX_ALL_WAYS ? ways : [{ finger: 'site', mouse: 'file', keyboard: 'frame' }[means]];
+export function waysFor(means) {
+  const usual = { finger: 'site', mouse: 'file', keyboard: 'frame' }[means];
+  return process.env.HITBOX_ALL_WAYS ? ways : [usual];
+}
 
 const folder = '/a%20school/maths/';
 const types = {

@@ -24,7 +24,7 @@ test('a dropped game is played, explained, mended and exported', async (t) => {
   await user.tap('button', /^Export/);
   await user.select('Format', 'SVG drawing');
   const path = await user.download(() => user.tap('button', /^Export$/));
-  assert.match(readFileSync(path, 'utf8'), /does not get clear/);
+  assert.match(readFileSync(path, 'utf8'), /<title>sticky_bat.py, frame 14</);
 
   await user.tap('button', 'Back to the game');
   await user.tap('textbox', 'Your code');
@@ -32,6 +32,19 @@ test('a dropped game is played, explained, mended and exported', async (t) => {
   const mended = readFileSync(sticky, 'utf8').replace(/(\w+) = -\1/, '$1 = 0; ball.y -= 99');
   await user.devTools.send('Input.insertText', { text: mended });
   await user.see(/^Gone: Stuck/);
+});
+
+test('sketches in JavaScript and in Java open as games', async (t) => {
+  const user = await userAt(await openPage(t));
+  for (const [name, code] of [
+    ['a.js', 'function setup() { print("half is " + 1 / 2); }\nfunction draw() {}'],
+    ['b.pde', 'void setup() { println("half is " + 1 / 2 + "!"); }\nvoid draw() {}'],
+  ]) {
+    const path = join(temporaryFolder(t), name);
+    writeFileSync(path, code);
+    await user.drop(path);
+    await user.see(name === 'a.js' ? 'half is 0.5' : 'half is 0!');
+  }
 });
 
 test('a game in a dropped folder finds its pictures', async (t) => {

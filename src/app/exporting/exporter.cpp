@@ -42,11 +42,13 @@ void Exporter::start_export(const platform::Path& path, exports::Sequence slides
   *slides_done_ = 0;
   slide_count_ = slides.count;
   const auto note = [done = slides_done_](std::size_t count) { *done = count; };
+  // A download has no folder.
+  const std::string said =
+      fmt::format(fmt::runtime(path.has_parent_path() ? "Saved {} in {}" : "Saved {}"),
+                  output_names(platform_, path, slide_count_), path.parent_path().string());
   export_ = in_background(
       *platform_.jobs,
-      export_job(exports::write_slides(platform_, path, std::move(slides), note),
-                 fmt::format("Saved {} in {}", output_names(platform_, path, slide_count_),
-                             path.parent_path().string())));
+      export_job(exports::write_slides(platform_, path, std::move(slides), note), said));
 }
 
 void Exporter::copy_picture(Subject subject) {

@@ -26,8 +26,9 @@ class JavaAdapterWriter {
     for (const Given& given : method_.parameters) {
       const std::optional<std::string> made = value(given, {.path = given.name});
       if (!made && given.name != "this" && given.kind != Kind::Other) refuse_without(given.name);
-      arguments.push_back(
-          made.value_or(given.name == "this" ? object(given, {.path = given.name}) : "null"));
+      arguments.push_back(made                   ? *made
+                          : given.name == "this" ? object(given, {.path = given.name})
+                                                 : "null");
     }
     for (const Given& given : method_.globals) give_global(given);
     for (const BindingNote& note : notes_) {

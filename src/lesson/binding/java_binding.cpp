@@ -81,6 +81,9 @@ class JavaBinder {
   Contender contender(const Method& method, std::span<const BindingNote> notes) const {
     Contender made{
         &method, {}, {}, name_score(method.name, signature_) + (is_for_the_page(method) ? 8 : 0)};
+    if (std::ranges::contains(method.parameters, Kind::Bodies, &script::java::Input::kind) &&
+        std::ranges::none_of(signature_.parameters, &Parameter::group))
+      made.score -= 6;
     if (signature_.gives_yes_or_no)
       made.score += method.result.kind == Kind::Truth ? 4 : method.result.type == "void" ? -8 : -6;
     try {

@@ -252,6 +252,19 @@ const ClassInfo* Declarations::find_type(std::string_view name, const ClassInfo&
   return found != nullptr ? found : find_class(name);
 }
 
+/// A program that has one shape of its own has the rest too, though they have the names of ours.
+bool Declarations::is_from_another_file(const syntax::Module& module, NodeId hint,
+                                        const ClassInfo& ours) const {
+  if (!is_tolerant_ || ours.module.empty() || module.text(hint).contains('.')) return false;
+  if (ours.name == "Rectangle") {
+    return module.is<syntax::Class>(module[hint].parent) &&
+           !module.source.contains("java.awt.Rectangle");
+  }
+  const auto is_own = [&](std::string_view name) { return by_name_.contains(name); };
+  return is_one_of(ours.name, {"Point", "Circle"}) &&
+         std::ranges::any_of(std::array{"Point", "Circle", "Rectangle"}, is_own);
+}
+
 const ClassInfo& Declarations::unknown_class(const std::string& name) {
   const auto known = std::ranges::find_if(
       others_, [&](const ClassInfo& it) { return it.name == name && it.role == Role::Unknown; });
@@ -278,7 +291,8 @@ StaticType Declarations::resolve(const syntax::Module& module, NodeId hint, cons
         fmt::format("There is no type called `{}` here.{}", name,
                     close.empty() ? " If it is a class of yours, put it in this file." : close));
   }
-  if (type.of == nullptr) return {.of = &unknown_class(name), .dimensions = written.dimensions};
+  if (type.of == nullptr || is_from_another_file(module, hint, *type.of))
+    return {.of = &unknown_class(name), .dimensions = written.dimensions};
   for (const NodeId argument : written.arguments) {
     const StaticType& inner = type.arguments.emplace_back(resolve(module, argument, owner, method));
     if (!inner.is_object()) {

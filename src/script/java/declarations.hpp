@@ -44,6 +44,7 @@ class Declarations {
   void add_method(const syntax::Module& module, ClassInfo& type, NodeId id);
   const ClassInfo* find_type(std::string_view name, const ClassInfo& owner,
                              const MethodInfo* method) const;
+  bool is_from_another_file(const syntax::Module& module, NodeId hint, const ClassInfo& ours) const;
 
   const Declarations* library_;
   bool is_tolerant_;

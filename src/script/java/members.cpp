@@ -138,6 +138,8 @@ StaticType Checker::guessed_type(NodeId id, std::string_view name) {
       twin != nullptr && twin->type.of != nullptr && twin->type.dimensions == 0 &&
       twin->type.is("PVector"))
     return twin->type;
+  if (is_one_of(lower_case(name), {"bounds", "rect", "rectangle", "hitbox"}))
+    return standard("Rectangle");
   if (module_.is<Attribute>(parent))
     return {.of = &declarations_.unknown_class(fmt::format("ClassOf_{}", name))};
   if (module_.is<Branch, While, Logical>(parent) ||

@@ -52,7 +52,7 @@ Phrase power_of(Code& code, NodeId id, NodeId base, NodeId exponent) {
   }
   const NodeId result = code.is<syntax::Binary>(id) ? id : base;
   const Phrase power = code.say("power", {number(code, base), number(code, exponent)});
-  return code.type(result).is(Kind::Int) ? code.cast({Kind::Int}, power) : power;
+  return code.type(result).is(Kind::Int) ? code.cast({Kind::Int}, power, result) : power;
 }
 
 Phrase joining(Code& code, NodeId id, NodeId left, NodeId right) {

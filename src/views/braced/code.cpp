@@ -162,8 +162,8 @@ Type Code::array_item(const Type& tuple) {
   return is_uniform && (item.is_scalar() || item.is(Kind::Body)) ? item : Type{};
 }
 
-Phrase Code::cast(const Type& to, Phrase value) const {
-  Phrase converted = say("cast", {type_name(to, no_node), std::move(value)});
+Phrase Code::cast(const Type& to, Phrase value, NodeId about) const {
+  Phrase converted = say("cast", {type_name(to, about), std::move(value)});
   return std::move(converted).binds(pattern("cast").ends_with(')') ? Binding::Tight
                                                                    : Binding::Sign);
 }

@@ -50,7 +50,7 @@ struct Code {
   Phrase item_type_name(const Type& named, NodeId about) const;
   /// What an array that stands for the tuple holds. Unknown, if it holds objects of any type.
   static Type array_item(const Type& tuple);
-  Phrase cast(const Type& to, Phrase value) const;
+  Phrase cast(const Type& to, Phrase value, NodeId about) const;
   Phrase none_for(const Type& holder) const;
 
   [[noreturn]] void refuse(NodeId id, std::string_view reason) const;

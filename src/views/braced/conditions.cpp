@@ -80,7 +80,7 @@ Phrase equality(Code& code, bool equal, NodeId left, NodeId right) {
       const bool unboxes = id == left && code.is_boxed(left) && code.is_boxed(right);
       if (with_none && code.type(left).is(Kind::Bool, Kind::Int, Kind::Float))
         code.refuse(whole, "compares different types of value");
-      return (unboxes ? code.cast(code.type(id), expression(code, id)) : expression(code, id))
+      return (unboxes ? code.cast(code.type(id), expression(code, id), id) : expression(code, id))
           .within(keeps_brackets(code.module, id) ? Binding::Tight : Binding::Sum);
     }
     const bool as_it_is = id == right && with_none;

@@ -68,7 +68,7 @@ Phrase number(Code& code, NodeId id) {
   const Type& type = code.type(id).present();
   if (code.dialect.is_strict && type.is(Kind::Bool))
     return fill("(@0 ? 1 : 0)", {present(code, id)}).of(id);
-  return code.is_boxed(id) ? code.cast(type, present(code, id)).of(id) : present(code, id);
+  return code.is_boxed(id) ? code.cast(type, present(code, id), id).of(id) : present(code, id);
 }
 
 Phrase operand(Code& code, NodeId id, Binding least) {

@@ -91,7 +91,8 @@ Phrase place(Code& code, NodeId id) {
     const Phrase edge = member_of(
         code, body, fill("$0()", {word(TokenKind::Field, accessor(code, "get", found.name))}));
     // A strict dialect's sprite cannot give its edges another type than a box's.
-    return code.dialect.is_strict && found.type.is(Kind::Int) ? code.cast(found.type, edge) : edge;
+    return code.dialect.is_strict && found.type.is(Kind::Int) ? code.cast(found.type, edge, id)
+                                                              : edge;
   }
   const auto* item = code.module.get_if<syntax::Subscript>(id);
   return item != nullptr ? subscript_of(code, id, *item) : named_place(code, id);
@@ -100,7 +101,7 @@ Phrase place(Code& code, NodeId id) {
 Phrase index(Code& code, NodeId id) {
   if (!code.type(id).present().is_number()) code.refuse_unknown(id);
   return code.dialect.has_types && code.type(id).present().is(Kind::Float)
-             ? code.cast({Kind::Int}, number(code, id)).of(id)
+             ? code.cast({Kind::Int}, number(code, id), id).of(id)
              : present(code, id);
 }
 

@@ -23,7 +23,8 @@ Phrase converted(Code& code, NodeId id, const Type& wanted, Fit fit) {
   Phrase phrase = wanted.is(Kind::Optional) ? expression(code, id) : present(code, id);
   const Type& given = wanted.is(Kind::Optional) ? type : type.present();
   if (code.dialect.has_boxes && given.present() == wanted.present()) return phrase;
-  if (code.dialect.is_strict && given.is(Kind::Bool)) return code.cast(wanted, number(code, id));
+  if (code.dialect.is_strict && given.is(Kind::Bool))
+    return code.cast(wanted, number(code, id), id);
   if (code.dialect.copies && fit == Fit::Exact && code.is<syntax::StringLiteral>(id))
     return fill("std::string($0)", {phrase});
   if (given == wanted || (fit == Fit::Initializer && given.is_scalar())) return phrase;
@@ -38,7 +39,7 @@ Phrase converted(Code& code, NodeId id, const Type& wanted, Fit fit) {
     code.refuse(id, fmt::format("is used as a list of another type, which {} does not allow",
                                 language_title(code.dialect.language)));
   }
-  return fit == Fit::Exact ? code.cast(wanted, phrase) : phrase;
+  return fit == Fit::Exact ? code.cast(wanted, phrase, id) : phrase;
 }
 
 Phrase sequence_literal(Code& code, NodeId id, const NodeIds& items, const Type& wanted, Fit fit) {
@@ -130,7 +131,7 @@ Phrase value(Code& code, NodeId id, const Type& wanted, Fit fit) {
     Phrase chosen = choice_of(code, *conditional, wanted);
     if (code.dialect.has_boxes && fit == Fit::Exact && wanted.is(Kind::Float) &&
         code.type(id).is(Kind::Int))
-      return code.cast(wanted, chosen).of(id);
+      return code.cast(wanted, chosen, id).of(id);
     const bool bare_text = code.dialect.copies && fit == Fit::Exact && wanted.is(Kind::Text);
     return (bare_text ? fill("std::string($0)", {chosen}) : chosen).of(id);
   }
@@ -191,7 +192,7 @@ Phrase choice_of(Code& code, const syntax::Conditional& conditional, const Type&
     // A plain number on one side would have the other unboxed, though that may be null.
     if (code.dialect.has_boxes && wanted.is(Kind::Optional) &&
         code.type(id).is(Kind::Int, Kind::Float, Kind::Bool))
-      chosen = code.cast(wanted, chosen);
+      chosen = code.cast(wanted, chosen, id);
     return std::move(chosen).within(Binding::Choice);
   };
   Phrase all = condition(code, conditional.condition).within(Binding::Or);

@@ -19,7 +19,8 @@ function readBody(classNamed) {
   }[shape]();
   let body;
   try {
-    body = new (classNamed(shape.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase())))(...details);
+    const className = shape.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
+    body = new (classNamed(className))(...details);
   } catch {
     // The scene has a body of a shape that the rule is never given.
     const fields = { box: 'x y w h', circle: 'x y r', segment: 'x y x2 y2', polygon: 'points' };
