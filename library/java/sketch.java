@@ -155,7 +155,8 @@ class _Sketch extends _Drawing {
   static void saveFrame(String... file) {}
 }
 
-class PApplet {
+// What `super` is in a sketch's own methods.
+class SketchBase {
   static void stop() {}
 }
 

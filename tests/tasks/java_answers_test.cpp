@@ -120,6 +120,13 @@ public class Wall extends JPanel {
       {"a.pde", "box-box",
        "class Cannon extends Rectangle { boolean hit(Meteor m) { return x < m.x + m.w && m.x < x + "
        "w && y < m.y + m.h && m.y < y + h; } }"},
+      {"a.pde", "circle-circle",
+       "void setup() { button.onClick(new Listener() { void run() { go(); } }); }\nboolean "
+       "hit(float x1, float y1, float d1, float x2, float y2, float d2, int spare) { return "
+       "dist(x1, y1, x2, y2) < d1 / 2 + d2 / 2; }"},
+      {"a.pde", "circle-circle",
+       "class Net extends Floater { boolean hits(Drop d) { return dist(myCenterX, myCenterY, "
+       "d.myCenterX, d.myCenterY) < myRadius + d.myRadius; } }"},
       {"a.pde", "point-circle",
        "float ballX, ballY, ballRadius = 9;\nvoid draw() { circle(ballX, ballY, 18); }\nboolean "
        "isOver() { return dist(mouseX, mouseY, ballX, ballY) <= ballRadius && 0 < ballRadius; }"},

@@ -25,6 +25,12 @@ class JavaAdapterWriter {
     std::vector<std::string> arguments;
     for (const Given& given : method_.parameters) {
       const std::optional<std::string> made = value(given, {.path = given.name});
+      if (!made && is_unused(given)) {
+        arguments.push_back(given.kind == Kind::Number  ? fmt::format("({}) 0", given.type)
+                            : given.kind == Kind::Truth ? "false"
+                                                        : "null");
+        continue;
+      }
       if (!made && given.name != "this" && given.kind != Kind::Other) refuse_without(given.name);
       arguments.push_back(made                   ? *made
                           : given.name == "this" ? object(given, {.path = given.name})
@@ -70,6 +76,15 @@ class JavaAdapterWriter {
     return std::string(name == "this" ? "self" : last_name_in(name));
   }
 
+  bool is_unused(const Given& parameter) const {
+    bool is_named = parameter.name == "this";
+    const script::syntax::Module& module = outline_.module();
+    walk(module, method_.node, [&](script::syntax::NodeId id) {
+      is_named |= module.is<script::syntax::Name>(id) && module.name_at(id) == parameter.name;
+    });
+    return !is_named;
+  }
+
   Use* use_of(const Given& given) {
     Use& use = all_uses_.emplace_back();
     use.is_read = use.is_needed = given.kind != Kind::Other;
@@ -82,8 +97,11 @@ class JavaAdapterWriter {
 
   void match() {
     Uses uses;
-    for (const Given& given : method_.parameters)
-      uses.parameters.push_back({own_name(given.name), use_of(given)});
+    for (const Given& given : method_.parameters) {
+      Use* use = use_of(given);
+      if (given.kind == Kind::Object && is_unused(given)) use->is_read = use->is_needed = false;
+      uses.parameters.push_back({own_name(given.name), use});
+    }
     for (const Given& given : method_.globals) {
       const bool is_constant =
           given.has_value &&

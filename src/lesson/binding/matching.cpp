@@ -116,12 +116,13 @@ class Matcher {
       for (const auto& [inner, field] : use.fields) add_input(inner, *field, Tier::Field, false);
     }
     // `r1` and `pos` may be whole boxes, whatever they are called.
-    if ((input.meaning.kind == Kind::Radius || input.meaning.kind == Kind::Unknown) &&
-        !is_a_number(use))
+    const bool is_round =
+        input.meaning.kind == Kind::Radius || input.meaning.kind == Kind::Diameter;
+    if ((is_round || input.meaning.kind == Kind::Unknown) && !is_a_number(use))
       input.meaning.across = input.meaning.down = Anchor::Own;
-    if (input.meaning.kind == Kind::Radius && has_a_place(outline_, use)) {
+    if (is_round && has_a_place(outline_, use)) {
+      input.meaning.owner.emplace_back(input.meaning.kind == Kind::Radius ? "r" : "d");
       input.meaning.kind = Kind::Unknown;
-      input.meaning.owner.emplace_back("r");
     }
     inputs_.push_back(std::move(input));
   }

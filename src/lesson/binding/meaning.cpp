@@ -94,7 +94,10 @@ class NameReader {
  public:
   NameReader(std::string_view name, const WordSet& others)
       : name_(lower_case(name)), others_(others) {
-    for (const std::string& word : words_of_name(name)) read(word);
+    const std::vector<std::string> words = words_of_name(name);
+    // On its own, `my` is the mouse's y.
+    const bool is_mine = words.size() > 1 && words.front() == "my" && words[1].front() > '9';
+    for (const std::string& word : words | std::views::drop(is_mine ? 1 : 0)) read(word);
   }
 
   Meaning meaning() && {
@@ -128,6 +131,9 @@ class NameReader {
       // They tell one thing from another too, as in `x, y, center_x, center_y`.
       if (*sense == Sense::Whole || *sense == Sense::Start || *sense == Sense::End)
         meaning_.owner.emplace_back(word);
+    } else if (is_diameter(word)) {
+      read("diameter");
+      if (word.size() == 2) meaning_.owner.emplace_back(1, word.front());
     } else if (!read_run_together(word)) {
       meaning_.owner.emplace_back(word);
     }
@@ -138,6 +144,12 @@ class NameReader {
     std::string twin = name_;
     twin[name_.find(word) + at] = letter;
     return others_.contains(twin);
+  }
+
+  /// As in `x1, y1, d1` or `cx, cy, cd`, but not in `a, b, c, d`.
+  bool is_diameter(std::string_view word) const {
+    if (word.size() > 2 || !word.ends_with('d')) return false;
+    return name_ == "d" ? !others_.contains("c") : has_twin(word, word.size() - 1, 'x');
   }
 
   bool read_letter(std::string_view word, std::size_t at) {
@@ -210,7 +222,6 @@ class NameReader {
     const bool has_anchor =
         meaning_.across != Meaning::Anchor::None || meaning_.down != Meaning::Anchor::None;
     if (has(Sense::Screen) && !has_axis) return Unknown;
-    if (name_ == "d" && !others_.contains("c")) return Diameter;
     if (has(Sense::Margin)) return Margin;
     if (has(Sense::Velocity)) return Velocity;
     if (has(Sense::Mask)) return Mask;

@@ -190,7 +190,8 @@ syntax::NodeId Parser::keyword_atom() {
   if (at("function")) return add(range.begin, syntax::FunctionValue{javascript_function(false)});
   if (accept("super")) {
     // The methods of a sketch are in no class that shows, yet they do extend one.
-    if (method_.owner.empty() && is_java() && at(".")) return add(range, syntax::Name{"PApplet"});
+    if (method_.owner.empty() && is_java() && at("."))
+      return add(range, syntax::Name{"SketchBase"});
     if (method_.owner.empty()) fail(range.begin, "`super` belongs in a method of a class.");
     if (!at("(", ".")) reject_expecting("`(` or `.`");
     const NodeId self = method_.is_static && is_java() ? no_node : this_at(range);

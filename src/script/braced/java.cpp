@@ -246,7 +246,14 @@ syntax::NodeId Parser::java_new(Position begin) {
   if (!at("[")) {
     expect("(");
     NodeIds arguments = items(")");
-    if (at("{")) fail(here(), "A class with no name is not available here. Write it as a class.");
+    // The checker refuses it, unless it is in a part of the file that is not needed.
+    if (accept("{")) {
+      for (int depth = 1; depth > 0; advance()) {
+        if (peek().is(Kind::End)) reject_expecting("`}`");
+        depth += at("{") ? 1 : at("}") ? -1 : 0;
+      }
+      return add(begin, syntax::Name{std::string(syntax::nameless_class)});
+    }
     return add(begin, syntax::New{made, std::move(arguments)});
   }
   syntax::NewArray array{made};

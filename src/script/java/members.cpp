@@ -148,10 +148,12 @@ StaticType Checker::guessed_type(NodeId id, std::string_view name) {
     return {Primitive::Boolean};
   if (const auto* assign = module_.get_if<Assign>(parent)) {
     if (module_.is<BoolLiteral>(assign->value)) return {Primitive::Boolean};
-    if (assign->hint != no_node && module_.text(assign->hint) != "var" &&
-        resolve(assign->hint).is_object())
+    if (assign->hint != no_node && module_.text(assign->hint) != "var")
       return resolve(assign->hint);
   }
+  // It fits any number that a constructor asks for, and keeps its fraction all the same.
+  if (module_.is<New>(parent)) return {Primitive::Int};
+  if (name == "mouse" && module_.is_processing()) return standard("PVector");
   return {module_.is_processing() ? Primitive::Float : Primitive::Double};
 }
 
@@ -189,6 +191,8 @@ std::optional<Checker::Typed> Checker::body_field(NodeId id, NodeId object, cons
 }
 
 Checker::Typed Checker::name(NodeId id, const std::string& written) {
+  if (written == syntax::nameless_class)
+    fail(id, "A class with no name is not available here. Write it as a class.");
   if (written == "this") {
     if (in_.owner == &top_ && module_.is_processing() &&
         !module_.is<syntax::Attribute>(module_[id].parent)) {

@@ -10,6 +10,9 @@ namespace hitbox::script::syntax {
 enum class Language : std::uint8_t { Python, JavaScript, Java };
 
 /// By its ending: .js is JavaScript, .java and .pde are Java, and any other is Python.
+/// What the tree has in place of a Java class with no name.
+constexpr std::string_view nameless_class = "new {}";
+
 Language language_of_file(std::string_view file);
 bool is_processing_file(std::string_view file);
 

@@ -58,7 +58,7 @@ Phrase joined_string(Code& code, const syntax::FormatString& text, bool printed)
   }
   if (all.empty()) all = string_literal("");
   return code.dialect.copies && std::ranges::all_of(text.parts, is_literal)
-             ? code.cast({Kind::Text}, all, text.parts.front())
+             ? code.cast({Kind::Text}, all, no_node)
              : std::move(all).binds(Binding::Sum);
 }
 
