@@ -25,6 +25,7 @@ from screen import PATIENCE, open_screen
 
 BARE_WINDOW = BUILD / "bare_window"
 CROWD = LESSONS / "many-bodies" / "scenes" / "two-thousand.toml"
+FOREST = LESSONS / "trees" / "scenes" / "two-thousand.toml"
 WARM_FRAMES = 10
 TIMED_FRAMES = 60
 FRAME = 0.016
@@ -71,14 +72,15 @@ def wait_for_setting(path, key, unlike=None):
         time.sleep(0.02)
 
 
-def first_open_page(lesson):
-    """A page that asks for a prediction hides most of its picture, which would flatter it."""
+def first_open_page(lesson, scene=None):
+    """A page that asks for a prediction hides most of its picture, which would flatter it. One of
+    the lesson's own scenes is shown on its own page, if it can be."""
     pages = tomllib.loads((LESSONS / lesson / "lesson.toml").read_text())["page"]
-    return next(
-        number
+    return min(
+        (bool(scene) and page.get("scene") != scene.stem, number)
         for number, page in enumerate(pages, 1)
         if page.get("task", {}).get("kind") != "predict" and "play" not in page
-    )
+    )[1]
 
 
 def drag(screen, folder, what, lesson, *options, scene=None):
@@ -90,7 +92,7 @@ def drag(screen, folder, what, lesson, *options, scene=None):
     }[what]
     config = Path(tempfile.mkdtemp(dir=folder))
     proof = config / "hitbox" / stored
-    page = first_open_page(lesson)
+    page = first_open_page(lesson, scene)
     grip = output_of(ENGINE_PROBE, what, config, lesson, page, *([scene] if scene else [])).strip()
     gesture = f"{grip} {reach} {WARM_FRAMES + TIMED_FRAMES}"
     command = HITBOX, lesson, "--page", page, *options, *(["--scene", scene] if scene else [])
@@ -143,8 +145,8 @@ def heavy_dragging(folder):
         ("pan, bounce-side", "background", None, "bounce-side"),
         ("drag, 2,000 balls, grid", "body", CROWD, "many-bodies", "--rule", "grid"),
         ("drag, 2,000 balls, all pairs", "body", CROWD, "many-bodies", "--rule", "all-pairs"),
-        ("drag, 2,000 balls, quadtree", "body", CROWD, "trees", "--rule", "quadtree"),
-        ("drag, 2,000 balls, box tree", "body", CROWD, "trees", "--rule", "box-tree"),
+        ("drag, 2,000 balls, quadtree", "body", FOREST, "trees", "--rule", "quadtree"),
+        ("drag, 2,000 balls, box tree", "body", FOREST, "trees", "--rule", "box-tree"),
         ("drag, 10,000 boxes", "body", hoard, "coins"),
         ("drag, a 1024x1024 sprite", "body", write_scene(folder / "s.toml", sprites), "pixel-mask"),
         ("drag, 1,000 functions", "body", None, "box-box", "--code", code),

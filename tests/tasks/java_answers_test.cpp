@@ -166,6 +166,7 @@ TEST_CASE("Java's own slips are named, and its ready-made test is not an answer"
   CHECK_THAT(
       said("return new Rectangle2D.Double(a.x, a.y, a.w, a.h).intersects(b.x, b.y, b.w, b.h);"),
       ContainsSubstring("`intersects` is the very thing"));
+  CHECK_THAT(said("return false;"), ContainsSubstring("gives false, but here it should give true"));
   CHECK_THAT(said("int left = a.left; return true;"),
              ContainsSubstring("Its fraction would be lost"));
 }

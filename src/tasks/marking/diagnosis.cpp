@@ -54,8 +54,13 @@ std::optional<std::string> odd_item_out(const script::Datum& got, const ExamCase
 }
 
 std::string result_sentence(const scene::Call& call, const ExamCase& right,
-                            const lesson::Truth& truth) {
-  const std::string wanted = brief(right.result, right.scene);
+                            const lesson::Truth& truth, script::syntax::Language language) {
+  const auto spelt = [&](const script::Datum& result, const scene::Scene& scene) -> std::string {
+    std::string text = brief(result, scene);
+    if (language == script::syntax::Language::Python) return text;
+    return text == "None" ? "null" : result.is<bool>() ? lower_case(text) : text;
+  };
+  const std::string wanted = spelt(right.result, right.scene);
   if (call.outcome().fell_off_end) {
     return fmt::format(
         "Your function ends without a return, so it gives None. Here it should give {}.", wanted);
@@ -68,7 +73,7 @@ std::string result_sentence(const scene::Call& call, const ExamCase& right,
   if (auto sentence = odd_item_out(call.outcome().result, right)) return *std::move(sentence);
   const bool touches = truth.only_touching() && !right.result.truthy() && !right.result.number();
   return in_a_row({fmt::format("Your code gives {}, but here it should give {}.",
-                               brief(call.outcome().result, call.scene()), wanted),
+                               spelt(call.outcome().result, call.scene()), wanted),
                    touches ? reading::why_touching_misses(right.scene) : ""});
 }
 
@@ -157,7 +162,8 @@ Mark diagnose(const judge::Judge& judge, const ExamCase& right, const lesson::Se
     mark.sentence = error->message();
     if (error->place().file == setup.code().file) mark.line = error->place().line;
   } else if (judge.ruling() == judge::Ruling::WrongResult) {
-    mark.sentence = result_sentence(call, right, truth);
+    mark.sentence =
+        result_sentence(call, right, truth, script::syntax::language_of_file(setup.code().file));
   } else {
     mark.sentence =
         "The result is right, but not the effect. " + describe(*judge.wrong_effect(), right.scene);

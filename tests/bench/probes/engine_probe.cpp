@@ -85,11 +85,6 @@ void time_map(Words words) {
                }));
 }
 
-Vec2 first_body(const app::App& app, const ui::Shell& shell) {
-  const scene::Body& body = app.workbench.scene().bodies.at(0);
-  return shell.stages().main().to_window(geometry::bounds(body.shape).center());
-}
-
 Rect area_of(std::string_view name) {
   const auto& landmarks = ui::surface().landmarks();
   const auto found = std::ranges::find_last_if(landmarks, [&](const ui::Landmark& each) {
@@ -97,6 +92,15 @@ Rect area_of(std::string_view name) {
   });
   if (found.empty()) throw Error(fmt::format("{} is not showing", name));
   return found.front().area;
+}
+
+/// Of those that are in sight.
+Vec2 first_body(const app::App& app, const ui::Shell& shell) {
+  for (const scene::Body& body : app.workbench.scene().bodies) {
+    const Vec2 place = shell.stages().main().to_window(geometry::bounds(body.shape).center());
+    if (area_of("Stage").grown(-40).contains(place)) return place;
+  }
+  throw Error("no body is in sight");
 }
 
 void click_on(std::string_view name, ui::Shell& shell) {
