@@ -35,7 +35,7 @@ bool has_point_and_box(const scene::Scene& scene) {
 /// As `answer_text`, with a word for what a bare number or pair of numbers is.
 std::string named_answer(const script::Datum& answer, const judge::Run& run) {
   using enum lesson::AnswerForm;
-  const std::string text = answer_text(answer, run.before());
+  std::string text = answer_text(answer, run.before());
   const lesson::AnswerForm form = run.setup().truth().form;
   if (form == Time && answer.number()) return say("t = {time}", "time"_a = text);
   if (form == Depth && answer.number()) return say("{depth} deep", "depth"_a = text);

@@ -129,8 +129,8 @@ TEST_CASE("code to edit has its own functions first, then imports and helpers, a
 }
 
 TEST_CASE("a list that is too deep to have a type is refused, with its line") {
-  std::string deep = "1";
-  for (int depth = 0; depth < 30; ++depth) deep = '[' + deep + " for i in [1]]";
+  std::string deep = std::string(30, '[') + '1';
+  for (int depth = 0; depth < 30; ++depth) deep += " for i in [1]]";
   const Module module = script::syntax::parse("def hits(ball, bricks):\n  x = " + deep, "a.py");
   for (const Language language : {Language::Cpp, Language::Java}) {
     CHECK_THROWS_WITH(program_text(module, language, ball_and_bricks),
