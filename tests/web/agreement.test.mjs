@@ -1,4 +1,5 @@
-// The page's layers must trace, mark and export exactly as the desktop's do.
+// The page's layers must trace, mark and export exactly as the desktop's do. This is the longest
+// of the files, which start in the order of their names.
 
 import assert from 'node:assert/strict';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
