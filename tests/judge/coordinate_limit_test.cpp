@@ -89,7 +89,7 @@ TEST_CASE("every rule works up to the limit on coordinates") {
     const lesson::Setup setup = setup_with_rule(course, lesson, rule);
     CHECK(finishes_at_limit(setup, in_far_corner(setup.scene, -1)));
     CHECK(finishes_at_limit(setup, in_far_corner(setup.scene, 1)));
-    for (int i = 0; i < 5; ++i) finishes_at_limit(setup, blown_up(setup.scene, dice));
+    for (int i = 0; i < 12; ++i) finishes_at_limit(setup, blown_up(setup.scene, dice));
   }
 }
 

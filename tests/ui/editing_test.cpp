@@ -173,7 +173,7 @@ TEST_CASE("a stub is saved as a file, and code is copied in the language on show
   CHECK(read_file(folder / "mine.py").starts_with("def hits(bullet, alien):\n    # The bullet"));
   driver.click(app::Do::PreviousPage);
   driver.pick("Language", views::Language::Python);
-  driver.run(app::Do::CopyCode);
+  driver.choose(app::Do::CopyCode);
   CHECK(std::string_view(ImGui::GetClipboardText()).contains("def hits("));
 }
 
